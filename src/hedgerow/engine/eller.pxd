@@ -1,0 +1,22 @@
+cimport cython
+
+from .rng cimport Random
+
+
+@cython.final
+cdef class Rows:
+    cdef int width, join, down
+    cdef Random random
+    cdef int[::1] after, before
+
+    @cython.locals(after="int[::1]", before="int[::1]", x=int)
+    cpdef carve(self, unsigned char[::1] across, unsigned char[::1] below, bint last)
+
+    @cython.locals(x=int, size=int, opened=int, _=int)
+    cdef descend(self, int first, unsigned char[::1] below)
+
+
+@cython.locals(
+    width=int, done=int, x=int, y=int, across="unsigned char[::1]", below="unsigned char[::1]",
+)
+cpdef carve(Rows rows, int height, int[::1] sides)

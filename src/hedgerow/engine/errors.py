@@ -1,0 +1,22 @@
+"""The one error that bad input raises."""
+
+from __future__ import annotations
+
+
+class HedgerowError(ValueError):
+    """Bad input. The message names the value and the remedy, on one line."""
+
+
+def quote(value: object) -> str:
+    """Show a user's value inside a message: on one line, and never at great length."""
+    if isinstance(value, int) and abs(value) > 10**30:
+        return "a number of more than 30 digits"
+    text = repr(value)
+    return text if len(text) <= 60 else text[:56] + "..." + text[-1]
+
+
+def either(choices: list[str] | tuple[str, ...]) -> str:
+    """Join choices as "a, b or c"."""
+    if len(choices) == 1:
+        return choices[0]
+    return ", ".join(choices[:-1]) + " or " + choices[-1]

@@ -1,0 +1,161 @@
+"""Sets a maze on a sheet: title, name and date line, the maze between its marks, the caption."""
+
+from __future__ import annotations
+
+from . import marks
+from .drawing import Drawing, Label, Path
+from .words import caption, is_rtl, word
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .square import Figure
+    from .style import Style
+
+_PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+_PAPER_MARGIN = 36
+# What is left of both A4 and Letter inside a browser's own print margins: 186 by 244 mm.
+_BROWSER_AREA = (527.0, 692.0)
+_PICTURE_AREA = (560.0, 760.0)
+_PICTURE_MARGIN = 16
+_NARROWEST_PICTURE = 340
+
+_LEAST_PIXELS = 2000
+_LEAST_CELL_PIXELS = 5
+
+_LARGEST_CELL = 100
+_MARK_SCALE = 0.27
+_TITLE_SIZE = 22
+_TITLE_ROOM = 36
+_NAME_SIZE = 11
+_NAME_ROOM = 34
+_CAPTION_SIZE = 10
+_CAPTION_ROOM = 15
+
+
+class Sheet:
+    """One maze in one style. The maze and its solution lie at the same place in every form."""
+
+    def __init__(self, figure: Figure, style: Style) -> None:
+        self.figure = figure
+        self.style = style
+        self._rtl = style.language == "ar"
+        self._caption = caption(figure.maze.recipe, style.language)
+        self._head = (_TITLE_ROOM if style.title else 0) + (_NAME_ROOM if style.name_line else 0)
+        self._foot = _CAPTION_ROOM * len(self._caption) + 2
+
+    def picture(self, solved: bool) -> Drawing:
+        """Cropped to what is drawn."""
+        width, height = _PICTURE_AREA
+        scale = self._scale(width, height, _PICTURE_MARGIN)
+        across, down = self._surround(_PICTURE_MARGIN)
+        width = max(self.figure.width * scale + across, _NARROWEST_PICTURE)
+        height = self.figure.height * scale + down
+        return self._draw(int(width + 0.999), int(height + 0.999), _PICTURE_MARGIN, solved)
+
+    def page(self, solved: bool) -> Drawing:
+        """On the style's paper, turned on its side if that makes the cells much larger."""
+        width, height = _PAPERS[self.style.paper]
+        upright = self._scale(width, height, _PAPER_MARGIN)
+        if self._scale(height, width, _PAPER_MARGIN) > upright * 1.15:
+            width, height = height, width
+        return self._draw(width, height, _PAPER_MARGIN, solved)
+
+    def printout(self, solved: bool) -> Drawing:
+        """For a browser to print, which does not tell what paper it has."""
+        return self._draw(_BROWSER_AREA[0], _BROWSER_AREA[1], 1, solved)
+
+    def _surround(self, margin: float) -> tuple[float, float]:
+        """The room that is not the maze's, across and down."""
+        marks_down = 2 * (marks.HEIGHT * _MARK_SCALE + 4)
+        across = 2 * margin + marks.WIDTH * _MARK_SCALE
+        return across, 2 * margin + self._head + marks_down + self._foot
+
+    def _scale(self, width: float, height: float, margin: float) -> float:
+        across, down = self._surround(margin)
+        figure = self.figure
+        fits = min((width - across) / figure.width, (height - down) / figure.height)
+        return min(fits, _LARGEST_CELL / figure.cell)
+
+    def _draw(self, width: float, height: float, margin: float, solved: bool) -> Drawing:
+        style = self.style
+        kind = word("solution" if solved else "maze", style.language)
+        description = " \u00b7 ".join([style.title or kind] + self._caption)
+        scale = self._scale(width, height, margin)
+        drawing = Drawing(width, height, self.figure.cell * scale, style.background, description)
+        room = width - 2 * margin
+
+        top = margin
+        if style.title:
+            self._centred(drawing, style.title, top + _TITLE_SIZE, _TITLE_SIZE, room)
+            top += _TITLE_ROOM
+        if style.name_line and not solved:
+            self._name_line(drawing, margin, top + _NAME_ROOM - 12)
+
+        x = (width - self.figure.width * scale) / 2
+        y = (height + self._head - self._foot - self.figure.height * scale) / 2
+        self._maze(drawing, (x, y, scale), solved)
+
+        baseline = height - margin - 3 - _CAPTION_ROOM * (len(self._caption) - 1)
+        for index, line in enumerate(self._caption):
+            text = kind + " \u00b7 " + line if solved and index == 0 else line
+            self._centred(drawing, text, baseline + index * _CAPTION_ROOM, _CAPTION_SIZE, room)
+        return drawing
+
+    def _maze(self, drawing: Drawing, place: tuple[float, float, float], solved: bool) -> None:
+        figure = self.figure
+        style = self.style
+        x, y, scale = place
+        cell = drawing.cell
+        # By default a wall is about 1 pt among small cells and grows slowly with them.
+        wall = style.thickness / 1000 or min(0.2, (0.7 + 0.05 * cell) / cell)
+        if solved:
+            # Far wider than a default wall, so that it stands out without its colour too.
+            route = min(0.4, 0.6 * (1 - wall), 9 / cell) * figure.cell
+            drawing.paths.append(Path("route", figure.route(), place, style.route_colour, route))
+        wall *= figure.cell
+        drawing.paths.append(Path("walls", figure.walls, place, style.wall_colour, wall))
+        for mark, gap, outwards in (
+            (marks.start_mark, figure.entrance, -2),
+            (marks.end_mark, figure.exit, 2),
+        ):
+            drawing.paths += mark((x + gap[0] * scale, y + gap[1] * scale + outwards, _MARK_SCALE))
+
+    def _centred(self, drawing: Drawing, text: str, y: float, size: float, room: float) -> None:
+        size = min(size, room / max(_ems(text), 1))
+        rtl = is_rtl(text, self._rtl)
+        colour = self.style.wall_colour
+        drawing.labels.append(Label(text, drawing.width / 2, y, size, colour, "centre", rtl))
+
+    def _name_line(self, drawing: Drawing, margin: float, y: float) -> None:
+        """Two rules to write on, each with its word at the end where writing starts."""
+        colour = self.style.wall_colour
+        step = (drawing.width - 2 * margin) / 100
+        for key, begin, end in (("name", 0, 64), ("date", 68, 100)):
+            text = word(key, self.style.language)
+            x = margin + step * (100 - begin if self._rtl else begin)
+            align = "right" if self._rtl else "left"
+            drawing.labels.append(Label(text, x, y - 5, _NAME_SIZE, colour, align, self._rtl))
+            rule = f"M0 0L{begin - end if self._rtl else end - begin} 0"
+            drawing.paths.append(Path("rule", rule, (x, y, step), colour, 0.75 / step))
+
+
+def pixel_size(drawing: Drawing) -> tuple[int, int]:
+    """The size of a PNG: as large as the drawing at 300 dpi, or more to keep fine walls apart."""
+    zoom = max(300 / 72, _LEAST_PIXELS / max(drawing.width, drawing.height))
+    zoom = max(zoom, _LEAST_CELL_PIXELS / drawing.cell)
+    return int(drawing.width * zoom + 0.5), int(drawing.height * zoom + 0.5)
+
+
+def _ems(text: str) -> float:
+    """A generous guess at the width of text, since the font is the writer's business."""
+    total = 0.0
+    for letter in text:
+        if letter in " .,:;'!iljtfI\u00b7":
+            total += 0.4
+        elif letter in "mwMW@%ЖШЩЮЫМФжшщюф" or ord(letter) >= 0x2000:
+            total += 1.1
+        elif "a" <= letter <= "z" or "0" <= letter <= "9" or 0x430 <= ord(letter) <= 0x6FF:
+            total += 0.65
+        else:
+            total += 0.8
+    return total

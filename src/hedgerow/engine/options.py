@@ -1,0 +1,93 @@
+"""Kinds of option. Each reads a value or its text, and refuses a bad one by name."""
+
+from __future__ import annotations
+
+from .errors import HedgerowError, either, quote
+
+# Arabic-Indic, Persian and full-width digits.
+_ZEROS = (0x660, 0x6F0, 0xFF10)
+# The Arabic decimal separator; the multiplication sign; the Cyrillic letter that stands in for x.
+_SIGNS = {0x66B: ".", 0xD7: "x", 0x445: "x", 0x425: "x", 0xA0: " "}
+# Marks that travel unseen with copied text: direction marks and the byte order mark.
+_UNSEEN = (0x61C, 0x200E, 0x200F, 0x202A, 0x202B, 0x202C, 0x2066, 0x2067, 0x2068, 0x2069, 0xFEFF)
+
+
+def plain(text: str) -> str:
+    """Text as typed or pasted anywhere, with ASCII digits, in lower case and trimmed."""
+    letters = []
+    for letter in text:
+        code = ord(letter)
+        if code in _UNSEEN:
+            continue
+        digits = [str(code - zero) for zero in _ZEROS if zero <= code <= zero + 9]
+        letters.append(digits[0] if digits else _SIGNS.get(code, letter))
+    return "".join(letters).strip().lower()
+
+
+def is_digits(text: str) -> bool:
+    """Whether text is ASCII digits, and few enough of them to be worth reading."""
+    return 0 < len(text) <= 30 and all("0" <= letter <= "9" for letter in text)
+
+
+class Whole:
+    """A whole number between limits."""
+
+    def __init__(self, name: str, low: int, high: int) -> None:
+        self.name = name
+        self.low = low
+        self.high = high
+
+    def read(self, value: object) -> int:
+        number = value
+        if isinstance(value, str):
+            number = int(plain(value)) if is_digits(plain(value)) else None
+        elif hasattr(value, "__index__") and not isinstance(value, bool):
+            number = value.__index__()
+        if type(number) is int and self.low <= number <= self.high:
+            return number
+        limits = f"from {self.low:,} to {self.high:,}"
+        raise HedgerowError(f"{self.name} must be a whole number {limits}, not {quote(value)}")
+
+
+class Share:
+    """A number from 0 to 1, such as a chance. It is kept in thousandths, to be exact everywhere."""
+
+    def __init__(self, name: str, default: int, low: int = 0, high: int = 1000) -> None:
+        self.name = name
+        self.default = default
+        self.low = low
+        self.high = high
+
+    def read(self, value: object) -> int:
+        number = -1.0
+        if isinstance(value, str):
+            text = plain(value).replace(",", ".")
+            if is_digits(text.replace(".", "", 1)):
+                number = float(text)
+        elif isinstance(value, (int, float)) and not isinstance(value, bool):
+            number = value
+        if self.low <= number * 1000 <= self.high:
+            return int(number * 1000 + 0.5)
+        limits = f"from {decimal(self.low)} to {decimal(self.high)}"
+        raise HedgerowError(f"{self.name} must be a number {limits}, not {quote(value)}")
+
+
+class Choice:
+    """One of a few words, in any letter case. The first is the default."""
+
+    def __init__(self, name: str, choices: tuple[str, ...]) -> None:
+        self.name = name
+        self.choices = choices
+        self.default = choices[0]
+
+    def read(self, value: object) -> str:
+        if isinstance(value, str) and plain(value) in self.choices:
+            return plain(value)
+        raise HedgerowError(f"{self.name} must be {either(self.choices)}, not {quote(value)}")
+
+
+def decimal(thousandths: int) -> str:
+    """The shortest text for a number of thousandths: 400 is "0.4"."""
+    whole, rest = divmod(abs(thousandths), 1000)
+    text = f"{whole}.{rest:03}".rstrip("0").rstrip(".")
+    return "-" + text if thousandths < 0 else text

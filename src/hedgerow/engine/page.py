@@ -1,0 +1,115 @@
+"""What the mazes page asks of the engine. Arguments and answers are JSON values."""
+
+from __future__ import annotations
+
+from .errors import HedgerowError
+from .layout import Sheet, pixel_size
+from .maze import Maze
+from .options import Whole, decimal
+from .recipe import DOWN, JOIN, SHEET, Recipe, read_recipe
+from .square import Figure
+from .style import Style
+from .svg import to_svg
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .options import Share
+
+SIDE = Whole("side", 4, 60)
+COPIES = Whole("copies", 1, 40)
+
+_FIELDS: dict[str, Whole | Share] = {
+    "width": SIDE,
+    "height": SIDE,
+    "sheet": SHEET,
+    "join": JOIN,
+    "down": DOWN,
+}
+_latest: dict[str, Figure] = {}
+
+
+def read_fields(fields: dict[str, str]) -> dict[str, object]:
+    """The recipe that a form holds, or the names of all its bad fields."""
+    bad = [name for name in sorted(fields) if not _accepts(_FIELDS.get(name), fields[name])]
+    return {"bad": bad} if bad else {"recipe": Recipe(**fields).text}
+
+
+def find(text: str) -> dict[str, object]:
+    """The recipe in a caption or a link, or what is wrong with it."""
+    try:
+        recipe = read_recipe(text)
+    except HedgerowError:
+        return {"problem": "unreadable"}
+    if not (_accepts(SIDE, recipe.width) and _accepts(SIDE, recipe.height)):
+        return {"problem": "size"}
+    return {"recipe": recipe.text}
+
+
+def class_set(text: str, copies: str) -> dict[str, object]:
+    """Recipes like this one on consecutive sheet numbers, or what is wrong with their number."""
+    if not _accepts(COPIES, copies):
+        return {"problem": "count"}
+    size, first, *rest = text.split("/")
+    sheets = range(int(first), int(first) + COPIES.read(copies))
+    if sheets[-1] > SHEET.high:
+        return {"problem": "last"}
+    return {"recipes": ["/".join([size, str(sheet)] + rest) for sheet in sheets]}
+
+
+def show(text: str, style: dict[str, Any]) -> dict[str, object]:
+    """A maze's facts for the form, and its pictures: each pair is the maze, then its solution."""
+    sheet = _sheet(text, style)
+    recipe = sheet.figure.maze.recipe
+    pictures = [sheet.picture(False), sheet.picture(True)]
+    return {
+        "recipe": recipe.text,
+        "width": recipe.width,
+        "height": recipe.height,
+        "sheet": recipe.sheet,
+        "algorithm": recipe.algorithm,
+        "join": decimal(recipe.join),
+        "down": decimal(recipe.down),
+        "pictures": [to_svg(picture) for picture in pictures],
+        "pixels": pixel_size(pictures[0]),
+        "printouts": printouts(text, style),
+    }
+
+
+def printouts(text: str, style: dict[str, Any]) -> list[str]:
+    """The maze and its solution, for the browser to print."""
+    sheet = _sheet(text, style)
+    return [to_svg(sheet.printout(solved)) for solved in (False, True)]
+
+
+def pages(text: str, style: dict[str, Any]) -> list[dict[str, object]]:
+    """The maze and its solution on paper, as drawings for the page's PDF writer."""
+    sheet = _sheet(text, style)
+    return [
+        {
+            "width": page.width,
+            "height": page.height,
+            "description": page.description,
+            "paths": [path.__dict__ for path in page.paths],
+            "labels": [label.__dict__ for label in page.labels],
+        }
+        for page in (sheet.page(False), sheet.page(True))
+    ]
+
+
+def _accepts(option: Whole | Share | None, value: object) -> bool:
+    try:
+        if option:
+            option.read(value)
+    except HedgerowError:
+        return False
+    return True
+
+
+def _sheet(text: str, style: dict[str, Any]) -> Sheet:
+    """The latest maze is kept, since each letter of a title redraws it."""
+    if text not in _latest:
+        _latest.clear()
+        _latest[text] = Figure(Maze(read_recipe(text)))
+    return Sheet(_latest[text], Style(**style))

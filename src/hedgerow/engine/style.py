@@ -1,0 +1,57 @@
+"""How a sheet looks. Nothing here changes the maze, so none of it is in the recipe."""
+
+from __future__ import annotations
+
+from .errors import HedgerowError, quote
+from .options import Choice, Share
+from .words import LANGUAGES
+
+MAX_TITLE = 80
+LANGUAGE = Choice("language", LANGUAGES)
+PAPER = Choice("paper", ("a4", "letter"))
+THICKNESS = Share("wall thickness", 0, low=20, high=500)
+WALL_COLOUR = "#1b1b1b"
+ROUTE_COLOUR = "#e8472b"
+BACKGROUND = "#ffffff"
+
+
+class Style:
+    """Colours are #rrggbb. None is an option's default."""
+
+    def __init__(
+        self,
+        title: object = None,
+        name_line: bool = False,
+        language: object = None,
+        paper: object = None,
+        wall_thickness: object = None,
+        wall_colour: str | None = None,
+        route_colour: str | None = None,
+        background: str | None = None,
+    ) -> None:
+        self.title = "" if title is None else _read_title(title)
+        self.name_line = name_line
+        self.language = LANGUAGE.default if language is None else LANGUAGE.read(language)
+        self.paper = PAPER.default if paper is None else PAPER.read(paper)
+        # In thousandths of a cell; 0 leaves it to the layout, which knows how large a cell is.
+        self.thickness = 0 if wall_thickness is None else THICKNESS.read(wall_thickness)
+        self.wall_colour = wall_colour or WALL_COLOUR
+        self.route_colour = route_colour or ROUTE_COLOUR
+        self.background = background or BACKGROUND
+        for name, colour in (("wall", self.wall_colour), ("route", self.route_colour)):
+            if colour == self.background:
+                problem = f"{name} colour {colour} is also the background"
+                raise HedgerowError(problem + ", so it would not show: change one of them")
+
+
+def _read_title(title: object) -> str:
+    if not isinstance(title, str):
+        raise HedgerowError(f"title must be text, not {quote(title)}")
+    text = " ".join(title.split())
+    if len(text) > MAX_TITLE:
+        raise HedgerowError(f"title has {len(text):,} characters: shorten it to {MAX_TITLE}")
+    for letter in text:
+        code = ord(letter)
+        if code < 32 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000 or code in (0xFFFE, 0xFFFF):
+            raise HedgerowError(f"title holds the unprintable character U+{code:04X}: remove it")
+    return text
