@@ -1,0 +1,101 @@
+"""Sets up this checkout and runs it. Needs nothing but Python 3.11 or later.
+
+python dev.py serve [OPTION ...]    open the page
+python dev.py check [PYTEST ARG]    run every check, browser tests included
+python dev.py hedgerow ARG ...      run the command
+python dev.py python ARG ...        run Python with Hedgerow installed
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
+
+# Programs that the tests drive, and the Debian package of each.
+PROGRAMS = {"chromium": "chromium"}
+
+
+def run(*command: str, cwd: "Path | None" = ROOT) -> None:
+    """Run a command, and stop if it fails."""
+    path = os.pathsep.join([str(SCRIPTS), os.environ.get("PATH", "")])
+    code = subprocess.call(command, cwd=cwd, env={**os.environ, "PATH": path})
+    if code:
+        sys.exit(code)
+
+
+def install(extras: str = "") -> None:
+    """Install into .venv, again whenever something that the build reads has changed."""
+    headers = sorted((ROOT / "src").rglob("*.pxd"))
+    inputs = [
+        ROOT / name for name in ("pyproject.toml", "setup.py", "deno.lock", "tools/vendor.py")
+    ]
+    inputs += headers + [header.with_suffix(".py") for header in headers]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
+    stamp = VENV / "installed.txt"
+    fetched = (ROOT / "src/hedgerow/vendor/licences.txt").exists()
+    if fetched and stamp.exists() and stamp.read_text() in (digest + extras, digest + "[dev]"):
+        return
+    print("Setting up in .venv. This takes a minute or two.", file=sys.stderr, flush=True)
+    if not stamp.exists():
+        run(sys.executable, "-m", "venv", str(VENV))
+    run(
+        PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", "." + extras
+    )
+    stamp.write_text(digest + extras)
+
+
+def install_programs() -> None:
+    """As root on Debian, install what the tests drive. Elsewhere, fetch at least a browser."""
+    path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/games"])
+    missing = [package for name, package in PROGRAMS.items() if not shutil.which(name, path=path)]
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    release = Path("/etc/os-release")
+    if missing and is_root and release.exists() and "\nID=debian" in release.read_text():
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *missing)
+    elif "chromium" in missing and not os.environ.get("HEDGEROW_CHROMIUM"):
+        run(PYTHON, "-m", "playwright", "install", *["--with-deps"] * is_root, "chromium")
+
+
+def check(arguments: "list[str]") -> None:
+    if os.environ.get("CI"):
+        os.environ["HEDGEROW_BUILD"] = "strict"
+    install("[dev]")
+    install_programs()
+    deno = shutil.which("deno", path=str(SCRIPTS)) or "deno"
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run(deno, "fmt", "--check", "--quiet")
+    run(deno, "lint", "--quiet")
+    run(deno, "check", "--quiet", "src/hedgerow/web")
+    run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments)
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Hedgerow needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    task, *arguments = sys.argv[1:] or [""]
+    commands = {"serve": ["-m", "hedgerow", "serve"], "hedgerow": ["-m", "hedgerow"], "python": []}
+    if task == "check":
+        check(arguments)
+    elif task in commands:
+        install()
+        run(PYTHON, *commands[task], *arguments, cwd=None)
+    else:
+        sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)

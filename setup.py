@@ -1,0 +1,56 @@
+"""The two optional parts of the build: compiling the hot modules, and fetching the page's files.
+
+HEDGEROW_BUILD=pure skips the compiler. HEDGEROW_BUILD=strict makes either part's failure fatal.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_py import build_py
+
+sys.path.insert(0, str(Path(__file__).parent / "tools"))
+import vendor
+
+MODE = os.environ.get("HEDGEROW_BUILD", "")
+
+
+class FetchFirst(build_py):
+    def run(self) -> None:
+        try:
+            vendor.fetch()
+        except vendor.FetchError as error:
+            if MODE == "strict":
+                raise
+            print(f"warning: the page's files and the font are missing: {error}", file=sys.stderr)
+        self.__dict__.pop("data_files", None)  # Listed before the fetch, if at all.
+        super().run()
+
+
+def extensions() -> list[Extension]:
+    """Each engine module that has a .pxd file beside it."""
+    if MODE == "pure":
+        return []
+    from Cython.Build import cythonize
+
+    modules = [
+        Extension(".".join(path.with_suffix("").parts[1:]), [path.with_suffix(".py").as_posix()])
+        for path in sorted(Path("src").rglob("*.pxd"))
+    ]
+    # The engine uses no negative index and divides no negative number. Bounds stay checked.
+    directives = {"annotation_typing": False, "wraparound": False, "cdivision": True}
+    compiled: list[Extension] = cythonize(
+        modules,
+        build_dir="build/cython",
+        include_path=["src"],
+        language_level=3,
+        compiler_directives=directives,
+        quiet=True,
+    )
+    for module in compiled:
+        module.optional = MODE != "strict"
+    return compiled
+
+
+setup(ext_modules=extensions(), cmdclass={"build_py": FetchFirst})

@@ -1,0 +1,34 @@
+"""The pages' small pictures, drawn by the engine when the site is put together."""
+
+from .engine.drawing import Drawing, Path
+from .engine.marks import start_mark
+from .engine.maze import Maze
+from .engine.recipe import Recipe
+from .engine.square import Figure
+from .engine.style import BACKGROUND, WALL_COLOUR
+from .engine.svg import to_svg
+
+
+def illustrations() -> dict[str, str]:
+    return {"logo.svg": to_svg(_logo()), "example.svg": to_svg(_example())}
+
+
+def _logo() -> Drawing:
+    drawing = Drawing(150, 110, 0, "none", "Hedgerow")
+    drawing.paths = start_mark((75, 167, 1))[:-1]  # Without its arrow.
+    return drawing
+
+
+def _example() -> Drawing:
+    """A 4x4 maze with a dot in each of its 16 cells and a line along each of its 15 passages."""
+    figure = Figure(Maze(Recipe(4, 4, 7)))
+    point = ["{} {}".format(*figure.centre(cell)) for cell in range(16)]
+    lines = "".join(f"M{point[a]}L{point[b]}" for a, b in figure.maze.passages())
+    place = (10, 10, 20)
+    drawing = Drawing(180, 180, 40, BACKGROUND, figure.maze.recipe.text)
+    drawing.paths = [
+        Path("walls", figure.walls, place, WALL_COLOUR, 0.16),
+        Path("passages", lines, place, "#8cc474", 0.22),
+        Path("cells", "".join(f"M{dot}L{dot}" for dot in point), place, "#23793b", 0.6),
+    ]
+    return drawing

@@ -1,0 +1,90 @@
+"""`hedgerow serve`: the pages, from this machine."""
+
+import errno
+import ipaddress
+import socket
+import threading
+import webbrowser
+
+import click
+
+from ..engine.errors import HedgerowError, quote
+from ..engine.options import Whole
+
+_USUAL_PORT = 8000
+_IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", errno.EADDRINUSE))
+
+
+@click.command()
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    metavar="H",
+    help="0.0.0.0 lets a phone on the same network connect. [default: this machine only]",
+)
+@click.option("--port", metavar="P", help=f"[default: {_USUAL_PORT}, or the next that is free]")
+@click.option("--no-browser", is_flag=True, help="Do not open the page.")
+def command(host: str, port: str | None, no_browser: bool) -> None:
+    """Serve the pages from this machine, and open them."""
+    import uvicorn
+
+    from ..server.app import create_app
+
+    ports = range(_USUAL_PORT, _USUAL_PORT + 20)
+    if port is not None:
+        first = Whole("port", 0, 65535).read(port)
+        ports = range(first, first + 1)
+    app = create_app()
+    with _listen(host, ports) as listener:
+        address = _announce(*listener.getsockname()[:2])
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        config = uvicorn.Config(app, log_level="warning", access_log=False, server_header=False)
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, ports: range) -> socket.socket:
+    """The socket is opened here, so that a failure is told plainly and the true port is known."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for port in ports:
+        try:
+            return socket.create_server((host, port), family=family, backlog=512)
+        except (OSError, TypeError, UnicodeError) as error:
+            code = getattr(error, "errno", None)
+            if code == errno.EACCES:
+                raise HedgerowError(f"port {port} is not allowed: choose one above 1023") from None
+            if code not in _IN_USE:
+                remedy = "give one of this machine's addresses, or 0.0.0.0 for all"
+                raise HedgerowError(f"cannot listen on host {quote(host)}: {remedy}") from None
+    raise HedgerowError(f"port {ports[-1]} is in use: choose another with --port")
+
+
+def _announce(host: str, port: int) -> str:
+    """Tell the addresses to open, and return the one for this machine."""
+    bound = ipaddress.ip_address(host)
+    local = host if not bound.is_unspecified else "::1" if bound.version == 6 else "127.0.0.1"
+    others = _own_addresses(bound.version) if bound.is_unspecified else [host]
+    urls = [
+        f"http://[{h}]:{port}/" if ":" in h else f"http://{h}:{port}/" for h in [local, *others]
+    ]
+    click.echo(f"Hedgerow is at {urls[0]}")
+    if not bound.is_loopback:
+        for url in urls[1:] or ["(this machine is on no network)"]:
+            click.echo(f"On a phone on the same network, open {url}")
+    click.echo("Press Ctrl+C to stop.")
+    return urls[0]
+
+
+def _own_addresses(version: int) -> list[str]:
+    import ifaddr
+
+    found = [
+        ipaddress.ip_address(entry.ip if isinstance(entry.ip, str) else entry.ip[0])
+        for adapter in ifaddr.get_adapters()
+        for entry in adapter.ips
+    ]
+    return [
+        str(address)
+        for address in found
+        if address.version == version and not (address.is_loopback or address.is_link_local)
+    ]

@@ -1,0 +1,1 @@
+"""Writers and readers of files. Each imports its libraries only when it is used."""

@@ -1,0 +1,156 @@
+"""The table of formats, and what each accepts. All that can be refused is refused up front."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Collection, Iterator, Mapping
+from pathlib import PurePath
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ..engine.errors import HedgerowError, either, quote
+from ..engine.options import Choice, plain
+from ..engine.style import Style
+
+if TYPE_CHECKING:
+    from ..engine.layout import Sheet
+    from ..engine.maze import Maze
+    from ..engine.recipe import Recipe
+
+Writer = Callable[["Maze"], Iterator[bytes]]
+
+MAX_PICTURE_SIDE = 2000
+
+_COLOURS = ("wall_colour", "route_colour", "background")
+_PICTURE_OPTIONS = ("title", "name_line", "language", "wall_thickness", *_COLOURS)
+
+
+class Format(NamedTuple):
+    write: Callable[[Maze, Style, bool | None], Iterator[bytes]]
+    options: tuple[str, ...]
+    is_picture: bool = False
+    is_binary: bool = False
+
+
+def _sheet(maze: Maze, style: Style) -> Sheet:
+    from ..engine.layout import Sheet
+    from ..engine.square import Figure
+
+    return Sheet(Figure(maze), style)
+
+
+def _svg(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from ..engine.svg import to_svg
+
+    yield to_svg(_sheet(maze, style).picture(bool(solution))).encode()
+
+
+def _png(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from .png import to_png
+
+    yield to_png(_sheet(maze, style).picture(bool(solution)))
+
+
+def _pdf(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from .pdf import to_pdf
+
+    sheet = _sheet(maze, style)
+    pages = (False, True) if solution is None else (solution,)
+    yield to_pdf([sheet.page(solved) for solved in pages])
+
+
+def _text(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from .text import ascii_lines, sheet_lines
+
+    for line in sheet_lines(maze, style, ascii_lines(maze, bool(solution))):
+        yield line.encode() + b"\n"
+
+
+def _json(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from .maze_json import to_json
+
+    return to_json(maze)
+
+
+FORMATS = {
+    "svg": Format(_svg, _PICTURE_OPTIONS, is_picture=True),
+    "png": Format(_png, _PICTURE_OPTIONS, is_picture=True, is_binary=True),
+    "pdf": Format(_pdf, (*_PICTURE_OPTIONS, "paper"), is_picture=True, is_binary=True),
+    "text": Format(_text, ("title", "name_line", "language")),
+    "json": Format(_json, ()),
+}
+_ENDINGS = {f".{name}": name for name in FORMATS} | {".txt": "text"}
+
+
+def read_format(name: object) -> str:
+    is_txt = isinstance(name, str) and plain(name) == "txt"
+    return "text" if is_txt else Choice("format", tuple(FORMATS)).read(name)
+
+
+def format_by_ending(path: str | os.PathLike[str]) -> str | None:
+    return _ENDINGS.get(PurePath(path).suffix.lower())
+
+
+def format_of(path: str | os.PathLike[str], asked: str | None) -> str:
+    """The format that was asked for, or else the one that the file's ending names."""
+    found = format_by_ending(path)
+    name = found if asked is None else read_format(asked)
+    if name is None:
+        endings = either([ending for ending in _ENDINGS if ending != ".text"])
+        problem = f"cannot tell the format of {quote(os.fspath(path))}"
+        raise HedgerowError(f"{problem}: end its name with {endings}")
+    if found not in (None, name):
+        problem = f"format {name} does not match the name {quote(os.fspath(path))}"
+        raise HedgerowError(f"{problem}: change one of them")
+    return name
+
+
+def read_style(look: Mapping[str, Any], formats: Collection[str]) -> Style:
+    """The style for files of these formats. An option that none of them uses is refused."""
+    for option in look:
+        if option not in FORMATS["pdf"].options:
+            known = either(FORMATS["pdf"].options)
+            raise TypeError(f"unexpected keyword argument {option!r}: use {known}")
+    given = {key: value for key, value in look.items() if value is not None and value is not False}
+    for option in given:
+        users = [name for name, kind in FORMATS.items() if option in kind.options]
+        if not set(users) & set(formats):
+            problem = f"{option.replace('_', ' ')} does not apply to {either(sorted(set(formats)))}"
+            raise HedgerowError(f"{problem}: leave it out, or write {either(users)}")
+        if option in _COLOURS:
+            given[option] = _read_colour(option.replace("_", " "), given[option])
+    return Style(**given)
+
+
+def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Writer:
+    """A function from the recipe's maze to the bytes of one file."""
+    kind = FORMATS[name]
+    if kind.is_picture and max(recipe.width, recipe.height) > MAX_PICTURE_SIDE:
+        problem = f"size {recipe.width}x{recipe.height} is too large for {name}"
+        remedy = f"keep to {MAX_PICTURE_SIDE:,} cells a side, or write text or json"
+        raise HedgerowError(f"{problem}: {remedy}")
+    if kind.is_binary:
+        from .fonts import check_glyphs
+
+        check_glyphs(style.title)
+    return lambda maze: kind.write(maze, style, solution)
+
+
+def prepare(name: str, recipe: Recipe, solution: bool | None, look: Mapping[str, Any]) -> Writer:
+    return writer(name, recipe, solution, read_style(look, [name]))
+
+
+def _read_colour(name: str, value: object) -> str:
+    from PIL import ImageColor
+
+    text = str(value).strip()
+    # A shell takes # as the start of a comment, so the digits alone are accepted too.
+    for spelling in (text, "#" + text):
+        try:
+            red, green, blue, *alpha = ImageColor.getrgb(spelling)
+        except ValueError:
+            continue
+        if isinstance(value, str) and alpha in ([], [255]) and max(red, green, blue) <= 255:
+            return f"#{red:02x}{green:02x}{blue:02x}"
+    raise HedgerowError(
+        f"{name} must be an opaque colour such as navy or #1a5fb4, not {quote(value)}"
+    )

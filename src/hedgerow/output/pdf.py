@@ -1,0 +1,66 @@
+"""Drawings as the pages of a vector PDF."""
+
+import re
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from fpdf import FPDF
+
+from ..engine.drawing import Drawing, Label, Path
+from .fonts import FAMILY, font_path
+
+# fpdf2 insists on a date. A fixed one lets the same input give the same bytes.
+_DATE = datetime(2000, 1, 1, tzinfo=UTC)
+_STEP = re.compile(r"([MLCZ])([^MLCZ]*)")
+_OPERATORS = {"M": " m\n", "L": " l\n", "C": " c\n", "Z": "h\n"}
+
+
+def to_pdf(pages: Sequence[Drawing]) -> bytes:
+    pdf = FPDF(unit="pt")
+    pdf.set_creation_date(_DATE)
+    pdf.set_creator("Hedgerow")
+    pdf.set_title(pages[0].description)
+    pdf.set_auto_page_break(False)
+    pdf.c_margin = 0
+    pdf.add_font(FAMILY, fname=font_path())
+    for page in pages:
+        pdf.add_page(format=(page.width, page.height))
+        if page.background != "#ffffff":
+            _write(pdf, f"q {_colour(page.background)} rg 0 0 {page.width} {page.height} re f Q")
+        for path in page.paths:
+            _write(pdf, _operators(path, page.height))
+        for label in page.labels:
+            _set_label(pdf, label)
+    return bytes(pdf.output())
+
+
+def _write(pdf: FPDF, operators: str) -> None:
+    # fpdf2's public path API makes objects for each point, and is far too slow for a large maze.
+    pdf._out(operators)
+
+
+def _operators(path: Path, page_height: float) -> str:
+    place = f"{path.scale:.6f} 0 0 {-path.scale:.6f} {path.x:.3f} {page_height - path.y:.3f} cm"
+    paint = ""
+    if path.stroke:
+        paint += f"{_colour(path.stroke)} RG {path.width:.3f} w 1 J 1 j "
+    if path.fill:
+        paint += f"{_colour(path.fill)} rg "
+    steps = _STEP.sub(lambda step: step[2] + _OPERATORS[step[1]], path.data)
+    verb = "B" if path.stroke and path.fill else "S" if path.stroke else "f"
+    return f"q {place} {paint}\n{steps}{verb} Q"
+
+
+def _colour(code: str) -> str:
+    return " ".join(f"{part / 255:.3f}" for part in bytes.fromhex(code[1:]))
+
+
+def _set_label(pdf: FPDF, label: Label) -> None:
+    pdf.set_font(FAMILY, size=label.size)
+    pdf.set_text_color(label.colour)
+    pdf.set_text_shaping(not label.text.isascii(), direction="rtl" if label.rtl else "ltr")
+    width = pdf.get_string_width(label.text)
+    before = {"left": 0, "centre": width / 2, "right": width}[label.align]
+    # Only a cell shapes its text. Its baseline lies 0.3 of the size below its middle.
+    pdf.set_xy(label.x - before, label.y - 0.8 * label.size)
+    pdf.cell(width, label.size, label.text)

@@ -1,0 +1,40 @@
+"""The build backend: setuptools, which also asks for deno where deno has a wheel.
+
+An environment marker cannot tell musl from glibc, and one missing build requirement would fail the
+whole install.
+"""
+
+import platform
+import sys
+
+from setuptools.build_meta import (
+    build_editable,
+    build_sdist,
+    build_wheel,
+    prepare_metadata_for_build_editable,
+    prepare_metadata_for_build_wheel,
+)
+
+__all__ = [
+    "build_editable",
+    "build_sdist",
+    "build_wheel",
+    "get_requires_for_build_editable",
+    "get_requires_for_build_wheel",
+    "prepare_metadata_for_build_editable",
+    "prepare_metadata_for_build_wheel",
+]
+
+
+def get_requires_for_build_wheel(config_settings: object = None) -> list[str]:
+    machine = platform.machine().lower()
+    if sys.platform == "linux":
+        library, version = platform.libc_ver()
+        recent = library == "glibc" and [int(part) for part in version.split(".")[:2]] >= [2, 27]
+        has_wheel = recent and machine in ("x86_64", "aarch64")
+    else:
+        has_wheel = sys.platform == "darwin" or (sys.platform == "win32" and machine == "amd64")
+    return ["deno==2.9.8"] if has_wheel else []
+
+
+get_requires_for_build_editable = get_requires_for_build_wheel

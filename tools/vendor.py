@@ -1,0 +1,53 @@
+"""Fetches other people's files, pinned in package.json, into src/hedgerow/vendor."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TARGET = ROOT / "src" / "hedgerow" / "vendor"
+
+# For each npm package, the files that Hedgerow ships.
+FILES = {
+    "@micropython/micropython-webassembly-pyscript": ("micropython.mjs", "micropython.wasm"),
+    "dejavu-fonts-ttf": ("ttf/DejaVuSans.ttf",),
+    "jspdf": ("dist/jspdf.umd.min.js",),
+}
+
+
+class FetchError(Exception):
+    """The packages could not be fetched."""
+
+
+def fetch() -> None:
+    if deno := shutil.which("deno"):
+        command = [deno, "install", "--frozen", "--quiet"]
+    elif npm := shutil.which("npm"):
+        command = [npm, "install", "--ignore-scripts", "--no-package-lock", "--omit=optional"]
+    else:
+        raise FetchError("neither deno nor npm is installed")
+    try:
+        subprocess.run(command, cwd=ROOT, check=True, timeout=600)
+    except (OSError, subprocess.SubprocessError) as error:
+        raise FetchError(str(error)) from error
+
+    TARGET.mkdir(exist_ok=True)
+    notices = []
+    for package, names in FILES.items():
+        folder = ROOT / "node_modules" / package
+        for name in names:
+            shutil.copyfile(folder / name, TARGET / Path(name).name)
+        version = json.loads((folder / "package.json").read_text(encoding="utf-8"))["version"]
+        files = ", ".join(Path(name).name for name in names)
+        notices.append(f"{files}\nfrom {package} {version}\n\n{_licence(folder)}")
+    text = ("\n" + "=" * 80 + "\n\n").join(notices)
+    (TARGET / "licences.txt").write_text(text, encoding="utf-8", newline="\n")
+
+
+def _licence(folder: Path) -> str:
+    if (folder / "LICENSE").exists():
+        return (folder / "LICENSE").read_text(encoding="utf-8")
+    # MicroPython's package names the MIT licence without holding its text, which is ours too.
+    terms = (ROOT / "LICENSE").read_text(encoding="utf-8").split("\n\n", 2)[2]
+    return f"MIT License\n\nCopyright (c) Damien P. George and MicroPython's authors\n\n{terms}"
