@@ -1,0 +1,146 @@
+// The fields that decide a maze, and what "Create maze" will do with them.
+
+import { byId, element, input, randomBetween } from "../shared/dom.js";
+import { language, say } from "../shared/language.js";
+
+/** @typedef {Record<string, string>} Fields */
+/** @typedef {import("./main.js").View} View */
+
+const NUMBERS = ["width", "height", "sheet", "join", "down"];
+const algorithm = byId("algorithm", HTMLSelectElement);
+const presets = [...element("presets").querySelectorAll("button")];
+
+/** Whether the sheet number is the user's, and "Create maze" has yet to draw it. */
+let typed = input("sheet").value !== "";
+/** @type {View | undefined} */
+let shown;
+
+/**
+ * Fills in the default size and a new sheet number, and returns them.
+ * @param {() => void} redraw called when a choice should show at once
+ * @returns {Fields}
+ */
+export function startForm(redraw) {
+  for (const preset of presets) {
+    preset.addEventListener("click", () => {
+      input("width").value = preset.dataset.width ?? "";
+      input("height").value = preset.dataset.height ?? "";
+      redraw();
+    });
+  }
+  for (const name of NUMBERS) {
+    input(name).addEventListener("input", () => {
+      if (name === "sheet") typed = input(name).value.trim() !== "";
+      complain(name, "");
+      refresh();
+    });
+  }
+  for (const control of [algorithm, input("join"), input("down")]) {
+    control.addEventListener("change", redraw);
+  }
+  const { width = "", height = "" } = presets.find(isPressed)?.dataset ?? {};
+  const first = { width, height, sheet: newSheet() };
+  for (const [name, value] of Object.entries(first)) input(name).value ||= value;
+  return first;
+}
+
+/**
+ * What the fields ask for. A sheet number that the user typed always wins.
+ * @param {boolean} another whether any other sheet number gives way to a new one
+ * @returns {Fields}
+ */
+export function readForm(another) {
+  const sheet = input("sheet");
+  const keep = typed || (!another && sheet.value.trim() !== "");
+  /** @type {Fields} */
+  const fields = {
+    width: input("width").value,
+    height: input("height").value,
+    sheet: keep ? sheet.value : newSheet(),
+    algorithm: algorithm.value,
+  };
+  for (const name of algorithm.value === "eller" ? ["join", "down"] : []) {
+    if (input(name).value.trim()) fields[name] = input(name).value;
+  }
+  return fields;
+}
+
+/**
+ * Notes what the fields hold now, and returns a function that puts a maze's facts into them. The
+ * engine takes a moment, and what the user types meanwhile must not be lost.
+ * @param {boolean} spent whether a typed sheet number has then been used
+ * @returns {(view: View) => void}
+ */
+export function laterFill(spent) {
+  const edited = new Set();
+  const watch = new AbortController();
+  document.addEventListener("input", ({ target }) => edited.add(target), watch);
+  element("presets").addEventListener(
+    "click",
+    () => edited.add(input("width")).add(input("height")),
+    watch,
+  );
+  return (view) => {
+    watch.abort();
+    shown = view;
+    for (const name of NUMBERS.filter((name) => !edited.has(input(name)))) {
+      input(name).value = String(view[/** @type {keyof View} */ (name)]);
+      complain(name, "");
+    }
+    if (!edited.has(algorithm)) algorithm.value = view.algorithm;
+    if (spent && !edited.has(input("sheet"))) typed = false;
+    refresh();
+  };
+}
+
+/**
+ * Marks the bad fields, and moves to the first.
+ * @param {string[]} bad
+ */
+export function showBad(bad) {
+  for (const name of NUMBERS) complain(name, bad.includes(name) ? `${name}.bad` : "");
+  const first = input(NUMBERS.find((name) => bad.includes(name)) ?? "width");
+  first.closest("details")?.setAttribute("open", "");
+  first.focus();
+}
+
+/**
+ * Puts a message beside a field, or with an empty key takes it away.
+ * @param {string} name
+ * @param {string} key
+ */
+export function complain(name, key) {
+  say(element(`${name}-error`), key);
+  input(name).setAttribute("aria-invalid", String(key !== ""));
+}
+
+/** Brings the presets and the hint into line with the fields and the maze on screen. */
+export function refresh() {
+  for (const preset of presets) {
+    const [width, height] = [Number(preset.dataset.width), Number(preset.dataset.height)];
+    const count = new Intl.NumberFormat(`${language}-u-nu-latn`).format(width * height);
+    say(/** @type {HTMLElement} */ (preset.lastElementChild), "cells", { count });
+    if (shown) {
+      preset.setAttribute("aria-pressed", String(shown.width === width && shown.height === height));
+    }
+  }
+  const resized = shown !== undefined &&
+    (input("width").value !== `${shown.width}` || input("height").value !== `${shown.height}`);
+  const key = typed ? "next.typed" : resized ? "next.resized" : "next.new";
+  say(element("next"), key, { sheet: input("sheet").value.trim().slice(0, 12) });
+  element("next").classList.toggle("pending", typed || resized);
+  input("sheet").classList.toggle("typed", typed);
+  element("chances").hidden = algorithm.value !== "eller";
+}
+
+/** @param {Element} button */
+function isPressed(button) {
+  return button.getAttribute("aria-pressed") === "true";
+}
+
+/** Six digits are few enough to copy from paper. */
+function newSheet() {
+  let sheet;
+  do sheet = randomBetween(100_000, 999_999); while (sheet === shown?.sheet);
+  return String(sheet);
+}

@@ -1,0 +1,37 @@
+// What the browser prints. It is kept ready, so that the browser's own Print command works too.
+
+import { element } from "../shared/dom.js";
+
+/** @type {string[]} */
+let usual = [];
+
+/** @param {string[]} pages one SVG each */
+export function keepForPrinting(pages) {
+  usual = pages;
+  fill(pages);
+}
+
+export function printMaze() {
+  fill(usual);
+  print();
+}
+
+/** @param {string[]} pages one SVG each */
+export function printOnce(pages) {
+  fill(pages);
+  print();
+  // On phones print() returns, and afterprint fires, while the dialog still reads the page. The
+  // user's next touch or key is the first sure sign that it has closed.
+  const watch = new AbortController();
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => {
+      watch.abort();
+      fill(usual);
+    }, { signal: watch.signal });
+  }
+}
+
+/** @param {string[]} pages */
+function fill(pages) {
+  element("printout").innerHTML = pages.map((svg) => `<div>${svg}</div>`).join("");
+}

@@ -1,0 +1,90 @@
+// Small helpers for the DOM that both pages use.
+
+/**
+ * The element with this id, which must be of this kind.
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function byId(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`#${id} is not a ${kind.name}`);
+  return found;
+}
+
+/** @param {string} id */
+export const element = (id) => byId(id, HTMLElement);
+
+/** @param {string} id */
+export const input = (id) => byId(id, HTMLInputElement);
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export function onClick(id, action) {
+  element(id).addEventListener("click", action);
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export function onSubmit(id, action) {
+  element(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ */
+export function download(blob, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * Copies the text of a visible field. If that fails, the text stays selected for the user to copy.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @returns {Promise<boolean>}
+ */
+export async function copyFrom(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // A page served over plain HTTP has no navigator.clipboard.
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    return document.execCommand("copy");
+  }
+}
+
+/**
+ * A number from low to high, both included.
+ * @param {number} low
+ * @param {number} high
+ */
+export function randomBetween(low, high) {
+  return low + Math.floor(Math.random() * (high - low + 1));
+}
+
+/** What follows the # in the page's address. */
+export function fragment() {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return location.hash.slice(1);
+  }
+}
+
+export function dropFragment() {
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+}

@@ -1,0 +1,48 @@
+/** The page's end of a worker that runs the Python engine. Calls are answered in order. */
+export class Engine {
+  /** @type {Map<number, {resolve: (answer: unknown) => void, reject: (error: Error) => void}>} */
+  #waiting = new Map();
+  #calls = 0;
+  /** @type {Worker | undefined} */
+  #worker;
+
+  /** @param {URL} script */
+  constructor(script) {
+    try {
+      this.#worker = new Worker(script, { type: "module" });
+    } catch {
+      return;
+    }
+    this.#worker.onerror = () => this.stop();
+    this.#worker.onmessage = ({ data: { id, answer, error } }) => {
+      const call = this.#waiting.get(id);
+      this.#waiting.delete(id);
+      if (error) call?.reject(new Error(error));
+      else call?.resolve(JSON.parse(answer));
+    };
+  }
+
+  /**
+   * @template T
+   * @param {string} module a module of hedgerow.engine
+   * @param {string} name one of its functions
+   * @param {...unknown} values
+   * @returns {Promise<T>}
+   */
+  call(module, name, ...values) {
+    return new Promise((resolve, reject) => {
+      if (!this.#worker) throw new Error("The engine is not running.");
+      const id = ++this.#calls;
+      this.#waiting.set(id, { resolve: (answer) => resolve(/** @type {T} */ (answer)), reject });
+      this.#worker.postMessage({ id, request: JSON.stringify([module, name, values]) });
+    });
+  }
+
+  /** Ends the worker, and fails every call that is still waiting. */
+  stop() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const call of this.#waiting.values()) call.reject(new Error("The engine stopped."));
+    this.#waiting.clear();
+  }
+}

@@ -1,0 +1,72 @@
+// The page's language. Elements name their text in data-t, and their label in data-t-label.
+
+import { byId } from "./dom.js";
+
+/** @typedef {Record<string, string | number>} Blanks */
+
+const LANGUAGES = ["en", "ar", "ru"];
+
+/** @type {Record<string, Record<string, string>>} */
+const words = {};
+
+export let language = [new URLSearchParams(location.search).get("lang"), ...navigator.languages]
+  .map((tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? "")
+  .find((tag) => LANGUAGES.includes(tag)) ?? "en";
+
+/**
+ * Loads every language, so that no request tells which is in use, and wires up the switch.
+ * @param {URL} folder holds a JSON file for each language
+ * @param {() => void} onSwitch
+ */
+export async function startLanguage(folder, onSwitch) {
+  await Promise.all(LANGUAGES.map(async (tag) => {
+    words[tag] = await (await fetch(new URL(`${tag}.json`, folder))).json();
+  }));
+  const select = byId("language", HTMLSelectElement);
+  select.value = language;
+  select.addEventListener("change", () => {
+    language = select.value;
+    const address = new URL(location.href);
+    address.searchParams.set("lang", language);
+    history.replaceState(null, "", address);
+    translatePage();
+    onSwitch();
+  });
+  translatePage();
+}
+
+/**
+ * The text for a key. A {blank} that is not given is a data attribute of the body.
+ * @param {string} key
+ * @param {Blanks} [blanks]
+ */
+export function t(key, blanks = {}) {
+  return (words[language]?.[key] ?? "").replace(
+    /\{(\w+)\}/g,
+    (_, name) => String(blanks[name] ?? document.body.dataset[name]),
+  );
+}
+
+/**
+ * Sets an element's text so that it follows a later switch of language. An empty key clears it.
+ * @param {HTMLElement} target
+ * @param {string} key
+ * @param {Blanks} [blanks]
+ */
+export function say(target, key, blanks = {}) {
+  target.dataset.t = key;
+  target.dataset.blanks = JSON.stringify(blanks);
+  target.textContent = t(key, blanks);
+}
+
+function translatePage() {
+  document.documentElement.lang = language;
+  document.documentElement.dir = language === "ar" ? "rtl" : "ltr";
+  for (const target of document.querySelectorAll("[data-t]")) {
+    const blanks = JSON.parse(target.getAttribute("data-blanks") ?? "{}");
+    target.textContent = t(target.getAttribute("data-t") ?? "", blanks);
+  }
+  for (const target of document.querySelectorAll("[data-t-label]")) {
+    target.setAttribute("aria-label", t(target.getAttribute("data-t-label") ?? ""));
+  }
+}
