@@ -50,7 +50,12 @@ def extensions() -> list[Extension]:
     )
     for module in compiled:
         module.optional = MODE != "strict"
+        module.extra_compile_args = [] if os.name == "nt" else ["-g0"]
     return compiled
 
 
-setup(ext_modules=extensions(), cmdclass={"build_py": FetchFirst})
+setup(
+    ext_modules=extensions(),
+    cmdclass={"build_py": FetchFirst},
+    options={"build_ext": {"parallel": os.cpu_count()}},
+)

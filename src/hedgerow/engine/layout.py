@@ -149,12 +149,14 @@ def pixel_size(drawing: Drawing) -> tuple[int, int]:
 def _ems(text: str) -> float:
     """A generous guess at the width of text, since the font is the writer's business."""
     total = 0.0
-    for letter in text:
-        if letter in " .,:;'!iljtfI\u00b7":
+    for letter, following in zip(text, text[1:] + " "):
+        if "\u0621" <= letter <= "\u06ff":  # An Arabic letter is widest at the end of a word.
+            total += (0.9 if letter in "سشصضطظ" else 0.55) + (0.45 if following == " " else 0)
+        elif letter in " .,:;'!iljtfI\u00b7":
             total += 0.4
         elif letter in "mwMW@%ЖШЩЮЫМФжшщюф" or ord(letter) >= 0x2000:
             total += 1.1
-        elif "a" <= letter <= "z" or "0" <= letter <= "9" or 0x430 <= ord(letter) <= 0x6FF:
+        elif "a" <= letter <= "z" or "0" <= letter <= "9" or "а" <= letter <= "я":
             total += 0.65
         else:
             total += 0.8

@@ -86,16 +86,19 @@ def read_recipe(text: object) -> Recipe:
         for word in words:
             if "/" in word and is_digits(word[0]):
                 return _read_short_form(word)
-        numbers = _numbers(" ".join(words))
+        words = _caption_words(" ".join(words))
+        numbers = [word for word in words if is_digits(word)]
+        # Labels are passed over, but nothing that would make it another maze.
+        options = [word for word in words if word in ALGORITHM.choices or "=" in word]
         if len(numbers) == 3:
-            return Recipe(numbers[0], numbers[1], numbers[2])
+            return _read_short_form("/".join(["x".join(numbers[:2]), numbers[2]] + options))
     raise HedgerowError(f"{quote(text)} is not a recipe: give one {_EXAMPLE}")
 
 
-def _numbers(caption: str) -> list[str]:
+def _caption_words(caption: str) -> list[str]:
     for separator in "x,;:\u060c\u00b7":
         caption = caption.replace(separator, " ")
-    return [word for word in caption.split() if is_digits(word)]
+    return caption.split()
 
 
 def _read_short_form(text: str) -> Recipe:

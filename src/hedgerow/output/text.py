@@ -44,7 +44,7 @@ def _lines(
     maze: Maze, solved: bool, walls: str, corners: str, inside: int, marks: str
 ) -> Iterator[str]:
     width, height = maze.grid.width, maze.grid.height
-    arrow, dot = marks
+    arrow, dot = marks[0], marks[1]
     route = set(maze.solution()) if solved else set()
     floor, blank, trail = walls[1] * inside, " " * inside, dot.center(inside)
 

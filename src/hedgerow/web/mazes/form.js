@@ -14,6 +14,9 @@ const presets = [...element("presets").querySelectorAll("button")];
 let typed = input("sheet").value !== "";
 /** @type {View | undefined} */
 let shown;
+/** @type {Record<string, number>} For each field, the count of all edits at its latest one. */
+const lastEdit = {};
+let edits = 0;
 
 /**
  * Fills in the default size and a new sheet number, and returns them.
@@ -25,18 +28,23 @@ export function startForm(redraw) {
     preset.addEventListener("click", () => {
       input("width").value = preset.dataset.width ?? "";
       input("height").value = preset.dataset.height ?? "";
+      lastEdit.width = lastEdit.height = ++edits;
       redraw();
     });
   }
   for (const name of NUMBERS) {
     input(name).addEventListener("input", () => {
+      lastEdit[name] = ++edits;
       if (name === "sheet") typed = input(name).value.trim() !== "";
       complain(name, "");
       refresh();
     });
   }
   for (const control of [algorithm, input("join"), input("down")]) {
-    control.addEventListener("change", redraw);
+    control.addEventListener("change", () => {
+      lastEdit[control.id] = ++edits;
+      redraw();
+    });
   }
   const { width = "", height = "" } = presets.find(isPressed)?.dataset ?? {};
   const first = { width, height, sheet: newSheet() };
@@ -66,29 +74,23 @@ export function readForm(another) {
 }
 
 /**
- * Notes what the fields hold now, and returns a function that puts a maze's facts into them. The
- * engine takes a moment, and what the user types meanwhile must not be lost.
+ * Returns a function that puts a maze's facts into the fields. The engine takes a moment, so it
+ * spares any field that the user edits between now and then.
  * @param {boolean} spent whether a typed sheet number has then been used
  * @returns {(view: View) => void}
  */
 export function laterFill(spent) {
-  const edited = new Set();
-  const watch = new AbortController();
-  document.addEventListener("input", ({ target }) => edited.add(target), watch);
-  element("presets").addEventListener(
-    "click",
-    () => edited.add(input("width")).add(input("height")),
-    watch,
-  );
+  const now = edits;
+  /** @param {string} name */
+  const untouched = (name) => (lastEdit[name] ?? 0) <= now;
   return (view) => {
-    watch.abort();
     shown = view;
-    for (const name of NUMBERS.filter((name) => !edited.has(input(name)))) {
+    for (const name of NUMBERS.filter(untouched)) {
       input(name).value = String(view[/** @type {keyof View} */ (name)]);
       complain(name, "");
     }
-    if (!edited.has(algorithm)) algorithm.value = view.algorithm;
-    if (spent && !edited.has(input("sheet"))) typed = false;
+    if (untouched("algorithm")) algorithm.value = view.algorithm;
+    if (spent && untouched("sheet")) typed = false;
     refresh();
   };
 }

@@ -1,0 +1,321 @@
+import functools
+import gzip
+import io
+import re
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pypdf
+import pytest
+from checks import Picture, pairs, pdf_pages, run, steps
+from pages import PHONE, assert_accessible, button, download
+from PIL import Image
+from playwright.sync_api import expect
+
+from hedgerow import from_recipe, generate
+
+
+@pytest.fixture
+def visit(new_page, server):
+    def open_page(rest="", address=server, **options):
+        page = new_page(**options)
+        page.goto(address + rest)
+        expect(page.locator("#paper svg")).to_be_visible()
+        return page
+
+    return open_page
+
+
+def field(page, name):
+    return page.get_by_label(name, exact=True)
+
+
+def expect_maze(page, recipe):
+    walls = re.search(r'class="walls".* d="(.*)"', from_recipe(recipe).to_svg())[1]
+    expect(page.locator("#paper .walls")).to_have_attribute("d", walls)
+
+
+def create_another(page):
+    before = field(page, "Sheet number").input_value()
+    button(page, "Create maze").click()
+    expect(field(page, "Sheet number")).not_to_have_value(before)
+    return field(page, "Sheet number").input_value()
+
+
+def texts(data):
+    return [" ".join(p.extract_text().split()) for p in pypdf.PdfReader(io.BytesIO(data)).pages]
+
+
+def test_each_opening_and_each_press_gives_another_maze(visit):
+    page = visit()
+    first = field(page, "Sheet number").input_value()
+    expect_maze(page, f"18x26/{first}")
+    expect_maze(page, f"18x26/{create_another(page)}")
+    page.reload()
+    expect(page.locator("#paper svg")).to_be_visible()
+    assert field(page, "Sheet number").input_value() != first
+    assert "#" not in page.url
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2), (2, 0, 1), (1, 2, 0)])
+def test_a_typed_sheet_number_is_drawn_once_in_any_order(visit, order):
+    page = visit()
+    entries = [("Width (cells)", "١٢"), ("Height (cells)", "۹"), ("Sheet number", " 4821")]
+    for index in order:
+        field(page, entries[index][0]).fill(entries[index][1])
+    expect(page.locator("#next")).to_contain_text("your sheet 4821")
+    button(page, "Create maze").click()
+    expect_maze(page, "12x9/4821")
+    expect_maze(page, f"12x9/{create_another(page)}")
+
+
+def test_a_preset_keeps_a_typed_sheet_number(visit):
+    page = visit()
+    field(page, "Sheet number").fill("77")
+    page.get_by_role("button", name="Expert 40 × 56 2,240 cells").click()
+    expect_maze(page, "40x56/77")
+    button(page, "Create maze").click()
+    expect(page.locator("#next")).to_contain_text("new number")
+    expect_maze(page, "40x56/77")
+
+
+def test_typing_while_the_engine_starts_is_not_lost(new_page, server):
+    page, held = new_page(), []
+    page.context.route("**/engine.json", lambda route: held.append(route))
+    page.goto(server)
+    field(page, "Sheet number").fill("55")
+    field(page, "Width (cells)").fill("7")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(page.locator("#paper svg")).to_be_visible()
+    button(page, "Create maze").click()
+    expect_maze(page, "7x26/55")
+
+
+def test_a_bad_value_gets_a_message_and_the_maze_stays(visit):
+    page = visit("#9x9/5")
+    for name, bad, good, message in [
+        ("Width (cells)", ["3", "61", "", "1e1"], "9", "4 to 60"),
+        ("Height (cells)", ["7.5", "-8", "<b>"], "9", "4 to 60"),
+        ("Sheet number", ["0", "1000000000", "abc"], "5", "1 to 999999999"),
+    ]:
+        for value in bad:
+            field(page, name).fill(value)
+            button(page, "Create maze").click()
+            expect(field(page, name)).to_have_accessible_description(re.compile(message))
+            expect(field(page, name)).to_be_focused()
+            expect_maze(page, "9x9/5")
+        field(page, name).fill(good)
+        expect(field(page, name)).to_have_attribute("aria-invalid", "false")
+
+
+def test_the_solution_shows_and_hides(visit):
+    page = visit()
+    for shown in (True, False):
+        field(page, "Show solution").set_checked(shown)
+        expect(page.locator("#paper .route")).to_have_count(int(shown))
+
+
+@pytest.mark.parametrize("size", [(4, 60), (60, 4), (4, 4), (60, 60), (18, 26), (43, 60)])
+def test_printing_gives_the_maze_then_its_solution(visit, size):
+    maze = generate(*size, sheet=31, algorithm="eller")
+    page = visit("#" + maze.recipe)
+    page.get_by_text("Title, name line and paper").click()
+    field(page, "Title").fill("Class <3>")
+    field(page, "Name and date line").check()
+    page.evaluate("() => { window.print = () => document.body.dataset.printed = 'yes'; }")
+    button(page, "Print maze and solution").click()
+    expect(page.locator("body")).to_have_attribute("data-printed", "yes")
+    caption = f"Width {size[0]} · Height {size[1]} · Sheet number 31 Recipe {maze.recipe}"
+    for paper in ("A4", "Letter"):
+        data = page.pdf(format=paper)
+        assert texts(data) == [f"Class <3> Name Date {caption}", f"Class <3> Solution · {caption}"]
+        first, second = (Picture(image, *size) for image in pdf_pages(data, dpi=250))
+        assert first.passages() == second.passages() == pairs(maze.passages)
+        assert (first.route(), second.route()) == (set(), steps(maze.solution))
+        assert len(texts(page.pdf(format=paper, landscape=True, display_header_footer=True))) == 2
+
+
+@pytest.mark.parametrize("size", [(18, 26), (60, 60), (4, 60)])
+def test_downloaded_pngs_are_mazes_with_a_way_through(visit, size):
+    maze = generate(*size, sheet=8)
+    page = visit("#" + maze.recipe)
+    field(page, "Show solution").check()
+    data = download(page, "Download maze (PNG)")
+    image = Image.open(io.BytesIO(data))
+    assert image.info["dpi"] == pytest.approx((300, 300), abs=0.01)
+    assert max(image.size) >= 2000
+    picture = Picture(data, *size)
+    picture.assert_floods_through()
+    assert (picture.passages(), picture.route()) == (pairs(maze.passages), set())
+    assert Picture(download(page, "Download solution (PNG)"), *size).route() == steps(maze.solution)
+
+
+def test_downloaded_svg_and_pdf(visit):
+    maze = generate(12, 15, sheet=8)
+    page = visit("#" + maze.recipe, locale="en-US")
+    assert download(page, "Download SVG").decode() == maze.to_svg()
+    data = download(page, "Download PDF")
+    first, second = (Picture(image, 12, 15) for image in pdf_pages(data))
+    assert (first.passages(), second.route()) == (pairs(maze.passages), steps(maze.solution))
+    assert texts(data)[0] == "Width 12 · Height 15 · Sheet number 8"
+    sheet = pypdf.PdfReader(io.BytesIO(data)).pages[0]
+    assert (sheet.mediabox.width, sheet.mediabox.height, len(sheet.images)) == (612, 792, 0)
+
+
+def test_a_class_set_has_the_answers_after_the_mazes(visit):
+    page = visit("#5x5/98")
+    page.evaluate("() => { window.print = () => {}; }")
+    page.get_by_text("Class set", exact=True).click()
+    field(page, "Number of mazes").fill("41")
+    button(page, "Print class set").click()
+    expect(field(page, "Number of mazes")).to_have_accessible_description(re.compile("1 to 40"))
+    field(page, "Number of mazes").fill("٤٠")
+    button(page, "Print class set").click()
+    expect(page.locator("#set-progress")).to_have_text("Made sheets 98 to 137.")
+    captions = [f"Width 5 · Height 5 · Sheet number {sheet}" for sheet in range(98, 138)]
+    expected = captions + [f"Solution · {caption}" for caption in captions]
+    assert texts(page.pdf(format="Letter")) == expected
+    assert texts(download(page, "Download class set")) == expected
+    assert len(texts(page.pdf(format="A4"))) == 2
+
+
+def test_a_copied_link_opens_the_maze(visit):
+    page = visit(permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_text("Carving method").click()
+    field(page, "Algorithm").select_option("eller")
+    field(page, "Chance of going down").fill("0,2")
+    recipe = f"18x26/{create_another(page)}/eller/down=0.2"
+    expect(page.locator("#carved")).to_contain_text("Eller")
+    button(page, "Copy link").click()
+    expect(page.locator("#progress")).to_contain_text("copied")
+    assert "#" not in page.url
+    other = visit(address=page.evaluate("navigator.clipboard.readText()"))
+    expect_maze(other, recipe)
+    other.evaluate("location.hash = '6x7/8'")
+    expect_maze(other, "6x7/8")
+    create_another(other)
+    assert "#" not in other.url
+
+
+@pytest.mark.parametrize("fragment", ["#junk%", "#5000x5000/1", "#8x8/1/magic"])
+def test_a_bad_link_is_told(visit, fragment):
+    expect(visit(fragment).locator("#notice")).to_contain_text("link")
+
+
+def test_a_sheet_is_found_from_its_caption(visit):
+    page = visit()
+    page.get_by_text("Find a printed sheet again").click()
+    field(page, "Caption or recipe").fill("Width 10")
+    button(page, "Find sheet").click()
+    expect(page.locator("#caption-error")).to_contain_text("not a caption")
+    field(page, "Caption or recipe").fill("Width 10 · Height 14 · Sheet number 4821")
+    button(page, "Find sheet").click()
+    expect_maze(page, "10x14/4821")
+    expect(field(page, "Height (cells)")).to_have_value("14")
+
+
+def test_nothing_is_stored_or_sent(new_page, server):
+    page, requests = new_page(), []
+    page.context.on("request", lambda request: requests.append(request))
+    page.goto(server + "?lang=en#9x9/123456789")
+    page.get_by_text("Title, name line and paper").click()
+    field(page, "Title").fill("Secret")
+    for name in ("Download maze (PNG)", "Download SVG", "Download PDF"):
+        download(page, name)
+    create_another(page)
+    field(page, "Language").select_option("ru")
+    expect(page.locator("#paper")).to_contain_text("Номер листа")
+
+    sent = [request for request in requests if not request.url.startswith("blob:")]
+    assert any(request.url.endswith(".wasm") for request in sent), "the worker went unwatched"
+    for request in sent[1:]:
+        assert re.fullmatch(re.escape(server) + r"static-\w+/[\w/.]+", request.url)
+        assert (request.method, request.post_data) == ("GET", None)
+        assert not request.headers.get("referer")
+    state = page.context.storage_state(indexed_db=True)
+    assert state == {"cookies": [], "origins": []}
+    kept = """async () => [sessionStorage.length, (await caches.keys()).length,
+        (await navigator.serviceWorker.getRegistrations()).length]"""
+    assert page.evaluate(kept) == [0, 0, 0]
+
+
+def test_the_first_load_is_small(new_page, server):
+    page, responses = new_page(), []
+    page.context.on("response", lambda response: responses.append(response.url))
+    page.goto(server)
+    expect(page.locator("#paper svg")).to_be_visible()
+    bodies = [page.request.get(url).body() for url in set(responses)]
+    assert 200_000 < sum(len(gzip.compress(body, 6)) for body in bodies) <= 400_000
+
+
+@pytest.mark.parametrize(
+    ("locale", "query", "language", "word"),
+    [
+        ("ar-EG", "", "ar", "رقم الورقة"),
+        ("ru-RU", "", "ru", "Номер листа"),
+        ("ru-RU", "?lang=AR", "ar", "رقم الورقة"),
+        ("fr-FR", "?lang=xx", "en", "Sheet number"),
+    ],
+)
+def test_the_language_is_chosen_and_the_maze_is_not_mirrored(visit, locale, query, language, word):
+    page = visit(query, locale=locale)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.locator("html")).to_have_attribute("dir", "rtl" if language == "ar" else "ltr")
+    expect(field(page, word)).to_be_visible()
+    expect(page.locator("#paper")).to_contain_text(word)
+    start, end = (page.locator(f"#paper .{mark}").last.bounding_box() for mark in ("start", "end"))
+    assert start["x"] < end["x"]
+
+
+@pytest.mark.parametrize(
+    ("language", "options"),
+    [("en", {}), ("ar", PHONE), ("ru", PHONE | {"color_scheme": "dark"})],
+)
+def test_accessibility(visit, language, options):
+    page = visit(f"?lang={language}#9x9/1/eller", **options)
+    expect(page.locator("#paper svg")).to_be_in_viewport(ratio=0.9)
+    page.evaluate("document.querySelectorAll('details').forEach((part) => part.open = true)")
+    page.fill("#width", "1")
+    page.click("#draw")
+    expect(page.locator("#width-error")).not_to_be_empty()
+    assert_accessible(page)
+
+
+def test_the_keyboard_is_enough(visit):
+    page = visit()
+    for key in ["Tab", "Tab", "Enter"]:
+        page.keyboard.press(key)
+    expect(page.locator("#paper")).to_contain_text("Width 10")
+    for key in ["Tab"] * 4 + ["Space"] + ["Tab"] * 3 + ["4", "2", "Enter"]:
+        page.keyboard.press(key)
+    expect_maze(page, "10x14/42")
+    expect(page.locator("#paper .route")).to_have_count(1)
+
+
+@pytest.mark.parametrize("lost", ["*.wasm", "engine.json", "worker.js", "micropython.mjs"])
+def test_it_says_so_if_the_engine_cannot_load(chromium, server, lost):
+    with chromium.new_context(locale="en") as context:
+        context.route(f"**/{lost}", lambda route: route.abort())
+        page = context.new_page()
+        page.goto(server)
+        expect(page.locator("#starting")).to_be_hidden()
+        expect(page.get_by_text("The maze engine could not load")).to_be_visible()
+        expect(button(page, "Print maze and solution")).to_be_disabled()
+
+
+def test_the_static_site_works_under_a_sub_path_over_plain_http(visit, tmp_path):
+    run("site", tmp_path / "school" / "mazes")
+    handler = functools.partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        address = f"http://hedgerow.test:{host.server_port}/school/mazes/"
+        page = visit("#8x8/3", address=address)
+        assert not page.evaluate("isSecureContext")
+        expect_maze(page, "8x8/3")
+        assert len(pdf_pages(download(page, "Download PDF"))) == 2
+        button(page, "Copy link").click()
+        expect(page.locator("#progress")).to_contain_text("copied")
+        expect(field(page, "Link to this maze")).to_have_value(address + "#8x8/3")
+        host.shutdown()

@@ -1,0 +1,44 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from serving import serving
+
+pytest.register_assert_rewrite("checks")
+expect.set_options(timeout=20_000)
+
+# A name that is not the loopback's own makes the browser treat the page as plain, insecure HTTP.
+FLAGS = ["--disable-quic", "--host-resolver-rules=MAP hedgerow.test 127.0.0.1"]
+
+
+@pytest.fixture(scope="session")
+def server():
+    with serving() as (address, _):
+        yield address
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    program = os.environ.get("HEDGEROW_CHROMIUM") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_page(chromium):
+    """Opens a page in a fresh browser profile. An uncaught error in any page fails the test."""
+    contexts, errors = [], []
+
+    def open_page(**options):
+        contexts.append(chromium.new_context(**{"locale": "en-GB"} | options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors

@@ -1,0 +1,17 @@
+"""Starts `hedgerow serve` for a test."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+
+@contextmanager
+def serving(*arguments, **options):
+    """Gives the address and the process of a server on a free port of the loopback interface."""
+    command = [sys.executable, "-m", "hedgerow", "serve", "--port", "0", "--no-browser", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
+        try:
+            yield re.search(r"http://\S+", process.stdout.readline())[0], process
+        finally:
+            process.terminate()

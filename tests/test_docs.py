@@ -1,0 +1,28 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from checks import run
+
+import hedgerow
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_page_of_the_manual(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = page.read_text(encoding="utf-8")
+    for code in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
+        exec(code, {})
+    for line in re.findall(r"^hedgerow ((?:maze|site|net) .*)", text, re.MULTILINE):
+        assert run(*shlex.split(line, comments=True)).returncode == 0, line
+    for sample in re.findall(r'```json\n(\{"format": "hedgerow-maze".*?)```', text, re.DOTALL):
+        Path("sample.json").write_text(sample)
+        hedgerow.load("sample.json")
+    for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', text):
+        assert (page.parent / link).exists(), link

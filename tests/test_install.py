@@ -1,0 +1,39 @@
+"""An sdist, made into a wheel on a machine with no compiler, and used outside the checkout."""
+
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from checks import pdf_pages, run
+from playwright.sync_api import expect
+from serving import serving
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_a_wheel_built_without_a_compiler_is_whole(tmp_path, new_page):
+    no_compiler = os.environ | {"CC": "no-such-compiler", "HEDGEROW_BUILD": ""}
+    build = [sys.executable, "-m", "build", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, env=no_compiler, check=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "installed")
+    assert (tmp_path / "installed/hedgerow/py.typed").exists()
+    licences = (tmp_path / "installed/hedgerow/vendor/licences.txt").read_text(encoding="utf-8")
+    assert all(name in licences for name in ("micropython", "jspdf", "Bitstream"))
+
+    options = {"env": os.environ | {"PYTHONPATH": str(tmp_path / "installed")}, "cwd": tmp_path}
+    if os.name == "posix":  # Only there does the build heed CC.
+        assert "pure Python" in run("--version", **options).stdout
+    assert run("maze", "-o", "maze.pdf", **options).returncode == 0
+    assert len(pdf_pages((tmp_path / "maze.pdf").read_bytes())) == 2
+    with serving(**options) as (address, _):
+        page = new_page()
+        page.goto(address)
+        expect(page.locator("#paper svg")).to_be_visible()
+
+    (tmp_path / "installed/hedgerow/vendor/DejaVuSans.ttf").unlink()
+    assert "install it again" in run("maze", "-o", "maze.pdf", **options).stderr
+    assert run("maze", "-o", "maze.svg", **options).returncode == 0

@@ -1,0 +1,67 @@
+import gzip
+import json
+import re
+import socket
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import pytest
+from checks import assert_refused, run
+
+import hedgerow
+from hedgerow.cli import serve
+
+
+def test_the_server_compresses_and_caches(server):
+    with urlopen(server) as page:
+        assert page.headers["Cache-Control"] == "no-cache"
+        assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+        static = re.search(r"static-\w+", page.read().decode())[0]
+    with pytest.raises(HTTPError, match="304"):
+        urlopen(Request(server, headers={"If-None-Match": page.headers["ETag"]}))
+    address = f"{server}{static}/vendor/micropython.wasm"
+    with urlopen(Request(address, headers={"Accept-Encoding": "gzip"})) as wasm:
+        assert wasm.headers["Content-Type"] == "application/wasm"
+        assert "immutable" in wasm.headers["Cache-Control"]
+        assert gzip.decompress(wasm.read()).startswith(b"\0asm")
+    with pytest.raises(HTTPError, match="404"):
+        urlopen(f"{server}{static}/../../__init__.py")
+
+
+def test_a_port_in_use_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert_refused(run("serve", "--port", port, "--no-browser"), f"port {port} is in use")
+
+
+def test_the_address_for_a_phone(monkeypatch, capsys):
+    import ifaddr
+
+    addresses = [ifaddr.IP(ip, 24, "") for ip in ("127.0.0.1", "192.168.1.20", "169.254.3.3")]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("", "", addresses)])
+    assert serve._announce("0.0.0.0", 8000) == "http://127.0.0.1:8000/"
+    assert re.findall(r"phone.*(http\S+)", capsys.readouterr().out) == ["http://192.168.1.20:8000/"]
+
+
+def test_a_site_replaces_only_an_older_site(tmp_path):
+    (tmp_path / "static-0123456789ab").mkdir()
+    (tmp_path / "static-0123456789ab" / "engine.json").touch()
+    (tmp_path / "CNAME").touch()
+    for _ in range(2):
+        assert run("site", tmp_path).returncode == 0
+    assert (tmp_path / "CNAME").exists()
+    assert len(list(tmp_path.glob("static-*"))) == 1
+    (tmp_path / "index.html").write_text("My own page")
+    assert_refused(run("site", tmp_path), "index.html")
+    assert (tmp_path / "index.html").read_text() == "My own page"
+
+
+@pytest.mark.parametrize("folder", sorted(Path(hedgerow.__file__).parent.glob("web/*/text")))
+@pytest.mark.parametrize("language", ["ar", "ru"])
+def test_translations_are_complete(folder, language):
+    def blanks(name):
+        words = json.loads((folder / f"{name}.json").read_text(encoding="utf-8"))
+        return {key: sorted(re.findall(r"\{\w+\}", text)) for key, text in words.items() if text}
+
+    assert blanks(language) == blanks("en")
