@@ -77,7 +77,7 @@ def _rebuild(data: object) -> Maze:
         if key not in data:
             raise HedgerowError(f'"{key}" is missing: save the maze again')
     version = data["version"]
-    if type(version) is not int or version != VERSION:
+    if version != VERSION:
         remedy = (
             "update Hedgerow" if type(version) is int and version > VERSION else "save it again"
         )
