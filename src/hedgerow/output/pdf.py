@@ -21,7 +21,7 @@ def to_pdf(pages: Sequence[Drawing]) -> bytes:
     pdf.set_creator("Hedgerow")
     pdf.set_title(pages[0].description)
     pdf.set_auto_page_break(False)
-    pdf.alias_nb_pages(None)  # Or {nb} in a title would turn into the page count.
+    pdf.alias_nb_pages("")  # Or {nb} in a title would turn into the page count.
     pdf.c_margin = 0
     pdf.add_font(FAMILY, fname=font_path())
     for page in pages:
