@@ -31,6 +31,7 @@ def test_a_maze_is_a_value():
     assert eval(repr(maze), {"hedgerow": hedgerow}) == maze == copy.deepcopy(maze)
     assert pickle.loads(pickle.dumps(maze)).passages == maze.passages
     assert len({maze, from_recipe(maze.recipe), generate(5, 4, sheet=9)}) == 2
+    assert generate(size="Easy", sheet=3) == generate(10, 14, sheet=3)
     assert maze.position(7) == (2, 1)
     assert read_ascii(str(maze))[0] == pairs(maze.passages)
     assert maze._repr_svg_() == maze.to_svg()
@@ -58,6 +59,9 @@ def test_a_drawn_sheet_number_leaves_the_global_random_state_alone():
         "\ufeff18×26/4821/Backtracker",
         "١٨x٢٦/۴۸۲۱",
         "18 26 4821",
+        "18x26/4821.",
+        "Sheet number 4821, height 26, width 18",
+        "\u202bالعرض \u202a18\u202cالارتفاع \u202a26\u202cرقم الورقة \u202a4821\u202c\u202c",
         "18x26, 4821",
         "Solution · Width 18 · Height 26 · Sheet number 4821",
         "العرض 18 · الارتفاع 26 · رقم الورقة 4821",
@@ -79,6 +83,9 @@ def test_a_recipe_has_one_spelling():
     ("call", "words"),
     [
         (lambda: generate(1, 1), "1x1.*1x2"),
+        (lambda: generate(5), "height.*not None"),
+        (lambda: generate(5, 5, size="easy"), "leave them out"),
+        (lambda: generate(size="easy", sheet="1,00"), "sheet number"),
         (lambda: generate(0, 5), "width.*not 0"),
         (lambda: generate(5, 2.5), "height.*not 2.5"),
         (lambda: generate(True, 5), "width.*not True"),

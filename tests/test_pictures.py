@@ -92,6 +92,17 @@ def test_arabic_is_joined_and_runs_from_the_right(saved):
     assert all(letter["width"] < 10 for letter in title), "a lone ب is over 20 pt wide"
 
 
+def test_a_number_follows_arabic_inside_a_latin_title(saved):
+    data = saved(generate(5, 5, sheet=2), "pdf", title="Go با 3")
+    with pdfplumber.open(io.BytesIO(data)) as document:
+        title = sorted((c for c in document.pages[0].chars if c["top"] < 70), key=lambda c: c["x0"])
+    assert "".join(letter["text"] for letter in title) == "Go 3 اب"
+
+
+def test_walls_show_on_a_dark_background():
+    assert 'stroke="#ffffff"' in generate(4, 4).to_svg(background="navy").split('"walls"')[1][:99]
+
+
 def test_a_title_stays_text(saved):
     title = '</text><script>"&amp;</script> (a\\) {nb} **b**'
     svg = ElementTree.fromstring(generate(4, 4).to_svg(title=title))

@@ -44,6 +44,7 @@ def maze_calls():
     calls.append(["page", "printouts", "140x130/5", {}])  # Draws from beyond 2**14 cells.
     for text in ("١٨x٢٦/۴۸۲۱", "Ширина 5 · Высота 6 · Номер листа 7", "5Х6/7/ELLER", "9" * 99, "²"):
         calls.append(["page", "find", text])
+    calls.append(["page", "find", "Номер листа 7 Высота 6 Ширина 5"])
     for value in ("٠٫٤", "0,25", "1e0", "", "1.0004", ".5", "5."):
         fields = {"width": "۸", "height": "9", "sheet": "1", "algorithm": "eller", "join": value}
         calls.append(["page", "read_fields", fields])

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from ._chance import at_random
+from .engine.errors import HedgerowError, quote
 from .engine.maze import Maze as Model
 from .engine.options import Whole
-from .engine.recipe import SHEET, Recipe, read_recipe
+from .engine.recipe import SHEET, Recipe, read_recipe, read_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -146,9 +148,10 @@ class Maze:
 
 
 def generate(
-    width: int = 18,
-    height: int = 26,
+    width: int | None = None,
+    height: int | None = None,
     *,
+    size: str | None = None,
     sheet: int | None = None,
     algorithm: str = "backtracker",
     join: float | None = None,
@@ -156,10 +159,15 @@ def generate(
 ) -> Maze:
     """A perfect maze. The same arguments give the same maze; with no ``sheet``, one is drawn.
 
+    Give a ``width`` and a ``height``, or a ``size`` such as ``"easy"``. The default is medium.
     ``join`` and ``down`` are the chances, from 0 to 1, with which the algorithm ``"eller"`` joins
     cells across and goes down.
     """
-    number = new_sheet() if sheet is None else sheet
+    if width is None and height is None:
+        width, height = read_size(size)
+    elif size is not None:
+        raise HedgerowError(f"size {quote(size)} sets the width and the height: leave them out")
+    number = at_random(SHEET.low, SHEET.high) if sheet is None else sheet
     return Maze(Model(Recipe(width, height, number, algorithm, join, down)))
 
 
@@ -173,13 +181,6 @@ def load(path: str | PathLike[str]) -> Maze:
     from .output.maze_json import read_json
 
     return Maze(read_json(path))
-
-
-def new_sheet() -> int:
-    """A sheet number at random, leaving the state of the `random` module alone."""
-    import os
-
-    return SHEET.low + int.from_bytes(os.urandom(12)) % SHEET.high
 
 
 # A pickle names the function by its public home, which will not move.

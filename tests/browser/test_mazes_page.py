@@ -63,7 +63,7 @@ def test_a_typed_sheet_number_is_drawn_once_in_any_order(visit, order):
     entries = [("Width (cells)", "١٢"), ("Height (cells)", "۹"), ("Sheet number", " 4821")]
     for index in order:
         field(page, entries[index][0]).fill(entries[index][1])
-    expect(page.locator("#next")).to_contain_text("your sheet 4821")
+    expect(page.locator("#next")).to_contain_text("the number that you typed")
     button(page, "Create maze").click()
     expect_maze(page, "12x9/4821")
     expect_maze(page, f"12x9/{create_another(page)}")
@@ -77,6 +77,27 @@ def test_a_preset_keeps_a_typed_sheet_number(visit):
     button(page, "Create maze").click()
     expect(page.locator("#next")).to_contain_text("new number")
     expect_maze(page, "40x56/77")
+
+
+def test_a_double_click_or_an_early_enter_keeps_a_typed_number(visit):
+    page = visit()
+    field(page, "Sheet number").fill("77")
+    button(page, "Create maze").dblclick(delay=150)
+    assert b"Sheet number 77<" in download(page, "Download SVG")
+    field(page, "Sheet number").fill("78")
+    for _ in range(2):
+        page.keyboard.press("Enter")
+        expect_maze(page, "18x26/78")
+    field(page, "Width (cells)").fill("5")
+    button(page, "Create maze").click()
+    expect_maze(page, "5x26/78")
+
+
+def test_a_download_draws_what_was_typed_first(visit):
+    page = visit("#9x9/5")
+    field(page, "Width (cells)").fill("8")
+    field(page, "Sheet number").fill("4 821")
+    assert download(page, "Download SVG").decode() == from_recipe("8x9/4821").to_svg()
 
 
 def test_typing_while_the_engine_starts_is_not_lost(new_page, server):
@@ -206,7 +227,7 @@ def test_a_bad_link_is_told(visit, fragment):
 
 def test_a_sheet_is_found_from_its_caption(visit):
     page = visit()
-    page.get_by_text("Find a printed sheet again").click()
+    page.get_by_text("Find a printed sheet again", exact=True).click()
     field(page, "Caption or recipe").fill("Width 10")
     button(page, "Find sheet").click()
     expect(page.locator("#caption-error")).to_contain_text("not a caption")

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from .._maze import new_sheet
+from .._chance import short_number
 from ..engine.errors import HedgerowError
 from ..engine.maze import Maze
 from ..engine.options import decimal
@@ -128,8 +128,8 @@ def command(
     elif recipe is not None:
         wanted = read_recipe(recipe)
     else:
-        number = new_sheet() if sheet is None else sheet
-        width, height = read_size(DEFAULT_PRESET if size is None else size)
+        number = short_number() if sheet is None else sheet
+        width, height = read_size(size)
         wanted = Recipe(width, height, number, algorithm, join, down)
     writers = [formats.writer(name, wanted, solved, style) for _, name, solved in targets]
     maze = maze or Maze(wanted)

@@ -7,9 +7,11 @@ from .errors import HedgerowError, either, quote
 # Arabic-Indic, Persian and full-width digits.
 _ZEROS = (0x660, 0x6F0, 0xFF10)
 # The Arabic decimal separator; the multiplication sign; the Cyrillic letter that stands in for x.
-_SIGNS = {0x66B: ".", 0xD7: "x", 0x445: "x", 0x425: "x", 0xA0: " "}
+_SIGNS = {0x66B: ".", 0xD7: "x", 0x445: "x", 0x425: "x", 0xA0: " ", 0x202F: " "}
+# Text copied from a PDF may have nothing but an embedding mark between two words.
+_SIGNS.update({0x202A: " ", 0x202B: " ", 0x202C: " "})
 # Marks that travel unseen with copied text: direction marks and the byte order mark.
-_UNSEEN = (0x61C, 0x200E, 0x200F, 0x202A, 0x202B, 0x202C, 0x2066, 0x2067, 0x2068, 0x2069, 0xFEFF)
+_UNSEEN = (0x61C, 0x200E, 0x200F, 0x2066, 0x2067, 0x2068, 0x2069, 0xFEFF)
 
 
 def plain(text: str) -> str:
@@ -40,7 +42,9 @@ class Whole:
     def read(self, value: object) -> int:
         number = value
         if isinstance(value, str):
-            number = int(plain(value)) if is_digits(plain(value)) else None
+            groups = plain(value).replace(" ", ",").replace("\u066c", ",").split(",")
+            in_thousands = groups[0] and all(len(group) == 3 for group in groups[1:])
+            number = int("".join(groups)) if in_thousands and is_digits("".join(groups)) else None
         elif hasattr(value, "__index__") and not isinstance(value, bool):
             number = value.__index__()
         if type(number) is int and self.low <= number <= self.high:

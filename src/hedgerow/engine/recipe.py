@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from .errors import HedgerowError, either, quote
 from .options import Choice, Share, Whole, decimal, is_digits, plain
+from .words import label_order
 
 MAX_CELLS = 50_000_000
 PRESETS = (("easy", 10, 14), ("medium", 18, 26), ("hard", 28, 40), ("expert", 40, 56))
@@ -66,9 +67,9 @@ class Recipe:
         return chance
 
 
-def read_size(text: str) -> tuple[int, int]:
+def read_size(text: object) -> tuple[int, int]:
     """Width and height from a preset's name or from WxH."""
-    size = plain(text)
+    size = DEFAULT_PRESET if text is None else plain(str(text))
     for name, width, height in PRESETS:
         if size == name:
             return width, height
@@ -88,10 +89,11 @@ def read_recipe(text: object) -> Recipe:
                 return _read_short_form(word)
         words = _caption_words(" ".join(words))
         numbers = [word for word in words if is_digits(word)]
-        # Labels are passed over, but nothing that would make it another maze.
+        # Other words are passed over, but nothing that would make it another maze.
         options = [word for word in words if word in ALGORITHM.choices or "=" in word]
         if len(numbers) == 3:
-            return _read_short_form("/".join(["x".join(numbers[:2]), numbers[2]] + options))
+            width, height, sheet = [numbers[place] for place in label_order(" ".join(words))]
+            return _read_short_form("/".join([f"{width}x{height}", sheet] + options))
     raise HedgerowError(f"{quote(text)} is not a recipe: give one {_EXAMPLE}")
 
 
@@ -102,7 +104,7 @@ def _caption_words(caption: str) -> list[str]:
 
 
 def _read_short_form(text: str) -> Recipe:
-    parts = text.rstrip("/").split("/")
+    parts = text.rstrip("/.").split("/")
     if len(parts) < 2:
         raise HedgerowError(f"recipe {quote(text)} has no sheet number: give one {_EXAMPLE}")
     width, height = read_size(parts[0])

@@ -35,13 +35,18 @@ class Style:
         self.paper = PAPER.default if paper is None else PAPER.read(paper)
         # In thousandths of a cell; 0 leaves it to the layout, which knows how large a cell is.
         self.thickness = 0 if wall_thickness is None else THICKNESS.read(wall_thickness)
-        self.wall_colour = wall_colour or WALL_COLOUR
-        self.route_colour = route_colour or ROUTE_COLOUR
         self.background = background or BACKGROUND
+        self.wall_colour = wall_colour or (BACKGROUND if _is_dark(self.background) else WALL_COLOUR)
+        self.route_colour = route_colour or ROUTE_COLOUR
         for name, colour in (("wall", self.wall_colour), ("route", self.route_colour)):
             if colour == self.background:
                 problem = f"{name} colour {colour} is also the background"
                 raise HedgerowError(problem + ", so it would not show: change one of them")
+
+
+def _is_dark(colour: str) -> bool:
+    red, green, blue = [int(colour[at : at + 2], 16) for at in (1, 3, 5)]
+    return 3 * red + 6 * green + blue < 1100
 
 
 def _read_title(title: object) -> str:

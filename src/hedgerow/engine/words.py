@@ -35,6 +35,17 @@ def caption(recipe: Recipe, language: str, separator: str = " \u00b7 ") -> list[
     return lines
 
 
+def label_order(caption: str) -> list[int]:
+    """Which of a caption's three numbers are its width, its height and its sheet number."""
+    for language in LANGUAGES:
+        # Without its first letter a label needs no lower-casing, which MicroPython lacks.
+        labels = [word(key, language).split()[0][1:] for key in ("width", "height", "sheet")]
+        places = [caption.find(label) for label in labels]
+        if min(places) >= 0:
+            return [sorted(places).index(place) for place in places]
+    return [0, 1, 2]
+
+
 def is_rtl(text: str, otherwise: bool) -> bool:
     """Whether text runs from right to left, as its first letter says."""
     for letter in text:

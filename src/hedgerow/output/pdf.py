@@ -1,10 +1,13 @@
 """Drawings as the pages of a vector PDF."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
+from itertools import groupby
 
 from fpdf import FPDF
+from fpdf.bidi import BidiParagraph
+from fpdf.enums import TextDirection
 
 from ..engine.drawing import Drawing, Label, Path
 from .fonts import FAMILY, font_path
@@ -59,9 +62,28 @@ def _colour(code: str) -> str:
 def _set_label(pdf: FPDF, label: Label) -> None:
     pdf.set_font(FAMILY, size=label.size)
     pdf.set_text_color(label.colour)
-    pdf.set_text_shaping(not label.text.isascii(), direction="rtl" if label.rtl else "ltr")
-    width = pdf.get_string_width(label.text)
-    before = {"left": 0, "centre": width / 2, "right": width}[label.align]
-    # Only a cell shapes its text. Its baseline lies 0.3 of the size below its middle.
-    pdf.set_xy(label.x - before, label.y - 0.8 * label.size)
-    pdf.cell(width, label.size, label.text)
+    runs = list(_runs(label))
+    widths = []
+    for text, rtl in runs:
+        _shape(pdf, text, rtl)
+        widths.append(pdf.get_string_width(text))
+    x = label.x - sum(widths) * {"left": 0, "centre": 0.5, "right": 1}[label.align]
+    for (text, rtl), width in zip(runs, widths, strict=True):
+        _shape(pdf, text, rtl)
+        # Only a cell shapes its text. Its baseline lies 0.3 of the size below its middle.
+        pdf.set_xy(x, label.y - 0.8 * label.size)
+        pdf.cell(width, label.size, text)
+        x += width
+
+
+def _shape(pdf: FPDF, text: str, rtl: bool) -> None:
+    pdf.set_text_shaping(rtl or not text.isascii(), direction="rtl" if rtl else "ltr")
+
+
+def _runs(label: Label) -> Iterator[tuple[str, bool]]:
+    """Stretches of one direction, from left to right. fpdf2 misorders them when they nest."""
+    direction = TextDirection.RTL if label.rtl else TextDirection.LTR
+    letters = BidiParagraph(label.text, base_direction=direction).get_reordered_characters()
+    for level, run in groupby(letters, lambda letter: letter.embedding_level):
+        in_order = sorted(run, key=lambda letter: letter.character_index)
+        yield "".join(letter.character for letter in in_order), level % 2 == 1

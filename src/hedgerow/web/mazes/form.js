@@ -14,6 +14,9 @@ const presets = [...element("presets").querySelectorAll("button")];
 let typed = input("sheet").value !== "";
 /** @type {View | undefined} */
 let shown;
+/** Whether it was drawn by Enter in its own field, perhaps before the size was filled in. */
+let entered = false;
+let pressedForTyped = false;
 /** @type {Record<string, number>} For each field, the count of all edits at its latest one. */
 const lastEdit = {};
 let edits = 0;
@@ -35,7 +38,8 @@ export function startForm(redraw) {
   for (const name of NUMBERS) {
     input(name).addEventListener("input", () => {
       lastEdit[name] = ++edits;
-      if (name === "sheet") typed = input(name).value.trim() !== "";
+      typed = name === "sheet" ? input(name).value.trim() !== "" : typed || entered;
+      entered = false;
       complain(name, "");
       refresh();
     });
@@ -50,6 +54,24 @@ export function startForm(redraw) {
   const first = { width, height, sheet: newSheet() };
   for (const [name, value] of Object.entries(first)) input(name).value ||= value;
   return first;
+}
+
+/**
+ * Whether a press of "Create maze" asks for a new sheet number. Enter in the number's own field
+ * does not, and nor does the second half of a double click.
+ * @param {MouseEvent} press
+ */
+export function wantsAnother(press) {
+  const again = press.detail > 1 && pressedForTyped;
+  pressedForTyped = typed || again;
+  entered = press.detail === 0 && document.activeElement === input("sheet");
+  return !entered && !again;
+}
+
+/** Whether the fields ask for something other than the maze on screen. */
+export function isPending() {
+  return shown !== undefined &&
+    ["width", "height", "sheet"].some((name) => input(name).value !== factOf(shown, name));
 }
 
 /**
@@ -86,7 +108,7 @@ export function laterFill(spent) {
   return (view) => {
     shown = view;
     for (const name of NUMBERS.filter(untouched)) {
-      input(name).value = String(view[/** @type {keyof View} */ (name)]);
+      input(name).value = factOf(view, name);
       complain(name, "");
     }
     if (untouched("algorithm")) algorithm.value = view.algorithm;
@@ -126,13 +148,21 @@ export function refresh() {
       preset.setAttribute("aria-pressed", String(shown.width === width && shown.height === height));
     }
   }
-  const resized = shown !== undefined &&
-    (input("width").value !== `${shown.width}` || input("height").value !== `${shown.height}`);
-  const key = typed ? "next.typed" : resized ? "next.resized" : "next.new";
-  say(element("next"), key, { sheet: input("sheet").value.trim().slice(0, 12) });
-  element("next").classList.toggle("pending", typed || resized);
+  const plain = algorithm.selectedIndex === 0;
+  const resized = isPending() && input("sheet").value.trim() !== "";
+  const key = typed ? (plain ? "typed" : "typed.method") : resized ? "resized" : "new";
+  say(element("next"), `next.${key}`);
+  element("next").classList.toggle("pending", key !== "new");
   input("sheet").classList.toggle("typed", typed);
   element("chances").hidden = algorithm.value !== "eller";
+}
+
+/**
+ * @param {View | undefined} view
+ * @param {string} name
+ */
+function factOf(view, name) {
+  return String(view?.[/** @type {keyof View} */ (name)]);
 }
 
 /** @param {Element} button */

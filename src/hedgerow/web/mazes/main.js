@@ -95,10 +95,23 @@ async function draw(fields, fill) {
   dom.dropFragment();
 }
 
-/** @param {boolean} another */
-function drawForm(another) {
-  const [fields, fill] = [form.readForm(another), form.laterFill(another)];
+/**
+ * @param {boolean} another whether to pick a new sheet number, unless one was typed
+ * @param {boolean} [spent] whether a typed one then gives way to the next press
+ */
+function drawForm(another, spent = false) {
+  const [fields, fill] = [form.readForm(another), form.laterFill(spent)];
   inTurn(() => draw(fields, fill));
+}
+
+/**
+ * Prints or downloads, after drawing whatever has been typed and not yet drawn.
+ * @param {() => unknown} action
+ * @param {string} report
+ */
+function deliver(action, report) {
+  if (form.isPending()) drawForm(false);
+  inTurn(action, report);
 }
 
 /**
@@ -183,7 +196,11 @@ async function withClassSet(kind, use) {
 }
 
 function listen() {
-  onSubmit("create", () => drawForm(true));
+  // Enter in a field clicks the button too, and only a click tells how it came about.
+  element("draw").addEventListener("click", (press) => {
+    press.preventDefault();
+    drawForm(form.wantsAnother(press), true);
+  });
   onSubmit("find", () => {
     const [text, fill] = [input("caption").value, form.laterFill(true)];
     inTurn(async () => {
@@ -214,12 +231,14 @@ function listen() {
       say(element("progress"), "");
     },
   };
-  for (const [id, action] of Object.entries(actions)) onClick(id, () => inTurn(action, "progress"));
-  onSubmit("set", () => inTurn(() => withClassSet("printouts", printOnce), "set-progress"));
+  for (const [id, action] of Object.entries(actions)) {
+    onClick(id, () => deliver(action, "progress"));
+  }
+  onSubmit("set", () => deliver(() => withClassSet("printouts", printOnce), "set-progress"));
   onClick("set-pdf", () => {
     /** @param {Drawing[]} pages */
     const save = (pages) => downloadPdf(pages, "class-set");
-    inTurn(() => withClassSet("pages", save), "set-progress");
+    deliver(() => withClassSet("pages", save), "set-progress");
   });
 }
 
