@@ -1,12 +1,14 @@
 """Checkers that share no code with Hedgerow. They read its output as a stranger would."""
 
 import io
+import os
 import subprocess
 import sys
 from itertools import pairwise
 
 import networkx as nx
 import pypdfium2
+import pytest
 from PIL import Image, ImageChops, ImageDraw
 
 
@@ -122,6 +124,13 @@ class Picture:
         rim += [(x, y) for y in range(high) for x in (0, wide - 1)]
         gaps = {(x // cell, y // cell) for x, y in rim if inside.getpixel((x, y)) == 128}
         assert gaps == {(0, 0), (self.width - 1, self.height - 1)}
+
+
+def need(found, package):
+    """A program that a test drives. CI must have it; elsewhere the test is skipped without it."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {package}")
+    return found
 
 
 def run(*arguments, **options):

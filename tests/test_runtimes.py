@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from checks import run
+from checks import need, run
 
 import hedgerow
 
@@ -71,9 +71,7 @@ def test_chromium_agrees_with_cpython(new_page, server, kind):
 
 @pytest.mark.parametrize("kind", CALLS)
 def test_compiled_agrees_with_plain_python(tmp_path, kind):
-    if "compiled" not in run("--version").stdout:
-        assert not os.environ.get("CI"), "CI must test the compiled engine"
-        pytest.skip("this machine has no compiler")
+    need("compiled" in run("--version").stdout, "a C compiler")
     ignore = shutil.ignore_patterns("*.so", "*.pyd", "vendor", "web")
     shutil.copytree(Path(hedgerow.__file__).parent, tmp_path / "hedgerow", ignore=ignore)
     assert "pure Python" in run("--version", env=os.environ | {"PYTHONPATH": str(tmp_path)}).stdout

@@ -8,5 +8,18 @@
 from ._maze import Maze, from_recipe, generate, load
 from .engine.errors import HedgerowError
 
-__all__ = ["HedgerowError", "Maze", "from_recipe", "generate", "load"]
+__all__ = ["HedgerowError", "Maze", "from_recipe", "generate", "load", "net"]
 __version__ = "0.1.0"
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from . import net
+else:
+
+    def __getattr__(name: str) -> object:
+        """`hedgerow.net` is imported when it is first used."""
+        if name != "net":
+            raise AttributeError(f"module 'hedgerow' has no attribute {name!r}")
+        from importlib import import_module
+
+        return import_module(".net", __name__)

@@ -31,7 +31,19 @@ def is_digits(text: str) -> bool:
     return 0 < len(text) <= 30 and all("0" <= letter <= "9" for letter in text)
 
 
-class Whole:
+class Option:
+    def read(self, value: object) -> object:
+        raise NotImplementedError
+
+    def accepts(self, value: object) -> bool:
+        try:
+            self.read(value)
+        except HedgerowError:
+            return False
+        return True
+
+
+class Whole(Option):
     """A whole number between limits."""
 
     def __init__(self, name: str, low: int, high: int) -> None:
@@ -53,7 +65,7 @@ class Whole:
         raise HedgerowError(f"{self.name} must be a whole number {limits}, not {quote(value)}")
 
 
-class Share:
+class Share(Option):
     """A number from 0 to 1, such as a chance. It is kept in thousandths, to be exact everywhere."""
 
     def __init__(self, name: str, default: int, low: int = 0, high: int = 1000) -> None:
@@ -76,7 +88,7 @@ class Share:
         raise HedgerowError(f"{self.name} must be a number {limits}, not {quote(value)}")
 
 
-class Choice:
+class Choice(Option):
     """One of a few words, in any letter case. The first is the default."""
 
     def __init__(self, name: str, choices: tuple[str, ...]) -> None:

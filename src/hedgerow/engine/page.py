@@ -6,7 +6,7 @@ from .errors import HedgerowError
 from .layout import Sheet, pixel_size
 from .maze import Maze
 from .options import Whole, decimal
-from .recipe import DOWN, JOIN, SHEET, Recipe, read_recipe
+from .recipe import ALGORITHM, DOWN, JOIN, SHEET, Recipe, read_recipe
 from .square import Figure
 from .style import Style
 from .svg import to_svg
@@ -15,15 +15,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .options import Share
+    from .options import Option
 
 SIDE = Whole("side", 4, 60)
 COPIES = Whole("copies", 1, 40)
 
-_FIELDS: dict[str, Whole | Share] = {
+_FIELDS: dict[str, Option] = {
     "width": SIDE,
     "height": SIDE,
     "sheet": SHEET,
+    "algorithm": ALGORITHM,
     "join": JOIN,
     "down": DOWN,
 }
@@ -32,7 +33,7 @@ _latest: dict[str, Figure] = {}
 
 def read_fields(fields: dict[str, str]) -> dict[str, object]:
     """The recipe that a form holds, or the names of all its bad fields."""
-    bad = [name for name in sorted(fields) if not _accepts(_FIELDS.get(name), fields[name])]
+    bad = [name for name in sorted(fields) if not _FIELDS[name].accepts(fields[name])]
     return {"bad": bad} if bad else {"recipe": Recipe(**fields).text}
 
 
@@ -42,14 +43,14 @@ def find(text: str) -> dict[str, object]:
         recipe = read_recipe(text)
     except HedgerowError:
         return {"problem": "unreadable"}
-    if not (_accepts(SIDE, recipe.width) and _accepts(SIDE, recipe.height)):
+    if not (SIDE.accepts(recipe.width) and SIDE.accepts(recipe.height)):
         return {"problem": "size"}
     return {"recipe": recipe.text}
 
 
 def class_set(text: str, copies: str) -> dict[str, object]:
     """Recipes like this one on consecutive sheet numbers, or what is wrong with their number."""
-    if not _accepts(COPIES, copies):
+    if not COPIES.accepts(copies):
         return {"problem": "count"}
     size, first, *rest = text.split("/")
     sheets = range(int(first), int(first) + COPIES.read(copies))
@@ -96,15 +97,6 @@ def pages(text: str, style: dict[str, Any]) -> list[dict[str, object]]:
         }
         for page in (sheet.page(False), sheet.page(True))
     ]
-
-
-def _accepts(option: Whole | Share | None, value: object) -> bool:
-    try:
-        if option:
-            option.read(value)
-    except HedgerowError:
-        return False
-    return True
 
 
 def _sheet(text: str, style: dict[str, Any]) -> Sheet:

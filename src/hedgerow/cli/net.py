@@ -1,0 +1,89 @@
+"""`hedgerow net`: deal and solve boards of the turning game."""
+
+import codecs
+import io
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import asdict
+
+import click
+
+from .. import net
+from .._chance import short_number
+from ..engine.errors import HedgerowError, quote
+from ..engine.net import deals
+from ..engine.net.board import MAX_SIDE
+from ..engine.options import Choice, Whole, plain
+
+_DEAL_FORMAT = Choice("format", ("id", "json"))
+_ANSWER_FORMAT = Choice("format", ("text", "json"))
+_LONGEST_LINE = 3 * MAX_SIDE * MAX_SIDE + 100
+
+
+@click.group()
+def command() -> None:
+    """Deal and solve boards of the turning game."""
+
+
+@command.command()
+@click.option(
+    "--size",
+    metavar="WxH",
+    default=f"{deals.CLASSIC}x{deals.CLASSIC}",
+    show_default=True,
+    help=f"{deals.WIDTH.low} to {deals.WIDTH.high} cells a side.",
+)
+@click.option("--deal", "first", metavar="N", help="The first deal's number. [default: at random]")
+@click.option("--count", metavar="K", default="1", help="Deal N, N+1, ... [default: 1]")
+@click.option("--wrap", is_flag=True, help="Paths may leave one edge and come in at the other.")
+@click.option("--grade", metavar="|".join(deals.GRADE.choices), help="[default: any]")
+@click.option("--format", "form", metavar="id|json", default="id", show_default=True)
+def deal(
+    size: str, first: str | None, count: str, wrap: bool, grade: str | None, form: str
+) -> None:
+    """Print scrambled boards, one a line. Each has one solution and needs no guess."""
+    as_json = _DEAL_FORMAT.read(form) == "json"
+    sides = plain(size).removesuffix("w").split("x")
+    if len(sides) != 2:
+        raise HedgerowError(f"size must be WxH, such as 7x7, not {quote(size)}")
+    settings = deals.Settings(sides[0], sides[1], wrap or plain(size).endswith("w"), grade)
+    start = short_number() if first is None else deals.NUMBER.read(first)
+    total = Whole("count", 1, deals.NUMBER.high - start + 1).read(count)
+    if first is None and not as_json:
+        click.echo(f"Deal {start}", err=True)
+    for number in range(start, start + total):
+        dealt = net.deal(
+            settings.width, settings.height, deal=number, wrap=settings.wrap, grade=settings.grade
+        )
+        click.echo(json.dumps(asdict(dealt)) if as_json else dealt.id)
+
+
+@command.command()
+@click.argument("ids", metavar="[ID ...]", nargs=-1)
+@click.option("--format", "form", metavar="text|json", default="text", show_default=True)
+def solve(ids: tuple[str, ...], form: str) -> None:
+    """Solve game IDs, or the lines of standard input: one answer a line.
+
+    An answer is the solution, "none", or one solution followed by "(one of several)".
+    """
+    as_json = _ANSWER_FORMAT.read(form) == "json"
+    for place, game_id in [("", game_id) for game_id in ids] or _lines():
+        try:
+            answer = net.solve(game_id)
+        except HedgerowError as error:
+            raise HedgerowError(f"{place}{error}") from None
+        text = (answer.solution or "none") + (" (one of several)" if answer.solutions > 1 else "")
+        click.echo(json.dumps(asdict(answer)) if as_json else text)
+
+
+def _lines() -> Iterator[tuple[str, str]]:
+    """The lines of standard input that are not blank. Windows tools may have saved UTF-16."""
+    if sys.stdin is None or sys.stdin.isatty():
+        raise HedgerowError("no game ID was given: name some, or pipe them in one a line")
+    source = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
+    is_wide = source.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    text = io.TextIOWrapper(source, "utf-16" if is_wide else "utf-8-sig", errors="replace")
+    for number, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE), ""), 1):
+        if line.strip():
+            yield f"line {number}: ", line.strip()

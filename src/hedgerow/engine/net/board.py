@@ -1,0 +1,137 @@
+"""A Net board, and the game IDs of Simon Tatham's Net.
+
+tile     what lies on a cell: four bits for its openings, 1 right, 2 up, 4 left and 8 down
+turn     a quarter turn of one tile
+barrier  a wall between two cells that no path may cross
+whole    every opening meets another, all tiles but blanks are joined, and there is no loop
+"""
+
+from __future__ import annotations
+
+from ..errors import HedgerowError, quote
+from ..grid import DOWN, RIGHT, Grid
+from ..options import is_digits, plain
+
+MAX_SIDE = 200
+
+# The sides that each tile opens.
+SIDES = [[k for k in range(4) if tile >> k & 1] for tile in range(16)]
+
+_DIGITS = "0123456789abcdef"
+_BARRIERS = (("v", RIGHT), ("h", DOWN))
+_EXAMPLE = "3x3:8628b52ec"
+
+_PROBLEMS = {
+    "start": "it must start with a size and a colon, as in " + _EXAMPLE,
+    "seed": 'it is a random seed, so copy the "Specific" game ID instead',
+    "size": "each side must be from 1 to {most} cells",
+    "character": "character {at} is {letter}, where a hex digit should be",
+    "short": "it ends after {found} of its {wanted} cells",
+    "long": "it goes on at character {at}, after the last of its {wanted} cells",
+}
+
+
+class BadId(HedgerowError):
+    """Carries its problem and details, so that the page can say them in any language."""
+
+    problem = ""
+    details: dict[str, object]
+
+
+class Board:
+    """Tiles on a square grid. ``barriers`` are sides: the right or the lower one of a cell."""
+
+    def __init__(
+        self, width: int, height: int, wrap: bool, tiles: bytearray, barriers: tuple[int, ...] = ()
+    ) -> None:
+        self.wrap = wrap
+        self.tiles = tiles
+        self.barriers = barriers
+        self.grid = Grid(width, height, wrap)
+        for side in barriers:
+            self.grid.cut(side)
+        # For each cell, the sides that lie on the border or on a barrier.
+        self.blocked = bytearray(self.grid.cells)
+        for side, twin in enumerate(self.grid.twin):
+            if twin < 0:
+                self.blocked[side >> 2] |= 1 << (side & 3)
+
+    def game_id(self) -> str:
+        cells = list(digits(self.tiles))
+        for side in sorted(self.barriers):
+            cells[side >> 2] += "v" if side & 3 == RIGHT else "h"
+        size = f"{self.grid.width}x{self.grid.height}"
+        return size + ("w:" if self.wrap else ":") + "".join(cells)
+
+    def distance(self, a: int, b: int) -> int:
+        """How many steps apart two cells look."""
+        width = self.grid.width
+        return abs(a % width - b % width) + abs(a // width - b // width)
+
+
+def turned(tile: int, turns: int) -> int:
+    """A tile after so many clockwise turns. Negative turns go the other way."""
+    turns &= 3
+    return (tile >> turns | tile << (4 - turns)) & 15
+
+
+# The different ways in which each tile can lie.
+WAYS = [sorted({turned(tile, turns) for turns in range(4)}) for tile in range(16)]
+
+
+def turns_between(tile: int, goal: int) -> int:
+    """The fewest turns from a tile to another of its ways: -1, 0, 1 or 2."""
+    for turns in (0, 1, -1):
+        if turned(tile, turns) == goal:
+            return turns
+    return 2
+
+
+def par(tiles: bytearray, solution: bytearray) -> int:
+    """The fewest turns that lead to a solution."""
+    return sum([abs(turns_between(tile, goal)) for tile, goal in zip(tiles, solution)])
+
+
+def digits(tiles: bytearray) -> str:
+    return "".join([_DIGITS[tile] for tile in tiles])
+
+
+def read_id(game_id: object, max_side: int = MAX_SIDE) -> Board:
+    """The board of ``WxH[w]:`` and a hex digit a cell, each with v or h after it for a barrier."""
+    if not isinstance(game_id, str):
+        raise _bad(game_id, "start")
+    # One character past the longest ID that there can be is enough to tell that it is too long.
+    text = plain(game_id.strip()[: 3 * max_side * max_side + 100])
+    size = text.split(":")[0]
+    wrap = size.endswith("w")
+    numbers = (size[:-1] if wrap else size).split("x")
+    if ":" not in text or len(numbers) != 2 or not all(map(is_digits, numbers)):
+        raise _bad(game_id, "seed" if "#" in size and is_digits(size[0]) else "start")
+    width, height = int(numbers[0]), int(numbers[1])
+    if not (1 <= width <= max_side and 1 <= height <= max_side):
+        raise _bad(game_id, "size", most=max_side)
+
+    wanted = width * height
+    tiles = bytearray()
+    barriers = set()
+    for at, letter in enumerate(text[len(size) + 1 :], len(size) + 2):
+        sides = [side for name, side in _BARRIERS if name == letter]
+        side = (len(tiles) - 1) * 4 + sides[0] if sides else -1
+        if side >= 0 and side not in barriers:
+            barriers.add(side)
+        elif len(tiles) == wanted:
+            raise _bad(game_id, "long", at=at, wanted=wanted)
+        elif letter in _DIGITS:
+            tiles.append(_DIGITS.index(letter))
+        else:
+            raise _bad(game_id, "character", at=at, letter=quote(letter))
+    if len(tiles) < wanted:
+        raise _bad(game_id, "short", found=len(tiles), wanted=wanted)
+    return Board(width, height, wrap, tiles, tuple(sorted(barriers)))
+
+
+def _bad(game_id: object, problem: str, **details: object) -> BadId:
+    error = BadId(f"game ID {quote(game_id)}: " + _PROBLEMS[problem].format(**details))
+    error.problem = problem
+    error.details = details
+    return error

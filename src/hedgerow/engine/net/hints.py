@@ -1,0 +1,158 @@
+"""The next thing that a player can work out, and why.
+
+The solver runs from the player's locks and remembers each strike. A cell that it settles, and that
+already lies right, counts as known to the player. A hint is a cell that it settles otherwise than
+it lies, without leaning on another such cell. The simplest one wins, and then the nearest.
+"""
+
+from __future__ import annotations
+
+from ..errors import HedgerowError
+from ..search import route
+from .board import SIDES
+from .deduction import BORDER, DEAD_ENDS, EASY, GIVEN, HARD, ISLAND, LOOP, MEDIUM, Deduction
+from .solver import WORK_LIMIT, solve
+from .survey import Survey
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board
+
+# From the easiest to see to the hardest.
+_REASONS = ("border", "neighbours", "both", "either-way", "dead-ends", "island", "loop")
+_BY_RULE = {DEAD_ENDS: "dead-ends", ISLAND: "island", LOOP: "loop"}
+
+
+class Hint:
+    """``cell`` must become ``tile``, for a reason that the cells in ``because`` show."""
+
+    def __init__(self, cell: int, tile: int, reason: str, because: list[int]) -> None:
+        self.cell = cell
+        self.tile = tile
+        self.reason = reason
+        self.because = because
+
+
+def find_hint(board: Board, locked: list[int], near: int, limit: int = WORK_LIMIT) -> Hint | None:
+    """Nothing, if the maze is whole."""
+    if Survey(board).is_whole:
+        return None
+    solutions = solve(board, locked, limit).solutions
+    if not solutions:
+        return _wrong_lock(board, locked, near, limit)
+    goal = solutions[0]
+    known = Deduction(board, remember=True)
+    for cell in locked:
+        known.keep(cell, 1 << board.tiles[cell], GIVEN, -1)
+    for grade in (EASY, MEDIUM, HARD):
+        known.solve(grade)
+        story = _Story(board, known, goal)
+        if story.found:
+            return story.best(near)
+    wrong = [cell for cell in range(len(goal)) if goal[cell] != board.tiles[cell]]
+    cell = _by_distance(board, wrong, near)[0]
+    return Hint(cell, goal[cell], "trial" if len(solutions) == 1 else "choice", [])
+
+
+def _wrong_lock(board: Board, locked: list[int], near: int, limit: int) -> Hint:
+    solutions = solve(board, [], limit).solutions
+    if not solutions:
+        raise HedgerowError("this board has no solution, so it has no hint")
+    goal = solutions[0]
+    wrong = _by_distance(board, [cell for cell in locked if goal[cell] != board.tiles[cell]], near)
+    # A lock that differs from one solution may suit another, so prefer one that suits none.
+    for cell in wrong if len(solutions) > 1 else []:
+        if not solve(board, [cell], limit).solutions:
+            return Hint(cell, goal[cell], "wrong-lock", [])
+    return Hint(wrong[0], goal[wrong[0]], "wrong-lock", [])
+
+
+def _by_distance(board: Board, cells: list[int], near: int) -> list[int]:
+    return sorted(cells, key=lambda cell: (board.distance(cell, near), cell))
+
+
+class _Story:
+    """Retells the solver's strikes in order, to find what each settled cell rests on."""
+
+    def __init__(self, board: Board, known: Deduction, goal: bytearray) -> None:
+        self._board = board
+        self._known = known
+        self._goal = goal
+        self._strikes: dict[int, list[int]] = {}  # For each cell, the numbers of its strikes.
+        for index, strike in enumerate(known.strikes):
+            self._strikes.setdefault(strike[0], []).append(index)
+        self.found: list[int] = []
+        tiles = board.tiles
+        unseen: set[int] = set()  # Cells that the player cannot know about yet.
+        for index, (cell, _, rule, cause) in enumerate(known.strikes):
+            # Loops and islands can rest on any cell at all.
+            if (cause in unseen and rule != DEAD_ENDS) or (rule >= ISLAND and unseen):
+                unseen.add(cell)
+            elif cell not in unseen and self._settled_by(cell, index) and goal[cell] != tiles[cell]:
+                self.found.append(cell)
+                unseen.add(cell)
+
+    def best(self, near: int) -> Hint:
+        told = []
+        for cell in self.found:
+            reason, cells, index = self._explain(cell)
+            order = (_REASONS.index(reason), self._board.distance(cell, near), cell)
+            told.append((order, reason, cells, index))
+        (_, _, cell), reason, cells, index = min(told)
+        if reason in ("loop", "island"):
+            cells += self._shape(index)
+        return Hint(cell, self._goal[cell], reason, sorted(set(cells) - {cell}))
+
+    def _settled_by(self, cell: int, index: int) -> bool:
+        """Whether this strike, or an earlier one, left the cell just one way."""
+        last = self._strikes.get(cell, [-1])[-1]
+        return last <= index and self._known.ways[cell] == 1 << self._goal[cell]
+
+    def _explain(self, cell: int) -> tuple[str, list[int], int]:
+        """The reason, the cells that show it, and the strike that needed the hardest rule.
+
+        A cause that was not settled itself needs explaining in turn.
+        """
+        strikes = self._known.strikes
+        pending = list(self._strikes[cell])
+        hardest = pending[0]
+        cells = []
+        border = either_way = False
+        for index in pending:  # It grows meanwhile.
+            _, _, rule, cause = strikes[index]
+            border = border or rule == BORDER
+            if rule > strikes[hardest][2]:
+                hardest = index
+            if cause >= 0:
+                cells.append(cause)
+                if rule != DEAD_ENDS and not self._settled_by(cause, index):
+                    either_way = True
+                    pending += [i for i in self._strikes[cause] if i < index and i not in pending]
+        simple = "border" if not cells else "both" if border else "neighbours"
+        return (
+            _BY_RULE.get(strikes[hardest][2], "either-way" if either_way else simple),
+            cells,
+            hardest,
+        )
+
+    def _shape(self, index: int) -> list[int]:
+        """The loop that a struck-out way would have closed, or the island it would have sealed."""
+        known = self._known
+        cell, before, rule, _ = known.strikes[index]
+        later = [known.strikes[i][1] for i in self._strikes[cell] if i > index]
+        struck = before ^ (later[0] if later else known.ways[cell])
+        way = next(tile for tile in range(16) if struck >> tile & 1)
+        opened = bytearray(len(self._goal))
+        for side, child, strikes in known.decisions:
+            if child >= 0 and strikes <= index:
+                for end in (side, known.twin[side]):
+                    opened[end >> 2] |= 1 << (end & 3)
+        ends = [cell] + [known.twin[cell * 4 + k] >> 2 for k in SIDES[way & ~opened[cell]]]
+        if rule == LOOP:
+            routes = [route(known.twin, 2, opened, a, b) for a in ends for b in ends if a < b]
+            return [cell] + next(cells for cells in routes if cells)
+        for end in ends:  # It grows meanwhile.
+            ends += [
+                other for other in self._board.grid.across(end, opened[end]) if other not in ends
+            ]
+        return ends

@@ -1,0 +1,72 @@
+"""Tells none from one from several solutions: deduction first, then search."""
+
+from __future__ import annotations
+
+from ..errors import HedgerowError
+from .board import WAYS
+from .deduction import GIVEN, GRADES, Deduction
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board
+
+WORK_LIMIT = 3_000_000  # Looks at a cell during the search.
+_SUSPECTS = 12
+
+
+class TooHard(HedgerowError):
+    """The search reached its work limit."""
+
+
+class Answer:
+    """Up to two solutions, and the board's grade if deduction alone settled it."""
+
+    def __init__(self, solutions: list[bytearray], grade: str | None = None) -> None:
+        self.solutions = solutions
+        self.grade = grade
+
+
+def solve(board: Board, fixed: list[int] | None = None, limit: int = WORK_LIMIT) -> Answer:
+    """The tiles on the ``fixed`` cells may not turn."""
+    known = Deduction(board)
+    for cell in fixed or []:
+        known.keep(cell, 1 << board.tiles[cell], GIVEN, -1)
+    if known.solve():
+        return Answer([known.solution()], GRADES[known.grade])
+    return Answer([] if known.failed else _search(known, limit))
+
+
+def _search(known: Deduction, limit: int) -> list[bytearray]:
+    """Depth first: suppose a way and deduce; on failure, or for a second solution, strike it out.
+
+    Cells whose guesses failed lately are tried first. Otherwise a contradiction in one corner would
+    be found again for every combination of the free choices elsewhere.
+    """
+    known.remember = True
+    known.work = 0
+    cells = known.unsettled()
+    solutions: list[bytearray] = []
+    guesses: list[tuple[tuple[int, int], int, int, int]] = []
+    suspects: list[int] = []
+    done = 0  # All of cells[:done] are settled.
+    while known.work <= limit:
+        while not known.failed and done < len(cells) and known.decided[cells[done]] == 15:
+            done += 1
+            known.work += 1
+        if not known.failed and done < len(cells):
+            cell = ([cell for cell in suspects if known.decided[cell] != 15] + [cells[done]])[0]
+            ways = [way for way in WAYS[known.tiles[cell]] if known.ways[cell] >> way & 1]
+            guesses.append((known.mark(), done, cell, ways[0]))
+            known.keep(cell, 1 << ways[0], GIVEN, -1)
+        else:
+            if not known.failed:
+                solutions.append(known.solution())
+            if len(solutions) == 2 or not guesses:
+                return solutions
+            mark, done, cell, way = guesses.pop()
+            if cell not in suspects:
+                suspects = [cell] + suspects[:_SUSPECTS]
+            known.undo(mark)
+            known.keep(cell, ~(1 << way), GIVEN, -1)
+        known.spread()
+    raise TooHard(f"the search gave up on this board at its work limit of {limit:,} steps")

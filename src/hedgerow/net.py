@@ -1,0 +1,86 @@
+"""Net: mend a scrambled maze by turning its cells.
+
+Game IDs and solutions are in the format of Simon Tatham's Net: ``WxH:`` or ``WxHw:``, then one hex
+digit a cell, row by row, adding 1 for an opening to the right, 2 up, 4 left and 8 down.
+"""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from ._chance import at_random
+from .engine.net import deals, hints, solver
+from .engine.net.board import digits, read_id, turns_between
+from .engine.options import Whole
+
+__all__ = ["Answer", "Deal", "Hint", "deal", "hint", "solve"]
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A scrambled board with one solution. ``par`` is the fewest quarter turns that reach it."""
+
+    deal: int
+    id: str
+    solution: str
+    grade: str
+    par: int
+
+
+@dataclass(frozen=True)
+class Answer:
+    """``solutions`` is 0, 1, or 2 for two or more. ``solution`` is one of them, if there is any."""
+
+    id: str
+    solutions: int
+    solution: str | None
+
+
+@dataclass(frozen=True)
+class Hint:
+    """``cell`` needs so many clockwise ``turns``. The cells in ``because`` force it."""
+
+    cell: int
+    turns: int
+    because: tuple[int, ...]
+    reason: str
+    text: str
+
+
+def deal(
+    width: int = deals.CLASSIC,
+    height: int = deals.CLASSIC,
+    *,
+    deal: int | None = None,
+    wrap: bool = False,
+    grade: str | None = None,
+) -> Deal:
+    """The deal with this number, or one at random. ``grade`` is easy, medium, hard, or any."""
+    settings = deals.Settings(width, height, wrap, grade)
+    numbers = deals.NUMBER
+    number = at_random(numbers.low, numbers.high) if deal is None else numbers.read(deal)
+    dealt = deals.numbered(settings, number)
+    return Deal(number, dealt.board.game_id(), dealt.solution, dealt.grade, dealt.par)
+
+
+def solve(game_id: str) -> Answer:
+    """Solve any board. Raises `HedgerowError` for a malformed ID, or at the search's work limit."""
+    solutions = solver.solve(read_id(game_id)).solutions
+    return Answer(game_id.strip(), len(solutions), digits(solutions[0]) if solutions else None)
+
+
+def hint(game_id: str, *, locked: Iterable[int] = (), near: int = 0) -> Hint | None:
+    """The next step on a board as it lies, or None if it is whole.
+
+    ``locked`` are the cells that the player is sure of. Of equally simple hints, the one nearest to
+    the cell ``near`` is given.
+    """
+    board = read_id(game_id)
+    cell = Whole("cell", 0, board.grid.cells - 1)
+    found = hints.find_hint(board, sorted(map(cell.read, locked)), cell.read(near))
+    if found is None:
+        return None
+    words = json.loads((Path(__file__).parent / "web/play/text/en.json").read_bytes())
+    turns = turns_between(board.tiles[found.cell], found.tile)
+    return Hint(found.cell, turns, tuple(found.because), found.reason, words[f"why.{found.reason}"])
