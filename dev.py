@@ -19,7 +19,13 @@ SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
 
 # Programs that the tests drive, and the Debian package of each.
-PROGRAMS = {"chromium": "chromium", "sgt-net": "sgt-puzzles"}
+PROGRAMS = {
+    "chromium": "chromium",
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+    "sgt-net": "sgt-puzzles",
+}
 
 
 def run(*command: str, cwd: "Path | None" = ROOT) -> None:

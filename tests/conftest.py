@@ -2,6 +2,7 @@ import os
 import shutil
 
 import pytest
+from playing import Player
 from playwright.sync_api import expect, sync_playwright
 from serving import serving
 
@@ -19,12 +20,16 @@ def server():
 
 
 @pytest.fixture(scope="session")
-def chromium():
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
     program = os.environ.get("HEDGEROW_CHROMIUM") or shutil.which("chromium")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+    with playwright.chromium.launch(executable_path=program, args=FLAGS) as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture
@@ -42,3 +47,9 @@ def new_page(chromium):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture
+def play(new_page, server):
+    """Opens the game as a first-time player, and dismisses the lesson."""
+    return lambda rest="", **options: Player(new_page(**options), f"{server}play/{rest}")

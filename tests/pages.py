@@ -1,5 +1,9 @@
 """Helpers for the browser tests."""
 
+import functools
+import threading
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 AXE = Path(__file__).parent.parent / "node_modules" / "axe-core" / "axe.min.js"
@@ -9,6 +13,22 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
+
+
+@contextmanager
+def static_host(folder):
+    """Someone else's web server, on a free port of the loopback interface."""
+    handler = functools.partial(SimpleHTTPRequestHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        try:
+            yield host.server_port
+        finally:
+            host.shutdown()
+
+
+def field(page, name):
+    return page.get_by_label(name, exact=True)
 
 
 def button(page, name):

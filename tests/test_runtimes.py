@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from checks import need, run
+from net_checks import random_board
 
 import hedgerow
 
@@ -51,7 +52,33 @@ def maze_calls():
     return calls
 
 
-CALLS = {"mazes": maze_calls()}
+def net_calls():
+    dice = random.Random(8)
+    calls = []
+    for index in range(60):
+        side = dice.randint(5, 9) if index > 3 else 25
+        wrap, grade = index % 2 == 0, dice.choice(["any", "easy", "medium", "hard"])
+        number = dice.randint(1, 999_999_999)
+        calls.append(["net.page", "deal", str(side), str(side), wrap, grade, str(number)])
+        game_id = random_board(dice, 5, 4, wrap, dice.choice([0, 0.1]), dice.choice([0, 0.2]))
+        if index % 3:
+            game_id = hedgerow.net.deal(5, 4, deal=number, wrap=wrap, grade=grade).id
+        turns = [dice.randint(-5, 5) for _ in range(20)]
+        calls += [["net.page", name, game_id] for name in ("read", "layout")]
+        calls.append(["net.page", "survey", game_id, turns])
+        calls.append(["net.page", "hint", game_id, turns, [], 7])
+        calls.append(["net.page", "hint", game_id, turns, [3, 11], 7])
+    for number in range(1, 13):  # Nearly solved hard deals, whose hints need the hard rules.
+        dealt = hedgerow.net.deal(deal=number, grade="hard")
+        for first in range(4):
+            turns = [int(cell % 4 == first) for cell in range(49)]
+            calls.append(["net.page", "hint", f"7x7:{dealt.solution}", turns, [], 0])
+    for text in ("", "2x2:12g4", "2X2:12V3", "5x5#1", "26x2:", "3x3/1/hard", "٧x٧w/٥", "2x2:3333"):
+        calls.append(["net.page", "read", text])
+    return calls
+
+
+CALLS = {"mazes": maze_calls(), "net": net_calls()}
 
 
 def in_cpython(calls, **environment):

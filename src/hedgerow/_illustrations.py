@@ -7,10 +7,22 @@ from .engine.recipe import Recipe
 from .engine.square import Figure
 from .engine.style import BACKGROUND, WALL_COLOUR
 from .engine.svg import to_svg
+from .output.png import paint
 
 
-def illustrations() -> dict[str, str]:
-    return {"logo.svg": to_svg(_logo()), "example.svg": to_svg(_example())}
+def illustrations() -> dict[str, bytes]:
+    icons = {f"icon-{size}.png": paint(_icon(), size, size) for size in (192, 512)}
+    return icons | {
+        "logo.svg": to_svg(_logo()).encode(),
+        "example.svg": to_svg(_example()).encode(),
+    }
+
+
+def _icon() -> Drawing:
+    """With room around it, since a home screen may crop an icon to a circle."""
+    drawing = Drawing(200, 200, 0, "#ffd56b", "Hedgerow")
+    drawing.paths = start_mark((100, 213, 1))[:-1]
+    return drawing
 
 
 def _logo() -> Drawing:

@@ -1,18 +1,21 @@
 """The pages as a set of files, the same for `hedgerow serve` and `hedgerow site`.
 
-Everything but the HTML lies in a folder named after its contents. A browser may keep that folder
-for ever, and a page never meets a script or an engine of another release.
+Nearly everything but the HTML lies in a folder named after the release's contents. A browser may
+keep that folder for ever, and a page never meets a script or an engine of another release.
 """
 
 import hashlib
 import html
 import json
+import posixpath
 import re
 import shutil
 from pathlib import Path
 
 from ._illustrations import illustrations
 from ._vendor import FONT, vendor_file
+from .engine.net.deals import NUMBER
+from .engine.net.page import SIDE as NET_SIDE
 from .engine.page import COPIES, SIDE
 from .engine.recipe import DEFAULT_PRESET, PRESETS, SHEET
 from .engine.style import MAX_TITLE
@@ -28,26 +31,36 @@ POLICY = (
 
 _WEB = PACKAGE / "web"
 _VENDOR = ("micropython.mjs", "micropython.wasm", "jspdf.umd.min.js", FONT, "licences.txt")
+_NOT_STATIC = (
+    "builder",
+    "mazes/index.html",
+    "play/index.html",
+    "play/manifest.webmanifest",
+    "play/service-worker.js",
+)
+_PRINTING_ONLY = ("mazes/", "example.svg", "vendor/jspdf", f"vendor/{FONT}")
+_LANGUAGES = (("en", "English"), ("ar", "العربية"), ("ru", "Русский"))
 _SIGNATURE = b'<meta name="generator" content="Hedgerow">'
 
 
 def site_files() -> dict[str, bytes]:
     """The contents of each file, by its path in the site."""
-    assets = {
+    sources = {
         path.relative_to(_WEB).as_posix(): path.read_bytes()
         for path in sorted(_WEB.rglob("*"))
-        if path.suffix in (".js", ".css", ".json", ".svg")
+        if path.suffix in (".js", ".css", ".json", ".svg", ".html", ".webmanifest")
     }
-    assets |= {f"vendor/{name}": vendor_file(name).read_bytes() for name in _VENDOR}
-    assets["engine.json"] = _engine()
-    assets |= {name: svg.encode() for name, svg in illustrations().items()}
+    sources |= {f"vendor/{name}": vendor_file(name).read_bytes() for name in _VENDOR}
+    sources |= illustrations() | {"engine.json": _engine(), "builder": Path(__file__).read_bytes()}
     digest = hashlib.sha256()
-    for name, content in sorted(assets.items()):
+    for name, content in sorted(sources.items()):
         digest.update(f"{name} {len(content)} ".encode() + content)
     static = f"static-{digest.hexdigest()[:12]}"
+
+    assets = {name: content for name, content in sources.items() if name not in _NOT_STATIC}
     files = {f"{static}/{name}": content for name, content in assets.items()}
-    files["index.html"] = _page("mazes", static)
-    return files
+    files["index.html"] = _page("mazes", static, sources)
+    return files | _game_files(f"../{static}", sources, list(assets))
 
 
 def write_site(folder: Path) -> int:
@@ -78,22 +91,55 @@ def _engine() -> bytes:
     return json.dumps(sources, ensure_ascii=False).encode()
 
 
-def _page(name: str, static: str) -> bytes:
+def _game_files(static: str, sources: dict[str, bytes], assets: list[str]) -> dict[str, bytes]:
+    """What must lie in /play/ itself: the page, and what installs it and runs it offline."""
+    offline = ["./", "manifest.webmanifest", _worker(static)]
+    offline += [f"{static}/{name}" for name in assets if not name.startswith(_PRINTING_ONLY)]
+    files = {
+        name: sources[name].replace(b"{static}", static.encode())
+        for name in ("play/manifest.webmanifest", "play/service-worker.js")
+    }
+    listing = json.dumps(offline, indent=2).encode()
+    files["play/service-worker.js"] = files["play/service-worker.js"].replace(
+        b'["{files}"]', listing
+    )
+    files["play/worker.js"] = f'import "{static}/shared/worker.js";\n'.encode()
+    files["play/index.html"] = _page("play", static, sources)
+    return files
+
+
+def _worker(static: str) -> str:
+    """The query keeps a cached worker of another release from being used."""
+    return f"worker.js?{static.removeprefix('../')}"
+
+
+def _page(name: str, static: str, sources: dict[str, bytes]) -> bytes:
     """A page with its blanks filled, and its English text in place for before scripts run."""
+    modules = [f"{name}/main.js"]
+    for module in modules:  # It grows meanwhile.
+        for target in re.findall(r' from "(.+?)";', sources[module].decode()):
+            if (path := posixpath.normpath(f"{module}/../{target}")) not in modules:
+                modules.append(path)
     blanks = {
         "static": static,
         "policy": POLICY,
-        "low": str(SIDE.low),
-        "high": str(SIDE.high),
-        "most_copies": str(COPIES.high),
-        "max_title": str(MAX_TITLE),
-        "last_sheet": str(SHEET.high),
+        "preloads": "\n  ".join(f'<link rel="modulepreload" href="{static}/{m}">' for m in modules),
+        "languages": "".join(f'<option value="{t}" lang="{t}">{n}</option>' for t, n in _LANGUAGES),
         "presets": "\n".join(_preset(*preset) for preset in PRESETS),
+        "worker": _worker(static),
+        "low": SIDE.low,
+        "high": SIDE.high,
+        "most_copies": COPIES.high,
+        "max_title": MAX_TITLE,
+        "last_sheet": SHEET.high,
+        "net_low": NET_SIDE.low,
+        "net_high": NET_SIDE.high,
+        "last_deal": NUMBER.high,
     }
-    words = json.loads((_WEB / name / "text" / "en.json").read_text(encoding="utf-8"))
-    page = (_WEB / name / "index.html").read_text(encoding="utf-8")
+    words = json.loads(sources[f"{name}/text/en.json"])
+    page = sources[f"{name}/index.html"].decode()
     page = re.sub(r'data-t="([\w.]+)"[^>]*>', lambda tag: tag[0] + html.escape(words[tag[1]]), page)
-    return re.sub(r"\{(\w+)\}", lambda blank: blanks[blank[1]], page).encode()
+    return re.sub(r"\{(\w+)\}", lambda blank: str(blanks[blank[1]]), page).encode()
 
 
 def _preset(name: str, width: int, height: int) -> str:

@@ -1,14 +1,11 @@
-import functools
 import gzip
 import io
 import re
-import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pypdf
 import pytest
 from checks import Picture, pairs, pdf_pages, run, steps
-from pages import PHONE, assert_accessible, button, download
+from pages import PHONE, assert_accessible, button, download, field, static_host
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -24,10 +21,6 @@ def visit(new_page, server):
         return page
 
     return open_page
-
-
-def field(page, name):
-    return page.get_by_label(name, exact=True)
 
 
 def expect_maze(page, recipe):
@@ -306,7 +299,7 @@ def test_accessibility(visit, language, options):
 
 def test_the_keyboard_is_enough(visit):
     page = visit()
-    for key in ["Tab", "Tab", "Enter"]:
+    for key in ["Tab", "Tab", "Tab", "Enter"]:
         page.keyboard.press(key)
     expect(page.locator("#paper")).to_contain_text("Width 10")
     for key in ["Tab"] * 4 + ["Space"] + ["Tab"] * 3 + ["4", "2", "Enter"]:
@@ -328,10 +321,8 @@ def test_it_says_so_if_the_engine_cannot_load(chromium, server, lost):
 
 def test_the_static_site_works_under_a_sub_path_over_plain_http(visit, tmp_path):
     run("site", tmp_path / "school" / "mazes")
-    handler = functools.partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
-        address = f"http://hedgerow.test:{host.server_port}/school/mazes/"
+    with static_host(tmp_path) as port:
+        address = f"http://hedgerow.test:{port}/school/mazes/"
         page = visit("#8x8/3", address=address)
         assert not page.evaluate("isSecureContext")
         expect_maze(page, "8x8/3")
@@ -339,4 +330,3 @@ def test_the_static_site_works_under_a_sub_path_over_plain_http(visit, tmp_path)
         button(page, "Copy link").click()
         expect(page.locator("#progress")).to_contain_text("copied")
         expect(field(page, "Link to this maze")).to_have_value(address + "#8x8/3")
-        host.shutdown()

@@ -15,8 +15,14 @@ _AFTER_HEADER = 33  # The signature and the IHDR chunk.
 
 
 def to_png(drawing: Drawing) -> bytes:
-    width, height = pixel_size(drawing)
-    png = resvg_py.svg_to_bytes(
+    png = paint(drawing, *pixel_size(drawing))
+    resolution = io.BytesIO()
+    PngImagePlugin.putchunk(resolution, b"pHYs", round(DPI / 0.0254).to_bytes(4) * 2 + b"\x01")
+    return png[:_AFTER_HEADER] + resolution.getvalue() + png[_AFTER_HEADER:]
+
+
+def paint(drawing: Drawing, width: int, height: int) -> bytes:
+    return resvg_py.svg_to_bytes(
         svg_string=to_svg(drawing),
         width=width,
         height=height,
@@ -25,6 +31,3 @@ def to_png(drawing: Drawing) -> bytes:
         skip_system_fonts=True,
         font_files=[font_path()],
     )
-    resolution = io.BytesIO()
-    PngImagePlugin.putchunk(resolution, b"pHYs", round(DPI / 0.0254).to_bytes(4) * 2 + b"\x01")
-    return png[:_AFTER_HEADER] + resolution.getvalue() + png[_AFTER_HEADER:]

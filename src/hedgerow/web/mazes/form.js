@@ -1,6 +1,6 @@
 // The fields that decide a maze, and what "Create maze" will do with them.
 
-import { byId, element, input, randomBetween } from "../shared/dom.js";
+import { byId, complain, element, input, randomBetween } from "../shared/dom.js";
 import { language, say } from "../shared/language.js";
 
 /** @typedef {Record<string, string>} Fields */
@@ -126,16 +126,6 @@ export function showBad(bad) {
   const first = input(NUMBERS.find((name) => bad.includes(name)) ?? "width");
   first.closest("details")?.setAttribute("open", "");
   first.focus();
-}
-
-/**
- * Puts a message beside a field, or with an empty key takes it away.
- * @param {string} name
- * @param {string} key
- */
-export function complain(name, key) {
-  say(element(`${name}-error`), key);
-  input(name).setAttribute("aria-invalid", String(key !== ""));
 }
 
 /** Brings the presets and the hint into line with the fields and the maze on screen. */

@@ -37,10 +37,9 @@ function inTurn(action, report = "notice") {
     for (const id of ["notice", "progress", "set-progress"]) say(element(id), "");
     return action();
   }).catch((error) => {
+    if (!view) return dom.showFailure(error);
     console.error(error);
-    if (view) return say(element(report), "trouble");
-    element("starting").hidden = true;
-    element("failure").classList.remove("pending");
+    say(element(report), "trouble");
   });
 }
 
@@ -182,7 +181,7 @@ async function copyLink() {
 async function withClassSet(kind, use) {
   /** @type {{recipes: string[]} | {problem: string}} */
   const answer = await engine.call("page", "class_set", view.recipe, input("copies").value);
-  form.complain("copies", "problem" in answer ? `copies.${answer.problem}` : "");
+  dom.complain("copies", "problem" in answer ? `copies.${answer.problem}` : "");
   if ("problem" in answer) return input("copies").focus();
   const [look, total] = [style(), answer.recipes.length];
   /** @type {Page[][]} */
@@ -205,7 +204,7 @@ function listen() {
     const [text, fill] = [input("caption").value, form.laterFill(true)];
     inTurn(async () => {
       const problem = await find(text, fill);
-      form.complain("caption", problem && `caption.${problem}`);
+      dom.complain("caption", problem && `caption.${problem}`);
       if (problem) return;
       dom.dropFragment();
       element("paper").scrollIntoView({ block: "nearest" });
@@ -242,6 +241,14 @@ function listen() {
   });
 }
 
+/** A language that was chosen here goes along to the game. */
+function linkGame() {
+  element("play").setAttribute(
+    "href",
+    `play/${location.search.includes("lang=") ? `?lang=${language}` : ""}`,
+  );
+}
+
 function start() {
   if (LETTER_COUNTRIES.test(navigator.language)) paper.value = "letter";
   const first = form.startForm(() => drawForm(false));
@@ -250,8 +257,10 @@ function start() {
   inTurn(async () => {
     await startLanguage(new URL("text/", import.meta.url), () => {
       form.refresh();
+      linkGame();
       restyle();
     });
+    linkGame();
     await followLink(fill, () => draw(first, fill));
   });
 }

@@ -1,5 +1,7 @@
 // Small helpers for the DOM that both pages use.
 
+import { say } from "./language.js";
+
 /**
  * The element with this id, which must be of this kind.
  * @template {Element} T
@@ -35,6 +37,43 @@ export function onSubmit(id, action) {
   element(id).addEventListener("submit", (event) => {
     event.preventDefault();
     action();
+  });
+}
+
+/**
+ * Puts a message beside a field, or with an empty key takes it away.
+ * @param {string} id
+ * @param {string} key
+ * @param {import("./language.js").Blanks} [blanks]
+ */
+export function complain(id, key, blanks) {
+  say(element(`${id}-error`), key, blanks);
+  element(id).setAttribute("aria-invalid", String(key !== ""));
+}
+
+/**
+ * Says that the page could not start.
+ * @param {unknown} error
+ */
+export function showFailure(error) {
+  console.error(error);
+  element("starting").hidden = true;
+  element("failure").classList.remove("pending");
+}
+
+/**
+ * Fills a table's body with text, and hides the table if there is none.
+ * @param {string} id
+ * @param {(string | number)[][]} rows
+ */
+export function fillTable(id, rows) {
+  const table = byId(id, HTMLTableElement);
+  table.hidden = rows.length === 0;
+  table.tBodies[0].replaceChildren();
+  return rows.map((values) => {
+    const row = table.tBodies[0].insertRow();
+    for (const value of values) row.insertCell().textContent = String(value);
+    return row;
   });
 }
 

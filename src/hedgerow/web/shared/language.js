@@ -1,7 +1,5 @@
 // The page's language. Elements name their text in data-t, and their label in data-t-label.
 
-import { byId } from "./dom.js";
-
 /** @typedef {Record<string, string | number>} Blanks */
 
 const LANGUAGES = ["en", "ar", "ru"];
@@ -9,20 +7,22 @@ const LANGUAGES = ["en", "ar", "ru"];
 /** @type {Record<string, Record<string, string>>} */
 const words = {};
 
-export let language = [new URLSearchParams(location.search).get("lang"), ...navigator.languages]
-  .map((tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? "")
-  .find((tag) => LANGUAGES.includes(tag)) ?? "en";
+export let language = "en";
 
 /**
  * Loads every language, so that no request tells which is in use, and wires up the switch.
  * @param {URL} folder holds a JSON file for each language
  * @param {() => void} onSwitch
+ * @param {string} [usual] the user's earlier choice, which only ?lang= overrides
  */
-export async function startLanguage(folder, onSwitch) {
+export async function startLanguage(folder, onSwitch, usual) {
+  language = [new URLSearchParams(location.search).get("lang"), usual, ...navigator.languages]
+    .map((tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? "")
+    .find((tag) => LANGUAGES.includes(tag)) ?? "en";
   await Promise.all(LANGUAGES.map(async (tag) => {
     words[tag] = await (await fetch(new URL(`${tag}.json`, folder))).json();
   }));
-  const select = byId("language", HTMLSelectElement);
+  const select = /** @type {HTMLSelectElement} */ (document.getElementById("language"));
   select.value = language;
   select.addEventListener("change", () => {
     language = select.value;

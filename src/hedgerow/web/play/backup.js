@@ -1,0 +1,48 @@
+// Progress as a file, to keep or to take to another device.
+
+import { download } from "../shared/dom.js";
+import { isSaved, isUnderWay } from "./game.js";
+import { adopt, games } from "./games.js";
+import { addRecords, localDate, records } from "./records.js";
+import { changeSettings, settings } from "./settings.js";
+import { VERSION } from "./store.js";
+
+const FORMAT = "hedgerow-progress";
+const MAX_BYTES = 5_000_000;
+
+export function exportProgress() {
+  const progress = { games: games(), records: records(), settings: settings() };
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, ...progress });
+  download(new Blob([text], { type: "application/json" }), `hedgerow-${localDate()}.json`);
+}
+
+/**
+ * Records are merged. The file's game goes on the table, and the one there becomes the previous.
+ * @param {File} file
+ * @returns {Promise<string>} the key of what to tell the player
+ */
+export async function importProgress(file) {
+  if (file.size > MAX_BYTES) return "import.foreign";
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  let progress;
+  try {
+    progress = JSON.parse(new TextDecoder(encoding).decode(bytes));
+  } catch {
+    return "import.foreign";
+  }
+  if (progress?.format !== FORMAT) return "import.foreign";
+  if (progress.version > VERSION) return "import.newer";
+  const { current, previous } = progress.games ?? {};
+  if (progress.version !== VERSION || !isSaved(current)) return "import.damaged";
+  try {
+    await adopt(
+      !isUnderWay(current) && isSaved(previous) && isUnderWay(previous) ? previous : current,
+    );
+  } catch {
+    return "import.damaged";
+  }
+  addRecords(progress.records);
+  changeSettings(progress.settings);
+  return "import.done";
+}

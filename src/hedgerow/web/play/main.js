@@ -1,0 +1,86 @@
+// The game page: starts its parts, and wires the buttons round the board.
+
+import { byId, dropFragment, element, onClick, showFailure } from "../shared/dom.js";
+import { language, startLanguage } from "../shared/language.js";
+import { artwork } from "./art.js";
+import { openText, startChooser } from "./chooser.js";
+import { startDialogs } from "./dialogs.js";
+import * as games from "./games.js";
+import { listenToKeys } from "./keys.js";
+import { startLesson, teach } from "./lesson.js";
+import { showRecords, startMenu } from "./menu.js";
+import { workOffline } from "./offline.js";
+import { listenToPointers } from "./pointer.js";
+import { changeSettings, settings } from "./settings.js";
+import { isSaving } from "./store.js";
+import * as table from "./table.js";
+import { showResult, startWins } from "./win.js";
+
+function chosenTool() {
+  const chosen = element("tools").querySelector("input:checked")?.getAttribute("value");
+  return /** @type {import("./pointer.js").Tool} */ (chosen);
+}
+
+/** @param {number} factor */
+function zoom(factor) {
+  table.viewport.zoom(factor);
+  table.viewport.settle();
+}
+
+function listen() {
+  listenToPointers(element("frame"), chosenTool);
+  listenToKeys();
+  onClick("undo", () => table.game.saved.at ? table.travel(-1) : games.goBack());
+  onClick("redo", () => table.travel(1));
+  onClick("restart", table.restart);
+  onClick("hint", table.askHint);
+  onClick("find", table.findDark);
+  onClick("pause", () => table.pause(true));
+  onClick("resume", () => table.pause(false));
+  onClick("zoom-in", () => zoom(1.5));
+  onClick("zoom-out", () => zoom(1 / 1.5));
+  onClick("new", games.newGame);
+  onClick("daily", games.openDaily);
+  element("tools").addEventListener("change", () => table.tell(`tip.${chosenTool()}`));
+  addEventListener("hashchange", followLink);
+  addEventListener("unhandledrejection", () => table.tell("trouble"));
+  setInterval(table.showTime, 250);
+}
+
+/** A link is used up, so that a reload goes on with whatever is being played by then. */
+async function followLink() {
+  const text = location.hash.slice(1);
+  if (text) await openText(text);
+  dropFragment();
+}
+
+function onLanguage() {
+  changeSettings({ language });
+  table.view.relabel();
+  table.refresh();
+  games.showGame();
+  showResult();
+  showRecords();
+}
+
+async function start() {
+  byId("artwork", SVGDefsElement).innerHTML = artwork();
+  startMenu();
+  startDialogs();
+  startChooser();
+  startLesson();
+  startWins();
+  games.keepSaving();
+  await startLanguage(new URL("text/", import.meta.url), onLanguage, settings().language);
+  await games.resume();
+  await followLink();
+  if (!table.game) await games.newGame();
+  listen();
+  element("waiting").hidden = true;
+  for (const part of document.querySelectorAll("[inert]")) part.removeAttribute("inert");
+  if (!isSaving()) table.tell("unsaved");
+  if (!settings().taught && !document.querySelector("dialog[open]")) await teach();
+  await workOffline(() => table.tell("updated"));
+}
+
+start().catch(showFailure);

@@ -1,0 +1,63 @@
+// The menu: settings, personal bests and the backup.
+
+import { byId, element, fillTable, input, onClick } from "../shared/dom.js";
+import { say } from "../shared/language.js";
+import { exportProgress, importProgress } from "./backup.js";
+import { openDialog } from "./dialogs.js";
+import { kindText } from "./games.js";
+import { clockText, records, streak } from "./records.js";
+import { changeSettings, settings } from "./settings.js";
+import { linkTo, share } from "./sharing.js";
+import { isSaving } from "./store.js";
+import * as table from "./table.js";
+
+const theme = byId("theme", HTMLSelectElement);
+
+export function startMenu() {
+  applySettings();
+  onClick("open-menu", () => {
+    say(element("backup-note"), isSaving() ? "" : "unsaved");
+    showRecords();
+    openDialog("menu");
+  });
+  for (const control of [theme, input("show-timer")]) {
+    control.addEventListener("change", () => {
+      changeSettings({ theme: theme.value, timer: input("show-timer").checked });
+      applySettings();
+    });
+  }
+  onClick("share-deal", () => share(linkTo(table.game.saved.puzzle)));
+  onClick("share-id", () => share(table.game.saved.puzzle.id));
+  onClick("export", exportProgress);
+  onClick("import", () => input("import-file").click());
+  input("import-file").addEventListener("change", async () => {
+    const [file] = input("import-file").files ?? [];
+    if (file) say(element("backup-note"), await importProgress(file));
+    input("import-file").value = "";
+    applySettings();
+    showRecords();
+  });
+}
+
+function applySettings() {
+  const chosen = settings();
+  theme.value = ["light", "dark"].includes(chosen.theme) ? chosen.theme : "auto";
+  const media = { light: "not all", dark: "all" }[theme.value] ?? "(prefers-color-scheme: dark)";
+  byId("dark-theme", HTMLLinkElement).media = media;
+  input("show-timer").checked = chosen.timer;
+  element("timer").hidden = !chosen.timer;
+}
+
+export function showRecords() {
+  const { bests, dailies } = records();
+  const kinds = Object.keys(bests).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  fillTable(
+    "bests",
+    kinds.map((kind) => {
+      const [size, grade] = kind.split("/");
+      return [kindText(size, grade), clockText(bests[kind].time), bests[kind].turns];
+    }),
+  );
+  element("no-bests").hidden = kinds.length > 0;
+  say(element("dailies"), "dailies", { count: Object.keys(dailies).length, days: streak() });
+}

@@ -1,0 +1,159 @@
+// Fingers, pens and the mouse on the board. A press is a tap until it moves, lasts or gets company.
+
+import * as table from "./table.js";
+
+/** @typedef {"clockwise" | "anticlockwise" | "lock"} Tool */
+/** @typedef {{x: number, y: number}} Point */
+
+const SLOP = 9;
+const LONG_PRESS = 420;
+
+/** @type {Map<number, Point>} */
+const pointers = new Map();
+/** @type {{cell: number, from: Point, tool: Tool, kind: "tap" | "lock" | "move"} | undefined} */
+let gesture;
+let longPress = 0;
+let wheelRest = 0;
+
+/**
+ * @param {HTMLElement} frame
+ * @param {() => Tool} chosenTool
+ */
+export function listenToPointers(frame, chosenTool) {
+  frame.addEventListener("pointerdown", (event) => {
+    if (!table.view) return;
+    frame.setPointerCapture(event.pointerId);
+    press(event, toolFor(event, chosenTool()));
+  });
+  frame.addEventListener("pointermove", move);
+  frame.addEventListener("pointerup", (event) => release(event, true));
+  frame.addEventListener("pointercancel", (event) => release(event, false));
+  frame.addEventListener("wheel", wheel, { passive: false });
+  // A screen reader's click comes with no pointer.
+  frame.addEventListener("click", ({ detail, target }) => {
+    const cell = target instanceof Element ? target.closest("[data-cell]") : null;
+    if (detail === 0 && cell) use(chosenTool(), Number(cell.getAttribute("data-cell")));
+  });
+  // iOS zooms on a double tap and magnifies on a hold, whatever touch-action says.
+  for (const type of ["touchstart", "touchend", "gesturestart", "contextmenu", "mousedown"]) {
+    frame.addEventListener(type, (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
+  }
+}
+
+/**
+ * @param {PointerEvent} event
+ * @param {Tool} chosen
+ * @returns {Tool}
+ */
+function toolFor({ button, ctrlKey, metaKey, shiftKey }, chosen) {
+  if (button === 1 || ctrlKey || metaKey) return "lock";
+  if (button === 2 || shiftKey) return chosen === "anticlockwise" ? "clockwise" : "anticlockwise";
+  return chosen;
+}
+
+/**
+ * @param {Tool} tool
+ * @param {number} cell
+ */
+function use(tool, cell) {
+  if (tool === "lock") table.lock(cell);
+  else table.turn(cell, tool === "clockwise" ? 1 : -1);
+}
+
+/**
+ * @param {PointerEvent} event
+ * @param {Tool} tool
+ */
+function press({ pointerId, isPrimary, pointerType, clientX: x, clientY: y }, tool) {
+  if (isPrimary) pointers.clear(); // Forgets any whose release was never reported.
+  pointers.set(pointerId, { x, y });
+  clearTimeout(longPress);
+  const cell = pointers.size === 1 ? table.view.cellAt(x, y) : -1;
+  gesture = { cell, from: { x, y }, tool, kind: cell < 0 ? "move" : "tap" };
+  if (cell < 0) return;
+  table.view.moveTo(cell, pointerType === "mouse");
+  if (pointerType !== "mouse") longPress = setTimeout(startLocking, LONG_PRESS);
+}
+
+function startLocking() {
+  if (gesture?.kind !== "tap") return;
+  gesture.kind = "lock";
+  table.lock(gesture.cell);
+}
+
+/** @param {PointerEvent} event */
+function move({ pointerId, clientX: x, clientY: y }) {
+  let last = pointers.get(pointerId);
+  if (!last || !gesture) return;
+  pointers.set(pointerId, { x, y });
+  if (gesture.kind === "tap") {
+    if (Math.hypot(x - gesture.from.x, y - gesture.from.y) < SLOP) return;
+    clearTimeout(longPress);
+    last = gesture.from;
+    if (gesture.tool === "lock") startLocking();
+    // With nowhere to pan to, a hasty tap that stays in its cell is still a tap.
+    else if (table.viewport.canPan || table.view.cellAt(x, y) !== gesture.cell) {
+      gesture.kind = "move";
+    }
+  }
+  if (gesture.kind === "lock") lockAlong(last, { x, y });
+  else if (gesture.kind === "move") drag(pointerId, last, { x, y });
+}
+
+/**
+ * A quick finger skips cells between two events, so the line between them is walked.
+ * @param {Point} from
+ * @param {Point} to
+ */
+function lockAlong(from, to) {
+  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 4);
+  for (let step = 1; step <= steps; step++) {
+    const share = step / steps;
+    const cell = table.view.cellAt(
+      from.x + share * (to.x - from.x),
+      from.y + share * (to.y - from.y),
+    );
+    if (cell >= 0) table.lockAlso(cell);
+  }
+}
+
+/**
+ * One pointer pans. With two, the other stays pinned to its place on the board.
+ * @param {number} id
+ * @param {Point} from
+ * @param {Point} to
+ */
+function drag(id, from, to) {
+  const other = [...pointers].find(([key]) => key !== id)?.[1];
+  if (!other) return table.viewport.pan(to.x - from.x, to.y - from.y);
+  /** @param {Point} point */
+  const spread = (point) => Math.max(Math.hypot(point.x - other.x, point.y - other.y), 1);
+  const middle = { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 };
+  table.viewport.zoom(spread(to) / spread(from), middle);
+  table.viewport.pan((to.x - from.x) / 2, (to.y - from.y) / 2);
+}
+
+/**
+ * @param {PointerEvent} event
+ * @param {boolean} completed
+ */
+function release({ pointerId }, completed) {
+  if (!pointers.delete(pointerId) || pointers.size) return;
+  clearTimeout(longPress);
+  if (gesture?.kind === "move") table.viewport.settle();
+  else if (gesture?.kind === "tap" && completed) use(gesture.tool, gesture.cell);
+  gesture = undefined;
+}
+
+/** @param {WheelEvent} event */
+function wheel(event) {
+  if (!document.body.classList.contains("zoomable")) return;
+  event.preventDefault();
+  // A pinch on a touchpad arrives as small steps with the control key.
+  const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 5 : 1);
+  table.viewport.zoom(Math.exp(-pixels / 500), { x: event.clientX, y: event.clientY });
+  clearTimeout(wheelRest);
+  wheelRest = setTimeout(() => table.viewport.settle(), 200);
+}

@@ -1,0 +1,39 @@
+// The player's choices, kept from visit to visit.
+
+import * as store from "./store.js";
+
+const DEFAULTS = {
+  width: "7",
+  height: "7",
+  wrap: false,
+  grade: "any",
+  timer: true,
+  theme: "auto",
+  language: "",
+  taught: false,
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @returns {Settings} */
+export function settings() {
+  return { ...DEFAULTS, ...sound(store.read("settings")) };
+}
+
+/** @param {Partial<Settings> | null | undefined} changes */
+export function changeSettings(changes) {
+  store.write("settings", { ...settings(), ...sound(changes) });
+}
+
+/**
+ * The known settings that are of the right type.
+ * @param {Partial<Settings> | null | undefined} stored
+ * @returns {Partial<Settings>}
+ */
+function sound(stored) {
+  return Object.fromEntries(
+    Object.entries(stored ?? {}).filter(([key, value]) =>
+      Object.hasOwn(DEFAULTS, key) && typeof value === typeof Reflect.get(DEFAULTS, key)
+    ),
+  );
+}

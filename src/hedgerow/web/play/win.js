@@ -1,0 +1,83 @@
+// The end of a game: records, and the card with the result.
+
+import { element, onClick } from "../shared/dom.js";
+import { say, t } from "../shared/language.js";
+import * as games from "./games.js";
+import { addRecords, clockText, records, streak } from "./records.js";
+import { linkTo, share } from "./sharing.js";
+import * as table from "./table.js";
+
+export function startWins() {
+  table.events.addEventListener("win", () => {
+    record();
+    games.save();
+    showResult();
+    element("next").focus({ preventScroll: true });
+  });
+  games.events.addEventListener("open", showResult);
+  onClick("next", async () => {
+    await games.nextDeal();
+    table.view.moveTo(table.view.cursor, true);
+  });
+  onClick("replay", games.replay);
+  onClick("share-result", () => share(summary()));
+}
+
+function result() {
+  const { saved: { elapsed, hints, puzzle }, count } = table.game;
+  return { time: elapsed, turns: count, par: puzzle.par ?? 0, hints };
+}
+
+/** Only a numbered deal, played for the first time and without hints, can set a best. */
+function bestKey() {
+  const { puzzle: { name, grade }, hints, replay } = table.game.saved;
+  return name && !hints && !replay ? `${name.split("/")[0]}/${grade}` : null;
+}
+
+function record() {
+  const [best, { daily }] = [bestKey(), table.game.saved];
+  addRecords({
+    bests: best ? { [best]: result() } : {},
+    dailies: daily ? { [daily]: result() } : {},
+  });
+}
+
+export function showResult() {
+  const { won, daily } = table.game.saved;
+  element("result").hidden = !won;
+  if (!won) return;
+  const { time, turns, par, hints } = result();
+  const best = records().bests[bestKey() ?? ""];
+  say(element("cheer"), turns === par && !hints ? "won.par" : "won");
+  element("score").textContent = score(result());
+  const notes = [
+    best && (best.time === time ? t("best.new") : t("best.old", { time: clockText(best.time) })),
+    daily && t("streak", { days: streak() }),
+  ];
+  element("remark").textContent = notes.filter(Boolean).join(" · ");
+}
+
+/** @param {import("./records.js").Result} outcome */
+function score({ time, turns, par, hints }) {
+  const parts = [
+    t("score.time", { time: clockText(time) }),
+    t("score.turns", { turns }),
+    par && t("score.par", { par }),
+    hints && t("score.hints", { hints }),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** A day's result is the one that was recorded: its first. */
+function summary() {
+  const { puzzle, daily } = table.game.saved;
+  const lines = [
+    `🦔 Hedgerow · ${element("deal-name").textContent} · ${
+      daily ?? element("deal-kind").textContent
+    }`,
+    score(records().dailies[daily ?? ""] ?? result()),
+    daily && t("streak", { days: streak() }),
+    linkTo(puzzle),
+  ];
+  return lines.filter(Boolean).join("\n");
+}

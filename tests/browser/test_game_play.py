@@ -1,0 +1,262 @@
+import re
+
+import pytest
+from net_checks import Puzzle, turn
+from pages import PHONE, assert_accessible, button, field
+from playing import turns_to_solve
+from playwright.sync_api import expect
+
+from hedgerow import net
+
+
+def expect_perfect(page, par):
+    expect(page.locator("#cheer")).to_contain_text("Perfect")
+    expect(page.locator("#score")).to_have_text(
+        re.compile(rf"Time \d+:\d\d · Turns {par} · Par {par}")
+    )
+    expect(page.locator("#board .cell:not(.lit)")).to_have_count(0)
+
+
+def test_a_whole_game_by_mouse_and_then_the_next_deal(play):
+    player = play("#7x7/11")
+    player.expect_deal(net.deal(deal=11))
+    player.win("7x7")
+    expect_perfect(player.page, net.deal(deal=11).par)
+    player.press("Next deal")
+    player.expect_deal(net.deal(deal=12))
+
+
+def test_a_whole_game_by_touch(play):
+    player = play("#7x7/12/medium", **PHONE | {"viewport": {"width": 360, "height": 640}})
+    page, turns = player.page, player.turns_to_win("7x7")
+    assert player.cells.first.bounding_box()["width"] >= 44
+    assert page.evaluate("document.documentElement.scrollHeight") <= 640
+    for tool, sign in (("Turn", 1), ("Turn back", -1)):
+        field(page, tool).tap()
+        for cell, count in turns.items():
+            for _ in range(count * sign):
+                page.touchscreen.tap(*player.centre(cell))
+    expect_perfect(page, net.deal(deal=12, grade="medium").par)
+    assert page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+
+
+def test_a_whole_wrapping_game_by_keyboard(play):
+    player = play("#5x5w/13")
+    page, turns = player.page, player.turns_to_win("5x5w")
+    for _ in range(12):
+        if not page.locator("#board .cell:focus").count():
+            page.keyboard.press("Tab")
+    for key in ("ArrowUp", "ArrowUp", "Home"):
+        page.keyboard.press(key)
+    for cell in range(25):
+        expect(player.cells.nth(cell)).to_be_focused()
+        for _ in range(abs(turns.get(cell, 0))):
+            page.keyboard.press("Space" if turns[cell] > 0 else "a")
+        if cell == max(turns):
+            break
+        if cell == min(turns):
+            page.keyboard.press("l")
+            expect(page.locator("#spoken")).to_have_text(re.compile(r"Row 1, column \d: .*locked"))
+        page.keyboard.press("ArrowRight")
+        if cell % 5 == 4:
+            page.keyboard.press("ArrowDown")
+    expect_perfect(page, net.deal(5, 5, deal=13, wrap=True).par)
+    expect(button(page, "Next deal")).to_be_focused()
+
+
+def test_a_whole_game_by_hints_alone(play):
+    player = play("#7x7/5/hard")
+    page, said = player.page, set()
+    player.cells.nth(min(player.turns_to_win("7x7"))).click(modifiers=["Control"])
+    for step in range(len(player.turns_to_win("7x7"))):
+        player.press("Hint")
+        expect(page.locator("#board .hinted")).to_have_count(1)
+        place, reason = page.locator("#message").inner_text().split(". ", 1)
+        assert page.locator("#board .hinted").get_attribute("aria-label").startswith(place)
+        assert ("locked the wrong way" in reason) == (step == 0)
+        assert ("dashed" in reason) == (page.locator("#board .because").count() > 0)
+        said.add(reason)
+        player.press("Do it")
+    expect(page.locator("#score")).to_contain_text(f"Hints {step + 1}")
+    assert len(said) >= 4
+    expect(page.locator("#remark")).to_be_empty()  # A helped game sets no best.
+
+
+def test_a_hint_stands_until_its_cell_is_right(play):
+    player = play("#7x7/5")
+    for _ in range(6):
+        player.press("Hint")
+        cell = int(player.page.locator("#board .hinted").get_attribute("data-cell"))
+        player.page.wait_for_timeout(100)
+        for _ in range(player.turns_to_win("7x7")[cell] % 4):
+            expect(player.page.locator("#board .hinted")).to_have_count(1)
+            player.cells.nth(cell).click()
+        expect(player.page.locator("#board .hinted")).to_have_count(0)
+
+
+def test_locking_by_tool_by_drag_and_by_long_press(play):
+    player = play("#7x7/1", **PHONE)
+    page, at = player.page, player.centre
+    player.touch([at(14)], [at(15)], hold=900)
+    assert player.locked() == [14, 15]
+    page.touchscreen.tap(*at(14))
+    expect(page.locator("#message")).to_contain_text("locked")
+    field(page, "Lock").tap()
+    player.touch([at(0)], [at(4)], [at(1)])
+    page.touchscreen.tap(*at(15))
+    assert player.locked() == [0, 1, 2, 3, 4, 14]
+    player.press("Undo")
+    player.press("Undo")
+    assert player.locked() == [14, 15]
+    expect(page.locator("#turns")).to_have_text("0")
+
+
+def test_a_large_board_zooms_and_pans_without_stray_turns(play):
+    player = play("#25x25/1", **PHONE)
+    page, first = player.page, player.tiles()
+    x, y = player.centre(312)
+    player.touch(*[[(x - gap, y), (x + gap, y)] for gap in (20, 40, 60, 80)])
+    assert player.cells.first.bounding_box()["width"] >= 44
+    assert player.centre(312) == pytest.approx((x, y), abs=12)
+    before = player.centre(312)
+    player.touch(*[[(x + step, y + step)] for step in (0, 15, 30, 60)])
+    assert player.centre(312) == pytest.approx((before[0] + 60, before[1] + 60), abs=2)
+    player.touch([(x - 50, y), (x + 50, y)])
+    expect(page.locator("#turns")).to_have_text("0")
+    page.touchscreen.tap(*player.centre(311))
+    first[311] = turn(first[311])
+    player.expect_tiles(first)
+    assert page.evaluate("visualViewport.scale") == 1
+
+
+def test_undo_redo_restart_and_a_mistaken_new_game(play):
+    player = play("#5x5/2")
+    start = player.tiles()
+    moved = [turn(start[0]), turn(start[1], -1), *start[2:]]
+    player.click_through({0: 1, 1: -1})
+    for name, tiles in [
+        ("Undo", [moved[0], *start[1:]]),
+        ("Redo", moved),
+        ("Restart", start),
+        ("Undo", moved),
+    ]:
+        player.press(name)
+        player.expect_tiles(tiles)
+    player.press("New game")
+    player.press("New game")
+    expect(player.cells).to_have_count(49)
+    expect(player.page.locator("#stage")).to_have_attribute("aria-busy", "false")
+    player.press("Undo")
+    player.expect_tiles(moved)
+
+
+def test_pause_hides_the_board_and_stops_the_clock(play):
+    player = play("#5x5/2")
+    page = player.page
+    expect(page.locator("#time")).not_to_have_text("0:00")
+    player.press("Pause")
+    stopped = page.locator("#time").inner_text()
+    page.wait_for_timeout(1200)
+    page.reload()
+    expect(button(page, "Resume")).to_be_visible()
+    expect(page.locator("#board")).to_be_hidden()
+    expect(page.locator("#time")).to_have_text(stopped)
+    player.press("Resume")
+    expect(page.locator("#time")).not_to_have_text(stopped)
+    player.press("Menu")
+    field(page, "Show the timer").uncheck()
+    expect(page.locator("#time")).to_be_hidden()
+
+
+def test_loops_islands_and_the_last_dark_cell_are_flagged(play):
+    player = play()
+    page = player.page
+    page.evaluate("location.hash = '2x2:3333'")
+    expect(page.locator("#game-id-error")).to_contain_text("no solution")
+    page.keyboard.press("Escape")
+    page.evaluate("location.hash = '4x4:242459dddb651863'")
+    expect(page.locator("#board .loop")).to_have_count(4)
+    expect(page.locator("#message")).to_contain_text("loop")
+    page.evaluate("location.hash = '4x4:caa67b85552816e1'")
+    expect(page.locator("#board .sealed")).to_have_count(2)
+    expect(page.locator("#board .sealed").first).to_have_attribute(
+        "aria-label", re.compile("sealed")
+    )
+
+    dealt = net.deal(25, 25, deal=1)
+    tiles = [int(digit, 16) for digit in dealt.solution]
+    last = tiles.index(1)
+    tiles[last] = 2
+    page.evaluate(f"location.hash = '{Puzzle(dealt.id).with_tiles(tiles)}'")
+    expect(page.locator("#board .straggler")).to_have_attribute("data-cell", str(last))
+    for _ in range(3):
+        player.press("Zoom in")
+    expect(player.cells.nth(last)).not_to_be_in_viewport()
+    page.locator("#find").click()
+    expect(player.cells.nth(last)).to_be_in_viewport(ratio=0.99)
+
+
+def test_choosing_a_board_and_pasting_an_id(play):
+    player = play()
+    page = player.page
+    page.locator("#choose").click()
+    for name, value in (("Width", "٣"), ("Height", "26"), ("Deal number (optional)", "۷")):
+        field(page, name).fill(value)
+    player.press("Start")
+    expect(page.locator("#height-error")).to_contain_text("3 to 25")
+    field(page, "Height").fill("4")
+    field(page, "Grade").select_option("hard")
+    player.press("Start")
+    expect(page.locator("#grade-error")).to_contain_text("No board of this size")
+    field(page, "Wrap round the edges").check()
+    player.press("Start")
+    player.expect_deal(net.deal(3, 4, deal=7, wrap=True, grade="hard"))
+
+    page.locator("#choose").click()
+    page.fill("#game-id", "4x4:1v37<b>")
+    player.press("Play it")
+    expect(page.locator("#game-id-error")).to_contain_text("Character 9 is '<'")
+    page.fill("#game-id", " 3X3:0101F1V010 ")
+    player.press("Play it")
+    expect(page.locator("#board .barrier")).to_have_count(1)
+    player.win("3x3")
+
+
+def test_the_lesson_is_played_once(new_page, server):
+    page = new_page()
+    page.goto(server + "play")
+    for _ in range(2):
+        framed = page.locator("#lesson .hinted").get_attribute("data-cell")
+        page.locator("#lesson .hinted").click()
+        expect(page.locator(f"#lesson .hinted[data-cell='{framed}']")).to_have_count(0)
+    expect(page.locator("#lesson-step")).to_contain_text("whole")
+    button(page, "Let's play").click()
+    page.wait_for_function("() => localStorage['hedgerow.settings']")
+    page.reload()
+    page.locator("#board .cell").first.click()
+    expect(page.locator("#turns")).to_have_text("1")
+
+
+@pytest.mark.parametrize(("motion", "duration"), [("reduce", "0s"), ("no-preference", "0.14s")])
+def test_turns_are_animated_unless_the_player_would_rather_not(play, motion, duration):
+    tile = play(reduced_motion=motion).page.locator("#board .tile").first
+    expect(tile).to_have_css("transition-duration", duration)
+
+
+@pytest.mark.parametrize(
+    ("language", "options"),
+    [("en", {}), ("ar", PHONE), ("ru", PHONE | {"color_scheme": "dark"})],
+)
+def test_accessibility(play, language, options):
+    player = play(f"?lang={language}#3x3/1", reduced_motion="reduce", **options)
+    page = player.page
+    assert player.centre(0)[0] < player.centre(1)[0], "the board is mirrored"
+    assert_accessible(page)
+    for opener in (["#choose"], ["#open-menu"], ["#open-menu", "#teach", "#lesson summary"]):
+        for target in opener:
+            page.click(target)
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+    player.click_through(turns_to_solve(net.deal(3, 3, deal=1).id))
+    expect(page.locator("#result")).to_be_visible()
+    assert_accessible(page)

@@ -1,0 +1,183 @@
+import json
+from datetime import UTC, datetime
+
+import pytest
+from checks import run
+from net_checks import turn
+from pages import download, field, static_host
+from playing import Player
+from playwright.sync_api import expect
+
+from hedgerow import _site, net
+
+OFFLINE_READY = "() => navigator.serviceWorker.controller !== null"
+
+
+def test_a_game_goes_on_offline_after_a_reload(new_page, tmp_path):
+    run("site", tmp_path / "games")
+    page = new_page()
+    with static_host(tmp_path) as port:
+        player = Player(page, f"http://127.0.0.1:{port}/games/play/#7x7/21")
+        turns = player.turns_to_win("7x7")
+        player.click_through(dict(list(turns.items())[:10]))
+        player.cells.nth(min(turns)).click(modifiers=["Control"])
+        expect(page.locator("#board [aria-label*=locked]")).to_have_count(1)
+        tiles = player.tiles()
+        page.wait_for_function(OFFLINE_READY)
+        device = page.context.new_cdp_session(page)
+        assert device.send("Page.getAppManifest")["errors"] == []
+        problems = device.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    device.send("Network.clearBrowserCache")
+    page.context.set_offline(True)
+    page.goto(page.url + "?lang=en")
+    player.expect_tiles(tiles)
+    assert player.locked() == [min(turns)]
+    player.press("Hint")
+    player.press("Do it")
+    page.wait_for_timeout(200)
+    player.win("7x7")
+    player.press("Next deal")
+    player.expect_deal(net.deal(deal=22))
+
+
+def test_a_new_release_replaces_the_cached_one(new_page, tmp_path, monkeypatch):
+    _site.write_site(tmp_path)
+    page = new_page()
+    with static_host(tmp_path) as port:
+        player = Player(page, f"http://127.0.0.1:{port}/play/#5x5/1")
+        player.click_through({0: 1})
+        page.wait_for_function(OFFLINE_READY)
+        (old,) = page.evaluate("caches.keys()")
+
+        engine = _site._engine()
+        monkeypatch.setattr(_site, "_engine", lambda: engine + b" ")
+        page.wait_for_timeout(1100)  # The host tells files' ages in whole seconds.
+        _site.write_site(tmp_path)
+        page.reload()
+        expect(page.locator("#message")).to_contain_text("new version")
+        player.press("Hint")
+        player.press("Do it")
+        turns = page.locator("#turns").inner_text()
+    page.reload()
+    expect(page.locator("#turns")).to_have_text(turns)
+    (new,) = page.evaluate("caches.keys()")
+    assert new != old
+    assert new.split()[-1] in page.content()
+
+
+def test_the_mazes_page_stays_outside_the_games_worker(play, server):
+    page = play().page
+    page.wait_for_function(OFFLINE_READY)
+    page.goto(server)
+    assert page.evaluate("navigator.serviceWorker.controller") is None
+
+
+def test_another_tab_does_not_undo_this_ones_moves(play, server):
+    first = play("#5x5/3")
+    second = Player(first.page.context.new_page(), server + "play/", lesson=False)
+    second.click_through({0: 2, 1: 1})
+    first.page.wait_for_timeout(300)
+    first.page.locator("#figures").click(position={"x": 3, "y": 3})
+    expect(first.page.locator("#turns")).to_have_text("3")
+
+
+BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })"
+FULL = "Storage.prototype.setItem = () => { throw new Error('full'); }"
+
+
+@pytest.mark.parametrize("script", [BLOCKED, FULL])
+def test_blocked_storage_does_not_stop_play(new_page, server, script):
+    page = new_page()
+    page.add_init_script(script)
+    player = Player(page, server + "play/#3x3/1")
+    expect(page.locator("#message")).to_contain_text("not saving")
+    player.win("3x3")
+    expect(page.locator("#remark")).to_contain_text("personal best")
+
+
+def damaged_games():
+    puzzle = {"name": "3x3/1", "id": net.deal(3, 3, deal=1).id, "grade": "easy", "par": 9}
+    game = {"puzzle": puzzle, "moves": [], "at": 0, "elapsed": 0, "hints": 0, "daily": None}
+    changes = [
+        {"at": 4},
+        {"moves": [{"kind": "turn", "cells": [99], "by": 1}]},
+        {"moves": [None]},
+        {"puzzle": puzzle | {"id": "3x3:zz"}},
+    ]
+    return [{"current": game | change, "previous": game | change} for change in changes]
+
+
+def test_damaged_storage_does_not_stop_play(new_page, server):
+    page = new_page()
+    values = [*damaged_games(), 7, {"bests": {"7x7/easy": None}, "width": "900", "theme": 3}]
+    for text in ["{", *(json.dumps({"version": 1, "value": value}) for value in values)]:
+        page.goto(server)
+        for name in ("games", "records", "settings"):
+            page.evaluate(
+                "([k, text]) => localStorage.setItem(k, text)", [f"hedgerow.{name}", text]
+            )
+        player = Player(page, server + "play/")
+        expect(player.cells).to_have_count(49)
+        player.click_through({0: 1})
+        expect(page.locator("#turns")).to_have_text("1")
+        player.press("Menu")
+        expect(page.locator("#no-bests")).to_be_visible()
+
+
+def test_what_a_newer_release_saved_is_left_alone(new_page, server):
+    page = new_page()
+    page.goto(server)
+    page.evaluate("""localStorage["hedgerow.games"] = '{"version":2}'""")
+    Player(page, server + "play/").click_through({0: 1})
+    assert page.evaluate("localStorage['hedgerow.games']") == '{"version":2}'
+
+
+def test_the_daily_puzzle_goes_by_the_local_date_and_keeps_a_streak(new_page, server):
+    page = new_page(timezone_id="Pacific/Auckland", permissions=["clipboard-read"])
+    player = Player(page, server + "play/")
+    # Noon in Greenwich is already the next day in Auckland.
+    for day, date, streak in [(27, 20270228, 1), (28, 20270301, 2)]:
+        page.clock.set_system_time(datetime(2027, 2, day, 12, tzinfo=UTC))
+        player.press("Daily")
+        player.expect_deal(net.deal(deal=date, grade="medium"))
+        player.win("7x7")
+        expect(page.locator("#remark")).to_contain_text(f"Day streak: {streak}")
+    player.press("Share")
+    lines = page.locator("#shared-text").input_value().splitlines()
+    assert "2027-03-01" in lines[0]
+    assert lines[2:] == ["Day streak: 2", f"{server}play/#7x7/20270301/medium"]
+    page.keyboard.press("Escape")
+    page.clock.set_system_time(datetime(2027, 3, 2, 12, tzinfo=UTC))
+    player.press("Menu")
+    expect(page.locator("#dailies")).to_have_text("Daily puzzles solved: 2 · Day streak: 0")
+
+
+def test_progress_moves_to_another_device(play):
+    old = play("#3x3/1")
+    old.win("3x3")
+    old.press("Next deal")
+    old.expect_deal(net.deal(3, 3, deal=2))
+    tiles = old.tiles()
+    old.click_through({0: 1})
+    old.press("Menu")
+    field(old.page, "Theme").select_option("dark")
+    saved = download(old.page, "Export progress").decode()
+    assert json.loads(saved).items() >= {"format": "hedgerow-progress", "version": 1}.items()
+
+    new = play()
+    new.press("Menu")
+    for content, words in [
+        (b"\x89PNG", "not one"),
+        (saved.replace('"version":1', '"version":2').encode(), "newer"),
+        (saved.replace("3x3:", "3x9:").encode(), "damaged"),
+        (saved.encode("utf-16"), "Imported"),
+        (saved.encode("utf-8-sig"), "Imported"),
+    ]:
+        new.page.evaluate("document.getElementById('backup-note').textContent = ''")
+        file = {"name": "p.json", "mimeType": "application/json", "buffer": content}
+        new.page.set_input_files("#import-file", file)
+        expect(new.page.locator("#backup-note")).to_contain_text(words)
+    expect(new.page.locator("#bests tbody")).to_contain_text("3×3")
+    expect(new.page.locator("html")).to_have_css("color-scheme", "dark")
+    new.expect_tiles([turn(tiles[0]), *tiles[1:]])

@@ -1,0 +1,77 @@
+"""A player for the browser tests, who knows the board only by its spoken descriptions."""
+
+import re
+
+from net_checks import Puzzle, fewest_turns, tiles_of
+from pages import button
+from playwright.sync_api import expect
+
+from hedgerow import net
+
+SIDES = {"right": 1, "up": 2, "left": 4, "down": 8}
+
+
+def turns_to_solve(game_id):
+    """For each cell that lies wrong, the fewest turns."""
+    turns = map(fewest_turns, Puzzle(game_id).tiles, tiles_of(net.solve(game_id).solution))
+    return {cell: count for cell, count in enumerate(turns) if count}
+
+
+class Player:
+    def __init__(self, page, address, lesson=True):
+        self.page = page
+        self.cells = page.locator("#board .cell")
+        page.goto(address)
+        if lesson:
+            page.locator("#lesson .primary").click()
+        expect(page.locator("#waiting")).to_be_hidden()
+
+    def tiles(self):
+        labels = self.cells.evaluate_all("cells => cells.map((cell) => cell.ariaLabel)")
+        return [sum(SIDES.get(word, 0) for word in re.findall(r"\w+", text)) for text in labels]
+
+    def expect_tiles(self, tiles):
+        for _ in range(400):
+            if self.tiles() == tiles:
+                return
+            self.page.wait_for_timeout(50)
+        assert self.tiles() == tiles
+
+    def expect_deal(self, dealt):
+        self.expect_tiles(Puzzle(dealt.id).tiles)
+
+    def turns_to_win(self, head):
+        """``head`` is the start of the game ID, such as 7x7."""
+        return turns_to_solve(head + ":" + "".join(f"{tile:x}" for tile in self.tiles()))
+
+    def centre(self, cell):
+        box = self.cells.nth(cell).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def click_through(self, turns):
+        for cell, count in turns.items():
+            for _ in range(abs(count)):
+                self.page.mouse.click(*self.centre(cell), button="left" if count > 0 else "right")
+
+    def win(self, head):
+        self.click_through(self.turns_to_win(head))
+        expect(self.page.locator("#result")).to_be_visible()
+
+    def press(self, name):
+        button(self.page, name).click()
+
+    def locked(self):
+        return self.page.evaluate(
+            "[...document.querySelectorAll('#board .locked')].map((cell) => +cell.dataset.cell)"
+        )
+
+    def touch(self, *frames, hold=0):
+        """Real touches. Each frame is the places of all the fingers."""
+        device = self.page.context.new_cdp_session(self.page)
+        for index, places in enumerate([*frames, []]):
+            kind = "touchEnd" if not places else "touchMove" if index else "touchStart"
+            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(places)]
+            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            if index == 0:
+                self.page.wait_for_timeout(hold)
+        device.detach()
