@@ -29,7 +29,8 @@ DEAL = """(name) => new Promise((resolve) => {
     const watch = new MutationObserver(() => {
         watch.disconnect();
         clearInterval(beat);
-        requestAnimationFrame(() => setTimeout(() => resolve([performance.now() - start, longest])));
+        const finish = () => resolve([performance.now() - start, longest]);
+        requestAnimationFrame(() => setTimeout(finish));
     });
     watch.observe(document.querySelector("#board"), { childList: true });
     location.hash = name;
@@ -51,9 +52,8 @@ def main() -> None:
             report("  longest stall of the page meanwhile", [run[1] for run in runs])
 
         turns = []
-        for cell in page.evaluate(
-            "[...document.querySelectorAll('#board .cell:has(.lantern)')].map((c) => c.dataset.cell)"
-        )[:41]:
+        for lantern in page.locator("#board .cell:has(.lantern)").all()[:41]:
+            cell = lantern.get_attribute("data-cell")
             turns.append(page.evaluate(TURN, cell))
             page.wait_for_timeout(250)
         print(

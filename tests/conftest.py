@@ -52,4 +52,8 @@ def new_page(chromium):
 @pytest.fixture
 def play(new_page, server):
     """Opens the game as a first-time player, and dismisses the lesson."""
-    return lambda rest="", **options: Player(new_page(**options), f"{server}play/{rest}")
+
+    def open_game(rest="", **options):
+        return Player(new_page(**{"service_workers": "block"} | options), f"{server}play/{rest}")
+
+    return open_game

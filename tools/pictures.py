@@ -16,6 +16,16 @@ def main() -> None:
         page.get_by_label("Show solution").check()
         page.screenshot(path=ROOT / "docs" / "mazes-page.png")
 
+        page = browser.new_page(viewport={"width": 400, "height": 660}, locale="en-GB")
+        page.goto(address + "play/#7x7/8")
+        page.click("#lesson .primary")
+        for _ in range(27):
+            page.click("#hint:not(.primary)")
+            page.click("#hint.primary")
+        page.click("#hint")
+        page.wait_for_timeout(800)
+        page.screenshot(path=ROOT / "docs" / "game.png")
+
 
 if __name__ == "__main__":
     main()

@@ -216,7 +216,7 @@ def test_choosing_a_board_and_pasting_an_id(play):
     page.fill("#game-id", "4x4:1v37<b>")
     player.press("Play it")
     expect(page.locator("#game-id-error")).to_contain_text("Character 9 is '<'")
-    page.fill("#game-id", " 3X3:0101F1V010 ")
+    page.fill("#game-id", " 3X3:0101F1H010 ")
     player.press("Play it")
     expect(page.locator("#board .barrier")).to_have_count(1)
     player.win("3x3")

@@ -67,7 +67,7 @@ def test_a_new_release_replaces_the_cached_one(new_page, tmp_path, monkeypatch):
 
 
 def test_the_mazes_page_stays_outside_the_games_worker(play, server):
-    page = play().page
+    page = play(service_workers="allow").page
     page.wait_for_function(OFFLINE_READY)
     page.goto(server)
     assert page.evaluate("navigator.serviceWorker.controller") is None

@@ -1,11 +1,13 @@
 """Both pages in WebKit and in Firefox, as Debian ships them."""
 
+import json
 import os
 import shutil
 import subprocess
 from contextlib import contextmanager
 
 import pytest
+import websocket
 from checks import need
 from playing import turns_to_solve
 from selenium import webdriver
@@ -33,16 +35,48 @@ def webkit(_):
 
 
 @contextmanager
-def firefox(playwright):
-    program = need(shutil.which("firefox-esr"), "firefox-esr")
-    with playwright.firefox.launch(channel="moz-firefox", executable_path=program) as browser:
-        page = browser.new_page()
-        yield page.goto, page.evaluate, page.click
+def firefox(profile):
+    """Debian has no geckodriver, so this speaks WebDriver BiDi to the browser itself."""
+    command = [need(shutil.which("firefox-esr"), "firefox-esr"), "--headless", "--no-remote"]
+    command += ["--profile", profile, "--remote-debugging-port", "0", "about:blank"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as browser:
+        try:
+            address = next(line.split()[-1] for line in browser.stderr if "ws://" in line)
+            socket = websocket.create_connection(address + "/session", 60, suppress_origin=True)
+
+            def send(method, **params):
+                socket.send(json.dumps({"id": 1, "method": method, "params": params}))
+                return json.loads(socket.recv())["result"]
+
+            def evaluate(code):
+                answer = send("script.evaluate", expression=code, target=tab, awaitPromise=False)
+                return answer["result"]
+
+            def click(target):
+                origin = {
+                    "type": "element",
+                    "element": evaluate(f"document.querySelector({target!r})"),
+                }
+                steps = [{"type": "pointerMove", "x": 0, "y": 0, "origin": origin}]
+                steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+                mouse = {"type": "pointer", "id": "mouse", "actions": steps}
+                send("input.performActions", actions=[mouse], **tab)
+
+            send("session.new", capabilities={})
+            tab = send("browsingContext.create", type="tab")
+            tab = {"context": tab["context"]}
+            yield (
+                lambda url: send("browsingContext.navigate", url=url, wait="complete", **tab),
+                lambda code: evaluate(code)["value"],
+                click,
+            )
+        finally:
+            browser.terminate()
 
 
 @pytest.mark.parametrize("start", [webkit, firefox])
-def test_both_pages(start, server, playwright):
-    with start(playwright) as (visit, evaluate, click):
+def test_both_pages(start, server, tmp_path):
+    with start(tmp_path) as (visit, evaluate, click):
 
         def wait_for(target):
             found = f"document.querySelector({target!r}) !== null"
