@@ -10,7 +10,7 @@ from hedgerow import net
 
 
 def expect_perfect(page, par):
-    expect(page.locator("#cheer")).to_contain_text("Perfect")
+    expect(page.locator("#cheer")).to_contain_text("in par")
     expect(page.locator("#score")).to_have_text(
         re.compile(rf"Time \d+:\d\d · Turns {par} · Par {par}")
     )
@@ -22,8 +22,13 @@ def test_a_whole_game_by_mouse_and_then_the_next_deal(play):
     player.expect_deal(net.deal(deal=11))
     player.win("7x7")
     expect_perfect(player.page, net.deal(deal=11).par)
+    expect(player.page.locator("#remark")).to_contain_text("personal best")
     player.press("Next deal")
     player.expect_deal(net.deal(deal=12))
+    player.page.evaluate("location.hash = '7x7/11'")
+    player.expect_deal(net.deal(deal=11))
+    player.win("7x7")
+    expect(player.page.locator("#remark")).to_be_empty()
 
 
 def test_a_whole_game_by_touch(play):
@@ -74,7 +79,7 @@ def test_a_whole_game_by_hints_alone(play):
         place, reason = page.locator("#message").inner_text().split(". ", 1)
         assert page.locator("#board .hinted").get_attribute("aria-label").startswith(place)
         assert ("locked the wrong way" in reason) == (step == 0)
-        assert ("dashed" in reason) == (page.locator("#board .because").count() > 0)
+        assert ("marked" in reason) == (page.locator("#board .because").count() > 0)
         said.add(reason)
         player.press("Do it")
     expect(page.locator("#score")).to_contain_text(f"Hints {step + 1}")
@@ -143,11 +148,46 @@ def test_undo_redo_restart_and_a_mistaken_new_game(play):
         player.press(name)
         player.expect_tiles(tiles)
     player.press("New game")
-    player.press("New game")
     expect(player.cells).to_have_count(49)
     expect(player.page.locator("#stage")).to_have_attribute("aria-busy", "false")
     player.press("Undo")
     player.expect_tiles(moved)
+
+
+def test_unfinished_games_wait_on_the_shelf(play):
+    player = play("#5x5/2")
+    page = player.page
+    for name in ("Daily", "New game", "New game"):
+        player.click_through({0: 1})
+        title = page.locator("#deal-name").inner_text()
+        player.press(name)
+        expect(page.locator("#deal-name")).not_to_have_text(title)
+    player.click_through({0: 1})
+    player.press("Undo")
+    expect(button(page, "Undo")).to_be_disabled()
+    player.press("Daily")
+    expect(page.locator("#turns")).to_have_text("1")
+    page.click("#choose")
+    page.locator("#shelf button", has_text="Deal 2 ").click()
+    expect(player.cells).to_have_count(25)
+    expect(page.locator("#turns")).to_have_text("1")
+
+
+def test_two_thumbs_may_overlap(play):
+    player = play("#7x7/1", **PHONE)
+    player.touch([player.centre(8), player.centre(12)])
+    expect(player.page.locator("#turns")).to_have_text("2")
+
+
+@pytest.mark.parametrize("size", [(375, 553), (320, 500), (568, 280)])
+def test_everything_fits_a_short_screen(play, size):
+    viewport = {"width": size[0], "height": size[1]}
+    player = play("?lang=ru#7x7/1", **PHONE | {"viewport": viewport})
+    player.page.click("#hint")
+    expect(player.page.locator("#board .goal")).to_have_count(1)
+    for part in ("#board", "#new", "#open-menu"):
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert size[1] < 553 or player.cells.first.bounding_box()["width"] >= 44
 
 
 def test_pause_hides_the_board_and_stops_the_clock(play):
@@ -176,6 +216,7 @@ def test_loops_islands_and_the_last_dark_cell_are_flagged(play):
     page.keyboard.press("Escape")
     page.evaluate("location.hash = '4x4:242459dddb651863'")
     expect(page.locator("#board .loop")).to_have_count(4)
+    player.cells.first.click(modifiers=["Control"])
     expect(page.locator("#message")).to_contain_text("loop")
     page.evaluate("location.hash = '4x4:caa67b85552816e1'")
     expect(page.locator("#board .sealed")).to_have_count(2)

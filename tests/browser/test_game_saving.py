@@ -80,6 +80,12 @@ def test_another_tab_does_not_undo_this_ones_moves(play, server):
     first.page.wait_for_timeout(300)
     first.page.locator("#figures").click(position={"x": 3, "y": 3})
     expect(first.page.locator("#turns")).to_have_text("3")
+    second.page.locator("#figures").click(position={"x": 3, "y": 3})
+    second.press("New game")
+    expect(second.cells).to_have_count(49)
+    first.page.locator("#figures").click(position={"x": 3, "y": 3})
+    first.page.wait_for_timeout(300)
+    expect(first.cells).to_have_count(25)
 
 
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })"
@@ -105,7 +111,7 @@ def damaged_games():
         {"moves": [None]},
         {"puzzle": puzzle | {"id": "3x3:zz"}},
     ]
-    return [{"current": game | change, "previous": game | change} for change in changes]
+    return [{"current": game | change, "shelf": [game | change]} for change in changes]
 
 
 def test_damaged_storage_does_not_stop_play(new_page, server):

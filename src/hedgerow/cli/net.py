@@ -49,7 +49,10 @@ def deal(
         raise HedgerowError(f"size must be WxH, such as 7x7, not {quote(size)}")
     settings = deals.Settings(sides[0], sides[1], wrap or plain(size).endswith("w"), grade)
     start = short_number() if first is None else deals.NUMBER.read(first)
-    total = Whole("count", 1, deals.NUMBER.high - start + 1).read(count)
+    total = Whole("count", 1, deals.NUMBER.high).read(count)
+    if start + total - 1 > deals.NUMBER.high:
+        problem = f"count {total:,} from deal {start:,} would pass the last, {deals.NUMBER.high:,}"
+        raise HedgerowError(f"{problem}: lower one of them")
     if first is None and not as_json:
         click.echo(f"Deal {start}", err=True)
     for number in range(start, start + total):

@@ -8,7 +8,7 @@ from __future__ import annotations
 from ..errors import HedgerowError
 from ..options import Whole, plain
 from .board import WAYS, BadId, Board, par, read_id, turned, turns_between
-from .deals import NUMBER, WIDTH, Settings, numbered
+from .deals import GRADE, NUMBER, WIDTH, Settings, numbered
 from .solver import TooHard, solve
 from .survey import Survey, home
 
@@ -41,9 +41,12 @@ def read(text: str) -> dict[str, object]:
     tail = text.split("#")[-1] if "://" in text else text
     parts = plain(tail[:100]).rstrip("/.").split("/")
     if len(parts) in (2, 3) and parts[0].count("x") == 1 and ":" not in parts[0]:
+        grade = (parts + [GRADE.default])[2]
+        if not GRADE.accepts(grade):
+            return {"problem": "name"}
         width, height = parts[0].split("x")
         wrap = height.endswith("w")
-        return deal(width, height[:-1] if wrap else height, wrap, (parts + ["any"])[2], parts[1])
+        return deal(width, height[:-1] if wrap else height, wrap, grade, parts[1])
     try:
         board = read_id(tail, SIDE.high)
         answer = solve(board, [], _WORK_LIMIT)
@@ -95,6 +98,7 @@ def hint(game_id: str, turns: list[int], locked: list[int], near: int) -> dict[s
         return None
     return {
         "cell": found.cell,
+        "tile": found.tile,
         "turns": turns_between(board.tiles[found.cell], found.tile),
         "reason": found.reason,
         "because": found.because,

@@ -1,8 +1,7 @@
 // Progress as a file, to keep or to take to another device.
 
 import { download } from "../shared/dom.js";
-import { isSaved, isUnderWay } from "./game.js";
-import { adopt, games } from "./games.js";
+import { adopt, games, soundGames } from "./games.js";
 import { addRecords, localDate, records } from "./records.js";
 import { changeSettings, settings } from "./settings.js";
 import { VERSION } from "./store.js";
@@ -17,7 +16,7 @@ export function exportProgress() {
 }
 
 /**
- * Records are merged. The file's game goes on the table, and the one there becomes the previous.
+ * Records and shelves are merged, and the file's current game goes on the table.
  * @param {File} file
  * @returns {Promise<string>} the key of what to tell the player
  */
@@ -33,12 +32,10 @@ export async function importProgress(file) {
   }
   if (progress?.format !== FORMAT) return "import.foreign";
   if (progress.version > VERSION) return "import.newer";
-  const { current, previous } = progress.games ?? {};
-  if (progress.version !== VERSION || !isSaved(current)) return "import.damaged";
+  const [current, ...shelf] = soundGames(progress.games);
+  if (progress.version !== VERSION || !current) return "import.damaged";
   try {
-    await adopt(
-      !isUnderWay(current) && isSaved(previous) && isUnderWay(previous) ? previous : current,
-    );
+    await adopt(current, shelf);
   } catch {
     return "import.damaged";
   }

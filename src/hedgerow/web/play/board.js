@@ -15,6 +15,11 @@ const TO_SIDE = ["H100", "V0", "H0", "V100"];
 /** @param {number} bits */
 const sidesOf = (bits) => [0, 1, 2, 3].filter((side) => bits >> side & 1);
 
+/** @param {number} tile */
+export function sideNames(tile) {
+  return sidesOf(tile).map((side) => t(`side.${SIDES[side]}`)).join(t("comma"));
+}
+
 /**
  * @param {string} kind
  * @param {string} content
@@ -96,8 +101,7 @@ export class BoardView {
       element.setAttribute("aria-label", this.describe(cell));
       if (loops === (before?.loops[cell] ?? 0)) return;
       element.querySelector(".loop")?.remove();
-      const line = `<path d="${sidesOf(loops).map((side) => `M50 50${TO_SIDE[side]}`).join("")}"/>`;
-      if (loops) element.insertAdjacentHTML("beforeend", picture("loop", line + line));
+      if (loops) this.#trace(cell, "loop", loops);
     });
     if (!this.layout.wrap) return;
     for (const old of this.root.querySelectorAll(".arrival")) old.remove();
@@ -132,8 +136,7 @@ export class BoardView {
     if (!this.survey) return this.where(cell);
     const { tiles, steps, loops, sealed } = this.survey;
     const { shapes, home, barriers } = this.layout;
-    const comma = t("comma");
-    const sides = sidesOf(tiles[cell]).map((side) => t(`side.${SIDES[side]}`)).join(comma);
+    const sides = sideNames(tiles[cell]);
     const facts = [
       cell === home && t("cell.home"),
       t(`shape.${shapes[cell]}`),
@@ -144,7 +147,7 @@ export class BoardView {
       sealed.includes(cell) && t("cell.sealed"),
       ...barriers.map(([at, side]) => at === cell && t(`barrier.${SIDES[side]}`)),
     ];
-    return `${this.where(cell)}: ${facts.filter(Boolean).join(comma)}`;
+    return `${this.where(cell)}: ${facts.filter(Boolean).join(t("comma"))}`;
   }
 
   /**
@@ -178,6 +181,28 @@ export class BoardView {
    */
   mark(name, cells) {
     this.cells.forEach((element, cell) => element.classList.toggle(name, cells.includes(cell)));
+  }
+
+  /**
+   * Frames a cell, draws the way it should lie, and tints the cells that say so.
+   * @param {{cell: number, tile: number, because: number[]} | null} hint
+   */
+  showHint(hint) {
+    this.mark("hinted", hint ? [hint.cell] : []);
+    this.mark("because", hint?.because ?? []);
+    this.root.querySelector(".goal")?.remove();
+    if (hint) this.#trace(hint.cell, "goal", hint.tile);
+  }
+
+  /**
+   * Draws a line with an edge from the middle of a cell to some of its sides.
+   * @param {number} cell
+   * @param {string} kind
+   * @param {number} sides
+   */
+  #trace(cell, kind, sides) {
+    const line = `<path d="${sidesOf(sides).map((side) => `M50 50${TO_SIDE[side]}`).join("")}"/>`;
+    this.cells[cell].insertAdjacentHTML("beforeend", picture(kind, line + line));
   }
 
   /**

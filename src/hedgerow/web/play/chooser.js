@@ -2,8 +2,10 @@
 
 import { byId, complain, element, input, onClick, onSubmit } from "../shared/dom.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
+import { isUnderWay } from "./game.js";
 import * as games from "./games.js";
 import { changeSettings, settings } from "./settings.js";
+import * as table from "./table.js";
 
 const FIELDS = ["width", "height", "grade", "number", "game-id"];
 const grade = byId("grade", HTMLSelectElement);
@@ -26,10 +28,6 @@ export function startChooser() {
     conclude(problem?.problem ?? "", problem);
   });
   onSubmit("pasting", () => openText(input("game-id").value));
-  onClick("back", async () => {
-    await games.goBack();
-    closeDialogs();
-  });
 }
 
 /**
@@ -52,13 +50,16 @@ export async function openText(text) {
 }
 
 function openChooser() {
-  const usual = settings();
+  const [, width, height, wrap, level] =
+    table.game?.saved.puzzle.name?.match(/^(\d+)x(\d+)(w?)\/\d+\/?(\w*)/) ?? [];
+  const now = width && !table.game.saved.daily;
+  const usual = now ? { width, height, wrap: wrap === "w", grade: level || "any" } : settings();
   input("width").value = usual.width;
   input("height").value = usual.height;
   input("wrap").checked = usual.wrap;
   input("number").value = input("game-id").value = "";
   grade.value = usual.grade;
-  element("back").hidden = !games.canGoBack();
+  showShelf();
   for (const name of FIELDS) complain(name, "");
   showSize();
   openDialog("chooser");
@@ -74,8 +75,20 @@ function conclude(field, problem) {
     complain(name, name === field ? `bad.${problem.problem}` : "", problem.details);
   }
   element(field).focus();
+  element(`${field}-error`).scrollIntoView({ block: "nearest" });
   const at = Number(problem.details?.at);
   if (at) input(field).setSelectionRange(at - 1, at);
+}
+
+function showShelf() {
+  const buttons = games.games().shelf.filter(isUnderWay).map((saved) => {
+    const button = document.createElement("button");
+    button.textContent = games.titles(saved).join(" · ");
+    button.onclick = () => games.adopt(saved).finally(closeDialogs);
+    return button;
+  });
+  element("shelf").replaceChildren(...buttons);
+  element("unfinished").hidden = buttons.length === 0;
 }
 
 function showSize() {

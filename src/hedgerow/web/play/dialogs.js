@@ -19,6 +19,7 @@ export function startDialogs() {
 export function openDialog(id) {
   closeDialogs();
   byId(id, HTMLDialogElement).showModal();
+  byId(id, HTMLDialogElement).scrollTop = 0;
   if (table.game) table.refresh();
 }
 

@@ -46,7 +46,7 @@ export function isCount(value) {
  * @param {Saved} saved
  */
 export function isUnderWay(saved) {
-  return saved.moves.length > 0 && !saved.won;
+  return saved.moves.length + saved.hints > 0 && !saved.won;
 }
 
 export class Game {

@@ -1,9 +1,9 @@
-// Which game is on the table: dealing, following links, saving, and going back to the one before.
+// Which game is on the table: dealing, following links, saving, and the shelf of games left.
 
 import { byId, element, randomBetween } from "../shared/dom.js";
-import { t } from "../shared/language.js";
+import { language, t } from "../shared/language.js";
 import { freshGame, isSaved, isUnderWay } from "./game.js";
-import { dailyName, localDate } from "./records.js";
+import { dailyName, localDate, records } from "./records.js";
 import { settings } from "./settings.js";
 import * as store from "./store.js";
 import * as table from "./table.js";
@@ -12,14 +12,16 @@ import * as table from "./table.js";
  * @typedef {import("./game.js").Saved} Saved
  * @typedef {import("./game.js").Puzzle} Puzzle
  * @typedef {{problem: string, details?: Record<string, string | number>}} Problem
- * @typedef {{current: Saved | null, previous: Saved | null}} Games
+ * @typedef {{current: Saved | null, shelf: Saved[]}} Games
  */
 
 /** Fires "open" when another game has been put on the table. */
 export const events = new EventTarget();
 
-/** @type {Saved | null} */
-let previous = null;
+const SHELF_SIZE = 12;
+
+/** @type {Saved[]} Games that were left, the latest first. */
+let shelf = [];
 /** Whether another tab has saved since this one did. */
 let stale = false;
 /** @type {Promise<unknown>} */
@@ -47,21 +49,30 @@ function inTurn(change) {
 /** @returns {Games} */
 export function games() {
   table.game?.time();
-  return { current: table.game?.saved ?? null, previous };
+  return { current: table.game?.saved ?? null, shelf };
 }
 
 export function save() {
   if (table.game && !stale) store.write("games", games());
 }
 
-/** Opens what is stored, if it is sound. */
+/**
+ * The sound games among stored ones, the current one first.
+ * @param {Partial<Games> | null | undefined} stored
+ */
+export function soundGames(stored) {
+  return [stored?.current, ...(Array.isArray(stored?.shelf) ? stored.shelf : [])].filter(isSaved);
+}
+
+/** Opens what is stored. A tab keeps to its own puzzle, with any moves that another has made. */
 export function resume() {
   return inTurn(async () => {
-    /** @type {Games | null} */
-    const stored = store.read("games");
+    const all = soundGames(store.read("games"));
+    const mine = table.game?.saved;
+    const saved = mine ? all.find((other) => other.puzzle.id === mine.puzzle.id) ?? mine : all[0];
     stale = false;
-    previous = isSaved(stored?.previous) ? stored.previous : null;
-    if (isSaved(stored?.current)) await put(stored.current, previous).catch(console.warn);
+    shelf = all.filter((other) => other !== saved);
+    if (saved) await put(saved, shelf).catch(console.warn);
   });
 }
 
@@ -89,6 +100,13 @@ export function openDaily() {
   return openText(dailyName(localDate()));
 }
 
+/** Yesterday's finished daily puzzle gives way to today's. */
+export async function catchUp() {
+  const { daily, won } = table.game.saved;
+  if (daily && won && daily !== localDate()) await openDaily();
+  showGame();
+}
+
 /** The next number with the same settings. */
 export async function nextDeal() {
   const { puzzle: { name }, daily } = table.game.saved;
@@ -102,20 +120,28 @@ export function replay() {
   return adopt(freshGame(puzzle, { daily, replay: true }));
 }
 
+/** Whether Undo takes back the dealing of this game, which it does until the first move. */
 export function canGoBack() {
-  return previous !== null;
+  return shelf.length > 0 && table.game.saved.moves.length === 0;
 }
 
 export function goBack() {
   return inTurn(async () => {
-    if (!previous) return;
-    await put(previous, table.game.saved).catch(() => previous = null);
+    if (!canGoBack()) return;
+    const [last, ...rest] = shelf;
+    shelf = [table.game.saved, ...rest].filter(isWorthKeeping);
+    await put(last, shelf);
+    table.tell("returned");
   });
 }
 
-/** @param {Saved} saved */
-export function adopt(saved) {
-  return inTurn(() => replaceWith(saved));
+/**
+ * Puts a game on the table, and the one there on the shelf.
+ * @param {Saved} saved
+ * @param {Saved[]} [more] games to add to the shelf
+ */
+export function adopt(saved, more = []) {
+  return inTurn(() => replaceWith(saved, more));
 }
 
 /**
@@ -130,32 +156,38 @@ function start(request, ...values) {
     if ("problem" in answer) return answer;
     const today = localDate();
     const daily = answer.name === dailyName(today) ? today : null;
-    /** @param {Saved | null | undefined} saved */
-    const isIt = (saved) => saved?.puzzle.id === answer.id && (!saved.won || daily !== null);
-    if (isIt(table.game?.saved)) return;
-    if (previous && isIt(previous)) await put(previous, table.game?.saved ?? null);
-    else await replaceWith(freshGame(answer, { daily }));
+    const begun = [table.game?.saved, ...shelf].find((saved) => {
+      return saved?.puzzle.id === answer.id && (!saved.won || daily !== null);
+    });
+    if (begun && begun === table.game?.saved) return;
+    const replay = records().solved.includes(answer.name ?? "");
+    await replaceWith(begun ?? freshGame(answer, { daily, replay }));
   });
 }
 
-/**
- * An untouched or a finished game does not push out one that is under way.
- * @param {Saved} saved
- */
-async function replaceWith(saved) {
-  const current = table.game?.saved;
-  const keep = current && (isUnderWay(current) || !(previous && isUnderWay(previous)));
-  await put(saved, keep ? current : previous);
-  if (previous === current && isUnderWay(current)) table.tell("replaced");
+/** @param {Saved} saved */
+function isWorthKeeping(saved) {
+  return isUnderWay(saved) || saved.daily === localDate();
 }
 
 /**
  * @param {Saved} saved
- * @param {Saved | null} before
+ * @param {Saved[]} [more]
  */
-async function put(saved, before) {
+async function replaceWith(saved, more = []) {
+  const left = table.game ? [table.game.saved] : [];
+  const older = [...shelf, ...more].filter((other) => other !== saved && isWorthKeeping(other));
+  await put(saved, [...left, ...older].slice(0, SHELF_SIZE));
+  if (left.some(isUnderWay) && canGoBack()) table.tell("replaced");
+}
+
+/**
+ * @param {Saved} saved
+ * @param {Saved[]} others
+ */
+async function put(saved, others) {
   await table.open(saved);
-  previous = before;
+  shelf = others;
   save();
   showGame();
   events.dispatchEvent(new Event("open"));
@@ -168,12 +200,25 @@ export function kindText(/** @type {string} */ size, /** @type {string | null} *
   return parts.filter(Boolean).join(" · ");
 }
 
-export function showGame() {
-  const { puzzle: { name, id, grade }, daily, at, won, paused } = table.game.saved;
+/**
+ * A game's name, and a line about it.
+ * @param {Saved} saved
+ */
+export function titles({ puzzle: { name, id, grade }, daily }) {
+  if (daily) {
+    const day = new Date(`${daily}T12:00`);
+    return [t("daily"), day.toLocaleDateString(language, { day: "numeric", month: "long" })];
+  }
   const number = name?.split("/")[1] ?? "";
-  element("deal-name").textContent = t(daily ? "daily" : name ? "deal" : "pasted", { number });
-  element("deal-kind").textContent = kindText(id.split(":")[0], grade);
-  byId("undo", HTMLButtonElement).disabled = won || paused || (at === 0 && !previous);
+  return [t(name ? "deal" : "pasted", { number }), kindText(id.split(":")[0], grade)];
+}
+
+export function showGame() {
+  const { saved } = table.game;
+  [element("deal-name").textContent, element("deal-kind").textContent] = titles(saved);
+  element("daily").classList.toggle("waiting", !(localDate() in records().dailies));
+  const canUndo = !saved.won && !saved.paused && (saved.at > 0 || canGoBack());
+  byId("undo", HTMLButtonElement).disabled = !canUndo;
 }
 
 export function keepSaving() {
@@ -187,8 +232,9 @@ export function keepSaving() {
   addEventListener("focus", wake);
   addEventListener("pointerdown", wake, { capture: true });
   document.addEventListener("visibilitychange", () => {
-    if (table.game) table.refresh();
+    if (!table.game) return;
+    table.refresh();
     if (document.hidden) save();
-    wake();
+    else Promise.resolve(wake()).then(catchUp);
   });
 }

@@ -1,4 +1,4 @@
-// The keyboard on the board. Letters work only while the board has the focus.
+// The keyboard on the board. From elsewhere, the first of its keys only brings the focus there.
 
 import { element } from "../shared/dom.js";
 import * as table from "./table.js";
@@ -37,9 +37,13 @@ function handle({ key: typed, code, shiftKey, ctrlKey, metaKey, target, repeat }
     return (key === "z" || key === "y") && press(key === "y" || shiftKey ? "redo" : "undo");
   }
   if (target === element("resume") && key === "p") return press("resume");
-  if (target === document.body && key in STEPS) view.moveTo(view.cursor, true);
-  else if (!(target instanceof Node && view.root.contains(target))) return false;
+  const onBoard = target instanceof Node && view.root.contains(target);
+  // Elsewhere, a control keeps the keys that work it.
+  const own = target instanceof HTMLInputElement ? /^(arrow| $)/ : /^( |enter)$/;
+  if (!onBoard && target !== document.body && own.test(key)) return false;
+  if (!onBoard && (key in STEPS || /^[ dals]$/.test(key))) view.moveTo(view.cursor, true);
   else if (key in STEPS) step(...STEPS[key]);
+  else if (!onBoard) return key in BUTTONS && press(BUTTONS[key]);
   else if (key === "home" || key === "end") {
     const x = view.cursor % view.layout.width;
     step(key === "home" ? -x : view.layout.width - 1 - x, 0);

@@ -42,6 +42,10 @@ function listen() {
   onClick("new", games.newGame);
   onClick("daily", games.openDaily);
   element("tools").addEventListener("change", () => table.tell(`tip.${chosenTool()}`));
+  // A click on a button leaves the keyboard where it was, so that Space does not press it again.
+  for (const id of ["hint", "actions", "zoom", "find", "daily"]) {
+    element(id).addEventListener("mousedown", (event) => event.preventDefault());
+  }
   addEventListener("hashchange", followLink);
   addEventListener("unhandledrejection", () => table.tell("trouble"));
   setInterval(table.showTime, 250);
@@ -75,6 +79,7 @@ async function start() {
   await games.resume();
   await followLink();
   if (!table.game) await games.newGame();
+  await games.catchUp();
   listen();
   element("waiting").hidden = true;
   for (const part of document.querySelectorAll("[inert]")) part.removeAttribute("inert");

@@ -6,12 +6,14 @@ import * as table from "./table.js";
 /** @typedef {{x: number, y: number}} Point */
 
 const SLOP = 9;
-const LONG_PRESS = 420;
+const LONG_PRESS = 500;
 
 /** @type {Map<number, Point>} */
 const pointers = new Map();
 /** @type {{cell: number, from: Point, tool: Tool, kind: "tap" | "lock" | "move"} | undefined} */
 let gesture;
+/** @type {Map<number, Point & {cell: number, time: number}>} Presses that have not moved. */
+const still = new Map();
 let longPress = 0;
 let wheelRest = 0;
 
@@ -66,21 +68,25 @@ function use(tool, cell) {
  * @param {PointerEvent} event
  * @param {Tool} tool
  */
-function press({ pointerId, isPrimary, pointerType, clientX: x, clientY: y }, tool) {
+function press({ pointerId, isPrimary, pointerType, clientX: x, clientY: y, timeStamp }, tool) {
   if (isPrimary) pointers.clear(); // Forgets any whose release was never reported.
   pointers.set(pointerId, { x, y });
+  still.set(pointerId, { x, y, cell: table.view.cellAt(x, y), time: timeStamp });
   clearTimeout(longPress);
   const cell = pointers.size === 1 ? table.view.cellAt(x, y) : -1;
   gesture = { cell, from: { x, y }, tool, kind: cell < 0 ? "move" : "tap" };
   if (cell < 0) return;
   table.view.moveTo(cell, pointerType === "mouse");
-  if (pointerType !== "mouse") longPress = setTimeout(startLocking, LONG_PRESS);
+  if (pointerType !== "mouse") longPress = setTimeout(() => startLocking("held"), LONG_PRESS);
 }
 
-function startLocking() {
+/** @param {string} [notice] */
+function startLocking(notice) {
   if (gesture?.kind !== "tap") return;
   gesture.kind = "lock";
+  still.clear();
   table.lock(gesture.cell);
+  if (notice && table.game.locked[gesture.cell]) table.tell(notice);
 }
 
 /** @param {PointerEvent} event */
@@ -88,6 +94,9 @@ function move({ pointerId, clientX: x, clientY: y }) {
   let last = pointers.get(pointerId);
   if (!last || !gesture) return;
   pointers.set(pointerId, { x, y });
+  const start = still.get(pointerId);
+  if (start && Math.hypot(x - start.x, y - start.y) >= SLOP) still.clear();
+  if (gesture.kind === "move" && still.has(pointerId)) return void pointers.set(pointerId, last);
   if (gesture.kind === "tap") {
     if (Math.hypot(x - gesture.from.x, y - gesture.from.y) < SLOP) return;
     clearTimeout(longPress);
@@ -139,7 +148,13 @@ function drag(id, from, to) {
  * @param {PointerEvent} event
  * @param {boolean} completed
  */
-function release({ pointerId }, completed) {
+function release({ pointerId, timeStamp }, completed) {
+  const press = still.get(pointerId);
+  still.delete(pointerId);
+  // Two thumbs tapping fast overlap. On a board that needs no zoom, that is no pinch.
+  const isTap = press && completed && press.cell >= 0 && timeStamp - press.time < LONG_PRESS;
+  const zoomable = document.body.classList.contains("zoomable");
+  if (isTap && gesture?.kind === "move" && !zoomable) use(gesture.tool, press.cell);
   if (!pointers.delete(pointerId) || pointers.size) return;
   clearTimeout(longPress);
   if (gesture?.kind === "move") table.viewport.settle();

@@ -5,8 +5,10 @@ import * as store from "./store.js";
 
 /**
  * @typedef {{time: number, turns: number, par: number, hints: number}} Result
- * @typedef {{bests: Record<string, Result>, dailies: Record<string, Result>}} Records
+ * @typedef {{bests: Record<string, Result>, dailies: Record<string, Result>, solved: string[]}}
+ *   Records
  *   Bests go by size and grade, such as 7x7w/hard. Dailies go by date, such as 2027-03-01.
+ *   `solved` names the latest deals won, which can set no best again.
  */
 
 /**
@@ -41,7 +43,11 @@ export function addRecords(more) {
   for (const [kind, result] of Object.entries(added.bests)) {
     if (!(all.bests[kind]?.time <= result.time)) all.bests[kind] = result;
   }
-  store.write("records", { bests: all.bests, dailies: { ...added.dailies, ...all.dailies } });
+  store.write("records", {
+    bests: all.bests,
+    dailies: { ...added.dailies, ...all.dailies },
+    solved: [...new Set([...all.solved, ...added.solved])].slice(-500),
+  });
 }
 
 /** Days in a row, up to today. Today's puzzle may still be waiting. */
@@ -80,5 +86,6 @@ function sound(stored) {
   return {
     bests: keep(stored?.bests, /^\d+x\d+w?\/(easy|medium|hard)$/),
     dailies: keep(stored?.dailies, /^\d{4}-\d\d-\d\d$/),
+    solved: Array.isArray(stored?.solved) ? stored.solved.map(String) : [],
   };
 }

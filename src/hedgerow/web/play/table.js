@@ -3,12 +3,12 @@
 import { byId, element } from "../shared/dom.js";
 import { Engine } from "../shared/engine.js";
 import { say, t } from "../shared/language.js";
-import { BoardView } from "./board.js";
+import { BoardView, sideNames } from "./board.js";
 import { Game } from "./game.js";
 import { clockText } from "./records.js";
 import { Viewport } from "./viewport.js";
 
-/** @typedef {{cell: number, turns: number, reason: string, because: number[]}} Hint */
+/** @typedef {{cell: number, tile: number, turns: number, reason: string, because: number[]}} Hint */
 
 // The worker lies beside the page, inside the service worker's scope, or it would fail offline.
 export const engine = new Engine(new URL(document.body.dataset.worker ?? "", location.href));
@@ -124,6 +124,7 @@ export async function askHint() {
   if (asked !== version || !found) return;
   hint = found;
   game.saved.hints++;
+  viewport.enlarge();
   goTo(hint.cell);
   changed();
 }
@@ -176,9 +177,8 @@ function changed() {
     console.error(error);
     tell("trouble");
   });
-  view.mark("hinted", hint ? [hint.cell] : []);
+  view.showHint(hint);
   view.mark("found", []);
-  view.mark("because", hint?.because ?? []);
   refresh();
   events.dispatchEvent(new Event("change"));
 }
@@ -199,8 +199,8 @@ async function survey() {
     surveying = false;
   }
   view.light(answer);
-  const focused = view.root.contains(document.activeElement) && !hint;
-  element("spoken").textContent = focused ? view.describe(view.cursor) : "";
+  const here = view.root.contains(document.activeElement) ? view.describe(view.cursor) : "";
+  element("spoken").textContent = hint ? t("hint.goal", { sides: sideNames(hint.tile) }) : here;
   const wins = answer.whole && !game.saved.won;
   if (wins) {
     game.runClock(false);
@@ -242,9 +242,10 @@ function message() {
   if (notice) return t(notice);
   if (!takesMoves()) return "";
   if (hint) return `${view.where(hint.cell)}. ${t(`why.${hint.reason}`)}`;
+  if (game.saved.moves.length === 0) {
+    return t(view.layout.wrap ? "tip.wrap" : view.layout.width > 9 ? "tip.zoom" : "tip.start");
+  }
   if (view.survey?.loops.some(Boolean)) return t("flag.loop");
   if (view.survey?.sealed.length) return t("flag.sealed");
-  if (view.root.querySelector(".straggler")) return t("flag.last");
-  if (game.saved.at > 0) return "";
-  return t(view.layout.wrap ? "tip.wrap" : view.layout.width > 9 ? "tip.zoom" : "tip.start");
+  return view.root.querySelector(".straggler") ? t("flag.last") : "";
 }

@@ -77,6 +77,13 @@ export class Viewport {
     this.#apply();
   }
 
+  /** Zooms in if the cells are too small to study. */
+  enlarge() {
+    if (this.#cell >= 24) return;
+    this.zoom(32 / this.#cell);
+    this.settle();
+  }
+
   /** Ends a gesture. Whole pixels leave no seams between cells. */
   settle() {
     this.#cell = this.#laid = Math.round(this.#cell);

@@ -11,6 +11,7 @@ export function startWins() {
   table.events.addEventListener("win", () => {
     record();
     games.save();
+    games.showGame();
     showResult();
     element("next").focus({ preventScroll: true });
   });
@@ -35,10 +36,11 @@ function bestKey() {
 }
 
 function record() {
-  const [best, { daily }] = [bestKey(), table.game.saved];
+  const [best, { daily, puzzle }] = [bestKey(), table.game.saved];
   addRecords({
     bests: best ? { [best]: result() } : {},
     dailies: daily ? { [daily]: result() } : {},
+    solved: puzzle.name ? [puzzle.name] : [],
   });
 }
 
