@@ -20,6 +20,7 @@ from .engine.page import COPIES, SIDE
 from .engine.recipe import DEFAULT_PRESET, PRESETS, SHEET
 from .engine.style import MAX_TITLE
 from .output.files import FileError, explained, named, write_files
+from .rankings.rules import MAX_TURNS, SIZES
 
 PACKAGE = Path(__file__).parent
 STATIC = re.compile(r"static-[0-9a-f]{12}")
@@ -32,6 +33,7 @@ POLICY = (
 _WEB = PACKAGE / "web"
 _VENDOR = ("micropython.mjs", "micropython.wasm", "jspdf.umd.min.js", FONT, "licences.txt")
 _NOT_STATIC = (
+    "api",
     "builder",
     "mazes/index.html",
     "play/index.html",
@@ -43,8 +45,8 @@ _LANGUAGES = (("en", "English"), ("ar", "العربية"), ("ru", "Русски�
 _SIGNATURE = b'<meta name="generator" content="Hedgerow">'
 
 
-def site_files() -> dict[str, bytes]:
-    """The contents of each file, by its path in the site."""
+def site_files(api: str = "") -> dict[str, bytes]:
+    """The contents of each file, by its path. ``api`` leads from the game to the rankings."""
     sources = {
         path.relative_to(_WEB).as_posix(): path.read_bytes()
         for path in sorted(_WEB.rglob("*"))
@@ -52,6 +54,7 @@ def site_files() -> dict[str, bytes]:
     }
     sources |= {f"vendor/{name}": vendor_file(name).read_bytes() for name in _VENDOR}
     sources |= illustrations() | {"engine.json": _engine(), "builder": Path(__file__).read_bytes()}
+    sources["api"] = api.encode()
     digest = hashlib.sha256()
     for name, content in sorted(sources.items()):
         digest.update(f"{name} {len(content)} ".encode() + content)
@@ -127,6 +130,11 @@ def _page(name: str, static: str, sources: dict[str, bytes]) -> bytes:
         "languages": "".join(f'<option value="{t}" lang="{t}">{n}</option>' for t, n in _LANGUAGES),
         "presets": "\n".join(_preset(*preset) for preset in PRESETS),
         "worker": _worker(static),
+        "api": sources["api"].decode(),
+        "ranked_sizes": "".join(
+            f'<option value="{s}">{s.replace("x", "×")}</option>' for s in SIZES
+        ),
+        "max_turns": MAX_TURNS,
         "low": SIDE.low,
         "high": SIDE.high,
         "most_copies": COPIES.high,

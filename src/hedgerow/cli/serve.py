@@ -1,15 +1,23 @@
 """`hedgerow serve`: the pages, from this machine."""
 
+from __future__ import annotations
+
 import errno
 import ipaddress
 import socket
 import threading
 import webbrowser
+from contextlib import closing
+from typing import TYPE_CHECKING
 
 import click
 
 from ..engine.errors import HedgerowError, quote
 from ..engine.options import Whole
+from .options import database_option
+
+if TYPE_CHECKING:
+    from ..rankings.database import Database
 
 _USUAL_PORT = 8000
 _IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", errno.EADDRINUSE))
@@ -24,23 +32,45 @@ _IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", errno.EADDRINUSE))
 )
 @click.option("--port", metavar="P", help=f"[default: {_USUAL_PORT}, or the next that is free]")
 @click.option("--no-browser", is_flag=True, help="Do not open the page.")
-def command(host: str, port: str | None, no_browser: bool) -> None:
-    """Serve the pages from this machine, and open them."""
+@database_option
+@click.option(
+    "--rate-limits",
+    metavar="N",
+    default="1",
+    help="Multiplies the rankings' rate limits; 0 lifts them. [default: 1]",
+)
+def command(
+    host: str, port: str | None, no_browser: bool, database: str | None, rate_limits: str
+) -> None:
+    """Serve the pages and the rankings from this machine, and open them."""
     import uvicorn
 
+    from ..rankings.database import Database
+    from ..server.api import create_api
     from ..server.app import create_app
 
     ports = range(_USUAL_PORT, _USUAL_PORT + 20)
     if port is not None:
         first = Whole("port", 0, 65535).read(port)
         ports = range(first, first + 1)
-    app = create_app()
-    with _listen(host, ports) as listener:
+    store = Database(database)
+    app = create_app(create_api(store, Whole("rate limits", 0, 1000).read(rate_limits)))
+    with _listen(host, ports) as listener, closing(store):
         address = _announce(*listener.getsockname()[:2])
+        threading.Thread(target=_try_database, args=[store], daemon=True).start()
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         config = uvicorn.Config(app, log_level="warning", access_log=False, server_header=False)
         uvicorn.Server(config).run([listener])
+
+
+def _try_database(store: Database) -> None:
+    """On a thread of its own, since the pages need not wait for a database."""
+    try:
+        with store.reading():
+            click.echo(f"The rankings are kept in {store.name}")
+    except HedgerowError as error:
+        click.echo(f"hedgerow: {error}. The pages work, without rankings.", err=True)
 
 
 def _listen(host: str, ports: range) -> socket.socket:
@@ -48,7 +78,10 @@ def _listen(host: str, ports: range) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for port in ports:
         try:
-            return socket.create_server((host, port), family=family, backlog=512)
+            listener = socket.create_server((host, port), family=family, backlog=512)
+            # Connections inherit this. Without it, each answer's body would wait some 40 ms.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
         except (OSError, TypeError, UnicodeError) as error:
             code = getattr(error, "errno", None)
             if code == errno.EACCES:

@@ -1,0 +1,12 @@
+"""Options that several commands share."""
+
+import click
+
+database_option = click.option(
+    "--database",
+    metavar="URL",
+    envvar="HEDGEROW_DATABASE",
+    show_envvar=True,
+    help="For the rankings: an SQLite file, or postgresql://USER@HOST/NAME."
+    " [default: a file in your data folder]",
+)

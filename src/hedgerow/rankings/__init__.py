@@ -1,0 +1,1 @@
+"""Players, ranked attempts and tables, in a database. Nothing here knows of HTTP."""

@@ -1,0 +1,155 @@
+"""SQLite or PostgreSQL behind one small door. The SQL that goes through it suits both."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+import sqlalchemy as sa
+
+from ..engine.errors import HedgerowError
+from .errors import Refusal
+
+Row = sa.Row[*tuple[Any, ...]]
+
+_RETRY_AFTER = 1.0
+_MIGRATION_LOCK = 0x6865646765  # Any number that all servers agree on.
+_statement = cache(sa.text)
+
+
+class Session:
+    """One transaction."""
+
+    def __init__(self, connection: sa.Connection) -> None:
+        self.connection = connection
+        self.is_sqlite = connection.dialect.name == "sqlite"
+
+    def run(self, sql: str, **values: object) -> sa.CursorResult[*tuple[Any, ...]]:
+        return self.connection.execute(_statement(sql), values)
+
+    def run_many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
+        if rows:
+            self.connection.execute(_statement(sql), rows)
+
+
+class Database:
+    """Connects and migrates when first used, and tries again if that fails.
+
+    Whatever goes wrong with the database comes out as the refusal "unavailable".
+    """
+
+    def __init__(self, address: str | None = None) -> None:
+        self.url = _read_address(address)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        shown = self.url.set(query={}, drivername="postgresql").render_as_string()
+        self.name = str(self.url.database) if self.is_sqlite else shown
+        self._engine: sa.Engine | None = None
+        self._opening = threading.Lock()
+        self._failure = (-_RETRY_AFTER, "")
+        # SQLite's own waiting sleeps and polls. A queue of this process's writers is far quicker.
+        self._writer = threading.Lock() if self.is_sqlite else nullcontext()
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        with self._guarded(), self._open().connect() as connection:
+            yield Session(connection)
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        """All or nothing, and on the disk by the time that the block has ended."""
+        with self._guarded():
+            engine = self._open()
+            with self._writer, self._transaction(engine) as connection:
+                yield Session(connection)
+
+    def close(self) -> None:
+        if self._engine:
+            self._engine.dispose()
+
+    @contextmanager
+    def _transaction(self, engine: sa.Engine) -> Iterator[sa.Connection]:
+        with engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
+            raise self._unavailable(_reason(error)) from error
+
+    def _unavailable(self, reason: str) -> Refusal:
+        return Refusal("unavailable", f"cannot use the database {self.name}: {reason}")
+
+    def _open(self) -> sa.Engine:
+        with self._opening:
+            if self._engine is None and time.monotonic() - self._failure[0] >= _RETRY_AFTER:
+                try:
+                    self._engine = self._migrated()
+                except (sa.exc.SQLAlchemyError, ImportError, OSError, HedgerowError) as error:
+                    self._failure = (time.monotonic(), _reason(error))
+            if self._engine is None:
+                raise self._unavailable(self._failure[1])
+            return self._engine
+
+    def _migrated(self) -> sa.Engine:
+        from alembic import command, config, util
+
+        if self.is_sqlite:
+            Path(self.name).parent.mkdir(parents=True, exist_ok=True)
+            engine = sa.create_engine(self.url, connect_args={"timeout": 10}, max_overflow=-1)
+            sa.event.listen(engine, "connect", _prepare_sqlite)
+        else:
+            options = {"connect_timeout": 4}
+            engine = sa.create_engine(
+                self.url, connect_args=options, pool_size=10, pool_pre_ping=True
+            )
+        scripts = config.Config()
+        folder = str(Path(__file__).parent / "migrations")
+        scripts.set_main_option("script_location", folder.replace("%", "%%"))
+        try:
+            with self._transaction(engine) as connection:
+                if not self.is_sqlite:  # Servers that start together take turns.
+                    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+                scripts.attributes["connection"] = connection
+                command.upgrade(scripts, "head")
+        except BaseException as error:
+            engine.dispose()
+            if isinstance(error, util.CommandError):
+                raise HedgerowError("a newer Hedgerow or another program made it") from error
+            raise
+        return engine
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    connection.isolation_level = None  # Transactions are begun by hand.
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _read_address(address: str | None) -> sa.URL:
+    if address is None:
+        address = str(platformdirs.user_data_path("hedgerow", appauthor=False) / "rankings.sqlite")
+    try:
+        url = (
+            sa.make_url(address) if "://" in address else sa.URL.create("sqlite", database=address)
+        )
+    except (sa.exc.ArgumentError, ValueError):
+        url = sa.URL.create("unknown")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
+        return sa.URL.create("sqlite", database=str(Path(url.database).expanduser().absolute()))
+    # The address is not repeated, since it may hold a password.
+    raise HedgerowError("database must be a file, sqlite:///FILE or postgresql://USER@HOST/NAME")
+
+
+def _reason(error: BaseException) -> str:
+    return (str(getattr(error, "orig", None) or error).strip() or "no reason given").splitlines()[0]

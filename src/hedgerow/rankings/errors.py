@@ -1,0 +1,24 @@
+"""Why the rankings say no."""
+
+from ..engine.errors import HedgerowError
+
+# Each code, and the HTTP status that goes with it. A client may rely on both.
+STATUSES = {
+    "signed-out": 401,
+    "bad-name": 403,
+    "bad-code": 403,
+    "not-found": 404,
+    "name-taken": 409,
+    "attempt-open": 409,
+    "already-raced": 409,
+    "not-solved": 409,
+    "already-finished": 409,
+    "abandoned": 409,
+    "unavailable": 503,
+}
+
+
+class Refusal(HedgerowError):
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code

@@ -1,0 +1,109 @@
+"""Limits on the rate of requests and the size of their bodies, and the API's fixed headers."""
+
+import ipaddress
+import json
+import math
+from collections.abc import Callable, Mapping
+
+from fastapi import Response
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+MAX_BODY = 131_072
+MAX_CALLERS = 100_000
+
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def problem(
+    status: int, code: str, message: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    """Escaped to ASCII, since a message may quote half of a surrogate pair."""
+    body = json.dumps({"code": code, "message": message})
+    return Response(body, status, headers, "application/json")
+
+
+class TooOften(Exception):
+    def response(self) -> Response:
+        what, seconds = self.args
+        message = f"too many {what}: try again in {seconds} s"
+        return problem(429, "too-often", message, {"Retry-After": str(seconds)})
+
+
+class Rate:
+    """A burst, and then a steady rate, for each caller. Used from the event loop alone."""
+
+    def __init__(
+        self, what: str, burst: float, per_minute: float, clock: Callable[[], int]
+    ) -> None:
+        self._what = what
+        self._clock = clock
+        self._gap = 60_000 / per_minute if per_minute else 0
+        self._slack = self._gap * burst
+        self._paid_until: dict[str, float] = {}  # The longest unseen first.
+
+    def spend(self, caller: str) -> None:
+        now = self._clock()
+        until = max(self._paid_until.get(caller, now), now) + self._gap
+        if until - now > self._slack + 1:
+            raise TooOften(self._what, math.ceil((until - now - self._slack) / 1000))
+        self._paid_until.pop(caller, None)
+        self._paid_until[caller] = until
+        if len(self._paid_until) > MAX_CALLERS:
+            del self._paid_until[next(iter(self._paid_until))]
+
+
+def address_of(scope: Scope) -> str:
+    """One IPv6 subscriber has a whole /64 to choose from, so that counts as one address."""
+    host = str(scope["client"][0]) if scope.get("client") else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or int(address) >> 64)
+
+
+class Gate:
+    """Lets a request through only within the limits, and only once all of its body has come."""
+
+    def __init__(self, app: ASGIApp, rate: Rate) -> None:
+        self._app = app
+        self._rate = rate
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        try:
+            self._rate.spend(address_of(scope))
+        except TooOften as error:
+            return await error.response()(scope, receive, send_with_headers)
+
+        body = bytearray()
+        declared = int(Headers(scope=scope).get("content-length", 0))
+        more = True
+        while more and max(declared, len(body)) <= MAX_BODY:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                return None
+            body += message.get("body", b"")
+            more = message.get("more_body", False)
+        if max(declared, len(body)) > MAX_BODY:
+            refusal = problem(413, "too-large", f"the body is over the limit of {MAX_BODY:,} bytes")
+            return await refusal(scope, receive, send_with_headers)
+
+        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self._app(scope, receive_again, send_with_headers)

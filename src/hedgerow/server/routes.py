@@ -1,0 +1,214 @@
+"""The routes under /api/v1. Each is one transaction, committed before its answer is sent."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, Path, Query, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from ..rankings import attempts, players, rules, standings
+from ..rankings.database import Database, Row, Session
+from . import messages
+from .limits import Rate, address_of
+
+MAX_OFFSET = 1000
+
+
+@dataclass
+class Service:
+    database: Database
+    clock: Callable[[], int]
+    joining: Rate
+    starting: Rate
+
+
+async def _service(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+async def _token(
+    given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> str:
+    return given.credentials if given else ""
+
+
+Here = Annotated[Service, Depends(_service)]
+Token = Annotated[str, Depends(_token)]
+Number = Annotated[int, Path(ge=1, le=2**53 - 1)]
+
+
+async def _joining(request: Request, here: Here) -> None:
+    here.joining.spend(address_of(request.scope))
+
+
+async def _starting(token: Token, here: Here) -> None:
+    here.starting.spend(players.fingerprint(token))
+
+
+def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": messages.Problem} for status in statuses}
+
+
+router = APIRouter(responses=_problems(400, 413, 422, 429, 503))
+
+
+@router.get("/health")
+def health(here: Here) -> messages.Health:
+    """Whether the database answers."""
+    with here.database.reading() as db:
+        db.run("SELECT 1 FROM players LIMIT 1").first()
+    return messages.Health()
+
+
+@router.post(
+    "/players", status_code=201, dependencies=[Depends(_joining)], responses=_problems(403, 409)
+)
+def join(naming: messages.Naming, here: Here) -> messages.NewPlayer:
+    """Take a nickname."""
+    with here.database.writing() as db:
+        player, code = players.create(db, naming.name)
+        token = players.add_device(db, player)
+    return messages.NewPlayer(name=player.name, token=token, recovery_code=code)
+
+
+@router.post(
+    "/devices", status_code=201, dependencies=[Depends(_joining)], responses=_problems(403)
+)
+def recover(recovery: messages.Recovery, here: Here) -> messages.Device:
+    """Sign in on another device. The code stays good."""
+    with here.database.writing() as db:
+        player = players.with_code(db, recovery.recovery_code)
+        return messages.Device(name=player.name, token=players.add_device(db, player))
+
+
+@router.get("/me", responses=_problems(401))
+def show_me(token: Token, here: Here) -> messages.Me:
+    """The player, and any attempt to resume."""
+    with here.database.reading() as db:
+        return _me(db, players.with_token(db, token, lock=False), here.clock())
+
+
+@router.patch("/me", responses=_problems(401, 403, 409))
+def rename(naming: messages.Naming, token: Token, here: Here) -> messages.Me:
+    with here.database.writing() as db:
+        return _me(db, players.rename(db, players.with_token(db, token), naming.name), here.clock())
+
+
+@router.delete("/me", status_code=204, responses=_problems(401))
+def delete_me(token: Token, here: Here) -> None:
+    """Delete the player, with all their devices, attempts and places."""
+    with here.database.writing() as db:
+        players.delete(db, players.with_token(db, token))
+
+
+@router.post("/me/recovery-code", responses=_problems(401))
+def renew_code(token: Token, here: Here) -> messages.NewCode:
+    """Replace the recovery code, and sign out every other device."""
+    with here.database.writing() as db:
+        code = players.renew_code(db, players.with_token(db, token), token)
+    return messages.NewCode(recovery_code=code)
+
+
+@router.post("/me/sign-out", status_code=204, responses=_problems(401))
+def sign_out(token: Token, here: Here) -> None:
+    """Forget this device's token."""
+    with here.database.writing() as db:
+        players.with_token(db, token)
+        players.sign_out(db, token)
+
+
+@router.post("/attempts", dependencies=[Depends(_starting)], responses=_problems(401, 409))
+def start(wish: messages.Wish, token: Token, here: Here) -> messages.Attempt:
+    """Start the clock on a fresh board. An open attempt of the same kind is given again."""
+    with here.database.writing() as db:
+        attempt = attempts.start(db, players.with_token(db, token), wish.kind, here.clock)
+    return _attempt(attempt, here.clock())
+
+
+@router.post("/attempts/{id}/result", responses=_problems(401, 404, 409))
+def finish(id: Number, sent: messages.Turns, token: Token, here: Here) -> messages.Result:
+    """Stop the clock. Sending the same turns again gives the same answer, and scores nothing."""
+    now = here.clock()  # Before any wait for the database.
+    with here.database.writing() as db:
+        row = attempts.finish(db, players.with_token(db, token), id, sent.turns, now)
+    return messages.Result.model_validate({**row._asdict(), "time_ms": row.millis})
+
+
+@router.post("/attempts/{id}/abandon", status_code=204, responses=_problems(401, 404, 409))
+def abandon(id: Number, token: Token, here: Here) -> None:
+    """Give up. The attempt keeps its 0 points."""
+    with here.database.writing() as db:
+        attempts.abandon(db, players.with_token(db, token), id)
+
+
+@dataclass
+class Paging:
+    offset: int
+    limit: int
+
+
+async def _paging(
+    offset: Annotated[int, Query(ge=0, le=MAX_OFFSET)] = 0,
+    limit: Annotated[int, Query(ge=1, le=100)] = 20,
+) -> Paging:
+    return Paging(offset, limit)
+
+
+Page = Annotated[Paging, Depends(_paging)]
+_FOR_ANYONE: dict[str, Any] = {"responses": _problems(401), "openapi_extra": {"security": [{}]}}
+
+
+@router.get("/tables/rating", **_FOR_ANYONE)
+def rating_table(page: Page, token: Token, here: Here) -> messages.Table:
+    """The mean points of each player's latest 20 attempts."""
+    return _table(here, rules.RATING, page, token)
+
+
+@router.get("/tables/race/{day}", **_FOR_ANYONE)
+def race_table(
+    day: Literal["today", "yesterday"], page: Page, token: Token, here: Here
+) -> messages.Table:
+    """The daily race, which changes at 00:00 UTC."""
+    moment = here.clock() - (rules.DAY if day == "yesterday" else 0)
+    return _table(here, rules.race_ranking(rules.day_of(moment)), page, token)
+
+
+@router.get("/tables/{size}/{period}", **_FOR_ANYONE)
+def size_table(
+    size: rules.Size, period: rules.Period, page: Page, token: Token, here: Here
+) -> messages.Table:
+    """Each player's best time. Days and weeks are UTC's, and a week starts on Monday."""
+    return _table(here, rules.size_ranking(size, period, here.clock()), page, token)
+
+
+def _attempt(row: Row, now: int) -> messages.Attempt:
+    return messages.Attempt.model_validate({**row._asdict(), "elapsed_ms": now - row.started})
+
+
+def _me(db: Session, player: players.Player, now: int) -> messages.Me:
+    recent = attempts.latest(db, player)
+    is_playing = recent and attempts.is_open(recent[0], now)
+    return messages.Me(
+        name=player.name,
+        rating=rules.rating([row.points for row in recent]),
+        raced_today=attempts.has_raced(db, player, now),
+        open_attempt=_attempt(recent[0], now) if is_playing else None,
+    )
+
+
+def _table(here: Service, ranking: str, page: Paging, token: str) -> messages.Table:
+    with here.database.reading() as db:
+        me = players.with_token(db, token, lock=False) if token else None
+        lines = [
+            messages.Line(place=place, name=name, score=abs(score), you=me == (player, name))
+            for place, player, name, score, _ in standings.page(
+                db, ranking, page.offset, page.limit
+            )
+        ]
+        you = None
+        if me and (own := standings.held_by(db, me.id, [ranking]).get(ranking)):
+            place = standings.place(db, ranking, own.score)
+            you = messages.Line(place=place, name=me.name, score=abs(own.score), you=True)
+        return messages.Table(players=standings.size(db, ranking), lines=lines, you=you)
