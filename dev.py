@@ -24,6 +24,7 @@ PROGRAMS = {
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
+    "pg_ctlcluster": "postgresql",
     "sgt-net": "sgt-puzzles",
 }
 

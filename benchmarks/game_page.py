@@ -1,6 +1,6 @@
 """The game in the browser: how soon a turn shows and is lit, and how long a deal takes."""
 
-from browser import browser_and_server, report
+from harness import browser_and_server, report
 
 TURN = """(cell) => new Promise((resolve) => {
     const target = document.querySelector(`#board [data-cell="${cell}"]`);

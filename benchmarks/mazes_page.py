@@ -3,7 +3,7 @@
 import re
 from statistics import median
 
-from browser import browser_and_server, report
+from harness import browser_and_server, report
 from playwright.sync_api import Browser, Response
 
 RUNS = 11

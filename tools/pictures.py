@@ -5,7 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT / "benchmarks"))
-from browser import browser_and_server  # noqa: E402
+from harness import browser_and_server  # noqa: E402
 
 
 def main() -> None:

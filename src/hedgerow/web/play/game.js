@@ -5,8 +5,12 @@
  *   `name` is a numbered deal's, such as 7x7/12/hard.
  * @typedef {{kind: "turn" | "mend" | "lock" | "unlock" | "restart", cells: number[], by?: number}}
  *   Move "mend" is a hint carried out: it turns a cell and locks it.
+ * @typedef {{attempt: number, kind: string, started: number,
+ *   outcome: {state: string, place: number, rating: number} | null}} Ranked
+ *   `started` is when the service started its clock, by this device's own.
  * @typedef {{puzzle: Puzzle, moves: Move[], at: number, elapsed: number, hints: number,
- *   won: boolean, paused: boolean, daily: string | null, replay: boolean}} Saved
+ *   won: boolean, paused: boolean, daily: string | null, replay: boolean,
+ *   ranked?: Ranked | null}} Saved
  *   `at` counts the moves that are not undone. `daily` is the date whose puzzle this is.
  */
 
@@ -27,7 +31,10 @@ export function freshGame(puzzle, more = {}) {
  */
 export function isSaved(saved) {
   if (typeof saved?.puzzle?.id !== "string" || !Array.isArray(saved.moves)) return false;
-  const { puzzle: { name, grade, par }, moves, at, elapsed, hints, daily } = saved;
+  const { puzzle: { name, grade, par }, moves, at, elapsed, hints, daily, ranked } = saved;
+  if (ranked && !([ranked.attempt, ranked.started].every(isCount) && /^\w+$/.test(ranked.kind))) {
+    return false;
+  }
   return [name, grade, daily].every((text) => text === null || typeof text === "string") &&
     [par ?? 0, at, elapsed, hints].every(isCount) && at <= moves.length &&
     moves.every((move) =>
@@ -46,7 +53,7 @@ export function isCount(value) {
  * @param {Saved} saved
  */
 export function isUnderWay(saved) {
-  return saved.moves.length + saved.hints > 0 && !saved.won;
+  return (saved.moves.length + saved.hints > 0 || Boolean(saved.ranked)) && !saved.won;
 }
 
 export class Game {
@@ -102,7 +109,9 @@ export class Game {
 
   /** Brings the clock up to date, and returns its milliseconds. */
   time() {
-    if (this.#since !== undefined) {
+    const { ranked, won } = this.saved;
+    if (ranked && !won) this.saved.elapsed = Math.max(Date.now() - ranked.started, 0);
+    else if (this.#since !== undefined) {
       const passed = Math.round(performance.now() - this.#since);
       this.saved.elapsed += passed;
       this.#since += passed;

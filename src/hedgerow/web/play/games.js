@@ -122,7 +122,7 @@ export function replay() {
 
 /** Whether Undo takes back the dealing of this game, which it does until the first move. */
 export function canGoBack() {
-  return shelf.length > 0 && table.game.saved.moves.length === 0;
+  return shelf.length > 0 && table.game.saved.moves.length === 0 && !table.game.saved.ranked;
 }
 
 export function goBack() {
@@ -175,10 +175,10 @@ function isWorthKeeping(saved) {
  * @param {Saved[]} [more]
  */
 async function replaceWith(saved, more = []) {
-  const left = table.game ? [table.game.saved] : [];
+  const left = table.game && table.game.saved !== saved ? [table.game.saved] : [];
   const older = [...shelf, ...more].filter((other) => other !== saved && isWorthKeeping(other));
   await put(saved, [...left, ...older].slice(0, SHELF_SIZE));
-  if (left.some(isUnderWay) && canGoBack()) table.tell("replaced");
+  if (left.some(isUnderWay) && canGoBack() && !saved.ranked) table.tell("replaced");
 }
 
 /**
@@ -204,7 +204,10 @@ export function kindText(/** @type {string} */ size, /** @type {string | null} *
  * A game's name, and a line about it.
  * @param {Saved} saved
  */
-export function titles({ puzzle: { name, id, grade }, daily }) {
+export function titles({ puzzle: { name, id, grade }, daily, ranked }) {
+  if (ranked) {
+    return [t(ranked.kind === "race" ? "race" : "ranked"), kindText(id.split(":")[0], null)];
+  }
   if (daily) {
     const day = new Date(`${daily}T12:00`);
     return [t("daily"), day.toLocaleDateString(language, { day: "numeric", month: "long" })];

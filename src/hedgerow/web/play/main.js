@@ -11,6 +11,7 @@ import { startLesson, teach } from "./lesson.js";
 import { showRecords, startMenu } from "./menu.js";
 import { workOffline } from "./offline.js";
 import { listenToPointers } from "./pointer.js";
+import { startRankings } from "./rankings.js";
 import { changeSettings, settings } from "./settings.js";
 import { isSaving } from "./store.js";
 import * as table from "./table.js";
@@ -81,6 +82,7 @@ async function start() {
   if (!table.game) await games.newGame();
   await games.catchUp();
   listen();
+  startRankings();
   element("waiting").hidden = true;
   for (const part of document.querySelectorAll("[inert]")) part.removeAttribute("inert");
   if (!isSaving()) table.tell("unsaved");

@@ -17,6 +17,7 @@ export function startMenu() {
   applySettings();
   onClick("open-menu", () => {
     say(element("backup-note"), isSaving() ? "" : "unsaved");
+    element("share-board").hidden = Boolean(table.game.saved.ranked);
     showRecords();
     openDialog("menu");
   });

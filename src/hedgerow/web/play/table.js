@@ -214,7 +214,7 @@ async function survey() {
 
 /** Brings everything around the board into line with the game. */
 export function refresh() {
-  const { won, paused, at, moves, puzzle } = game.saved;
+  const { won, paused, at, moves, puzzle, ranked } = game.saved;
   game.runClock(takesMoves() && !document.hidden && !document.querySelector("dialog[open]"));
   showTime();
   element("turns").textContent = String(game.count);
@@ -226,7 +226,13 @@ export function refresh() {
   element("curtain").hidden = !paused;
   say(element("hint-label"), hint ? "hint.apply" : "hint");
   element("hint").classList.toggle("primary", hint !== null);
-  const able = { redo: at < moves.length, restart: at > 0, hint: true, pause: true, find: true };
+  const able = {
+    redo: at < moves.length,
+    restart: at > 0,
+    hint: !ranked,
+    pause: !ranked,
+    find: true,
+  };
   for (const [id, can] of Object.entries(able)) {
     byId(id, HTMLButtonElement).disabled = !(can && takesMoves());
   }
@@ -243,6 +249,7 @@ function message() {
   if (!takesMoves()) return "";
   if (hint) return `${view.where(hint.cell)}. ${t(`why.${hint.reason}`)}`;
   if (game.saved.moves.length === 0) {
+    if (game.saved.ranked) return t("tip.ranked");
     return t(view.layout.wrap ? "tip.wrap" : view.layout.width > 9 ? "tip.zoom" : "tip.start");
   }
   if (view.survey?.loops.some(Boolean)) return t("flag.loop");

@@ -2,7 +2,10 @@
 
 import { element, onClick } from "../shared/dom.js";
 import { say, t } from "../shared/language.js";
+import { account, events as service, isReachable } from "./api.js";
 import * as games from "./games.js";
+import { events as results, verdict } from "./ranked.js";
+import { play } from "./rankings.js";
 import { addRecords, clockText, records, streak } from "./records.js";
 import { linkTo, share } from "./sharing.js";
 import * as table from "./table.js";
@@ -16,12 +19,21 @@ export function startWins() {
     element("next").focus({ preventScroll: true });
   });
   games.events.addEventListener("open", showResult);
+  results.addEventListener("outcome", showResult);
+  service.addEventListener("change", showResult);
   onClick("next", async () => {
-    await games.nextDeal();
+    const kind = nextRanked();
+    await (kind ? play(kind) : games.nextDeal());
     table.view.moveTo(table.view.cursor, true);
   });
   onClick("replay", games.replay);
   onClick("share-result", () => share(summary()));
+}
+
+/** A ranked board is followed by another of its size, if the service is there to deal it. */
+function nextRanked() {
+  const kind = table.game.saved.ranked?.kind;
+  return isReachable && account() && kind !== "race" ? kind : undefined;
 }
 
 function result() {
@@ -45,7 +57,7 @@ function record() {
 }
 
 export function showResult() {
-  const { won, daily } = table.game.saved;
+  const { won, daily, ranked } = table.game.saved;
   element("result").hidden = !won;
   if (!won) return;
   const { time, turns, par, hints } = result();
@@ -55,7 +67,11 @@ export function showResult() {
   const notes = [
     best && (best.time === time ? t("best.new") : t("best.old", { time: clockText(best.time) })),
     daily && t("streak", { days: streak() }),
+    ranked && verdict(ranked),
   ];
+  element("replay").hidden = Boolean(ranked);
+  element("see-rankings").hidden = !(ranked && isReachable);
+  say(element("next"), nextRanked() ? "next.ranked" : "next");
   element("remark").textContent = notes.filter(Boolean).join(" · ");
 }
 
@@ -72,14 +88,15 @@ function score({ time, turns, par, hints }) {
 
 /** A day's result is the one that was recorded: its first. */
 function summary() {
-  const { puzzle, daily } = table.game.saved;
+  const { puzzle, daily, ranked } = table.game.saved;
   const lines = [
     `🦔 Hedgerow · ${element("deal-name").textContent} · ${
       daily ?? element("deal-kind").textContent
     }`,
     score(records().dailies[daily ?? ""] ?? result()),
     daily && t("streak", { days: streak() }),
-    linkTo(puzzle),
+    // A race's board must stay unseen by those who have yet to start.
+    ranked ? linkTo(puzzle).split("#")[0] : linkTo(puzzle),
   ];
   return lines.filter(Boolean).join("\n");
 }

@@ -1,10 +1,11 @@
-"""What the page benchmarks share: a server, Chromium, and medians."""
+"""What the benchmarks share: a server, Chromium, and medians."""
 
 import os
 import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from statistics import median
@@ -13,17 +14,26 @@ from playwright.sync_api import Browser, sync_playwright
 
 
 @contextmanager
-def browser_and_server() -> Iterator[tuple[Browser, str]]:
+def serving(database: str, *options: str) -> Iterator[str]:
     command = [sys.executable, "-m", "hedgerow", "serve", "--port", "0", "--no-browser"]
-    program = os.environ.get("HEDGEROW_CHROMIUM") or shutil.which("chromium")
+    command += ["--database", database, *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
-            address = re.findall(r"http://\S+", server.stdout.readline())[0]
-            with sync_playwright() as playwright:
-                yield playwright.chromium.launch(executable_path=program), address
+            yield re.findall(r"http://\S+", server.stdout.readline())[0]
         finally:
             server.terminate()
+
+
+@contextmanager
+def browser_and_server() -> Iterator[tuple[Browser, str]]:
+    program = os.environ.get("HEDGEROW_CHROMIUM") or shutil.which("chromium")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(f"{folder}/rankings.sqlite") as address,
+        sync_playwright() as playwright,
+    ):
+        yield playwright.chromium.launch(executable_path=program), address
 
 
 def report(name: str, times: Sequence[float]) -> None:

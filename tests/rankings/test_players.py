@@ -1,0 +1,106 @@
+import pytest
+import sqlalchemy
+from contestants import assert_problem
+
+from hedgerow import HedgerowError
+from hedgerow.rankings.names import name_key, read_name
+
+
+def everything(database):
+    with database.reading() as db:
+        tables = sqlalchemy.inspect(db.connection).get_table_names()
+        return {table: db.run(f"SELECT * FROM {table}").all() for table in tables}
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Ann", "Ёжик 7", "قنفذ", "علی\u200cرضا", "刺猬", "साही", "<b>'; --", "Ann 🦔", "x" * 24],
+)
+def test_names_in_any_script(name):
+    assert read_name(name) == name
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Ann", " aNN "),
+        ("Ann Lee", "ann\u00a0 lee"),
+        ("Zoë", "ZOE\u0308"),
+        ("Ann", "Ａｎｎ"),
+        ("Ann", "𝐀𝐧𝐧"),
+        ("Straße", "STRASSE"),
+        ("ΟΔΟΣ", "οδος"),
+        ("Işık", "IŞIK"),
+        ("علی\u200cرضا", "علیرضا"),
+    ],
+)
+def test_case_and_form_make_no_other_name(one, other):
+    assert name_key(read_name(one)) == name_key(read_name(other))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [f"A{mark}n" for mark in "\0\n\t\x7f\x85\u202e\u2066\u200f\u200b\u200d\ufeff\u2028\ud800\u3164"]
+    + [" ", "\u2800", "...", "x" * 25, "\ufdfa\ufdfa", "\u0301a", "x" + "\u0301" * 9],
+    ids=ascii,
+)
+def test_unfit_names_are_refused(name):
+    with pytest.raises(HedgerowError, match="a name"):
+        read_name(name)
+
+
+def test_a_name_is_one_players(client, join):
+    ann, bob = join("Ann"), join("Bob")
+    assert_problem(client.post("/players", json={"name": "ＡNN"}), 409, "name-taken")
+    assert_problem(client.post("/players", json={"name": "A\u202enn"}), 403, "bad-name")
+    assert_problem(bob.send("PATCH", "/me", {"name": "ann"}), 409, "name-taken")
+    ann.play(30)
+    for name in ("ANN", "Анна"):
+        assert ann.send("PATCH", "/me", {"name": name}).json()["name"] == name
+    assert bob.table() == [(1, "Анна", 30_000)]
+    join("Ann")
+
+
+def test_secrets_are_stored_only_as_hashes(database, join):
+    ann = join("Ann")
+    stored = str(everything(database))
+    assert "Ann" in stored
+    assert not any(secret in stored for secret in (ann.token, ann.code, ann.code.replace("-", "")))
+
+
+def test_moving_to_another_device(client, join):
+    ann = join("Ann")
+    first, attempt = ann.token, ann.start()
+    assert_problem(client.post("/devices", json={"recovery_code": "0" * 20}), 403, "bad-code")
+    typed = " " + ann.code.lower().replace("-", " ").replace("0", "o").replace("1", "l")
+    ann.token = second = client.post("/devices", json={"recovery_code": typed}).json()["token"]
+    assert ann.get("/me")["open_attempt"] == attempt
+
+    ann.token = first
+    new_code = ann.send("POST", "/me/recovery-code").json()["recovery_code"]
+    assert_problem(client.post("/devices", json={"recovery_code": ann.code}), 403, "bad-code")
+    assert ann.send("POST", "/me/sign-out").status_code == 204
+    for ann.token in (first, second):
+        assert_problem(ann.send("GET", "/me"), 401, "signed-out")
+    assert client.post("/devices", json={"recovery_code": new_code}).json()["name"] == "Ann"
+
+
+def test_deleting_leaves_nothing_of_the_player(database, join, clock):
+    ann, bob = join("Ann"), join("Bob")
+    for kind in ("5x5", "race", "7x7"):
+        ann.play(20, kind)
+        clock.wait(hours=100)
+    bob.play(50)
+    ann.start()
+    assert ann.send("DELETE", "/me").status_code == 204
+    assert_problem(ann.send("GET", "/me"), 401, "signed-out")
+    table = bob.get("/tables/5x5/all")
+    assert (table["players"], table["you"]["place"]) == (1, 1)
+    bob.send("DELETE", "/me")
+    left = everything(database)
+    assert {table for table, rows in left.items() if rows} == {
+        "alembic_version",
+        "races",
+        "tallies",
+    }
+    assert not any(row.players for row in left["tallies"])
