@@ -11,12 +11,14 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
+IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 
 # Programs that the tests drive, and the Debian package of each.
 PROGRAMS = {
@@ -58,25 +60,30 @@ def install(extras: str = "") -> None:
     stamp.write_text(digest + extras)
 
 
-def install_programs() -> None:
-    """As root on Debian, install what the tests drive. Elsewhere, fetch at least a browser."""
+def missing_programs() -> "list[str]":
     path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/games"])
-    missing = [package for name, package in PROGRAMS.items() if not shutil.which(name, path=path)]
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return [package for name, package in PROGRAMS.items() if not shutil.which(name, path=path)]
+
+
+def install_programs() -> None:
+    """As root on Debian, install what the tests drive."""
     release = Path("/etc/os-release")
-    if missing and is_root and release.exists() and "\nID=debian" in release.read_text():
+    if missing_programs() and IS_ROOT and release.exists() and "\nID=debian" in release.read_text():
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *missing)
-    elif "chromium" in missing and not os.environ.get("HEDGEROW_CHROMIUM"):
-        run(PYTHON, "-m", "playwright", "install", *["--with-deps"] * is_root, "chromium")
+        options = ["-qq", "--yes", "--no-install-recommends", "-oDpkg::Options::=--force-unsafe-io"]
+        run("apt-get", "install", *options, *missing_programs())
 
 
 def check(arguments: "list[str]") -> None:
     if os.environ.get("CI"):
         os.environ["HEDGEROW_BUILD"] = "strict"
-    install("[dev]")
-    install_programs()
+    with ThreadPoolExecutor() as pool:
+        programs = pool.submit(install_programs)
+        install("[dev]")
+        programs.result()
+    if "chromium" in missing_programs() and not os.environ.get("HEDGEROW_CHROMIUM"):
+        run(PYTHON, "-m", "playwright", "install", *["--with-deps"] * IS_ROOT, "chromium")
     deno = shutil.which("deno", path=str(SCRIPTS)) or "deno"
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
@@ -84,7 +91,7 @@ def check(arguments: "list[str]") -> None:
     run(deno, "fmt", "--check", "--quiet")
     run(deno, "lint", "--quiet")
     run(deno, "check", "--quiet", "src/hedgerow/web")
-    run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments)
+    run(PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *arguments)
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 Uses SQLite, or two empty PostgreSQL databases if their addresses are given as arguments.
 
 Each player has ten results, all made today: one race and nine on 7x7. So every table holds every
-player, which is the worst case. The caller is the player in the middle, where the bands are fullest.
+player, which is the worst case. The caller is the middle player, where the bands are fullest.
 """
 
 import json
@@ -36,9 +36,8 @@ Rows = list[dict[str, object]]
 
 
 def insert(db: Session, table: str, rows: Rows) -> None:
-    names = list(rows[0])
-    values = ", ".join(f":{name}" for name in names)
-    db.run_many(f"INSERT INTO {table} ({', '.join(names)}) VALUES ({values})", rows)
+    for first in range(0, len(rows), 200):
+        db.insert(table, rows[first : first + 200])
 
 
 def fill(address: str, results: int) -> str:
@@ -133,7 +132,7 @@ def post_all(site: str, jobs: list[tuple[str, str, object]], name: str) -> list[
 
 
 def take_results(site: str) -> None:
-    tokens = [f"t{number * 30}" for number in range(RESULTS)]
+    tokens = [f"t{number}" for number in range(RESULTS)]
     started = post_all(site, [(t, "attempts", {"kind": "7x7"}) for t in tokens], "attempts started")
     jobs: list[tuple[str, str, object]] = []
     for token, attempt in zip(tokens, started, strict=True):

@@ -19,10 +19,11 @@ def plain(text: str) -> str:
     letters = []
     for letter in text:
         code = ord(letter)
-        if code in _UNSEEN:
-            continue
-        digits = [str(code - zero) for zero in _ZEROS if zero <= code <= zero + 9]
-        letters.append(digits[0] if digits else _SIGNS.get(code, letter))
+        if code < 128:
+            letters.append(letter)
+        elif code not in _UNSEEN:
+            digits = [str(code - zero) for zero in _ZEROS if zero <= code <= zero + 9]
+            letters.append(digits[0] if digits else _SIGNS.get(code, letter))
     return "".join(letters).strip().lower()
 
 

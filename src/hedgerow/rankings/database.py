@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +17,11 @@ from .errors import Refusal
 
 Row = sa.Row[*tuple[Any, ...]]
 
+CONNECTIONS = 4
+
 _RETRY_AFTER = 1.0
 _MIGRATION_LOCK = 0x6865646765  # Any number that all servers agree on.
-_statement = cache(sa.text)
+_statement = lru_cache(256)(sa.text)
 
 
 class Session:
@@ -32,9 +34,14 @@ class Session:
     def run(self, sql: str, **values: object) -> sa.CursorResult[*tuple[Any, ...]]:
         return self.connection.execute(_statement(sql), values)
 
-    def run_many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
-        if rows:
-            self.connection.execute(_statement(sql), rows)
+    def insert(self, table: str, rows: Sequence[Mapping[str, object]], ending: str = "") -> None:
+        """In one statement, and so in one trip to the database."""
+        if not rows:
+            return
+        places = [", ".join(f":{name}_{index}" for name in row) for index, row in enumerate(rows)]
+        values = {f"{name}_{i}": value for i, row in enumerate(rows) for name, value in row.items()}
+        sql = f"INSERT INTO {table} ({', '.join(rows[0])}) VALUES ({'), ('.join(places)}) {ending}"
+        self.run(sql, **values)
 
 
 class Database:
@@ -104,13 +111,11 @@ class Database:
 
         if self.is_sqlite:
             Path(self.name).parent.mkdir(parents=True, exist_ok=True)
-            engine = sa.create_engine(self.url, connect_args={"timeout": 10}, max_overflow=-1)
+            engine = sa.create_engine(self.url, connect_args={"timeout": 10}, pool_size=CONNECTIONS)
             sa.event.listen(engine, "connect", _prepare_sqlite)
         else:
             options = {"connect_timeout": 4}
-            engine = sa.create_engine(
-                self.url, connect_args=options, pool_size=10, pool_pre_ping=True
-            )
+            engine = sa.create_engine(self.url, connect_args=options, pool_size=CONNECTIONS)
         scripts = config.Config()
         folder = str(Path(__file__).parent / "migrations")
         scripts.set_main_option("script_location", folder.replace("%", "%%"))

@@ -56,22 +56,23 @@ def change(
             tallies[ranking, band(old.score)] -= 1
         if new:
             tallies[ranking, band(new.score)] += 1
-    db.run_many(
-        "DELETE FROM standings WHERE player = :player AND ranking = :ranking",
-        [{"player": player, "ranking": r} for r, new in changes.items() if not new and r in held],
-    )
-    db.run_many(
-        "INSERT INTO standings (player, ranking, score, attempt)"
-        " VALUES (:player, :ranking, :score, :attempt) ON CONFLICT (player, ranking)"
-        " DO UPDATE SET score = excluded.score, attempt = excluded.attempt",
+    for ranking, new in changes.items():
+        if not new and ranking in held:
+            sql = "DELETE FROM standings WHERE player = :player AND ranking = :ranking"
+            db.run(sql, player=player, ranking=ranking)
+    db.insert(
+        "standings",
         [{"player": player, "ranking": r, **new._asdict()} for r, new in changes.items() if new],
+        "ON CONFLICT (player, ranking)"
+        " DO UPDATE SET score = excluded.score, attempt = excluded.attempt",
     )
     # Players share these rows. All take them last and in one order, so none can deadlock.
-    db.run_many(
-        "INSERT INTO tallies (ranking, band, players) VALUES (:ranking, :band, :more)"
-        " ON CONFLICT (ranking, band) DO UPDATE SET players = tallies.players + excluded.players",
-        [{"ranking": r, "band": b, "more": n} for (r, b), n in sorted(tallies.items()) if n],
+    rows = [{"ranking": r, "band": b, "players": n} for (r, b), n in sorted(tallies.items()) if n]
+    adding = (
+        "ON CONFLICT (ranking, band) DO UPDATE SET players = tallies.players + excluded.players"
     )
+    for first in range(0, len(rows), 100):  # A player of many years is in thousands of tables.
+        db.insert("tallies", rows[first : first + 100], adding)
 
 
 def place(db: Session, ranking: str, score: int) -> int:

@@ -1,15 +1,13 @@
 """The application that `hedgerow serve` runs: the pages, and the rankings beside them."""
 
-from fastapi import FastAPI
+from starlette.routing import Mount, Route, Router
+from starlette.types import ASGIApp
 
 from .._site import site_files
 from .api import PREFIX
 from .pages import Pages
 
 
-def create_app(api: FastAPI) -> FastAPI:
-    app = FastAPI(openapi_url=None)
-    app.mount(PREFIX, api)
+def create_app(api: ASGIApp) -> ASGIApp:
     pages = Pages(site_files(api=f"..{PREFIX}/"))
-    app.router.add_route("/{path:path}", pages.respond, methods=["GET", "HEAD"])
-    return app
+    return Router([Mount(PREFIX, api), Route("/{path:path}", pages.respond)])

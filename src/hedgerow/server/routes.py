@@ -1,18 +1,25 @@
 """The routes under /api/v1. Each is one transaction, committed before its answer is sent."""
 
-from collections.abc import Callable
+import asyncio
+import functools
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, ParamSpec, TypeVar
 
 from fastapi import APIRouter, Depends, Path, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from ..rankings import attempts, players, rules, standings
-from ..rankings.database import Database, Row, Session
+from ..rankings.database import CONNECTIONS, Database, Row, Session
 from . import messages
 from .limits import Rate, address_of
 
 MAX_OFFSET = 1000
+
+P = ParamSpec("P")
+T = TypeVar("T")
+_threads = ThreadPoolExecutor(CONNECTIONS)
 
 
 @dataclass
@@ -39,6 +46,11 @@ Token = Annotated[str, Depends(_token)]
 Number = Annotated[int, Path(ge=1, le=2**53 - 1)]
 
 
+async def _arrival(here: Here) -> int:
+    """When the request had come in full, before any wait for a thread or the database."""
+    return here.clock()
+
+
 async def _joining(request: Request, here: Here) -> None:
     here.joining.spend(address_of(request.scope))
 
@@ -51,10 +63,22 @@ def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": messages.Problem} for status in statuses}
 
 
+def _in_thread(route: Callable[P, T]) -> Callable[P, Awaitable[T]]:
+    """FastAPI would use a thread too, but a second one to check the answer, and that costs more."""
+
+    @functools.wraps(route)
+    async def run(*args: P.args, **kwargs: P.kwargs) -> T:
+        work = functools.partial(route, *args, **kwargs)
+        return await asyncio.get_running_loop().run_in_executor(_threads, work)
+
+    return run
+
+
 router = APIRouter(responses=_problems(400, 413, 422, 429, 503))
 
 
 @router.get("/health")
+@_in_thread
 def health(here: Here) -> messages.Health:
     """Whether the database answers."""
     with here.database.reading() as db:
@@ -65,6 +89,7 @@ def health(here: Here) -> messages.Health:
 @router.post(
     "/players", status_code=201, dependencies=[Depends(_joining)], responses=_problems(403, 409)
 )
+@_in_thread
 def join(naming: messages.Naming, here: Here) -> messages.NewPlayer:
     """Take a nickname."""
     with here.database.writing() as db:
@@ -76,6 +101,7 @@ def join(naming: messages.Naming, here: Here) -> messages.NewPlayer:
 @router.post(
     "/devices", status_code=201, dependencies=[Depends(_joining)], responses=_problems(403)
 )
+@_in_thread
 def recover(recovery: messages.Recovery, here: Here) -> messages.Device:
     """Sign in on another device. The code stays good."""
     with here.database.writing() as db:
@@ -84,6 +110,7 @@ def recover(recovery: messages.Recovery, here: Here) -> messages.Device:
 
 
 @router.get("/me", responses=_problems(401))
+@_in_thread
 def show_me(token: Token, here: Here) -> messages.Me:
     """The player, and any attempt to resume."""
     with here.database.reading() as db:
@@ -91,12 +118,14 @@ def show_me(token: Token, here: Here) -> messages.Me:
 
 
 @router.patch("/me", responses=_problems(401, 403, 409))
+@_in_thread
 def rename(naming: messages.Naming, token: Token, here: Here) -> messages.Me:
     with here.database.writing() as db:
         return _me(db, players.rename(db, players.with_token(db, token), naming.name), here.clock())
 
 
 @router.delete("/me", status_code=204, responses=_problems(401))
+@_in_thread
 def delete_me(token: Token, here: Here) -> None:
     """Delete the player, with all their devices, attempts and places."""
     with here.database.writing() as db:
@@ -104,6 +133,7 @@ def delete_me(token: Token, here: Here) -> None:
 
 
 @router.post("/me/recovery-code", responses=_problems(401))
+@_in_thread
 def renew_code(token: Token, here: Here) -> messages.NewCode:
     """Replace the recovery code, and sign out every other device."""
     with here.database.writing() as db:
@@ -112,6 +142,7 @@ def renew_code(token: Token, here: Here) -> messages.NewCode:
 
 
 @router.post("/me/sign-out", status_code=204, responses=_problems(401))
+@_in_thread
 def sign_out(token: Token, here: Here) -> None:
     """Forget this device's token."""
     with here.database.writing() as db:
@@ -120,6 +151,7 @@ def sign_out(token: Token, here: Here) -> None:
 
 
 @router.post("/attempts", dependencies=[Depends(_starting)], responses=_problems(401, 409))
+@_in_thread
 def start(wish: messages.Wish, token: Token, here: Here) -> messages.Attempt:
     """Start the clock on a fresh board. An open attempt of the same kind is given again."""
     with here.database.writing() as db:
@@ -128,15 +160,22 @@ def start(wish: messages.Wish, token: Token, here: Here) -> messages.Attempt:
 
 
 @router.post("/attempts/{id}/result", responses=_problems(401, 404, 409))
-def finish(id: Number, sent: messages.Turns, token: Token, here: Here) -> messages.Result:
+@_in_thread
+def finish(
+    id: Number,
+    sent: messages.Turns,
+    now: Annotated[int, Depends(_arrival)],
+    token: Token,
+    here: Here,
+) -> messages.Result:
     """Stop the clock. Sending the same turns again gives the same answer, and scores nothing."""
-    now = here.clock()  # Before any wait for the database.
     with here.database.writing() as db:
         row = attempts.finish(db, players.with_token(db, token), id, sent.turns, now)
     return messages.Result.model_validate({**row._asdict(), "time_ms": row.millis})
 
 
 @router.post("/attempts/{id}/abandon", status_code=204, responses=_problems(401, 404, 409))
+@_in_thread
 def abandon(id: Number, token: Token, here: Here) -> None:
     """Give up. The attempt keeps its 0 points."""
     with here.database.writing() as db:
@@ -161,12 +200,14 @@ _FOR_ANYONE: dict[str, Any] = {"responses": _problems(401), "openapi_extra": {"s
 
 
 @router.get("/tables/rating", **_FOR_ANYONE)
+@_in_thread
 def rating_table(page: Page, token: Token, here: Here) -> messages.Table:
     """The mean points of each player's latest 20 attempts."""
     return _table(here, rules.RATING, page, token)
 
 
 @router.get("/tables/race/{day}", **_FOR_ANYONE)
+@_in_thread
 def race_table(
     day: Literal["today", "yesterday"], page: Page, token: Token, here: Here
 ) -> messages.Table:
@@ -176,6 +217,7 @@ def race_table(
 
 
 @router.get("/tables/{size}/{period}", **_FOR_ANYONE)
+@_in_thread
 def size_table(
     size: rules.Size, period: rules.Period, page: Page, token: Token, here: Here
 ) -> messages.Table:
