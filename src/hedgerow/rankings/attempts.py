@@ -83,6 +83,8 @@ def finish(
     points = rules.points(millis, attempt.par) if is_ranked else 0
     rating = rules.rating([points] + [earlier.points for earlier in recent[1:]])
     place = None
+    held: dict[str, Standing] = {}
+    changes: dict[str, Standing | None] = {}
     if is_ranked:
         rankings = rules.rankings_for(attempt.kind, attempt.race_day, now)
         held = standings.held_by(db, player.id, [*rankings, rules.RATING])
@@ -90,9 +92,9 @@ def finish(
             name: min(held.get(name, new := Standing(millis, number)), new) for name in rankings
         }
         changes = {name: standing for name, standing in best.items() if standing != held.get(name)}
-        standings.change(db, player.id, changes | {rules.RATING: _rated(rating, number)}, held)
+        changes[rules.RATING] = _rated(rating, number)
         place = standings.place(db, rankings[0], best[rankings[0]].score)
-    return db.run(
+    result = db.run(
         "UPDATE attempts SET state = :state, points = :points, millis = :millis, turns = :turns,"
         " turns_hash = :sent, place = :place, rating = :rating WHERE id = :number RETURNING *",
         state="ranked" if is_ranked else "too-fast",
@@ -104,6 +106,8 @@ def finish(
         rating=rating,
         number=number,
     ).one()
+    standings.change(db, player.id, changes, held)
+    return result
 
 
 def abandon(db: Session, player: Player, number: int) -> None:

@@ -66,7 +66,7 @@ async function join() {
   const made = await request("POST", "players", { name: input("nickname").value });
   setAccount({ name: made.name, token: made.token, code: made.recovery_code });
   element("welcome").hidden = false;
-  element("play-ranked").focus();
+  element("ranked-size").focus();
 }
 
 async function recover() {
@@ -75,7 +75,7 @@ async function recover() {
   const device = await request("POST", "devices", { recovery_code: code });
   input("recovery").value = "";
   setAccount({ ...device, code });
-  element("play-ranked").focus();
+  element("ranked-size").focus();
 }
 
 async function rename() {

@@ -129,7 +129,7 @@ function showTable({ players, lines, you }) {
   const shown = !apart ? lines : isAbove ? [apart, ...lines] : [...lines, apart];
   /** @param {number} score */
   const text = (score) =>
-    isRating ? score : `${clockText(score)}.${String(score % 1000).padStart(3, "0").slice(0, 2)}`;
+    isRating ? score : `${clockText(score)}.${String(score % 1000).padStart(3, "0")}`;
   const rows = fillTable("standings", shown.map((line) => [line.place, "", text(line.score)]));
   rows.forEach((row, index) => {
     const line = shown[index];
