@@ -14,6 +14,7 @@ sys.path.insert(0, str(Path(__file__).parent / "tools"))
 import vendor
 
 MODE = os.environ.get("HEDGEROW_BUILD", "")
+SHARED = "hedgerow.engine._shared"
 
 
 class FetchFirst(build_py):
@@ -38,6 +39,8 @@ def extensions() -> list[Extension]:
         Extension(".".join(path.with_suffix("").parts[1:]), [path.with_suffix(".py").as_posix()])
         for path in sorted(Path("src").rglob("*.pxd"))
     ]
+    # What every module would otherwise hold its own copy of. That saves most of the compiling.
+    modules.append(Extension(SHARED, ["src/hedgerow/engine/_shared.c"]))
     # The engine uses no negative index and divides no negative number. Bounds stay checked.
     directives = {"annotation_typing": False, "wraparound": False, "cdivision": True}
     compiled: list[Extension] = cythonize(
@@ -46,6 +49,7 @@ def extensions() -> list[Extension]:
         include_path=["src"],
         language_level=3,
         compiler_directives=directives,
+        shared_utility_qualified_name=SHARED,
         quiet=True,
     )
     for module in compiled:

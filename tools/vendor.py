@@ -11,7 +11,7 @@ TARGET = ROOT / "src" / "hedgerow" / "vendor"
 # For each npm package, the files that Hedgerow ships.
 FILES = {
     "@micropython/micropython-webassembly-pyscript": ("micropython.mjs", "micropython.wasm"),
-    "dejavu-fonts-ttf": ("ttf/DejaVuSans.ttf",),
+    "dejavu-fonts-ttf": ("ttf/DejaVuSans.ttf", "ttf/DejaVuSans-Bold.ttf"),
     "jspdf": ("dist/jspdf.umd.min.js",),
 }
 

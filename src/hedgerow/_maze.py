@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from ._chance import at_random
-from .engine.errors import HedgerowError, quote
 from .engine.maze import Maze as Model
+from .engine.maze import build
 from .engine.options import Whole
-from .engine.recipe import SHEET, Recipe, read_recipe, read_size
+from .engine.plan import plan
+from .engine.reading import read_recipe
+from .engine.recipe import SHEET, Recipe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
     from os import PathLike
     from typing import TypedDict, Unpack
 
@@ -20,16 +23,29 @@ if TYPE_CHECKING:
         name_line: bool
         language: str | None
         paper: str | None
+        style: str | None
+        heat_map: bool
         wall_thickness: float | None
         wall_colour: str | None
         route_colour: str | None
         background: str | None
 
+    class Difficulty(TypedDict):
+        length: int
+        turns: int
+        decisions: int
+        branch_depth: int
+        dead_ends: int
+        estimate: float
+
+    Spot = str | tuple[int, int] | tuple[int, int, str]
+
 
 class Maze:
     """A finished maze, from `generate`, `from_recipe` or `load`. It cannot be changed.
 
-    Cells are integers, counted row by row from 0 at the top left.
+    Cells are integers, counted row by row from 0 at the top left, and level by level. On a
+    polar grid they count ring by ring from the centre.
     """
 
     __module__ = "hedgerow"
@@ -55,6 +71,15 @@ class Maze:
         return self._model.recipe.height
 
     @property
+    def grid(self) -> str:
+        """The kind of cell: square, hex, triangle or polar."""
+        return self._model.recipe.grid
+
+    @property
+    def levels(self) -> int:
+        return self._model.recipe.levels
+
+    @property
     def sheet(self) -> int:
         return self._model.recipe.sheet
 
@@ -69,7 +94,26 @@ class Maze:
 
     @property
     def end(self) -> int:
+        """The exit that is nearest to the start."""
         return self._model.end
+
+    @property
+    def exits(self) -> tuple[int, ...]:
+        return tuple(self._model.exits)
+
+    @property
+    def bridges(self) -> tuple[int, ...]:
+        """The cells under which a passage runs, from a neighbour to the opposite one."""
+        return tuple(sorted(self._model.bridges))
+
+    @property
+    def difficulty(self) -> Difficulty:
+        """The figures that make it hard, and an ``estimate`` that combines them."""
+        from typing import cast
+
+        from .engine.difficulty import difficulty
+
+        return cast("Difficulty", difficulty(self._model))
 
     @property
     def passages(self) -> tuple[tuple[int, int], ...]:
@@ -80,7 +124,7 @@ class Maze:
 
     @property
     def solution(self) -> tuple[int, ...]:
-        """The cells from `start` to `end`."""
+        """The cells of a shortest route from `start` to `end`."""
         return self._model.solution()
 
     def neighbours(self, cell: int) -> tuple[int, ...]:
@@ -88,12 +132,19 @@ class Maze:
         return tuple(self._model.neighbours(self._cell(cell)))
 
     def position(self, cell: int) -> tuple[int, int]:
-        """A cell's column and row, (x, y), from (0, 0) at the top left."""
-        y, x = divmod(self._cell(cell), self.width)
-        return x, y
+        """A cell's column and row, (x, y), from (0, 0) at the top left.
+
+        On a polar grid, x counts clockwise from the top of ring y, and the centre is ring 0.
+        """
+        grid = self._model.grid
+        return grid.tiling.position(grid.place(self._cell(cell)))
+
+    def level(self, cell: int) -> int:
+        """A cell's level, from 0 for the one with the start."""
+        return self._model.grid.level(self._cell(cell))
 
     def solve(self, a: int, b: int) -> tuple[int, ...]:
-        """The cells of the route from a to b, both included."""
+        """The cells of a shortest route from a to b, both included."""
         return self._model.solve(self._cell(a), self._cell(b))
 
     def to_svg(self, *, solution: bool = False, **look: Unpack[Look]) -> str:
@@ -156,24 +207,44 @@ def generate(
     algorithm: str = "backtracker",
     join: float | None = None,
     down: float | None = None,
+    pick: str | None = None,
+    grid: str = "square",
+    rings: int | None = None,
+    shape: str | None = None,
+    mask: str | PathLike[str] | None = None,
+    text: str | None = None,
+    levels: int = 1,
+    weave: float = 0,
+    braid: float = 0,
+    start: Spot | None = None,
+    end: Spot | Sequence[Spot] | None = None,
+    challenge: int | None = None,
 ) -> Maze:
-    """A perfect maze. The same arguments give the same maze; with no ``sheet``, one is drawn.
+    """A maze. The same arguments give the same maze; with no ``sheet``, one is drawn.
 
-    Give a ``width`` and a ``height``, or a ``size`` such as ``"easy"``. The default is medium.
-    ``join`` and ``down`` are the chances, from 0 to 1, with which the algorithm ``"eller"`` joins
-    cells across and goes down.
+    Give a ``width`` and a ``height``, or a ``size`` such as ``"easy"``. The default is a perfect
+    maze of medium size on a rectangle of squares. The other options are the flags of the command
+    ``hedgerow maze``, and docs/kinds.md describes them.
     """
-    if width is None and height is None:
-        width, height = read_size(size)
-    elif size is not None:
-        raise HedgerowError(f"size {quote(size)} sets the width and the height: leave them out")
-    number = at_random(SHEET.low, SHEET.high) if sheet is None else sheet
-    return Maze(Model(Recipe(width, height, number, algorithm, join, down)))
+    wishes = dict(locals())
+    return Maze(
+        build(recipe_for(wishes, at_random(SHEET.low, SHEET.high) if sheet is None else sheet))
+    )
+
+
+def recipe_for(wishes: Mapping[str, object], sheet: object) -> Recipe:
+    """The recipe for the options of `generate`, with its mask read or its text drawn."""
+    mask, text = wishes.get("mask"), wishes.get("text")
+    if mask is None and text is None:
+        return plan(wishes, sheet)
+    from ._outlines import read_stencil
+
+    return plan({**wishes, "mask": None, "text": None}, sheet, read_stencil(mask, text))
 
 
 def from_recipe(text: str) -> Maze:
     """The maze that a recipe, a link to the page or a sheet's caption stands for."""
-    return Maze(Model(read_recipe(text)))
+    return Maze(build(read_recipe(text)))
 
 
 def load(path: str | PathLike[str]) -> Maze:

@@ -6,6 +6,7 @@ from .engine.errors import HedgerowError
 
 FOLDER = Path(__file__).parent / "vendor"
 FONT = "DejaVuSans.ttf"
+BOLD_FONT = "DejaVuSans-Bold.ttf"
 
 
 def vendor_file(name: str) -> Path:

@@ -9,58 +9,21 @@ from typing import Any
 import click
 
 from .._chance import short_number
+from .._maze import recipe_for
 from ..engine.errors import HedgerowError
-from ..engine.maze import Maze
-from ..engine.options import decimal
-from ..engine.recipe import (
-    ALGORITHM,
-    DEFAULT_PRESET,
-    DOWN,
-    JOIN,
-    MAX_CELLS,
-    PRESETS,
-    SHEET,
-    Recipe,
-    read_recipe,
-    read_size,
-)
-from ..engine.style import LANGUAGE, MAX_TITLE, PAPER, THICKNESS, Style
+from ..engine.maze import Maze, build
+from ..engine.reading import read_recipe
+from ..engine.style import Style
 from ..engine.words import caption
 from ..output import formats, text
 from ..output.files import check_targets, write_files
+from .maze_options import KIND, LOOK, choices, with_options
 
 _STDOUT = "-"
-_SIZES = ", ".join(f"{name} ({width}x{height})" for name, width, height in PRESETS)
-
-
-def _choices(words: tuple[str, ...]) -> str:
-    return "|".join(words)
 
 
 @click.command()
-@click.option(
-    "--size",
-    metavar="SIZE",
-    help=f"{_SIZES}, or WxH up to {MAX_CELLS:,} cells. [default: {DEFAULT_PRESET}]",
-)
-@click.option(
-    "--sheet",
-    metavar="N",
-    help=f"1 to {SHEET.high:,}. The same number gives the same maze. [default: at random]",
-)
-@click.option(
-    "--algorithm", metavar=_choices(ALGORITHM.choices), help=f"[default: {ALGORITHM.default}]"
-)
-@click.option(
-    "--join",
-    metavar="P",
-    help=f"Eller's chance of joining across, 0 to 1. [default: {decimal(JOIN.default)}]",
-)
-@click.option(
-    "--down",
-    metavar="P",
-    help=f"Eller's chance of going down, 0 to 1. [default: {decimal(DOWN.default)}]",
-)
+@with_options(KIND)
 @click.option("--recipe", metavar="TEXT", help="The same maze again: a recipe, caption or link.")
 @click.option("--from", "source", metavar="FILE.json", help="The same maze again, from its JSON.")
 @click.option(
@@ -74,37 +37,19 @@ def _choices(words: tuple[str, ...]) -> str:
 @click.option(
     "--format",
     "asked",
-    metavar=_choices(tuple(formats.FORMATS)),
+    metavar=choices(tuple(formats.FORMATS)),
     help="For standard output, or a file with no known ending. [default: text]",
 )
-@click.option("--title", metavar="TEXT", help=f"A heading of up to {MAX_TITLE} characters.")
-@click.option("--name-line", is_flag=True, help="Add a line for a name and a date.")
-@click.option("--paper", metavar=_choices(PAPER.choices), help=f"[default: {PAPER.default}]")
-@click.option(
-    "--language",
-    metavar=_choices(LANGUAGE.choices),
-    help=f"Of the words on the sheet. [default: {LANGUAGE.default}]",
-)
-@click.option(
-    "--wall-thickness",
-    metavar="SHARE",
-    help=f"As a share of a cell, {decimal(THICKNESS.low)} to {decimal(THICKNESS.high)}.",
-)
-@click.option("--wall-colour", "--wall-color", metavar="COLOUR", help="Such as navy or 1a5fb4.")
-@click.option("--route-colour", "--route-color", metavar="COLOUR", help="Of the solution.")
-@click.option("--background", metavar="COLOUR", help="[default: white]")
+@click.option("--stats", is_flag=True, help="Tell the estimated difficulty, and its figures.")
+@with_options(LOOK)
 def command(
-    size: str | None,
-    sheet: str | None,
-    algorithm: str | None,
-    join: str | None,
-    down: str | None,
     recipe: str | None,
     source: str | None,
     output: str,
     solution: str | None,
     asked: str | None,
-    **look: Any,  # noqa: ANN401
+    stats: bool,
+    **options: Any,  # noqa: ANN401
 ) -> None:
     """Make a maze: in the terminal, or as a file to print.
 
@@ -112,8 +57,11 @@ def command(
     hedgerow maze --size easy
     hedgerow maze --size hard --title "Friday's maze" -o maze.pdf
     hedgerow maze --sheet 4821 -o maze.png --solution answer.png
+    hedgerow maze --shape heart --grid hex -o heart.pdf
+    hedgerow maze --text Maya --challenge 2 -o maya.pdf
     """
-    parts = {"size": size, "sheet": sheet, "algorithm": algorithm, "join": join, "down": down}
+    parts = {name: None if options[name] == () else options[name] for name in KIND}
+    look = {name: options[name] for name in LOOK}
     _refuse_mixed({"recipe": recipe, "from": source}, parts)
     targets = _targets(output, solution, asked)
     style = formats.read_style(look, [name for _, name, _ in targets])
@@ -128,11 +76,9 @@ def command(
     elif recipe is not None:
         wanted = read_recipe(recipe)
     else:
-        number = short_number() if sheet is None else sheet
-        width, height = read_size(size)
-        wanted = Recipe(width, height, number, algorithm, join, down)
+        wanted = recipe_for(parts, short_number() if parts["sheet"] is None else parts["sheet"])
     writers = [formats.writer(name, wanted, solved, style) for _, name, solved in targets]
-    maze = maze or Maze(wanted)
+    maze = maze or build(wanted)
 
     jobs = list(zip(targets, writers, strict=True))
     files = [(path, write(maze)) for (path, _, _), write in jobs if path != _STDOUT]
@@ -144,8 +90,19 @@ def command(
             sys.stdout.buffer.writelines(write(maze))
     sys.stdout.flush()
 
-    notes = caption(wanted, "en", ", ") + [f"Wrote {path}" for path, _ in files]
+    notes = caption(wanted, "en", ", ") + ([_stats(maze)] if stats else [])
+    notes += [f"Wrote {path}" for path, _ in files]
     click.echo("\n".join(notes), err=not sys.stdout.isatty())
+
+
+def _stats(maze: Maze) -> str:
+    from ..engine.difficulty import difficulty
+
+    return (
+        "Estimated difficulty {estimate}: a solution of {length:,} cells with {turns:,} turns and"
+        " {decisions:,} decisions, wrong branches up to {branch_depth:,} cells deep,"
+        " {dead_ends:,} dead ends"
+    ).format_map(difficulty(maze))
 
 
 def _refuse_mixed(wholes: dict[str, str | None], parts: dict[str, str | None]) -> None:
@@ -177,7 +134,7 @@ def _targets(
 
 def _show_text(maze: Maze, style: Style, solved: bool) -> None:
     lines = text.ascii_lines(maze, solved)
-    if sys.stdout.isatty() and _can_show(text.BOX + text.BOX_MARKS):
+    if sys.stdout.isatty() and _can_show(text.BOX + text.BOX_MARKS + text.BLOCKS):
         lines = text.box_lines(maze, solved, shutil.get_terminal_size().columns)
     for line in text.sheet_lines(maze, style, lines, with_caption=False):
         sys.stdout.write(line + "\n")

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Place = tuple[float, float, float]
+
 
 class Path:
-    """An outline to stroke, to fill, or both. Line ends and corners are round.
+    """An outline to stroke, to fill, or both. Corners are round, and so are ends unless ``butt``.
 
     ``data`` is SVG path data that uses only M, L, C and Z, each with its own absolute, whole-number
     coordinates, so it is the same text on every runtime. A point (a, b) of it lies at
@@ -15,10 +19,11 @@ class Path:
         self,
         role: str,
         data: str,
-        place: tuple[float, float, float],
+        place: Place,
         stroke: str = "",
         width: float = 0,
         fill: str = "",
+        butt: bool = False,
     ) -> None:
         self.role = role
         self.data = data
@@ -26,6 +31,7 @@ class Path:
         self.stroke = stroke
         self.width = width
         self.fill = fill
+        self.butt = butt
 
 
 class Label:
@@ -56,3 +62,10 @@ class Drawing:
         self.description = description
         self.paths: list[Path] = []
         self.labels: list[Label] = []
+
+
+def read_path(data: str) -> list[tuple[str, list[int]]]:
+    """The steps of a path's data: each letter, with its numbers."""
+    for verb in "MLCZ":
+        data = data.replace(verb, "|" + verb)
+    return [(step[0], [int(number) for number in step[1:].split()]) for step in data.split("|")[1:]]

@@ -7,6 +7,21 @@ class HedgerowError(ValueError):
     """Bad input. The message names the value and the remedy, on one line."""
 
 
+class Clash(HedgerowError):
+    """Choices that cannot go together. The page words them by ``key``, and offers ``nearest``."""
+
+    key = ""
+    nearest: dict[str, str]
+
+
+def clash(key: str, message: str, **nearest: str) -> Clash:
+    """``nearest`` has the options to change for the nearest thing that works; "" is a default."""
+    error = Clash(message)
+    error.key = key
+    error.nearest = nearest
+    return error
+
+
 def quote(value: object) -> str:
     """Show a user's value inside a message: on one line, and never at great length."""
     if isinstance(value, int) and abs(value) > 10**30:

@@ -1,6 +1,6 @@
 """Which cells touch. A grid knows no geometry.
 
-cell     an integer from 0; square cells count row by row from the top left
+cell     an integer from 0, counted row by row from the top left, and level by level
 side     one edge of one cell: ``cell << shift | k`` for the cell's k-th side
 twin     the same edge as the neighbour sees it, or -1 on the outline
 passage  a pair of twins that is open; a closed pair is a wall
@@ -10,41 +10,69 @@ from __future__ import annotations
 
 from array import array
 
-from .tables import fill_square
+from .tables import renumber, zeros
 
-# The sides of a square cell. The opposite of k is k ^ 2.
-RIGHT = 0
-UP = 1
-LEFT = 2
-DOWN = 3
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from .tilings.base import Tiling
+
+# The numbers of the two sides that stairs take, on a grid of several levels.
+UPSTAIRS = 6
+DOWNSTAIRS = 7
+
+_BITS = [[k for k in range(4) if sides >> k & 1] for sides in range(16)]
 
 
-def zeros(count: int) -> array[int]:
-    """A table of 32-bit integers."""
-    return array("i", bytes(4 * count))
+def numbers_in(sides: int) -> list[int]:
+    """The numbers of the sides whose bits are set. The list is not to be changed."""
+    return _BITS[sides] if sides < 16 else [k for k in range(8) if sides >> k & 1]
 
 
 class Grid:
-    """A rectangle of square cells, as one flat table from each side to its twin.
+    """The cells of a tiling, as one flat table from each side to its twin."""
 
-    If it wraps, each edge of the rectangle meets the opposite one. No cell ever touches itself.
-    """
-
-    def __init__(self, width: int, height: int, wrap: bool = False) -> None:
-        self.width = width
-        self.height = height
-        self.cells = width * height
-        self.shift = 2
+    def __init__(
+        self, tiling: Tiling, places: Sequence[int] | None = None, levels: int = 1
+    ) -> None:
+        """With ``places``, the table is left for the caller to fill."""
+        self.tiling = tiling
+        self.width = tiling.width
+        self.height = tiling.height
+        self.levels = levels
+        self.shift = 3 if levels > 1 else tiling.shift
+        # The place of each cell of a level.
+        self.places = range(tiling.places) if places is None else places
+        self.cells = len(self.places) * levels
         self.twin = zeros(self.cells << self.shift)
-        fill_square(self.twin, width, height)
-        if wrap and width > 1:
-            for first in range(0, self.cells, width):
-                self._pair(first * 4 + LEFT, (first + width - 1) * 4 + RIGHT)
-        if wrap and height > 1:
-            for x in range(width):
-                self._pair(x * 4 + UP, (self.cells - width + x) * 4 + DOWN)
+        if places is None:
+            tiling.fill(self.twin)
 
-    def _pair(self, side: int, other: int) -> None:
+    def within(self, inside: bytearray) -> Grid:
+        """The cells of a whole tiling that lie in the marked places, numbered afresh."""
+        grid = Grid(self.tiling, array("i", [place for place in self.places if inside[place]]))
+        cells = array("i", [-1] * self.cells)
+        for cell, place in enumerate(grid.places):
+            cells[place] = cell
+        renumber(self.twin, self.shift, cells, grid.twin, grid.shift)
+        return grid
+
+    def stacked(self, levels: int) -> Grid:
+        """So many copies of one level, with no stairs yet."""
+        grid = Grid(self.tiling, self.places, levels)
+        for first in range(0, grid.cells, self.cells):
+            cells = array("i", range(first, first + self.cells))
+            renumber(self.twin, self.shift, cells, grid.twin, grid.shift)
+        return grid
+
+    def place(self, cell: int) -> int:
+        return self.places[cell % len(self.places)]
+
+    def level(self, cell: int) -> int:
+        return cell // len(self.places)
+
+    def pair(self, side: int, other: int) -> None:
         self.twin[side] = other
         self.twin[other] = side
 
@@ -57,5 +85,5 @@ class Grid:
     def across(self, cell: int, sides: int) -> list[int]:
         """The cells beyond those sides of a cell whose bits are set in ``sides``."""
         first = cell << self.shift
-        twins = [self.twin[first | k] for k in range(1 << self.shift) if sides >> k & 1]
+        twins = [self.twin[first | k] for k in numbers_in(sides)]
         return [side >> self.shift for side in twins if side >= 0]

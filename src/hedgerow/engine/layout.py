@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from . import marks
 from .drawing import Drawing, Label, Path
+from .painting import Plate
 from .words import caption, is_rtl, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .square import Figure
+    from .drawing import Place
+    from .figure import Figure
     from .style import Style
 
 _PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
@@ -22,8 +23,6 @@ _NARROWEST_PICTURE = 340
 _LEAST_PIXELS = 2000
 _LEAST_CELL_PIXELS = 5
 
-_LARGEST_CELL = 100
-_MARK_SCALE = 0.27
 _TITLE_SIZE = 22
 _TITLE_ROOM = 36
 _NAME_SIZE = 11
@@ -38,18 +37,22 @@ class Sheet:
     def __init__(self, figure: Figure, style: Style) -> None:
         self.figure = figure
         self.style = style
+        self.plate = Plate(figure, style)
         self._rtl = style.language == "ar"
         self._caption = caption(figure.maze.recipe, style.language)
+        self._keys = [word("stairs", style.language)] if figure.maze.stairs else []
+        if self.plate.heat:
+            self._keys.append(word("heat", style.language).format(self.plate.heat.most))
         self._head = (_TITLE_ROOM if style.title else 0) + (_NAME_ROOM if style.name_line else 0)
-        self._foot = _CAPTION_ROOM * len(self._caption) + 2
+        self._foot = _CAPTION_ROOM * len(self._keys + self._caption) + 4
 
     def picture(self, solved: bool) -> Drawing:
         """Cropped to what is drawn."""
         width, height = _PICTURE_AREA
         scale = self._scale(width, height, _PICTURE_MARGIN)
-        across, down = self._surround(_PICTURE_MARGIN)
-        width = max(self.figure.width * scale + across, _NARROWEST_PICTURE)
-        height = self.figure.height * scale + down
+        (left, right), (top, bottom) = self.plate.extent(scale, 0), self.plate.extent(scale, 1)
+        width = max(right - left + 2 * _PICTURE_MARGIN, _NARROWEST_PICTURE)
+        height = bottom - top + 2 * _PICTURE_MARGIN + self._head + self._foot
         return self._draw(int(width + 0.999), int(height + 0.999), _PICTURE_MARGIN, solved)
 
     def page(self, solved: bool) -> Drawing:
@@ -64,24 +67,25 @@ class Sheet:
         """For a browser to print, which does not tell what paper it has."""
         return self._draw(_BROWSER_AREA[0], _BROWSER_AREA[1], 1, solved)
 
-    def _surround(self, margin: float) -> tuple[float, float]:
-        """The room that is not the maze's, across and down."""
-        marks_down = 2 * (marks.HEIGHT * _MARK_SCALE + 4)
-        across = 2 * margin + marks.WIDTH * _MARK_SCALE
-        return across, 2 * margin + self._head + marks_down + self._foot
+    def place(self, drawing: Drawing) -> Place:
+        """Where the figure lies in a `picture`."""
+        return self._place(drawing.width, drawing.height, _PICTURE_MARGIN)
 
     def _scale(self, width: float, height: float, margin: float) -> float:
-        across, down = self._surround(margin)
-        figure = self.figure
-        fits = min((width - across) / figure.width, (height - down) / figure.height)
-        return min(fits, _LARGEST_CELL / figure.cell)
+        return self.plate.fit(width - 2 * margin, height - 2 * margin - self._head - self._foot)
+
+    def _place(self, width: float, height: float, margin: float) -> Place:
+        middle = (height + self._head - self._foot) / 2
+        return self.plate.centred(width / 2, middle, self._scale(width, height, margin))
 
     def _draw(self, width: float, height: float, margin: float, solved: bool) -> Drawing:
         style = self.style
         kind = word("solution" if solved else "maze", style.language)
         description = " \u00b7 ".join([style.title or kind] + self._caption)
         scale = self._scale(width, height, margin)
-        drawing = Drawing(width, height, self.figure.cell * scale, style.background, description)
+        drawing = Drawing(
+            width, height, self.figure.tiling.cell * scale, style.background, description
+        )
         room = width - 2 * margin
 
         top = margin
@@ -91,34 +95,14 @@ class Sheet:
         if style.name_line and not solved:
             self._name_line(drawing, margin, top + _NAME_ROOM - 12)
 
-        x = (width - self.figure.width * scale) / 2
-        y = (height + self._head - self._foot - self.figure.height * scale) / 2
-        self._maze(drawing, (x, y, scale), solved)
+        self.plate.paint(drawing, self._place(width, height, margin), solved)
 
-        baseline = height - margin - 3 - _CAPTION_ROOM * (len(self._caption) - 1)
-        for index, line in enumerate(self._caption):
-            text = kind + " \u00b7 " + line if solved and index == 0 else line
-            self._centred(drawing, text, baseline + index * _CAPTION_ROOM, _CAPTION_SIZE, room)
+        first = kind + " \u00b7 " + self._caption[0] if solved else self._caption[0]
+        lines = self._keys + [first] + self._caption[1:]
+        baseline = height - margin - 3 - _CAPTION_ROOM * (len(lines) - 1)
+        for index, line in enumerate(lines):
+            self._centred(drawing, line, baseline + index * _CAPTION_ROOM, _CAPTION_SIZE, room)
         return drawing
-
-    def _maze(self, drawing: Drawing, place: tuple[float, float, float], solved: bool) -> None:
-        figure = self.figure
-        style = self.style
-        x, y, scale = place
-        cell = drawing.cell
-        # By default a wall is about 1 pt among small cells and grows slowly with them.
-        wall = style.thickness / 1000 or min(0.2, (0.7 + 0.05 * cell) / cell)
-        if solved:
-            # Far wider than a default wall, so that it stands out without its colour too.
-            route = min(0.4, 0.6 * (1 - wall), 9 / cell) * figure.cell
-            drawing.paths.append(Path("route", figure.route(), place, style.route_colour, route))
-        wall *= figure.cell
-        drawing.paths.append(Path("walls", figure.walls, place, style.wall_colour, wall))
-        for mark, gap, outwards in (
-            (marks.start_mark, figure.entrance, -2),
-            (marks.end_mark, figure.exit, 2),
-        ):
-            drawing.paths += mark((x + gap[0] * scale, y + gap[1] * scale + outwards, _MARK_SCALE))
 
     def _centred(self, drawing: Drawing, text: str, y: float, size: float, room: float) -> None:
         size = min(size, room / max(_ems(text), 1))

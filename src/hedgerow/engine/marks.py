@@ -1,15 +1,17 @@
 """The pictures at start and end: a hedgehog, and the apple that it wants.
 
-Each stands on an arrow through its gap, so that it needs no word. Both are drawn with the gap at
-(0, 0), within WIDTH by HEIGHT units, and stay clear of the maze and of its gaps.
+Each stands by an arrow through its gap, so that it needs no word. It shrinks to stay clear of the
+maze. With no gap, or no room, it stands in its cell.
 """
 
 from __future__ import annotations
 
-from .drawing import Path
+from .drawing import Path, read_path
 
-WIDTH = 150
-HEIGHT = 165
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .drawing import Place
+    from .figure import Figure
 
 _INK = "#33261c"
 
@@ -34,11 +36,9 @@ _HEDGEHOG = (
     ("M66 -103L67 -103", "", _INK, 13),
     ("M33 -106L33 -107", "", _INK, 8),
     ("M35 -91C39 -88 45 -88 49 -91", "", _INK, 3),
-    ("M-7 -54L7 -54L7 -38L19 -38L0 -14L-19 -38L-7 -38Z", "#23793b", "#23793b", 3),
 )
 
 _APPLE = (
-    ("M-7 16L7 16L7 32L19 32L0 56L-19 32L-7 32Z", "#c8321e", "#c8321e", 3),
     ("M0 96C0 86 -2 79 -8 72", "", _INK, 5),
     ("M2 86C6 72 18 66 33 68C29 82 18 89 2 86Z", "#6fb04a", _INK, 3),
     (
@@ -51,16 +51,142 @@ _APPLE = (
     ("M-27 122C-28 112 -24 106 -18 104", "", "#ffffff", 5),
 )
 
-
-def start_mark(place: tuple[float, float, float]) -> list[Path]:
-    return _paths("start", _HEDGEHOG, place)
-
-
-def end_mark(place: tuple[float, float, float]) -> list[Path]:
-    return _paths("end", _APPLE, place)
+# Along its way, then across it.
+_ARROW = ((-20, -7), (-4, -7), (-4, -19), (20, 0), (-4, 19), (-4, 7), (-20, 7))
+_ARROW_AT = 42
+_ARROW_ROOM = 72
 
 
-def _paths(
-    role: str, parts: tuple[tuple[str, str, str, int], ...], place: tuple[float, float, float]
-) -> list[Path]:
-    return [Path(role, data, place, stroke, width, fill) for data, fill, stroke, width in parts]
+class Icon:
+    """Its parts are drawn around (0, ``middle``), and reach ``half`` to each side and 50 up."""
+
+    def __init__(
+        self,
+        role: str,
+        parts: tuple[tuple[str, str, str, int], ...],
+        middle: int,
+        half: int,
+        colours: tuple[str, str],
+    ) -> None:
+        self.role = role
+        self.parts = parts
+        self.middle = middle
+        self.half = half
+        self.colour, self.tint = colours
+
+    def paths(self, x: float, y: float, size: float, mirrored: bool = False) -> list[Path]:
+        place = (x, y - self.middle * size, size)
+        return [
+            Path(self.role, _mirrored(data) if mirrored else data, place, stroke, width, fill)
+            for data, fill, stroke, width in self.parts
+        ]
+
+    def offset(self, way: tuple[float, float]) -> tuple[float, float]:
+        """From a gap that faces this way to the icon's middle."""
+        far = _ARROW_ROOM + abs(way[0]) * self.half + abs(way[1]) * 50
+        return way[0] * far, way[1] * far
+
+
+HEDGEHOG = Icon("start", _HEDGEHOG, -113, 75, ("#23793b", "#bfe6b0"))
+APPLE = Icon("end", _APPLE, 113, 45, ("#c8321e", "#ffd0c4"))
+
+
+class Marks:
+    """The marks of one figure. ``size`` is in points to a unit of an icon."""
+
+    def __init__(self, figure: Figure, size: float) -> None:
+        self.figure = figure
+        self.size = size
+        # For each opening: its icon, its cell, its gap, and the way out, which is (0, 0) if none.
+        self._all = []
+        for cell, k in figure.maze.openings:
+            icon = HEDGEHOG if cell == figure.maze.start else APPLE
+            way = figure.tiling.outwards(figure.grid.place(cell), k) if k >= 0 else (0.0, 0.0)
+            self._all.append((icon, cell, figure.door(cell, k) if k >= 0 else (0, 0), way))
+        self._shore: list[tuple[int, int]] = []
+        if not figure.maze.recipe.is_classic:
+            grid = figure.grid
+            sides = [side for side, twin in enumerate(grid.twin) if twin < 0]
+            low = (1 << grid.shift) - 1
+            self._shore = [
+                figure.door(side >> grid.shift, side & low)
+                for side in sides
+                if side & low < grid.tiling.sides
+                and side & low in grid.tiling.numbers(grid.place(side >> grid.shift))
+            ]
+
+    def spans(self, axis: int) -> list[tuple[float, float, float]]:
+        """What takes room across or down: a spot of the figure, and points before and after it."""
+        edge = 8 * self.size
+        spans = [
+            (0.0, edge, edge),
+            (float((self.figure.width, self.figure.height)[axis]), edge, edge),
+        ]
+        for icon, _, gap, way in self._all:
+            if way != (0, 0):
+                middle, half = icon.offset(way)[axis], (75, 54)[axis]
+                spans.append((gap[axis], (half - middle) * self.size, (half + middle) * self.size))
+        return spans
+
+    def paths(self, place: Place, in_lane: bool, wall: float) -> tuple[list[Path], list[Path]]:
+        """What goes under the route, to tint the cells with an icon in them, and what on top."""
+        figure = self.figure
+        x, y, scale = place
+        tints = []
+        paths = []
+        taken = [(a * scale, b * scale, 0.0) for a, b in self._shore]
+        for icon, cell, gap, way in self._all:
+            a, b = gap[0] * scale, gap[1] * scale
+            size = self._fitting(icon, a, b, way, taken) if way != (0, 0) else 0
+            if size:
+                across, down = icon.offset(way)
+                paths += icon.paths(x + a + across * size, y + b + down * size, size, way[0] > 0.3)
+                paths.append(_arrow(icon, (x + a, y + b, size), way))
+                continue
+            a, b = figure.centre(cell)
+            if in_lane:
+                dot = f"M{a} {b}L{a} {b}"
+                tints.append(Path("tint", dot, place, icon.tint, 2 * figure.tiling.lane - wall))
+            else:
+                tints.append(Path("tint", figure.outline(cell), place, fill=icon.tint))
+            room = figure.tiling.room(figure.grid.place(cell)) * scale
+            size = min(room / (1.9 * max(icon.half, 62)), 1.5 * self.size)
+            paths += icon.paths(x + a * scale, y + b * scale, size)
+        return tints, paths
+
+    def _fitting(
+        self,
+        icon: Icon,
+        x: float,
+        y: float,
+        way: tuple[float, float],
+        taken: list[tuple[float, float, float]],
+    ) -> float:
+        """The largest size at which an icon by the gap (x, y) meets none of the taken discs."""
+        across, down = icon.offset(way)
+        for share in (1, 0.8, 0.65, 0.5, 0.4):
+            size = self.size * share
+            a, b, radius = x + across * size, y + down * size, (icon.half + 12) * size
+            if all((u - a) ** 2 + (v - b) ** 2 > (radius + r) ** 2 for u, v, r in taken):
+                taken.append((a, b, icon.half * size))
+                return size
+        return 0
+
+
+def _arrow(icon: Icon, place: Place, way: tuple[float, float]) -> Path:
+    sign = -1 if icon is HEDGEHOG else 1
+    corners = []
+    for along, across in _ARROW:
+        far = _ARROW_AT + sign * along
+        x, y = way[0] * far - way[1] * across, way[1] * far + way[0] * across
+        corners.append(f"{int(x + 1000.51) - 1000} {int(y + 1000.51) - 1000}")
+    return Path(icon.role, "M" + "L".join(corners) + "Z", place, icon.colour, 3, icon.colour)
+
+
+def _mirrored(data: str) -> str:
+    return "".join(
+        [
+            verb + " ".join([str(n if at & 1 else -n) for at, n in enumerate(numbers)])
+            for verb, numbers in read_path(data)
+        ]
+    )

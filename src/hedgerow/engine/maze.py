@@ -1,58 +1,122 @@
-"""From a recipe to a maze."""
+"""From a recipe to a maze. What a classic maze does not need is imported on demand."""
 
 from __future__ import annotations
 
-from . import backtracker, eller
-from .grid import DOWN, UP, Grid, zeros
+from .algorithms import carve
+from .errors import clash
+from .grid import Grid, numbers_in
 from .rng import Random
-from .search import route
+from .search import Search, route
 from .tables import open_sides
+from .tilings import tiling
+from .tilings.square import DOWN, UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
     from collections.abc import Iterator
 
+    from .openings import Openings
     from .recipe import Recipe
 
+# A challenge takes every third of so many mazes, in order of effort.
+_CANDIDATES = 13
 
-def carve(recipe: Recipe, grid: Grid) -> array[int]:
-    """The sides that the recipe's algorithm opens, in the order in which it opens them."""
-    random = Random(f"maze/{recipe.sheet}")
-    sides = zeros(grid.cells - 1)
-    if recipe.algorithm == "eller":
-        eller.carve(eller.Rows(grid.width, random, recipe.join, recipe.down), grid.height, sides)
-    else:
-        backtracker.carve(grid.twin, grid.shift, random, sides)
-    return sides
+
+def build(recipe: Recipe) -> Maze:
+    floor = whole = Grid(tiling(recipe.grid, recipe.width, recipe.height))
+    seed = f"maze/{recipe.sheet}"
+    if recipe.is_classic:
+        return Maze(recipe, floor, None, seed)
+    from .openings import Openings
+
+    if recipe.has_outline:
+        floor = _outlined(recipe, whole)
+    openings = Openings(recipe, floor, whole)
+    if not recipe.challenge:
+        return Maze(recipe, floor, openings, seed)
+    from .difficulty import measure
+
+    seeds = [f"{seed}/{number}" for number in range(_CANDIDATES)]
+    efforts = [(measure(Maze(recipe, floor, openings, one))["effort"], one) for one in seeds]
+    return Maze(recipe, floor, openings, sorted(efforts)[3 * (recipe.challenge - 1)][1])
+
+
+def _outlined(recipe: Recipe, whole: Grid) -> Grid:
+    from .outlines.corridors import joined
+
+    mask = recipe.mask
+    if recipe.shape:
+        from .outlines.shapes import Shape
+
+        mask = Shape(recipe.shape).mask(whole.tiling)
+        if sum(mask) < 2:
+            message = f"size {recipe.size} is too small for a {recipe.shape}: use a preset"
+            raise clash("small", message, size="easy")
+    return whole.within(joined(whole, mask))
 
 
 class Maze:
-    """A grid, its open sides, a start and an end. Nothing changes a maze once it is made."""
+    """A grid, its passages, a start and its exits. Nothing changes a maze once it is made.
 
-    def __init__(self, recipe: Recipe) -> None:
+    order     the sides that were opened, in order
+    opened    for each cell, a byte whose bit k is set if its k-th side is a passage
+    openings  the start, then each exit: a cell, and the number of its side with the gap, or -1
+    stairs, bridges  as in `splices.Splice`
+    """
+
+    def __init__(self, recipe: Recipe, floor: Grid, openings: Openings | None, seed: str) -> None:
+        random = Random(seed)
+        levels = [carve(recipe, floor, random) for _ in range(recipe.levels)]
         self.recipe = recipe
-        self.grid = grid = Grid(recipe.width, recipe.height)
-        self.start = 0
-        self.end = grid.cells - 1
-        # Bit k of a cell's byte is set if its k-th side is open, be it a passage or a gap.
+        self.grid = floor
+        self.order = levels[0]
+        self.stairs: list[int] = []
+        self.bridges: dict[int, tuple[int, int]] = {}
+        if openings and (recipe.weave or recipe.levels > 1):
+            from .splices import Splice
+
+            splice = Splice(floor, levels, recipe.weave, openings.cells, random)
+            self.grid, self.order = splice.grid, splice.sides
+            self.stairs, self.bridges = splice.stairs, splice.bridges
+        grid = self.grid
         self.opened = bytearray(grid.cells)
-        open_sides(grid.twin, grid.shift, carve(recipe, grid), self.opened)
-        self.opened[self.start] |= 1 << UP
-        self.opened[self.end] |= 1 << DOWN
+        open_sides(grid.twin, grid.shift, self.order, self.opened)
+        if recipe.braid:
+            from .braid import braid
+
+            for side in braid(grid, self.opened, recipe.braid, self.bridges, random):
+                self.order.append(side)
+
+        self.openings = (
+            openings.on(grid, self.opened) if openings else [(0, UP), (grid.cells - 1, DOWN)]
+        )
+        self.start = self.openings[0][0]
+        self.exits = sorted([cell for cell, _ in self.openings[1:]])
+        self.end = self.exits[0]
         self._solution: tuple[int, ...] = ()
+        if len(self.exits) > 1:
+            search = Search(grid.twin, grid.shift, self.opened, self.exits, self.start)
+            self._solution = tuple(search.way_back(self.start))
+            self.end = self._solution[-1]
 
     def neighbours(self, cell: int) -> list[int]:
         """The cells one passage away, in rising order."""
         return sorted(self.grid.across(cell, self.opened[cell]))
 
+    def side_to(self, cell: int, other: int) -> int:
+        """The number of the side by which a passage leads from a cell to another."""
+        shift = self.grid.shift
+        for k in numbers_in(self.opened[cell]):
+            if self.grid.twin[cell << shift | k] >> shift == other:
+                return k
+        raise ValueError(f"no passage joins {cell} and {other}")
+
     def passages(self) -> Iterator[tuple[int, int]]:
         """Each passage once, as (lower cell, higher cell), in rising order of the lower."""
         twin = self.grid.twin
         shift = self.grid.shift
-        numbers = [[k for k in range(1 << shift) if sides >> k & 1] for sides in range(16)]
         for cell, sides in enumerate(self.opened):
-            for k in numbers[sides]:
+            for k in numbers_in(sides):
                 other = twin[cell << shift | k] >> shift
                 if other > cell:
                     yield cell, other
@@ -62,7 +126,7 @@ class Maze:
         return tuple(route(self.grid.twin, self.grid.shift, self.opened, start, end))
 
     def solution(self) -> tuple[int, ...]:
-        """The route from start to end, found when first asked for."""
+        """A shortest route from the start to the nearest exit, found when first asked for."""
         if not self._solution:
             self._solution = self.solve(self.start, self.end)
         return self._solution

@@ -27,6 +27,11 @@ def plain(text: str) -> str:
     return "".join(letters).strip().lower()
 
 
+def hyphenated(text: str) -> str:
+    """A name of several words, however they were joined."""
+    return "-".join(plain(text).replace("_", " ").split())
+
+
 def is_digits(text: str) -> bool:
     """Whether text is ASCII digits, and few enough of them to be worth reading."""
     return 0 < len(text) <= 30 and all("0" <= letter <= "9" for letter in text)
@@ -92,15 +97,34 @@ class Share(Option):
 class Choice(Option):
     """One of a few words, in any letter case. The first is the default."""
 
-    def __init__(self, name: str, choices: tuple[str, ...]) -> None:
+    def __init__(
+        self, name: str, choices: tuple[str, ...], aliases: dict[str, str] | None = None
+    ) -> None:
         self.name = name
         self.choices = choices
         self.default = choices[0]
+        self.aliases = aliases or {}
 
     def read(self, value: object) -> str:
-        if isinstance(value, str) and plain(value) in self.choices:
-            return plain(value)
+        word = hyphenated(value) if isinstance(value, str) else ""
+        word = self.aliases.get(word, word)
+        if word in self.choices:
+            return word
         raise HedgerowError(f"{self.name} must be {either(self.choices)}, not {quote(value)}")
+
+
+def read_line(name: str, value: object, most: int) -> str:
+    """A user's words, on one line."""
+    if not isinstance(value, str):
+        raise HedgerowError(f"{name} must be text, not {quote(value)}")
+    text = " ".join(value.split())
+    if len(text) > most:
+        raise HedgerowError(f"{name} has {len(text):,} characters: shorten it to {most:,}")
+    for letter in text:
+        code = ord(letter)
+        if code < 32 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000 or code in (0xFFFE, 0xFFFF):
+            raise HedgerowError(f"{name} holds the unprintable character U+{code:04X}: remove it")
+    return text
 
 
 def decimal(thousandths: int) -> str:

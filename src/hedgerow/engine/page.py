@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from .errors import HedgerowError
+from .figure import Figure
 from .layout import Sheet, pixel_size
-from .maze import Maze
+from .maze import build
 from .options import Whole, decimal
-from .recipe import ALGORITHM, DOWN, JOIN, SHEET, Recipe, read_recipe
-from .square import Figure
+from .plan import plan
+from .reading import read_recipe
+from .recipe import ALGORITHM, DOWN, JOIN, SHEET
 from .style import Style
 from .svg import to_svg
 
@@ -34,7 +36,7 @@ _latest: dict[str, Figure] = {}
 def read_fields(fields: dict[str, str]) -> dict[str, object]:
     """The recipe that a form holds, or the names of all its bad fields."""
     bad = [name for name in sorted(fields) if not _FIELDS[name].accepts(fields[name])]
-    return {"bad": bad} if bad else {"recipe": Recipe(**fields).text}
+    return {"bad": bad} if bad else {"recipe": plan(fields, fields["sheet"]).text}
 
 
 def find(text: str) -> dict[str, object]:
@@ -103,5 +105,5 @@ def _sheet(text: str, style: dict[str, Any]) -> Sheet:
     """The latest maze is kept, since each letter of a title redraws it."""
     if text not in _latest:
         _latest.clear()
-        _latest[text] = Figure(Maze(read_recipe(text)))
+        _latest[text] = Figure(build(read_recipe(text)))
     return Sheet(_latest[text], Style(**style))

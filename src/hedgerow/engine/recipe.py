@@ -2,119 +2,193 @@
 
     18x26/4821                  width x height / sheet number
     18x26/4821/eller/join=0.4   then whatever differs from its default
+    12rings/4821                a polar grid
 
 Defaults are never written, so a new option leaves the text of every old recipe as it is.
 """
 
 from __future__ import annotations
 
-from .errors import HedgerowError, either, quote
-from .options import Choice, Share, Whole, decimal, is_digits, plain
-from .words import label_order
+from .ends import read_ends
+from .errors import HedgerowError, clash
+from .options import Choice, Share, Whole, decimal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
 
 MAX_CELLS = 50_000_000
+MAX_FANCY_CELLS = 1_000_000  # With any option but the algorithm's.
+MAX_WALK_SIDE = 10_000  # A random walk takes the square of a side to cross it.
+MAX_MASK_SIDE = 1000
+LEAST_SHAPE_SIDE = 6
+MAX_TEXT = 24
+
 PRESETS = (("easy", 10, 14), ("medium", 18, 26), ("hard", 28, 40), ("expert", 40, 56))
 DEFAULT_PRESET = "medium"
 
 WIDTH = Whole("width", 1, MAX_CELLS)
 HEIGHT = Whole("height", 1, MAX_CELLS)
+RINGS = Whole("rings", 2, 500)
 SHEET = Whole("sheet number", 1, 999_999_999)
-ALGORITHM = Choice("algorithm", ("backtracker", "eller"))
+GRID = Choice(
+    "grid",
+    ("square", "hex", "triangle", "polar"),
+    {"hexagon": "hex", "hexagonal": "hex", "triangular": "triangle"},
+)
+NEED_ROWS = ("eller", "recursive-division", "sidewinder", "binary-tree")
+ALGORITHM = Choice(
+    "algorithm",
+    ("backtracker", "wilson", "aldous-broder", "kruskal", "prim", "hunt-and-kill", "growing-tree")
+    + NEED_ROWS,
+    {"recursive-backtracker": "backtracker", "division": "recursive-division"},
+)
 JOIN = Share("join", 500)
 DOWN = Share("down", 500)
+PICK = Choice("pick", ("mixed", "newest", "random", "middle", "oldest"))
+SHAPE = Choice(
+    "shape",
+    ("heart", "star", "circle", "diamond", "ring", "moon", "house", "tree", "fish", "cat")
+    + ("butterfly", "rocket"),
+)
+LEVELS = Whole("levels", 1, 9)
+WEAVE = Share("weave", 0)
+BRAID = Share("braid", 0)
+CHALLENGE = Whole("challenge", 1, 5)
 
-_EXAMPLE = "such as 18x26/4821 or 18x26/4821/eller"
-_MAX_TEXT = 2000
+# In the order in which they are written. The first two are written without their names.
+OPTIONS = (
+    "grid",
+    "algorithm",
+    "join",
+    "down",
+    "pick",
+    "shape",
+    "levels",
+    "weave",
+    "braid",
+    "start",
+    "end",
+    "challenge",
+    "text",
+    "mask",
+)
+
+_OWNERS = (("join", "eller"), ("down", "eller"), ("pick", "growing-tree"))
 
 
 class Recipe:
-    """Checked once, here. Every value may be given as text, and None is an option's default."""
+    """Checked once, here. Every value may be given as text, and None is an option's default.
+
+    A polar grid is the circle that fits in the width and the height. ``mask`` is in the form of
+    `outlines.mask`, and ``text`` only tells which word it shows.
+    """
 
     def __init__(
         self,
         width: object,
         height: object,
         sheet: object,
-        algorithm: object = None,
-        join: object = None,
-        down: object = None,
+        options: Mapping[str, object] | None = None,
     ) -> None:
+        self._given = {name: value for name, value in (options or {}).items() if value is not None}
+        # The text of each option that is not at its default.
+        self.options: dict[str, str] = {}
         self.width = WIDTH.read(width)
         self.height = HEIGHT.read(height)
-        size = f"{self.width}x{self.height}"
-        cells = self.width * self.height
-        if cells < 2:
-            raise HedgerowError(f"size {size} has no room for a passage: the smallest is 1x2")
-        if cells > MAX_CELLS:
-            raise HedgerowError(f"size {size} has {cells:,} cells: the limit is {MAX_CELLS:,}")
         self.sheet = SHEET.read(sheet)
-        self.algorithm = ALGORITHM.default if algorithm is None else ALGORITHM.read(algorithm)
-        parts = [] if self.algorithm == ALGORITHM.default else [self.algorithm]
-        self.join = self._chance(JOIN, join, parts)
-        self.down = self._chance(DOWN, down, parts)
-        self.is_plain = not parts
-        self.text = "/".join([size, str(self.sheet)] + parts)
+        self.grid = self._choice(GRID, GRID.default)
+        self.algorithm = self._choice(ALGORITHM, ALGORITHM.default)
+        self.join = self._number(JOIN, JOIN.default)
+        self.down = self._number(DOWN, DOWN.default)
+        self.pick = self._choice(PICK, PICK.default)
+        plain_options = len(self.options) - ("grid" in self.options)
+        self.shape = self._choice(SHAPE, "")
+        self.levels = self._number(LEVELS, 1)
+        self.weave = self._number(WEAVE, 0)
+        self.braid = self._number(BRAID, 0)
+        self.challenge = self._number(CHALLENGE, 0)
+        self.start, self.ends = read_ends(self._given, self.grid == "polar", self.options)
+        self.has_outline = bool(self.shape) or "mask" in self._given
+        # A perfect maze on a rectangle of squares, from corner to corner.
+        self.is_classic = len(self.options) == plain_options and not self.has_outline
 
-    def _chance(self, option: Share, value: object, parts: list[str]) -> int:
-        if value is None:
-            return option.default
-        if self.algorithm != "eller":
-            problem = f"{option.name} does not apply to the algorithm {self.algorithm}"
-            raise HedgerowError(problem + ": leave it out, or choose eller")
-        chance = option.read(value)
-        if chance != option.default:
-            parts.append(f"{option.name}={decimal(chance)}")
-        return chance
+        self.rings = 0
+        self.size = f"{self.width}x{self.height}"
+        if self.grid == "polar":
+            self.rings = RINGS.read(min(self.width, self.height) // 2)
+            self.width = self.height = 2 * self.rings
+            self.size = f"{self.rings}rings"
+        self._check_kind()
+        self._check_size()
 
+        self.mask = bytearray()
+        self.word = ""
+        if "mask" in self._given or "text" in self._given:
+            from .outlines.mask import read_mask
 
-def read_size(text: object) -> tuple[int, int]:
-    """Width and height from a preset's name or from WxH."""
-    size = DEFAULT_PRESET if text is None else plain(str(text))
-    for name, width, height in PRESETS:
-        if size == name:
-            return width, height
-    parts = size.split("x")
-    if len(parts) != 2 or not all(parts):
-        names = either([preset[0] for preset in PRESETS] + ["WxH, such as 20x30"])
-        raise HedgerowError(f"size must be {names}, not {quote(text)}")
-    return WIDTH.read(parts[0]), HEIGHT.read(parts[1])
+            self.mask, self.word = read_mask(self._given, self.width, self.height, self.options)
+        parts = [
+            self.options[name] if name in OPTIONS[:2] else f"{name}={self.options[name]}"
+            for name in OPTIONS
+            if name in self.options and not (self.rings and name == "grid")
+        ]
+        self.text = "/".join([self.size, str(self.sheet)] + parts)
 
+    def _choice(self, option: Choice, default: str) -> str:
+        value = option.read(self._given[option.name]) if option.name in self._given else default
+        if value != default:
+            self.options[option.name] = value
+        return value
 
-def read_recipe(text: object) -> Recipe:
-    """The recipe in a text: the short form itself, a link to the page, or a sheet's caption."""
-    if isinstance(text, str) and len(text) <= _MAX_TEXT:
-        words = plain(text).split("#")[-1].split()
-        for word in words:
-            if "/" in word and is_digits(word[0]):
-                return _read_short_form(word)
-        words = _caption_words(" ".join(words))
-        numbers = [word for word in words if is_digits(word)]
-        # Other words are passed over, but nothing that would make it another maze.
-        options = [word for word in words if word in ALGORITHM.choices or "=" in word]
-        if len(numbers) == 3:
-            width, height, sheet = [numbers[place] for place in label_order(" ".join(words))]
-            return _read_short_form("/".join([f"{width}x{height}", sheet] + options))
-    raise HedgerowError(f"{quote(text)} is not a recipe: give one {_EXAMPLE}")
+    def _number(self, option: Whole | Share, default: int) -> int:
+        value = option.read(self._given[option.name]) if option.name in self._given else default
+        if value != default:
+            self.options[option.name] = decimal(value) if isinstance(option, Share) else str(value)
+        return value
 
+    def _check_kind(self) -> None:
+        for name, owner in _OWNERS:
+            if name in self._given and self.algorithm != owner:
+                problem = f"{name} does not apply to the algorithm {self.algorithm}"
+                raise HedgerowError(f"{problem}: leave it out, or choose {owner}")
+        if self.shape and "mask" in self._given:
+            raise HedgerowError("a maze has one outline: give a shape or a mask, not both")
+        if self.algorithm in NEED_ROWS and (self.grid != "square" or self.has_outline):
+            other = "an outline" if self.has_outline else f"the {self.grid} grid"
+            problem = f"{self.algorithm} needs full rows of square cells, and cannot carve {other}"
+            raise clash("rows", f"{problem}: kruskal is the nearest that can", algorithm="kruskal")
+        if self.rings and self.has_outline:
+            problem = "the polar grid is always a circle, and takes no outline"
+            raise clash("round", f"{problem}: hex is the nearest grid that does", grid="hex")
+        if self.weave and self.grid in ("triangle", "polar"):
+            problem = f"bridges need cells with opposite sides, which the {self.grid} grid lacks"
+            remedy = "hex is the nearest grid that has them"
+            raise clash("straight", f"{problem}: {remedy}", grid="hex")
 
-def _caption_words(caption: str) -> list[str]:
-    for separator in "x,;:\u060c\u00b7":
-        caption = caption.replace(separator, " ")
-    return caption.split()
-
-
-def _read_short_form(text: str) -> Recipe:
-    parts = text.rstrip("/.").split("/")
-    if len(parts) < 2:
-        raise HedgerowError(f"recipe {quote(text)} has no sheet number: give one {_EXAMPLE}")
-    width, height = read_size(parts[0])
-    options: dict[str, str] = {}
-    for part in parts[2:]:
-        name, value = part.split("=", 1) if "=" in part else (ALGORITHM.name, part)
-        if name not in (ALGORITHM.name, JOIN.name, DOWN.name):
-            problem = f"recipe {quote(text)} has the unknown option {quote(name)}"
-            raise HedgerowError(problem + ": check its spelling, or update Hedgerow")
-        if name in options:
-            raise HedgerowError(f"recipe {quote(text)} gives {name} twice: remove one")
-        options[name] = value
-    return Recipe(width, height, parts[1], **options)
+    def _check_size(self) -> None:
+        size = f"size {self.size}"
+        cells = self.width * self.height * self.levels
+        short, long = sorted([self.width, self.height])
+        if self.width * self.height < 2:
+            raise HedgerowError(f"{size} has no room for a passage: the smallest is 1x2")
+        limit = MAX_CELLS if self.is_classic else MAX_FANCY_CELLS
+        if cells > limit:
+            levels = f" on {self.levels} levels" if self.levels > 1 else ""
+            kind = "" if self.is_classic else " for this kind of maze"
+            raise HedgerowError(f"{size}{levels} has {cells:,} cells: the limit is {limit:,}{kind}")
+        if self.algorithm in ("wilson", "aldous-broder") and long > MAX_WALK_SIDE:
+            problem = f"{size} would take the random walk of {self.algorithm} too long"
+            raise HedgerowError(f"{problem}: keep to {MAX_WALK_SIDE:,} a side, or choose kruskal")
+        if self.has_outline and long > MAX_MASK_SIDE:
+            raise HedgerowError(f"{size} is too large for an outline: keep to 1,000 a side")
+        if self.grid == "triangle" and self.width < 2:
+            raise HedgerowError(f"the triangles of {size} do not all touch: make it 2 wide")
+        for wanted, least, what in (
+            (self.shape, LEAST_SHAPE_SIDE, "a shape"),
+            (self.weave, 3, "bridges"),
+        ):
+            if wanted and short < least:
+                wide, high = str(max(self.width, least)), str(max(self.height, least))
+                message = f"{size} is too small for {what}: make it {wide}x{high} or more"
+                raise clash("small", message, width=wide, height=high)

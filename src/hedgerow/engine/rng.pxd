@@ -12,3 +12,6 @@ cdef class Random:
     cpdef int below(self, int count) noexcept
 
     cpdef bint chance(self, int thousandths) noexcept
+
+    @cython.locals(index=int, other=int)
+    cpdef shuffle(self, list items)

@@ -55,3 +55,8 @@ class Random:
     def chance(self, thousandths: int) -> bool:
         """True this many times in a thousand."""
         return self.below(1000) < thousandths
+
+    def shuffle(self, items: list[int]) -> None:
+        for index in range(len(items) - 1, 0, -1):
+            other = self.below(index + 1)
+            items[index], items[other] = items[other], items[index]

@@ -1,8 +1,28 @@
 cimport cython
 
+cdef int _SOURCE
 
-@cython.locals(
-    degree=int, head=int, tail=int, cell=int, sides=int, k=int, side=int,
-    back="unsigned char[::1]", queue="int[::1]", cells=list,
-)
-cpdef list route(int[::1] twin, int shift, unsigned char[::1] opened, int start, int end)
+
+@cython.final
+cdef class Search:
+    cdef int shift, count, sources
+    cdef int[::1] twin, queue
+    cdef unsigned char[::1] back
+
+    @cython.locals(
+        twin="int[::1]", shift=int, back="unsigned char[::1]", queue="int[::1]", degree=int,
+        head=int, tail=int, cell=int, sides=int, k=int, side=int,
+    )
+    cdef spread(self, unsigned char[::1] opened, int goal)
+
+    cdef int parent(self, int cell) except -1
+
+    cpdef bint reached(self, int cell)
+
+    cpdef list way_back(self, int cell)
+
+    @cython.locals(index=int, cell=int)
+    cpdef hand_down(self, int[::1] values, int step)
+
+    @cython.locals(depth="int[::1]", depths=list, index=int, cell=int, parent=int)
+    cpdef list branches(self)

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from array import array
+from .tables import zeros
 
 
 class Sets:
     def __init__(self, count: int) -> None:
-        self.parent = array("i", range(count))
-        self.size = array("i", [1] * count)
+        self.parent = zeros(count)
+        self.size = zeros(count)
+        self.separate()
+
+    def separate(self) -> None:
+        """Put each cell in a set of its own."""
+        for cell in range(len(self.parent)):
+            self.parent[cell] = cell
+            self.size[cell] = 1
 
     def find(self, cell: int) -> int:
         """The root: the one cell that stands for this cell's set."""
-        parent = self.parent
-        while parent[cell] != cell:
-            cell = parent[cell]
+        while self.parent[cell] != cell:
+            cell = self.parent[cell]
         return cell
 
     def join(self, a: int, b: int) -> int:
@@ -24,6 +30,14 @@ class Sets:
         self.parent[b] = a
         self.size[a] += self.size[b]
         return b
+
+    def link(self, a: int, b: int) -> bool:
+        """Merge the sets of any two cells, and tell whether they were apart."""
+        a = self.find(a)
+        b = self.find(b)
+        if a != b:
+            self.join(a, b)
+        return a != b
 
     def split(self, child: int) -> None:
         """Undo the latest join, which returned this cell."""

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from .errors import HedgerowError, quote
-from .options import Choice, Share
+from .errors import HedgerowError
+from .options import Choice, Share, read_line
 from .words import LANGUAGES
 
 MAX_TITLE = 80
 LANGUAGE = Choice("language", LANGUAGES)
 PAPER = Choice("paper", ("a4", "letter"))
+STYLE = Choice("style", ("thin", "rounded", "corridor"), {"walls": "thin", "corridors": "corridor"})
 THICKNESS = Share("wall thickness", 0, low=20, high=500)
 WALL_COLOUR = "#1b1b1b"
 ROUTE_COLOUR = "#e8472b"
@@ -24,15 +25,20 @@ class Style:
         name_line: bool = False,
         language: object = None,
         paper: object = None,
+        style: object = None,
+        heat_map: bool = False,
         wall_thickness: object = None,
         wall_colour: str | None = None,
         route_colour: str | None = None,
         background: str | None = None,
     ) -> None:
-        self.title = "" if title is None else _read_title(title)
+        self.title = "" if title is None else read_line("title", title, MAX_TITLE)
         self.name_line = name_line
         self.language = LANGUAGE.default if language is None else LANGUAGE.read(language)
         self.paper = PAPER.default if paper is None else PAPER.read(paper)
+        # Left open, it is the corridor style for a maze with bridges and thin walls for the rest.
+        self.style = "" if style is None else STYLE.read(style)
+        self.heat_map = heat_map
         # In thousandths of a cell; 0 leaves it to the layout, which knows how large a cell is.
         self.thickness = 0 if wall_thickness is None else THICKNESS.read(wall_thickness)
         self.background = background or BACKGROUND
@@ -47,16 +53,3 @@ class Style:
 def _is_dark(colour: str) -> bool:
     red, green, blue = [int(colour[at : at + 2], 16) for at in (1, 3, 5)]
     return 3 * red + 6 * green + blue < 1100
-
-
-def _read_title(title: object) -> str:
-    if not isinstance(title, str):
-        raise HedgerowError(f"title must be text, not {quote(title)}")
-    text = " ".join(title.split())
-    if len(text) > MAX_TITLE:
-        raise HedgerowError(f"title has {len(text):,} characters: shorten it to {MAX_TITLE}")
-    for letter in text:
-        code = ord(letter)
-        if code < 32 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000 or code in (0xFFFE, 0xFFFF):
-            raise HedgerowError(f"title holds the unprintable character U+{code:04X}: remove it")
-    return text

@@ -32,6 +32,8 @@ def _path(path: Path) -> str:
     paint = f' fill="{path.fill}"' if path.fill else ""
     if path.stroke:
         paint += f' stroke="{path.stroke}" stroke-width="{_number(path.width)}"'
+    if path.butt:
+        paint += ' stroke-linecap="butt"'
     # Thousandths of a scale would misplace the far corner of a large maze, so it has millionths.
     whole, rest = divmod(int(path.scale * 1e6 + 0.5), 1_000_000)
     scale = f"{whole}.{rest:06}".rstrip("0").rstrip(".")
@@ -49,7 +51,7 @@ def _label(label: Label) -> str:
 
 
 def _number(value: float) -> str:
-    return decimal(int(value * 1000 + 0.5))
+    return decimal(int(value * 1000 + 0.500001))
 
 
 def _escape(text: str) -> str:

@@ -4,5 +4,11 @@ cimport cython
 @cython.locals(row=int, side=int, x=int, y=int)
 cpdef fill_square(int[::1] twin, int width, int height)
 
+@cython.locals(sides=int, side=int, x=int, y=int, at=int, k=int, column=int, row=int)
+cpdef fill_rows(int[::1] twin, int shift, int width, int height, int[::1] steps, int by_column)
+
+@cython.locals(degree=int, place=int, k=int, side=int, cell=int)
+cpdef renumber(int[::1] old, int old_shift, int[::1] cells, int[::1] twin, int shift)
+
 @cython.locals(low=int, index=Py_ssize_t, side=int)
 cpdef open_sides(int[::1] twin, int shift, int[::1] sides, unsigned char[::1] opened)

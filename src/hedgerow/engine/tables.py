@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from array import array
+from array import array
+
+
+def zeros(count: int) -> array[int]:
+    """A table of 32-bit integers."""
+    return array("i", bytes(4 * count))
 
 
 def fill_square(twin: array[int], width: int, height: int) -> None:
@@ -18,6 +21,45 @@ def fill_square(twin: array[int], width: int, height: int) -> None:
             twin[side + 2] = side - 4 if x else -1
             twin[side + 3] = side + 1 + row if y + 1 < height else -1
             side += 4
+
+
+def fill_rows(
+    twin: array[int], shift: int, width: int, height: int, steps: array[int], by_column: int
+) -> None:
+    """Pair the sides of cells of two kinds, which alternate by row, and perhaps by column too.
+
+    For each side of each kind, ``steps`` has the way to the neighbour, across and down, and the
+    number of the neighbour's side.
+    """
+    sides = len(steps) // 6
+    side = 0
+    for y in range(height):
+        for x in range(width):
+            at = ((y + x * by_column) & 1) * sides * 3
+            for k in range(1 << shift):
+                twin[side] = -1
+                if k < sides:
+                    column = x + steps[at]
+                    row = y + steps[at + 1]
+                    if 0 <= column < width and 0 <= row < height:
+                        twin[side] = (row * width + column) << shift | steps[at + 2]
+                    at += 3
+                side += 1
+
+
+def renumber(
+    old: array[int], old_shift: int, cells: array[int], twin: array[int], shift: int
+) -> None:
+    """Copy a table into another, where cell c is ``cells[c]``, or is left out if that is -1."""
+    degree = 1 << old_shift
+    for place in range(len(cells)):
+        if cells[place] >= 0:
+            for k in range(1 << shift):
+                side = old[(place << old_shift) + k] if k < degree else -1
+                if side >= 0:
+                    cell = cells[side >> old_shift]
+                    side = cell << shift | (side & (degree - 1)) if cell >= 0 else -1
+                twin[(cells[place] << shift) + k] = side
 
 
 def open_sides(twin: array[int], shift: int, sides: array[int], opened: bytearray) -> None:

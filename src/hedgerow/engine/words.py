@@ -8,15 +8,37 @@ if TYPE_CHECKING:
 
 LANGUAGES = ("en", "ar", "ru")
 
+CUT = "..."
+
+_LONGEST_RECIPE = 80
 _WORDS = {
     "width": ("Width", "العرض", "Ширина"),
     "height": ("Height", "الارتفاع", "Высота"),
+    "rings": ("Rings", "الحلقات", "Кольца"),
     "sheet": ("Sheet number", "رقم الورقة", "Номер листа"),
     "recipe": ("Recipe", "الوصفة", "Рецепт"),
     "maze": ("Maze", "متاهة", "Лабиринт"),
     "solution": ("Solution", "الحل", "Решение"),
     "name": ("Name", "الاسم", "Имя"),
     "date": ("Date", "التاريخ", "Дата"),
+    "level": ("Level {}", "الطابق {}", "Этаж {}"),
+    "stairs": (
+        "Stairs lead up ▲ or down ▼ to the same letter on the next level",
+        "الدرج يصعد ▲ أو ينزل ▼ إلى الحرف نفسه في الطابق المجاور",
+        "Лестницы ведут вверх ▲ или вниз ▼ к той же букве на соседнем этаже",
+    ),
+    "heat": (
+        "Colour: steps from the start, from yellow (0) to blue ({})",
+        "اللون: عدد الخطوات من البداية، من الأصفر (0) إلى الأزرق ({})",
+        "Цвет: число шагов от старта, от жёлтого (0) до синего ({})",
+    ),
+    "word": ("The word “{}”", "الكلمة «{}»", "Слово «{}»"),
+    "picture": ("An outline of your own", "شكل من اختيارك", "Ваш собственный контур"),
+    "rest": (
+        "Its link or JSON file holds the whole recipe",
+        "الوصفة الكاملة في الرابط أو في ملف JSON",
+        "Полный рецепт — в ссылке или в файле JSON",
+    ),
 }
 
 
@@ -26,13 +48,26 @@ def word(key: str, language: str) -> str:
 
 def caption(recipe: Recipe, language: str, separator: str = " \u00b7 ") -> list[str]:
     """The lines from which a sheet can be made again."""
-    facts = (("width", recipe.width), ("height", recipe.height), ("sheet", recipe.sheet))
+    facts = [("width", recipe.width), ("height", recipe.height), ("sheet", recipe.sheet)]
+    if recipe.rings:
+        facts[:2] = [("rings", recipe.rings)]
     lines = [separator.join([f"{word(key, language)} {value}" for key, value in facts])]
-    if not recipe.is_plain:
+    if recipe.options:
         # After Arabic letters, the width would be parted from the rest without a direction mark.
         mark = "\u200e" if language == "ar" else ""
-        lines.append(word("recipe", language) + " " + mark + recipe.text)
+        text = short_form(recipe)
+        lines.append(word("recipe", language) + " " + mark + text + (mark if CUT in text else ""))
+        if CUT in text:
+            name = word("word" if recipe.word else "picture", language).format(recipe.word)
+            lines.append(name + separator + word("rest", language))
     return lines
+
+
+def short_form(recipe: Recipe) -> str:
+    """A recipe's text, without its mask if that is too long to print."""
+    if not recipe.mask or len(recipe.text) <= _LONGEST_RECIPE:
+        return recipe.text
+    return recipe.text.split("/text=")[0].split("/mask=")[0] + "/mask=" + CUT
 
 
 def label_order(caption: str) -> list[int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
@@ -76,6 +77,15 @@ def explained(verb: str, path: AnyPath) -> Iterator[None]:
         if isinstance(error, PermissionError):
             reason += " (is it open in another program?)"
         raise FileError(f"cannot {verb} {named(path)}: {reason}") from error
+
+
+def decode_text(content: bytes) -> str | None:
+    """Text as editors save it: UTF-8, or whatever a byte order mark says. None if it is neither."""
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return content.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        return None
 
 
 def named(path: AnyPath) -> str:

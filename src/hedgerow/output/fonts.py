@@ -2,19 +2,19 @@
 
 import unicodedata
 
-from .._vendor import FONT, vendor_file
+from .._vendor import BOLD_FONT, FONT, vendor_file
 from ..engine.errors import HedgerowError
 
 FAMILY = "DejaVu Sans"
 
 
-def font_path() -> str:
-    return str(vendor_file(FONT))
+def font_path(bold: bool = False) -> str:
+    return str(vendor_file(BOLD_FONT if bold else FONT))
 
 
-def check_glyphs(text: str) -> None:
+def check_glyphs(name: str, text: str, bold: bool = False) -> None:
     """Refuse text that would come out as empty boxes."""
-    path = font_path()
+    path = font_path(bold)
     if text.isascii():
         return
     from fontTools.ttLib import TTFont
@@ -23,6 +23,7 @@ def check_glyphs(text: str) -> None:
         known = font.getBestCmap()
     for letter in text:
         if ord(letter) not in known:
-            name = unicodedata.name(letter, "unnamed")
-            problem = f"the font {FAMILY} lacks the title's character U+{ord(letter):04X} ({name})"
-            raise HedgerowError(f"{problem}: remove it, or write svg")
+            what = f"U+{ord(letter):04X} ({unicodedata.name(letter, 'unnamed')})"
+            remedy = "draw it in a picture, and use that as a mask" if bold else "write svg"
+            problem = f"the font {FAMILY} lacks the {name}'s character {what}"
+            raise HedgerowError(f"{problem}: remove it, or {remedy}")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.errors import HedgerowError, either, quote
 from ..engine.options import Choice, plain
+from ..engine.recipe import MAX_FANCY_CELLS
 from ..engine.style import Style
 
 if TYPE_CHECKING:
@@ -21,7 +22,15 @@ Writer = Callable[["Maze"], Iterator[bytes]]
 MAX_PICTURE_SIDE = 2000
 
 _COLOURS = ("wall_colour", "route_colour", "background")
-_PICTURE_OPTIONS = ("title", "name_line", "language", "wall_thickness", *_COLOURS)
+_PICTURE_OPTIONS = (
+    "title",
+    "name_line",
+    "language",
+    "style",
+    "heat_map",
+    "wall_thickness",
+    *_COLOURS,
+)
 
 
 class Format(NamedTuple):
@@ -32,8 +41,8 @@ class Format(NamedTuple):
 
 
 def _sheet(maze: Maze, style: Style) -> Sheet:
+    from ..engine.figure import Figure
     from ..engine.layout import Sheet
-    from ..engine.square import Figure
 
     return Sheet(Figure(maze), style)
 
@@ -66,9 +75,9 @@ def _text(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
 
 
 def _json(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from .maze_json import to_json
+    from ..engine.document import to_json
 
-    return to_json(maze)
+    return map(str.encode, to_json(maze))
 
 
 FORMATS = {
@@ -125,13 +134,18 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Wr
     """A function from the recipe's maze to the bytes of one file."""
     kind = FORMATS[name]
     if kind.is_picture and max(recipe.width, recipe.height) > MAX_PICTURE_SIDE:
-        problem = f"size {recipe.width}x{recipe.height} is too large for {name}"
+        problem = f"size {recipe.size} is too large for {name}"
         remedy = f"keep to {MAX_PICTURE_SIDE:,} cells a side, or write text or json"
         raise HedgerowError(f"{problem}: {remedy}")
+    is_ornate = style.heat_map or style.style not in ("", "thin")
+    if kind.is_picture and is_ornate and recipe.width * recipe.height > MAX_FANCY_CELLS:
+        problem = f"size {recipe.size} is too large for that style or a heat map"
+        raise HedgerowError(f"{problem}: keep to {MAX_FANCY_CELLS:,} cells, or to thin walls")
     if kind.is_binary:
         from .fonts import check_glyphs
 
-        check_glyphs(style.title)
+        check_glyphs("title", style.title)
+        check_glyphs("text", recipe.word)
     return lambda maze: kind.write(maze, style, solution)
 
 

@@ -47,7 +47,7 @@ def _operators(path: Path, page_height: float) -> str:
     place = f"{path.scale:.6f} 0 0 {-path.scale:.6f} {path.x:.3f} {page_height - path.y:.3f} cm"
     paint = ""
     if path.stroke:
-        paint += f"{_colour(path.stroke)} RG {path.width:.3f} w 1 J 1 j "
+        paint += f"{_colour(path.stroke)} RG {path.width:.3f} w {int(not path.butt)} J 1 j "
     if path.fill:
         paint += f"{_colour(path.fill)} rg "
     steps = _STEP.sub(lambda step: step[2] + _OPERATORS[step[1]], path.data)

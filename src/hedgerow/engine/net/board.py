@@ -9,8 +9,9 @@ whole    every opening meets another, all tiles but blanks are joined, and there
 from __future__ import annotations
 
 from ..errors import HedgerowError, quote
-from ..grid import DOWN, RIGHT, Grid
+from ..grid import Grid
 from ..options import is_digits, plain
+from ..tilings.square import DOWN, RIGHT, Cells, Wrapped
 
 MAX_SIDE = 200
 
@@ -47,7 +48,7 @@ class Board:
         self.wrap = wrap
         self.tiles = tiles
         self.barriers = barriers
-        self.grid = Grid(width, height, wrap)
+        self.grid = Grid((Wrapped if wrap else Cells)(width, height))
         for side in barriers:
             self.grid.cut(side)
         # For each cell, the sides that lie on the border or on a barrier.

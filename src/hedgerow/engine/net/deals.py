@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from .. import eller, kruskal
+from ..algorithms import eller, kruskal
 from ..errors import HedgerowError, either
-from ..grid import zeros
 from ..options import Choice, Whole
 from ..recipe import DOWN, JOIN
 from ..rng import Random
 from ..search import route
-from ..tables import open_sides
+from ..tables import open_sides, zeros
 from .board import MAX_SIDE, SIDES, Board, digits, par, turned
 from .deduction import GRADES, HARD, Deduction
 

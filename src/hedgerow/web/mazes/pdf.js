@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{data: string, x: number, y: number, scale: number, stroke: string, width: number,
- *   fill: string}} Path
+ *   fill: string, butt: boolean}} Path
  * @typedef {{text: string, x: number, y: number, size: number, colour: string,
  *   align: "left" | "centre" | "right", rtl: boolean}} Label
  * @typedef {{width: number, height: number, description: string, paths: Path[],
@@ -27,7 +27,7 @@ export async function toPdf(pages) {
   pdf.setProperties({ title: pages[0].description, creator: "Hedgerow" });
   for (const page of pages) {
     pdf.addPage([page.width, page.height], page.width > page.height ? "landscape" : "portrait");
-    pdf.setLineCap("round").setLineJoin("round");
+    pdf.setLineJoin("round");
     for (const path of page.paths) drawPath(pdf, path);
     for (const label of page.labels) (canSet(pdf, label.text) ? setLabel : paintLabel)(pdf, label);
   }
@@ -61,8 +61,8 @@ async function loadFont() {
  * @param {Pdf} pdf
  * @param {Path} path
  */
-function drawPath(pdf, { data, x, y, scale, stroke, width, fill }) {
-  if (stroke) pdf.setDrawColor(stroke).setLineWidth(width * scale);
+function drawPath(pdf, { data, x, y, scale, stroke, width, fill, butt }) {
+  if (stroke) pdf.setDrawColor(stroke).setLineWidth(width * scale).setLineCap(butt ? "butt" : "round");
   if (fill) pdf.setFillColor(fill);
   const steps = [...data.matchAll(/([MLCZ])([^MLCZ]*)/g)].map(([, verb, numbers]) => ({
     op: verb === "Z" ? "h" : verb.toLowerCase(),

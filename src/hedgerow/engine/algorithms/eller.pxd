@@ -1,6 +1,6 @@
 cimport cython
 
-from .rng cimport Random
+from ..rng cimport Random
 
 
 @cython.final

@@ -12,7 +12,7 @@ from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .rng import Random
+    from ..rng import Random
 
 
 class Rows:
@@ -67,7 +67,6 @@ class Rows:
 
 
 def carve(rows: Rows, height: int, sides: array[int]) -> None:
-    """Fill ``sides`` with the cells - 1 sides that the rows open on a square grid, in order."""
     width = rows.width
     across = bytearray(width)
     below = bytearray(width)

@@ -2,28 +2,30 @@
 
 from __future__ import annotations
 
-from .sets import Sets
+from ..sets import Sets
+from ..tables import zeros
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from .rng import Random
+    from ..rng import Random
 
 
 def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> None:
-    """Fill ``sides`` with the cells - 1 sides that it opens, in order."""
-    walls = [side for side in range(len(twin)) if twin[side] > side]
+    walls = zeros(len(twin) >> 1)
+    count = 0
+    for side in range(len(twin)):
+        if twin[side] > side:
+            walls[count] = side
+            count += 1
     sets = Sets(len(twin) >> shift)
     done = 0
     while done < len(sides):
-        index = random.below(len(walls))
+        index = random.below(count)
         side = walls[index]
-        walls[index] = walls[-1]
-        walls.pop()
-        a = sets.find(side >> shift)
-        b = sets.find(twin[side] >> shift)
-        if a != b:
-            sets.join(a, b)
+        count -= 1
+        walls[index] = walls[count]
+        if sets.link(side >> shift, twin[side] >> shift):
             sides[done] = side
             done += 1

@@ -1,0 +1,7 @@
+cimport cython
+
+from ..rng cimport Random
+
+
+@cython.locals(done=int, x=int, y=int, up=int)
+cpdef carve(int width, int height, Random random, int[::1] sides)

@@ -1,0 +1,10 @@
+cimport cython
+
+from ..rng cimport Random
+from .digger cimport Digger
+
+cdef int MIXED, NEWEST, RANDOM, MIDDLE
+
+
+@cython.locals(digger=Digger, live="int[::1]", head=int, tail=int, index=int, side=int)
+cpdef carve(int[::1] twin, int shift, Random random, int[::1] sides, int pick)

@@ -1,0 +1,7 @@
+cimport cython
+
+from ..rng cimport Random
+
+
+@cython.locals(done=int, y=int, run=int, last=int, cell=int)
+cpdef carve(int width, int height, Random random, int[::1] sides)

@@ -1,0 +1,43 @@
+"""Wilson's algorithm: wander from a new cell to the maze, and add the walk without its loops.
+
+Every perfect maze of the grid is equally likely. A cell remembers only the side by which the walk
+last left it, and that erases the loops.
+"""
+
+from __future__ import annotations
+
+from ..signals import heed_signals
+from ..tables import zeros
+from .digger import Digger
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+    from ..rng import Random
+
+
+def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> None:
+    digger = Digger(twin, shift, random, sides)
+    digger.begin()
+    left_by = bytearray(digger.cells)
+    walk = zeros(digger.cells)
+    steps = 0
+    for start in range(digger.cells):
+        cell = start
+        while not digger.back[cell]:
+            side = digger.wander(cell)
+            left_by[cell] = side - (cell << shift)
+            cell = twin[side] >> shift
+            steps = (steps + 1) & 0xFFFFF
+            if not steps:
+                heed_signals()
+        cell = start
+        length = 0
+        while not digger.back[cell]:
+            walk[length] = side = twin[(cell << shift) + left_by[cell]]
+            length += 1
+            cell = side >> shift
+        while length:
+            length -= 1
+            digger.dig(walk[length])

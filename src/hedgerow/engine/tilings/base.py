@@ -1,0 +1,106 @@
+"""What every kind of cell tells about itself.
+
+place  a spot for a cell, numbered row by row. A mask leaves some places without a cell
+point  two whole numbers, in coordinates in which every wall is straight
+door   the middle of a side, where a passage crosses it
+hub    where the way from a door meets the other ways through its cell
+"""
+
+from __future__ import annotations
+
+from math import sqrt
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+    Point = tuple[int, int]
+
+
+class Tiling:
+    """Rows of flat cells. A subclass sets the figures, and gives `fill`, `centre` and `edge`."""
+
+    sides = 0  # At most 6, which leaves two bits of a byte for stairs.
+    step = (0, 0)  # From one column, and from one row, to the next.
+    overhang = (0, 0)  # How much more than their steps the cells take up.
+    cell = 0  # The narrowest that a corridor gets.
+    lane = 0  # Half the width of a path in the corridor style.
+    bend = 0  # How far from a corner its rounding starts.
+    is_flat = True  # Whether points are as they lie on paper.
+    period = 1 << 29  # Points this far apart in x are the same point.
+    stride = 1  # A straight route leaves a cell as it left the one this many before.
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.places = width * height
+        self.shift = 2 if self.sides <= 4 else 3
+        across, down = self.step
+        self.extent = (width * across + self.overhang[0], height * down + self.overhang[1])
+
+    def fill(self, twin: array[int]) -> None:
+        """Pair the sides of all places. A side on the outline, or one that is not there, has -1."""
+        raise NotImplementedError
+
+    def centre(self, place: int) -> Point:
+        raise NotImplementedError
+
+    def edge(self, place: int, k: int) -> tuple[Point, Point]:
+        """The ends of a side. All sides of a cell run the same way round it."""
+        raise NotImplementedError
+
+    def numbers(self, place: int) -> range:
+        """The sides that a place has, in order around it."""
+        return range(self.sides)
+
+    def door(self, place: int, k: int) -> Point:
+        (ax, ay), (bx, by) = self.edge(place, k)
+        return (ax + bx) // 2, (ay + by) // 2
+
+    def hub(self, place: int, k: int) -> Point:
+        return self.centre(place)
+
+    def outwards(self, place: int, k: int) -> tuple[float, float]:
+        """The direction on paper in which one leaves by a side. Its length is 1."""
+        (ax, ay), (bx, by) = self.flat(*self.hub(place, k)), self.flat(*self.door(place, k))
+        length = sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay))
+        return (bx - ax) / length, (by - ay) / length
+
+    def heading(self, place: int, k: int) -> int:
+        """The same number for sides that lead the same way."""
+        return k
+
+    def room(self, place: int) -> int:
+        """The width of a picture that fits in a cell."""
+        return self.cell
+
+    def position(self, place: int) -> Point:
+        """Column and row."""
+        return place % self.width, place // self.width
+
+    def place_at(self, x: int, y: int) -> int:
+        """The place in a column and a row, or -1."""
+        return y * self.width + x if x < self.width and y < self.height else -1
+
+    def reach(self, place: int, way: Point) -> Point:
+        """How far a place lies in a direction, then how near it is to the middle line."""
+        x, y = self.centre(place)
+        x, y = 2 * x - self.extent[0], 2 * y - self.extent[1]
+        return x * way[0] + y * way[1], -abs(x * way[1] - y * way[0])
+
+    def remoteness(self, place: int) -> int:
+        """Least for the place in the middle."""
+        x, y = self.centre(place)
+        return (2 * x - self.extent[0]) ** 2 + (2 * y - self.extent[1]) ** 2
+
+    def flat(self, x: float, y: float) -> tuple[float, float]:
+        """Where a point lies on paper."""
+        return x, y
+
+    def length(self, a: tuple[float, float], b: tuple[float, float]) -> float:
+        """Of the line from a to b, on paper."""
+        return sqrt((b[0] - a[0]) * (b[0] - a[0]) + (b[1] - a[1]) * (b[1] - a[1]))
+
+    def curves(self, a: tuple[float, float], b: tuple[float, float]) -> list[list[float]]:
+        """The line from a to b on paper, as cubic curves. None are needed if it is straight."""
+        return []
