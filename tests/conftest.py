@@ -6,7 +6,7 @@ from playing import Player
 from playwright.sync_api import expect, sync_playwright
 from serving import serving
 
-pytest.register_assert_rewrite("checks")
+pytest.register_assert_rewrite("checks", "maze_checks")
 expect.set_options(timeout=20_000)
 
 # A name that is not the loopback's own makes the browser treat the page as plain, insecure HTTP.
@@ -47,6 +47,19 @@ def new_page(chromium):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture
+def visit(new_page, server):
+    """Opens the mazes page, and waits for its first maze."""
+
+    def open_page(rest="", address=server, **options):
+        page = new_page(**options)
+        page.goto(address + rest)
+        expect(page.locator("#paper svg")).to_be_visible()
+        return page
+
+    return open_page
 
 
 @pytest.fixture

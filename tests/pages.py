@@ -1,10 +1,15 @@
 """Helpers for the browser tests."""
 
 import functools
+import re
 import threading
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+from playwright.sync_api import expect
+
+from hedgerow import from_recipe
 
 AXE = Path(__file__).parent.parent / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {
@@ -39,6 +44,13 @@ def download(page, name):
     with page.expect_download() as event:
         button(page, name).click()
     return Path(event.value.path()).read_bytes()
+
+
+def expect_maze(page, recipe, **look):
+    """The page shows the very lines that the library draws."""
+    svg = from_recipe(recipe).to_svg(**look)
+    role, lines = re.search(r'class="(walls|corridor)".* d="(.*)"', svg).groups()
+    expect(page.locator(f"#paper .{role}").first).to_have_attribute("d", lines)
 
 
 def assert_accessible(page):

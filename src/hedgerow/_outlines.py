@@ -10,7 +10,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .engine.errors import HedgerowError, quote
-from .engine.outlines.bitmaps import EM, FINEST, MAX_PIXELS, Chart, Picture, Word, word_lines
+from .engine.outlines.bitmaps import (
+    EM,
+    FINEST,
+    MAX_PIXELS,
+    Chart,
+    Picture,
+    Word,
+    spaced,
+    word_lines,
+)
 from .engine.outlines.stencil import Stencil
 from .engine.words import is_rtl
 from .output.files import decode_text, explained, named
@@ -83,7 +92,7 @@ def _word(text: object) -> Word:
     embedding = "\u202b" if is_rtl("".join(lines), False) else ""
     spans = "".join(
         f'<text x="{width // 2}" y="{EM * (2 + 1.15 * index)}">{embedding}{escape(line)}</text>'
-        for index, line in enumerate(lines)
+        for index, line in enumerate(map(spaced, lines))
     )
     look = f'font-family="{FAMILY}" font-weight="bold" font-size="{EM}" text-anchor="middle"'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'

@@ -13,12 +13,25 @@ import shutil
 from pathlib import Path
 
 from ._illustrations import illustrations
-from ._vendor import FONT, vendor_file
+from ._vendor import BOLD_FONT, FONT, vendor_file
+from .engine.ends import CENTRE, COMPASS, FARTHEST, MAX_ENDS
 from .engine.net.deals import NUMBER
 from .engine.net.page import SIDE as NET_SIDE
-from .engine.page import COPIES, SIDE
-from .engine.recipe import DEFAULT_PRESET, PRESETS, SHEET
-from .engine.style import MAX_TITLE
+from .engine.outlines.bitmaps import EM, FINEST, MAX_PIXELS
+from .engine.page_form import COPIES, RINGS, SIDE
+from .engine.recipe import (
+    ALGORITHM,
+    CHALLENGE,
+    DEFAULT_PRESET,
+    GRID,
+    LEVELS,
+    MAX_TEXT,
+    PICK,
+    PRESETS,
+    SHAPE,
+    SHEET,
+)
+from .engine.style import MAX_TITLE, STYLE
 from .output.files import FileError, explained, named, write_files
 from .rankings.rules import MAX_TURNS, SIZES
 
@@ -27,11 +40,18 @@ STATIC = re.compile(r"static-[0-9a-f]{12}")
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
     "img-src 'self' blob:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
-    "base-uri 'none'; form-action 'none'"
+    "font-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
 _WEB = PACKAGE / "web"
-_VENDOR = ("micropython.mjs", "micropython.wasm", "jspdf.umd.min.js", FONT, "licences.txt")
+_VENDOR = (
+    "micropython.mjs",
+    "micropython.wasm",
+    "jspdf.umd.min.js",
+    FONT,
+    BOLD_FONT,
+    "licences.txt",
+)
 _NOT_STATIC = (
     "api",
     "builder",
@@ -40,7 +60,7 @@ _NOT_STATIC = (
     "play/manifest.webmanifest",
     "play/service-worker.js",
 )
-_PRINTING_ONLY = ("mazes/", "example.svg", "vendor/jspdf", f"vendor/{FONT}")
+_PRINTING_ONLY = ("mazes/", "example.svg", "vendor/jspdf", "vendor/DejaVu")
 _LANGUAGES = (("en", "English"), ("ar", "العربية"), ("ru", "Русский"))
 _SIGNATURE = b'<meta name="generator" content="Hedgerow">'
 
@@ -129,6 +149,21 @@ def _page(name: str, static: str, sources: dict[str, bytes]) -> bytes:
         "preloads": "\n  ".join(f'<link rel="modulepreload" href="{static}/{m}">' for m in modules),
         "languages": "".join(f'<option value="{t}" lang="{t}">{n}</option>' for t, n in _LANGUAGES),
         "presets": "\n".join(_preset(*preset) for preset in PRESETS),
+        "outlines": _tiles(static, "shape", ("rectangle", *SHAPE.choices, "word", "picture")),
+        "grids": _tiles(static, "grid", GRID.choices),
+        "styles": _tiles(static, "style", STYLE.choices),
+        "algorithms": _choices("algorithm", ALGORITHM.choices),
+        "picks": _choices("pick", PICK.choices),
+        "levels": "".join(f"<option>{n}</option>" for n in range(2, LEVELS.high + 1)),
+        "challenges": '<option value="" data-t="challenge.any"></option>'
+        + _choices("challenge", tuple(map(str, range(CHALLENGE.low, CHALLENGE.high + 1)))),
+        "spots": _choices("spot", (*COMPASS, CENTRE, FARTHEST)),
+        "most_ends": MAX_ENDS,
+        "most_rings": RINGS.high,
+        "max_text": MAX_TEXT,
+        "em": EM,
+        "finest": FINEST,
+        "max_pixels": MAX_PIXELS,
         "worker": _worker(static),
         "api": sources["api"].decode(),
         "ranked_sizes": "".join(
@@ -146,15 +181,35 @@ def _page(name: str, static: str, sources: dict[str, bytes]) -> bytes:
     }
     words = json.loads(sources[f"{name}/text/en.json"])
     page = sources[f"{name}/index.html"].decode()
-    page = re.sub(r'data-t="([\w.]+)"[^>]*>', lambda tag: tag[0] + html.escape(words[tag[1]]), page)
-    return re.sub(r"\{(\w+)\}", lambda blank: str(blanks[blank[1]]), page).encode()
+
+    def filled(text: str) -> str:
+        return re.sub(r"\{(\w+)\}", lambda blank: str(blanks[blank[1]]), text)
+
+    def worded(tag: re.Match[str]) -> str:
+        return tag[0] + filled(html.escape(words[tag[1]]))
+
+    return re.sub(r'data-t="([\w.-]+)"[^>]*>', worded, filled(page)).encode()
+
+
+def _choices(name: str, values: tuple[str, ...]) -> str:
+    return "".join(f'<option value="{value}" data-t="{name}.{value}"></option>' for value in values)
+
+
+def _tiles(static: str, name: str, values: tuple[str, ...]) -> str:
+    """Radio buttons with pictures. The first is the default."""
+    return "\n".join(
+        f'<label><input type="radio" name="{name}" value="{value}"{" checked" * (not index)}>'
+        f'<img src="{static}/mazes/tiles/{value}.svg" alt="" loading="lazy" width="48" height="48">'
+        f'<span data-t="{name}.{value}"></span></label>'
+        for index, value in enumerate(values)
+    )
 
 
 def _preset(name: str, width: int, height: int) -> str:
     pressed = str(name == DEFAULT_PRESET).lower()
     return (
-        f'<button type="button" aria-pressed="{pressed}" data-width="{width}" '
-        f'data-height="{height}"><b data-t="size.{name}">{name.title()}</b> '
+        f'<button type="button" aria-pressed="{pressed}" value="{name}" '
+        f'data-width="{width}" data-height="{height}"><b data-t="size.{name}"></b> '
         f'<span dir="ltr">{width} × {height}</span> '
         f"<small>{width * height:,} cells</small></button>"
     )

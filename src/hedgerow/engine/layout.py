@@ -56,20 +56,19 @@ class Sheet:
         return self._draw(int(width + 0.999), int(height + 0.999), _PICTURE_MARGIN, solved)
 
     def page(self, solved: bool) -> Drawing:
-        """On the style's paper, turned on its side if that makes the cells much larger."""
-        width, height = _PAPERS[self.style.paper]
-        upright = self._scale(width, height, _PAPER_MARGIN)
-        if self._scale(height, width, _PAPER_MARGIN) > upright * 1.15:
-            width, height = height, width
-        return self._draw(width, height, _PAPER_MARGIN, solved)
+        """On the style's paper."""
+        return self._best_way_up(_PAPERS[self.style.paper], _PAPER_MARGIN, solved)
 
     def printout(self, solved: bool) -> Drawing:
         """For a browser to print, which does not tell what paper it has."""
-        return self._draw(_BROWSER_AREA[0], _BROWSER_AREA[1], 1, solved)
+        return self._best_way_up(_BROWSER_AREA, 1, solved)
 
-    def place(self, drawing: Drawing) -> Place:
-        """Where the figure lies in a `picture`."""
-        return self._place(drawing.width, drawing.height, _PICTURE_MARGIN)
+    def _best_way_up(self, size: tuple[float, float], margin: float, solved: bool) -> Drawing:
+        """Turned on its side if that makes the cells much larger."""
+        width, height = size
+        if self._scale(height, width, margin) > self._scale(width, height, margin) * 1.15:
+            width, height = height, width
+        return self._draw(width, height, margin, solved)
 
     def _scale(self, width: float, height: float, margin: float) -> float:
         return self.plate.fit(width - 2 * margin, height - 2 * margin - self._head - self._foot)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .drawing import Label, Path
+from .drawing import Label, Path, mix
 from .search import distances
 from .words import word
 
@@ -33,7 +33,7 @@ class Heat:
 
     def colour(self, cell: int) -> str:
         at, share = divmod(self._band(cell) * (len(_RAMP) - 1), _BANDS - 1)
-        return _mix(_RAMP[at], _RAMP[min(at + 1, len(_RAMP) - 1)], share / (_BANDS - 1))
+        return mix(_RAMP[at], _RAMP[min(at + 1, len(_RAMP) - 1)], share / (_BANDS - 1))
 
     def cells(self, place: Place) -> list[Path]:
         """Each has a hairline of its own colour, or seams would show between them."""
@@ -70,12 +70,11 @@ def bridges(plate: Plate, place: Place) -> tuple[list[Path], list[Path]]:
         dx, dy = int((bx - ax) / 9), int((by - ay) / 9)
         tunnels.append(pen.line([(ax - dx, ay - dy), (bx + dx, by + dy)]))
         one, other = [rail[1:3] for rail in figure.rails(cell)]
-        colour = plate.heat.colour(cell) if plate.heat else style.background
-        decks.setdefault(colour, []).append(pen.line(one + other) + "Z")
+        decks.setdefault(plate.floor_colour(cell), []).append(pen.line(one + other) + "Z")
         if plate.kind == "corridor":  # In the other styles they are among the walls.
             rails += [pen.line(one), pen.line(other)]
     width = 2 * tiling.lane - wall if plate.kind == "corridor" else tiling.cell
-    shade = _mix(style.background, style.wall_colour, 0.3)
+    shade = mix(style.background, style.wall_colour, 0.3)
     below = [Path("tunnel", "".join(tunnels), place, shade, width, butt=True)]
     below += [Path("deck", "".join(decks[key]), place, fill=key) for key in sorted(decks)]
     return below, [Path("walls", "".join(rails), place, style.wall_colour, wall)]
@@ -124,8 +123,3 @@ def levels(plate: Plate, drawing: Drawing, place: Place) -> list[Path]:
 def badge_size(figure: Figure, scale: float) -> float:
     """In points. Its letter is 0.76 of that."""
     return min(figure.tiling.room(1) * scale * 0.8, 24)
-
-
-def _mix(one: str, other: str, share: float) -> str:
-    parts = [(int(one[at : at + 2], 16), int(other[at : at + 2], 16)) for at in (1, 3, 5)]
-    return "#" + "".join([f"{int(a + (b - a) * share + 0.5):02x}" for a, b in parts])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .drawing import Path
+from .drawing import Path, mix
 from .marks import Marks
 
 TYPE_CHECKING = False
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from .style import Style
 
 _LARGEST_CELL = 100
+_LEAF = "#7fb850"
 
 
 class Plate:
@@ -25,6 +26,9 @@ class Plate:
         self.kind = style.style or ("corridor" if figure.maze.bridges else "thin")
         self.least_line = least_line
         self.marks = Marks(figure, mark_size)
+        # On the cells of an outline, so that letters and holes stand out.
+        self.tint = mix(style.background, _LEAF, 0.24) if figure.maze.recipe.has_outline else ""
+        self._ground_data = ""
         self.heat = None
         if style.heat_map:
             from .overlays import Heat
@@ -85,7 +89,10 @@ class Plate:
                 floor.append(Path(role, figure.mouths(beyond), place, colour, width, butt=True))
             floor += self.heat.paths(place, inner) if self.heat else []
         else:
-            floor += self.heat.cells(place) if self.heat else []
+            if self.heat:
+                floor += self.heat.cells(place)
+            elif self.tint:
+                floor.append(Path("ground", self._ground(), place, fill=self.tint))
             lines.append(Path("walls", figure.walls(rounded), place, style.wall_colour, wall))
         if figure.maze.bridges:
             from .overlays import bridges
@@ -108,3 +115,20 @@ class Plate:
                 path.width = max(path.width, self.least_line / path.scale)
             if path.data:
                 drawing.paths.append(path)
+
+    def floor_colour(self, cell: int) -> str:
+        if self.heat:
+            return self.heat.colour(cell)
+        is_tinted = self.tint and self.kind != "corridor" and self._is_inside(cell)
+        return self.tint if is_tinted else self.style.background
+
+    def _is_inside(self, cell: int) -> bool:
+        """Whether a cell is of the outline itself, and not of a corridor between its pieces."""
+        mask = self.figure.maze.recipe.mask
+        return not mask or bool(mask[self.figure.grid.place(cell)])
+
+    def _ground(self) -> str:
+        if not self._ground_data:
+            cells = [cell for cell in range(self.figure.grid.cells) if self._is_inside(cell)]
+            self._ground_data = "".join([self.figure.outline(cell) for cell in cells])
+        return self._ground_data

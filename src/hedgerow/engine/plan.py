@@ -28,9 +28,11 @@ _WIDEST_PRESET = 60
 def plan(wishes: Mapping[str, object], sheet: object, stencil: Stencil | None = None) -> Recipe:
     """``wishes`` has a recipe's options, and perhaps a size, rings, or a width and a height."""
     given = {name: value for name, value in wishes.items() if value is not None}
+    if "rings" in given:
+        given.setdefault("grid", "polar")
     options = {name: given[name] for name in OPTIONS if name in given}
     grid = GRID.read(given.get("grid", GRID.default))
-    width, height = _size(given, grid, stencil)
+    width, height = size_for(given, grid, stencil)
     if stencil is not None:
         if "shape" in options:
             raise HedgerowError("a maze has one outline: give a shape, a mask or a text")
@@ -46,7 +48,9 @@ def plan(wishes: Mapping[str, object], sheet: object, stencil: Stencil | None = 
     return Recipe(width, height, sheet, options)
 
 
-def _size(given: dict[str, object], grid: str, stencil: Stencil | None) -> tuple[object, object]:
+def size_for(
+    given: Mapping[str, object], grid: str, stencil: Stencil | None
+) -> tuple[object, object]:
     sides = [name for name in ("width", "height") if name in given]
     ways = [name for name in ("size", "rings") if name in given] + sides[:1]
     if len(ways) > 1:

@@ -153,6 +153,14 @@ def word_lines(text: object) -> list[str]:
     return lines
 
 
+def spaced(line: str) -> str:
+    """A line as it is drawn: with hair spaces between the letters, unless its script joins."""
+    if any(0x590 <= ord(letter) < 0x1E00 or ord(letter) >= 0xFB00 for letter in line):
+        return line
+    gaps = ["" if 0x300 <= ord(letter) < 0x370 else "\u200a" for letter in line[1:]] + [""]
+    return "".join([letter + gap for letter, gap in zip(line, gaps)])
+
+
 def _zoom_for(tiling: Tiling, cells: int) -> float:
     return cells * sqrt(tiling.step[0] * tiling.step[1]) * (1.25 if tiling.sides == 3 else 1) / EM
 

@@ -1,15 +1,20 @@
-// The fields that decide a maze, and what "Create maze" will do with them.
+// The size, the sheet number and the other typed numbers, and what "Create maze" will do with them.
 
-import { byId, complain, element, input, randomBetween } from "../shared/dom.js";
+import { complain, element, input, randomBetween } from "../shared/dom.js";
 import { language, say } from "../shared/language.js";
+import * as picker from "./picker.js";
 
 /** @typedef {Record<string, string>} Fields */
 /** @typedef {import("./main.js").View} View */
 
-const NUMBERS = ["width", "height", "sheet", "join", "down"];
-const algorithm = byId("algorithm", HTMLSelectElement);
+const NUMBERS = ["width", "height", "rings", "sheet", "join", "down"];
+const SIZES = NUMBERS.slice(0, 3);
 const presets = [...element("presets").querySelectorAll("button")];
 
+const usualPreset = presets.find(isPressed) ?? presets[0];
+
+/** The preset in force, until a size is typed. It outlasts a change of grid or outline. */
+let preset = SIZES.some((name) => input(name).value) ? "" : usualPreset.value;
 /** Whether the sheet number is the user's, and "Create maze" has yet to draw it. */
 let typed = input("sheet").value !== "";
 /** @type {View | undefined} */
@@ -27,11 +32,9 @@ let edits = 0;
  * @returns {Fields}
  */
 export function startForm(redraw) {
-  for (const preset of presets) {
-    preset.addEventListener("click", () => {
-      input("width").value = preset.dataset.width ?? "";
-      input("height").value = preset.dataset.height ?? "";
-      lastEdit.width = lastEdit.height = ++edits;
+  for (const button of presets) {
+    button.addEventListener("click", () => {
+      resize({ size: button.value, ...button.dataset });
       redraw();
     });
   }
@@ -40,20 +43,29 @@ export function startForm(redraw) {
       lastEdit[name] = ++edits;
       typed = name === "sheet" ? input(name).value.trim() !== "" : typed || entered;
       entered = false;
+      if (SIZES.includes(name)) preset = "";
       complain(name, "");
       refresh();
     });
   }
-  for (const control of [algorithm, input("join"), input("down")]) {
+  for (const control of [input("join"), input("down")]) {
     control.addEventListener("change", () => {
       lastEdit[control.id] = ++edits;
       redraw();
     });
   }
-  const { width = "", height = "" } = presets.find(isPressed)?.dataset ?? {};
+  const { width = "", height = "" } = usualPreset.dataset;
   const first = { width, height, sheet: newSheet() };
   for (const [name, value] of Object.entries(first)) input(name).value ||= value;
   return first;
+}
+
+/** @param {Record<string, string | undefined>} wanted a preset as "size", a width and a height */
+export function resize({ size = "", width, height }) {
+  if (!size && !width) return;
+  preset = size;
+  if (width && height) [input("width").value, input("height").value] = [width, height];
+  for (const name of SIZES) lastEdit[name] = ++edits;
 }
 
 /**
@@ -71,7 +83,7 @@ export function wantsAnother(press) {
 /** Whether the fields ask for something other than the maze on screen. */
 export function isPending() {
   return shown !== undefined &&
-    ["width", "height", "sheet"].some((name) => input(name).value !== factOf(shown, name));
+    [...SIZES, "sheet"].some((name) => input(name).value !== factOf(shown, name));
 }
 
 /**
@@ -83,13 +95,13 @@ export function readForm(another) {
   const sheet = input("sheet");
   const keep = typed || (!another && sheet.value.trim() !== "");
   /** @type {Fields} */
-  const fields = {
-    width: input("width").value,
-    height: input("height").value,
-    sheet: keep ? sheet.value : newSheet(),
-    algorithm: algorithm.value,
-  };
-  for (const name of algorithm.value === "eller" ? ["join", "down"] : []) {
+  const fields = { ...picker.read(), sheet: keep ? sheet.value : newSheet() };
+  const inRings = fields.grid === "polar" && shown?.options.grid === "polar";
+  if (preset) fields.size = preset;
+  else {for (const name of inRings ? ["rings"] : ["width", "height"]) {
+      fields[name] = input(name).value;
+    }}
+  for (const name of fields.algorithm === "eller" ? ["join", "down"] : []) {
     if (input(name).value.trim()) fields[name] = input(name).value;
   }
   return fields;
@@ -111,7 +123,15 @@ export function laterFill(spent) {
       input(name).value = factOf(view, name);
       complain(name, "");
     }
-    if (untouched("algorithm")) algorithm.value = view.algorithm;
+    if (SIZES.every(untouched)) {
+      const fitting = presets.filter((_, at) =>
+        String(view.presets[at]) === `${view.width},${view.height}`
+      );
+      preset = (fitting.find((button) => button.value === preset) ?? fitting[0])?.value ?? "";
+    }
+    for (const button of presets) {
+      button.setAttribute("aria-pressed", String(button.value === preset));
+    }
     if (spent && untouched("sheet")) typed = false;
     refresh();
   };
@@ -120,31 +140,40 @@ export function laterFill(spent) {
 /**
  * Marks the bad fields, and moves to the first.
  * @param {string[]} bad
+ * @param {{low: number, high: number}} limits of a side
  */
-export function showBad(bad) {
-  for (const name of NUMBERS) complain(name, bad.includes(name) ? `${name}.bad` : "");
-  const first = input(NUMBERS.find((name) => bad.includes(name)) ?? "width");
+export function showBad(bad, limits) {
+  const names = [...NUMBERS, "ends"];
+  for (const name of names) complain(name, bad.includes(name) ? `${name}.bad` : "", limits);
+  const first = element(names.find((name) => bad.includes(name)) ?? "width");
   first.closest("details")?.setAttribute("open", "");
   first.focus();
 }
 
-/** Brings the presets and the hint into line with the fields and the maze on screen. */
+/** Brings the presets, the size fields and the hint into line with the maze on screen. */
 export function refresh() {
-  for (const preset of presets) {
-    const [width, height] = [Number(preset.dataset.width), Number(preset.dataset.height)];
-    const count = new Intl.NumberFormat(`${language}-u-nu-latn`).format(width * height);
-    say(/** @type {HTMLElement} */ (preset.lastElementChild), "cells", { count });
-    if (shown) {
-      preset.setAttribute("aria-pressed", String(shown.width === width && shown.height === height));
-    }
+  const { grid, shape, mask } = shown?.options ?? {};
+  const isRound = grid === "polar";
+  for (const name of SIZES) {
+    input(name).parentElement?.toggleAttribute("hidden", (name === "rings") !== isRound);
   }
-  const plain = algorithm.selectedIndex === 0;
+  presets.forEach((button, at) => {
+    const [width, height] = shown?.presets[at] ??
+      [button.dataset.width, button.dataset.height].map(Number);
+    Object.assign(button.dataset, { width, height });
+    const [, size, note] = /** @type {HTMLElement[]} */ ([...button.children]);
+    size.textContent = isRound ? `Ø ${width}` : `${width} × ${height}`;
+    const count = new Intl.NumberFormat(`${language}-u-nu-latn`).format(
+      isRound ? width / 2 : width * height,
+    );
+    say(note, isRound ? "rings.count" : shape || mask ? "outlined" : "cells", { count });
+  });
+  const plain = Object.keys(picker.read()).length === 0 && !mask;
   const resized = isPending() && input("sheet").value.trim() !== "";
   const key = typed ? (plain ? "typed" : "typed.method") : resized ? "resized" : "new";
   say(element("next"), `next.${key}`);
   element("next").classList.toggle("pending", key !== "new");
   input("sheet").classList.toggle("typed", typed);
-  element("chances").hidden = algorithm.value !== "eller";
 }
 
 /**

@@ -3,15 +3,19 @@
 import * as dom from "../shared/dom.js";
 import { Engine } from "../shared/engine.js";
 import { language, say, startLanguage } from "../shared/language.js";
+import { explain, showDifficulty } from "./about.js";
 import * as form from "./form.js";
+import { borrow, giveOutline } from "./outline.js";
+import * as picker from "./picker.js";
 import { toPng } from "./png.js";
 import { keepForPrinting, printMaze, printOnce } from "./printing.js";
 
 /**
  * The maze on screen. Each pair holds the maze, then its solution.
- * @typedef {{recipe: string, width: number, height: number, sheet: number, algorithm: string,
- *   join: string, down: string, pictures: string[], pixels: [number, number],
- *   printouts: string[]}} View
+ * @typedef {{recipe: string, width: number, height: number, rings: number, sheet: number,
+ *   join: string, down: string, options: picker.Options, word: string, exits: number,
+ *   presets: number[][], pictures: string[], pixels: [number, number], printouts: string[]}} View
+ * @typedef {{recipe: string} | {problem: string}} Found
  * @typedef {import("./pdf.js").Drawing} Drawing
  */
 
@@ -35,12 +39,13 @@ let restyling = false;
 function inTurn(action, report = "notice") {
   queue = queue.then(() => {
     for (const id of ["notice", "progress", "set-progress"]) say(element(id), "");
+    element("nearest").hidden = true;
     return action();
   }).catch((error) => {
     if (!view) return dom.showFailure(error);
     console.error(error);
     say(element(report), "trouble");
-  });
+  }).finally(() => element("paper").removeAttribute("aria-busy"));
 }
 
 function style() {
@@ -49,12 +54,14 @@ function style() {
     name_line: input("name-line").checked,
     language,
     paper: paper.value,
+    ...picker.look(),
   };
 }
 
 /** @param {string} recipe */
 async function show(recipe) {
   const previous = view?.recipe;
+  element("paper").setAttribute("aria-busy", "true");
   view = await engine.call("page", "show", recipe, style());
   showPicture();
   keepForPrinting(view.printouts);
@@ -63,7 +70,8 @@ async function show(recipe) {
   for (const button of document.querySelectorAll("[data-needs-maze]")) {
     button.removeAttribute("disabled");
   }
-  say(element("carved"), `carved.${view.algorithm}`);
+  explain(view);
+  engine.call("page", "figures", view.recipe).then(showDifficulty, console.error);
   const { width, height, sheet } = view;
   say(element("announcement"), "drawn", { width, height, sheet });
 }
@@ -84,14 +92,47 @@ function restyle() {
 /**
  * @param {form.Fields} fields
  * @param {(view: View) => void} fill
+ * @param {string} [mask] "word" or "picture", if the outline is one
  */
-async function draw(fields, fill) {
-  /** @type {{recipe: string} | {bad: string[]}} */
-  const answer = await engine.call("page", "read_fields", fields);
-  if ("bad" in answer) return form.showBad(answer.bad);
+async function draw(fields, fill, mask = "") {
+  element("paper").setAttribute("aria-busy", "true");
+  if (mask) {
+    const isResized = "size" in fields || fields.grid !== view.options.grid ||
+      fields.width !== String(view.width) || fields.height !== String(view.height);
+    const given = await giveOutline(engine, mask, isResized);
+    if (!given) return element("kinds").setAttribute("open", "");
+    // A chart's characters are its cells, and any other new outline has proportions of its own.
+    if (given !== "held") {
+      for (const name of ["width", "height", "rings"]) delete fields[name];
+      if (given === "chart") delete fields.size;
+    }
+  }
+  /** @type {{recipe: string} | {problem: string, nearest: picker.Options} |
+   *   {bad: string[], limits: {low: number, high: number}}} */
+  const answer = await engine.call("page_form", "read_fields", fields, mask !== "");
+  if ("bad" in answer) return form.showBad(answer.bad, answer.limits);
+  if ("problem" in answer) return offerNearest(answer.problem, answer.nearest);
   await show(answer.recipe);
   fill(view);
   dom.dropFragment();
+}
+
+/**
+ * Tells why the choices cannot go together, with a button for the nearest that can.
+ * @param {string} problem
+ * @param {picker.Options} nearest
+ */
+function offerNearest(problem, nearest) {
+  const button = element("nearest");
+  say(element("notice"), `clash.${problem}`);
+  say(button, `nearest.${problem}`);
+  button.hidden = false;
+  button.onclick = () => {
+    picker.change(nearest);
+    form.resize(nearest);
+    drawForm(false);
+  };
+  button.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -100,7 +141,8 @@ async function draw(fields, fill) {
  */
 function drawForm(another, spent = false) {
   const [fields, fill] = [form.readForm(another), form.laterFill(spent)];
-  inTurn(() => draw(fields, fill));
+  const mask = picker.isMasked() ? picker.outline() : "";
+  inTurn(() => draw(fields, fill, mask));
 }
 
 /**
@@ -114,18 +156,68 @@ function deliver(action, report) {
 }
 
 /**
- * Shows the maze in a caption or a link.
- * @param {string} text
+ * Shows the maze in a caption, a link or a file, and sets every choice to match.
+ * @param {Found} answer
  * @param {(view: View) => void} fill
- * @returns {Promise<string>} what is wrong with the text, if anything
+ * @returns {Promise<string>} what is wrong, if anything
  */
-async function find(text, fill) {
-  /** @type {{recipe: string} | {problem: string}} */
-  const answer = await engine.call("page", "find", text);
+async function adopt(answer, fill) {
   if ("problem" in answer) return answer.problem;
   await show(answer.recipe);
+  picker.fill(view.options, view.word);
+  if (view.options.mask) borrow(view.word);
   fill(view);
   return "";
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<Found>}
+ */
+function find(text) {
+  return engine.call("page_form", "find", text);
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<Found>}
+ */
+async function openFile(file) {
+  const { readText } = await import("./reading.js");
+  try {
+    return await engine.call("page_form", "open_file", { ...JSON.parse(await readText(file)) });
+  } catch {
+    return { problem: "unreadable" };
+  }
+}
+
+/**
+ * @param {string} id of the field that the user asked in
+ * @param {() => Promise<Found>} ask
+ */
+function bringBack(id, ask) {
+  const fill = form.laterFill(true);
+  inTurn(async () => {
+    const problem = await adopt(await ask(), fill);
+    dom.complain(id, problem && `${id}.${problem}`);
+    if (problem) return;
+    dom.dropFragment();
+    element("paper").scrollIntoView({ block: "nearest" });
+  });
+}
+
+async function startWalk() {
+  const { walk } = await import("./walk.js");
+  walk(
+    await engine.call("page_stage", "start_walk", view.recipe, style()),
+    (move) => engine.call("page_stage", "move", ...move),
+    "levels" in view.options,
+  );
+}
+
+async function startReplay() {
+  const { replay } = await import("./replay.js");
+  replay(await engine.call("page_stage", "carving", view.recipe, style()));
 }
 
 /**
@@ -134,14 +226,16 @@ async function find(text, fill) {
  */
 async function followLink(fill, otherwise) {
   const text = dom.fragment();
-  const problem = text && await find(text, fill);
+  const problem = text && await adopt(await find(text), fill);
   if (!text || problem) await otherwise?.();
   if (problem) say(element("notice"), `link.${problem}`);
 }
 
 /** @param {string} kind */
 function fileName(kind) {
-  return `${kind}-${view.recipe.replaceAll("/", "-")}`;
+  const word = view.word.replace(/[^\p{L}\p{N}]+/gu, "-");
+  return [kind, ...view.recipe.split("/").filter((part) => !/^(text|mask)=/.test(part)), word]
+    .filter(Boolean).join("-").slice(0, 100);
 }
 
 /** @param {boolean} solved */
@@ -180,7 +274,7 @@ async function copyLink() {
  */
 async function withClassSet(kind, use) {
   /** @type {{recipes: string[]} | {problem: string}} */
-  const answer = await engine.call("page", "class_set", view.recipe, input("copies").value);
+  const answer = await engine.call("page_form", "class_set", view.recipe, input("copies").value);
   dom.complain("copies", "problem" in answer ? `copies.${answer.problem}` : "");
   if ("problem" in answer) return input("copies").focus();
   const [look, total] = [style(), answer.recipes.length];
@@ -201,15 +295,16 @@ function listen() {
     drawForm(form.wantsAnother(press), true);
   });
   onSubmit("find", () => {
-    const [text, fill] = [input("caption").value, form.laterFill(true)];
-    inTurn(async () => {
-      const problem = await find(text, fill);
-      dom.complain("caption", problem && `caption.${problem}`);
-      if (problem) return;
-      dom.dropFragment();
-      element("paper").scrollIntoView({ block: "nearest" });
-    });
+    const text = input("caption").value;
+    bringBack("caption", () => find(text));
   });
+  input("saved").addEventListener("change", () => {
+    const file = input("saved").files?.[0];
+    if (file) bringBack("saved", () => openFile(file).finally(() => input("saved").value = ""));
+  });
+  for (const button of document.querySelectorAll(".replay")) {
+    button.addEventListener("click", () => deliver(startReplay, "notice"));
+  }
   addEventListener("hashchange", () => {
     const fill = form.laterFill(true);
     inTurn(() => followLink(fill));
@@ -224,6 +319,11 @@ function listen() {
     "png-solution": () => downloadPng(true),
     "svg": downloadSvg,
     "copy": copyLink,
+    "walk": startWalk,
+    "json": async () => {
+      const text = String(await engine.call("page", "document", view.recipe));
+      dom.download(new Blob([text], { type: "application/json" }), `${fileName("maze")}.json`);
+    },
     "pdf": async () => {
       say(element("progress"), "pdf.progress");
       await downloadPdf(await engine.call("page", "pages", view.recipe, style()), "maze");
@@ -251,7 +351,9 @@ function linkGame() {
 
 function start() {
   if (LETTER_COUNTRIES.test(navigator.language)) paper.value = "letter";
-  const first = form.startForm(() => drawForm(false));
+  const redraw = () => drawForm(false);
+  picker.startPicker({ kind: redraw, look: restyle });
+  const first = form.startForm(redraw);
   const fill = form.laterFill(true);
   listen();
   inTurn(async () => {

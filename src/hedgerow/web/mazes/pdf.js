@@ -62,7 +62,9 @@ async function loadFont() {
  * @param {Path} path
  */
 function drawPath(pdf, { data, x, y, scale, stroke, width, fill, butt }) {
-  if (stroke) pdf.setDrawColor(stroke).setLineWidth(width * scale).setLineCap(butt ? "butt" : "round");
+  if (stroke) {
+    pdf.setDrawColor(stroke).setLineWidth(width * scale).setLineCap(butt ? "butt" : "round");
+  }
   if (fill) pdf.setFillColor(fill);
   const steps = [...data.matchAll(/([MLCZ])([^MLCZ]*)/g)].map(([, verb, numbers]) => ({
     op: verb === "Z" ? "h" : verb.toLowerCase(),

@@ -34,4 +34,13 @@ export function printOnce(pages) {
 /** @param {string[]} pages */
 function fill(pages) {
   element("printout").innerHTML = pages.map((svg) => `<div>${svg}</div>`).join("");
+  // Not every browser lets a page choose landscape paper, so a wide sheet is turned instead.
+  for (const svg of element("printout").querySelectorAll("svg")) {
+    const { width, height } = svg.viewBox.baseVal;
+    if (width <= height) continue;
+    svg.innerHTML = `<g transform="translate(0 ${width}) rotate(-90)">${svg.innerHTML}</g>`;
+    svg.setAttribute("viewBox", `0 0 ${height} ${width}`);
+    svg.setAttribute("width", `${height}pt`);
+    svg.setAttribute("height", `${width}pt`);
+  }
 }

@@ -62,11 +62,16 @@ export function say(target, key, blanks = {}) {
 function translatePage() {
   document.documentElement.lang = language;
   document.documentElement.dir = language === "ar" ? "rtl" : "ltr";
-  for (const target of document.querySelectorAll("[data-t]")) {
+  translate(document);
+}
+
+/** @param {ParentNode} part */
+export function translate(part) {
+  for (const target of part.querySelectorAll("[data-t]")) {
     const blanks = JSON.parse(target.getAttribute("data-blanks") ?? "{}");
     target.textContent = t(target.getAttribute("data-t") ?? "", blanks);
   }
-  for (const target of document.querySelectorAll("[data-t-label]")) {
+  for (const target of part.querySelectorAll("[data-t-label]")) {
     target.setAttribute("aria-label", t(target.getAttribute("data-t-label") ?? ""));
   }
 }

@@ -1,0 +1,154 @@
+"""Turns what the mazes page was given into a recipe. Arguments and answers are JSON values.
+
+An answer has a ``recipe``, or else tells what is wrong by a key of the page's own texts.
+"""
+
+from __future__ import annotations
+
+from .ends import read_ends
+from .errors import Clash, HedgerowError
+from .figure import Figure
+from .maze import build
+from .options import Whole
+from .plan import plan, size_for
+from .reading import read_recipe
+from .recipe import DOWN, JOIN, PRESETS, SHEET
+from .words import is_rtl
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .options import Option
+    from .outlines.stencil import Stencil
+    from .recipe import Recipe
+
+SIDE = Whole("side", 4, 60)
+RINGS = Whole("rings", 2, 30)
+COPIES = Whole("copies", 1, 40)
+_MASK_SIDE = Whole("side", 1, 400)  # A word is long and low.
+_MOST_PLACES = 40_000
+
+_latest: dict[str, Figure] = {}
+_stencil: list[Stencil] = []  # The word, picture or chart that was given last.
+
+
+def figure_of(text: str) -> Figure:
+    """The latest maze is kept, since each letter of a title redraws it."""
+    if text not in _latest:
+        figure = Figure(build(read_recipe(text)))
+        _latest.clear()
+        _latest[text] = figure
+    return _latest[text]
+
+
+def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
+    """The recipe that a form holds, its ``bad`` fields, or a ``problem`` and the ``nearest``."""
+    side = _MASK_SIDE if is_masked else SIDE
+    kinds: dict[str, Option] = {"width": side, "height": side, "rings": RINGS, "sheet": SHEET}
+    kinds.update({"join": JOIN, "down": DOWN})
+    bad = [name for name in fields if name in kinds and not kinds[name].accepts(fields[name])]
+    try:
+        read_ends(fields, False, {})
+    except HedgerowError:
+        bad.append("ends")
+    if bad:
+        return {"bad": bad, "limits": {"low": side.low, "high": side.high}}
+    try:
+        recipe = plan(fields, fields["sheet"], _stencil[0] if is_masked else None)
+        if not _fits(recipe):
+            return {"problem": "heavy", "nearest": {"size": "easy", "levels": ""}}
+        figure_of(recipe.text)
+    except Clash as error:
+        return {"problem": error.key, "nearest": error.nearest}
+    except HedgerowError:
+        return {"problem": "small", "nearest": {"size": "medium"}}
+    return {"recipe": recipe.text}
+
+
+def lines_of(word: str) -> tuple[list[str], bool]:
+    """What the page is to draw for `take_outline`, and whether it runs from right to left."""
+    from .outlines.bitmaps import spaced, word_lines
+
+    return [spaced(line) for line in word_lines(word)], is_rtl(word, False)
+
+
+def take_outline(kind: str, dots: str, word: str) -> str:
+    """Keep a word, a picture or a chart for `read_fields`. Returns what is wrong with it."""
+    from .outlines.bitmaps import Chart, Picture, Word
+
+    try:
+        rows = dots.split("\n")
+        _stencil[:] = [
+            Chart(dots) if kind == "chart" else Word(rows, word) if word else Picture(rows)
+        ]
+    except Clash as error:
+        return error.key
+    return ""
+
+
+def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
+    """The width and the height that each preset would give to a maze of this kind."""
+    stencil = _stencil[0] if recipe.mask and _stencil else None
+    shape = {"shape": recipe.shape} if recipe.shape else {}
+    return [size_for(dict(shape, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
+
+
+def find(text: str) -> dict[str, object]:
+    """The recipe in a caption or a link."""
+    try:
+        return _taken(read_recipe(text))
+    except HedgerowError as error:
+        is_cut = isinstance(error, Clash) and error.key == "cut"
+        return {"problem": "cut" if is_cut else "unreadable"}
+
+
+def open_file(data: dict[str, Any]) -> dict[str, object]:
+    """The recipe in a parsed maze file."""
+    from .document import FORMAT, VERSION, rebuild, recipe_in
+
+    try:
+        recipe = recipe_in(data)
+    except HedgerowError:
+        version = data.get("version") if data.get("format") == FORMAT else None
+        return {"problem": "later" if type(version) is int and version > VERSION else "unreadable"}
+    try:
+        if _fits(recipe):
+            rebuild(data, recipe)
+        return _taken(recipe)
+    except HedgerowError:
+        return {"problem": "edited"}
+
+
+def class_set(text: str, copies: str) -> dict[str, object]:
+    """Recipes like this one on consecutive sheet numbers, or what is wrong with their number."""
+    if not COPIES.accepts(copies):
+        return {"problem": "count"}
+    size, first, *rest = text.split("/")
+    sheets = range(int(first), int(first) + COPIES.read(copies))
+    if sheets[-1] > SHEET.high:
+        return {"problem": "last"}
+    return {"recipes": ["/".join([size, str(sheet)] + rest) for sheet in sheets]}
+
+
+def _fits(recipe: Recipe) -> bool:
+    side = _MASK_SIDE if recipe.mask else SIDE
+    places = recipe.width * recipe.height * recipe.levels
+    return side.accepts(recipe.width) and side.accepts(recipe.height) and places <= _MOST_PLACES
+
+
+def _taken(recipe: Recipe) -> dict[str, object]:
+    """A recipe from elsewhere. Its mask becomes the outline for the mazes that follow."""
+    if not _fits(recipe):
+        return {"problem": "size"}
+    figure_of(recipe.text)
+    if recipe.mask:
+        from .outlines.bitmaps import Chart
+
+        dots = "".join([".#"[inside] for inside in recipe.mask])
+        chart = Chart(
+            "\n".join([dots[at : at + recipe.width] for at in range(0, len(dots), recipe.width)])
+        )
+        chart.word = recipe.word
+        _stencil[:] = [chart]
+    return {"recipe": recipe.text}

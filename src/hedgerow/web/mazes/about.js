@@ -1,0 +1,44 @@
+// The explanation under the page, which follows the maze on screen.
+
+import { element } from "../shared/dom.js";
+import { say } from "../shared/language.js";
+
+const FIGURES = ["estimate", "length", "turns", "decisions", "branch_depth", "dead_ends"];
+
+/** @param {import("./main.js").View} view */
+export function explain({ options, word, exits }) {
+  const { algorithm = "backtracker", grid, shape, mask, braid } = options;
+  say(element("carved"), `carved.${algorithm}`);
+  const features = [
+    grid,
+    word ? "word" : (shape || mask) && "outline",
+    ...["weave", "levels", "challenge"].filter((name) => name in options),
+  ];
+  element("features").replaceChildren(
+    ...features.filter(Boolean).map((name) => worded("p", `feature.${name}`)),
+  );
+  const routes = braid ? "loops" : exits > 1 ? "exits" : "one";
+  say(element("routes"), routes);
+  say(element("routes-text"), `${routes}.text`);
+  element("example").hidden = routes === "loops";
+}
+
+/** @param {Record<string, number>} figures */
+export function showDifficulty(figures) {
+  const values = { ...figures, estimate: figures.estimate.toFixed(1) };
+  say(element("estimate"), "estimate", values);
+  element("figures").replaceChildren(...FIGURES.flatMap((name) => [
+    worded("dt", `hard.${name}`),
+    Object.assign(document.createElement("dd"), { textContent: Reflect.get(values, name) }),
+  ]));
+}
+
+/**
+ * @param {string} tag
+ * @param {string} key
+ */
+function worded(tag, key) {
+  const made = document.createElement(tag);
+  say(made, key);
+  return made;
+}

@@ -1,0 +1,176 @@
+// The choices that make a maze other than a plain one, and those of its look.
+
+import { byId, complain, element, input, onClick, onSubmit } from "../shared/dom.js";
+import { say, translate } from "../shared/language.js";
+
+/** @typedef {Record<string, string>} Options a recipe's options, as the engine writes them */
+
+const LISTS = ["algorithm", "pick", "weave", "braid", "levels", "challenge"];
+const form = byId("picker", HTMLFormElement);
+const spots = element("spots");
+
+/** @param {string} id */
+const list = (id) => byId(id, HTMLSelectElement);
+
+/** @param {string} name */
+const tiles = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
+
+/** Bridges are plainest between corridors, so the style follows them until the user picks one. */
+let styled = false;
+
+/** @param {{kind: () => void, look: () => void}} changed */
+export function startPicker(changed) {
+  setSpots("", "");
+  onSubmit("picker", () => {});
+  form.addEventListener("change", ({ target }) => {
+    const { name, id } = /** @type {HTMLInputElement} */ (target);
+    styled ||= name === "style";
+    refresh();
+    if (name === "style" || id === "heat-map") changed.look();
+    else if (id !== "word") changed.kind();
+  });
+  let typing = 0;
+  input("word").addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = setTimeout(changed.kind, 250);
+  });
+  for (const id of ["algorithm", "pick"]) {
+    list(id).addEventListener("change", () => {
+      refresh();
+      changed.kind();
+    });
+  }
+  onClick("add-end", () => {
+    const taken = [...spots.children].map(spotIn);
+    const free = ["bottom-left", "top-right", "left", "right", "bottom", "top", "centre", "1,1"];
+    addSpot(free.find((spot) => !taken.includes(spot)) ?? "");
+    refresh();
+    changed.kind();
+  });
+  spots.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    target.parentElement?.remove();
+    refresh();
+    element("add-end").focus();
+    changed.kind();
+  });
+  onClick("plain", () => {
+    form.reset();
+    styled = false;
+    fill({}, "");
+    changed.kind();
+  });
+  refresh();
+}
+
+/** "rectangle", "word", "picture", or the name of a shape. */
+export function outline() {
+  return tiles("shape").value;
+}
+
+export function isMasked() {
+  return outline() === "word" || outline() === "picture";
+}
+
+/** @returns {Options} those that are not at their defaults */
+export function read() {
+  /** @type {Options} */
+  const options = {};
+  for (const id of LISTS) {
+    if (list(id).selectedIndex > 0 && !list(id).parentElement?.hidden) options[id] = list(id).value;
+  }
+  if (tiles("grid").value !== "square") options.grid = tiles("grid").value;
+  if (outline() !== "rectangle" && !isMasked()) options.shape = outline();
+  const [start, ...ends] = [...spots.children].map(spotIn);
+  if (start) options.start = start;
+  const usualEnd = options.grid === "polar" ? "centre" : "bottom-right";
+  if (ends[0] || ends.length > 1) options.end = ends.map((end) => end || usualEnd).join("+");
+  return options;
+}
+
+export function look() {
+  return { style: styled ? tiles("style").value : null, heat_map: input("heat-map").checked };
+}
+
+/**
+ * Sets every choice but the look.
+ * @param {Options} options
+ * @param {string} word
+ */
+export function fill(options, word) {
+  tiles("shape").value = word ? "word" : options.mask ? "picture" : options.shape ?? "rectangle";
+  input("word").value = word;
+  input("picture").value = "";
+  for (const id of ["word", "picture"]) complain(id, "");
+  change({
+    grid: "",
+    start: "",
+    end: "",
+    ...Object.fromEntries(LISTS.map((id) => [id, ""])),
+    ...options,
+  });
+}
+
+/** @param {Options} options only these change, and "" is an option's default */
+export function change(options) {
+  for (const id of LISTS.filter((id) => id in options)) {
+    const [select, value] = [list(id), options[id]];
+    if (value && ![...select.options].some((option) => option.value === value)) {
+      select.add(new Option(value));
+    }
+    select.value = value || select.options[0].value;
+  }
+  if ("grid" in options) tiles("grid").value = options.grid || "square";
+  const { start = "", end = "" } = { ...read(), ...options };
+  setSpots(start, end);
+  refresh();
+}
+
+function refresh() {
+  element("word-field").hidden = outline() !== "word";
+  element("picture-field").hidden = outline() !== "picture";
+  element("pick-field").hidden = list("algorithm").value !== "growing-tree";
+  element("chances").hidden = list("algorithm").value !== "eller";
+  if (!styled) tiles("style").value = list("weave").value ? "corridor" : "thin";
+  complain("ends", "");
+  [...spots.children].forEach((row, index) => {
+    const [choice, cell, remove] = /** @type {HTMLElement[]} */ ([...row.children]);
+    const key = index === 0 ? "ends.start" : index === 1 ? "ends.end" : "ends.another";
+    say(/** @type {HTMLElement} */ (choice.firstElementChild), key, { number: index });
+    cell.hidden = row.querySelector("select")?.value !== "cell";
+    remove.hidden = index < 2;
+  });
+  element("add-end").hidden = spots.children.length > Number(document.body.dataset.most_ends);
+}
+
+/**
+ * @param {string} start
+ * @param {string} ends joined by +
+ */
+function setSpots(start, ends) {
+  spots.replaceChildren();
+  for (const spot of [start, ...ends.split("+")]) addSpot(spot);
+}
+
+/** @param {string} spot */
+function addSpot(spot) {
+  spots.append(byId("spot", HTMLTemplateElement).content.cloneNode(true));
+  const row = spots.children[spots.children.length - 1];
+  const [select, field] = controlsIn(row);
+  select.value = spot.includes(",") ? "cell" : spot;
+  if (spot.includes(",")) field.value = spot;
+  translate(row);
+}
+
+/** @param {Element} row */
+function spotIn(row) {
+  const [select, field] = controlsIn(row);
+  return select.value === "cell" ? field.value || "," : select.value;
+}
+
+/** @param {Element} row */
+function controlsIn(row) {
+  return /** @type {[HTMLSelectElement, HTMLInputElement]} */ ([
+    ...row.querySelectorAll("select, input"),
+  ]);
+}

@@ -1,0 +1,144 @@
+// Reads the user's files, and draws a word, as rows of # and dots for the engine. Nothing is sent.
+
+const MOST_TEXT_BYTES = 5_000_000;
+const FONT = "Hedgerow Outline";
+
+/** A file that cannot be used. Its message is the key of the reason. */
+export class Unusable extends Error {}
+
+/** @param {string} name */
+const limit = (name) => Number(document.body.dataset[name]);
+
+/**
+ * Text as editors save it: UTF-8, or whatever a byte order mark says.
+ * @param {Blob} file
+ */
+export async function readText(file) {
+  if (file.size > MOST_TEXT_BYTES) throw new Unusable("unreadable");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Unusable("unreadable");
+  }
+}
+
+/**
+ * @param {File} file a picture, or a text file
+ * @returns {Promise<["picture" | "chart", string]>}
+ */
+export async function readOutline(file) {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  try {
+    await new Promise((resolve) => image.onload = image.onerror = resolve);
+    if (image.naturalWidth) return ["picture", darkPart(image)];
+    const text = await readText(file);
+    if (text.includes("\0")) throw new Unusable("unreadable");
+    return ["chart", text];
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+/** @type {Promise<FontFace> | undefined} */
+let font;
+
+/**
+ * A letter that the font lacks comes from the device's own fonts.
+ * @param {string[]} lines
+ * @param {boolean} rtl
+ */
+export async function drawWord(lines, rtl) {
+  const address = new URL("../vendor/DejaVuSans-Bold.ttf", import.meta.url);
+  font ??= new FontFace(FONT, `url("${address}")`, { weight: "bold" }).load();
+  font.catch(() => font = undefined);
+  document.fonts.add(await font);
+  const em = limit("em");
+  const width = (Math.max(...lines.map((line) => line.length)) + 2) * 2 * em;
+  const context = newCanvas(width, (lines.length + 2) * 2 * em);
+  Object.assign(context, {
+    font: `bold ${em}px "${FONT}", sans-serif`,
+    direction: rtl ? "rtl" : "ltr",
+    textAlign: "center",
+    lineWidth: 2,
+    lineJoin: "round",
+  });
+  lines.forEach((line, index) => {
+    context.fillText(line, width / 2, em * (2 + 1.15 * index));
+    context.strokeText(line, width / 2, em * (2 + 1.15 * index));
+  });
+  return rowsOf(context, (pixels, at) => pixels[at + 3] >= 128).join("\n");
+}
+
+/**
+ * A first look finds the dark part, so that a small figure in a large photo keeps its detail.
+ * The browser has already turned the picture as its EXIF data says.
+ * @param {HTMLImageElement} image
+ */
+function darkPart(image) {
+  const { naturalWidth: width, naturalHeight: height } = image;
+  if (width * height > limit("max_pixels")) throw new Unusable("huge");
+  const rows = sample(image, 0, 0, width, height);
+  const used = rows.flatMap((row, y) =>
+    row.includes("#") ? [[row.indexOf("#"), row.lastIndexOf("#"), y]] : []
+  );
+  if (used.length === 0 || rows.length === height) return rows.join("\n");
+  const zoom = Math.max(width, height) / limit("finest");
+  const left = Math.max((Math.min(...used.map(([x]) => x)) - 1) * zoom, 0);
+  const right = Math.min((Math.max(...used.map(([, x]) => x)) + 2) * zoom, width);
+  const top = Math.max((used[0][2] - 1) * zoom, 0);
+  const bottom = Math.min((used[used.length - 1][2] + 2) * zoom, height);
+  return sample(image, left, top, right - left, bottom - top).join("\n");
+}
+
+/**
+ * @param {HTMLImageElement} image
+ * @param {number} left
+ * @param {number} top
+ * @param {number} width
+ * @param {number} height
+ */
+function sample(image, left, top, width, height) {
+  const zoom = Math.min(limit("finest") / Math.max(width, height), 1);
+  const context = newCanvas(
+    Math.ceil(width * zoom - 0.5) || 1,
+    Math.ceil(height * zoom - 0.5) || 1,
+  );
+  Object.assign(context, { fillStyle: "#fff", imageSmoothingQuality: "high" });
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.drawImage(
+    image,
+    -left * zoom,
+    -top * zoom,
+    image.naturalWidth * zoom,
+    image.naturalHeight * zoom,
+  );
+  return rowsOf(context, (p, at) => 299 * p[at] + 587 * p[at + 1] + 114 * p[at + 2] < 127_500);
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+function newCanvas(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("The browser gave no canvas.");
+  return context;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {(pixels: Uint8ClampedArray, at: number) => boolean} isInside
+ */
+function rowsOf(context, isInside) {
+  const { width, height } = context.canvas;
+  const { data } = context.getImageData(0, 0, width, height);
+  return Array.from({ length: height }, (_, y) => {
+    let row = "";
+    for (let x = 0; x < width; x++) row += isInside(data, 4 * (y * width + x)) ? "#" : ".";
+    return row.slice(0, row.lastIndexOf("#") + 1);
+  });
+}

@@ -1,0 +1,85 @@
+// The full-screen view in which a maze is walked or carved, and its zoom.
+
+import { byId, element } from "../shared/dom.js";
+import { say } from "../shared/language.js";
+
+/** @typedef {{svg: string, cell: number}} Picture */
+
+const LARGEST_CELL = 64;
+
+/**
+ * Opens the view. Listeners that are given its signal end when it closes.
+ * @param {"walk" | "replay"} kind
+ * @param {Picture} picture
+ * @param {number} leastCell how many pixels wide a cell is at first, at the least
+ */
+export function openStage(kind, picture, leastCell) {
+  const dialog = byId("stage", HTMLDialogElement);
+  const scene = element("scene");
+  const life = new AbortController();
+  const { signal } = life;
+  scene.innerHTML = picture.svg;
+  const svg = /** @type {SVGSVGElement} */ (scene.firstElementChild);
+  svg.setAttribute("aria-hidden", "true");
+  const { width, height } = svg.viewBox.baseVal;
+  say(element("stage-title"), kind);
+  element("walking").hidden = kind !== "walk";
+  element("replaying").hidden = kind !== "replay";
+  dialog.className = kind;
+  dialog.showModal();
+  scene.focus();
+
+  /** Pixels to a unit of the picture; 0 while all of it is in view. */
+  let zoom = 0;
+  let focus = [width / 2, height / 2];
+  const fit = () => Math.min((scene.offsetWidth - 1) / width, (scene.offsetHeight - 1) / height);
+
+  /** @param {number} wanted */
+  function zoomTo(wanted) {
+    const limited = Math.min(wanted, LARGEST_CELL / picture.cell);
+    zoom = limited > fit() * 1.05 ? limited : 0;
+    const scale = zoom || fit();
+    Object.assign(svg.style, { width: `${width * scale}px`, height: `${height * scale}px` });
+    scene.scrollTo(
+      focus[0] * scale - scene.clientWidth / 2,
+      focus[1] * scale - scene.clientHeight / 2,
+    );
+  }
+
+  /**
+   * Scrolls just far enough to show a point of the picture, with so many cells around it.
+   * @param {number[]} point
+   * @param {number} cells
+   */
+  function reveal(point, cells) {
+    focus = point;
+    const [x, y] = point.map((value) => value * zoom);
+    const room = Math.min(
+      cells * picture.cell * zoom,
+      scene.clientWidth / 3,
+      scene.clientHeight / 3,
+    );
+    scene.scrollTo(
+      Math.min(Math.max(scene.scrollLeft, x + room - scene.clientWidth), x - room),
+      Math.min(Math.max(scene.scrollTop, y + room - scene.clientHeight), y - room),
+    );
+  }
+
+  zoomTo(fit() * picture.cell < leastCell ? 2 * leastCell / picture.cell : 0);
+  const watcher = new ResizeObserver(() => zoomTo(zoom));
+  watcher.observe(dialog);
+  const actions = {
+    "zoom-in": () => zoomTo((zoom || fit()) * 1.5),
+    "zoom-out": () => zoomTo(zoom / 1.5),
+    "leave": () => dialog.close(),
+  };
+  for (const [id, action] of Object.entries(actions)) {
+    element(id).addEventListener("click", action, { signal });
+  }
+  dialog.addEventListener("close", () => {
+    life.abort();
+    watcher.disconnect();
+    scene.replaceChildren();
+  }, { signal });
+  return { dialog, svg, signal, reveal };
+}
