@@ -37,7 +37,7 @@ def spots(maze):
 
 
 def test_the_picker_makes_what_the_library_makes(visit):
-    page = visit("#18x26/7")
+    page = visit("#10x14/7")
     expect(field(page, "Heart")).to_be_hidden()
     wishes = {}
     for name, value, words in [
@@ -52,7 +52,7 @@ def test_the_picker_makes_what_the_library_makes(visit):
     ]:
         choose(page, **{name: value})
         wishes[name] = value
-        maze = generate(sheet=7, **wishes)
+        maze = generate(size="easy", sheet=7, **wishes)
         expect_maze(page, maze.recipe)
         expect(page.locator(".about")).to_contain_text(words)
     expect(page.locator("#figures dd").first).to_have_text(f"{maze.difficulty['estimate']:.1f}")
@@ -61,11 +61,11 @@ def test_the_picker_makes_what_the_library_makes(visit):
     assert download(page, "Download SVG").decode() == maze.to_svg(style="rounded", heat_map=True)
 
     button(page, "Back to a plain maze").click()
-    expect_maze(page, "18x26/7")
+    expect_maze(page, "10x14/7")
     expect(page.locator(".about")).to_contain_text("only one route")
     for algorithm in ALGORITHM.choices[1:]:
         choose(page, algorithm=algorithm)
-        expect_maze(page, f"18x26/7/{algorithm}")
+        expect_maze(page, f"10x14/7/{algorithm}")
         expect(page.locator("#carved")).to_contain_text("This method is called")
 
 
@@ -144,10 +144,10 @@ def test_pictures_and_charts_are_read_in_the_browser(visit, tmp_path):
     (tmp_path / "chart.txt").write_bytes(chart.encode("utf-16-le"))
     for name in ("clear.png", "turned.jpg", "chart.txt"):
         field(page, "Picture or text file").set_input_files(tmp_path / name)
-        ours = generate(mask=tmp_path / name, sheet=7)
-        assert (
-            len(spots(saved(page)) ^ set(map(ours.position, range(ours.cells)))) < ours.cells / 10
-        )
+        maze, ours = saved(page), generate(mask=tmp_path / name, sheet=7)
+        assert maze["width"] == pytest.approx(ours.width, abs=1)
+        alike = generate(maze["width"], maze["height"], mask=tmp_path / name)
+        assert len(spots(maze) ^ set(map(alike.position, range(alike.cells)))) < alike.cells / 10
     expect_maze(page, ours.recipe)
 
     blank, huge = io.BytesIO(), io.BytesIO()

@@ -93,6 +93,11 @@ class Cells(Tiling):
     def hub(self, place: int, k: int) -> Point:
         return self.door(place, k)[0], self.centre(place)[1]
 
+    def outwards(self, place: int, k: int) -> tuple[float, float]:
+        angle = 2 * pi * (self.door(place, k)[0] - 1) / self.period
+        x, y = sin(angle), -cos(angle)
+        return ((-y, x), (-x, -y), (y, -x), (x, y))[self.heading(place, k)]
+
     def heading(self, place: int, k: int) -> int:
         return min(k, OUT) if place else OUT
 

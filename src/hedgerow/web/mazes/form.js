@@ -41,6 +41,7 @@ export function startForm(redraw) {
   for (const name of NUMBERS) {
     input(name).addEventListener("input", () => {
       lastEdit[name] = ++edits;
+      if (entered) lastEdit.sheet = edits;
       typed = name === "sheet" ? input(name).value.trim() !== "" : typed || entered;
       entered = false;
       if (SIZES.includes(name)) preset = "";
@@ -80,10 +81,14 @@ export function wantsAnother(press) {
   return !entered && !again;
 }
 
+/** Whether the fields ask for another size than that of the maze on screen. */
+export function isResized() {
+  return SIZES.some((name) => input(name).value !== factOf(shown, name));
+}
+
 /** Whether the fields ask for something other than the maze on screen. */
 export function isPending() {
-  return shown !== undefined &&
-    [...SIZES, "sheet"].some((name) => input(name).value !== factOf(shown, name));
+  return shown !== undefined && (isResized() || input("sheet").value !== factOf(shown, "sheet"));
 }
 
 /**

@@ -97,8 +97,7 @@ function restyle() {
 async function draw(fields, fill, mask = "") {
   element("paper").setAttribute("aria-busy", "true");
   if (mask) {
-    const isResized = "size" in fields || fields.grid !== view.options.grid ||
-      fields.width !== String(view.width) || fields.height !== String(view.height);
+    const isResized = form.isResized() || fields.grid !== view.options.grid;
     const given = await giveOutline(engine, mask, isResized);
     if (!given) return element("kinds").setAttribute("open", "");
     // A chart's characters are its cells, and any other new outline has proportions of its own.
