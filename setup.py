@@ -14,7 +14,8 @@ sys.path.insert(0, str(Path(__file__).parent / "tools"))
 import vendor
 
 MODE = os.environ.get("HEDGEROW_BUILD", "")
-SHARED = "hedgerow.engine._shared"
+# Cython also enters this module in sys.modules by its last name, which must be nobody else's.
+SHARED = "hedgerow.engine._hedgerow_cython"
 
 
 class FetchFirst(build_py):
@@ -40,7 +41,7 @@ def extensions() -> list[Extension]:
         for path in sorted(Path("src").rglob("*.pxd"))
     ]
     # What every module would otherwise hold its own copy of. That saves most of the compiling.
-    modules.append(Extension(SHARED, ["src/hedgerow/engine/_shared.c"]))
+    modules.append(Extension(SHARED, ["src/" + SHARED.replace(".", "/") + ".c"]))
     # The engine uses no negative index and divides no negative number. Bounds stay checked.
     directives = {"annotation_typing": False, "wraparound": False, "cdivision": True}
     compiled: list[Extension] = cythonize(
