@@ -208,7 +208,7 @@ def generate(
     join: float | None = None,
     down: float | None = None,
     pick: str | None = None,
-    grid: str = "square",
+    grid: str | None = None,
     rings: int | None = None,
     shape: str | None = None,
     mask: str | PathLike[str] | None = None,

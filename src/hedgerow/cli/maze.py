@@ -98,11 +98,19 @@ def command(
 def _stats(maze: Maze) -> str:
     from ..engine.difficulty import difficulty
 
+    figures = difficulty(maze)
+
+    def counted(name: str, noun: str) -> str:
+        return f"{figures[name]:,} {noun}{'' if figures[name] == 1 else 's'}"
+
+    branches = "no wrong branches"
+    if figures["branch_depth"]:
+        branches = f"wrong branches up to {counted('branch_depth', 'cell')} deep"
     return (
-        "Estimated difficulty {estimate}: a solution of {length:,} cells with {turns:,} turns and"
-        " {decisions:,} decisions, wrong branches up to {branch_depth:,} cells deep,"
-        " {dead_ends:,} dead ends"
-    ).format_map(difficulty(maze))
+        f"Estimated difficulty {figures['estimate']}: a solution of {counted('length', 'cell')}"
+        f" with {counted('turns', 'turn')} and {counted('decisions', 'decision')}, {branches},"
+        f" {counted('dead_ends', 'dead end')}"
+    )
 
 
 def _refuse_mixed(wholes: dict[str, str | None], parts: dict[str, str | None]) -> None:
@@ -133,9 +141,9 @@ def _targets(
 
 
 def _show_text(maze: Maze, style: Style, solved: bool) -> None:
-    lines = text.ascii_lines(maze, solved)
+    lines = text.ascii_lines(maze, solved, style.language)
     if sys.stdout.isatty() and _can_show(text.BOX + text.BOX_MARKS + text.BLOCKS):
-        lines = text.box_lines(maze, solved, shutil.get_terminal_size().columns)
+        lines = text.box_lines(maze, solved, style.language, shutil.get_terminal_size().columns)
     for line in text.sheet_lines(maze, style, lines, with_caption=False):
         sys.stdout.write(line + "\n")
 

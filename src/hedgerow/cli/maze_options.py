@@ -38,7 +38,7 @@ KIND: Flags = {
     ),
     "challenge": _flag("1-5", "An easier or a harder maze of the same size."),
     "grid": _one_of(recipe.GRID),
-    "rings": _flag("N", "The size of a polar grid, counting its centre."),
+    "rings": _flag("N", "A polar grid of so many rings, counting its centre."),
     "shape": _flag("SHAPE", ", ".join(recipe.SHAPE.choices) + "."),
     "text": _flag("WORD", f"A word or a name as the outline, up to {recipe.MAX_TEXT} characters."),
     "mask": _flag("FILE", "An outline: the dark part of a PNG or JPEG, or the #s of a text file."),

@@ -149,9 +149,8 @@ class Figure:
         inset = tiling.cell // 2 - tiling.lane
 
         def along(a: Point, b: Point) -> Point:
-            return a[0] + (b[0] - a[0]) * inset // tiling.cell, a[1] + (
-                b[1] - a[1]
-            ) * inset // tiling.cell
+            across, down = [(b[axis] - a[axis]) * inset // tiling.cell for axis in (0, 1)]
+            return a[0] + across, a[1] + down
 
         return [[a, along(a, b), along(d, c), d] for (a, b), (c, d) in ((near, far), (far, near))]
 
@@ -190,13 +189,18 @@ class Figure:
         return segments
 
     def _joined(self, levels: list[list[tuple[Point, Point]]], rounded: bool) -> str:
-        return "".join(
-            [
-                pen.line(chain, rounded)
-                for pen, segments in zip(self._pens, levels)
-                for chain in chains(segments, self.tiling)
+        lines = []
+        for level, pen in enumerate(self._pens):
+            # A rail stays straight from end to end, or the deck would lose its shape.
+            cells = [
+                cell for cell in self.maze.bridges if rounded and self.grid.level(cell) == level
             ]
-        )
+            sharp = {point for cell in cells for rail in self.rails(cell) for point in rail[1:3]}
+            for chain in chains(levels[level], self.tiling):
+                cuts = [at for at in range(1, len(chain) - 1) if chain[at] in sharp]
+                for begin, end in zip([0] + cuts, cuts + [len(chain)]):
+                    lines.append(pen.line(chain[begin : end + 1], rounded))
+        return "".join(lines)
 
     def _bounds(self) -> tuple[int, int, int, int]:
         """Left, top, right and bottom of one level."""

@@ -55,6 +55,7 @@ _APPLE = (
 _ARROW = ((-20, -7), (-4, -7), (-4, -19), (20, 0), (-4, 19), (-4, 7), (-20, 7))
 _ARROW_AT = 42
 _ARROW_ROOM = 72
+_HALO = 140  # The width of the tint around an icon in a small cell.
 
 
 class Icon:
@@ -144,12 +145,14 @@ class Marks:
                 paths.append(_arrow(icon, (x + a, y + b, size), way))
                 continue
             a, b = figure.centre(cell)
+            dot = f"M{a} {b}L{a} {b}"
+            room = figure.tiling.room(figure.grid.place(cell)) * scale
             if in_lane:
-                dot = f"M{a} {b}L{a} {b}"
                 tints.append(Path("tint", dot, place, icon.tint, 2 * figure.tiling.lane - wall))
+            elif room < _HALO / 2 * self.size:  # Or it would be lost among so many cells.
+                tints.append(Path("tint", dot, place, icon.tint, _HALO * self.size / scale))
             else:
                 tints.append(Path("tint", figure.outline(cell), place, fill=icon.tint))
-            room = figure.tiling.room(figure.grid.place(cell)) * scale
             size = min(room / (1.9 * max(icon.half, 62)), 1.5 * self.size)
             paths += icon.paths(x + a * scale, y + b * scale, size)
         return tints, paths

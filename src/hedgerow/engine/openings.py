@@ -27,6 +27,11 @@ class Openings:
         self._floor = floor
         self._top = floor.cells * (recipe.levels - 1)
         self._rim = _rim(floor, whole)
+        self._lines = 1
+        if " " in recipe.word:
+            from .outlines.bitmaps import word_lines
+
+            self._lines = len(word_lines(recipe.word))
         self._start = self._find("start", recipe.start, 0)
         self._ends = [self._find("end", end, self._top) for end in recipe.ends]
         # The cells that are known before carving.
@@ -63,7 +68,8 @@ class Openings:
             return first + cell, -1
         if word in COMPASS:
             way = WAYS[COMPASS.index(word)]
-            cell = max([(tiling.reach(floor.places[cell], way), cell) for cell in self._rim])[1]
+            cells = self._towards(way[1])
+            cell = max([(tiling.reach(floor.places[cell], way), cell) for cell in cells])[1]
             return first + cell, self._gap(cell, way)
 
         x, y, *side = word.split(",")
@@ -83,6 +89,17 @@ class Openings:
             problem = f"{role} {word} names a side that is not on the outline"
             raise clash("cell", f"{problem}: give {x},{y} alone", **{role: f"{x},{y}"})
         return first + cell, k
+
+    def _towards(self, down: int) -> list[int]:
+        """The rim's cells. Of a text, the top is its first line and the bottom is its last."""
+        if self._lines == 1 or not down:
+            return list(self._rim)
+        places, width = self._floor.places, self._floor.width
+        first, last = places[0] // width, places[-1] // width
+        edge = last if down > 0 else first
+        # Half a line, which keeps clear of the next line's tallest letters and longest tails.
+        rows = (last - first) // (2 * self._lines)
+        return [cell for cell in self._rim if abs(places[cell] // width - edge) <= rows]
 
     def _gap(self, cell: int, way: tuple[int, int] | None = None) -> int:
         """The side in the rim that faces most nearly that way, or else away from the middle."""

@@ -37,7 +37,11 @@ def read_size(text: object) -> tuple[int, int]:
 
 def read_recipe(text: object) -> Recipe:
     if isinstance(text, str) and len(text) <= _LONGEST:
-        words = plain(text).split("#")[-1].split()
+        whole = plain(text)
+        if "mask=" + CUT in whole or "mask=\u2026" in whole:
+            problem = "this recipe lacks its outline, which was too long to print"
+            raise clash("cut", f"{problem}: use its link or its JSON file")
+        words = whole.split("#")[-1].split()
         for word in words:
             if "/" in word and is_digits(word[0]):
                 return _read_short_form(word.replace("%2b", "+").replace("%2c", ","))
@@ -46,6 +50,10 @@ def read_recipe(text: object) -> Recipe:
         # Other words are passed over, but nothing that would make it another maze.
         options = [word for word in words if _name_of(word) or "=" in word]
         if len(numbers) == 3:
+            # A title such as "Cat and mouse" comes first, and names no shape or grid.
+            for word in words[: words.index(numbers[0])]:
+                if _name_of(word) in ("grid", "shape"):
+                    options.remove(word)
             width, height, sheet = [numbers[place] for place in label_order(" ".join(words))]
             return _read_short_form("/".join([f"{width}x{height}", sheet] + options))
     raise HedgerowError(f"{quote(text)} is not a recipe: give one {_EXAMPLE}")
@@ -68,9 +76,6 @@ def _name_of(word: str) -> str:
 
 
 def _read_short_form(text: str) -> Recipe:
-    if "mask=" + CUT in text or "mask=\u2026" in text:
-        problem = f"recipe {quote(text)} lacks its outline, which was too long to print"
-        raise clash("cut", f"{problem}: use its link or its JSON file")
     parts = text.rstrip("/.").split("/")
     if len(parts) < 2:
         raise HedgerowError(f"recipe {quote(text)} has no sheet number: give one {_EXAMPLE}")

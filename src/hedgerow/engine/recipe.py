@@ -116,7 +116,11 @@ class Recipe:
         self.rings = 0
         self.size = f"{self.width}x{self.height}"
         if self.grid == "polar":
-            self.rings = RINGS.read(min(self.width, self.height) // 2)
+            self._check_side(2 * RINGS.low, "a polar grid")
+            self.rings = min(self.width, self.height) // 2
+            if self.rings > RINGS.high:
+                problem = f"size {self.size} makes {self.rings:,} rings"
+                raise HedgerowError(f"{problem}: keep to {RINGS.high}, or 1000x1000")
             self.width = self.height = 2 * self.rings
             self.size = f"{self.rings}rings"
         self._check_kind()
@@ -157,7 +161,9 @@ class Recipe:
         if self.algorithm in NEED_ROWS and (self.grid != "square" or self.has_outline):
             other = "an outline" if self.has_outline else f"the {self.grid} grid"
             problem = f"{self.algorithm} needs full rows of square cells, and cannot carve {other}"
-            raise clash("rows", f"{problem}: kruskal is the nearest that can", algorithm="kruskal")
+            nearest = {name: "" for name, _ in _OWNERS if name in self._given}
+            nearest["algorithm"] = "kruskal"
+            raise clash("rows", f"{problem}: kruskal is the nearest that can", **nearest)
         if self.rings and self.has_outline:
             problem = "the polar grid is always a circle, and takes no outline"
             raise clash("round", f"{problem}: hex is the nearest grid that does", grid="hex")
@@ -169,7 +175,7 @@ class Recipe:
     def _check_size(self) -> None:
         size = f"size {self.size}"
         cells = self.width * self.height * self.levels
-        short, long = sorted([self.width, self.height])
+        long = max(self.width, self.height)
         if self.width * self.height < 2:
             raise HedgerowError(f"{size} has no room for a passage: the smallest is 1x2")
         limit = MAX_CELLS if self.is_classic else MAX_FANCY_CELLS
@@ -184,11 +190,13 @@ class Recipe:
             raise HedgerowError(f"{size} is too large for an outline: keep to 1,000 a side")
         if self.grid == "triangle" and self.width < 2:
             raise HedgerowError(f"the triangles of {size} do not all touch: make it 2 wide")
-        for wanted, least, what in (
-            (self.shape, LEAST_SHAPE_SIDE, "a shape"),
-            (self.weave, 3, "bridges"),
-        ):
-            if wanted and short < least:
-                wide, high = str(max(self.width, least)), str(max(self.height, least))
-                message = f"{size} is too small for {what}: make it {wide}x{high} or more"
-                raise clash("small", message, width=wide, height=high)
+        if self.shape:
+            self._check_side(LEAST_SHAPE_SIDE, "a shape")
+        if self.weave:
+            self._check_side(3, "bridges")
+
+    def _check_side(self, least: int, what: str) -> None:
+        if min(self.width, self.height) < least:
+            wide, high = str(max(self.width, least)), str(max(self.height, least))
+            message = f"size {self.size} is too small for {what}: make it {wide}x{high} or more"
+            raise clash("small", message, width=wide, height=high)

@@ -19,14 +19,14 @@ if TYPE_CHECKING:
 
 _CELLS_TO_A_STAIRCASE = 80
 _MOST_STAIRCASES = 8
-_TRIES = 6  # Of so many random cells, a staircase takes the one farthest from other stairs.
+_TRIES = 6  # Of so many random cells, a staircase takes the one farthest from other marks.
 
 
 class Splice:
     """Joins the mazes of all levels into one, with bridges on a share ``weave`` of their sites.
 
     ``stairs`` has the lower cell of each staircase. ``bridges`` maps a cell to the numbers of a
-    side of its deck and of a side of its tunnel. Neither is put in a ``taken`` cell, if it can help.
+    side of its deck and of a side of its tunnel. Both avoid the ``taken`` cells if they can.
     """
 
     def __init__(
@@ -36,6 +36,7 @@ class Splice:
         self.stairs: list[int] = []
         self.bridges: dict[int, tuple[int, int]] = {}
         self._random = random
+        self._openings = taken
         self._taken = set(taken)
         self._sets = Sets(grid.cells)
         self._kept = bytearray(len(grid.twin))
@@ -76,8 +77,11 @@ class Splice:
         free = free or cells
         tries = min(len(free) // wanted, _TRIES) or 1
         chosen = [cell for cell in self.stairs if cell >= first - count]
+        # Stairs right beside the start or an end would leave most of its level unused.
+        ends = [cell for cell in self._openings if first <= cell < first + 2 * count]
         for at in range(0, min(wanted * tries, len(free)), tries):
-            chosen.append(max([(self._room(a, chosen), a) for a in free[at : at + tries]])[1])
+            rooms = [(self._room(a, chosen + ends), a) for a in free[at : at + tries]]
+            chosen.append(max(rooms)[1])
         for cell in sorted([cell for cell in chosen if cell >= first]):
             self._add(cell << 3 | UPSTAIRS, (cell + count) << 3 | DOWNSTAIRS)
             self.stairs.append(cell)

@@ -70,7 +70,7 @@ def _pdf(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
 def _text(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
     from .text import ascii_lines, sheet_lines
 
-    for line in sheet_lines(maze, style, ascii_lines(maze, bool(solution))):
+    for line in sheet_lines(maze, style, ascii_lines(maze, bool(solution), style.language)):
         yield line.encode() + b"\n"
 
 

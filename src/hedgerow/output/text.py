@@ -18,14 +18,14 @@ _ASCII_BLOCKS = ' "_#'
 _ASCII = " -|"
 
 
-def ascii_lines(maze: Maze, solved: bool) -> Iterator[str]:
-    return _lines(maze, solved, _ASCII, " " + "+" * 15, 3, "v*")
+def ascii_lines(maze: Maze, solved: bool, language: str = "en") -> Iterator[str]:
+    return _lines(maze, solved, language, _ASCII, " " + "+" * 15, 3, "v*")
 
 
-def box_lines(maze: Maze, solved: bool, columns: int) -> Iterator[str]:
+def box_lines(maze: Maze, solved: bool, language: str, columns: int) -> Iterator[str]:
     """With cells as wide as fit into so many columns."""
     inside = 3 if maze.grid.width * 4 < columns else 1
-    return _lines(maze, solved, BOX, BOX, inside, BOX_MARKS)
+    return _lines(maze, solved, language, BOX, BOX, inside, BOX_MARKS)
 
 
 def sheet_lines(
@@ -43,7 +43,7 @@ def sheet_lines(
 
 
 def _lines(
-    maze: Maze, solved: bool, walls: str, corners: str, inside: int, marks: str
+    maze: Maze, solved: bool, language: str, walls: str, corners: str, inside: int, marks: str
 ) -> Iterator[str]:
     recipe = maze.recipe
     arrow, dot = marks[0], marks[1]
@@ -55,7 +55,7 @@ def _lines(
             signs |= {lower: "^" + letter, lower + len(maze.grid.places): "v" + letter}
     for level in range(recipe.levels):
         if recipe.levels > 1:
-            yield from ["", f"Level {level + 1}"][level == 0 :]
+            yield from ["", word("level", language).format(level + 1)][level == 0 :]
         if recipe.grid != "square":
             from .sketch import sketch
 
