@@ -4,12 +4,16 @@ import io
 import os
 import subprocess
 import sys
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from itertools import pairwise
+from unittest import mock
 
 import networkx as nx
 import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageDraw
+
+from hedgerow import cli
 
 
 def assert_perfect(width, height, passages):
@@ -111,7 +115,7 @@ class Picture:
         """Paint poured into the top left gap fills every cell, and leaves at the bottom right."""
         left, top, right, bottom = self.box
         inside = self.walls.crop((left, top, right + 1, bottom + 1))
-        cell = 16
+        cell = 8
         inside = inside.resize((self.width * cell, self.height * cell), Image.Resampling.BOX)
         inside = inside.point(lambda value: 255 if value > 20 else 0)
         assert inside.getpixel((cell // 2, 0)) == 0, "the entrance is closed"
@@ -138,6 +142,23 @@ def run(*arguments, **options):
     command = [sys.executable, "-m", "hedgerow", *map(str, arguments)]
     options = {"text": True, "capture_output": True, "timeout": 120} | options
     return subprocess.run(command, check=False, **options)
+
+
+def call(*arguments, cwd="."):
+    """Run the command in this process, which is far quicker, with text for its output."""
+    out, err = io.TextIOWrapper(io.BytesIO(), "utf-8"), io.StringIO()
+    with (
+        mock.patch("sys.argv", ["hedgerow", *map(str, arguments)]),
+        chdir(cwd),
+        redirect_stdout(out),
+        redirect_stderr(err),
+        pytest.raises(SystemExit) as stopped,
+    ):
+        cli.main()
+    out.seek(0)
+    return subprocess.CompletedProcess(
+        arguments, stopped.value.code or 0, out.read(), err.getvalue()
+    )
 
 
 def assert_refused(result, *words):

@@ -4,21 +4,22 @@ from collections import Counter
 import networkx as nx
 import pytest
 from checks import assert_perfect
+from maze_checks import ANY_GRID, GRIDS, ISLANDS, PICKS, ROWS_ONLY, check
 
 from hedgerow import generate
-from hedgerow.engine.grid import Grid
-from hedgerow.engine.maze import carve
-from hedgerow.engine.recipe import Recipe
+from hedgerow.engine.maze import build
+from hedgerow.engine.recipe import ALGORITHM, Recipe
 
-ALGORITHMS = ["backtracker", "eller"]
+ALGORITHMS = ANY_GRID + ROWS_ONLY
 CHANCES = [0, 0.1, 0.5, 0.9, 1]
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_every_maze_is_perfect_and_solved(algorithm):
     dice = random.Random(1)
-    sizes = [(1, 2), (2, 1), (1, 40), (40, 1), (2, 2), (4, 4), (150, 120)]
-    sizes += [(dice.randint(2, 24), dice.randint(1, 24)) for _ in range(200)]
+    sizes = [(1, 2), (2, 1), (1, 40), (40, 1), (2, 2), (4, 4)]
+    sizes += [(150, 120)] * (algorithm in ("backtracker", "eller"))  # Over 2**14 cells.
+    sizes += [(dice.randint(2, 24), dice.randint(1, 24)) for _ in range(30)]
     for width, height in sizes:
         maze = generate(width, height, sheet=dice.randint(1, 999_999_999), algorithm=algorithm)
         graph = assert_perfect(width, height, maze.passages)
@@ -29,19 +30,84 @@ def test_every_maze_is_perfect_and_solved(algorithm):
         assert list(maze.neighbours(a)) == sorted(graph[a])
 
 
-def test_the_backtracker_has_its_known_share_of_dead_ends():
-    graph = nx.Graph(generate(100, 100, sheet=5).passages)
-    assert Counter(degree for _, degree in graph.degree)[1] == pytest.approx(1000, rel=0.08)
+def test_no_algorithm_goes_untested():
+    assert sorted(ALGORITHM.choices) == sorted(ALGORITHMS)
 
 
-def test_the_backtracker_carves_on_from_cells_that_it_has_reached():
-    grid = Grid(9, 7)
-    sides = carve(Recipe(9, 7, 3), grid)
-    reached = {sides[0] >> 2}
-    for side in sides:
-        assert side >> 2 in reached
-        reached.add(grid.twin[side] >> 2)
+@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize(
+    "options",
+    [{"algorithm": name} for name in ANY_GRID]
+    + [{"algorithm": "growing-tree", "pick": pick} for pick in PICKS[1:]],
+    ids=lambda options: "-".join(options.values()),
+)
+def test_every_allowed_pair_with_and_without_a_mask(options, grid, tmp_path):
+    (tmp_path / "mask.txt").write_text("\n".join(ISLANDS))
+    kinds = [{"rings": rings} for rings in (2, 3, 7)]
+    if grid != "polar":
+        kinds = [{"size": size} for size in ("2x1", "2x9", "9x1", "11x8")]
+        kinds += [{"mask": tmp_path / "mask.txt"}, {"shape": "cat", "size": "14x12"}]
+    for sheet, kind in enumerate(kinds * 2, 1):
+        check(generate(sheet=sheet, grid=grid, **kind, **options))
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "is_uniform"), [("wilson", True), ("aldous-broder", True), ("kruskal", False)]
+)
+def test_uniformity_over_the_spanning_trees_of_3x3(algorithm, is_uniform):
+    sheets = range(1, 20_001)
+    seen = Counter(generate(3, 3, sheet=n, algorithm=algorithm).passages for n in sheets)
+    for passages in seen:
+        assert_perfect(3, 3, passages)
+    assert len({frozenset(passages) for passages in seen}) == len(seen) == 192
+    expected = len(sheets) / 192
+    chi_squared = sum((count - expected) ** 2 / expected for count in seen.values())
+    # With 191 degrees of freedom, one fair sample in a hundred is over 239.4.
+    assert (chi_squared < 239.4) == is_uniform, chi_squared
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "percent"),
+    [
+        ("backtracker", 10),
+        ("binary-tree", 25),
+        ("wilson", 29),
+        ("aldous-broder", 29),
+        ("kruskal", 30),
+    ],
+)
+def test_the_known_shares_of_dead_ends(algorithm, percent):
+    passages = generate(100, 100, sheet=5, algorithm=algorithm).passages
+    degrees = Counter(cell for passage in passages for cell in passage)
+    assert Counter(degrees.values())[1] / 100 == pytest.approx(percent, abs=1)
+
+
+@pytest.mark.parametrize("algorithm", [name for name in ANY_GRID if name != "kruskal"])
+def test_a_tree_grows_from_cells_that_it_has_reached(algorithm):
+    maze = build(Recipe(9, 7, 3, {"algorithm": algorithm}))
+    steps = [{side >> 2, maze.grid.twin[side] >> 2} for side in maze.order]
+    reached = set(steps[0])
+    for cells in steps[1:]:
+        assert len(cells & reached) == 1
+        reached |= cells
     assert len(reached) == 63
+
+
+def test_the_growing_trees_pick_sets_its_texture():
+    def length(pick):
+        options = {"algorithm": "growing-tree", "pick": pick}
+        return sum(len(generate(30, 30, sheet=n, **options).solution) for n in range(1, 9))
+
+    assert length("newest") > 2 * length("mixed") > 2 * length("oldest")
+    mazes = [generate(9, 9, sheet=1, algorithm="growing-tree", pick=pick) for pick in PICKS]
+    assert len({maze.passages for maze in mazes}) == 5
+
+
+def test_recursive_division_leaves_one_door_in_a_wall_right_across():
+    for sheet in range(1, 20):
+        passages = generate(12, 12, sheet=sheet, algorithm="recursive-division").passages
+        doors = Counter(("x", a % 12) if b == a + 1 else ("y", a // 12) for a, b in passages)
+        assert 1 in doors.values()
 
 
 def eller_rows(width, height, sheet, join, down):

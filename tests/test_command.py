@@ -5,9 +5,9 @@ import subprocess
 import sys
 
 import pytest
-from checks import Picture, assert_refused, pairs, pdf_pages, read_ascii, run, steps
+from checks import Picture, assert_refused, call, pairs, pdf_pages, read_ascii, run, steps
 
-from hedgerow import generate
+from hedgerow import from_recipe, generate
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX terminal or device")
 
@@ -48,7 +48,7 @@ def test_a_terminal_gets_lines_and_the_sheet_number():
     [("easy", 140), ("Medium", 468), ("hard", 1120), ("EXPERT", 2240), ("1X2", 2)],
 )
 def test_sizes(size, cells):
-    assert json.loads(run("maze", "--size", size, "--format", "json").stdout)["cells"] == cells
+    assert json.loads(call("maze", "--size", size, "--format", "json").stdout)["cells"] == cells
 
 
 def test_output_under_cp1252(tmp_path):
@@ -63,7 +63,7 @@ def test_output_under_cp1252(tmp_path):
 
 def test_the_answer_goes_to_its_own_file(tmp_path):
     arguments = ["--size", "8x9", "--sheet", "5", "-o", "q.PDF", "--solution", "a.png"]
-    assert run("maze", *arguments, "--paper", "letter", cwd=tmp_path).returncode == 0
+    assert call("maze", *arguments, "--paper", "letter", cwd=tmp_path).returncode == 0
     (page,) = pdf_pages((tmp_path / "q.PDF").read_bytes())
     assert not Picture(page, 8, 9).route()
     answer = Picture((tmp_path / "a.png").read_bytes(), 8, 9)
@@ -71,17 +71,17 @@ def test_the_answer_goes_to_its_own_file(tmp_path):
 
 
 def test_a_text_answer(tmp_path):
-    run("maze", "--size", "8x9", "--sheet", "5", "--solution", "a.txt", cwd=tmp_path)
+    call("maze", "--size", "8x9", "--sheet", "5", "--solution", "a.txt", cwd=tmp_path)
     text = (tmp_path / "a.txt").read_text()
     assert read_ascii(text)[1] == set(generate(8, 9, sheet=5).solution)
     assert "Sheet number 5" in text
 
 
 def test_the_same_maze_again(tmp_path):
-    first = run("maze", "--algorithm", "eller", "--down", "0.3", "-o", "m.json", cwd=tmp_path)
+    first = call("maze", "--algorithm", "eller", "--down", "0.3", "-o", "m.json", cwd=tmp_path)
     recipe = re.search(r"Recipe (\S+)", first.stderr)[1]
     for again in (["--recipe", recipe], ["--from", "m.json"]):
-        result = run("maze", *again, "--format", "json", cwd=tmp_path)
+        result = call("maze", *again, "--format", "json", cwd=tmp_path)
         assert result.stdout == (tmp_path / "m.json").read_text()
 
 
@@ -106,6 +106,12 @@ def test_the_same_maze_again(tmp_path):
         ("maze -o m.pdf --paper a3", ["'a3'", "letter"]),
         ("maze --wall-colour red", ["wall colour", "text"]),
         ("maze --format json --solution -", ["standard output"]),
+        ("maze --grid hex --algorithm eller -o m.pdf", ["eller", "hex", "kruskal"]),
+        ("maze --mask none.png -o m.pdf", ["none.png"]),
+        ("maze --end top --recipe 4x4/1", ["--recipe", "--end"]),
+        ("maze --heat-map", ["heat map", "text", "png"]),
+        ("maze --style wavy -o m.svg", ["'wavy'", "corridor"]),
+        ("maze --size 1500x1500 --style rounded -o m.svg", ["1,000,000", "thin"]),
         ("maze --sise 4x4", ["--sise", "--size"]),
         ("mase", ["mase"]),
         ("serve --port 70000", ["port", "65,535"]),
@@ -113,9 +119,41 @@ def test_the_same_maze_again(tmp_path):
     ],
 )
 def test_bad_input_gets_one_line_and_writes_nothing(tmp_path, arguments, words):
-    result = run(*arguments.split(), cwd=tmp_path)
+    result = call(*arguments.split(), cwd=tmp_path)
     assert_refused(result, *words)
     assert (result.stdout, list(tmp_path.iterdir())) == ("", [])
+
+
+def test_a_refusal_ends_the_process_with_2():
+    assert_refused(run("maze", "--size", "huge"), "'huge'")
+
+
+def test_stats_tell_the_figures_in_plain_english():
+    figures = generate(9, 9, sheet=2).difficulty
+    told = call("maze", "--recipe", "9x9/2", "--stats").stderr.splitlines()[-1]
+    order = ["estimate", "length", "turns", "decisions", "branch_depth", "dead_ends"]
+    assert re.findall(r"[\d.]+", told) == [str(figures[name]) for name in order]
+    assert told.startswith("Estimated difficulty")
+    told = call("maze", "--recipe", "2x2/1", "--stats").stderr
+    assert "with 1 turn and 0 decisions, wrong branches up to 1 cell deep, 1 dead end\n" in told
+    assert "no wrong branches" in call("maze", "--recipe", "1x3/1", "--stats").stderr
+
+
+@pytest.mark.parametrize("recipe", ["7x6/2/hex", "9x6/2/triangle", "5rings/2", "9x9/2/shape=ring"])
+def test_every_grid_has_a_text_form_with_its_solution(recipe):
+    text = call("maze", "--recipe", recipe, "--solution", "-").stdout
+    assert text.isascii()
+    assert (text.count("S"), text.count("E")) == (2, 2)
+    assert text.count("*") == len(from_recipe(recipe).solution) - 2
+
+
+def test_the_text_form_shows_loops():
+    maze = from_recipe("9x7/2/braid=0.5/start=centre/end=1,1")
+    assert read_ascii(str(maze))[0] == pairs(maze.passages)
+
+
+def test_levels_are_named_in_the_sheets_language():
+    assert "Этаж 2" in call("maze", "--recipe", "4x4/1/levels=2", "--language", "ru").stdout
 
 
 def test_a_closed_pipe_ends_quietly():
@@ -129,6 +167,6 @@ def test_a_closed_pipe_ends_quietly():
 @posix
 def test_a_link_is_written_through(tmp_path):
     (tmp_path / "link.svg").symlink_to("real.svg")
-    run("maze", "-o", "link.svg", cwd=tmp_path)
+    call("maze", "-o", "link.svg", cwd=tmp_path)
     assert (tmp_path / "link.svg").is_symlink()
     assert (tmp_path / "real.svg").read_text().startswith("<svg")

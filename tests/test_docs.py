@@ -5,7 +5,7 @@ import shlex
 from pathlib import Path
 
 import pytest
-from checks import run
+from checks import call
 
 import hedgerow
 
@@ -20,7 +20,7 @@ def test_a_page_of_the_manual(page, tmp_path, monkeypatch):
     for code in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
         exec(code, {})
     for line in re.findall(r"^hedgerow ((?:maze|site|net) .*)", text, re.MULTILINE):
-        assert run(*shlex.split(line, comments=True)).returncode == 0, line
+        assert call(*shlex.split(line, comments=True)).returncode == 0, line
     for sample in re.findall(r'```json\n(\{"format": "hedgerow-maze".*?)```', text, re.DOTALL):
         Path("sample.json").write_text(sample)
         hedgerow.load("sample.json")

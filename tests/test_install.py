@@ -15,7 +15,9 @@ ROOT = Path(__file__).parent.parent
 
 def test_a_wheel_built_without_a_compiler_is_whole(tmp_path, new_page):
     no_compiler = os.environ | {"CC": "no-such-compiler", "HEDGEROW_BUILD": ""}
-    build = [sys.executable, "-m", "build", "--outdir", tmp_path, ROOT]
+    # The checkout's own install was built in isolation, which has tried the build's requirements.
+    no_compiler["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
     subprocess.run(build, env=no_compiler, check=True)
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:

@@ -84,7 +84,7 @@ def test_a_recipe_has_one_spelling():
     [
         (lambda: generate(1, 1), "1x1.*1x2"),
         (lambda: generate(5), "height.*not None"),
-        (lambda: generate(5, 5, size="easy"), "leave them out"),
+        (lambda: generate(5, 5, size="easy"), "leave width out"),
         (lambda: generate(size="easy", sheet="1,00"), "sheet number"),
         (lambda: generate(0, 5), "width.*not 0"),
         (lambda: generate(5, 2.5), "height.*not 2.5"),
@@ -93,7 +93,7 @@ def test_a_recipe_has_one_spelling():
         (lambda: generate(10_000, 10_000), "100,000,000 cells.*50,000,000"),
         (lambda: generate(sheet=0), "sheet number.*999,999,999"),
         (lambda: generate(sheet=10**9), "sheet number.*not 1000000000"),
-        (lambda: generate(algorithm="magic"), "backtracker or eller, not 'magic'"),
+        (lambda: generate(algorithm="magic"), "backtracker, wilson.*not 'magic'"),
         (lambda: generate(join=0.5), "join does not apply.*eller"),
         (lambda: generate(algorithm="eller", down=1.01), "down.*0 to 1"),
         (lambda: generate(algorithm="eller", join=float("nan")), "join.*nan"),

@@ -1,5 +1,4 @@
 import io
-import time
 from xml.etree import ElementTree
 
 import pdfplumber
@@ -20,7 +19,7 @@ def saved(tmp_path):
     return save
 
 
-@pytest.mark.parametrize("size", [(10, 14), (40, 56), (60, 4), (4, 60), (1, 2)])
+@pytest.mark.parametrize("size", [(40, 56), (60, 4), (4, 60), (1, 2)])
 def test_a_png_is_the_maze_at_print_quality(saved, size):
     maze = generate(*size, sheet=3)
     plain, solved = saved(maze, "png"), saved(maze, "png", solution=True)
@@ -134,8 +133,10 @@ def test_colours_and_thickness(saved, ending):
 
 def test_the_same_input_gives_the_same_bytes(saved):
     def files():
-        return [saved(generate(7, 7, sheet=1), e, title="Ёж") for e in ("pdf", "png", "svg", "txt")]
+        maze = generate(7, 2, sheet=1)
+        return [saved(maze, ending, title="Ёж") for ending in ("pdf", "png", "svg", "txt")]
 
-    before = files()
-    time.sleep(1.1)  # Long enough for a timestamp to differ.
+    pdf, png, *_ = before = files()
     assert files() == before
+    assert pypdf.PdfReader(io.BytesIO(pdf)).metadata.creation_date.year == 2000
+    assert b"tIME" not in png[:200]

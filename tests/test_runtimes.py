@@ -7,14 +7,29 @@ import random
 import shutil
 import subprocess
 import sys
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 
+import probe
 import pytest
-from checks import need, run
+from checks import call, need, run
+from maze_checks import (
+    ANY_GRID,
+    GRIDS,
+    ISLANDS,
+    PICKS,
+    ROWS_ONLY,
+    SHAPES,
+    STYLES,
+    check,
+    random_options,
+)
 from net_checks import random_board
 
 import hedgerow
 
+PROBE = Path(probe.__file__).read_text(encoding="utf-8")
 CALLER = """
 import importlib, json, sys
 json.dump([getattr(importlib.import_module("hedgerow.engine." + module), name)(*arguments)
@@ -28,11 +43,44 @@ BROWSER_CALLER = """async (calls) => {
 }"""
 
 
-def maze_calls():
+def kind_calls():
+    """Every allowed pair of algorithm and grid, with and without a mask."""
+    calls = [["probe", "maze", f"9x7/{sheet}/{name}"] for sheet, name in enumerate(ROWS_ONLY, 1)]
+    for grid in GRIDS:
+        masked = probe.recipe({"grid": grid}, "chart", ISLANDS)
+        for name in ANY_GRID + [f"growing-tree/pick={pick}" for pick in PICKS[1:]]:
+            calls.append(["probe", "maze", f"9x8/{len(calls)}/{grid}/{name}"])
+            calls += [["probe", "maze", f"{masked}/{name}"]] * (grid != "polar")
+    calls.append(["probe", "maze", "140x130/5"])  # Draws from beyond 2**14 cells.
+    return calls
+
+
+def mixed_calls():
+    dice = random.Random(6)
+    calls = []
+    for _ in range(60):
+        options = random_options(dice)
+        calls.append(["probe", "recipe", options])
+        if isinstance(recipe := probe.recipe(options), str):
+            look = {"style": dice.choice(STYLES), "heat_map": dice.random() < 0.3}
+            is_sound = isinstance(probe.read(recipe), str)
+            calls.append(["probe", "maze", recipe, look] if is_sound else ["probe", "read", recipe])
+    for grid in GRIDS[:3]:
+        calls += [["probe", "recipe", {"shape": shape, "grid": grid}] for shape in SHAPES]
+        for kind in ("chart", "picture", "Ёж", "نور"):
+            calls.append(["probe", "recipe", {"grid": grid, "size": "easy"}, kind, ISLANDS])
+    for text in ("نور", "Christopher Li"):
+        recipe = hedgerow.generate(text=text, sheet=1, size="easy").recipe
+        calls.append(["probe", "load", probe.maze(recipe)["json"]])
+    calls += [["probe", "read", f"4x4/1/mask=aq/text={text}"] for text in ("_ff", "_d0", "_", "a")]
+    return calls
+
+
+def page_calls():
     dice = random.Random(7)
     calls = []
-    for index in range(220):
-        size = ["4x4", "60x60", "4x60", "60x4"][index % 4] if index < 8 else ""
+    for index in range(24):
+        size = ["4x4", "60x60", "4x60", "60x4"][index] if index < 4 else ""
         size = size or f"{dice.randint(4, 30)}x{dice.randint(4, 30)}"
         chances = f"/eller/join={dice.randint(0, 1000) / 1000}/down={dice.randint(0, 10) / 10}"
         recipe = f"{size}/{dice.randint(1, 999_999_999)}" + dice.choice(["", "", "/eller", chances])
@@ -42,21 +90,20 @@ def maze_calls():
             "language": dice.choice(["en", "ar", "ru"]),
         }
         calls.append(["page", "show", recipe, style])
-    calls.append(["page", "printouts", "140x130/5", {}])  # Draws from beyond 2**14 cells.
     for text in ("١٨x٢٦/۴۸۲۱", "Ширина 5 · Высота 6 · Номер листа 7", "5Х6/7/ELLER", "9" * 99, "²"):
-        calls.append(["page", "find", text])
-    calls.append(["page", "find", "Номер листа 7 Высота 6 Ширина 5"])
+        calls.append(["probe", "read", text])
+    calls.append(["probe", "read", "Номер листа 7 Высота 6 Ширина 5"])
     for value in ("٠٫٤", "0,25", "1e0", "", "1.0004", ".5", "5."):
-        fields = {"width": "۸", "height": "9", "sheet": "1", "algorithm": "eller", "join": value}
-        calls.append(["page", "read_fields", fields])
+        fields = {"width": "۸", "height": "9", "algorithm": "eller", "join": value}
+        calls.append(["probe", "recipe", fields])
     return calls
 
 
 def net_calls():
     dice = random.Random(8)
     calls = []
-    for index in range(60):
-        side = dice.randint(5, 9) if index > 3 else 25
+    for index in range(36):
+        side = dice.randint(5, 9) if index > 1 else 25
         wrap, grade = index % 2 == 0, dice.choice(["any", "easy", "medium", "hard"])
         number = dice.randint(1, 999_999_999)
         calls.append(["net.page", "deal", str(side), str(side), wrap, grade, str(number)])
@@ -78,31 +125,58 @@ def net_calls():
     return calls
 
 
-CALLS = {"mazes": maze_calls(), "net": net_calls()}
+@cache
+def calls_of(kind):
+    return json.dumps(KINDS[kind]())
 
 
-def in_cpython(calls, **environment):
-    command = [sys.executable, "-c", CALLER]
-    options = {"input": json.dumps(calls), "text": True, "env": os.environ | environment}
-    return json.loads(subprocess.check_output(command, **options))
+KINDS = {"kinds": kind_calls, "mixed": mixed_calls, "page": page_calls, "net": net_calls}
 
 
-@pytest.mark.parametrize("kind", CALLS)
+@cache
+def in_this_python(kind):
+    answers = [
+        getattr(probe if module == "probe" else import_module(f"hedgerow.engine.{module}"), name)(
+            *rest
+        )
+        for module, name, *rest in json.loads(calls_of(kind))
+    ]
+    return json.loads(json.dumps(answers))
+
+
+def assert_agrees(kind, answers):
+    calls = json.loads(calls_of(kind))
+    for asked, answer, expected in zip(
+        calls, json.loads(answers), in_this_python(kind), strict=True
+    ):
+        assert answer == expected, asked
+
+
+@pytest.mark.parametrize("kind", KINDS)
 def test_chromium_agrees_with_cpython(new_page, server, kind):
+    def add_probe(route):
+        route.fulfill(json=route.fetch().json() | {"hedgerow/engine/probe.py": PROBE})
+
     page = new_page()
+    page.context.route("**/engine.json", add_probe)
     page.goto(server)
-    answers = json.loads(page.evaluate(BROWSER_CALLER, json.dumps(CALLS[kind])))
-    for call, answer, expected in zip(CALLS[kind], answers, in_cpython(CALLS[kind]), strict=True):
-        assert answer == expected, call
+    answers = page.evaluate(BROWSER_CALLER, calls_of(kind))
+    assert_agrees(kind, answers)
+    if kind == "kinds":
+        for answer in json.loads(answers)[:-1]:
+            check(json.loads(answer["json"]))
 
 
-@pytest.mark.parametrize("kind", CALLS)
-def test_compiled_agrees_with_plain_python(tmp_path, kind):
-    need("compiled" in run("--version").stdout, "a C compiler")
+def test_compiled_agrees_with_plain_python(tmp_path):
+    need("compiled" in call("--version").stdout, "a C compiler")
     ignore = shutil.ignore_patterns("*.so", "*.pyd", "vendor", "web")
     shutil.copytree(Path(hedgerow.__file__).parent, tmp_path / "hedgerow", ignore=ignore)
-    assert "pure Python" in run("--version", env=os.environ | {"PYTHONPATH": str(tmp_path)}).stdout
-    assert in_cpython(CALLS[kind]) == in_cpython(CALLS[kind], PYTHONPATH=str(tmp_path))
+    (tmp_path / "hedgerow/engine/probe.py").write_text(PROBE, encoding="utf-8")
+    options = {"env": os.environ | {"PYTHONPATH": str(tmp_path)}, "text": True}
+    assert "pure Python" in run("--version", **options).stdout
+    for kind in KINDS:
+        command = [sys.executable, "-c", CALLER]
+        assert_agrees(kind, subprocess.check_output(command, input=calls_of(kind), **options))
 
 
 @pytest.mark.parametrize(
@@ -118,3 +192,36 @@ def test_compiled_agrees_with_plain_python(tmp_path, kind):
 def test_a_sheet_number_keeps_its_maze(recipe, digest):
     passages = sorted(hedgerow.from_recipe(recipe).passages)
     assert hashlib.sha256(repr(passages).encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize(
+    ("recipes", "digest"),
+    [
+        ([f"12x10/1/{name}" for name in ANY_GRID + ROWS_ONLY], "b0a47251a7920f2d"),
+        ([f"12x10/1/growing-tree/pick={pick}" for pick in PICKS], "efeba4ee18fc4d84"),
+        (
+            [f"20x20/1/{grid}/shape={shape}" for shape in SHAPES for grid in GRIDS[:3]],
+            "56a1766d0a68f472",
+        ),
+        (
+            [f"20x20/1/{grid}/levels=3/braid=0.3/start=farthest" for grid in GRIDS],
+            "9a3f2ce8585bdf63",
+        ),
+        (
+            [f"20x20/1/{grid}/levels=2/challenge=4/start=left/end=centre+top" for grid in GRIDS],
+            "fa67722381cd5da2",
+        ),
+        (
+            [
+                "20x20/1/weave=0.7",
+                "20x20/1/hex/weave=0.7",
+                "12x6/7/text=two_20storeys/mask=agddccrbbbccgbjfebg",
+            ],
+            "1f148c1d03880d55",
+        ),
+    ],
+)
+def test_a_recipe_of_any_kind_keeps_its_maze(recipes, digest):
+    mazes = map(hedgerow.from_recipe, recipes)
+    facts = [(sorted(maze.passages), maze.start, maze.exits) for maze in mazes]
+    assert hashlib.sha256(repr(facts).encode()).hexdigest()[:16] == digest

@@ -1,9 +1,10 @@
 import json
 from collections import Counter
+from itertools import combinations
 
 import networkx as nx
 import pytest
-from checks import assert_refused, run
+from checks import assert_refused, call, run
 from net_checks import STEP, Puzzle, fewest_turns, tiles_of
 
 from hedgerow import HedgerowError, net
@@ -50,7 +51,9 @@ def test_classic_deals_are_graded_as_ellers_boards_are():
 def test_a_grade_is_refused_only_if_no_maze_of_the_size_has_it(size, grades):
     found = set()
     blank = Puzzle("{}x{}:".format(*size) + "0" * size[0] * size[1])
-    for tree in nx.SpanningTreeIterator(nx.grid_2d_graph(*size)):
+    grid = nx.grid_2d_graph(*size)
+    choices = map(nx.Graph, combinations(grid.edges, len(grid) - 1))
+    for tree in (graph for graph in choices if len(graph) == len(grid) and nx.is_tree(graph)):
         tiles = [
             sum(side for side, (dx, dy) in STEP.items() if tree.has_edge((x, y), (x + dx, y + dy)))
             for y in range(size[1])
@@ -88,10 +91,10 @@ def test_a_deal_number_keeps_its_board(options, game_id):
 
 def test_the_command_deals_and_solves():
     arguments = ["net", "deal", "--size", "6x5", "--deal", "41", "--count", "3", "--wrap"]
-    dealt = [json.loads(line) for line in run(*arguments, "--format", "json").stdout.splitlines()]
+    dealt = [json.loads(line) for line in call(*arguments, "--format", "json").stdout.splitlines()]
     assert dealt == [vars(net.deal(6, 5, deal=number, wrap=True)) for number in (41, 42, 43)]
     assert list(dealt[0]) == ["deal", "id", "solution", "grade", "par"]
-    ids = run(*arguments).stdout
+    ids = call(*arguments).stdout
     for encoding in ("utf-8", "utf-8-sig", "utf-16"):
         saved = ids.upper().replace("\n", "\r\n\r\n").encode(encoding)
         answers = run("net", "solve", input=saved, text=False).stdout.decode().split()
@@ -99,11 +102,11 @@ def test_the_command_deals_and_solves():
 
 
 def test_the_command_tells_none_and_several():
-    assert run("net", "solve", "2x2:3333", "2x1w:11").stdout.splitlines() == [
+    assert call("net", "solve", "2x2:3333", "2x1w:11").stdout.splitlines() == [
         "none",
         "14 (one of several)",
     ]
-    answer = json.loads(run("net", "solve", "2x2:3333", "--format", "json").stdout)
+    answer = json.loads(call("net", "solve", "2x2:3333", "--format", "json").stdout)
     assert answer == {"id": "2x2:3333", "solutions": 0, "solution": None}
 
 

@@ -1,0 +1,59 @@
+"""Asks the engine for everything that it can tell of a maze. It runs on all three runtimes.
+
+test_runtimes.py adds it to the engine as hedgerow.engine.probe, so it keeps to the engine's rules.
+"""
+
+import json
+
+from hedgerow.engine.difficulty import difficulty
+from hedgerow.engine.document import rebuild, recipe_in, to_json
+from hedgerow.engine.errors import HedgerowError
+from hedgerow.engine.figure import Figure
+from hedgerow.engine.layout import Sheet
+from hedgerow.engine.maze import build
+from hedgerow.engine.outlines.bitmaps import Chart, Picture, Word
+from hedgerow.engine.plan import plan
+from hedgerow.engine.reading import read_recipe
+from hedgerow.engine.style import Style
+from hedgerow.engine.svg import to_svg
+
+
+def maze(text, look=None):
+    """Its JSON, the order of its carving and its figures. With a look, its pictures too."""
+    made = build(read_recipe(text))
+    answer = {"json": "".join(to_json(made)), "order": list(made.order)}
+    answer["difficulty"] = difficulty(made)
+    if look is not None:
+        sheet = Sheet(Figure(made), Style(**look))
+        answer["pictures"] = [to_svg(sheet.picture(True)), to_svg(sheet.printout(False))]
+    return answer
+
+
+def recipe(wishes, kind="", rows=()):
+    """The recipe for some wishes, and for rows of # and dots if there are any."""
+
+    def planned():
+        if kind == "chart":
+            return plan(wishes, 7, Chart("\r\n".join(rows)))
+        if kind:
+            return plan(wishes, 7, Picture(rows) if kind == "picture" else Word(rows, kind))
+        return plan(wishes, 7)
+
+    return _outcome(planned)
+
+
+def read(text):
+    return _outcome(lambda: build(read_recipe(text)).recipe)
+
+
+def load(text):
+    data = json.loads(text)
+    return _outcome(lambda: rebuild(data, recipe_in(data)).recipe)
+
+
+def _outcome(action):
+    """Of a refusal, the words are left out: each runtime quotes a value in its own way."""
+    try:
+        return action().text
+    except HedgerowError as error:
+        return {"key": getattr(error, "key", ""), "nearest": getattr(error, "nearest", {})}
