@@ -1,0 +1,116 @@
+"""Draws the pictures of docs/gallery.md: python dev.py python tools/gallery.py"""
+
+import io
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import resvg_py
+from PIL import Image, ImageDraw, ImageFont
+
+import hedgerow
+from hedgerow.engine.recipe import ALGORITHM, SHAPE
+from hedgerow.output.fonts import font_path
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "gallery"
+WIDTH = 1200
+LABEL_ROOM = 44
+SHEET = 4821
+LOOK = ("style", "heat_map", "solution")
+KEY = "\n".join(
+    [
+        ".######...............",
+        "########..............",
+        "###..#################",
+        "###..#################",
+        "########......##..###.",
+        ".######.......##..###.",
+    ]
+)
+
+Tile = dict[str, Any]
+
+
+def plates(key: Path) -> dict[str, tuple[int, float, list[Tile]]]:
+    """For each picture: its columns, a tile's height over its width, and each tile's options.
+
+    A tile's first option is its label.
+    """
+    easy: Tile = {"size": "easy", "solution": True}
+    square: Tile = {"size": "12x12", "solution": True}
+    grids: list[Tile] = [{"grid": "square"} | square, {"grid": "hex"} | square | {"size": "11x13"}]
+    grids += [{"grid": "triangle"} | square | {"size": "17x10"}, {"grid": "polar"} | easy]
+    return {
+        "grids": (4, 1.15, grids),
+        "algorithms": (4, 1.1, [{"algorithm": a, "size": "16x16"} for a in ALGORITHM.choices]),
+        "shapes": (4, 1.05, [{"shape": name, "size": "medium"} for name in SHAPE.choices]),
+        "outlines": (3, 0.55, [{"text": "Maya"}, {"text": "نور"}, {"mask": key}]),
+        "structure": (
+            3,
+            1.15,
+            [
+                {"weave": 1} | square,
+                {"levels": 2, "size": "10x5", "solution": True},
+                {"braid": 1} | square,
+                {"start": "farthest"} | square,
+                {"end": "bottom+right", "start": "centre"} | square,
+                {"heat_map": True, "grid": "polar"},
+            ],
+        ),
+        "styles": (
+            3,
+            1.1,
+            [{"style": name, "grid": "hex"} | square for name in ("thin", "rounded", "corridor")],
+        ),
+        "challenges": (5, 1.2, [{"challenge": n} | square for n in range(1, 6)]),
+    }
+
+
+def label(tile: Tile) -> str:
+    name, value = next(iter(tile.items()))
+    flag = "--" + name.replace("_", "-")
+    if name == "text" and not value.isascii():  # Pillow may lack the means to join its letters.
+        return flag + ", in Arabic"
+    return flag if value is True else f"{flag} {getattr(value, 'name', value)}"
+
+
+def draw(tile: Tile, box: tuple[int, int]) -> Image.Image:
+    """One maze without its caption, as large as fits."""
+    options = {name: value for name, value in tile.items() if name not in LOOK}
+    look = {name: value for name, value in tile.items() if name in LOOK}
+    lines = hedgerow.generate(sheet=SHEET, **options).to_svg(**look).splitlines()
+    svg = "\n".join(line for line in lines if 'font-size="10"' not in line)
+    png = resvg_py.svg_to_bytes(
+        svg_string=svg, zoom=2, dpi=72, skip_system_fonts=True, font_files=[font_path()]
+    )
+    image = Image.open(io.BytesIO(png)).convert("RGB")
+    image = image.crop(image.convert("L").point(lambda value: value < 250).getbbox())
+    image.thumbnail(box, Image.Resampling.BOX)
+    return image
+
+
+def plate(columns: int, shape: float, tiles: list[Tile]) -> Image.Image:
+    wide = WIDTH // columns
+    high = int(wide * shape)
+    rows = -(-len(tiles) // columns)
+    image = Image.new("RGB", (WIDTH, rows * (high + LABEL_ROOM)), "white")
+    pen, font = ImageDraw.Draw(image), ImageFont.truetype(font_path(), 17)
+    for index, tile in enumerate(tiles):
+        x, y = index % columns * wide, index // columns * (high + LABEL_ROOM)
+        maze = draw(tile, (wide - 24, high - 8))
+        image.paste(maze, (x + (wide - maze.width) // 2, y + (high - maze.height) // 2))
+        pen.text((x + wide // 2, y + high + 22), label(tile), "#333333", font, anchor="ms")
+    return image.quantize(160, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        key = Path(folder, "key.txt")
+        key.write_text(KEY, encoding="utf-8")
+        for name, layout in plates(key).items():
+            plate(*layout).save(FOLDER / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
