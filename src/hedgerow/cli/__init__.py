@@ -14,7 +14,7 @@ from .. import __version__
 from ..engine import rng
 from ..engine.errors import HedgerowError
 
-_COMMANDS = ("maze", "net", "rankings", "serve", "site")
+_COMMANDS = ("maze", "book", "net", "rankings", "serve", "site")
 _ENGINE = "pure Python" if str(rng.__file__).endswith(".py") else "compiled"
 
 

@@ -15,7 +15,13 @@ Command = Callable[..., Any]
 Flags = Mapping[str, Mapping[str, Any]]
 
 _SIZES = ", ".join(f"{name} ({width}x{height})" for name, width, height in recipe.PRESETS)
-_ALSO = {"end": ["--exit"], "wall_colour": ["--wall-color"], "route_colour": ["--route-color"]}
+_ALSO = {
+    "end": ["--exit"],
+    "wall_colour": ["--wall-color"],
+    "route_colour": ["--route-color"],
+    "colour": ["--color"],
+    **{name + "s": ["--" + name] for name in ("size", "grid", "shape", "algorithm")},
+}
 
 
 def choices(words: tuple[str, ...]) -> str:
@@ -23,53 +29,53 @@ def choices(words: tuple[str, ...]) -> str:
 
 
 def _one_of(option: Choice, about: str = "") -> dict[str, Any]:
-    return _flag(choices(option.choices), f"{about} [default: {option.default}]".strip())
+    return flag(choices(option.choices), f"{about} [default: {option.default}]".strip())
 
 
-def _flag(metavar: str, about: str) -> dict[str, Any]:
+def flag(metavar: str, about: str) -> dict[str, Any]:
     return {"metavar": metavar, "help": about}
 
 
 KIND: Flags = {
-    "size": _flag("SIZE", f"{_SIZES}, or WxH. [default: {recipe.DEFAULT_PRESET}]"),
-    "sheet": _flag(
+    "size": flag("SIZE", f"{_SIZES}, or WxH. [default: {recipe.DEFAULT_PRESET}]"),
+    "sheet": flag(
         "N",
         f"1 to {recipe.SHEET.high:,}. The same number gives the same maze. [default: at random]",
     ),
-    "challenge": _flag("1-5", "An easier or a harder maze of the same size."),
+    "challenge": flag("1-5", "An easier or a harder maze of the same size."),
     "grid": _one_of(recipe.GRID),
-    "rings": _flag("N", "A polar grid of so many rings, counting its centre."),
-    "shape": _flag("SHAPE", ", ".join(recipe.SHAPE.choices) + "."),
-    "text": _flag("WORD", f"A word or a name as the outline, up to {recipe.MAX_TEXT} characters."),
-    "mask": _flag("FILE", "An outline: the dark part of a PNG or JPEG, or the #s of a text file."),
-    "weave": _flag("P", "How many bridges, 0 to 1."),
-    "braid": _flag("P", "The share of dead ends that become loops, 0 to 1."),
-    "levels": _flag("N", f"Up to {recipe.LEVELS.high}, joined by stairs."),
-    "start": _flag(
+    "rings": flag("N", "A polar grid of so many rings, counting its centre."),
+    "shape": flag("SHAPE", ", ".join(recipe.SHAPE.choices) + "."),
+    "text": flag("WORD", f"A word or a name as the outline, up to {recipe.MAX_TEXT} characters."),
+    "mask": flag("FILE", "An outline: the dark part of a PNG or JPEG, or the #s of a text file."),
+    "weave": flag("P", "How many bridges, 0 to 1."),
+    "braid": flag("P", "The share of dead ends that become loops, 0 to 1."),
+    "levels": flag("N", f"Up to {recipe.LEVELS.high}, joined by stairs."),
+    "start": flag(
         "WHERE", "A side such as top, a corner such as top-left, centre, farthest or X,Y."
     ),
-    "end": _flag("WHERE", f"The same. Repeat it for up to {MAX_ENDS} exits.") | {"multiple": True},
-    "algorithm": _flag("NAME", ", ".join(recipe.ALGORITHM.choices) + ". [default: backtracker]"),
-    "join": _flag(
+    "end": flag("WHERE", f"The same. Repeat it for up to {MAX_ENDS} exits.") | {"multiple": True},
+    "algorithm": flag("NAME", ", ".join(recipe.ALGORITHM.choices) + ". [default: backtracker]"),
+    "join": flag(
         "P", f"Eller's chance of joining across. [default: {decimal(recipe.JOIN.default)}]"
     ),
-    "down": _flag("P", f"Eller's chance of going down. [default: {decimal(recipe.DOWN.default)}]"),
+    "down": flag("P", f"Eller's chance of going down. [default: {decimal(recipe.DOWN.default)}]"),
     "pick": _one_of(recipe.PICK, "The growing tree's choice of cell."),
 }
 LOOK: Flags = {
-    "title": _flag("TEXT", f"A heading of up to {style.MAX_TITLE} characters."),
+    "title": flag("TEXT", f"A heading of up to {style.MAX_TITLE} characters."),
     "name_line": {"is_flag": True, "help": "Add a line for a name and a date."},
     "paper": _one_of(style.PAPER),
     "language": _one_of(style.LANGUAGE, "Of the words on the sheet."),
-    "style": _flag(choices(style.STYLE.choices), "[default: thin; corridor with bridges]"),
+    "style": flag(choices(style.STYLE.choices), "[default: thin; corridor with bridges]"),
     "heat_map": {"is_flag": True, "help": "Colour each cell by its distance from the start."},
-    "wall_thickness": _flag(
+    "wall_thickness": flag(
         "SHARE",
         f"As a share of a cell, {decimal(style.THICKNESS.low)} to {decimal(style.THICKNESS.high)}.",
     ),
-    "wall_colour": _flag("COLOUR", "Such as navy or 1a5fb4."),
-    "route_colour": _flag("COLOUR", "Of the solution."),
-    "background": _flag("COLOUR", "[default: white]"),
+    "wall_colour": flag("COLOUR", "Such as navy or 1a5fb4."),
+    "route_colour": flag("COLOUR", "Of the solution."),
+    "background": flag("COLOUR", "[default: white]"),
 }
 
 

@@ -47,6 +47,7 @@ class Label:
         self.colour = colour
         self.align = align
         self.rtl = rtl
+        self.bold = False  # Only a book's pages have bold text.
 
 
 class Drawing:

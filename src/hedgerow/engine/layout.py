@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .figure import Figure
     from .style import Style
 
-_PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 _PAPER_MARGIN = 36
 # What is left of both A4 and Letter inside a browser's own print margins: 186 by 244 mm.
 _BROWSER_AREA = (527.0, 692.0)
@@ -57,7 +57,7 @@ class Sheet:
 
     def page(self, solved: bool) -> Drawing:
         """On the style's paper."""
-        return self._best_way_up(_PAPERS[self.style.paper], _PAPER_MARGIN, solved)
+        return self._best_way_up(PAPERS[self.style.paper], _PAPER_MARGIN, solved)
 
     def printout(self, solved: bool) -> Drawing:
         """For a browser to print, which does not tell what paper it has."""

@@ -23,22 +23,34 @@ _CANDIDATES = 13
 
 
 def build(recipe: Recipe) -> Maze:
-    floor = whole = Grid(tiling(recipe.grid, recipe.width, recipe.height))
-    seed = f"maze/{recipe.sheet}"
-    if recipe.is_classic:
-        return Maze(recipe, floor, None, seed)
-    from .openings import Openings
+    return Ground(recipe).maze(recipe)
 
-    if recipe.has_outline:
-        floor = _outlined(recipe, whole)
-    openings = Openings(recipe, floor, whole)
-    if not recipe.challenge:
+
+class Ground:
+    """What the mazes of one recipe share, whatever their sheet numbers: cells and openings."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self._floor = whole = Grid(tiling(recipe.grid, recipe.width, recipe.height))
+        self._openings = None
+        if recipe.has_outline:
+            self._floor = _outlined(recipe, whole)
+        if not recipe.is_classic:
+            from .openings import Openings
+
+            self._openings = Openings(recipe, self._floor, whole)
+
+    def maze(self, recipe: Recipe) -> Maze:
+        floor, openings = self._floor, self._openings
+        seed = f"maze/{recipe.sheet}"
+        if recipe.challenge:
+            from .difficulty import measure
+
+            seeds = [f"{seed}/{number}" for number in range(_CANDIDATES)]
+            efforts = [
+                (measure(Maze(recipe, floor, openings, one))["effort"], one) for one in seeds
+            ]
+            seed = sorted(efforts)[3 * (recipe.challenge - 1)][1]
         return Maze(recipe, floor, openings, seed)
-    from .difficulty import measure
-
-    seeds = [f"{seed}/{number}" for number in range(_CANDIDATES)]
-    efforts = [(measure(Maze(recipe, floor, openings, one))["effort"], one) for one in seeds]
-    return Maze(recipe, floor, openings, sorted(efforts)[3 * (recipe.challenge - 1)][1])
 
 
 def _outlined(recipe: Recipe, whole: Grid) -> Grid:

@@ -67,7 +67,9 @@ def bridges(plate: Plate, place: Place) -> tuple[list[Path], list[Path]]:
     for cell, (_, under) in sorted(figure.maze.bridges.items()):
         pen, spot = figure.pen(cell), figure.grid.place(cell)
         (ax, ay), (bx, by) = tiling.door(spot, under), tiling.door(spot, under + half)
-        dx, dy = int((bx - ax) / 9), int((by - ay) / 9)
+        # Past a hexagon's side the walls part at once, and a longer shadow would cross them.
+        reach = 1 / 9 if half == 2 or plate.kind == "corridor" else 0
+        dx, dy = int((bx - ax) * reach), int((by - ay) * reach)
         tunnels.append(pen.line([(ax - dx, ay - dy), (bx + dx, by + dy)]))
         one, other = [rail[1:3] for rail in figure.rails(cell)]
         decks.setdefault(plate.floor_colour(cell), []).append(pen.line(one + other) + "Z")
@@ -86,7 +88,7 @@ def levels(plate: Plate, drawing: Drawing, place: Place) -> list[Path]:
     maze = figure.maze
     x, y, scale = place
     wide = figure.level_size[0]
-    size = min(max(figure.gutter * scale * 0.45, 7), 13)
+    size = min(max(figure.gutter * scale * 0.45, 7, plate.least_text), 13)
     rtl = style.language == "ar"
     doors = [figure.centre(cell) for cell, _ in maze.openings]
     for level, (left, top) in enumerate(figure.boxes):
@@ -95,13 +97,15 @@ def levels(plate: Plate, drawing: Drawing, place: Place) -> list[Path]:
         near = [a for a, b in doors if -2 * figure.gutter < b - top < figure.gutter]
         free = [spot for spot in spots if all(abs(a - spot[0]) > wide / 3 for a in near)]
         at, align = (free or spots)[0]
+        if maze.recipe.rings and align != "centre":  # A circle is far from its box's corners.
+            at += wide / 8 if align == "left" else -wide / 8
         name = word("level", style.language).format(level + 1)
         baseline = y + top * scale - size * 0.5
         drawing.labels.append(
             Label(name, x + at * scale, baseline, size, style.wall_colour, align, rtl)
         )
 
-    zoom = badge_size(figure, scale) / 100
+    zoom = max(badge_size(figure, scale), plate.least_text / 0.76) / 100
     paths = []
     for index, lower in enumerate(maze.stairs):
         for cell, way, fill in (

@@ -16,15 +16,24 @@ _LEAF = "#7fb850"
 
 
 class Plate:
-    """``mark_size`` is in points to a unit of `marks`. No line is thinner than ``least_line``."""
+    """``mark_size`` is in points to a unit of `marks`.
+
+    No line is thinner than ``least_line``, and no text is smaller than ``least_text``.
+    """
 
     def __init__(
-        self, figure: Figure, style: Style, mark_size: float = 0.27, least_line: float = 0
+        self,
+        figure: Figure,
+        style: Style,
+        mark_size: float = 0.27,
+        least_line: float = 0,
+        least_text: float = 0,
     ) -> None:
         self.figure = figure
         self.style = style
         self.kind = style.style or ("corridor" if figure.maze.bridges else "thin")
         self.least_line = least_line
+        self.least_text = least_text
         self.marks = Marks(figure, mark_size)
         # On the cells of an outline, so that letters and holes stand out.
         self.tint = mix(style.background, _LEAF, 0.24) if figure.maze.recipe.has_outline else ""
@@ -64,10 +73,10 @@ class Plate:
             share = min(0.22, 1.5 * share)
         return max(share * cell, self.least_line / scale)
 
-    def clearance(self, scale: float) -> float:
-        """The free width of the narrowest corridor, in points."""
+    def clearance(self, scale: float, has_bridges: bool = False) -> float:
+        """The free width of the narrowest corridor, in points, or what it would be with bridges."""
         tiling = self.figure.tiling
-        is_narrowed = self.kind == "corridor" or self.figure.maze.bridges
+        is_narrowed = has_bridges or self.kind == "corridor" or self.figure.maze.bridges
         return (
             (min(2 * tiling.lane, tiling.cell) if is_narrowed else tiling.cell) - self.wall(scale)
         ) * scale

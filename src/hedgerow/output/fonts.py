@@ -1,11 +1,14 @@
 """The font that PDFs embed and PNGs are drawn with."""
 
 import unicodedata
+from pathlib import Path
 
 from .._vendor import BOLD_FONT, FONT, vendor_file
 from ..engine.errors import HedgerowError
+from .files import explained, named
 
 FAMILY = "DejaVu Sans"
+_RESTRICTED = 2  # In the fsType field of a font.
 
 
 def font_path(bold: bool = False) -> str:
@@ -15,15 +18,37 @@ def font_path(bold: bool = False) -> str:
 def check_glyphs(name: str, text: str, bold: bool = False) -> None:
     """Refuse text that would come out as empty boxes."""
     path = font_path(bold)
-    if text.isascii():
-        return
+    if not text.isascii() and (what := first_missing(text, path)):
+        remedy = "draw it in a picture, and use that as a mask" if bold else "write svg"
+        problem = f"the font {FAMILY} lacks the {name}'s character {what}"
+        raise HedgerowError(f"{problem}: remove it, or {remedy}")
+
+
+def first_missing(text: str, path: str) -> str:
+    """The number and the name of the first character that a font lacks, if any."""
     from fontTools.ttLib import TTFont
 
-    with TTFont(path, lazy=True) as font:
-        known = font.getBestCmap()
+    with TTFont(path, lazy=True, fontNumber=0) as font:
+        known = font.getBestCmap() or {}
     for letter in text:
         if ord(letter) not in known:
-            what = f"U+{ord(letter):04X} ({unicodedata.name(letter, 'unnamed')})"
-            remedy = "draw it in a picture, and use that as a mask" if bold else "write svg"
-            problem = f"the font {FAMILY} lacks the {name}'s character {what}"
-            raise HedgerowError(f"{problem}: remove it, or {remedy}")
+            return f"U+{ord(letter):04X} ({unicodedata.name(letter, 'unnamed')})"
+    return ""
+
+
+def check_font(path: str) -> None:
+    """Refuse a user's font that a PDF cannot hold."""
+    from fontTools.ttLib import TTFont
+
+    with explained("read", path), Path(path).open("rb") as file:
+        try:
+            font = TTFont(file, fontNumber=0)
+            font.ensureDecompiled(recurse=False)
+            has_outlines = ("glyf" in font or "CFF " in font) and font.getBestCmap()
+            terms = font["OS/2"].fsType
+        except Exception:  # A damaged font fails in any of fontTools' table readers.
+            has_outlines = False
+    if not has_outlines or Path(path).suffix.lower() not in (".ttf", ".otf", ".ttc"):
+        raise HedgerowError(f"font {named(path)} cannot be used: give a whole .ttf or .otf file")
+    if terms & 0xF == _RESTRICTED:
+        raise HedgerowError(f"the licence of font {named(path)} forbids embedding: use another")

@@ -1,87 +1,114 @@
 """Drawings as the pages of a vector PDF."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import groupby
 
-from fpdf import FPDF
+from fpdf import FPDF, ViewerPreferences
 from fpdf.bidi import BidiParagraph
-from fpdf.enums import TextDirection
+from fpdf.enums import PageLayout, TextDirection
 
-from ..engine.drawing import Drawing, Label, Path
-from .fonts import FAMILY, font_path
+from ..engine.drawing import Drawing, Label
+from .fonts import font_path
+from .pdf_paths import colour, operators
 
 # fpdf2 insists on a date. A fixed one lets the same input give the same bytes.
 _DATE = datetime(2000, 1, 1, tzinfo=UTC)
-_STEP = re.compile(r"([MLCZ])([^MLCZ]*)")
-_OPERATORS = {"M": " m\n", "L": " l\n", "C": " c\n", "Z": "h\n"}
+_FACE = "text"
+
+
+class Pdf:
+    """A PDF that grows page by page. ``fonts`` are the files of the regular and the bold face."""
+
+    def __init__(self, title: str, fonts: Sequence[str] = (), author: str = "") -> None:
+        self._pdf = pdf = FPDF(unit="pt")
+        self._fonts = fonts or [font_path()]
+        pdf.set_creation_date(_DATE)
+        pdf.set_creator("Hedgerow")
+        pdf.set_title(title)
+        if author:
+            pdf.set_author(author)
+        pdf.set_auto_page_break(False)
+        pdf.alias_nb_pages("")  # Or {nb} in a title would turn into the page count.
+        pdf.allow_images_transparency = False  # Or each page would be a transparency group.
+        pdf.c_margin = 0
+        pdf.set_line_width(1)  # Every page states it, and a printer's checker may read it.
+        for style, file in zip(("", "B"), self._fonts, strict=False):
+            pdf.add_font(_FACE, style, file)
+
+    @property
+    def pages(self) -> int:
+        return self._pdf.pages_count
+
+    def bind(self, language: str, on_the_right: bool) -> None:
+        """Have a reader show facing pages, as they lie in the book."""
+        self._pdf.set_lang(language)
+        self._pdf.page_layout = PageLayout.TWO_PAGE_RIGHT
+        direction = TextDirection.RTL if on_the_right else TextDirection.LTR
+        self._pdf.viewer_preferences = ViewerPreferences(direction=direction)
+
+    def add(self, page: Drawing, art: Iterable[str] = ()) -> None:
+        """``art`` has further paths, from `operators`."""
+        self._pdf.add_page(format=(page.width, page.height))
+        if page.background != "#ffffff":
+            self._write(f"q {colour(page.background, 'rg')} 0 0 {page.width} {page.height} re f Q")
+        if page.paths:
+            self._write(operators(page.paths, page.height))
+        for part in art:
+            self._write(part)
+        for label in page.labels:
+            self._set(label)
+
+    def width(self, label: Label) -> float:
+        return sum(width for _, _, width in self._measured(label))
+
+    def finish(self) -> bytes:
+        return bytes(self._pdf.output())
+
+    def _write(self, steps: str) -> None:
+        # fpdf2's public path API makes objects for each point, and is far too slow for a maze.
+        self._pdf._out(steps)
+
+    def _measured(self, label: Label) -> list[tuple[str, bool, float]]:
+        style = "B" if label.bold and len(self._fonts) > 1 else ""
+        self._pdf.set_font(_FACE, style, label.size)
+        runs = []
+        for text, rtl in _runs(label):
+            self._shape(text, rtl)
+            runs.append((text, rtl, self._pdf.get_string_width(text)))
+        return runs
+
+    def _set(self, label: Label) -> None:
+        pdf = self._pdf
+        runs = self._measured(label)
+        pdf.set_text_color(*bytes.fromhex(label.colour[1:]))
+        x = (
+            label.x
+            - sum(run[2] for run in runs) * {"left": 0, "centre": 0.5, "right": 1}[label.align]
+        )
+        for text, rtl, width in runs:
+            self._shape(text, rtl)
+            # Only a cell shapes its text. Its baseline lies 0.3 of the size below its middle.
+            pdf.set_xy(x, label.y - 0.8 * label.size)
+            pdf.cell(width, label.size, text)
+            x += width
+
+    def _shape(self, text: str, rtl: bool) -> None:
+        self._pdf.set_text_shaping(rtl or not text.isascii(), direction="rtl" if rtl else "ltr")
 
 
 def to_pdf(pages: Sequence[Drawing]) -> bytes:
-    pdf = FPDF(unit="pt")
-    pdf.set_creation_date(_DATE)
-    pdf.set_creator("Hedgerow")
-    pdf.set_title(pages[0].description)
-    pdf.set_auto_page_break(False)
-    pdf.alias_nb_pages("")  # Or {nb} in a title would turn into the page count.
-    pdf.c_margin = 0
-    pdf.add_font(FAMILY, fname=font_path())
+    pdf = Pdf(pages[0].description)
     for page in pages:
-        pdf.add_page(format=(page.width, page.height))
-        if page.background != "#ffffff":
-            _write(pdf, f"q {_colour(page.background)} rg 0 0 {page.width} {page.height} re f Q")
-        for path in page.paths:
-            _write(pdf, _operators(path, page.height))
-        for label in page.labels:
-            _set_label(pdf, label)
-    return bytes(pdf.output())
-
-
-def _write(pdf: FPDF, operators: str) -> None:
-    # fpdf2's public path API makes objects for each point, and is far too slow for a large maze.
-    pdf._out(operators)
-
-
-def _operators(path: Path, page_height: float) -> str:
-    place = f"{path.scale:.6f} 0 0 {-path.scale:.6f} {path.x:.3f} {page_height - path.y:.3f} cm"
-    paint = ""
-    if path.stroke:
-        paint += f"{_colour(path.stroke)} RG {path.width:.3f} w {int(not path.butt)} J 1 j "
-    if path.fill:
-        paint += f"{_colour(path.fill)} rg "
-    steps = _STEP.sub(lambda step: step[2] + _OPERATORS[step[1]], path.data)
-    verb = "B" if path.stroke and path.fill else "S" if path.stroke else "f"
-    return f"q {place} {paint}\n{steps}{verb} Q"
-
-
-def _colour(code: str) -> str:
-    return " ".join(f"{part / 255:.3f}" for part in bytes.fromhex(code[1:]))
-
-
-def _set_label(pdf: FPDF, label: Label) -> None:
-    pdf.set_font(FAMILY, size=label.size)
-    pdf.set_text_color(label.colour)
-    runs = list(_runs(label))
-    widths = []
-    for text, rtl in runs:
-        _shape(pdf, text, rtl)
-        widths.append(pdf.get_string_width(text))
-    x = label.x - sum(widths) * {"left": 0, "centre": 0.5, "right": 1}[label.align]
-    for (text, rtl), width in zip(runs, widths, strict=True):
-        _shape(pdf, text, rtl)
-        # Only a cell shapes its text. Its baseline lies 0.3 of the size below its middle.
-        pdf.set_xy(x, label.y - 0.8 * label.size)
-        pdf.cell(width, label.size, text)
-        x += width
-
-
-def _shape(pdf: FPDF, text: str, rtl: bool) -> None:
-    pdf.set_text_shaping(rtl or not text.isascii(), direction="rtl" if rtl else "ltr")
+        pdf.add(page)
+    return pdf.finish()
 
 
 def _runs(label: Label) -> Iterator[tuple[str, bool]]:
     """Stretches of one direction, from left to right. fpdf2 misorders them when they nest."""
+    if label.text.isascii() and not label.rtl:
+        yield label.text, False
+        return
     direction = TextDirection.RTL if label.rtl else TextDirection.LTR
     letters = BidiParagraph(label.text, base_direction=direction).get_reordered_characters()
     for level, run in groupby(letters, lambda letter: letter.embedding_level):

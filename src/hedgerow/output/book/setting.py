@@ -1,0 +1,124 @@
+"""Sets text and small ornaments on one page, in the reading direction of its book."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from ...engine.drawing import Drawing, Label, Path
+from ...engine.errors import HedgerowError, quote
+from ...engine.words import is_rtl
+from ..pdf import Pdf
+from .plates import BLACK
+from .rules import LEAST_LINE, LEAST_TEXT, Box
+
+Side = Literal["start", "centre", "end"]
+
+_LEADING = 1.4
+# Around (0, 0), with a radius of 100.
+_CIRCLE = (
+    "M0 -100C55 -100 100 -55 100 0C100 55 55 100 0 100"
+    "C-55 100 -100 55 -100 0C-100 -55 -55 -100 0 -100Z"
+)
+
+
+class Setter:
+    def __init__(self, pdf: Pdf, drawing: Drawing, rtl: bool) -> None:
+        self.pdf = pdf
+        self.drawing = drawing
+        self.rtl = rtl
+
+    def line(
+        self, text: str, box: Box, y: float, size: float, side: Side, bold: bool = False
+    ) -> Label:
+        """One line on the baseline y. It shrinks to fit the box's width."""
+        label = self._label(text, box, y, max(size, LEAST_TEXT), side, bold)
+        width = self.pdf.width(label)
+        if width > box.width:
+            label.size *= box.width / width
+        if label.size < LEAST_TEXT:
+            raise _too_long(text)
+        self.drawing.labels.append(label)
+        return label
+
+    def shortened(
+        self, text: str, box: Box, room: float, y: float, size: float, side: Side
+    ) -> float:
+        """A line that is cut short to fit the room. Returns its width."""
+        label = self._label(text, box, y, max(size, LEAST_TEXT), side, False)
+        while (width := self.pdf.width(label)) > room and len(text) > 1:
+            text = text[: min(len(text) - 1, int(len(text) * room / width))]
+            label.text = text.rstrip() + "..."
+        if text:
+            self.drawing.labels.append(label)
+        return width
+
+    def block(
+        self, texts: list[str], box: Box, size: float, side: Side, bold: bool = False
+    ) -> float:
+        """Paragraphs from the top of the box, smaller if need be. Returns where they end."""
+        while True:
+            size = max(size, LEAST_TEXT)
+            labels, y = [], box.top
+            for text in texts:
+                for line in self._wrapped(text, box.width, size, side == "centre", bold):
+                    labels.append(self._label(line, box, y + 1.05 * size, size, side, bold))
+                    labels[-1].rtl = is_rtl(text, self.rtl)
+                    y += _LEADING * size
+                y += 0.6 * size
+            y -= 0.6 * size
+            if y <= box.bottom and all(self.pdf.width(label) <= box.width for label in labels):
+                self.drawing.labels += labels
+                return y
+            if size == LEAST_TEXT:
+                raise _too_long(max(texts, key=len))
+            size *= 0.93
+
+    def rule(self, left: float, right: float, y: float) -> None:
+        data = f"M0 0L{int(10 * (right - left))} 0"
+        self.drawing.paths.append(
+            Path("rule", data, (left, y, 0.1), BLACK, 10 * LEAST_LINE, butt=True)
+        )
+
+    def pips(self, filled: int, box: Box, y: float, radius: float) -> None:
+        """Five dots at the end of a line."""
+        for at in range(5):
+            away = radius + LEAST_LINE + (4 - at) * 3 * radius
+            place = (box.left + away if self.rtl else box.right - away, y, radius / 100)
+            fill = BLACK if at < filled else ""
+            self.drawing.paths.append(
+                Path("pip", _CIRCLE, place, BLACK, LEAST_LINE / place[2], fill)
+            )
+
+    def dots(self, points: list[tuple[float, float]], radius: float) -> None:
+        for x, y in points:
+            self.drawing.paths.append(Path("dot", _CIRCLE, (x, y, radius / 100), fill=BLACK))
+
+    def _label(self, text: str, box: Box, y: float, size: float, side: Side, bold: bool) -> Label:
+        align = side if side == "centre" else "right" if (side == "start") == self.rtl else "left"
+        x = {"left": box.left, "centre": box.middle, "right": box.right}[align]
+        label = Label(text, x, y, size, BLACK, align, is_rtl(text, self.rtl))
+        label.bold = bold
+        return label
+
+    def _wrapped(self, text: str, width: float, size: float, even: bool, bold: bool) -> list[str]:
+        """With ``even``, the lines are as nearly of one length as their number allows."""
+        lines: list[str] = []
+        for word in text.split():
+            longer = f"{lines[-1]} {word}" if lines else ""
+            trial = self._label(longer, Box(0, 0, 0, 0), 0, size, "start", bold)
+            if longer and self.pdf.width(trial) <= width:
+                lines[-1] = longer
+            else:
+                lines.append(word)
+        while even and len(lines) > 1 and width > 4 * size:
+            width *= 0.9
+            narrower = self._wrapped(text, width, size, False, bold)
+            if len(narrower) > len(lines):
+                break
+            lines = narrower
+        return lines
+
+
+def _too_long(text: str) -> HedgerowError:
+    problem = f"{quote(text)} does not fit its place in text of 7 pt"
+    return HedgerowError(f"{problem}: shorten it, or choose a larger trim or a narrower font")

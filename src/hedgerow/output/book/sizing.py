@@ -1,0 +1,200 @@
+"""Gives each of a book's places a kind of maze, at a size that fills it and that a pencil fits."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import cycle, islice, product
+from math import lcm, pi, sqrt
+from typing import NamedTuple
+
+from ...engine.errors import HedgerowError
+from ...engine.figure import Figure
+from ...engine.maze import build
+from ...engine.outlines.shapes import Shape
+from ...engine.overlays import badge_size
+from ...engine.reading import read_size
+from ...engine.recipe import LEAST_SHAPE_SIDE, PRESETS, Recipe
+from ...engine.tilings import tiling
+from .ages import AGES, ANY_AGE, Kind
+from .plates import Frames, Look
+from .rules import LEAST_TEXT, MM, Box
+from .spec import RECTANGLE, Book, Chapter
+
+_FEWEST_CELLS = 16
+_LEAST_KEY_CORRIDOR = 1.7  # In points: room for the thinnest route, with white on both sides.
+_PRESET_CELLS = {name: width * height for name, width, height in PRESETS}
+
+
+@dataclass(frozen=True)
+class Wish:
+    """One maze of the book. With no ``size`` it has about so many ``cells``, or as many as fit.
+
+    The first of ``kinds`` that can have as many cells is taken, or else the last.
+    """
+
+    chapter: Chapter
+    kinds: tuple[Kind, ...]
+    algorithm: str
+    cells: int
+    size: str
+    corridor: float
+    look: Look
+    rooms: tuple[Box, Box]  # On its own page, and in the key.
+
+
+class Fit(NamedTuple):
+    """A recipe that suits a wish but for its sheet number, and its corridors in millimetres."""
+
+    recipe: Recipe
+    cells: int
+    corridor: float
+    key_corridor: float
+
+
+def wishes(book: Book, frames: Frames) -> list[list[Wish]]:
+    """For each chapter. Cells grow by a steady factor through all the chapters of one age."""
+    rooms = frames.maze_room(frames.mazes(1)[0]), frames.answer_room(frames.answers(1)[0])
+    found = []
+    for at, chapter in enumerate(book.chapters):
+        age = AGES.get(chapter.ages, ANY_AGE)
+        corridor = chapter.corridor or age.corridor
+        look = Look(
+            chapter.style or ("" if chapter.weave else age.style), book.language, book.colour
+        )
+        plain = Wish(chapter, (Kind(),), "", age.cells[1], "", corridor, look, rooms)
+        last = age.cells[1] if chapter.sizes else fit(plain).cells
+        first = max(min(age.cells[0], last / 2.5), min(last, _FEWEST_CELLS))
+        alike = [one.count * (one.ages == chapter.ages and not one.sizes) for one in book.chapters]
+        kinds = _kinds(chapter, age.kinds)
+        algorithms = cycle(chapter.algorithms or [""])
+        part = []
+        for index in range(chapter.count):
+            share = (sum(alike[:at]) + index) / max(sum(alike) - 1, 1)
+            size = (
+                chapter.sizes[index * len(chapter.sizes) // chapter.count] if chapter.sizes else ""
+            )
+            cells = _cells_of(size) if size else round(first * (last / first) ** share)
+            choices = tuple(kind for kind in kinds[index % len(kinds)] if kind.least <= cells)
+            part.append(
+                Wish(chapter, choices, next(algorithms), cells, size, corridor, look, rooms)
+            )
+        found.append(part)
+    return found
+
+
+def fit(wish: Wish) -> Fit:
+    for kind in wish.kinds[:-1]:
+        found = _measured(wish, kind, wish.cells)
+        if _shortfall(wish, found) >= 1:
+            return found
+    kind, cells = wish.kinds[-1], float(wish.cells)
+    found = first = _measured(wish, kind, cells)
+    while (share := _shortfall(wish, found)) < 1:
+        if wish.size or cells <= _FEWEST_CELLS:
+            raise HedgerowError(_too_narrow(wish, first if wish.size else found))
+        cells = max(cells * min(max(share, 0.5) ** 1.6, 0.97), _FEWEST_CELLS)
+        found = _measured(wish, kind, cells)
+    return found
+
+
+def _cells_of(size: str) -> int:
+    width, height = read_size(size)
+    return width * height
+
+
+def _kinds(chapter: Chapter, usual: tuple[Kind, ...]) -> list[tuple[Kind, ...]]:
+    """For each maze in turn, its kinds in order of preference."""
+    if not (
+        chapter.sizes or chapter.grids or chapter.shapes or chapter.algorithms
+        or chapter.weave or chapter.levels
+    ):  # fmt: skip
+        simple = [kind for kind in usual if kind.shape][:4]
+        return [
+            (kind, *[simple[at % len(simple)]] * bool(kind.shape), Kind())
+            for at, kind in enumerate(usual)
+        ]
+    grids, shapes = chapter.grids or ("square",), chapter.shapes or (RECTANGLE,)
+    flat = [grid for grid in grids if grid != "polar"]
+    # Grids and shapes both change from one maze to the next, and every pair comes up.
+    period = lcm(len(flat), len(shapes))
+    pairs = [
+        (grid, shape)
+        for shift, _ in enumerate(range(0, len(flat) * len(shapes), period or 1))
+        for grid, shape in zip(islice(cycle(flat), shift, shift + period), cycle(shapes))
+    ]
+    if not flat:
+        pairs = list(product(grids, shapes))  # The recipe refuses a shape, with the reason.
+    elif len(flat) < len(grids):  # A round maze is its own shape.
+        for at in range(len(pairs), 0, -len(flat)):
+            pairs.insert(at, ("polar", RECTANGLE))
+    return [(Kind(grid, shape.replace(RECTANGLE, ""), chapter.weave),) for grid, shape in pairs]
+
+
+def _measured(wish: Wish, kind: Kind, cells: float) -> Fit:
+    chapter, room = wish.chapter, wish.rooms[0]
+    options = {
+        "grid": kind.grid,
+        "shape": kind.shape,
+        "weave": kind.weave,
+        "algorithm": wish.algorithm,
+        "braid": chapter.braid,
+        "levels": chapter.levels,
+    }
+    is_exact = wish.size and wish.size not in _PRESET_CELLS
+    size = read_size(wish.size) if is_exact else _size(kind, cells, chapter.levels or 1, room)
+    recipe = Recipe(*size, 1, {name: value for name, value in options.items() if value})
+    figure = Figure(build(recipe))
+    widths = []
+    for box, is_key in zip(wish.rooms, (False, True), strict=True):
+        plate = wish.look.plate(figure, box, is_key)
+        scale = max(plate.fit(box.width, box.height), 1e-6)
+        width = plate.clearance(scale, bool(recipe.weave))
+        if recipe.levels > 1 and not is_key:  # The stairs' letters must fit in their cells.
+            letter = 0.76 * badge_size(figure, scale)
+            width = (
+                min(width, wish.corridor * MM * letter / LEAST_TEXT)
+                if letter < LEAST_TEXT
+                else width
+            )
+        widths.append(max(width, 0) / MM)
+    return Fit(recipe, figure.grid.cells, *widths)
+
+
+def _size(kind: Kind, cells: float, levels: int, room: Box) -> tuple[int, int]:
+    """About so many cells on all levels together, in the proportions of the room."""
+    cells /= levels
+    if kind.grid == "polar":
+        rings = max(round(sqrt(cells / (0.88 * pi))), 3)
+        return 2 * rings, 2 * rings
+    cell = tiling(kind.grid, 1, 1)
+    if kind.shape:
+        width, height = Shape(kind.shape).box(cell, int(cells), 1000)
+        return max(width, LEAST_SHAPE_SIDE), max(height, LEAST_SHAPE_SIDE)
+    # The marks stand above and below, and several levels lie under each other first.
+    shape = room.width / (room.height * 0.9)
+    columns = int(sqrt(levels))
+    shape *= -(-levels // columns) / columns * (1.2 if levels > 1 else 1)
+    width = max(round(sqrt(cells * shape * cell.step[1] / cell.step[0])), 3)
+    return width, max(round(cells / width), 3)
+
+
+def _shortfall(wish: Wish, found: Fit) -> float:
+    """The corridors' width as a share of what is needed."""
+    return min(found.corridor / wish.corridor, found.key_corridor * MM / _LEAST_KEY_CORRIDOR)
+
+
+def _too_narrow(wish: Wish, found: Fit) -> str:
+    recipe = found.recipe
+    kind = " ".join(
+        filter(None, [wish.size or recipe.size, recipe.shape, recipe.options.get("grid")])
+    )
+    maze = f"a maze of size {kind}" if wish.size else f"even the smallest maze, {kind},"
+    smaller = "a smaller size, " * bool(wish.size)
+    if found.corridor >= wish.corridor:
+        problem = f"{maze} would be too fine to read in the answer key"
+        return f"{problem}: choose {smaller}fewer answers to a page or a larger trim"
+    reader = f"ages {wish.chapter.ages} need" if wish.chapter.ages else "a pencil needs"
+    need = f"{'you asked for' if wish.chapter.corridor else reader} {wish.corridor:g} mm"
+    problem = f"{maze} would have corridors of {int(found.corridor * 10) / 10:g} mm, and {need}"
+    narrower = ", or set a narrower corridor" * (found.corridor >= 2)
+    return f"{problem}: choose {smaller}fewer mazes to a page or a larger trim{narrower}"

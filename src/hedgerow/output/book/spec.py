@@ -1,0 +1,208 @@
+"""What a book is to be. Each key is declared once, for the command and the spec file alike."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from typing import Any
+
+from ...engine import recipe, style
+from ...engine.errors import HedgerowError, either, quote
+from ...engine.options import Choice, Share, Whole, decimal, hyphenated, plain, read_line
+from ...engine.reading import read_size
+from .ages import AGES
+from .rules import TRIMS, Trim
+
+Reader = Callable[[object], Any]
+
+MOST_MAZES = 3000
+MOST_CELLS = 40_000  # More than the largest page holds with the narrowest corridors.
+RECTANGLE = "rectangle"
+_PENCIL = 2  # The narrowest corridor that can be asked for, in millimetres.
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """An empty value leaves the choice to the ages."""
+
+    title: str = ""
+    count: int = 0
+    ages: str = ""
+    corridor: float = 0
+    sizes: tuple[str, ...] = ()
+    grids: tuple[str, ...] = ()
+    shapes: tuple[str, ...] = ()
+    algorithms: tuple[str, ...] = ()
+    challenge: int = 0
+    weave: str = ""
+    braid: str = ""
+    levels: int = 0
+    style: str = ""
+
+
+@dataclass(frozen=True)
+class Book:
+    sheet: int
+    chapters: tuple[Chapter, ...]
+    title: str = ""
+    subtitle: str = ""
+    author: str = ""
+    copyright: str = ""
+    isbn: str = ""
+    language: str = "en"
+    font: str = ""
+    trim: tuple[float, float] = TRIMS["letter"]
+    pack: str = ""
+    pages: int = 0
+    per_page: int = 1
+    answers_per_page: int = 4
+    blank_backs: bool = False
+    colour: bool = False
+
+    @property
+    def rtl(self) -> bool:
+        return self.language == "ar"
+
+
+def _line(name: str, most: int) -> Reader:
+    return lambda value: read_line(name, str(value) if type(value) is int else value, most)
+
+
+def _word(option: Choice) -> Reader:
+    def read(value: object) -> str:
+        try:
+            return option.read(value.replace("\u2013", "-") if isinstance(value, str) else value)
+        except HedgerowError as error:
+            near = get_close_matches(hyphenated(str(value)), option.choices, 1, 0.7)
+            raise HedgerowError(
+                f"{error}" + (f": did you mean {near[0]}?" if near else "")
+            ) from None
+
+    return read
+
+
+def _one_of(name: str, *numbers: int) -> Reader:
+    def read(value: object) -> int:
+        if plain(str(value)) not in map(str, numbers):
+            raise HedgerowError(
+                f"{name} must be {either([*map(str, numbers)])}, not {quote(value)}"
+            )
+        return int(plain(str(value)))
+
+    return read
+
+
+def _several(name: str, read: Reader) -> Reader:
+    """A list, or one value, or values between commas."""
+
+    def read_all(value: object) -> tuple[str, ...]:
+        items = value if isinstance(value, list | tuple) else [value]
+        if not items:
+            raise HedgerowError(f"{name} is an empty list: put something in it, or leave it out")
+        parts = (item.split(",") if isinstance(item, str) else [item] for item in items)
+        return tuple(read(one) for part in parts for one in part)
+
+    return read_all
+
+
+def _switch(name: str) -> Reader:
+    def read(value: object) -> bool:
+        word = plain(str(value))
+        if word not in ("true", "yes", "false", "no"):
+            raise HedgerowError(f"{name} must be true or false, not {quote(value)}")
+        return word in ("true", "yes")
+
+    return read
+
+
+def _share(option: Share) -> Reader:
+    return lambda value: decimal(option.read(value))
+
+
+def _size(value: object) -> str:
+    width, height = read_size(value)
+    if width * height > MOST_CELLS:
+        raise HedgerowError(f"size {width}x{height} fits no page: keep to {MOST_CELLS:,} cells")
+    return plain(str(value))
+
+
+def _corridor(value: object) -> float:
+    text = plain(value).removesuffix("mm") if isinstance(value, str) else value
+    return Share("corridor, in millimetres,", 0, _PENCIL * 1000, 30_000).read(text) / 1000
+
+
+_SHAPE = Choice(
+    "shape", (RECTANGLE, *recipe.SHAPE.choices), {"square": RECTANGLE, "none": RECTANGLE}
+)
+
+# A chapter's keys may stand at the top too, for all chapters.
+CHAPTER_KEYS: dict[str, Reader] = {
+    "title": _line("title", style.MAX_TITLE),
+    "count": Whole("count", 1, MOST_MAZES).read,
+    "ages": _word(Choice("ages", tuple(AGES), {"adults": "adult"})),
+    "corridor": _corridor,
+    "sizes": _several("sizes", _size),
+    "grids": _several("grids", _word(recipe.GRID)),
+    "shapes": _several("shapes", _word(_SHAPE)),
+    "algorithms": _several("algorithms", _word(recipe.ALGORITHM)),
+    "challenge": recipe.CHALLENGE.read,
+    "weave": _share(recipe.WEAVE),
+    "braid": _share(recipe.BRAID),
+    "levels": recipe.LEVELS.read,
+    "style": _word(style.STYLE),
+}
+BOOK_KEYS: dict[str, Reader] = {
+    "title": CHAPTER_KEYS["title"],
+    "subtitle": _line("subtitle", 160),
+    "author": _line("author", 80),
+    "copyright": _line("copyright", 400),
+    "isbn": _line("isbn", 24),
+    "language": _word(style.LANGUAGE),
+    "font": _line("font", 4000),
+    "sheet": recipe.SHEET.read,
+    "trim": Trim().read,
+    "pack": _word(Choice("pack", style.PAPER.choices)),
+    "pages": Whole("pages", 1, 99_999).read,
+    "per_page": _one_of("per_page", 1, 2, 4),
+    "answers_per_page": _one_of("answers_per_page", 1, 4, 6, 9),
+    "blank_backs": _switch("blank_backs"),
+    "colour": _switch("colour"),
+}
+TOP_KEYS = CHAPTER_KEYS | BOOK_KEYS
+_NOT_IN_A_PACK = ("trim", "subtitle", "copyright", "isbn")
+
+
+def make_book(top: Mapping[str, Any], chapters: list[dict[str, Any]]) -> Book:
+    """A book from values that have been read. ``top`` must have a sheet number."""
+    shared = {key: value for key, value in top.items() if key not in BOOK_KEYS}
+    total = shared.pop("count", 0)
+    if total and "pages" in top:
+        raise HedgerowError("count and pages each set the book's length: leave one of them out")
+    for key in _NOT_IN_A_PACK if "pack" in top else ():
+        if key in top:
+            raise HedgerowError(f"{key} does not apply to a pack: leave it out, or leave out pack")
+    parts = tuple(Chapter(**shared | chapter) for chapter in chapters or [{}])
+    counted = sum(part.count for part in parts)
+    if not all(part.count for part in parts) and not total and "pages" not in top:
+        which = "each chapter a count" if chapters else "a count, such as --count 100"
+        raise HedgerowError(f"the book has no length: give {which}, or a number of pages")
+    if all(part.count for part in parts) and ("pages" in top or total not in (0, counted)):
+        key = "pages" if "pages" in top else "count"
+        problem = f"the chapters' counts already make {counted} mazes"
+        raise HedgerowError(f"{problem}: leave out the book's {key}, or one chapter's count")
+    if counted > MOST_MAZES:
+        raise HedgerowError(f"the chapters have {counted:,} mazes: the limit is {MOST_MAZES:,}")
+    rest = {key: value for key, value in top.items() if key in BOOK_KEYS}
+    return Book(chapters=shared_out(parts, total) if total else parts, **rest)
+
+
+def shared_out(chapters: tuple[Chapter, ...], total: int, step: int = 1) -> tuple[Chapter, ...]:
+    """Chapters with no count of their own share what is left of a total, in whole steps."""
+    open_ones = [at for at, chapter in enumerate(chapters) if not chapter.count]
+    steps = (total - sum(chapter.count for chapter in chapters)) // step
+    if steps < len(open_ones):
+        least = total - (steps - len(open_ones)) * step
+        raise HedgerowError(f"count {total} leaves a chapter empty: make it {least} or more")
+    counts = {at: (steps + index) // len(open_ones) * step for index, at in enumerate(open_ones)}
+    return tuple(replace(one, count=counts.get(at, one.count)) for at, one in enumerate(chapters))

@@ -1,0 +1,150 @@
+"""Reads a book's TOML spec. A mistake is told with its line and a suggestion."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from ...engine.errors import HedgerowError, either, quote
+from ..files import AnyPath, decode_text, explained, named
+from .spec import BOOK_KEYS, CHAPTER_KEYS, TOP_KEYS, Reader
+
+VERSION = 1
+_MOST_BYTES = 1_000_000
+_ALIASES = {"color": "colour", "chapters": "chapter", "age": "ages"} | {
+    plural[:-1]: plural for plural in ("sizes", "grids", "shapes", "algorithms")
+}
+# What Windows calls ANSI depends on the user's language, which the spec most likely shares.
+_CODE_PAGES = {b"ar": "cp1256", b"ru": "cp1251"}
+_WINDOWS_PATH = re.compile(r"""^(\s*font\s*=\s*)"([^"'\n]*[^\\"]\\[^\\"][^"'\n]*)\"""", re.I | re.M)
+_HEADER = re.compile(r"\s*\[+\s*(\w+)")
+
+
+def template(sheet: int, year: int) -> str:
+    text = Path(__file__).with_name("template.toml").read_text(encoding="utf-8")
+    return text.replace("123456", str(sheet)).replace("YEAR", str(year))
+
+
+def read_spec(path: AnyPath) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+    """The values at the top, and those of each chapter."""
+    with explained("read", path), Path(path).open("rb") as file:
+        content = file.read(_MOST_BYTES + 1)
+    try:
+        top, chapters = _Spec(_decoded(content)).read()
+    except HedgerowError as error:
+        where = ", " if str(error).startswith("line ") else ": "
+        raise HedgerowError(f"{named(path)}{where}{error}") from None
+    if top.get("font"):
+        top["font"] = str(Path(path).parent / top["font"].replace("\\", "/"))
+    return top, chapters
+
+
+def _decoded(content: bytes) -> str:
+    text = decode_text(content)
+    if text is None:
+        language = re.search(rb"""^\s*language\s*=\s*["'](\w+)""", content.lower(), re.M)
+        text = content.decode(
+            _CODE_PAGES.get(language[1] if language else b"", "cp1252"), "replace"
+        )
+    if len(content) > _MOST_BYTES or re.search("[\0\ufffd]|^%PDF", text):
+        raise HedgerowError("it is not a book spec in UTF-8: start one with hedgerow book --init")
+    return re.sub("\r\n?", "\n", text)
+
+
+class _Spec:
+    def __init__(self, text: str) -> None:
+        # A path as Windows writes it is meant literally, not as escapes.
+        self._text = _WINDOWS_PATH.sub(r"\1'\2'", text)
+        self._lines = self._text.split("\n")
+
+    def read(self) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+        data = self._parsed()
+        tables: list[object] = []
+        for key in list(data):
+            if _name(key) == "chapter":
+                value = data.pop(key)
+                tables += value if isinstance(value, list) else [value]
+            elif _name(key) == "version" and (version := data.pop(key)) != VERSION:
+                remedy = f"write version = {VERSION}, or update Hedgerow"
+                raise self._mistake(0, key, f"version {quote(version)} is not known: {remedy}")
+        chapters = [table for table in tables if isinstance(table, dict)]
+        if len(chapters) < len(tables):
+            raise self._mistake(0, "chapter", "begin each chapter with a line [[chapter]]")
+        top = self._values(0, data, TOP_KEYS)
+        return top, [self._values(at, one, CHAPTER_KEYS) for at, one in enumerate(chapters, 1)]
+
+    def _parsed(self) -> dict[str, Any]:
+        try:
+            return tomllib.loads(self._text)
+        except (RecursionError, ValueError) as error:
+            reason, _, place = str(error).partition(" (at ")
+            found = re.match(r"line (\d+)", place)
+            number = int(found[1]) if found else len(self._text.rstrip().split("\n"))
+            line = self._lines[number - 1].strip()
+            message = f"line {number}: {quote(line)} is not valid TOML: {_remedy(line, reason)}"
+            raise HedgerowError(message) from None
+
+    def _values(
+        self, chapter: int, table: dict[str, Any], keys: Mapping[str, Reader]
+    ) -> dict[str, Any]:
+        values = {}
+        for key, value in table.items():
+            name = _name(key)
+            try:
+                if name in values:
+                    raise HedgerowError(f"{name} is given twice: remove one")
+                if name not in keys:
+                    raise HedgerowError(_unknown(key, [*keys, *["chapter"] * (not chapter)]))
+                values[name] = keys[name](value)
+            except HedgerowError as error:
+                raise self._mistake(chapter, key, str(error)) from None
+        return values
+
+    def _mistake(self, chapter: int, key: str, message: str) -> HedgerowError:
+        """tomllib keeps no places, so the key is looked for in its part of the text."""
+        part = 0
+        setting = re.compile(rf"""\s*(\[+\s*(\w+\.)?)?["']?{re.escape(key)}["']?\s*[=.\]]""")
+        for number, line in enumerate(self._lines, 1):
+            header = _HEADER.match(line)
+            part += bool(header and _name(header[1]) == "chapter" and "." not in line.split("#")[0])
+            if setting.match(line) and (part == chapter or (header and not chapter)):
+                return HedgerowError(f"line {number}: {message}")
+        return HedgerowError(f"chapter {chapter}: {message}" if chapter else message)
+
+
+def _name(key: str) -> str:
+    name = re.sub("[- ]", "_", key.strip().lower())
+    return _ALIASES.get(name, name)
+
+
+def _unknown(key: str, known: list[str]) -> str:
+    if _name(key) in BOOK_KEYS:
+        return f"{key} is for the whole book: move it above the first [[chapter]]"
+    if _name(key) == "book":
+        return "the book's keys need no heading: remove [book]"
+    near = get_close_matches(_name(key), known, 1)
+    return f"unknown key {quote(key)}: " + (
+        f"did you mean {near[0]}?" if near else f"use {either(known)}"
+    )
+
+
+def _remedy(line: str, reason: str) -> str:
+    key, equals, value = (part.strip() for part in line.partition("="))
+    value = value.split("#")[0].strip()
+    if re.match(r"\[?\s*[“”„«‘’]", value):
+        return 'use straight quotes, "like these"'
+    if line.startswith("[") and not equals:
+        return "begin each chapter with a line [[chapter]]"
+    if reason.startswith("Cannot overwrite"):
+        return f"{key} is given twice, so remove one"
+    if "\\" in value:
+        return "put text with a backslash in single quotes"
+    if value.lower() in ("true", "false", "yes", "no"):
+        return "write true or false, in lower case"
+    if value and not re.search("[\"'\\[]", value):
+        return f'put text in quotes, as in {key} = "{value[:40]}"'
+    return 'write key = "text", key = 12 or key = ["one", "two"], and close each quote and bracket'

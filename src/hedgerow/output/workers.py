@@ -1,0 +1,94 @@
+"""Spreads jobs over the cores, and gives their results in order."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Self, TypeVar
+
+from ..engine.errors import HedgerowError
+from ..engine.options import Whole
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+# Told the name of a stage, how many of its jobs are done, and how many it has.
+Report = Callable[[str, int, int], None]
+
+JOBS = Whole("jobs", 1, 61)  # Windows can wait for no more processes than this.
+_FEW = 8  # So few jobs are done before a process has started.
+
+
+class Workers:
+    """Processes are spawned, as on Windows and macOS, so a job holds all that it needs."""
+
+    def __init__(self, count: object = None, report: Report | None = None) -> None:
+        self._count = min(_cores(), JOBS.high) if count is None else JOBS.read(count)
+        self._report = report or (lambda *_: None)
+        self._pool: ProcessPoolExecutor | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, *_: object) -> None:
+        if self._pool:
+            for process in multiprocessing.active_children() if kind else []:
+                process.terminate()
+            self._pool.shutdown(cancel_futures=True)
+
+    def map(
+        self, stage: str, work: Callable[[Job], Result], jobs: Sequence[Job]
+    ) -> Iterator[Result]:
+        is_alone = self._count == 1 or (len(jobs) < _FEW and not self._pool)
+        self._report(stage, 0, len(jobs))
+        for done, result in enumerate(map(work, jobs) if is_alone else self._spread(work, jobs), 1):
+            self._report(stage, done, len(jobs))
+            yield result
+
+    def _spread(self, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+        """Only a few jobs run ahead of the caller, so results do not pile up."""
+        context = multiprocessing.get_context("spawn")
+        self._pool = self._pool or ProcessPoolExecutor(self._count, context, _start)
+        ahead: deque[Future[Result]] = deque()
+        try:
+            for job in jobs:
+                ahead.append(_submit(self._pool, work, job))
+                if len(ahead) > 4 * self._count:
+                    yield ahead.popleft().result()
+            while ahead:
+                yield ahead.popleft().result()
+        except BrokenProcessPool:
+            problem = "a worker process was stopped, perhaps for lack of memory"
+            raise HedgerowError(f"{problem}: try again with --jobs 1") from None
+
+
+def _submit(pool: ProcessPoolExecutor, work: Callable[[Job], Result], job: Job) -> Future[Result]:
+    """A process that starts now inherits the mask, so Ctrl-C cannot hit it before `_start`."""
+    if not hasattr(signal, "pthread_sigmask"):
+        return pool.submit(work, job)
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        return pool.submit(work, job)
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _start() -> None:
+    """Ctrl-C is for the parent to answer, and a worker never outlives it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow_parent, daemon=True).start()
