@@ -6,6 +6,7 @@ from ..engine.errors import HedgerowError
 STATUSES = {
     "signed-out": 401,
     "bad-name": 403,
+    "bad-character": 403,
     "bad-code": 403,
     "not-found": 404,
     "name-taken": 409,

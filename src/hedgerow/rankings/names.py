@@ -10,32 +10,47 @@ from .errors import Refusal
 MAX_NAME = 24
 
 _PROFILE = precis_i18n.get_profile("NicknameCasePreserved")
+# Symbols and marks that the profile allows, although they show nothing.
+_BLANKS = "\u2800\ufffc\U00013441\U00013442\U00016fe4\U0001d159"
+_SELECTORS = "\u180b-\u180d\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef"
+_STRETCHERS = "\u0640\u07fa"  # Arabic's tatweel, and its like in N'Ko.
+_EMOJI = "\u2190-\u2bff\U0001f000-\U0001faff"
+# What the profile refuses, but keyboards type: it only styles the characters beside it.
+_STYLING = re.compile(
+    f"[{_STRETCHERS}]|(?<=[^\\s{_SELECTORS}])[{_SELECTORS}]"
+    f"|(?:(?<=[{_EMOJI}])|(?<=[{_EMOJI}]\ufe0f))\u200d(?=[{_EMOJI}])"
+)
+_IGNORED = re.compile(f"[{_STRETCHERS}{_SELECTORS}\u200c\u200d]")
 
 
 def read_name(text: str) -> str:
     """The name as it will be shown: in one Unicode form, with single spaces."""
-    # The profile allows the two joiners only where a script needs them, and no other unseen mark.
-    unfit = [letter for letter in text if unicodedata.category(letter) in ("Cc", "Cs")]
-    name = ""
+    text = unicodedata.normalize("NFKC", text)
+    name, bare = " ".join(text.split()), _STYLING.sub("", text)
+    unfit = [c for c in bare if c in _BLANKS or unicodedata.category(c) in ("Cc", "Cs")]
     try:
-        name = _PROFILE.enforce(text) if text.strip() and not unfit else ""
+        # The profile allows the two joiners only where a script needs them.
+        bare = _PROFILE.enforce(bare) if bare.strip() and not unfit else ""
     except UnicodeEncodeError as error:
         unfit = [error.object[error.start]]
     if unfit:
-        raise Refusal("bad-name", f"a name may not hold the character U+{ord(unfit[0]):04X}")
-    kinds = "".join(unicodedata.category(letter)[0] for letter in name)
+        character = f"U+{ord(unfit[0]):04X} {unicodedata.name(unfit[0], '')}".strip()
+        raise Refusal("bad-character", f"a name may not hold the character {character}")
+    kinds = "".join(unicodedata.category(letter)[0] for letter in bare)
     if len(name) > MAX_NAME:
         raise Refusal("bad-name", f"a name may have at most {MAX_NAME} characters")
     if not re.search("[LN]", kinds):
         raise Refusal("bad-name", "a name needs a letter or a digit")
     if re.search("^M|M{5}", kinds):
-        raise Refusal("bad-name", "a name may not start with a combining mark, or stack five")
+        problem = "a name may not start with a combining mark, or stack five"
+        raise Refusal("bad-character", problem)
     return name
 
 
 def name_key(name: str) -> str:
-    """The same for names that differ only by letter case, Unicode form, spacing or a joiner."""
-    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
+    """The same for names that differ only by letter case, Unicode form, spacing or styling."""
+    bare = _IGNORED.sub("", unicodedata.normalize("NFKD", name))
+    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", bare).casefold())
     # Turkish pairs I with a dotless i, and i with a dotted I.
     folded = folded.casefold().replace("ı", "i").replace("i\u0307", "i")
-    return " ".join(re.sub("[\u200c\u200d]", "", folded).split())
+    return " ".join(folded.split())
