@@ -14,7 +14,22 @@ def everything(database):
 
 @pytest.mark.parametrize(
     "name",
-    ["Ann", "Ёжик 7", "قنفذ", "علی\u200cرضا", "刺猬", "साही", "<b>'; --", "Ann 🦔", "x" * 24],
+    [
+        "Ann",
+        "Ёжик 7",
+        "قنفذ",
+        "علی\u200cرضا",
+        "刺猬",
+        "साही",
+        "<b>'; --",
+        "Ann 🦔",
+        "x" * 24,
+        "Mia❤\ufe0f",
+        "Mia 👩\u200d🚀",
+        "Mia 🏳\ufe0f\u200d🌈",
+        "مـحـمـد",
+        "葛\U000e0100城",
+    ],
 )
 def test_names_in_any_script(name):
     assert read_name(name) == name
@@ -31,6 +46,8 @@ def test_names_in_any_script(name):
         ("Straße", "STRASSE"),
         ("ΟΔΟΣ", "οδος"),
         ("Işık", "IŞIK"),
+        ("Mia❤\ufe0f", "mia❤"),
+        ("مـحـمـد", "محمد"),
         ("علی\u200cرضا", "علیرضا"),
     ],
 )
@@ -41,6 +58,7 @@ def test_case_and_form_make_no_other_name(one, other):
 @pytest.mark.parametrize(
     "name",
     [f"A{mark}n" for mark in "\0\n\t\x7f\x85\u202e\u2066\u200f\u200b\u200d\ufeff\u2028\ud800\u3164"]
+    + ["Ann\u2800", "Ann\U0001d159", "Ann\ufe0f\ufe0f", "Ann \ufe0f", "Ann🦔\u200d", "ـــ"]
     + [" ", "\u2800", "...", "x" * 25, "\ufdfa\ufdfa", "\u0301a", "x" + "\u0301" * 9],
     ids=ascii,
 )
@@ -52,7 +70,7 @@ def test_unfit_names_are_refused(name):
 def test_a_name_is_one_players(client, join):
     ann, bob = join("Ann"), join("Bob")
     assert_problem(client.post("/players", json={"name": "ＡNN"}), 409, "name-taken")
-    assert_problem(client.post("/players", json={"name": "A\u202enn"}), 403, "bad-name")
+    assert_problem(client.post("/players", json={"name": "A\u202enn"}), 403, "bad-character")
     assert_problem(bob.send("PATCH", "/me", {"name": "ann"}), 409, "name-taken")
     ann.play(30)
     for name in ("ANN", "Анна"):
@@ -83,6 +101,25 @@ def test_moving_to_another_device(client, join):
     for ann.token in (first, second):
         assert_problem(ann.send("GET", "/me"), 401, "signed-out")
     assert client.post("/devices", json={"recovery_code": new_code}).json()["name"] == "Ann"
+
+
+def test_a_retry_key_brings_back_a_lost_recovery_code(client, join):
+    asking = {"name": "Ann", "retry_key": "a1" * 16}
+    lost, again = (client.post("/players", json=asking).json() for _ in range(2))
+    assert lost["recovery_code"] == again["recovery_code"]
+    assert_problem(
+        client.post("/players", json=asking | {"retry_key": "b2" * 16}), 409, "name-taken"
+    )
+    assert client.post("/players", json=asking | {"name": "Bob"}).json()["name"] == "Bob"
+
+    ann = join("Cat")
+    ann.token = again["token"]
+    lost, again = (
+        ann.send("POST", "/me/recovery-code", {"retry_key": "c3" * 16}) for _ in range(2)
+    )
+    assert lost.json() == again.json()
+    assert client.post("/devices", json=lost.json()).json()["name"] == "Ann"
+    assert_problem(client.post("/players", json=asking), 409, "name-taken")
 
 
 def test_deleting_leaves_nothing_of_the_player(database, join, clock):

@@ -32,7 +32,7 @@ def command() -> None:
 @click.option("--period", metavar="|".join(rules.PERIODS), help="For a size. [default: all]")
 @database_option
 def table(name: str, period: str | None, database: str | None) -> None:
-    """Show the top 100 of a table, with the number of each score."""
+    """Show the top 100 of a table. Each time comes with its score's number."""
     from ..rankings import standings
 
     ranking, now = _TABLE.read(name), rules.now()
@@ -46,9 +46,8 @@ def table(name: str, period: str | None, database: str | None) -> None:
     with _opened(database) as opened, opened.reading() as db:
         lines = standings.page(db, ranking, 0, 100)
     for line in lines:
-        score = (
-            -line.score if line.score < 0 else f"{line.score / 1000:.3f} s  score {line.attempt}"
-        )
+        time = f"{line.score / 1000:.3f} s  score {line.attempt}"
+        score = f"rating {-line.score}" if ranking == rules.RATING else time
         click.echo(f"{line.place:>3}  {score}  {line.name}")
     if not lines:
         click.echo("Nobody is in this table yet.")
@@ -119,7 +118,7 @@ def backup(file: str, database: str | None) -> None:
 def _opened(address: str | None) -> Iterator[Database]:
     from ..rankings.database import Database
 
-    with closing(Database(address)) as database:
+    with closing(Database(address, create=False)) as database:
         if database.is_sqlite and not Path(database.name).exists():
             raise HedgerowError(f"there is no database at {named(database.name)}: check --database")
         yield database

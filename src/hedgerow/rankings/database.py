@@ -11,6 +11,7 @@ from typing import Any
 
 import platformdirs
 import sqlalchemy as sa
+from sqlalchemy.engine.interfaces import DBAPIConnection
 
 from ..engine.errors import HedgerowError
 from .errors import Refusal
@@ -18,6 +19,7 @@ from .errors import Refusal
 Row = sa.Row[*tuple[Any, ...]]
 
 CONNECTIONS = 4
+LOCK_WAIT = 3000  # In milliseconds, for a row or a table of PostgreSQL.
 
 _RETRY_AFTER = 1.0
 _MIGRATION_LOCK = 0x6865646765  # Any number that all servers agree on.
@@ -47,10 +49,12 @@ class Session:
 class Database:
     """Connects and migrates when first used, and tries again if that fails.
 
-    Whatever goes wrong with the database comes out as the refusal "unavailable".
+    Whatever goes wrong with the database comes out as the refusal "unavailable". Without
+    ``create``, so does a database that holds no rankings yet.
     """
 
-    def __init__(self, address: str | None = None) -> None:
+    def __init__(self, address: str | None = None, *, create: bool = True) -> None:
+        self._create = create
         self.url = _read_address(address)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         shown = self.url.set(query={}, drivername="postgresql").render_as_string()
@@ -114,14 +118,21 @@ class Database:
             engine = sa.create_engine(self.url, connect_args={"timeout": 10}, pool_size=CONNECTIONS)
             sa.event.listen(engine, "connect", _prepare_sqlite)
         else:
-            options = {"connect_timeout": 4}
-            engine = sa.create_engine(self.url, connect_args=options, pool_size=CONNECTIONS)
+            # The ping replaces connections that a restart of PostgreSQL has cut.
+            options = {"connect_timeout": 4, "tcp_user_timeout": 10_000}
+            engine = sa.create_engine(
+                self.url, connect_args=options, pool_size=CONNECTIONS, pool_pre_ping=True
+            )
+            sa.event.listen(engine, "connect", _prepare_postgres)
         scripts = config.Config()
         folder = str(Path(__file__).parent / "migrations")
         scripts.set_main_option("script_location", folder.replace("%", "%%"))
         try:
             with self._transaction(engine) as connection:
+                if not (self._create or sa.inspect(connection).has_table("alembic_version")):
+                    raise HedgerowError("it holds no rankings, so check --database")
                 if not self.is_sqlite:  # Servers that start together take turns.
+                    connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
                     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
                 scripts.attributes["connection"] = connection
                 command.upgrade(scripts, "head")
@@ -137,6 +148,15 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # Transactions are begun by hand.
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _prepare_postgres(connection: DBAPIConnection, _: object) -> None:
+    """No request waits for long, and a server that freezes does not keep its locks."""
+    connection.cursor().execute(
+        f"SET lock_timeout = {LOCK_WAIT}; SET statement_timeout = '30s';"
+        " SET idle_in_transaction_session_timeout = '30s'"
+    )
+    connection.commit()
 
 
 def _read_address(address: str | None) -> sa.URL:

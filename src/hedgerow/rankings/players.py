@@ -4,6 +4,7 @@ Tokens and codes are long and random, so a plain SHA-256 keeps them as safe as a
 """
 
 import hashlib
+import hmac
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -34,9 +35,12 @@ def fingerprint(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()
 
 
-def create(db: Session, text: str) -> tuple[Player, str]:
-    """A new player, and their recovery code."""
-    name, code = read_name(text), _new_code()
+def create(db: Session, text: str, retry_key: str | None = None) -> tuple[Player, str]:
+    """A new player, and their recovery code. The same name and key again give the same two."""
+    name = read_name(text)
+    code = _new_code(name_key(name), retry_key)
+    if retry_key and (made := _find(db, "recovery_hash = :key", _code_hash(code), lock=True)):
+        return made, code
     with _if_free(name):
         row = db.run(
             "INSERT INTO players (name, name_key, recovery_hash) VALUES (:name, :key, :code)"
@@ -79,7 +83,9 @@ def with_code(db: Session, code: str) -> Player:
 
 
 def with_name(db: Session, name: str) -> Player:
-    if player := _find(db, "name_key = :key", name_key(read_name(name)), lock=True):
+    """Any name that is stored can be found, even one that would not be allowed today."""
+    key = name_key(name).encode(errors="replace").decode()
+    if player := _find(db, "name_key = :key", key, lock=True):
         return player
     raise Refusal("not-found", f"no player is called {quote(name)}: check the spelling")
 
@@ -100,9 +106,9 @@ def rename(db: Session, player: Player, text: str) -> Player:
     return Player(player.id, name)
 
 
-def renew_code(db: Session, player: Player, token: str) -> str:
+def renew_code(db: Session, player: Player, token: str, retry_key: str | None = None) -> str:
     """For a code that may have been seen: every device but this one is signed out too."""
-    code = _new_code()
+    code = _new_code(token, retry_key)
     sql = "UPDATE players SET recovery_hash = :code WHERE id = :player"
     db.run(sql, code=_code_hash(code), player=player.id)
     sql = "DELETE FROM devices WHERE player = :player AND token_hash != :token"
@@ -140,8 +146,11 @@ def _if_free(name: str) -> Iterator[None]:
         raise Refusal("name-taken", f"the name {quote(name)} is taken: choose another") from None
 
 
-def _new_code() -> str:
-    return "-".join("".join(secrets.choice(_LETTERS) for _ in range(5)) for _ in range(4))
+def _new_code(owner: str, retry_key: str | None) -> str:
+    """It follows from the caller's random key, so a retry can be told it without its being kept."""
+    digest = hmac.digest((retry_key or secrets.token_hex()).encode(), owner.encode(), "sha256")
+    letters = "".join(_LETTERS[byte % len(_LETTERS)] for byte in digest)
+    return "-".join(letters[first : first + 5] for first in range(0, 20, 5))
 
 
 def _code_hash(code: str) -> str:

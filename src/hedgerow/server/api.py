@@ -27,7 +27,10 @@ def create_api(
     api = FastAPI(
         title="Hedgerow rankings",
         version="1",
-        servers=[{"url": PREFIX}],
+        # Relative to openapi.json, so that it holds under any path that a proxy adds. It names all
+        # of the prefix for tools, such as schemathesis, that resolve it from the host's root.
+        servers=[{"url": f"../..{PREFIX}"}],
+        root_path_in_servers=False,
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
@@ -69,16 +72,20 @@ async def _invalid(request: Request, error: RequestValidationError) -> Response:
     place = ".".join(map(str, first["loc"]))[:80]
     if isinstance(error.body, bytes):
         return problem(422, "invalid", "send the body as JSON, with Content-Type: application/json")
+    if first["type"] == "json_invalid":
+        fault = f"{first['ctx']['error'].removesuffix(' at')} at character {first['loc'][1] + 1}"
+        return problem(422, "invalid", f"the body is not valid JSON: {fault}")
     return problem(422, "invalid", f"{place}: {first['msg']}")
 
 
 async def _unroutable(request: Request, error: HTTPException) -> Response:
     if error.status_code == 404:
-        return problem(404, "not-found", f"there is no such route: see {PREFIX}/openapi.json")
+        return problem(404, "not-found", "there is no such route: openapi.json lists them")
     if error.status_code != 405:
         return problem(error.status_code, "invalid", "the body is not JSON in UTF-8")
     # Starlette names the methods of only the first route that has the path.
     path = request.scope["path"].removeprefix(request.scope["root_path"])
     routes = [r for r in router.routes if isinstance(r, APIRoute) and r.path_regex.match(path)]
-    allowed = ", ".join(sorted({method for r in routes for method in r.methods or ()})) or "GET"
+    methods = {method for route in routes for method in route.methods or ()} or {"GET"}
+    allowed = ", ".join(sorted(methods | {"HEAD"} if "GET" in methods else methods))
     return problem(405, "wrong-method", f"this route takes {allowed}", {"Allow": allowed})

@@ -106,4 +106,6 @@ class Gate:
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
+        if scope["method"] == "HEAD":  # The HTTP server leaves out the body.
+            scope = {**scope, "method": "GET"}
         return await self._app(scope, receive_again, send_with_headers)

@@ -33,6 +33,19 @@ class Naming(_Request):
     )
 
 
+class Repeatable(_Request):
+    retry_key: str | None = Field(
+        default=None,
+        pattern="^[0-9a-f]{32}$",
+        description="128 random bits, as secret as the recovery code, which follows from them."
+        " After a lost reply, the same request with the same key gets the same code.",
+    )
+
+
+class Joining(Repeatable, Naming):
+    pass
+
+
 class Recovery(_Request):
     recovery_code: str = Field(min_length=1, max_length=60)
 

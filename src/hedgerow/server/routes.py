@@ -8,14 +8,17 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal, ParamSpec, TypeVar
 
 from fastapi import APIRouter, Depends, Path, Query, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from ..rankings import attempts, players, rules, standings
 from ..rankings.database import CONNECTIONS, Database, Row, Session
+from ..rankings.errors import Refusal
 from . import messages
 from .limits import Rate, address_of
 
 MAX_OFFSET = 1000
+DEADLINE = 10.0  # In seconds, for the wait for a thread and the work together.
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -69,7 +72,12 @@ def _in_thread(route: Callable[P, T]) -> Callable[P, Awaitable[T]]:
     @functools.wraps(route)
     async def run(*args: P.args, **kwargs: P.kwargs) -> T:
         work = functools.partial(route, *args, **kwargs)
-        return await asyncio.get_running_loop().run_in_executor(_threads, work)
+        try:
+            async with asyncio.timeout(DEADLINE):
+                return await asyncio.get_running_loop().run_in_executor(_threads, work)
+        except TimeoutError:  # Work that has begun may yet be committed, as with any lost reply.
+            reason = f"the database did not answer within {DEADLINE:g} s"
+            raise Refusal("unavailable", reason) from None
 
     return run
 
@@ -90,10 +98,10 @@ def health(here: Here) -> messages.Health:
     "/players", status_code=201, dependencies=[Depends(_joining)], responses=_problems(403, 409)
 )
 @_in_thread
-def join(naming: messages.Naming, here: Here) -> messages.NewPlayer:
+def join(joining: messages.Joining, here: Here) -> messages.NewPlayer:
     """Take a nickname."""
     with here.database.writing() as db:
-        player, code = players.create(db, naming.name)
+        player, code = players.create(db, joining.name, joining.retry_key)
         token = players.add_device(db, player)
     return messages.NewPlayer(name=player.name, token=token, recovery_code=code)
 
@@ -134,10 +142,13 @@ def delete_me(token: Token, here: Here) -> None:
 
 @router.post("/me/recovery-code", responses=_problems(401))
 @_in_thread
-def renew_code(token: Token, here: Here) -> messages.NewCode:
+def renew_code(
+    token: Token, here: Here, renewal: messages.Repeatable | None = None
+) -> messages.NewCode:
     """Replace the recovery code, and sign out every other device."""
+    retry_key = renewal.retry_key if renewal else None
     with here.database.writing() as db:
-        code = players.renew_code(db, players.with_token(db, token), token)
+        code = players.renew_code(db, players.with_token(db, token), token, retry_key)
     return messages.NewCode(recovery_code=code)
 
 
@@ -189,9 +200,13 @@ class Paging:
 
 
 async def _paging(
+    request: Request,
     offset: Annotated[int, Query(ge=0, le=MAX_OFFSET)] = 0,
     limit: Annotated[int, Query(ge=1, le=100)] = 20,
 ) -> Paging:
+    for name in request.query_params.keys() - {"offset", "limit"}:
+        fault = {"type": "unknown", "loc": ("query", name), "msg": "a table takes offset and limit"}
+        raise RequestValidationError([fault])
     return Paging(offset, limit)
 
 
