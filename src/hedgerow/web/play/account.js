@@ -4,6 +4,7 @@ import { complain, element, input, onClick, onSubmit } from "../shared/dom.js";
 import { say, t } from "../shared/language.js";
 import { account, Refused, request, setAccount } from "./api.js";
 import { sendResults } from "./ranked.js";
+import * as store from "./store.js";
 
 const FIELDS = ["nickname", "recovery", "new-name"];
 
@@ -43,7 +44,11 @@ export function startAccount() {
   onSubmit("recovering", () => attempt(recover, "recovery"));
   onSubmit("renaming", () => attempt(rename, "new-name"));
   onClick("renew", () => confirmed("renew") && attempt(renew));
-  onClick("sign-out", () => confirmed("sign-out") && attempt(() => leave("POST", "me/sign-out")));
+  onClick("sign-out", () => attempt(signOut));
+  onClick("noted", () => {
+    element("welcome").hidden = true;
+    element("ranked-size").focus();
+  });
   onClick("delete", () => confirmed("delete") && attempt(() => leave("DELETE", "me")));
 }
 
@@ -52,8 +57,10 @@ export function showAccount() {
   element("stranger").hidden = me !== null;
   element("member").hidden = element("profile").hidden = me === null;
   element("my-name").textContent = input("new-name").value = me?.name ?? "";
-  input("my-code").value = element("first-code").textContent = me?.code ?? "";
-  if (!me) element("welcome").hidden = true;
+  const code = me && !me.renewing ? me.code : "";
+  input("my-code").value = element("first-code").textContent = code;
+  say(element("code-about"), me?.renewing ? "code.waiting" : "code.about");
+  if (!code) element("welcome").hidden = true;
 }
 
 /** @param {string} action */
@@ -61,10 +68,27 @@ function confirmed(action) {
   return confirm(t(`${action}.sure`, { code: account()?.code ?? "" }));
 }
 
+/** With this, the service answers a repeated request as it did the first. */
+function retryKey() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** A name's key is kept until it is answered, so that a lost reply does not lose the name. */
 async function join() {
+  const name = input("nickname").value;
+  const entry = `name ${name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim()}`;
+  /** @returns {Record<string, string | undefined>} */
+  const unanswered = () => store.read("joining") ?? {};
+  /** @param {string} [key] */
+  const keep = (key) => store.write("joining", { ...unanswered(), [entry]: key });
+  const key = String(unanswered()[entry]).match(/^[0-9a-f]{32}$/)?.[0] ?? retryKey();
+  keep(key);
   /** @type {{name: string, token: string, recovery_code: string}} */
-  const made = await request("POST", "players", { name: input("nickname").value });
+  const made = await request("POST", "players", { name, retry_key: key });
   setAccount({ name: made.name, token: made.token, code: made.recovery_code });
+  keep(undefined);
+  input("nickname").value = "";
   element("welcome").hidden = false;
   element("ranked-size").focus();
 }
@@ -84,10 +108,23 @@ async function rename() {
   amend({ name });
 }
 
-async function renew() {
+function renew() {
+  amend({ renewing: account()?.renewing ?? retryKey() });
+  return settleCode();
+}
+
+/** Fetches a new code that has been asked for. Until then, the old one may or may not be good. */
+export async function settleCode() {
+  const key = account()?.renewing;
+  if (!key) return;
   /** @type {{recovery_code: string}} */
-  const { recovery_code: code } = await request("POST", "me/recovery-code");
-  amend({ code });
+  const { recovery_code: code } = await request("POST", "me/recovery-code", { retry_key: key });
+  if (account()?.renewing === key) amend({ code, renewing: undefined });
+}
+
+async function signOut() {
+  await settleCode();
+  if (confirmed("sign-out")) await leave("POST", "me/sign-out");
 }
 
 /** @param {Partial<import("./api.js").Account>} changes */

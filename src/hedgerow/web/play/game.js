@@ -56,6 +56,15 @@ export function isUnderWay(saved) {
   return (saved.moves.length + saved.hints > 0 || Boolean(saved.ranked)) && !saved.won;
 }
 
+/**
+ * Whether two saves are of one game. Two players' attempts at the race share only their board.
+ * @param {Saved} one
+ * @param {Saved} other
+ */
+export function isSameGame(one, other) {
+  return one.puzzle.id === other.puzzle.id && one.ranked?.attempt === other.ranked?.attempt;
+}
+
 export class Game {
   /** @type {number[]} For each cell, its clockwise turns since the deal. */
   turns = [];

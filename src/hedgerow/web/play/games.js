@@ -2,7 +2,7 @@
 
 import { byId, element, randomBetween } from "../shared/dom.js";
 import { language, t } from "../shared/language.js";
-import { freshGame, isSaved, isUnderWay } from "./game.js";
+import { freshGame, isSameGame, isSaved, isUnderWay } from "./game.js";
 import { dailyName, localDate, records } from "./records.js";
 import { settings } from "./settings.js";
 import * as store from "./store.js";
@@ -69,7 +69,7 @@ export function resume() {
   return inTurn(async () => {
     const all = soundGames(store.read("games"));
     const mine = table.game?.saved;
-    const saved = mine ? all.find((other) => other.puzzle.id === mine.puzzle.id) ?? mine : all[0];
+    const saved = mine ? all.find((other) => isSameGame(other, mine)) ?? mine : all[0];
     stale = false;
     shelf = all.filter((other) => other !== saved);
     if (saved) await put(saved, shelf).catch(console.warn);
@@ -145,6 +145,18 @@ export function adopt(saved, more = []) {
 }
 
 /**
+ * Forgets a game. If it is on the table, a new one takes its place.
+ * @param {Saved} saved
+ */
+export async function discard(saved) {
+  if (saved === table.game.saved) await newGame();
+  shelf = shelf.filter((other) => other !== saved);
+  table.tell("");
+  save();
+  showGame();
+}
+
+/**
  * @param {"deal" | "read"} request
  * @param {...unknown} values
  * @returns {Promise<Problem | undefined>}
@@ -178,7 +190,9 @@ async function replaceWith(saved, more = []) {
   const left = table.game && table.game.saved !== saved ? [table.game.saved] : [];
   const older = [...shelf, ...more].filter((other) => other !== saved && isWorthKeeping(other));
   await put(saved, [...left, ...older].slice(0, SHELF_SIZE));
-  if (left.some(isUnderWay) && canGoBack() && !saved.ranked) table.tell("replaced");
+  if (!left.some(isUnderWay) || saved.ranked) return;
+  if (left[0].ranked) table.tell("replaced.ranked");
+  else if (canGoBack()) table.tell("replaced");
 }
 
 /**

@@ -2,17 +2,16 @@
 
 import { byId, element, fillTable, onClick } from "../shared/dom.js";
 import { say, t } from "../shared/language.js";
-import { amend, attempt, showAccount, startAccount, tellRefusal } from "./account.js";
+import { amend, attempt, settleCode, showAccount, startAccount, tellRefusal } from "./account.js";
 import * as api from "./api.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { kindText } from "./games.js";
-import { giveUp, playRanked, sendResults, startRanked } from "./ranked.js";
+import * as ranked from "./ranked.js";
 import { clockText } from "./records.js";
 import * as table from "./table.js";
 
 /**
- * @typedef {{name: string, rating: number, raced_today: boolean,
- *   open_attempt: import("./ranked.js").Attempt | null}} Me
+ * @typedef {import("./ranked.js").Me} Me
  * @typedef {{place: number, name: string, score: number, you: boolean}} Line
  * @typedef {{players: number, lines: Line[], you: Line | null}} Table
  */
@@ -29,37 +28,68 @@ let offset = 0;
 let asked = 0;
 
 export function startRankings() {
-  startRanked();
+  ranked.startRanked();
   startAccount();
   size.value = tableSize.value = "7x7";
   for (const id of ["open-rankings", "see-rankings"]) onClick(id, openRankings);
   onClick("play-ranked", () => play(size.value));
   onClick("play-race", () => play("race"));
-  onClick("resume-ranked", () => play(me?.open_attempt?.kind ?? size.value));
+  onClick("resume-ranked", () => {
+    const open = me?.open_attempt;
+    if (open) enter(() => ranked.resumeRanked(open));
+  });
   onClick("give-up", () => {
     const open = me?.open_attempt;
-    if (open && confirm(t("give-up.sure"))) attempt(() => giveUp(open).finally(load));
+    if (open && confirm(t("give-up.sure"))) attempt(() => ranked.giveUp(open).finally(load));
   });
   for (const select of [which, tableSize]) select.addEventListener("change", () => turnTo(0));
   onClick("earlier", () => turnTo(offset - PAGE));
   onClick("later", () => turnTo(offset + PAGE));
   api.events.addEventListener("change", () => {
-    element("open-rankings").hidden = !api.isReachable;
+    showService();
     showAccount();
-    if (element("rankings").hasAttribute("open")) load();
+    reload();
   });
+  ranked.events.addEventListener("outcome", showLateResult);
   api.watchService();
-  sendResults();
+  ranked.sendResults();
+}
+
+/** While the service is away, the dialog says why, and offers nothing that needs it. */
+function showService() {
+  element("open-rankings").hidden = !api.isReachable;
+  const wasDown = element("rankings").classList.contains("down");
+  element("rankings").classList.toggle("down", api.trouble !== "");
+  if (api.trouble) tellRefusal(`refused.${api.trouble}`);
+  else if (wasDown) tellRefusal("");
+}
+
+function showLateResult() {
+  const verdict = ranked.lateVerdict();
+  say(element("late-result"), verdict && "outcome.late", { verdict });
+  element("late-result").hidden = !verdict;
+}
+
+/** After any waiting result, which may well change what is to be shown. */
+async function reload() {
+  if (!element("rankings").hasAttribute("open")) return;
+  await ranked.sendResults();
+  await load();
+}
+
+/** @param {string} kind */
+export function play(kind) {
+  return enter(() => ranked.playRanked(kind));
 }
 
 /**
- * Plays a ranked board. If the service refuses, the dialog says why.
- * @param {string} kind
+ * Puts a ranked board on the table. If the service refuses, the dialog says why.
+ * @param {() => Promise<void>} fetchBoard
  */
-export function play(kind) {
+function enter(fetchBoard) {
   return attempt(async () => {
     try {
-      await playRanked(kind);
+      await fetchBoard();
     } catch (error) {
       await openRankings();
       throw error;
@@ -69,14 +99,14 @@ export function play(kind) {
 }
 
 async function openRankings() {
-  const { ranked } = table.game.saved;
-  if (ranked) which.value = ranked.kind === "race" ? "race/today" : "today";
-  if (ranked && ranked.kind !== "race") size.value = tableSize.value = ranked.kind;
+  const kind = table.game.saved.ranked?.kind;
+  if (kind) which.value = kind === "race" ? "race/today" : "today";
+  if (kind && kind !== "race") size.value = tableSize.value = kind;
   say(element("rankings-error"), "");
   showAccount();
   openDialog("rankings");
-  await sendResults();
-  await turnTo(0);
+  offset = 0;
+  await reload();
 }
 
 /** @param {number} first */
@@ -99,6 +129,7 @@ async function load() {
     me = answers[1];
     showTable(answers[0]);
     showMe();
+    await settleCode();
   } catch (error) {
     if (!(error instanceof api.Refused)) throw error;
     if (mine === asked) fillTable("standings", []);

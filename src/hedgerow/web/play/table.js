@@ -25,6 +25,8 @@ export let view;
 let hint = null;
 /** A message that stands until the next move. */
 let notice = "";
+/** @type {import("../shared/language.js").Blanks} */
+let noticeBlanks = {};
 /** Counts changes, so that an answer about an older position is known for one. */
 let version = 0;
 let surveying = false;
@@ -64,9 +66,12 @@ export function setBusy(dealing) {
   if (game) refresh();
 }
 
-/** @param {string} key */
-export function tell(key) {
-  notice = key;
+/**
+ * @param {string} key
+ * @param {import("../shared/language.js").Blanks} [blanks]
+ */
+export function tell(key, blanks = {}) {
+  [notice, noticeBlanks] = [key, blanks];
   if (game) refresh();
 }
 
@@ -245,7 +250,7 @@ export function showTime() {
 }
 
 function message() {
-  if (notice) return t(notice);
+  if (notice) return t(notice, noticeBlanks);
   if (!takesMoves()) return "";
   if (hint) return `${view.where(hint.cell)}. ${t(`why.${hint.reason}`)}`;
   if (game.saved.moves.length === 0) {
