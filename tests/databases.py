@@ -6,11 +6,21 @@ import socket
 import subprocess
 import tempfile
 import uuid
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import psycopg
 from checks import need
+
+from hedgerow.rankings.database import Database
+
+
+def backdate(address, seconds):
+    """Makes the open attempts older, which spares a test of a real server the wait."""
+    with closing(Database(address)) as database, database.writing() as db:
+        db.run(
+            "UPDATE attempts SET started = started - :by WHERE state = 'open'", by=1000 * seconds
+        )
 
 
 @contextmanager
@@ -40,6 +50,7 @@ def postgres():
         address = f"postgresql://tester@127.0.0.1:{port}"
         run("initdb", "-U", "tester", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
         settings = f"-p {port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
+        settings += " -c fsync=off"  # No test cuts the power.
         run("pg_ctl", "-w", "-l", f"{folder}/log", "-o", settings, "start")
         try:
             yield new_database

@@ -3,12 +3,20 @@
 import re
 
 from net_checks import Puzzle, fewest_turns, tiles_of
+from pages import PHONE as SHARP_PHONE
 from pages import button
 from playwright.sync_api import expect
 
 from hedgerow import net
 
+# The browser draws in software, so a test takes longer for each pixel.
+PHONE = SHARP_PHONE | {"device_scale_factor": 1}
+WINDOW = {"width": 800, "height": 560}
 SIDES = {"right": 1, "up": 2, "left": 4, "down": 8}
+TAUGHT = """localStorage["hedgerow.settings"] ??= '{"version":1,"value":{"taught":true}}'"""
+CENTRES = """(cells) => cells.map((cell) => cell.getBoundingClientRect())
+    .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+ACTIVATE = "(cells, order) => order.forEach((cell) => cells[cell].click())"
 
 
 def turns_to_solve(game_id):
@@ -18,13 +26,23 @@ def turns_to_solve(game_id):
 
 
 class Player:
-    def __init__(self, page, address, lesson=True):
+    """Skips the animations, and the lesson unless it is expected, since both take time."""
+
+    def __init__(self, page, address, lesson=False):
         self.page = page
         self.cells = page.locator("#board .cell")
+        if page.viewport_size["width"] > WINDOW["width"]:
+            page.set_viewport_size(WINDOW)
+        page.emulate_media(reduced_motion="reduce")
+        if not lesson:
+            page.add_init_script(f"if (location.host) {TAUGHT}")
         page.goto(address)
         if lesson:
             page.locator("#lesson .primary").click()
-        expect(page.locator("#waiting")).to_be_hidden()
+        self.expect_ready()
+
+    def expect_ready(self):
+        self.page.wait_for_function("() => document.getElementById('waiting').hidden")
 
     def tiles(self):
         labels = self.cells.evaluate_all("cells => cells.map((cell) => cell.ariaLabel)")
@@ -44,17 +62,25 @@ class Player:
         """``head`` is the start of the game ID, such as 7x7."""
         return turns_to_solve(head + ":" + "".join(f"{tile:x}" for tile in self.tiles()))
 
+    def centres(self):
+        return self.cells.evaluate_all(CENTRES)
+
     def centre(self, cell):
         box = self.cells.nth(cell).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def click_through(self, turns):
+        centres = self.centres()
         for cell, count in turns.items():
             for _ in range(abs(count)):
-                self.page.mouse.click(*self.centre(cell), button="left" if count > 0 else "right")
+                self.page.mouse.click(*centres[cell], button="left" if count > 0 else "right")
+
+    def turn_at_once(self, turns):
+        """Clockwise, by the clicks that a screen reader makes."""
+        self.cells.evaluate_all(ACTIVATE, [cell for cell in turns for _ in range(turns[cell] % 4)])
 
     def win(self, head):
-        self.click_through(self.turns_to_win(head))
+        self.turn_at_once(self.turns_to_win(head))
         expect(self.page.locator("#result")).to_be_visible()
 
     def press(self, name):

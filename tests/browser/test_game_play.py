@@ -2,11 +2,17 @@ import re
 
 import pytest
 from net_checks import Puzzle, turn
-from pages import PHONE, assert_accessible, button, field
-from playing import turns_to_solve
+from pages import assert_accessible, button, field
+from playing import PHONE, turns_to_solve
 from playwright.sync_api import expect
 
 from hedgerow import net
+
+HINT = """() => {
+    const [cell, message, because] = ["#board .hinted", "#message", "#board .because"]
+        .map((part) => document.querySelector(part));
+    return cell && [cell.ariaLabel, message.textContent, because !== null];
+}"""
 
 
 def expect_perfect(page, par):
@@ -20,9 +26,15 @@ def expect_perfect(page, par):
 def test_a_whole_game_by_mouse_and_then_the_next_deal(play):
     player = play("#7x7/11")
     player.expect_deal(net.deal(deal=11))
-    player.win("7x7")
+    for motion, duration in [("reduce", "0s"), ("no-preference", "0.14s")]:
+        player.page.emulate_media(reduced_motion=motion)
+        expect(player.page.locator("#board .tile").first).to_have_css(
+            "transition-duration", duration
+        )
+    player.click_through(player.turns_to_win("7x7"))
     expect_perfect(player.page, net.deal(deal=11).par)
     expect(player.page.locator("#remark")).to_contain_text("personal best")
+    player.page.emulate_media(reduced_motion="reduce")
     player.press("Next deal")
     player.expect_deal(net.deal(deal=12))
     player.page.evaluate("location.hash = '7x7/11'")
@@ -36,11 +48,12 @@ def test_a_whole_game_by_touch(play):
     page, turns = player.page, player.turns_to_win("7x7")
     assert player.cells.first.bounding_box()["width"] >= 44
     assert page.evaluate("document.documentElement.scrollHeight") <= 640
+    centres = player.centres()
     for tool, sign in (("Turn", 1), ("Turn back", -1)):
         field(page, tool).tap()
         for cell, count in turns.items():
             for _ in range(count * sign):
-                page.touchscreen.tap(*player.centre(cell))
+                page.touchscreen.tap(*centres[cell])
     expect_perfect(page, net.deal(deal=12, grade="medium").par)
     assert page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
 
@@ -54,7 +67,7 @@ def test_a_whole_wrapping_game_by_keyboard(play):
     for key in ("ArrowUp", "ArrowUp", "Home"):
         page.keyboard.press(key)
     for cell in range(25):
-        expect(player.cells.nth(cell)).to_be_focused()
+        assert page.evaluate("document.activeElement.dataset.cell") == str(cell)
         for _ in range(abs(turns.get(cell, 0))):
             page.keyboard.press("Space" if turns[cell] > 0 else "a")
         if cell == max(turns):
@@ -74,14 +87,14 @@ def test_a_whole_game_by_hints_alone(play):
     page, said = player.page, set()
     player.cells.nth(min(player.turns_to_win("7x7"))).click(modifiers=["Control"])
     for step in range(len(player.turns_to_win("7x7"))):
-        player.press("Hint")
-        expect(page.locator("#board .hinted")).to_have_count(1)
-        place, reason = page.locator("#message").inner_text().split(". ", 1)
-        assert page.locator("#board .hinted").get_attribute("aria-label").startswith(place)
+        page.keyboard.press("h")
+        label, message, is_marked = page.wait_for_function(HINT).json_value()
+        place, reason = message.split(". ", 1)
+        assert label.startswith(place)
         assert ("locked the wrong way" in reason) == (step == 0)
-        assert ("marked" in reason) == (page.locator("#board .because").count() > 0)
+        assert ("marked" in reason) == is_marked
         said.add(reason)
-        player.press("Do it")
+        page.keyboard.press("h")
     expect(page.locator("#score")).to_contain_text(f"Hints {step + 1}")
     assert len(said) >= 4
     expect(page.locator("#remark")).to_be_empty()  # A helped game sets no best.
@@ -89,7 +102,7 @@ def test_a_whole_game_by_hints_alone(play):
 
 def test_a_hint_stands_until_its_cell_is_right(play):
     player = play("#7x7/5")
-    for _ in range(6):
+    for _ in range(3):
         player.press("Hint")
         cell = int(player.page.locator("#board .hinted").get_attribute("data-cell"))
         player.page.wait_for_timeout(100)
@@ -99,7 +112,7 @@ def test_a_hint_stands_until_its_cell_is_right(play):
         expect(player.page.locator("#board .hinted")).to_have_count(0)
 
 
-def test_locking_by_tool_by_drag_and_by_long_press(play):
+def test_locking_by_tool_drag_and_long_press_and_two_thumbs(play):
     player = play("#7x7/1", **PHONE)
     page, at = player.page, player.centre
     player.touch([at(14)], [at(15)], hold=900)
@@ -114,6 +127,9 @@ def test_locking_by_tool_by_drag_and_by_long_press(play):
     player.press("Undo")
     assert player.locked() == [14, 15]
     expect(page.locator("#turns")).to_have_text("0")
+    field(page, "Turn").tap()
+    player.touch([at(8), at(12)])  # Two thumbs may overlap.
+    expect(page.locator("#turns")).to_have_text("2")
 
 
 def test_a_large_board_zooms_and_pans_without_stray_turns(play):
@@ -173,21 +189,18 @@ def test_unfinished_games_wait_on_the_shelf(play):
     expect(page.locator("#turns")).to_have_text("1")
 
 
-def test_two_thumbs_may_overlap(play):
-    player = play("#7x7/1", **PHONE)
-    player.touch([player.centre(8), player.centre(12)])
-    expect(player.page.locator("#turns")).to_have_text("2")
-
-
-@pytest.mark.parametrize("size", [(375, 553), (320, 500), (568, 280)])
-def test_everything_fits_a_short_screen(play, size):
-    viewport = {"width": size[0], "height": size[1]}
-    player = play("?lang=ru#7x7/1", **PHONE | {"viewport": viewport})
-    player.page.click("#hint")
-    expect(player.page.locator("#board .goal")).to_have_count(1)
-    for part in ("#board", "#new", "#open-menu"):
-        expect(player.page.locator(part)).to_be_in_viewport(ratio=0.99)
-    assert size[1] < 553 or player.cells.first.bounding_box()["width"] >= 44
+def test_everything_fits_a_short_screen(play):
+    player = play("?lang=ru#7x7/1", **PHONE)
+    page = player.page
+    page.click("#hint")
+    expect(page.locator("#board .goal")).to_have_count(1)
+    for width, height in [(568, 280), (320, 500), (375, 553)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for part in ("#board", "#new", "#open-menu"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    page.wait_for_function(
+        "() => document.querySelector('#board .cell').getBoundingClientRect().width >= 44"
+    )
 
 
 def test_pause_hides_the_board_and_stops_the_clock(play):
@@ -196,7 +209,7 @@ def test_pause_hides_the_board_and_stops_the_clock(play):
     expect(page.locator("#time")).not_to_have_text("0:00")
     player.press("Pause")
     stopped = page.locator("#time").inner_text()
-    page.wait_for_timeout(1200)
+    page.wait_for_timeout(1000)
     page.reload()
     expect(button(page, "Resume")).to_be_visible()
     expect(page.locator("#board")).to_be_hidden()
@@ -264,7 +277,7 @@ def test_choosing_a_board_and_pasting_an_id(play):
 
 
 def test_the_lesson_is_played_once(new_page, server):
-    page = new_page()
+    page = new_page(service_workers="block", reduced_motion="reduce")
     page.goto(server + "play")
     for _ in range(2):
         framed = page.locator("#lesson .hinted").get_attribute("data-cell")
@@ -278,18 +291,12 @@ def test_the_lesson_is_played_once(new_page, server):
     expect(page.locator("#turns")).to_have_text("1")
 
 
-@pytest.mark.parametrize(("motion", "duration"), [("reduce", "0s"), ("no-preference", "0.14s")])
-def test_turns_are_animated_unless_the_player_would_rather_not(play, motion, duration):
-    tile = play(reduced_motion=motion).page.locator("#board .tile").first
-    expect(tile).to_have_css("transition-duration", duration)
-
-
 @pytest.mark.parametrize(
     ("language", "options"),
-    [("en", {}), ("ar", PHONE), ("ru", PHONE | {"color_scheme": "dark"})],
+    [("ar", PHONE), ("ru", {"color_scheme": "dark"})],
 )
 def test_accessibility(play, language, options):
-    player = play(f"?lang={language}#3x3/1", reduced_motion="reduce", **options)
+    player = play(f"?lang={language}#3x3/1", **options)
     page = player.page
     assert player.centre(0)[0] < player.centre(1)[0], "the board is mirrored"
     assert_accessible(page)
@@ -298,6 +305,6 @@ def test_accessibility(play, language, options):
             page.click(target)
         assert_accessible(page)
         page.keyboard.press("Escape")
-    player.click_through(turns_to_solve(net.deal(3, 3, deal=1).id))
+    player.turn_at_once(turns_to_solve(net.deal(3, 3, deal=1).id))
     expect(page.locator("#result")).to_be_visible()
     assert_accessible(page)

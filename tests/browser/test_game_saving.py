@@ -1,8 +1,9 @@
 import json
+import os
+import time
 from datetime import UTC, datetime
 
 import pytest
-from checks import run
 from net_checks import turn
 from pages import download, field, static_host
 from playing import Player
@@ -14,12 +15,12 @@ OFFLINE_READY = "() => navigator.serviceWorker.controller !== null"
 
 
 def test_a_game_goes_on_offline_after_a_reload(new_page, tmp_path):
-    run("site", tmp_path / "games")
+    _site.write_site(tmp_path / "games")
     page = new_page()
     with static_host(tmp_path) as port:
         player = Player(page, f"http://127.0.0.1:{port}/games/play/#7x7/21")
         turns = player.turns_to_win("7x7")
-        player.click_through(dict(list(turns.items())[:10]))
+        player.turn_at_once(dict(list(turns.items())[:10]))
         player.cells.nth(min(turns)).click(modifiers=["Control"])
         expect(page.locator("#board [aria-label*=locked]")).to_have_count(1)
         tiles = player.tiles()
@@ -28,6 +29,8 @@ def test_a_game_goes_on_offline_after_a_reload(new_page, tmp_path):
         assert device.send("Page.getAppManifest")["errors"] == []
         problems = device.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+        # The mazes page stays outside the worker's scope.
+        assert page.evaluate("navigator.serviceWorker.getRegistration('../')") is None
     device.send("Network.clearBrowserCache")
     page.context.set_offline(True)
     page.goto(page.url + "?lang=en")
@@ -52,8 +55,9 @@ def test_a_new_release_replaces_the_cached_one(new_page, tmp_path, monkeypatch):
 
         engine = _site._engine()
         monkeypatch.setattr(_site, "_engine", lambda: engine + b" ")
-        page.wait_for_timeout(1100)  # The host tells files' ages in whole seconds.
         _site.write_site(tmp_path)
+        for file in (tmp_path / "play").iterdir():  # The host tells files' ages in whole seconds.
+            os.utime(file, (time.time() + 2,) * 2)
         page.reload()
         expect(page.locator("#message")).to_contain_text("new version")
         player.press("Hint")
@@ -66,16 +70,9 @@ def test_a_new_release_replaces_the_cached_one(new_page, tmp_path, monkeypatch):
     assert new.split()[-1] in page.content()
 
 
-def test_the_mazes_page_stays_outside_the_games_worker(play, server):
-    page = play(service_workers="allow").page
-    page.wait_for_function(OFFLINE_READY)
-    page.goto(server)
-    assert page.evaluate("navigator.serviceWorker.controller") is None
-
-
 def test_another_tab_does_not_undo_this_ones_moves(play, server):
     first = play("#5x5/3")
-    second = Player(first.page.context.new_page(), server + "play/", lesson=False)
+    second = Player(first.page.context.new_page(), server + "play/")
     second.click_through({0: 2, 1: 1})
     first.page.wait_for_timeout(300)
     first.page.locator("#figures").click(position={"x": 3, "y": 3})
@@ -94,53 +91,52 @@ FULL = "Storage.prototype.setItem = () => { throw new Error('full'); }"
 
 @pytest.mark.parametrize("script", [BLOCKED, FULL])
 def test_blocked_storage_does_not_stop_play(new_page, server, script):
-    page = new_page()
+    page = new_page(service_workers="block")
     page.add_init_script(script)
-    player = Player(page, server + "play/#3x3/1")
+    player = Player(page, server + "play/#3x3/1", lesson=True)
     expect(page.locator("#message")).to_contain_text("not saving")
     player.win("3x3")
     expect(page.locator("#remark")).to_contain_text("personal best")
 
 
 def damaged_games():
+    """Each current game is of a sound shape, and fails only as it is opened."""
     puzzle = {"name": "3x3/1", "id": net.deal(3, 3, deal=1).id, "grade": "easy", "par": 9}
     game = {"puzzle": puzzle, "moves": [], "at": 0, "elapsed": 0, "hints": 0, "daily": None}
+    shelf = [game | {"at": 4}, game | {"moves": [None]}]
     changes = [
-        {"at": 4},
         {"moves": [{"kind": "turn", "cells": [99], "by": 1}]},
-        {"moves": [None]},
         {"puzzle": puzzle | {"id": "3x3:zz"}},
     ]
-    return [{"current": game | change, "shelf": [game | change]} for change in changes]
+    return [{"current": game | change, "shelf": [*shelf, game | change]} for change in changes]
 
 
-def test_damaged_storage_does_not_stop_play(new_page, server):
-    page = new_page()
-    values = [*damaged_games(), 7, {"bests": {"7x7/easy": None}, "width": "900", "theme": 3}]
-    for text in ["{", *(json.dumps({"version": 1, "value": value}) for value in values)]:
-        page.goto(server)
-        for name in ("games", "records", "settings"):
-            page.evaluate(
-                "([k, text]) => localStorage.setItem(k, text)", [f"hedgerow.{name}", text]
-            )
-        player = Player(page, server + "play/")
+def test_damaged_storage_does_not_stop_play_and_a_newer_releases_is_left_alone(new_page, server):
+    page = new_page(service_workers="block")
+    odd = {"bests": {"7x7/easy": None}, "width": "900", "theme": 3}
+    one, two, seven, odd = (
+        json.dumps({"version": 1, "value": value}) for value in (*damaged_games(), 7, odd)
+    )
+    newer = '{"version":2}'
+    # The games, and everything else.
+    for games, rest in [(one, "{"), (two, seven), (newer, odd)]:
+        page.goto(server + "play/worker.js")
+        stored = dict.fromkeys(("records", "settings", "account", "outbox"), rest)
+        stored = {f"hedgerow.{name}": text for name, text in (stored | {"games": games}).items()}
+        page.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
+        player = Player(page, server + "play/", lesson=True)
         expect(player.cells).to_have_count(49)
         player.click_through({0: 1})
         expect(page.locator("#turns")).to_have_text("1")
         player.press("Menu")
         expect(page.locator("#no-bests")).to_be_visible()
-
-
-def test_what_a_newer_release_saved_is_left_alone(new_page, server):
-    page = new_page()
-    page.goto(server)
-    page.evaluate("""localStorage["hedgerow.games"] = '{"version":2}'""")
-    Player(page, server + "play/").click_through({0: 1})
-    assert page.evaluate("localStorage['hedgerow.games']") == '{"version":2}'
+    assert page.evaluate("localStorage['hedgerow.games']") == newer
 
 
 def test_the_daily_puzzle_goes_by_the_local_date_and_keeps_a_streak(new_page, server):
-    page = new_page(timezone_id="Pacific/Auckland", permissions=["clipboard-read"])
+    page = new_page(
+        service_workers="block", timezone_id="Pacific/Auckland", permissions=["clipboard-read"]
+    )
     player = Player(page, server + "play/")
     # Noon in Greenwich is already the next day in Auckland.
     for day, date, streak in [(27, 20270228, 1), (28, 20270301, 2)]:

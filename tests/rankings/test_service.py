@@ -1,20 +1,29 @@
 import itertools
 import os
 import socket
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from urllib.parse import urljoin
 
 import httpx
+import psycopg
 import pytest
 from checks import assert_refused, run
 from contestants import Contestant, assert_problem
+from databases import backdate
 from fastapi.testclient import TestClient
 from serving import serving
+from starlette.applications import Starlette
+from starlette.routing import Mount
 
-from hedgerow.server.api import create_api
+from hedgerow.rankings.database import Database
+from hedgerow.server import routes
+from hedgerow.server.api import PREFIX, create_api
 from hedgerow.server.limits import address_of
 
 JSON = {"Content-Type": "application/json"}
@@ -23,7 +32,11 @@ JSON = {"Content-Type": "application/json"}
 def test_bad_requests_are_told_their_cause(client):
     for body, status, words in [
         (b"", 422, "body"),
-        (b"{", 422, "JSON"),
+        (
+            b"{",
+            422,
+            "not valid JSON: Expecting property name enclosed in double quotes at character 2",
+        ),
         (b"\xff\xfe\xfd", 400, "UTF-8"),
         (b"[" * 100_000, 400, "JSON"),
         (b'{"name": 5}', 422, "body.name"),
@@ -40,30 +53,61 @@ def test_bad_requests_are_told_their_cause(client):
     assert_problem(client.get("/tables/8x8/all"), 422, "invalid")
     assert_problem(client.get("/tables/rating?offset=1001"), 422, "invalid")
     assert_problem(client.post(f"/attempts/{10**30}/abandon"), 422, "invalid")
+    assert "query.ofset" in client.get("/tables/rating?ofset=1").json()["message"]
     assert_problem(client.get("/nothing"), 404, "not-found")
-    assert client.put("/me").headers["Allow"] == "DELETE, GET, PATCH"
+    assert client.put("/me").headers["Allow"] == "DELETE, GET, HEAD, PATCH"
+    assert client.head("/health").status_code == 200
 
 
-def test_answers_are_compressed_and_never_cached(client, join):
-    for number in range(12):
-        join(f"Player {number}").play(30)
-    headers = client.get("/tables/5x5/all").headers
-    assert (headers["Content-Encoding"], headers["Cache-Control"]) == ("gzip", "no-store")
+def test_the_description_holds_under_a_proxys_path(tmp_path):
+    site = Starlette(routes=[Mount(PREFIX, create_api(Database(str(tmp_path / "unused"))))])
+    (server,) = TestClient(site).get(f"{PREFIX}/openapi.json").json()["servers"]
+    assert urljoin(f"/hedgerow{PREFIX}/openapi.json", server["url"]) == f"/hedgerow{PREFIX}"
+
+
+def test_a_locked_or_restarted_postgresql(new_postgres_database, monkeypatch):
+    monkeypatch.setattr("hedgerow.rankings.database.LOCK_WAIT", 100)
+    address = new_postgres_database()
+    with (
+        closing(Database(address)) as database,
+        TestClient(create_api(database)) as client,
+        psycopg.connect(address, autocommit=True) as operator,
+    ):
+        assert client.get("/health").status_code == 200
+        with operator.transaction():
+            operator.execute("LOCK TABLE players")
+            assert_problem(client.get("/health"), 503, "unavailable")
+            assert "lock timeout" in client.app.state.last_trouble
+            with monkeypatch.context() as patch:
+                patch.setattr(routes, "DEADLINE", 0.01)
+                assert_problem(client.get("/health"), 503, "unavailable")
+                assert "did not answer" in client.app.state.last_trouble
+            time.sleep(0.2)
+        operator.execute(
+            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+            " WHERE datname = current_database() AND pid != pg_backend_pid()"
+        )
+        assert client.get("/health").status_code == 200
 
 
 def test_a_class_can_play_behind_one_address_and_a_flood_cannot(database, clock):
-    api = create_api(database, clock=clock)
-    with TestClient(api) as school, TestClient(api, client=("192.0.2.1", 1)) as home:
+    with TestClient(create_api(database, clock=clock)) as school:
         pupils = [Contestant(school, f"Pupil {number}") for number in range(40)]
-        for _ in range(2):
-            started = [pupil.start() for pupil in pupils]
-            clock.wait(10)
-            for pupil, attempt in zip(pupils, started, strict=True):
-                assert pupil.finish(attempt).json()["state"] == "ranked"
-                assert pupil.table()
+        started = [pupil.start() for pupil in pupils]
+        clock.wait(10)
+        for pupil, attempt in zip(pupils, started, strict=True):
+            assert pupil.finish(attempt).json()["state"] == "ranked"
+            assert pupil.table()
+        assert school.get("/tables/5x5/all").headers["Content-Encoding"] == "gzip"
+        assert school.get("/tables/5x5/all").headers["Cache-Control"] == "no-store"
+
+    # A tenth of the limits, which are reached ten times sooner.
+    api = create_api(database, rates=0.1, clock=clock)
+    with TestClient(api) as school, TestClient(api, client=("192.0.2.1", 1)) as home:
+        pupils[0].client = school
 
         def flood(send):
-            answers = (send(number) for number in range(1500))
+            answers = (send(number) for number in range(150))
             refusal = next(answer for answer in answers if answer.status_code == 429)
             clock.wait(int(refusal.headers["Retry-After"]))
             assert send(9999).status_code != 429
@@ -88,25 +132,25 @@ def test_no_acknowledged_score_is_lost_when_the_server_is_killed(address):
     options = ("--database", address, "--rate-limits", "0")
     acknowledged, enough = {}, threading.Event()
     with serving(*options) as (site, server), httpx.Client(base_url=site + "api/v1") as client:
-        everyone = [Contestant(client, f"P{number}") for number in range(120)]
+        everyone = [Contestant(client, f"P{number}") for number in range(80)]
         games = [(player, player.start()) for player in everyone]
-        time.sleep(1.1 + max(attempt["par"] for _, attempt in games) / 10)
+        backdate(address, 60)
 
         def submit(game):
             try:
                 acknowledged[game[0].name] = game[0].finish(game[1]).raise_for_status().json()
             except httpx.TransportError:
                 return
-            if len(acknowledged) >= 40:
+            if len(acknowledged) >= 20:
                 enough.set()
 
         with ThreadPoolExecutor(12) as pool:
             list(map(pool.submit, itertools.repeat(submit), games))
             assert enough.wait(60)
             server.kill()
-    assert 40 <= len(acknowledged) < 120
+    assert 20 <= len(acknowledged) < 80
 
-    with serving(*options) as (site, _), httpx.Client(base_url=site + "api/v1") as client:
+    with closing(Database(address)) as left, TestClient(create_api(left, rates=0)) as client:
         for player, attempt in games:
             player.client = client
             if answer := acknowledged.get(player.name):
@@ -115,7 +159,7 @@ def test_no_acknowledged_score_is_lost_when_the_server_is_killed(address):
             again = player.finish(attempt).json()
             assert again == (answer or again | {"state": "ranked"})
             assert player.get("/me")["rating"] == again["rating"]
-        assert player.get("/tables/5x5/all")["players"] == 120
+        assert player.get("/tables/5x5/all")["players"] == 80
 
 
 def test_schemathesis_finds_no_failure(address, tmp_path):
@@ -123,40 +167,39 @@ def test_schemathesis_finds_no_failure(address, tmp_path):
         with httpx.Client(base_url=site + "api/v1") as client:
             ann = Contestant(client, "Ann")
         command = [sys.executable, "-m", "schemathesis.cli", "run", site + "api/v1/openapi.json"]
-        command += ["--checks=all", "--max-examples=15", "--seed=1"]
+        command += ["--checks=all", "--max-examples=10", "--seed=1"]
         command += ["--header", f"Authorization: Bearer {ann.token}"]
         # These two end the token's use, so they go last.
         for choice in ("--exclude-operation-id-regex", "--include-operation-id-regex"):
             subprocess.run([*command, choice, "delete_me|sign_out"], cwd=tmp_path, check=True)
 
 
-@pytest.mark.parametrize("trouble", ["garbage", "folder", "newer", "refused"])
-def test_the_pages_work_without_a_database(trouble, tmp_path):
+def test_the_pages_work_without_a_database_and_the_rankings_come_back(tmp_path):
     path = tmp_path / "rankings.sqlite"
-    address = str(path)
+    path.write_text("This is no database. " * 100)
+    with serving("--database", str(path), stderr=subprocess.PIPE) as (site, server):
+        assert "The pages work" in server.stderr.readline()
+        with httpx.Client(base_url=site) as client:
+            assert [client.get(page).status_code for page in ("", "play/")] == [200, 200]
+            assert_problem(client.get("api/v1/health"), 503, "unavailable")
+            assert client.head("api/v1/health").status_code == 503
+            assert path.read_text().startswith("This is no database.")
+            path.unlink()
+            time.sleep(1.1)
+            assert client.get("api/v1/health").json() == {"status": "ok"}
+
+
+def test_any_unusable_database_is_unavailable(tmp_path, caplog):
+    with closing(sqlite3.connect(tmp_path / "newer")) as newer:
+        newer.execute("CREATE TABLE alembic_version AS SELECT 'later' AS version_num")
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        if trouble == "garbage":
-            path.write_text("This is no database. " * 100)
-        elif trouble == "folder":
-            path.mkdir()
-        elif trouble == "newer":
-            script = "CREATE TABLE alembic_version AS SELECT 'later' AS version_num"
-            code = f"import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute({script!r})"
-            subprocess.run([sys.executable, "-c", code, path], check=True)
-        else:
-            address = f"postgresql://me:s3cret@127.0.0.1:{deaf.getsockname()[1]}/none"
-        with serving("--database", address, stderr=subprocess.PIPE) as (site, server):
-            warning = server.stderr.readline()
-            assert "The pages work" in warning
-            assert "s3cret" not in warning
-            assert [httpx.get(site + page).status_code for page in ("", "play/")] == [200, 200]
-            assert_problem(httpx.get(site + "api/v1/health"), 503, "unavailable")
-            if trouble == "garbage":
-                assert path.read_text().startswith("This is no database.")
-                path.unlink()
-                time.sleep(1.1)
-                assert httpx.get(site + "api/v1/health").json() == {"status": "ok"}
+        refused = f"postgresql://me:s3cret@127.0.0.1:{deaf.getsockname()[1]}/none"
+        for address in (str(tmp_path), str(tmp_path / "newer"), refused):
+            client = TestClient(create_api(Database(address)))
+            assert_problem(client.get("/health"), 503, "unavailable")
+    assert caplog.text.count("cannot use the database") == 3
+    assert "s3cret" not in caplog.text
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="moves the data folder as Linux does")

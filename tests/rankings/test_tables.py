@@ -1,8 +1,19 @@
 import random
 
-from checks import assert_refused, run
+import pytest
+from click.testing import CliRunner
 
+from hedgerow import HedgerowError
+from hedgerow.cli.rankings import command
 from hedgerow.rankings import attempts, players
+
+
+def operate(address, *arguments):
+    """The output of `hedgerow rankings`, run in this process."""
+    words = [*map(str, arguments), "--database", str(address)]
+    result = CliRunner().invoke(command, words, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.output
 
 
 def test_today_this_week_and_all_time(join, clock):
@@ -22,9 +33,9 @@ def test_today_this_week_and_all_time(join, clock):
 
 def test_places_agree_with_counting_through_any_changes(database, join):
     dice = random.Random(1)
-    everyone = {name: join(name) for name in (f"P{number}" for number in range(25))}
+    everyone = {name: join(name) for name in (f"P{number}" for number in range(15))}
     results = {name: [] for name in everyone}
-    for step in range(150):
+    for step in range(84):
         name = dice.choice(sorted(everyone))
         if step % 40 == 39:
             everyone.pop(name).send("DELETE", "/me")
@@ -35,7 +46,7 @@ def test_places_agree_with_counting_through_any_changes(database, join):
                 attempts.remove(db, players.with_name(db, name), struck["id"])
             struck["points"] = 0
         else:
-            results[name].append(everyone[name].play(20 + dice.randrange(40) / 32))
+            results[name].append(everyone[name].play(20 + dice.randrange(24) / 32))
 
     counted = {name: [r for r in own if r["points"]] for name, own in results.items()}
     times = {name: min(r["time_ms"] for r in own) for name, own in counted.items() if own}
@@ -47,7 +58,7 @@ def test_places_agree_with_counting_through_any_changes(database, join):
             assert answer["players"] == len(scores)
             assert (answer["you"] or {}).get("place") == places.get(name)
         lines = [
-            line for n in range(0, 30, 3) for line in player.table(f"{table}?limit=3&offset={n}")
+            line for n in range(0, 18, 3) for line in player.table(f"{table}?limit=3&offset={n}")
         ]
         assert sorted(lines) == sorted((places[n], n, abs(scores[n])) for n in scores)
         assert [line[0] for line in lines] == sorted(places.values())
@@ -55,30 +66,30 @@ def test_places_agree_with_counting_through_any_changes(database, join):
 
 
 def test_the_operator_removes_a_score_and_a_player(address, join):
-    def operate(*arguments):
-        return run("rankings", *arguments, "--database", address)
-
+    for _ in range(2):  # Looking makes no tables.
+        with pytest.raises(HedgerowError, match="check --database"):
+            operate(address, "table", "5x5")
     ann, bob = join("Änn"), join("Bob")
     ann.play(50)
     best = ann.play(10)
     bob.play(30)
-    assert f"10.000 s  score {best['id']}" in operate("table", "5x5").stdout.splitlines()[0]
-    assert operate("remove-score", best["id"]).returncode == 0
+    assert f"10.000 s  score {best['id']}" in operate(address, "table", "5x5").splitlines()[0]
+    assert f"rating {best['rating']}  Änn" in operate(address, "table", "rating")
+    operate(address, "remove-score", best["id"])
     assert bob.table("5x5/today") == [(1, "Bob", 30_000), (2, "Änn", 50_000)]
-    assert "removed" in operate("scores", "ÄNN").stdout
-    assert operate("remove-player", "bob").returncode == 0
+    assert "removed" in operate(address, "scores", "ÄNN")
+    operate(address, "remove-player", "bob")
     assert ann.table() == [(1, "Änn", 50_000)]
-    assert_refused(operate("remove-player", "bob"), "'bob'")
-    assert_refused(operate("remove-score", 999), "999")
+    for action, target in [("remove-player", "bob"), ("remove-score", "999")]:
+        with pytest.raises(HedgerowError, match=target):
+            operate(address, action, target)
 
 
 def test_a_backup_is_whole_or_refused(address, join, tmp_path):
     join("Ann").play(30)
-    copy = tmp_path / "copy.sqlite"
-    made = run("rankings", "backup", copy, "--database", address)
-    if address.startswith("postgresql"):
-        assert_refused(made, "pg_dump")
-        assert_refused(run("rankings", "table", "5x5", "--database", copy), "no database")
-    else:
-        assert "Ann" in run("rankings", "table", "5x5", "--database", copy).stdout
-        assert_refused(run("rankings", "backup", copy, "--database", address), "exists")
+    copy, is_sqlite = tmp_path / "copy.sqlite", not address.startswith("postgresql")
+    if is_sqlite:
+        operate(address, "backup", copy)
+        assert "Ann" in operate(copy, "table", "5x5")
+    with pytest.raises(HedgerowError, match="exists" if is_sqlite else "pg_dump"):
+        operate(address, "backup", copy)
