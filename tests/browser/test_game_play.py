@@ -184,7 +184,7 @@ def test_unfinished_games_wait_on_the_shelf(play):
     player.press("Daily")
     expect(page.locator("#turns")).to_have_text("1")
     page.click("#choose")
-    page.locator("#shelf button", has_text="Deal 2 ").click()
+    page.locator("#shelf button", has_text="Deal 2 ·").click()
     expect(player.cells).to_have_count(25)
     expect(page.locator("#turns")).to_have_text("1")
 
