@@ -27,6 +27,7 @@ PROGRAMS = {
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
     "pg_ctlcluster": "postgresql",
+    "tmxrasterizer": "tiled",
     "sgt-net": "sgt-puzzles",
 }
 

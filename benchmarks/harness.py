@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from statistics import median
@@ -34,6 +35,18 @@ def browser_and_server() -> Iterator[tuple[Browser, str]]:
         sync_playwright() as playwright,
     ):
         yield playwright.chromium.launch(executable_path=program), address
+
+
+def run_hedgerow(*arguments: str) -> tuple[float, float]:
+    """The command's seconds, and the peak megabytes of its largest process (POSIX only)."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "hedgerow", *arguments]
+        start = time.perf_counter()
+        child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(child.pid, 0)
+        seconds = time.perf_counter() - start
+    assert status == 0
+    return seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def report(name: str, times: Sequence[float]) -> None:

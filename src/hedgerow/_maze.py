@@ -16,11 +16,14 @@ if TYPE_CHECKING:
     from os import PathLike
     from typing import TypedDict, Unpack
 
+    from .output.tiles import Tiles
+
     class Look(TypedDict, total=False):
         """How a picture looks. The same options as the command's, with the same defaults."""
 
         title: str | None
         name_line: bool
+        no_caption: bool
         language: str | None
         paper: str | None
         style: str | None
@@ -147,6 +150,12 @@ class Maze:
         """The cells of a shortest route from a to b, both included."""
         return self._model.solve(self._cell(a), self._cell(b))
 
+    def tiles(self) -> Tiles:
+        """The walls as whole tiles, with the places of start and goal. For one level of squares."""
+        from .output.tiles import tiles_of
+
+        return tiles_of(self._model)
+
     def to_svg(self, *, solution: bool = False, **look: Unpack[Look]) -> str:
         """The maze as an SVG document, with its route if ``solution`` is true."""
         from .output.formats import prepare
@@ -162,16 +171,17 @@ class Maze:
         format: str | None = None,
         **look: Unpack[Look],
     ) -> None:
-        """Write an .svg, .png, .pdf, .txt or .json file, whole or not at all.
+        """Write a file in the format that its ending names, whole or not at all.
 
         With ``solution=True`` the file shows the route. A PDF has the maze and then its solution,
         unless ``solution`` is true or false to ask for just one of them.
         """
         from .output.files import write_files
-        from .output.formats import format_of, prepare
+        from .output.formats import companions, format_of, prepare
 
-        writer = prepare(format_of(path, format), self._model.recipe, solution, look)
-        write_files([(path, writer(self._model))])
+        name = format_of(path, format)
+        writer = prepare(name, self._model.recipe, solution, look)
+        write_files([(path, writer(self._model)), *companions(name, path)])
 
     def _cell(self, cell: int) -> int:
         return Whole("cell", 0, self.cells - 1).read(cell)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import csv
+import io
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -119,19 +121,12 @@ def _write_template(path: str) -> None:
 
 
 def _table(made: Made) -> bytes:
-    """No recipe of a book has a comma or a quote."""
-    rows = ["maze,page,answer_page,recipe,cells,estimate,corridor_mm"]
-    for number, (entry, pages) in enumerate(zip(made.entries, made.places, strict=True), 1):
-        values = (
-            number,
-            *pages,
-            entry.recipe,
-            entry.cells,
-            entry.estimate,
-            f"{entry.corridor:.2f}",
-        )
-        rows.append(",".join(map(str, values)))
-    return "".join(row + "\r\n" for row in rows).encode()
+    text = io.StringIO()
+    table = csv.writer(text)
+    table.writerow(["maze", "page", "answer_page", "recipe", "cells", "estimate", "corridor_mm"])
+    for number, (one, pages) in enumerate(zip(made.entries, made.places, strict=True), 1):
+        table.writerow([number, *pages, one.recipe, one.cells, one.estimate, f"{one.corridor:.2f}"])
+    return text.getvalue().encode()
 
 
 def _summary(book: Book, made: Made, output: str) -> list[str]:

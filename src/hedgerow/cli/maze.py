@@ -13,11 +13,12 @@ from .._maze import recipe_for
 from ..engine.errors import HedgerowError
 from ..engine.maze import Maze, build
 from ..engine.reading import read_recipe
+from ..engine.recipe import Recipe
 from ..engine.style import Style
 from ..engine.words import caption
 from ..output import formats, text
 from ..output.files import check_targets, write_files
-from .maze_options import KIND, LOOK, choices, with_options
+from .maze_options import KIND, LOOK, with_options
 
 _STDOUT = "-"
 
@@ -31,14 +32,16 @@ _STDOUT = "-"
     "--output",
     metavar="FILE",
     default=_STDOUT,
-    help="An .svg, .png, .pdf, .txt or .json file. A PDF has the solution on page 2.",
+    help="A file with a format's ending, such as maze.svg. A PDF has the solution on page 2.",
 )
+@click.option("--count", metavar="N", help="So many, with solutions: -o names a folder or a .zip.")
 @click.option("--solution", metavar="FILE", help="Write the answer here instead; - shows it.")
 @click.option(
     "--format",
     "asked",
-    metavar=choices(tuple(formats.FORMATS)),
-    help="For standard output, or a file with no known ending. [default: text]",
+    metavar="FORMAT",
+    help=f"{', '.join(formats.FORMATS)}. For standard output, a folder, or a file with no known"
+    " ending. [default: text; png with --count]",
 )
 @click.option("--stats", is_flag=True, help="Tell the estimated difficulty, and its figures.")
 @with_options(LOOK)
@@ -46,6 +49,7 @@ def command(
     recipe: str | None,
     source: str | None,
     output: str,
+    count: str | None,
     solution: str | None,
     asked: str | None,
     stats: bool,
@@ -59,29 +63,31 @@ def command(
     hedgerow maze --sheet 4821 -o maze.png --solution answer.png
     hedgerow maze --shape heart --grid hex -o heart.pdf
     hedgerow maze --text Maya --challenge 2 -o maya.pdf
+    hedgerow maze --count 30 --format svg -o mazes.zip
     """
     parts = {name: None if options[name] == () else options[name] for name in KIND}
     look = {name: options[name] for name in LOOK}
     _refuse_mixed({"recipe": recipe, "from": source}, parts)
+    if count is not None:
+        _refuse_mixed(
+            {"count": count},
+            {"solution": solution, "stats": stats or None},
+            "writes the solutions and the estimates",
+        )
+        _write_many(output, count, asked, look, _wanted(recipe, source, parts)[0])
+        return
     targets = _targets(output, solution, asked)
     style = formats.read_style(look, [name for _, name, _ in targets])
     check_targets([path for path, _, _ in targets if path != _STDOUT])
 
-    maze = None
-    if source is not None:
-        from ..output.maze_json import read_json
-
-        maze = read_json(source)
-        wanted = maze.recipe
-    elif recipe is not None:
-        wanted = read_recipe(recipe)
-    else:
-        wanted = recipe_for(parts, short_number() if parts["sheet"] is None else parts["sheet"])
+    wanted, maze = _wanted(recipe, source, parts)
     writers = [formats.writer(name, wanted, solved, style) for _, name, solved in targets]
     maze = maze or build(wanted)
 
     jobs = list(zip(targets, writers, strict=True))
     files = [(path, write(maze)) for (path, _, _), write in jobs if path != _STDOUT]
+    beside = [formats.companions(name, path) for path, name, _ in targets if path != _STDOUT]
+    files += {str(path): iter(data) for some in beside for path, data in some}.items()
     write_files(files)
     for (path, name, solved), write in jobs:
         if path == _STDOUT and name == "text":
@@ -93,6 +99,40 @@ def command(
     notes = caption(wanted, "en", ", ") + ([_stats(maze)] if stats else [])
     notes += [f"Wrote {path}" for path, _ in files]
     click.echo("\n".join(notes), err=not sys.stdout.isatty())
+
+
+def _wanted(
+    recipe: str | None, source: str | None, parts: dict[str, Any]
+) -> tuple[Recipe, Maze | None]:
+    """The recipe, and its maze if that had to be made already."""
+    if source is not None:
+        from ..output.maze_json import read_json
+
+        maze = read_json(source)
+        return maze.recipe, maze
+    if recipe is not None:
+        return read_recipe(recipe), None
+    return recipe_for(parts, short_number() if parts["sheet"] is None else parts["sheet"]), None
+
+
+def _write_many(
+    output: str, count: str, asked: str | None, look: dict[str, Any], first: Recipe
+) -> None:
+    from ..output.batch import COUNT, INDEX, write_batch
+    from ..output.workers import Workers
+    from .progress import progress_bar
+
+    if output == _STDOUT or formats.format_by_ending(output):
+        remedy = "give -o a folder or a .zip, or make one PDF with hedgerow book --pack a4"
+        raise HedgerowError(f"--count writes many files: {remedy}")
+    name, total = formats.read_format(asked or "png"), COUNT.read(count)
+    style = formats.read_style(look, [name])
+    with progress_bar() as report, Workers(None, report) as workers:
+        write_batch(output, first, total, name, style, workers)
+    sheets = f"sheets {first.sheet} to {first.sheet + total - 1}"
+    click.echo(
+        f"Wrote {output}: {sheets if total > 1 else f'sheet {first.sheet}'}, listed in {INDEX}"
+    )
 
 
 def _stats(maze: Maze) -> str:
@@ -113,10 +153,12 @@ def _stats(maze: Maze) -> str:
     )
 
 
-def _refuse_mixed(wholes: dict[str, str | None], parts: dict[str, str | None]) -> None:
+def _refuse_mixed(
+    wholes: dict[str, str | None], parts: dict[str, Any], why: str = "decides the whole maze"
+) -> None:
     given = [name for name, value in (wholes | parts).items() if value is not None]
     if len(given) > 1 and given[0] in wholes:
-        raise HedgerowError(f"--{given[0]} decides the whole maze: leave out --{given[1]}")
+        raise HedgerowError(f"--{given[0]} {why}: leave out --{given[1]}")
 
 
 def _targets(

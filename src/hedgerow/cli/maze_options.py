@@ -65,6 +65,7 @@ KIND: Flags = {
 LOOK: Flags = {
     "title": flag("TEXT", f"A heading of up to {style.MAX_TITLE} characters."),
     "name_line": {"is_flag": True, "help": "Add a line for a name and a date."},
+    "no_caption": {"is_flag": True, "help": "Leave out the sheet number and the recipe."},
     "paper": _one_of(style.PAPER),
     "language": _one_of(style.LANGUAGE, "Of the words on the sheet."),
     "style": flag(choices(style.STYLE.choices), "[default: thin; corridor with bridges]"),

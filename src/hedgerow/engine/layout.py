@@ -44,7 +44,7 @@ class Sheet:
         if self.plate.heat:
             self._keys.append(word("heat", style.language).format(self.plate.heat.most))
         self._head = (_TITLE_ROOM if style.title else 0) + (_NAME_ROOM if style.name_line else 0)
-        self._foot = _CAPTION_ROOM * len(self._keys + self._caption) + 4
+        self._foot = _CAPTION_ROOM * len(self._lines(False)) + 4
 
     def picture(self, solved: bool) -> Drawing:
         """Cropped to what is drawn."""
@@ -96,12 +96,18 @@ class Sheet:
 
         self.plate.paint(drawing, self._place(width, height, margin), solved)
 
-        first = kind + " \u00b7 " + self._caption[0] if solved else self._caption[0]
-        lines = self._keys + [first] + self._caption[1:]
+        lines = self._lines(solved)
         baseline = height - margin - 3 - _CAPTION_ROOM * (len(lines) - 1)
         for index, line in enumerate(lines):
             self._centred(drawing, line, baseline + index * _CAPTION_ROOM, _CAPTION_SIZE, room)
         return drawing
+
+    def _lines(self, solved: bool) -> list[str]:
+        """What stands under the maze."""
+        if self.style.no_caption:
+            return self._keys
+        prefix = word("solution", self.style.language) + " \u00b7 " if solved else ""
+        return self._keys + [prefix + self._caption[0]] + self._caption[1:]
 
     def _centred(self, drawing: Drawing, text: str, y: float, size: float, room: float) -> None:
         size = min(size, room / max(_ems(text), 1))

@@ -23,6 +23,7 @@ class Style:
         self,
         title: object = None,
         name_line: bool = False,
+        no_caption: bool = False,
         language: object = None,
         paper: object = None,
         style: object = None,
@@ -34,6 +35,7 @@ class Style:
     ) -> None:
         self.title = "" if title is None else read_line("title", title, MAX_TITLE)
         self.name_line = name_line
+        self.no_caption = no_caption
         self.language = LANGUAGE.default if language is None else LANGUAGE.read(language)
         self.paper = PAPER.default if paper is None else PAPER.read(paper)
         # Left open, it is the corridor style for a maze with bridges and thin walls for the rest.

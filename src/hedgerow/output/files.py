@@ -20,7 +20,7 @@ class FileError(HedgerowError, OSError):
 
 def check_targets(paths: Sequence[AnyPath]) -> list[Path]:
     """Refuse, before any work is done, what plainly cannot be written. Follows symbolic links."""
-    targets: list[Path] = []
+    targets: dict[str, Path] = {}
     for path in paths:
         with explained("write", path):
             target = Path(path)
@@ -33,10 +33,10 @@ def check_targets(paths: Sequence[AnyPath]) -> list[Path]:
             if target.exists() and not os.access(target, os.W_OK):
                 raise FileError(f"cannot write {named(path)}: it is read-only")
         # Letter case is ignored, as the file systems of Windows and macOS ignore it.
-        if str(target).casefold() in (str(other).casefold() for other in targets):
+        if str(target).casefold() in targets:
             raise FileError(f"{named(path)} is named twice: give each file its own name")
-        targets.append(target)
-    return targets
+        targets[str(target).casefold()] = target
+    return list(targets.values())
 
 
 def write_files(files: Sequence[tuple[AnyPath, Iterable[bytes]]]) -> None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Collection, Iterator, Mapping
-from pathlib import PurePath
+from itertools import pairwise
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.errors import HedgerowError, either, quote
@@ -25,6 +26,7 @@ _COLOURS = ("wall_colour", "route_colour", "background")
 _PICTURE_OPTIONS = (
     "title",
     "name_line",
+    "no_caption",
     "language",
     "style",
     "heat_map",
@@ -38,6 +40,9 @@ class Format(NamedTuple):
     options: tuple[str, ...]
     is_picture: bool = False
     is_binary: bool = False
+    is_tiled: bool = False
+    # Files that must lie beside it, by name.
+    companions: Callable[[], dict[str, bytes]] = dict
 
 
 def _sheet(maze: Maze, style: Style) -> Sheet:
@@ -80,14 +85,49 @@ def _json(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
     return map(str.encode, to_json(maze))
 
 
+def _csv(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from .tiles import marked_rows, with_commas
+
+    return (with_commas(row) + b"\n" for row in marked_rows(maze, bool(solution), with_ends=True))
+
+
+def _edges(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    exits = " ".join(map(str, maze.exits))
+    yield f"# recipe {maze.recipe.text}\n# start {maze.start}\n# exits {exits}\n".encode()
+    for pair in pairwise(maze.solution()) if solution else maze.passages():
+        yield b"%d %d\n" % pair
+
+
+def _tmx(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from .tiled import to_tmx
+
+    return to_tmx(maze, bool(solution))
+
+
+def _tmj(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from .tiled import to_tmj
+
+    return to_tmj(maze, bool(solution))
+
+
+def _tileset() -> dict[str, bytes]:
+    from .tiled import PICTURE, tileset_picture
+
+    return {PICTURE: tileset_picture()}
+
+
 FORMATS = {
     "svg": Format(_svg, _PICTURE_OPTIONS, is_picture=True),
     "png": Format(_png, _PICTURE_OPTIONS, is_picture=True, is_binary=True),
     "pdf": Format(_pdf, (*_PICTURE_OPTIONS, "paper"), is_picture=True, is_binary=True),
-    "text": Format(_text, ("title", "name_line", "language")),
+    "text": Format(_text, ("title", "name_line", "no_caption", "language")),
     "json": Format(_json, ()),
+    "csv": Format(_csv, (), is_tiled=True),
+    "edges": Format(_edges, ()),
+    "tmx": Format(_tmx, (), is_tiled=True, companions=_tileset),
+    "tmj": Format(_tmj, (), is_tiled=True, companions=_tileset),
 }
-_ENDINGS = {f".{name}": name for name in FORMATS} | {".txt": "text"}
+_ENDINGS = {f".{name}": name for name in FORMATS} | {".txt": "text", ".edgelist": "edges"}
 
 
 def read_format(name: object) -> str:
@@ -99,12 +139,22 @@ def format_by_ending(path: str | os.PathLike[str]) -> str | None:
     return _ENDINGS.get(PurePath(path).suffix.lower())
 
 
+def ending_of(name: str) -> str:
+    return ".txt" if name == "text" else f".{name}"
+
+
+def companions(name: str, path: str | os.PathLike[str]) -> list[tuple[Path, list[bytes]]]:
+    """What is missing beside a file of this format. One that is there may be the user's own."""
+    files = [(Path(path).parent / one, [data]) for one, data in FORMATS[name].companions().items()]
+    return [(place, data) for place, data in files if not os.path.lexists(place)]
+
+
 def format_of(path: str | os.PathLike[str], asked: str | None) -> str:
     """The format that was asked for, or else the one that the file's ending names."""
     found = format_by_ending(path)
     name = found if asked is None else read_format(asked)
     if name is None:
-        endings = either([ending for ending in _ENDINGS if ending != ".text"])
+        endings = either([ending for ending in _ENDINGS if ending not in (".text", ".edgelist")])
         problem = f"cannot tell the format of {quote(os.fspath(path))}"
         raise HedgerowError(f"{problem}: end its name with {endings}")
     if found not in (None, name):
@@ -141,6 +191,10 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Wr
     if kind.is_picture and is_ornate and recipe.width * recipe.height > MAX_FANCY_CELLS:
         problem = f"size {recipe.size} is too large for that style or a heat map"
         raise HedgerowError(f"{problem}: keep to {MAX_FANCY_CELLS:,} cells, or to thin walls")
+    if kind.is_tiled:
+        from .tiles import check_flat
+
+        check_flat(recipe)
     if kind.is_binary:
         from .fonts import check_glyphs
 

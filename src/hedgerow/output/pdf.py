@@ -17,6 +17,17 @@ _DATE = datetime(2000, 1, 1, tzinfo=UTC)
 _FACE = "text"
 
 
+class _Direction(ViewerPreferences):
+    """fpdf2 writes its own direction as a bare word, which is not valid PDF."""
+
+    def __init__(self, rtl: bool) -> None:
+        super().__init__()
+        self._name = "/R2L" if rtl else "/L2R"
+
+    def serialize(self, *_: object, **__: object) -> str:
+        return f"<</Direction {self._name}>>"
+
+
 class Pdf:
     """A PDF that grows page by page. ``fonts`` are the files of the regular and the bold face."""
 
@@ -44,8 +55,7 @@ class Pdf:
         """Have a reader show facing pages, as they lie in the book."""
         self._pdf.set_lang(language)
         self._pdf.page_layout = PageLayout.TWO_PAGE_RIGHT
-        direction = TextDirection.RTL if on_the_right else TextDirection.LTR
-        self._pdf.viewer_preferences = ViewerPreferences(direction=direction)
+        self._pdf.viewer_preferences = _Direction(on_the_right)
 
     def add(self, page: Drawing, art: Iterable[str] = ()) -> None:
         """``art`` has further paths, from `operators`."""

@@ -38,7 +38,7 @@ def sheet_lines(
         name, date = word("name", style.language), word("date", style.language)
         yield from (f"{name} {'_' * 28}  {date} {'_' * 12}", "")
     yield from lines
-    if with_caption:
+    if with_caption and not style.no_caption:
         yield from caption(maze.recipe, style.language, ", ")
 
 

@@ -75,9 +75,10 @@ class Look:
     colour: bool
 
     def plate(self, figure: Figure, room: Box, is_key: bool) -> Plate:
+        # The corridor style has twice the lines, which a small answer has no room for.
+        is_fine = is_key and room.width / figure.grid.width < 20
         style = Style(
-            # Corridors have twice the lines, which a small answer has no room for.
-            style="thin" if is_key and self.style != "rounded" else self.style or None,
+            style="thin" if is_fine and self.style != "rounded" else self.style or None,
             language=self.language,
             wall_colour=_KEY_WALLS if is_key else BLACK,
             route_colour=None if self.colour else BLACK,
@@ -110,7 +111,12 @@ def paint(job: Painting) -> list[Art]:
     found = []
     for room, is_key in job.rooms:
         plate = job.look.plate(figure, room, is_key)
-        place = plate.centred(room.middle, room.top + room.height / 2, plate.fit(*room[2:]))
+        scale = plate.fit(room.width, room.height)
+        top, bottom = plate.extent(scale, 1)
+        # An answer stays by its number.
+        place = plate.centred(
+            room.middle, room.top + (bottom - top if is_key else room.height) / 2, scale
+        )
         drawing = Drawing(0, 0, 0, "", "")
         plate.paint(drawing, place, is_key)
         for label in drawing.labels:

@@ -21,7 +21,7 @@ from .rules import LEAST_TEXT, MM, Box
 from .spec import RECTANGLE, Book, Chapter
 
 _FEWEST_CELLS = 16
-_LEAST_KEY_CORRIDOR = 1.7  # In points: room for the thinnest route, with white on both sides.
+_LEAST_KEY_CORRIDOR = 2.2  # In points: room for the thinnest route, with white on both sides.
 _PRESET_CELLS = {name: width * height for name, width, height in PRESETS}
 
 
@@ -142,6 +142,10 @@ def _measured(wish: Wish, kind: Kind, cells: float) -> Fit:
     }
     is_exact = wish.size and wish.size not in _PRESET_CELLS
     size = read_size(wish.size) if is_exact else _size(kind, cells, chapter.levels or 1, room)
+    if kind.grid == "triangle" and not kind.shape:
+        # A corner's gap may face sideways, where its mark would take from the maze's width.
+        x, y = size[0] - 1, size[1] - 1
+        options |= {"start": "1,0,top", "end": f"{x - (x + y) % 2},{y},bottom"}
     recipe = Recipe(*size, 1, {name: value for name, value in options.items() if value})
     figure = Figure(build(recipe))
     widths = []

@@ -18,8 +18,6 @@ _MOST_BYTES = 1_000_000
 _ALIASES = {"color": "colour", "chapters": "chapter", "age": "ages"} | {
     plural[:-1]: plural for plural in ("sizes", "grids", "shapes", "algorithms")
 }
-# What Windows calls ANSI depends on the user's language, which the spec most likely shares.
-_CODE_PAGES = {b"ar": "cp1256", b"ru": "cp1251"}
 _WINDOWS_PATH = re.compile(r"""^(\s*font\s*=\s*)"([^"'\n]*[^\\"]\\[^\\"][^"'\n]*)\"""", re.I | re.M)
 _HEADER = re.compile(r"\s*\[+\s*(\w+)")
 
@@ -44,14 +42,12 @@ def read_spec(path: AnyPath) -> tuple[dict[str, Any], list[dict[str, Any]]]:
 
 
 def _decoded(content: bytes) -> str:
-    text = decode_text(content)
-    if text is None:
-        language = re.search(rb"""^\s*language\s*=\s*["'](\w+)""", content.lower(), re.M)
-        text = content.decode(
-            _CODE_PAGES.get(language[1] if language else b"", "cp1252"), "replace"
-        )
-    if len(content) > _MOST_BYTES or re.search("[\0\ufffd]|^%PDF", text):
-        raise HedgerowError("it is not a book spec in UTF-8: start one with hedgerow book --init")
+    """An old code page is not guessed at: a wrong guess would be printed on the title page."""
+    if len(content) > _MOST_BYTES or content.startswith(b"%PDF"):
+        raise HedgerowError("it is not a book spec: start one with hedgerow book --init")
+    if (text := decode_text(content)) is None:
+        number = content.decode(errors="replace").split("\ufffd")[0].count("\n") + 1
+        raise HedgerowError(f"line {number}: the text is not UTF-8: use Save As, and choose UTF-8")
     return re.sub("\r\n?", "\n", text)
 
 
