@@ -1,5 +1,6 @@
 """Shapes, text files, pictures and words as outlines."""
 
+import re
 import struct
 import zlib
 
@@ -250,3 +251,27 @@ def test_a_word_too_fine_to_read_is_told_the_size_that_works():
     with pytest.raises(HedgerowError, match="cannot be read at size 10x10") as caught:
         generate(10, 10, text="Alexandra")
     check(generate(size=str(caught.value).split(" or ")[1].split()[0], text="Alexandra"))
+
+
+def test_a_fine_line_stays_closed(tmp_path):
+    image = Image.new("L", (600, 600), 255)
+    ImageDraw.Draw(image).ellipse((10, 10, 590, 590), outline=0, width=4)
+    image.save(tmp_path / "hoop.png")
+    maze = generate(30, 30, mask=tmp_path / "hoop.png")
+    free = nx.grid_2d_graph(range(-1, 31), range(-1, 31))
+    free.remove_nodes_from(map(maze.position, range(maze.cells)))
+    assert not nx.has_path(free, (15, 15), (-1, -1))
+
+
+def test_a_recipe_prints_though_the_font_lacks_its_word(tmp_path):
+    ours = generate(text="Maximilian", sheet=1)
+    foreign = from_recipe(ours.recipe.replace("text=_4daximilian", "text=_e6_9d_8e"))
+    assert "李" in foreign.to_svg()
+    foreign.save(tmp_path / "maze.pdf")
+    assert b"DejaVu" in (tmp_path / "maze.pdf").read_bytes()
+
+
+def test_cut_captions_tell_two_masks_apart_and_a_heart_is_no_arabic():
+    one, other = (generate(80, 24, text=text, sheet=1) for text in ("Maximus", "Maximun"))
+    assert len({re.search(r"mask=\.{3}\w{4}", maze.to_svg())[0] for maze in (one, other)}) == 2
+    assert "start" not in generate(text="❤\ufe0f Mia").recipe

@@ -66,6 +66,7 @@ def test_a_spec_as_people_save_it(tmp_path):
         SPEC.replace("\n", "\r\n").encode("utf-8-sig"),
         SPEC.replace("\n", "\r\n").encode("utf-16"),
         loose.encode(),
+        SPEC.replace("é", "e\u0301").replace("= ", "=\xa0").encode(),
     ):
         (tmp_path / "spec.toml").write_bytes(content)
         assert call("book", "spec.toml", cwd=tmp_path).returncode == 0

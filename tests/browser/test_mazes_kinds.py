@@ -91,7 +91,17 @@ def test_rings_and_openings(visit):
     page.locator("#spots select").first.select_option("farthest")
     expect(page.locator("#ends-error")).to_contain_text("one exit")
     button(page, "Remove this exit").click()
-    expect_maze(page, "5rings/7/start=farthest")
+    expect_maze(page, "5rings/7/start=farthest/end=centre")
+
+    page.evaluate("location.hash = '9x9/7/start=top-right'")
+    expect_maze(page, "9x9/7/start=top-right")
+    button(page, "Add an exit").click()
+    expect_maze(page, "9x9/7/start=top-right/end=bottom-left+left")
+    page.locator("#spots select").last.select_option("cell")
+    page.locator("#spots input").last.fill("99,3")
+    page.keyboard.press("Tab")
+    button(page, "Use the nearest cell").click()
+    expect_maze(page, "9x9/7/start=top-right/end=bottom-left+8,3")
 
 
 def test_a_clash_gives_the_reason_and_the_nearest_that_works(visit):
@@ -103,6 +113,8 @@ def test_a_clash_gives_the_reason_and_the_nearest_that_works(visit):
     ]:
         choose(page, **choice)
         expect(page.locator("#notice")).to_contain_text(reason)
+        button(page, "Download SVG").click()
+        expect(button(page, remedy)).to_be_focused()
         button(page, remedy).click()
         expect_maze(page, recipe)
         expect(page.locator("#notice")).to_be_empty()
@@ -126,6 +138,13 @@ def test_a_name_is_drawn_as_the_command_draws_it_and_its_link_needs_no_font(visi
     field(other, "Sheet number").fill("8")
     button(other, "Create maze").click()
     expect_maze(other, maze["recipe"].replace("/7/", "/8/"))
+    choose(other, shape="heart")
+    expect_maze(other, generate(shape="heart", sheet=8).recipe)
+
+    field(page, "Width (cells)").fill("70")
+    field(page, "Height (cells)").fill("24")
+    field(page, "Name or word").fill("Sam")
+    expect(page.locator("#paper")).to_contain_text("Width 70 · Height 24")
 
 
 def test_pictures_and_charts_are_read_in_the_browser(visit, tmp_path):
@@ -214,7 +233,7 @@ def test_walking_by_keys_up_the_stairs_with_a_timer(visit):
     expect(page.locator("#stage-status")).to_have_text(re.compile(words))
     button(page, "Start again").click()
     expect(page.locator("#clock")).to_have_text("0:00")
-    page.keyboard.press("Escape")
+    page.go_back()
     expect(button(page, "Solve on screen")).to_be_focused()
     assert page.context.storage_state(indexed_db=True) == {"cookies": [], "origins": []}
 

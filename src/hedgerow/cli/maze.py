@@ -97,6 +97,9 @@ def command(
     sys.stdout.flush()
 
     notes = caption(wanted, "en", ", ") + ([_stats(maze)] if stats else [])
+    is_drawn = any(formats.FORMATS[name].is_picture for _, name, _ in targets)
+    if is_drawn and maze.stairs and formats.sheet_of(maze, style).has_tiny_stairs():
+        notes.append("The stairs' letters are too small for paper: use fewer cells or levels")
     notes += [f"Wrote {path}" for path, _ in files]
     click.echo("\n".join(notes), err=not sys.stdout.isatty())
 

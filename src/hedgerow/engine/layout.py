@@ -23,6 +23,7 @@ _NARROWEST_PICTURE = 340
 _LEAST_PIXELS = 2000
 _LEAST_CELL_PIXELS = 5
 
+_LEAST_LETTER = 5
 _TITLE_SIZE = 22
 _TITLE_ROOM = 36
 _NAME_SIZE = 11
@@ -39,7 +40,7 @@ class Sheet:
         self.style = style
         self.plate = Plate(figure, style)
         self._rtl = style.language == "ar"
-        self._caption = caption(figure.maze.recipe, style.language)
+        self._caption = caption(figure.maze.recipe, style.language, can_spell=style.can_spell)
         self._keys = [word("stairs", style.language)] if figure.maze.stairs else []
         if self.plate.heat:
             self._keys.append(word("heat", style.language).format(self.plate.heat.most))
@@ -62,6 +63,16 @@ class Sheet:
     def printout(self, solved: bool) -> Drawing:
         """For a browser to print, which does not tell what paper it has."""
         return self._best_way_up(_BROWSER_AREA, 1, solved)
+
+    def has_tiny_stairs(self) -> bool:
+        """Whether the letters of the stairs would be too small to read on paper."""
+        if not self.figure.maze.stairs:
+            return False
+        from .overlays import stair_letter
+
+        width, height = PAPERS[self.style.paper]
+        scales = [self._scale(a, b, _PAPER_MARGIN) for a, b in ((width, height), (height, width))]
+        return stair_letter(self.figure, max(scales)) < _LEAST_LETTER
 
     def _best_way_up(self, size: tuple[float, float], margin: float, solved: bool) -> Drawing:
         """Turned on its side if that makes the cells much larger."""

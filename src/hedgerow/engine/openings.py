@@ -24,6 +24,7 @@ class Openings:
     """The start is on the first level and the ends are on the last. ``whole`` has no mask."""
 
     def __init__(self, recipe: Recipe, floor: Grid, whole: Grid) -> None:
+        self._recipe = recipe
         self._floor = floor
         self._top = floor.cells * (recipe.levels - 1)
         self._rim = _rim(floor, whole)
@@ -78,8 +79,9 @@ class Openings:
         if not cells:
             spots = [tiling.position(at) for at in floor.places]
             near = min([(abs(a - int(x)) + abs(b - int(y)), f"{a},{b}") for a, b in spots])[1]
-            problem = f"{role} {word} is not a cell of this maze, whose first is 0,0"
-            raise clash("cell", f"{problem}: the nearest is {near}", **{role: near})
+            problem = f"{role} {word} is not a cell of this maze"
+            remedy = f"the nearest is {near}, counting from 0"
+            raise clash("cell", f"{problem}: {remedy}", **self._changed(role, word, near))
         cell = cells[0]
         if not side:
             return first + cell, self._gap(cell)
@@ -87,8 +89,15 @@ class Openings:
         k = self._gap(cell, way)
         if k < 0 or self._facing(cell, k, way) < 0.5:
             problem = f"{role} {word} names a side that is not on the outline"
-            raise clash("cell", f"{problem}: give {x},{y} alone", **{role: f"{x},{y}"})
+            raise clash(
+                "cell", f"{problem}: give {x},{y} alone", **self._changed(role, word, f"{x},{y}")
+            )
         return first + cell, k
+
+    def _changed(self, role: str, old: str, new: str) -> dict[str, str]:
+        """The option with one of its spots replaced."""
+        spots = self._recipe.ends if role == "end" else [old]
+        return {role: "+".join([new if spot == old else spot for spot in spots])}
 
     def _towards(self, down: int) -> list[int]:
         """The rim's cells. Of a text, the top is its first line and the bottom is its last."""

@@ -105,7 +105,7 @@ def levels(plate: Plate, drawing: Drawing, place: Place) -> list[Path]:
             Label(name, x + at * scale, baseline, size, style.wall_colour, align, rtl)
         )
 
-    zoom = max(badge_size(figure, scale), plate.least_text / 0.76) / 100
+    zoom = max(stair_letter(figure, scale), plate.least_text) / 76
     paths = []
     for index, lower in enumerate(maze.stairs):
         for cell, way, fill in (
@@ -124,6 +124,7 @@ def levels(plate: Plate, drawing: Drawing, place: Place) -> list[Path]:
     return paths
 
 
-def badge_size(figure: Figure, scale: float) -> float:
-    """In points. Its letter is 0.76 of that."""
-    return min(figure.tiling.room(1) * scale * 0.8, 24)
+def stair_letter(figure: Figure, scale: float) -> float:
+    """Its size in points, which is 0.76 of its badge's. In a small cell the badge fills it."""
+    room = figure.tiling.room(1) * scale
+    return 0.76 * min(max(0.8 * room, min(room, 9.3)), 24)

@@ -7,6 +7,7 @@ from .options import decimal
 from .page_form import figure_of, preset_sizes
 from .style import Style
 from .svg import to_svg
+from .words import is_rtl
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,9 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
     sheet = _sheet(text, style)
     maze = sheet.figure.maze
     recipe = maze.recipe
+    options = dict(recipe.options)
+    if is_rtl(recipe.word, False) and recipe.start == "top-right":
+        del options["start"]  # It comes with the word, and goes with it.
     pictures = [sheet.picture(False), sheet.picture(True)]
     return {
         "recipe": recipe.text,
@@ -27,7 +31,9 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
         "sheet": recipe.sheet,
         "join": decimal(recipe.join),
         "down": decimal(recipe.down),
-        "options": recipe.options,
+        "options": options,
+        "spots": [recipe.start] + recipe.ends,
+        "tiny": sheet.has_tiny_stairs(),
         "word": recipe.word,
         "exits": len(maze.exits),
         "presets": preset_sizes(recipe),

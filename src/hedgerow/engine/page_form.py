@@ -57,7 +57,7 @@ def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
     try:
         recipe = plan(fields, fields["sheet"], _stencil[0] if is_masked else None)
         if not _fits(recipe):
-            return {"problem": "heavy", "nearest": {"size": "easy", "levels": ""}}
+            return {"problem": "heavy", "nearest": {"size": "easy"}}
         figure_of(recipe.text)
     except Clash as error:
         return {"problem": error.key, "nearest": error.nearest}
@@ -90,6 +90,8 @@ def take_outline(kind: str, dots: str, word: str) -> str:
 def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
     """The width and the height that each preset would give to a maze of this kind."""
     stencil = _stencil[0] if recipe.mask and _stencil else None
+    if stencil and stencil.word and stencil.size[0]:
+        return [(0, 0)] * len(PRESETS)  # A word from a link has yet to be drawn.
     shape = {"shape": recipe.shape} if recipe.shape else {}
     return [size_for(dict(shape, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
 
@@ -133,7 +135,7 @@ def class_set(text: str, copies: str) -> dict[str, object]:
 
 def _fits(recipe: Recipe) -> bool:
     side = _MASK_SIDE if recipe.mask else SIDE
-    places = recipe.width * recipe.height * recipe.levels
+    places = recipe.width * recipe.height * recipe.levels * (4 if recipe.challenge else 1)
     return side.accepts(recipe.width) and side.accepts(recipe.height) and places <= _MOST_PLACES
 
 

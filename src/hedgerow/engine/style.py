@@ -41,6 +41,7 @@ class Style:
         # Left open, it is the corridor style for a maze with bridges and thin walls for the rest.
         self.style = "" if style is None else STYLE.read(style)
         self.heat_map = heat_map
+        self.can_spell = True  # Whether the writer's font has the letters of the maze's word.
         # In thousandths of a cell; 0 leaves it to the layout, which knows how large a cell is.
         self.thickness = 0 if wall_thickness is None else THICKNESS.read(wall_thickness)
         self.background = background or BACKGROUND

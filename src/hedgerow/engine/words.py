@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from hashlib import sha256
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .recipe import Recipe
@@ -46,8 +48,10 @@ def word(key: str, language: str) -> str:
     return _WORDS[key][LANGUAGES.index(language)]
 
 
-def caption(recipe: Recipe, language: str, separator: str = " \u00b7 ") -> list[str]:
-    """The lines from which a sheet can be made again."""
+def caption(
+    recipe: Recipe, language: str, separator: str = " \u00b7 ", can_spell: bool = True
+) -> list[str]:
+    """The lines from which a sheet can be made again. A font may be unable to spell its word."""
     facts = [("width", recipe.width), ("height", recipe.height), ("sheet", recipe.sheet)]
     if recipe.rings:
         facts[:2] = [("rings", recipe.rings)]
@@ -58,16 +62,22 @@ def caption(recipe: Recipe, language: str, separator: str = " \u00b7 ") -> list[
         text = short_form(recipe)
         lines.append(word("recipe", language) + " " + mark + text + (mark if CUT in text else ""))
         if CUT in text:
-            name = word("word" if recipe.word else "picture", language).format(recipe.word)
+            name = word("word" if recipe.word and can_spell else "picture", language).format(
+                recipe.word
+            )
             lines.append(name + separator + word("rest", language))
     return lines
 
 
 def short_form(recipe: Recipe) -> str:
-    """A recipe's text, without its mask if that is too long to print."""
+    """A recipe's text, without its mask if that is too long to print.
+
+    A few digits of the mask's hash stand for it, so that two sheets with one caption are one maze.
+    """
     if not recipe.mask or len(recipe.text) <= _LONGEST_RECIPE:
         return recipe.text
-    return recipe.text.split("/text=")[0].split("/mask=")[0] + "/mask=" + CUT
+    check = "".join([f"{byte:02x}" for byte in sha256(recipe.mask).digest()[:2]])
+    return recipe.text.split("/text=")[0].split("/mask=")[0] + "/mask=" + CUT + check
 
 
 def label_order(caption: str) -> list[int]:
@@ -85,7 +95,7 @@ def is_rtl(text: str, otherwise: bool) -> bool:
     """Whether text runs from right to left, as its first letter says."""
     for letter in text:
         code = ord(letter)
-        if 0x590 <= code <= 0x8FF or 0xFB1D <= code <= 0xFEFC:
+        if 0x590 <= code <= 0x8FF or 0xFB1D <= code <= 0xFDFF or 0xFE70 <= code <= 0xFEFC:
             return True
         if 65 <= code <= 90 or 97 <= code <= 122 or 0xC0 <= code < 0x2000:
             return False

@@ -67,8 +67,9 @@ def _kinds(name: str) -> tuple[str, ...]:
 
 def _files(job: _Job) -> tuple[list[bytes], str]:
     maze = build(Recipe(*job.size, job.sheet, job.options))
-    write = formats.FORMATS[job.format].write
-    files = [b"".join(write(maze, job.style, kind == "solution")) for kind in _kinds(job.format)]
+    solved = [kind == "solution" for kind in _kinds(job.format)]
+    writers = [formats.writer(job.format, maze.recipe, one, job.style) for one in solved]
+    files = [b"".join(write(maze)) for write in writers]
     return files, f'"{maze.recipe.text}",{difficulty(maze)["estimate"]}'
 
 

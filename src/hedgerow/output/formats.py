@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Collection, Iterator, Mapping
+from copy import copy
 from itertools import pairwise
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -45,7 +46,7 @@ class Format(NamedTuple):
     companions: Callable[[], dict[str, bytes]] = dict
 
 
-def _sheet(maze: Maze, style: Style) -> Sheet:
+def sheet_of(maze: Maze, style: Style) -> Sheet:
     from ..engine.figure import Figure
     from ..engine.layout import Sheet
 
@@ -55,19 +56,19 @@ def _sheet(maze: Maze, style: Style) -> Sheet:
 def _svg(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
     from ..engine.svg import to_svg
 
-    yield to_svg(_sheet(maze, style).picture(bool(solution))).encode()
+    yield to_svg(sheet_of(maze, style).picture(bool(solution))).encode()
 
 
 def _png(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
     from .png import to_png
 
-    yield to_png(_sheet(maze, style).picture(bool(solution)))
+    yield to_png(sheet_of(maze, style).picture(bool(solution)))
 
 
 def _pdf(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
     from .pdf import to_pdf
 
-    sheet = _sheet(maze, style)
+    sheet = sheet_of(maze, style)
     pages = (False, True) if solution is None else (solution,)
     yield to_pdf([sheet.page(solved) for solved in pages])
 
@@ -196,10 +197,12 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Wr
 
         check_flat(recipe)
     if kind.is_binary:
-        from .fonts import check_glyphs
+        from .fonts import check_glyphs, first_missing, font_path
 
         check_glyphs("title", style.title)
-        check_glyphs("text", recipe.word)
+        if not recipe.word.isascii() and first_missing(recipe.word, font_path()):
+            style = copy(style)
+            style.can_spell = False
     return lambda maze: kind.write(maze, style, solution)
 
 

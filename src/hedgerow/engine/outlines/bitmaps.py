@@ -54,10 +54,19 @@ class Picture(Stencil):
     def _hit(self, y: int, span: int) -> None:
         self._hits.append(self._firsts[y] + span)
 
-    def _missed(self) -> list[tuple[int, int]]:
+    def _missed(self, cell: int) -> list[tuple[int, int]]:
+        """One dot of each small piece, or all along a drawing whose lines are finer than a cell."""
+        hits, self._hits = self._hits, []
+        ink = sum([x if at & 1 else -x for spans in self._rows for at, x in enumerate(spans)])
+        if not self.word and ink < cell * self._firsts[-1]:
+            return [
+                (x, y)
+                for y, spans in enumerate(self._rows)
+                for at in range(0, len(spans), 2)
+                for x in list(range(spans[at], spans[at + 1], cell // 2 + 1)) + [spans[at + 1] - 1]
+            ]
         pieces = self._pieces()
-        found = {pieces.find(span) for span in self._hits}
-        self._hits = []
+        found = {pieces.find(span) for span in hits}
         missed: dict[int, list[tuple[int, int]]] = {}
         for y, spans in enumerate(self._rows):
             for at in range(0, len(spans), 2):

@@ -47,7 +47,7 @@ class Stencil:
             if passed & 1:
                 mask[place] = 1
                 self._hit(y, passed >> 1)
-        for x, y in self._missed():
+        for x, y in self._missed(tiling.step[0] * dots // units):
             x = ((2 * x + 1 - self.width) * units + wide * dots) * tiling.width // (2 * dots * wide)
             y = ((2 * y + 1 - self.height) * units + high * dots) * tiling.height
             mask[tiling.place_at(x, y // (2 * dots * high))] = 1
@@ -56,8 +56,8 @@ class Stencil:
     def _hit(self, y: int, span: int) -> None:
         """Told of each span that has a cell's centre in it."""
 
-    def _missed(self) -> list[tuple[int, int]]:
-        """A dot of each piece that no centre fell into."""
+    def _missed(self, cell: int) -> list[tuple[int, int]]:
+        """Dots that need a cell though no centre may have met them. ``cell`` is in dots."""
         return []
 
     def _limited(self, tiling: Tiling, zoom: float, widest: int) -> float:

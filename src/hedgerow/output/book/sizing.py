@@ -11,7 +11,7 @@ from ...engine.errors import HedgerowError
 from ...engine.figure import Figure
 from ...engine.maze import build
 from ...engine.outlines.shapes import Shape
-from ...engine.overlays import badge_size
+from ...engine.overlays import stair_letter
 from ...engine.reading import read_size
 from ...engine.recipe import LEAST_SHAPE_SIDE, PRESETS, Recipe
 from ...engine.tilings import tiling
@@ -154,7 +154,7 @@ def _measured(wish: Wish, kind: Kind, cells: float) -> Fit:
         scale = max(plate.fit(box.width, box.height), 1e-6)
         width = plate.clearance(scale, bool(recipe.weave))
         if recipe.levels > 1 and not is_key:  # The stairs' letters must fit in their cells.
-            letter = 0.76 * badge_size(figure, scale)
+            letter = stair_letter(figure, scale)
             width = (
                 min(width, wish.corridor * MM * letter / LEAST_TEXT)
                 if letter < LEAST_TEXT

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -66,7 +67,11 @@ class Book:
 
 
 def _line(name: str, most: int) -> Reader:
-    return lambda value: read_line(name, str(value) if type(value) is int else value, most)
+    def read(value: object) -> str:
+        text = read_line(name, str(value) if type(value) is int else value, most)
+        return text if name == "font" else unicodedata.normalize("NFC", text)
+
+    return read
 
 
 def _word(option: Choice) -> Reader:

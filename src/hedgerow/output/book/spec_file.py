@@ -48,7 +48,7 @@ def _decoded(content: bytes) -> str:
     if (text := decode_text(content)) is None:
         number = content.decode(errors="replace").split("\ufffd")[0].count("\n") + 1
         raise HedgerowError(f"line {number}: the text is not UTF-8: use Save As, and choose UTF-8")
-    return re.sub("\r\n?", "\n", text)
+    return re.sub("\r\n?", "\n", text).replace("\xa0", " ")
 
 
 class _Spec:

@@ -15,6 +15,8 @@ const usualPreset = presets.find(isPressed) ?? presets[0];
 
 /** The preset in force, until a size is typed. It outlasts a change of grid or outline. */
 let preset = SIZES.some((name) => input(name).value) ? "" : usualPreset.value;
+/** Whether the size is the user's own, and not that of a preset, a link or an outline. */
+let sized = !preset;
 /** Whether the sheet number is the user's, and "Create maze" has yet to draw it. */
 let typed = input("sheet").value !== "";
 /** @type {View | undefined} */
@@ -44,7 +46,7 @@ export function startForm(redraw) {
       if (entered) lastEdit.sheet = edits;
       typed = name === "sheet" ? input(name).value.trim() !== "" : typed || entered;
       entered = false;
-      if (SIZES.includes(name)) preset = "";
+      if (SIZES.includes(name)) [preset, sized] = ["", true];
       complain(name, "");
       refresh();
     });
@@ -64,8 +66,10 @@ export function startForm(redraw) {
 /** @param {Record<string, string | undefined>} wanted a preset as "size", a width and a height */
 export function resize({ size = "", width, height }) {
   if (!size && !width) return;
-  preset = size;
-  if (width && height) [input("width").value, input("height").value] = [width, height];
+  [preset, sized] = [size, !size];
+  if (Number(width) && width && height) {
+    [input("width").value, input("height").value] = [width, height];
+  }
   for (const name of SIZES) lastEdit[name] = ++edits;
 }
 
@@ -79,6 +83,20 @@ export function wantsAnother(press) {
   pressedForTyped = typed || again;
   entered = press.detail === 0 && document.activeElement === input("sheet");
   return !entered && !again;
+}
+
+/**
+ * A word or a picture has proportions of its own. When one comes or goes, a size gives way to the
+ * usual one unless the user typed it.
+ * @param {Fields} fields
+ */
+export function dropSize(fields) {
+  for (const name of sized ? [] : SIZES) delete fields[name];
+}
+
+/** Notes that the size in the fields has come from a link or a file. */
+export function disown() {
+  sized = false;
 }
 
 /** Whether the fields ask for another size than that of the maze on screen. */
@@ -167,7 +185,7 @@ export function refresh() {
       [button.dataset.width, button.dataset.height].map(Number);
     Object.assign(button.dataset, { width, height });
     const [, size, note] = /** @type {HTMLElement[]} */ ([...button.children]);
-    size.textContent = isRound ? `Ø ${width}` : `${width} × ${height}`;
+    size.textContent = !width ? "\u00a0" : isRound ? `Ø ${width}` : `${width} × ${height}`;
     const count = new Intl.NumberFormat(`${language}-u-nu-latn`).format(
       isRound ? width / 2 : width * height,
     );

@@ -14,6 +14,7 @@ import { keepForPrinting, printMaze, printOnce } from "./printing.js";
  * The maze on screen. Each pair holds the maze, then its solution.
  * @typedef {{recipe: string, width: number, height: number, rings: number, sheet: number,
  *   join: string, down: string, options: picker.Options, word: string, exits: number,
+ *   spots: string[], tiny: boolean,
  *   presets: number[][], pictures: string[], pixels: [number, number], printouts: string[]}} View
  * @typedef {{recipe: string} | {problem: string}} Found
  * @typedef {import("./pdf.js").Drawing} Drawing
@@ -38,8 +39,8 @@ let restyling = false;
  */
 function inTurn(action, report = "notice") {
   queue = queue.then(() => {
-    for (const id of ["notice", "progress", "set-progress"]) say(element(id), "");
-    element("nearest").hidden = true;
+    for (const id of ["progress", "set-progress"]) say(element(id), "");
+    if (element("nearest").hidden) say(element("notice"), "");
     return action();
   }).catch((error) => {
     if (!view) return dom.showFailure(error);
@@ -71,6 +72,8 @@ async function show(recipe) {
     button.removeAttribute("disabled");
   }
   explain(view);
+  picker.follow(view.spots);
+  say(element("tiny"), view.tiny ? "levels.tiny" : "");
   engine.call("page", "figures", view.recipe).then(showDifficulty, console.error);
   const { width, height, sheet } = view;
   say(element("announcement"), "drawn", { width, height, sheet });
@@ -96,15 +99,14 @@ function restyle() {
  */
 async function draw(fields, fill, mask = "") {
   element("paper").setAttribute("aria-busy", "true");
+  clearClash();
+  if (!mask && view?.options.mask) form.dropSize(fields);
   if (mask) {
-    const isResized = form.isResized() || fields.grid !== view.options.grid;
+    const isResized = form.isResized() || "size" in fields || fields.grid !== view.options.grid;
     const given = await giveOutline(engine, mask, isResized);
     if (!given) return element("kinds").setAttribute("open", "");
-    // A chart's characters are its cells, and any other new outline has proportions of its own.
-    if (given !== "held") {
-      for (const name of ["width", "height", "rings"]) delete fields[name];
-      if (given === "chart") delete fields.size;
-    }
+    if (given !== "held") form.dropSize(fields);
+    if (given === "chart") delete fields.size; // Its characters are its cells.
   }
   /** @type {{recipe: string} | {problem: string, nearest: picker.Options} |
    *   {bad: string[], limits: {low: number, high: number}}} */
@@ -114,6 +116,11 @@ async function draw(fields, fill, mask = "") {
   await show(answer.recipe);
   fill(view);
   dom.dropFragment();
+}
+
+function clearClash() {
+  say(element("notice"), "");
+  element("nearest").hidden = true;
 }
 
 /**
@@ -151,7 +158,8 @@ function drawForm(another, spent = false) {
  */
 function deliver(action, report) {
   if (form.isPending()) drawForm(false);
-  inTurn(action, report);
+  const clash = element("nearest");
+  inTurn(() => clash.hidden ? action() : clash.focus(), report);
 }
 
 /**
@@ -163,6 +171,8 @@ function deliver(action, report) {
 async function adopt(answer, fill) {
   if ("problem" in answer) return answer.problem;
   await show(answer.recipe);
+  clearClash();
+  form.disown();
   picker.fill(view.options, view.word);
   if (view.options.mask) borrow(view.word);
   fill(view);

@@ -1,6 +1,7 @@
 // Keeps the engine's outline in step with the word or the picture in the picker.
 
-import { complain, input } from "../shared/dom.js";
+import { complain, element, input } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 
 /** @typedef {import("../shared/engine.js").Engine} Engine */
 
@@ -31,7 +32,7 @@ export async function giveOutline(engine, kind, resized) {
   complain(kind, "");
   if (isRedrawn && !isStale) return "held";
   if (!source) {
-    complain(kind, `${kind}.none`);
+    say(element(`${kind}-error`), `${kind}.none`);
     return "";
   }
   const { drawWord, readOutline, Unusable } = await import("./reading.js");

@@ -17,6 +17,13 @@ const tiles = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(na
 
 /** Bridges are plainest between corridors, so the style follows them until the user picks one. */
 let styled = false;
+/** The start and the exits of the maze on screen, the usual ones too. */
+let shown = ["top-left", "bottom-right"];
+
+/** @param {string[]} openings */
+export function follow(openings) {
+  shown = openings;
+}
 
 /** @param {{kind: () => void, look: () => void}} changed */
 export function startPicker(changed) {
@@ -28,6 +35,13 @@ export function startPicker(changed) {
     refresh();
     if (name === "style" || id === "heat-map") changed.look();
     else if (id !== "word") changed.kind();
+  });
+  form.addEventListener("click", ({ target, detail }) => {
+    const isName = target instanceof HTMLInputElement && target.type === "radio" &&
+      target.value === "word";
+    if (!isName || !detail) return; // Arrow keys click too, on their way to another tile.
+    refresh();
+    input("word").focus();
   });
   let typing = 0;
   input("word").addEventListener("input", () => {
@@ -41,7 +55,10 @@ export function startPicker(changed) {
     });
   }
   onClick("add-end", () => {
-    const taken = [...spots.children].map(spotIn);
+    // The usual exit follows the start, so it is named before it gets company.
+    const [first] = controlsIn(spots.children[1]);
+    first.value ||= shown[1];
+    const taken = [...shown, ...[...spots.children].map(spotIn)];
     const free = ["bottom-left", "top-right", "left", "right", "bottom", "top", "centre", "1,1"];
     addSpot(free.find((spot) => !taken.includes(spot)) ?? "");
     refresh();
@@ -83,8 +100,7 @@ export function read() {
   if (outline() !== "rectangle" && !isMasked()) options.shape = outline();
   const [start, ...ends] = [...spots.children].map(spotIn);
   if (start) options.start = start;
-  const usualEnd = options.grid === "polar" ? "centre" : "bottom-right";
-  if (ends[0] || ends.length > 1) options.end = ends.map((end) => end || usualEnd).join("+");
+  if (ends.some(Boolean)) options.end = ends.filter(Boolean).join("+");
   return options;
 }
 
@@ -139,6 +155,7 @@ function refresh() {
     say(/** @type {HTMLElement} */ (choice.firstElementChild), key, { number: index });
     cell.hidden = row.querySelector("select")?.value !== "cell";
     remove.hidden = index < 2;
+    controlsIn(row)[0].options[0].disabled = index > 0 && spots.children.length > 2;
   });
   element("add-end").hidden = spots.children.length > Number(document.body.dataset.most_ends);
 }

@@ -28,6 +28,9 @@ export function openStage(kind, picture, leastCell) {
   dialog.className = kind;
   dialog.showModal();
   scene.focus();
+  // A phone's Back button closes this view, and does not leave the page.
+  history.pushState("stage", "");
+  addEventListener("popstate", () => dialog.close(), { signal });
 
   /** Pixels to a unit of the picture; 0 while all of it is in view. */
   let zoom = 0;
@@ -78,6 +81,7 @@ export function openStage(kind, picture, leastCell) {
   }
   dialog.addEventListener("close", () => {
     life.abort();
+    if (history.state === "stage") history.back();
     watcher.disconnect();
     scene.replaceChildren();
   }, { signal });
