@@ -6,9 +6,10 @@
 """
 
 from ._maze import Maze, from_recipe, generate, load
+from ._stream import Stream, stream
 from .engine.errors import HedgerowError
 
-__all__ = ["HedgerowError", "Maze", "from_recipe", "generate", "load", "net"]
+__all__ = ["HedgerowError", "Maze", "Stream", "from_recipe", "generate", "load", "net", "stream"]
 __version__ = "0.1.0"
 
 TYPE_CHECKING = False

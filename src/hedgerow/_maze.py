@@ -199,9 +199,9 @@ class Maze:
         return f"hedgerow.from_recipe({self.recipe!r})"
 
     def __str__(self) -> str:
-        from .output.text import ascii_lines
+        from .output.text import maze_lines
 
-        return "\n".join(ascii_lines(self._model, solved=False))
+        return "\n".join(maze_lines(self._model, solved=False))
 
     def _repr_svg_(self) -> str | None:
         """A notebook shows a picture, unless it would be too fine to read."""

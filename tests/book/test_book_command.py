@@ -1,14 +1,18 @@
 import os
 import re
 import signal
+import string
 import subprocess
 import sys
 from contextlib import suppress
 
+import pypdf
 import pytest
 from book_checks import Book
 from checks import assert_refused, call, run
 from fontTools import subset
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
 
 from hedgerow.output.fonts import font_path
 
@@ -94,6 +98,7 @@ def test_a_spec_as_people_save_it(tmp_path):
         ("sheet = 9", "version = 2", ["line 2:", "update Hedgerow"]),
         ("sheet = 9", "pages = 30", ["leave out the book's pages"]),
         ("sheet = 9", 'trim = "6x9"', ["does not apply to a pack"]),
+        ('sizes = ["6x6"]', 'grids = "hex"\nalgorithms = "eller"', ["chapter 2:", "kruskal"]),
         ("count = 1", "", ["each chapter a count"]),
     ],
 )
@@ -120,6 +125,8 @@ def test_a_mistake_in_a_spec(tmp_path, old, new, words):
         ),
         ("--count 30 --grid triangle --weave 1", ["hex is the nearest"]),
         ("--count 30 --size 2x2", ["too few different"]),
+        ("--count 30 --isbn 978-0-00-000000-3", ["check digit"]),
+        ("--count 30 --size easy --levels 9 --answers-per-page 9 --trim 4x6", ["fewer"]),
         ("--count 30 -o book.png", [".pdf"]),
         ("--count 30 --font none.ttf", ["none.ttf"]),
     ],
@@ -146,6 +153,32 @@ def test_the_users_font(tmp_path):
     font["OS/2"].fsType = 2
     font.save(tmp_path / "closed.ttf")
     refuse(tmp_path, ["spec.toml", "--font", "closed.ttf"], "forbids embedding")
+
+
+def test_a_font_with_postscript_outlines_and_no_digits(tmp_path):
+    letters = {ord(letter): f"u{ord(letter)}" for letter in string.ascii_letters + " é"}
+    names = [".notdef", *letters.values()]
+    pen = T2CharStringPen(600, None)
+    pen.moveTo((50, 0))
+    pen.curveTo((50, 900), (550, 900), (550, 0))
+    pen.closePath()
+    builder = FontBuilder(1000, isTTF=False)
+    builder.setupGlyphOrder(names)
+    builder.setupCharacterMap(letters)
+    builder.setupCFF("Arches", {}, dict.fromkeys(names, pen.getCharString()), {})
+    builder.setupHorizontalMetrics(dict.fromkeys(names, (600, 50)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Arches", "styleName": "Regular"})
+    builder.setupOS2(fsType=0)
+    builder.setupPost()
+    builder.save(tmp_path / "arches.otf")
+    (tmp_path / "spec.toml").write_text(SPEC, encoding="utf-8")
+    book = Book(tmp_path, tmp_path / "spec.toml", "--font", tmp_path / "arches.otf")
+    assert book.text(1).startswith("Maze 1")
+    fonts = pypdf.PdfReader(book.path).pages[0]["/Resources"]["/Font"].values()
+    files = [font["/DescendantFonts"][0]["/FontDescriptor"]["/FontFile2"] for font in fonts]
+    assert [file.get_data()[:4] for file in files] == [b"\0\1\0\0"] * 2
+    refuse(tmp_path, ["spec.toml", "--font", "arches.otf", "--title", "Top 10"], "DIGIT ONE")
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a POSIX terminal")

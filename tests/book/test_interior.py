@@ -42,7 +42,7 @@ def book(tmp_path_factory):
 def test_the_default_book_keeps_the_rules_in_one_ink_and_fills_its_pages(book):
     book.assert_printable((8.5, 11))
     assert book.text(1) == "Hedges Nobody"
-    assert "© Nobody. All rights reserved." in book.text(2)
+    assert "© Nobody All rights reserved." in book.text(2)
     assert book.text(3).startswith("How to play")
     for row in book.rows:
         page = int(row["page"])

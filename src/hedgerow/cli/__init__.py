@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import io
 import os
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import NoReturn
 
@@ -14,7 +17,7 @@ from .. import __version__
 from ..engine import rng
 from ..engine.errors import HedgerowError
 
-_COMMANDS = ("maze", "book", "net", "rankings", "serve", "site")
+_COMMANDS = ("maze", "book", "stream", "net", "rankings", "serve", "site")
 _ENGINE = "pure Python" if str(rng.__file__).endswith(".py") else "compiled"
 
 
@@ -40,7 +43,8 @@ def main() -> NoReturn:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        code = _hedgerow.main(prog_name="hedgerow", standalone_mode=False)
+        with _tidy_endings():
+            code = _hedgerow.main(prog_name="hedgerow", standalone_mode=False)
         sys.stdout.flush()
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message())
@@ -61,6 +65,20 @@ def main() -> NoReturn:
             _fail(f"cannot write the output: {error.strerror or error}")
         code = 1
     sys.exit(code)
+
+
+@contextmanager
+def _tidy_endings() -> Iterator[None]:
+    """A request to stop unwinds like Ctrl-C, so that no half-written file is left."""
+    asked = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    asked = [number for number in asked if signal.getsignal(number) == signal.SIG_DFL]
+    for number in asked:
+        signal.signal(number, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for number in asked:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def _fail(message: str) -> NoReturn:

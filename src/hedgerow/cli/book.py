@@ -15,7 +15,7 @@ from ..engine import recipe, style
 from ..engine.errors import HedgerowError
 from ..output.book.ages import AGES, ANY_AGE
 from ..output.book.rules import TRIMS, trim_name
-from ..output.book.spec import TOP_KEYS, Book, make_book
+from ..output.book.spec import NOT_IN_A_PACK, TOP_KEYS, Book, make_book
 from ..output.book.spec_file import read_spec, template
 from ..output.files import check_targets, named, write_files
 from .maze_options import Flags, choices, flag, with_options
@@ -93,7 +93,12 @@ def command(
     from ..output.workers import Workers
 
     top, chapters = read_spec(spec) if spec else ({}, [])
-    for name, rival in (("count", "pages"), ("pages", "count"), ("pack", "trim"), ("trim", "pack")):
+    for name, rival in (
+        ("count", "pages"),
+        ("pages", "count"),
+        ("trim", "pack"),
+        *(("pack", key) for key in NOT_IN_A_PACK),
+    ):
         if name in given:
             top.pop(rival, None)
     top |= {name: TOP_KEYS[name](value) for name, value in given.items()}
@@ -117,7 +122,8 @@ def _write_template(path: str) -> None:
     if Path(path).exists():
         raise HedgerowError(f"{named(path)} is there already: give another name")
     write_files([(path, [template(short_number(), date.today().year).encode()])])
-    click.echo(f"Wrote {path}. Edit it, then run: hedgerow book {path}")
+    typed = f'"{path}"' if " " in path else path
+    click.echo(f"Wrote {path}. Edit it, then run: hedgerow book {typed}")
 
 
 def _table(made: Made) -> bytes:
@@ -138,6 +144,10 @@ def _summary(book: Book, made: Made, output: str) -> list[str]:
         f"Estimated difficulty {min(estimates)} to {max(estimates)}, "
         f"corridors at least {corridor:g} mm wide",
     ]
+    if book.answers_per_page > 1 and any(entry.is_held_back for entry in entries):
+        lines.append(
+            "The answer key limits the mazes' size: fewer answers to a page allow larger ones"
+        )
     if book.pack:
         return [*lines, f"{made.pages} pages of {book.pack.title()} paper"]
     if not book.author:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shutil
 import sys
 from typing import Any
 
@@ -18,6 +17,7 @@ from ..engine.style import Style
 from ..engine.words import caption
 from ..output import formats, text
 from ..output.files import check_targets, write_files
+from ..output.lattice import letters_for_stdout
 from .maze_options import KIND, LOOK, with_options
 
 _STDOUT = "-"
@@ -186,12 +186,6 @@ def _targets(
 
 
 def _show_text(maze: Maze, style: Style, solved: bool) -> None:
-    lines = text.ascii_lines(maze, solved, style.language)
-    if sys.stdout.isatty() and _can_show(text.BOX + text.BOX_MARKS + text.BLOCKS):
-        lines = text.box_lines(maze, solved, style.language, shutil.get_terminal_size().columns)
-    for line in text.sheet_lines(maze, style, lines, with_caption=False):
+    lines = text.maze_lines(maze, solved, style.language, letters_for_stdout(maze.grid.width))
+    for line in text.sheet_lines(maze.recipe, style, lines, with_caption=False):
         sys.stdout.write(line + "\n")
-
-
-def _can_show(letters: str) -> bool:
-    return letters.encode(sys.stdout.encoding, "replace").count(b"?") == 0

@@ -80,6 +80,18 @@ class Figure:
             self._made[name] = self.trail(self.maze.solution(), -1, -1, rounded)
         return self._made[name]
 
+    def tunnels(self) -> str:
+        """The stretches of the solution that lie under bridges."""
+        cells = self.maze.solution()
+        sides = [(a, self.maze.side_to(a, b), b) for a, b in zip(cells, cells[1:])]
+        return "".join(
+            [
+                self.pen(a).line([self.tiling.centre(self.grid.place(cell)) for cell in (a, b)])
+                for a, k, b in sides
+                if k < UPSTAIRS and self._is_mouth(a, k)
+            ]
+        )
+
     def trail(self, cells: Sequence[int], before: int, after: int, rounded: bool) -> str:
         """The way through cells, from the door to one cell before to the door to one after."""
         maze, tiling, grid = self.maze, self.tiling, self.grid

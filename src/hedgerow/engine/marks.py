@@ -109,12 +109,15 @@ class Marks:
             grid = figure.grid
             sides = [side for side, twin in enumerate(grid.twin) if twin < 0]
             low = (1 << grid.shift) - 1
-            self._shore = [
-                figure.door(side >> grid.shift, side & low)
-                for side in sides
-                if side & low < grid.tiling.sides
-                and side & low in grid.tiling.numbers(grid.place(side >> grid.shift))
-            ]
+            for side in sides:
+                cell, k = side >> grid.shift, side & low
+                if k < grid.tiling.sides and k in grid.tiling.numbers(grid.place(cell)):
+                    x, y = figure.door(cell, k)
+                    a, b = figure.pen(cell).spot(grid.tiling.edge(grid.place(cell), k)[0])
+                    # Quarters of the wall, since a cell can be larger than an icon.
+                    self._shore += [
+                        (x + (a - x) * n // 2, y + (b - y) * n // 2) for n in (2, 1, 0, -1)
+                    ]
 
     def spans(self, axis: int) -> list[tuple[float, float, float]]:
         """What takes room across or down: a spot of the figure, and points before and after it."""

@@ -7,7 +7,7 @@ from .errors import clash
 from .grid import Grid, numbers_in
 from .rng import Random
 from .search import Search, route
-from .tables import open_sides
+from .tables import open_sides, passages_from
 from .tilings import tiling
 from .tilings.square import DOWN, UP
 
@@ -20,6 +20,11 @@ if TYPE_CHECKING:
 
 # A challenge takes every third of so many mazes, in order of effort.
 _CANDIDATES = 13
+_BATCH = 4096
+
+
+def seed_of(sheet: int) -> str:
+    return f"maze/{sheet}"
 
 
 def build(recipe: Recipe) -> Maze:
@@ -41,7 +46,7 @@ class Ground:
 
     def maze(self, recipe: Recipe) -> Maze:
         floor, openings = self._floor, self._openings
-        seed = f"maze/{recipe.sheet}"
+        seed = seed_of(recipe.sheet)
         if recipe.challenge:
             from .difficulty import measure
 
@@ -125,13 +130,10 @@ class Maze:
 
     def passages(self) -> Iterator[tuple[int, int]]:
         """Each passage once, as (lower cell, higher cell), in rising order of the lower."""
-        twin = self.grid.twin
-        shift = self.grid.shift
-        for cell, sides in enumerate(self.opened):
-            for k in numbers_in(sides):
-                other = twin[cell << shift | k] >> shift
-                if other > cell:
-                    yield cell, other
+        grid = self.grid
+        for first in range(0, grid.cells, _BATCH):
+            stop = min(first + _BATCH, grid.cells)
+            yield from passages_from(grid.twin, grid.shift, self.opened, first, stop)
 
     def solve(self, start: int, end: int) -> tuple[int, ...]:
         """The cells of a shortest route, both ends included."""

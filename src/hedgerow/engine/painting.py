@@ -36,7 +36,10 @@ class Plate:
         self.least_text = least_text
         self.marks = Marks(figure, mark_size)
         # On the cells of an outline, so that letters and holes stand out.
-        self.tint = mix(style.background, _LEAF, 0.24) if figure.maze.recipe.has_outline else ""
+        # Only thin walls follow the cells' edges.
+        is_tinted = figure.maze.recipe.has_outline and self.kind == "thin"
+        self.tint = mix(style.background, _LEAF, 0.24) if is_tinted else ""
+        self.shows_tunnels = False  # Whether the route goes on under a bridge, as a thin line.
         self._ground_data = ""
         self.heat = None
         if style.heat_map:
@@ -115,6 +118,8 @@ class Plate:
             # Far wider than a default wall, so that it stands out without its colour too.
             width = min(0.4 * figure.tiling.cell, 0.6 * self.clearance(scale) / scale, 9 / scale)
             floor.append(Path("route", figure.route(rounded), place, style.route_colour, width))
+            if self.shows_tunnels:
+                lines.append(Path("below", figure.tunnels(), place, style.route_colour, width / 3))
         if figure.grid.levels > 1:
             from .overlays import levels
 
@@ -128,8 +133,7 @@ class Plate:
     def floor_colour(self, cell: int) -> str:
         if self.heat:
             return self.heat.colour(cell)
-        is_tinted = self.tint and self.kind != "corridor" and self._is_inside(cell)
-        return self.tint if is_tinted else self.style.background
+        return self.tint if self.tint and self._is_inside(cell) else self.style.background
 
     def _is_inside(self, cell: int) -> bool:
         """Whether a cell is of the outline itself, and not of a corridor between its pieces."""

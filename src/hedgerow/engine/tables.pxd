@@ -12,3 +12,9 @@ cpdef renumber(int[::1] old, int old_shift, int[::1] cells, int[::1] twin, int s
 
 @cython.locals(low=int, index=Py_ssize_t, side=int)
 cpdef open_sides(int[::1] twin, int shift, int[::1] sides, unsigned char[::1] opened)
+
+@cython.locals(pairs=list, cell=int, k=int)
+cpdef list passages_from(int[::1] twin, int shift, unsigned char[::1] opened, int first, int stop)
+
+@cython.locals(found=list, begin=int, at=int)
+cpdef list runs(unsigned char[::1] opened, int first, int step, int count, int bit)

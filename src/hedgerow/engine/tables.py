@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import sys
 from array import array
+
+_ZERO = array("i", [0])
+_CAN_REPEAT = sys.implementation.name != "micropython"
 
 
 def zeros(count: int) -> array[int]:
-    """A table of 32-bit integers."""
-    return array("i", bytes(4 * count))
+    """A table of 32-bit integers. Repeating one spares a large table from being made twice."""
+    return _ZERO * count if _CAN_REPEAT else array("i", bytes(4 * count))
 
 
 def fill_square(twin: array[int], width: int, height: int) -> None:
@@ -70,3 +74,27 @@ def open_sides(twin: array[int], shift: int, sides: array[int], opened: bytearra
         opened[side >> shift] |= 1 << (side & low)
         side = twin[side]
         opened[side >> shift] |= 1 << (side & low)
+
+
+def passages_from(
+    twin: array[int], shift: int, opened: bytearray, first: int, stop: int
+) -> list[tuple[int, int]]:
+    """The passages from each of some cells to higher ones."""
+    pairs = []
+    for cell in range(first, stop):
+        for k in range(1 << shift):
+            if opened[cell] >> k & 1 and twin[cell << shift | k] >> shift > cell:
+                pairs.append((cell, twin[cell << shift | k] >> shift))
+    return pairs
+
+
+def runs(opened: bytearray, first: int, step: int, count: int, bit: int) -> list[tuple[int, int]]:
+    """Along a line of cells, where each run of those that lack a bit begins and ends."""
+    found = []
+    begin = 0
+    for at in range(count + 1):
+        if at == count or opened[first + at * step] & bit:
+            if at > begin:
+                found.append((begin, at))
+            begin = at + 1
+    return found

@@ -89,6 +89,10 @@ def _write_folder(folder: Path, names: list[str], contents: Iterator[bytes], nam
         if folder.is_file():
             raise FileError(f"{named(folder)} is a file: give a folder or a .zip")
         is_new = not folder.exists()
+        ours = folder.glob(f"maze-[0-9]*{formats.ending_of(name)}")
+        if stale := sorted({path.name for path in ours} - set(names)):
+            problem = f"{named(folder)} has {stale[0]} of another run, which would be mixed in"
+            raise FileError(f"{problem}: remove the old mazes, or choose another folder")
         folder.mkdir(parents=True, exist_ok=True)
     files = [(folder / one, islice(contents, 1)) for one in names]
     try:

@@ -1,14 +1,11 @@
 """The font that PDFs embed and PNGs are drawn with."""
 
 import unicodedata
-from pathlib import Path
 
 from .._vendor import BOLD_FONT, FONT, vendor_file
 from ..engine.errors import HedgerowError
-from .files import explained, named
 
 FAMILY = "DejaVu Sans"
-_RESTRICTED = 2  # In the fsType field of a font.
 
 
 def font_path(bold: bool = False) -> str:
@@ -34,21 +31,3 @@ def first_missing(text: str, path: str) -> str:
         if ord(letter) not in known:
             return f"U+{ord(letter):04X} ({unicodedata.name(letter, 'unnamed')})"
     return ""
-
-
-def check_font(path: str) -> None:
-    """Refuse a user's font that a PDF cannot hold."""
-    from fontTools.ttLib import TTFont
-
-    with explained("read", path), Path(path).open("rb") as file:
-        try:
-            font = TTFont(file, fontNumber=0)
-            font.ensureDecompiled(recurse=False)
-            has_outlines = ("glyf" in font or "CFF " in font) and font.getBestCmap()
-            terms = font["OS/2"].fsType
-        except Exception:  # A damaged font fails in any of fontTools' table readers.
-            has_outlines = False
-    if not has_outlines or Path(path).suffix.lower() not in (".ttf", ".otf", ".ttc"):
-        raise HedgerowError(f"font {named(path)} cannot be used: give a whole .ttf or .otf file")
-    if terms & 0xF == _RESTRICTED:
-        raise HedgerowError(f"the licence of font {named(path)} forbids embedding: use another")

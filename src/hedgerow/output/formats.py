@@ -74,9 +74,9 @@ def _pdf(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
 
 
 def _text(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from .text import ascii_lines, sheet_lines
+    from .text import maze_lines, sheet_lines
 
-    for line in sheet_lines(maze, style, ascii_lines(maze, bool(solution), style.language)):
+    for line in sheet_lines(maze.recipe, style, maze_lines(maze, bool(solution), style.language)):
         yield line.encode() + b"\n"
 
 

@@ -31,7 +31,9 @@ class _Direction(ViewerPreferences):
 class Pdf:
     """A PDF that grows page by page. ``fonts`` are the files of the regular and the bold face."""
 
-    def __init__(self, title: str, fonts: Sequence[str] = (), author: str = "") -> None:
+    def __init__(
+        self, title: str, fonts: Sequence[str] = (), author: str = "", spare: str = ""
+    ) -> None:
         self._pdf = pdf = FPDF(unit="pt")
         self._fonts = fonts or [font_path()]
         pdf.set_creation_date(_DATE)
@@ -46,6 +48,9 @@ class Pdf:
         pdf.set_line_width(1)  # Every page states it, and a printer's checker may read it.
         for style, file in zip(("", "B"), self._fonts, strict=False):
             pdf.add_font(_FACE, style, file)
+        if spare:  # For what they lack.
+            pdf.add_font("spare", "", spare)
+            pdf.set_fallback_fonts(["spare"])
 
     @property
     def pages(self) -> int:

@@ -13,10 +13,7 @@ cdef class Digger:
     @cython.locals(cell=int)
     cdef int begin(self) except -1
 
-    @cython.locals(
-        twin="int[::1]", shift=int, back="unsigned char[::1]", first=int, choices=int, count=int,
-        k=int, side=int,
-    )
+    @cython.locals(shift=int, first=int, choices=int, count=int, k=int, side=int, fits=int)
     cdef int choose(self, int cell, bint inside) except -2
 
     @cython.locals(side=int)

@@ -29,17 +29,19 @@ class Digger:
 
     def choose(self, cell: int, inside: bool) -> int:
         """A random side of a cell with a neighbour in the maze, or else outside it. -1 if none."""
-        twin = self.twin
         shift = self.shift
-        back = self.back
         first = cell << shift
-        choices = count = 0
+        choices = count = 0  # Three bits for each.
         for k in range(1 << shift):
-            side = twin[first + k]
-            if side >= 0 and (back[side >> shift] != 0) == inside:
-                choices |= k << 3 * count
-                count += 1
-        return first + (choices >> 3 * self.random.below(count) & 7) if count else -1
+            side = self.twin[first + k]
+            if side >= 0:
+                # Sums in place of an "if", which a processor would guess wrong half of the time.
+                fits = (self.back[side >> shift] != 0) == inside
+                choices += k * fits << 3 * count
+                count += fits
+        if count > 1:
+            choices >>= 3 * self.random.below(count)
+        return first + (choices & 7) if count else -1
 
     def wander(self, cell: int) -> int:
         """A random side of a cell that has any neighbour."""

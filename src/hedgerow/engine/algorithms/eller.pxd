@@ -12,6 +12,11 @@ cdef class Rows:
     @cython.locals(after="int[::1]", before="int[::1]", x=int)
     cpdef carve(self, unsigned char[::1] across, unsigned char[::1] below, bint last)
 
+    @cython.locals(left=int, x=int)
+    cpdef advance(
+        self, unsigned char[::1] row, unsigned char[::1] across, unsigned char[::1] below, bint last
+    )
+
     @cython.locals(x=int, size=int, opened=int, _=int)
     cdef descend(self, int first, unsigned char[::1] below)
 

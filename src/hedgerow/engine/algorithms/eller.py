@@ -50,14 +50,21 @@ class Rows:
                 before[after[x]] = before[x]
                 after[x] = before[x] = x
 
+    def advance(self, row: bytearray, across: bytearray, below: bytearray, last: bool) -> None:
+        """Turn the bits of one row's open sides into those of the next."""
+        self.carve(across, below, last)
+        left = 0
+        for x in range(self.width):
+            row[x] = across[x] | (row[x] >> 3) << 1 | left << 2 | below[x] << 3
+            left = across[x]
+
     def descend(self, first: int, below: bytearray) -> None:
         """Open some cells of one set downwards: at least one, or the set would be sealed in."""
         x = first
         size = opened = 0
         while size == 0 or x != first:
-            if self.random.chance(self.down):
-                below[x] = 1
-                opened += 1
+            below[x] = self.random.chance(self.down)
+            opened += below[x]
             size += 1
             x = self.after[x]
         if not opened:

@@ -13,12 +13,16 @@ from ..grid import Grid
 from ..options import is_digits, plain
 from ..tilings.square import DOWN, RIGHT, Cells, Wrapped
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
 MAX_SIDE = 200
 
 # The sides that each tile opens.
 SIDES = [[k for k in range(4) if tile >> k & 1] for tile in range(16)]
 
-_DIGITS = "0123456789abcdef"
+_DIGITS = list("0123456789abcdef")
 _BARRIERS = (("v", RIGHT), ("h", DOWN))
 _EXAMPLE = "3x3:8628b52ec"
 
@@ -53,12 +57,10 @@ class Board:
             self.grid.cut(side)
         # For each cell, the sides that lie on the border or on a barrier.
         self.blocked = bytearray(self.grid.cells)
-        for side, twin in enumerate(self.grid.twin):
-            if twin < 0:
-                self.blocked[side >> 2] |= 1 << (side & 3)
+        _mark_blocked(self.grid.twin, self.blocked)
 
     def game_id(self) -> str:
-        cells = list(digits(self.tiles))
+        cells = [_DIGITS[tile] for tile in self.tiles]
         for side in sorted(self.barriers):
             cells[side >> 2] += "v" if side & 3 == RIGHT else "h"
         size = f"{self.grid.width}x{self.grid.height}"
@@ -68,6 +70,12 @@ class Board:
         """How many steps apart two cells look."""
         width = self.grid.width
         return abs(a % width - b % width) + abs(a // width - b // width)
+
+
+def _mark_blocked(twin: array[int], blocked: bytearray) -> None:
+    for side in range(len(twin)):
+        if twin[side] < 0:
+            blocked[side >> 2] |= 1 << (side & 3)
 
 
 def turned(tile: int, turns: int) -> int:
@@ -82,15 +90,17 @@ WAYS = [sorted({turned(tile, turns) for turns in range(4)}) for tile in range(16
 
 def turns_between(tile: int, goal: int) -> int:
     """The fewest turns from a tile to another of its ways: -1, 0, 1 or 2."""
-    for turns in (0, 1, -1):
-        if turned(tile, turns) == goal:
-            return turns
-    return 2
+    if tile == goal:
+        return 0
+    return 1 if turned(tile, 1) == goal else -1 if turned(tile, -1) == goal else 2
 
 
 def par(tiles: bytearray, solution: bytearray) -> int:
     """The fewest turns that lead to a solution."""
-    return sum([abs(turns_between(tile, goal)) for tile, goal in zip(tiles, solution)])
+    total = 0
+    for cell in range(len(tiles)):
+        total += abs(turns_between(tiles[cell], solution[cell]))
+    return total
 
 
 def digits(tiles: bytearray) -> str:
@@ -105,7 +115,7 @@ def read_id(game_id: object, max_side: int = MAX_SIDE) -> Board:
     text = plain(game_id.strip()[: 3 * max_side * max_side + 100])
     size = text.split(":")[0]
     wrap = size.endswith("w")
-    numbers = (size[:-1] if wrap else size).split("x")
+    numbers = size[: len(size) - wrap].split("x")
     if ":" not in text or len(numbers) != 2 or not all(map(is_digits, numbers)):
         raise _bad(game_id, "seed" if "#" in size and is_digits(size[0]) else "start")
     width, height = int(numbers[0]), int(numbers[1])

@@ -63,7 +63,8 @@ class Deal:
                 break
         solution = board.tiles
         # A tree has dead ends, and any turn moves a dead end, so no deal starts solved.
-        board.tiles = bytearray([turned(tile, 1 + random.below(3)) for tile in solution])
+        board.tiles = bytearray(solution)
+        _scramble(board.tiles, random)
         self.board = board
         self.solution = digits(solution)
         self.grade = grade
@@ -72,6 +73,11 @@ class Deal:
 
 def numbered(settings: Settings, number: int) -> Deal:
     return Deal(settings, settings.name(number))
+
+
+def _scramble(tiles: bytearray, random: Random) -> None:
+    for cell in range(len(tiles)):
+        tiles[cell] = turned(tiles[cell], 1 + random.below(3))
 
 
 def _carve(board: Board, random: Random, by_rows: bool) -> None:

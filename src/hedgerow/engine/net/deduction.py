@@ -10,6 +10,7 @@ from __future__ import annotations
 from array import array
 
 from ..sets import Sets
+from ..tables import zeros
 from .board import SIDES, WAYS
 
 TYPE_CHECKING = False
@@ -30,9 +31,12 @@ HARD = 2  # No loops, and no sealed islands.
 GRADES = ("easy", "medium", "hard")
 
 # As sets: a tile's ways; the tiles that open side k; those that open none of some sides.
-_ALL_WAYS = [sum([1 << way for way in ways]) for ways in WAYS]
-_OPENING = (0xAAAA, 0xCCCC, 0xF0F0, 0xFF00)
-_AVOIDING = [sum([1 << tile for tile in range(16) if not tile & sides]) for sides in range(16)]
+_ALL_WAYS = array("i", [sum([1 << way for way in ways]) for ways in WAYS])
+_OPENING = array("i", [0xAAAA, 0xCCCC, 0xF0F0, 0xFF00])
+_AVOIDING = array(
+    "i", [sum([1 << tile for tile in range(16) if not tile & sides]) for sides in range(16)]
+)
+_DEGREE = array("i", [len(sides) for sides in SIDES])
 _TILE = {1 << tile: tile for tile in range(16)}
 
 
@@ -43,14 +47,13 @@ class Deduction:
         tiles = board.tiles
         self.tiles = tiles
         self.twin = board.grid.twin
-        self.ways = array("i", [_ALL_WAYS[tile] for tile in tiles])
+        self.ways = zeros(len(tiles))
         self.decided = bytearray(board.blocked)
         # The cells that decided passages join, and for each root, its set's unmatched openings.
         self.sets = Sets(len(tiles))
-        self.loose = array("i", [len(SIDES[tile]) for tile in tiles])
-        self.count = len([tile for tile in tiles if tile])
-        # A tree has one passage fewer than cells. Given that, no loop means that all are joined.
-        self.failed = self.count > 0 and sum(self.loose) != 2 * (self.count - 1)
+        self.loose = zeros(len(tiles))
+        self.count = 0
+        self.failed = False
         self.grade = EASY
         self.work = 0
         # For undoing and explaining: (cell, its ways before, rule, the cell that caused it or -1),
@@ -58,10 +61,24 @@ class Deduction:
         self.remember = remember
         self.strikes: list[tuple[int, int, int, int]] = []
         self.decisions: list[tuple[int, int, int]] = []
-        self._queue = [cell for cell, tile in enumerate(tiles) if tile in (0, 15)]
-        for cell, sides in enumerate(board.blocked):
-            if sides:
-                self.keep(cell, _AVOIDING[sides], BORDER, -1)
+        self._queue: list[int] = []
+        self._begin(board.blocked)
+
+    def _begin(self, blocked: bytearray) -> None:
+        openings = 0
+        for cell in range(len(blocked)):
+            tile = self.tiles[cell]
+            self.ways[cell] = _ALL_WAYS[tile]
+            self.loose[cell] = _DEGREE[tile]
+            openings += _DEGREE[tile]
+            self.count += tile > 0
+            if tile == 0 or tile == 15:
+                self._queue.append(cell)
+        # A tree has one passage fewer than cells. Given that, no loop means that all are joined.
+        self.failed = self.count > 0 and openings != 2 * (self.count - 1)
+        for cell in range(len(blocked)):
+            if blocked[cell]:
+                self.keep(cell, _AVOIDING[blocked[cell]], BORDER, -1)
 
     def solve(self, hardest: int = HARD) -> bool:
         """Bring in harder rules only as they are needed. True if every cell is then settled."""
@@ -79,7 +96,7 @@ class Deduction:
                 self._avoid_loops_and_islands(unsettled)
 
     def unsettled(self) -> list[int]:
-        return [cell for cell, ways in enumerate(self.ways) if ways & (ways - 1)]
+        return [cell for cell in range(len(self.ways)) if self.ways[cell] & (self.ways[cell] - 1)]
 
     def solution(self) -> bytearray:
         """The tiles, once every cell is settled."""
@@ -98,12 +115,11 @@ class Deduction:
 
     def spread(self) -> None:
         """Tell each newly decided side to the neighbour beyond it, until nothing more follows."""
-        decided = self.decided
         for cell in self._queue:  # It grows meanwhile.
             if self.failed:
                 break
             ways = self.ways[cell]
-            for k in SIDES[15 ^ decided[cell]]:
+            for k in SIDES[15 ^ self.decided[cell]]:
                 opening = ways & _OPENING[k]
                 if opening == 0 or opening == ways:
                     self._decide(cell * 4 + k, opening > 0)
@@ -157,10 +173,10 @@ class Deduction:
     def _part_dead_ends(self, unsettled: list[int]) -> None:
         """Two dead ends that met would be cut off, unless they are the whole maze."""
         for cell in unsettled:
-            if len(SIDES[self.tiles[cell]]) == 1 and self.count > 2:
+            if _DEGREE[self.tiles[cell]] == 1 and self.count > 2:
                 for k in SIDES[15 ^ self.decided[cell]]:
                     other = self.twin[cell * 4 + k] >> 2
-                    if len(SIDES[self.tiles[other]]) == 1:
+                    if _DEGREE[self.tiles[other]] == 1:
                         self.keep(cell, ~_OPENING[k], DEAD_ENDS, other)
                 self.spread()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..tables import fill_square
+from ..tables import fill_square, runs
 from .base import Tiling
 
 TYPE_CHECKING = False
@@ -63,24 +63,9 @@ def wall_runs(opened: bytearray, width: int, height: int) -> str:
     strokes = [f"M20 0L{width * 20} 0", f"M0 {height * 20}L{width * 20 - 20} {height * 20}"]
     strokes = strokes if width > 1 else []
     for y in range(1, height):
-        for a, b in _runs(opened, range(y * width, (y + 1) * width), 1 << UP):
-            strokes.append(f"M{a} {y * 20}L{b} {y * 20}")
+        for a, b in runs(opened, y * width, 1, width, 1 << UP):
+            strokes.append(f"M{a * 20} {y * 20}L{b * 20} {y * 20}")
     for x in range(width):
-        for a, b in _runs(opened, range(x, width * height, width), 1 << LEFT):
-            strokes.append(f"M{x * 20} {a}L{x * 20} {b}")
+        for a, b in runs(opened, x, width, height, 1 << LEFT):
+            strokes.append(f"M{x * 20} {a * 20}L{x * 20} {b * 20}")
     return "".join(strokes) + f"M{width * 20} 0L{width * 20} {height * 20}"
-
-
-def _runs(opened: bytearray, cells: range, bit: int) -> list[tuple[int, int]]:
-    """Where the walls along one side of a line of cells begin and end."""
-    runs = []
-    begin = at = 0
-    for cell in cells:
-        if opened[cell] & bit:
-            if at > begin:
-                runs.append((begin, at))
-            begin = at + 20
-        at += 20
-    if at > begin:
-        runs.append((begin, at))
-    return runs

@@ -28,8 +28,16 @@ _TRIANGLES = Kind("triangle", least=100)
 _BRIDGES = Kind(weave="0.6", least=150)
 
 
-def _shapes(names: str, least: int, grid: str = "square") -> list[Kind]:
-    return [Kind(grid, name, least=least) for name in names.split()]
+# The cells that a shape needs to look like itself.
+LEAST_CELLS = (
+    dict.fromkeys(["heart", "house", "circle", "diamond"], 50)
+    | dict.fromkeys(["tree", "fish", "star", "moon", "ring"], 150)
+    | dict.fromkeys(["rocket", "cat", "butterfly"], 240)
+)
+
+
+def _shapes(names: str, grid: str = "square") -> list[Kind]:
+    return [Kind(grid, name, least=LEAST_CELLS[name]) for name in names.split()]
 
 
 def _by_turns(grids: list[Kind], shapes: list[Kind]) -> tuple[Kind, ...]:
@@ -41,13 +49,9 @@ def _by_turns(grids: list[Kind], shapes: list[Kind]) -> tuple[Kind, ...]:
     )
 
 
-_SIMPLE = _shapes("heart house circle diamond", 50)
-_PICTURES = [
-    *_SIMPLE[:2],
-    *_shapes("tree fish star moon", 150),
-    *_shapes("rocket cat butterfly", 240),
-]
-_PATTERNS = [*_shapes("diamond circle", 100), *_shapes("star ring heart", 200, "hex")]
+_SIMPLE = _shapes("heart house circle diamond")
+_PICTURES = _shapes("heart house tree fish star moon rocket cat butterfly")
+_PATTERNS = _shapes("diamond circle") + _shapes("star ring heart", "hex")
 
 AGES = {
     "4-6": Age(10, (24, 170), "rounded", _by_turns([_PLAIN, _ROUND, _PLAIN, _HEX], _SIMPLE)),

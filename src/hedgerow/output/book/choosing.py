@@ -23,7 +23,7 @@ from ..workers import Workers
 from .plates import Look
 from .sizing import Fit, Wish, fit
 
-_SAMPLES = 2
+_SAMPLES = 40  # For a chapter, but at least two for a maze.
 _TRIES = 120
 _SLOPE = (0.6, 1.0)  # Of the estimate, for twice the cells.
 
@@ -43,6 +43,7 @@ class Entry(NamedTuple):
     corridor: float
     look: Look
     features: frozenset[str]
+    is_held_back: bool
 
 
 class _Hunt(NamedTuple):
@@ -87,7 +88,13 @@ def choose(sheet: int, chapters: list[list[Wish]], workers: Workers) -> list[Ent
         found, one = surveys[at][0], chosen[at]
         features = frozenset(found.recipe.options)
         return Entry(
-            one.recipe, one.tenths / 10, found.cells, found.corridor, wishes[at].look, features
+            one.recipe,
+            one.tenths / 10,
+            found.cells,
+            found.corridor,
+            wishes[at].look,
+            features,
+            found.is_held_back,
         )
 
     # Where a hunt has missed its band, the order of difficulty wins.
@@ -119,12 +126,9 @@ def _bands(samples: list[tuple[int, int]], challenge: int) -> dict[int, tuple[fl
 
 def _survey(job: tuple[Wish, str]) -> tuple[Fit, list[Candidate]]:
     wish, seed = job
-    try:
-        found = fit(wish)
-    except HedgerowError as error:
-        where = f"chapter {wish.chapter.title!r}: " if wish.chapter.title else ""
-        raise HedgerowError(f"{where}{error}") from None
-    return found, list(islice(_candidates(found.recipe, seed + "/sample"), _SAMPLES))
+    found = fit(wish)
+    count = max(_SAMPLES // wish.chapter.count, 2)
+    return found, list(islice(_candidates(found.recipe, seed + "/sample"), count))
 
 
 def _hunt(hunt: _Hunt) -> Candidate:

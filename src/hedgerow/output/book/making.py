@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
+import tempfile
 from collections import defaultdict
+from pathlib import Path
 from typing import NamedTuple
 
-from ...engine.errors import HedgerowError, quote
-from ...engine.words import word
-from ..files import named
-from ..fonts import FAMILY, check_font, first_missing, font_path
 from ..pdf import Pdf
 from ..workers import Workers
 from .choosing import Entry, choose
 from .pages import Designer
-from .pagination import paginate
+from .pagination import Page, paginate
 from .plates import Frames, paint
 from .sizing import wishes
 from .spec import Book
-from .words import every_phrase, phrase
+from .typefaces import Faces, faces_for
+from .words import phrase
 
 
 class Made(NamedTuple):
@@ -31,10 +30,14 @@ class Made(NamedTuple):
 
 def make(book: Book, workers: Workers) -> Made:
     book, pages = paginate(book)
-    fonts = _fonts(book)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        return _make(book, pages, faces_for(book, Path(scratch)), workers)
+
+
+def _make(book: Book, pages: list[Page], faces: Faces, workers: Workers) -> Made:
     frames = Frames.of(book, len(pages))
     entries = choose(book.sheet, wishes(book, frames), workers)
-    pdf = Pdf(book.title or phrase("title", book.language), fonts, book.author)
+    pdf = Pdf(book.title or phrase("title", book.language), faces.fonts, book.author, faces.spare)
     if not book.pack:
         pdf.bind(book.language, book.rtl)
     design = Designer(book, pages, entries, frames, pdf)
@@ -54,28 +57,3 @@ def make(book: Book, workers: Workers) -> Made:
         (home[0], answer[0]) for home, answer in zip(design.homes, design.answers, strict=True)
     ]
     return Made(pdf.finish(), len(pages), entries, places)
-
-
-def _fonts(book: Book) -> list[str]:
-    """The regular face, and the bold one if there is one. Each has all the book's characters."""
-    if book.font:
-        check_font(book.font)
-    fonts = [book.font] if book.font else [font_path(), font_path(bold=True)]
-    own = [
-        book.title,
-        book.subtitle,
-        book.author,
-        book.copyright,
-        book.isbn and f"ISBN {book.isbn}",
-    ]
-    own += [chapter.title for chapter in book.chapters]
-    fixed = [*every_phrase(book.language), word("sheet", book.language), "0123456789:-\u00a9"]
-    if any(chapter.levels > 1 for chapter in book.chapters):
-        fixed += [word("level", book.language).format(1), "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
-    for font in fonts:
-        if what := first_missing("".join(own + fixed), font):
-            text = next((text for text in own if first_missing(text, font)), "")
-            where = f"in {quote(text)}" if text else "in the book's fixed text"
-            name = named(font) if book.font else FAMILY
-            raise HedgerowError(f"the font {name} lacks {what}, {where}: give a font that has it")
-    return fonts

@@ -77,11 +77,19 @@ class Designer:
             text = self._say("answer on", self.answers[page.mazes[0]][0])
             setter.line(text, box, y, 0.8 * unit, "centre")
         chapter = self.book.chapters[page.chapter].title if page.role == "mazes" else ""
-        running = chapter or self.book.title
+        parts = [chapter or self.book.title]
         if self.book.pack:
-            running = " - ".join(filter(None, [self.book.title, chapter, self.book.author]))
-        room = box.width * (0.33 if has_answer else 0.85)
-        setter.shortened(running, box, room, y, 0.8 * unit, "start" if is_at_end else "end")
+            parts = [self.book.title, chapter, self.book.author, self._sheet_number()]
+        room, size = box.width * (0.36 if has_answer else 0.85), 0.8 * unit
+        # A title that would have to be cut is left out.
+        for first in range(len(parts)):
+            running = " - ".join(filter(None, parts[first:]))
+            if running and setter.width(running, size) <= room:
+                setter.line(running, box, y, size, "start" if is_at_end else "end")
+                break
+
+    def _sheet_number(self) -> str:
+        return f"{word('sheet', self.book.language)} {self.book.sheet}"
 
     def _title(self, setter: Setter, number: int, page: Page) -> None:
         box, unit, book = self.frames.leaf.box(number), self.unit, self.book
@@ -100,12 +108,12 @@ class Designer:
 
     def _copyright(self, setter: Setter, number: int, page: Page) -> None:
         box, book = self.frames.leaf.box(number), self.book
-        owner = f"\u00a9 {book.author.rstrip('.')}. " if book.author else ""
+        usual = [book.author and f"\u00a9 {book.author}", self._say("rights")]
         texts = [
             ": ".join(filter(None, [self.title, book.subtitle])),
-            book.copyright or owner + self._say("rights"),
+            *(book.copyright or usual),
             book.isbn and f"ISBN {book.isbn}",
-            f"{word('sheet', book.language)} {book.sheet}",
+            self._sheet_number(),
         ]
         room = box.less(box.height / 3, 0)
         spare = room.bottom - setter.block([*filter(None, texts)], room, 0.8 * self.unit, "start")

@@ -20,7 +20,7 @@ from .spec import Book
 BLACK = "#000000"
 # In the key the walls step back, so that the route stands out with one ink.
 _KEY_WALLS = "#808080"
-_TINT = "#e6e6e6"  # A press may lose less than 10% of black.
+_TINT = "#e5e5e5"  # A press may lose less than 10% of black.
 
 
 @dataclass(frozen=True)
@@ -85,6 +85,7 @@ class Look:
         )
         marks = min(max(min(room.width, room.height * 0.8) / 1700, 0.12), 0.32)
         plate = Plate(figure, style, marks, LEAST_LINE, LEAST_TEXT)
+        plate.shows_tunnels = is_fine and bool(figure.maze.bridges)
         if plate.tint and not self.colour:
             plate.tint = "" if is_key else _TINT
         return plate
@@ -139,4 +140,4 @@ def _grey(colour: str) -> str:
         return ""
     red, green, blue = bytes.fromhex(colour[1:])
     level = (30 * red + 59 * green + 11 * blue) // 100
-    return "#" + f"{0 if level < 95 else 255 if level > 240 else min(level, 230):02x}" * 3
+    return "#" + f"{0 if level < 95 else 255 if level > 240 else min(level, 229):02x}" * 3

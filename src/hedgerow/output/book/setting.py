@@ -40,6 +40,10 @@ class Setter:
         self.drawing.labels.append(label)
         return label
 
+    def width(self, text: str, size: float, bold: bool = False) -> float:
+        nowhere = Box(0, 0, 0, 0)
+        return self.pdf.width(self._label(text, nowhere, 0, max(size, LEAST_TEXT), "start", bold))
+
     def shortened(
         self, text: str, box: Box, room: float, y: float, size: float, side: Side
     ) -> float:
@@ -105,8 +109,7 @@ class Setter:
         lines: list[str] = []
         for word in text.split():
             longer = f"{lines[-1]} {word}" if lines else ""
-            trial = self._label(longer, Box(0, 0, 0, 0), 0, size, "start", bold)
-            if longer and self.pdf.width(trial) <= width:
+            if longer and self.width(longer, size, bold) <= width:
                 lines[-1] = longer
             else:
                 lines.append(word)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle, islice, product
 from math import lcm, pi, sqrt
 from typing import NamedTuple
 
-from ...engine.errors import HedgerowError
+from ...engine.errors import HedgerowError, either
 from ...engine.figure import Figure
 from ...engine.maze import build
 from ...engine.outlines.shapes import Shape
@@ -15,7 +15,7 @@ from ...engine.overlays import stair_letter
 from ...engine.reading import read_size
 from ...engine.recipe import LEAST_SHAPE_SIDE, PRESETS, Recipe
 from ...engine.tilings import tiling
-from .ages import AGES, ANY_AGE, Kind
+from .ages import AGES, ANY_AGE, LEAST_CELLS, Kind
 from .plates import Frames, Look
 from .rules import LEAST_TEXT, MM, Box
 from .spec import RECTANGLE, Book, Chapter
@@ -33,6 +33,7 @@ class Wish:
     """
 
     chapter: Chapter
+    name: str  # Of the chapter, for a message.
     kinds: tuple[Kind, ...]
     algorithm: str
     cells: int
@@ -40,6 +41,7 @@ class Wish:
     corridor: float
     look: Look
     rooms: tuple[Box, Box]  # On its own page, and in the key.
+    roomier: tuple[str, ...]  # The ways in which the user could give it more room.
 
 
 class Fit(NamedTuple):
@@ -50,10 +52,20 @@ class Fit(NamedTuple):
     corridor: float
     key_corridor: float
 
+    @property
+    def is_held_back(self) -> bool:
+        """Whether its answer could be no finer."""
+        return self.key_corridor * MM < 1.06 * _LEAST_KEY_CORRIDOR
+
 
 def wishes(book: Book, frames: Frames) -> list[list[Wish]]:
     """For each chapter. Cells grow by a steady factor through all the chapters of one age."""
     rooms = frames.maze_room(frames.mazes(1)[0]), frames.answer_room(frames.answers(1)[0])
+    is_largest = book.pack or book.trim[1] >= 11
+    roomier = (
+        *["fewer mazes to a page"] * (book.per_page > 1),
+        *["a larger trim"] * (not is_largest),
+    )
     found = []
     for at, chapter in enumerate(book.chapters):
         age = AGES.get(chapter.ages, ANY_AGE)
@@ -61,7 +73,10 @@ def wishes(book: Book, frames: Frames) -> list[list[Wish]]:
         look = Look(
             chapter.style or ("" if chapter.weave else age.style), book.language, book.colour
         )
-        plain = Wish(chapter, (Kind(),), "", age.cells[1], "", corridor, look, rooms)
+        name = f"chapter {at + 1}{f' ({chapter.title})' * bool(chapter.title)}: " * (
+            len(book.chapters) > 1
+        )
+        plain = Wish(chapter, name, (Kind(),), "", age.cells[1], "", corridor, look, rooms, roomier)
         last = age.cells[1] if chapter.sizes else fit(plain).cells
         first = max(min(age.cells[0], last / 2.5), min(last, _FEWEST_CELLS))
         alike = [one.count * (one.ages == chapter.ages and not one.sizes) for one in book.chapters]
@@ -74,15 +89,24 @@ def wishes(book: Book, frames: Frames) -> list[list[Wish]]:
                 chapter.sizes[index * len(chapter.sizes) // chapter.count] if chapter.sizes else ""
             )
             cells = _cells_of(size) if size else round(first * (last / first) ** share)
-            choices = tuple(kind for kind in kinds[index % len(kinds)] if kind.least <= cells)
+            *preferred, surely = kinds[index % len(kinds)]
+            choices = (*(kind for kind in preferred if kind.least <= cells), surely)
+            cells = cells if size else max(cells, surely.least)
             part.append(
-                Wish(chapter, choices, next(algorithms), cells, size, corridor, look, rooms)
+                replace(plain, kinds=choices, algorithm=next(algorithms), cells=cells, size=size)
             )
         found.append(part)
     return found
 
 
 def fit(wish: Wish) -> Fit:
+    try:
+        return _fit(wish)
+    except HedgerowError as error:
+        raise HedgerowError(f"{wish.name}{error}") from None
+
+
+def _fit(wish: Wish) -> Fit:
     for kind in wish.kinds[:-1]:
         found = _measured(wish, kind, wish.cells)
         if _shortfall(wish, found) >= 1:
@@ -127,7 +151,10 @@ def _kinds(chapter: Chapter, usual: tuple[Kind, ...]) -> list[tuple[Kind, ...]]:
     elif len(flat) < len(grids):  # A round maze is its own shape.
         for at in range(len(pairs), 0, -len(flat)):
             pairs.insert(at, ("polar", RECTANGLE))
-    return [(Kind(grid, shape.replace(RECTANGLE, ""), chapter.weave),) for grid, shape in pairs]
+    return [
+        (Kind(grid, shape.replace(RECTANGLE, ""), chapter.weave, LEAST_CELLS.get(shape, 0)),)
+        for grid, shape in pairs
+    ]
 
 
 def _measured(wish: Wish, kind: Kind, cells: float) -> Fit:
@@ -153,13 +180,10 @@ def _measured(wish: Wish, kind: Kind, cells: float) -> Fit:
         plate = wish.look.plate(figure, box, is_key)
         scale = max(plate.fit(box.width, box.height), 1e-6)
         width = plate.clearance(scale, bool(recipe.weave))
-        if recipe.levels > 1 and not is_key:  # The stairs' letters must fit in their cells.
-            letter = stair_letter(figure, scale)
-            width = (
-                min(width, wish.corridor * MM * letter / LEAST_TEXT)
-                if letter < LEAST_TEXT
-                else width
-            )
+        # A stair's letter must fit its cell. In the key it may spill a little over the next.
+        share = stair_letter(figure, scale) / (LEAST_TEXT * (0.7 if is_key else 1))
+        if recipe.levels > 1 and share < 1:
+            width = min(width, share * (_LEAST_KEY_CORRIDOR if is_key else wish.corridor * MM))
         widths.append(max(width, 0) / MM)
     return Fit(recipe, figure.grid.cells, *widths)
 
@@ -193,12 +217,17 @@ def _too_narrow(wish: Wish, found: Fit) -> str:
         filter(None, [wish.size or recipe.size, recipe.shape, recipe.options.get("grid")])
     )
     maze = f"a maze of size {kind}" if wish.size else f"even the smallest maze, {kind},"
-    smaller = "a smaller size, " * bool(wish.size)
+    smaller = ["a smaller size"] * bool(wish.size)
     if found.corridor >= wish.corridor:
-        problem = f"{maze} would be too fine to read in the answer key"
-        return f"{problem}: choose {smaller}fewer answers to a page or a larger trim"
+        remedies = [*smaller, "fewer answers to a page"]
+        return f"{maze} would be too fine to read in the answer key: choose {either(remedies)}"
     reader = f"ages {wish.chapter.ages} need" if wish.chapter.ages else "a pencil needs"
     need = f"{'you asked for' if wish.chapter.corridor else reader} {wish.corridor:g} mm"
     problem = f"{maze} would have corridors of {int(found.corridor * 10) / 10:g} mm, and {need}"
-    narrower = ", or set a narrower corridor" * (found.corridor >= 2)
-    return f"{problem}: choose {smaller}fewer mazes to a page or a larger trim{narrower}"
+    remedies = [*smaller, *wish.roomier, *["a narrower corridor"] * (found.corridor >= 2)]
+    if recipe.levels > 1:
+        problem = (
+            f"{maze} on {recipe.levels} levels is too fine for a pencil or its stairs' letters"
+        )
+        remedies = [*smaller, *wish.roomier, "fewer levels"]
+    return f"{problem}: choose {either(remedies or ['a simpler shape'])}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -49,7 +50,7 @@ class Book:
     title: str = ""
     subtitle: str = ""
     author: str = ""
-    copyright: str = ""
+    copyright: tuple[str, ...] = ()
     isbn: str = ""
     language: str = "en"
     font: str = ""
@@ -125,6 +126,27 @@ def _share(option: Share) -> Reader:
     return lambda value: decimal(option.read(value))
 
 
+def _notice(value: object) -> tuple[str, ...]:
+    """Each line is a paragraph."""
+    _line("copyright", 1000)(value)
+    return tuple(filter(None, map(_line("copyright", 1000), str(value).splitlines())))
+
+
+def _isbn(value: object) -> str:
+    text = re.sub(r"^isbn(-1[03]\b)?:?\s*", "", plain(_line("isbn", 40)(value))).upper()
+    digits = re.sub("[- ]", "", text)
+    if re.fullmatch(r"[0-9]{13}", digits):
+        wrong = sum(int(digit) * (1 + at % 2 * 2) for at, digit in enumerate(digits)) % 10
+    elif re.fullmatch(r"[0-9]{9}[0-9X]", digits):
+        wrong = sum("0123456789X".index(digit) * at for at, digit in enumerate(digits, 1)) % 11
+    else:
+        wrong = bool(text)
+    if wrong:
+        problem = f"isbn {quote(value)} is not 10 or 13 digits that fit their check digit"
+        raise HedgerowError(f"{problem}: copy it again")
+    return text
+
+
 def _size(value: object) -> str:
     width, height = read_size(value)
     if width * height > MOST_CELLS:
@@ -161,8 +183,8 @@ BOOK_KEYS: dict[str, Reader] = {
     "title": CHAPTER_KEYS["title"],
     "subtitle": _line("subtitle", 160),
     "author": _line("author", 80),
-    "copyright": _line("copyright", 400),
-    "isbn": _line("isbn", 24),
+    "copyright": _notice,
+    "isbn": _isbn,
     "language": _word(style.LANGUAGE),
     "font": _line("font", 4000),
     "sheet": recipe.SHEET.read,
@@ -175,7 +197,7 @@ BOOK_KEYS: dict[str, Reader] = {
     "colour": _switch("colour"),
 }
 TOP_KEYS = CHAPTER_KEYS | BOOK_KEYS
-_NOT_IN_A_PACK = ("trim", "subtitle", "copyright", "isbn")
+NOT_IN_A_PACK = ("trim", "subtitle", "copyright", "isbn")
 
 
 def make_book(top: Mapping[str, Any], chapters: list[dict[str, Any]]) -> Book:
@@ -184,7 +206,7 @@ def make_book(top: Mapping[str, Any], chapters: list[dict[str, Any]]) -> Book:
     total = shared.pop("count", 0)
     if total and "pages" in top:
         raise HedgerowError("count and pages each set the book's length: leave one of them out")
-    for key in _NOT_IN_A_PACK if "pack" in top else ():
+    for key in NOT_IN_A_PACK if "pack" in top else ():
         if key in top:
             raise HedgerowError(f"{key} does not apply to a pack: leave it out, or leave out pack")
     parts = tuple(Chapter(**shared | chapter) for chapter in chapters or [{}])

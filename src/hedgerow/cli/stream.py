@@ -1,0 +1,120 @@
+"""`hedgerow stream`: a maze of any height, written as it is made."""
+
+from __future__ import annotations
+
+import errno
+import os
+import stat
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
+from itertools import chain
+from typing import Any
+
+import click
+
+from .._chance import short_number
+from .._stream import Stream, recipe_of, stream
+from ..engine.errors import HedgerowError, quote
+from ..engine.options import plain
+from ..engine.recipe import PRESETS
+from ..engine.words import caption
+from ..output import formats
+from ..output.bitmap import MAX_HEIGHT, to_bitmap
+from ..output.files import write_files
+from ..output.lattice import ASCII, classic_lines, letters_for_stdout
+from .maze_options import KIND, with_options
+from .progress import progress_bar
+
+_ENDLESS = ("", "endless", "inf", "infinite", "\u221e")
+_CELLS_TO_A_REPORT = 200_000
+
+
+@click.command()
+@click.option(
+    "--size", metavar="WxH", required=True, help="With no height, as in 40x, it never ends."
+)
+@with_options({name: KIND[name] for name in ("sheet", "join", "down")})
+@click.option("-o", "--output", metavar="FILE", default="-", help="A .txt or .png file.")
+@click.option("--format", "asked", metavar="text|png", help="For standard output. [default: text]")
+def command(size: str, output: str, asked: str | None, **options: Any) -> None:  # noqa: ANN401
+    """Write a huge maze row by row, in memory that depends only on its width.
+
+    It is the maze that "hedgerow maze --algorithm eller" gives for the same size and sheet.
+
+    \b
+    hedgerow stream --size 20000x50000 --sheet 1 -o huge.png
+    hedgerow stream --size 19x | more
+    """
+    options["sheet"] = short_number() if options["sheet"] is None else options["sheet"]
+    rows = stream(*_read_size(size), **options)
+    name = (
+        formats.read_format(asked or "text") if output == "-" else formats.format_of(output, asked)
+    )
+    _check(rows, name, output)
+    notes = caption(recipe_of(rows), "en", ", ")
+    if rows.height is None:
+        notes = [f"Width {rows.width}, Sheet number {rows.sheet}"]
+    click.echo("\n".join(notes), err=True)
+
+    is_watched = output == "-" and (rows.height is None or sys.stdout.isatty())
+    with nullcontext(lambda *_: None) if is_watched else progress_bar() as report:
+        counted = _counted(rows, report)
+        if name == "png":
+            chunks = to_bitmap(counted, rows.width, rows.height or 0, ", ".join(notes))
+        else:
+            letters = letters_for_stdout(rows.width) if output == "-" else ASCII
+            lines = classic_lines(counted, rows.width, rows.height, letters, {})
+            lines = chain(lines, notes * (output != "-"))
+            chunks = (
+                (line + "\n").encode(sys.stdout.encoding if letters != ASCII else "ascii")
+                for line in lines
+            )
+        if output == "-":
+            _pour(chunks)
+        else:
+            write_files([(output, chunks)])
+
+
+def _read_size(size: str) -> tuple[Any, Any]:
+    presets = {name: (width, height) for name, width, height in PRESETS}
+    width, _, height = plain(size).partition("x")
+    if plain(size) in presets:
+        return presets[plain(size)]
+    if not width[:1].isdigit():
+        raise HedgerowError(f"size must be WxH, or Wx for no end, such as 40x, not {quote(size)}")
+    return width, None if height.strip() in _ENDLESS else height
+
+
+def _check(rows: Stream, name: str, output: str) -> None:
+    if name not in ("text", "png"):
+        raise HedgerowError(f"a stream cannot be {name}: write text or png, or use hedgerow maze")
+    if name == "png" and not 0 < (rows.height or 0) <= MAX_HEIGHT:
+        raise HedgerowError(
+            f"a png needs a height of up to {MAX_HEIGHT:,}: give one, or write text"
+        )
+    if name == "png" and output == "-" and sys.stdout.isatty():
+        raise HedgerowError("a terminal cannot show png: add -o maze.png")
+    if rows.height is None and (
+        output != "-" or stat.S_ISREG(os.fstat(sys.stdout.fileno()).st_mode)
+    ):
+        raise HedgerowError("an endless maze would fill the disk: give a height, or pipe it")
+
+
+def _counted(rows: Stream, report: Callable[[str, int, int], None]) -> Iterator[bytes]:
+    every = _CELLS_TO_A_REPORT // rows.width + 1
+    for done, row in enumerate(rows):
+        if done % every == 0:
+            report("Carving", done, rows.height or 0)
+        yield row
+
+
+def _pour(chunks: Iterator[bytes]) -> None:
+    """A reader that has had enough is no failure. Windows tells of it by EINVAL."""
+    try:
+        sys.stdout.buffer.writelines(chunks)
+        sys.stdout.buffer.flush()
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,87 @@
+"""The fonts of a book: the user's or ours, checked against all that is to be set in them."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
+
+from ...engine.errors import HedgerowError, quote
+from ...engine.words import word
+from ..files import explained, named
+from ..fonts import FAMILY, first_missing, font_path
+from .spec import Book
+from .words import every_phrase
+
+_RESTRICTED = 2  # In the fsType field of a font.
+_SIGNS = "0123456789:-\u00a9"
+_CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # Of the stairs, and of "ISBN".
+
+
+class Faces(NamedTuple):
+    """Files. ``spare`` has the digits and signs of the fixed text that the user's font lacks."""
+
+    fonts: list[str]
+    spare: str = ""
+
+
+def faces_for(book: Book, scratch: Path) -> Faces:
+    fonts = [_usable(book.font, scratch)] if book.font else [font_path(), font_path(bold=True)]
+    own = [book.title, book.subtitle, book.author, *book.copyright]
+    own += [chapter.title for chapter in book.chapters]
+    fixed = "".join([*every_phrase(book.language), word("sheet", book.language)])
+    fixed += word("level", book.language).format(1)
+    for font in fonts:
+        if what := first_missing("".join([*own, *filter(str.isalpha, fixed)]), font):
+            text = next((text for text in own if first_missing(text, font)), "")
+            where = f"in {quote(text)}" if text else "in the book's fixed text"
+            name = named(book.font) if book.font else FAMILY
+            raise HedgerowError(f"the font {name} lacks {what}, {where}: give a font that has it")
+    is_short = book.font and first_missing(fixed + _SIGNS + _CAPITALS, fonts[0])
+    return Faces(fonts, font_path() if is_short else "")
+
+
+def _usable(path: str, scratch: Path) -> str:
+    """A copy of the user's font that a PDF can hold."""
+    copy = scratch / "font.ttf"
+    with explained("read", path), Path(path).open("rb") as file:
+        try:
+            font = TTFont(file, fontNumber=0, recalcTimestamp=False, recalcBBoxes=False)
+            font.ensureDecompiled(recurse=False)
+            is_open = font["OS/2"].fsType & 0xF != _RESTRICTED
+            if "CFF " in font and not hasattr(font["CFF "].cff[0], "ROS"):
+                _make_quadratic(font)
+            is_sound = ("glyf" in font or "CFF " in font) and font.getBestCmap()
+            font.flavor = None
+            font.save(copy)
+        except Exception:  # A damaged font fails in any of fontTools' table readers.
+            is_sound = False
+    if not is_sound:
+        raise HedgerowError(f"font {named(path)} cannot be used: give a whole .ttf or .otf file")
+    if not is_open:
+        raise HedgerowError(f"the licence of font {named(path)} forbids embedding: use another")
+    return str(copy)
+
+
+def _make_quadratic(font: TTFont) -> None:
+    """fpdf2 would embed these PostScript outlines as if they were TrueType's, so make them so."""
+    shapes, glyphs = font.getGlyphSet(), {}
+    for name in font.getGlyphOrder():
+        pen = TTGlyphPen(shapes)
+        shapes[name].draw(Cu2QuPen(pen, font["head"].unitsPerEm / 2000, reverse_direction=True))
+        glyphs[name] = pen.glyph()
+    for table in ("CFF ", "VORG"):
+        if table in font:
+            del font[table]
+    font.sfntVersion, font.recalcBBoxes = "\0\1\0\0", True
+    builder = FontBuilder(font=font)
+    builder.isTTF = True
+    builder.setupGlyf(glyphs)
+    builder.setupMaxp()
+    builder.setupPost()
+    for name, glyph in glyphs.items():
+        font["hmtx"][name] = font["hmtx"][name][0], getattr(glyph, "xMin", 0)
