@@ -77,6 +77,7 @@ def install_programs() -> None:
 
 
 def check(arguments: "list[str]") -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
     if os.environ.get("CI"):
         os.environ["HEDGEROW_BUILD"] = "strict"
     with ThreadPoolExecutor() as pool:

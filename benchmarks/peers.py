@@ -4,6 +4,7 @@ It needs Linux. `pip install ".[bench]"` and Debian's sgt-puzzles add the peers,
 peer is missing is left out.
 """
 
+import compileall
 import os
 import re
 import shutil
@@ -66,7 +67,8 @@ def races(scratch: Path) -> Iterator[Row]:
     shutil.copytree(Path(hedgerow.__file__).parent, scratch / "hedgerow", ignore=ignore)
     for algorithm in who.MAZELIB if find_spec("mazelib") else ():
         side, once = _largest(algorithm)
-        assert (peer := who.mazelib(algorithm, side))
+        peer = who.mazelib(algorithm, side)
+        assert peer
         mine, theirs = race([ours(algorithm, side), peer], 3 if once > 1500 else 7)
         yield Row(f"{algorithm}, {side}×{side}", "mazelib", mine, theirs, 10)
         if algorithm in UNCOMPILED:
@@ -81,6 +83,7 @@ def races(scratch: Path) -> Iterator[Row]:
                 f"a Net deal, {size.replace('x', '×')}", "sgt-net", mine / 200, theirs / 200, 1 / 2
             )
 
+    compileall.compile_dir(Path(hedgerow.__file__).parent, quiet=1)  # As an install does.
     commands = [(HEDGEROW, "maze", "--size", "easy"), (sys.executable, "-c", "pass")]
     mine, theirs = race([who.in_a_terminal(*command) for command in commands], 41)
     yield Row("`hedgerow maze --size easy`", "bare Python", mine, theirs, 1 / 10)
@@ -122,7 +125,7 @@ def plot(rows: list[Row]) -> None:
     colours = ["#4c9a55" if row.ratio >= row.least else "#c8553d" for row in rows]
     bars = axes.barh(names, [row.ratio - 1 for row in rows], left=1, color=colours)
     axes.bar_label(bars, [f"{_figure(row.ratio)}×" for row in rows], padding=3)
-    axes.scatter([row.least for row in rows], names, 110, "black", "|", label="target")
+    axes.scatter([row.least for row in rows], names, s=110, c="black", marker="|", label="target")
     axes.set(
         xscale="log", xlabel="The peer's time over Hedgerow's (right of 1: Hedgerow is faster)"
     )

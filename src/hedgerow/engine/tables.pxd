@@ -10,7 +10,7 @@ cpdef fill_rows(int[::1] twin, int shift, int width, int height, int[::1] steps,
 @cython.locals(degree=int, place=int, k=int, side=int, cell=int)
 cpdef renumber(int[::1] old, int old_shift, int[::1] cells, int[::1] twin, int shift)
 
-@cython.locals(low=int, index=Py_ssize_t, side=int)
+@cython.locals(low=int, twins="int[::1]", index=Py_ssize_t, side=int)
 cpdef open_sides(int[::1] twin, int shift, int[::1] sides, unsigned char[::1] opened)
 
 @cython.locals(pairs=list, cell=int, k=int)

@@ -69,10 +69,14 @@ def renumber(
 def open_sides(twin: array[int], shift: int, sides: array[int], opened: bytearray) -> None:
     """Set the bit of each side, and of its twin, in the byte of the cell that owns it."""
     low = (1 << shift) - 1
+    # In a loop of their own, the look-ups in a large table wait for memory side by side.
+    twins = zeros(len(sides))
+    for index in range(len(sides)):
+        twins[index] = twin[sides[index]]
     for index in range(len(sides)):
         side = sides[index]
         opened[side >> shift] |= 1 << (side & low)
-        side = twin[side]
+        side = twins[index]
         opened[side >> shift] |= 1 << (side & low)
 
 

@@ -22,7 +22,7 @@ def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> No
     while digger.left:
         side = digger.wander(cell)
         cell = twin[side] >> shift
-        if not digger.back[cell]:
+        if not digger.reached[cell]:
             digger.dig(side)
         steps = (steps + 1) & 0xFFFFF
         if not steps:

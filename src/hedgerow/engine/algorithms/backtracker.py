@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..tables import zeros
 from .digger import Digger
 
 TYPE_CHECKING = False
@@ -13,10 +14,15 @@ if TYPE_CHECKING:
 
 def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> None:
     digger = Digger(twin, shift, random, sides)
+    forks = zeros(digger.cells)  # Only a cell that had another way to go is worth backing up to.
+    top = 0
     cell = digger.begin()
     while digger.left:
         side = digger.choose(cell, False)
         if side >= 0:
+            forks[top] = cell
+            top += digger.had_choice
             cell = digger.dig(side)
         else:
-            cell = twin[(cell << shift) + digger.back[cell] - 1] >> shift
+            top -= 1
+            cell = forks[top]

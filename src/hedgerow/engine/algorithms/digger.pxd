@@ -7,7 +7,8 @@ from ..rng cimport Random
 cdef class Digger:
     cdef int shift, cells, left
     cdef int[::1] twin, sides
-    cdef unsigned char[::1] back
+    cdef unsigned char[::1] reached
+    cdef bint had_choice
     cdef Random random
 
     @cython.locals(cell=int)

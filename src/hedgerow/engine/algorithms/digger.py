@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class Digger:
-    """Knows which cells are in the maze: those whose byte in ``back`` is not 0."""
+    """Knows which cells are in the maze: ``reached`` has a 1 for each."""
 
     def __init__(self, twin: array[int], shift: int, random: Random, sides: array[int]) -> None:
         self.twin = twin
@@ -18,13 +18,14 @@ class Digger:
         self.random = random
         self.sides = sides
         self.cells = len(twin) >> shift
-        self.back = bytearray(self.cells)
+        self.reached = bytearray(self.cells)
         self.left = self.cells - 1  # Cells that are not in the maze yet.
+        self.had_choice = False  # Whether `choose` last had more than one side to choose from.
 
     def begin(self) -> int:
         """Put a random cell into the maze, and return it."""
         cell = self.random.below(self.cells)
-        self.back[cell] = 1  # Never followed: it is over before anyone backs out of this cell.
+        self.reached[cell] = 1
         return cell
 
     def choose(self, cell: int, inside: bool) -> int:
@@ -36,9 +37,10 @@ class Digger:
             side = self.twin[first + k]
             if side >= 0:
                 # Sums in place of an "if", which a processor would guess wrong half of the time.
-                fits = (self.back[side >> shift] != 0) == inside
+                fits = self.reached[side >> shift] == inside
                 choices += k * fits << 3 * count
                 count += fits
+        self.had_choice = count > 1
         if count > 1:
             choices >>= 3 * self.random.below(count)
         return first + (choices & 7) if count else -1
@@ -51,12 +53,11 @@ class Digger:
                 return side
 
     def dig(self, side: int) -> int:
-        """Open a side from the maze to a new cell, which is returned, and keeps its way back."""
+        """Open a side from the maze to a new cell, which is returned."""
         self.sides[self.cells - 1 - self.left] = side
         self.left -= 1
-        side = self.twin[side]
-        cell = side >> self.shift
-        self.back[cell] = 1 + side - (cell << self.shift)
+        cell = self.twin[side] >> self.shift
+        self.reached[cell] = 1
         return cell
 
     def beyond(self, side: int) -> int:

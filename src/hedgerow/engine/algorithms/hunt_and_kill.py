@@ -19,11 +19,11 @@ def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> No
     while digger.left:
         for k in range(1 << shift):
             other = digger.beyond((cell << shift) + k)
-            if 0 <= other < first and not digger.back[other]:
+            if 0 <= other < first and not digger.reached[other]:
                 first = other
         side = digger.choose(cell, False)
         while side < 0:
-            if not digger.back[first]:
+            if not digger.reached[first]:
                 side = digger.choose(first, True)
                 side = twin[side] if side >= 0 else -1
             first += 1

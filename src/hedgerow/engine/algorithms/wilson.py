@@ -25,7 +25,7 @@ def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> No
     steps = 0
     for start in range(digger.cells):
         cell = start
-        while not digger.back[cell]:
+        while not digger.reached[cell]:
             side = digger.wander(cell)
             left_by[cell] = side - (cell << shift)
             cell = twin[side] >> shift
@@ -34,7 +34,7 @@ def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> No
                 heed_signals()
         cell = start
         length = 0
-        while not digger.back[cell]:
+        while not digger.reached[cell]:
             walk[length] = side = twin[(cell << shift) + left_by[cell]]
             length += 1
             cell = side >> shift
