@@ -22,7 +22,7 @@ IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 
 # Programs that the tests drive, and the Debian package of each.
 PROGRAMS = {
-    "chromium": "chromium",
+    "chromium-headless-shell": "chromium-headless-shell",  # It opens a page in half the time.
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
@@ -55,9 +55,8 @@ def install(extras: str = "") -> None:
     print("Setting up in .venv. This takes a minute or two.", file=sys.stderr, flush=True)
     if not stamp.exists():
         run(sys.executable, "-m", "venv", str(VENV))
-    run(
-        PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", "." + extras
-    )
+    options = ["--quiet", "--disable-pip-version-check", "--no-compile"]
+    run(PYTHON, "-m", "pip", "install", *options, "-e", "." + extras)
     stamp.write_text(digest + extras)
 
 
@@ -84,7 +83,8 @@ def check(arguments: "list[str]") -> None:
         programs = pool.submit(install_programs)
         install("[dev]")
         programs.result()
-    if "chromium" in missing_programs() and not os.environ.get("HEDGEROW_CHROMIUM"):
+    has_chromium = os.environ.get("HEDGEROW_CHROMIUM") or shutil.which("chromium")
+    if "chromium-headless-shell" in missing_programs() and not has_chromium:
         run(PYTHON, "-m", "playwright", "install", *["--with-deps"] * IS_ROOT, "chromium")
     deno = shutil.which("deno", path=str(SCRIPTS)) or "deno"
     run(PYTHON, "-m", "ruff", "check")

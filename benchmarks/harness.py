@@ -28,7 +28,8 @@ def serving(database: str, *options: str) -> Iterator[str]:
 
 @contextmanager
 def browser_and_server() -> Iterator[tuple[Browser, str]]:
-    program = os.environ.get("HEDGEROW_CHROMIUM") or shutil.which("chromium")
+    program = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+    program = os.environ.get("HEDGEROW_CHROMIUM") or program
     with (
         tempfile.TemporaryDirectory() as folder,
         serving(f"{folder}/rankings.sqlite") as address,

@@ -27,7 +27,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    program = os.environ.get("HEDGEROW_CHROMIUM") or shutil.which("chromium")
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    program = os.environ.get("HEDGEROW_CHROMIUM") or program
     with playwright.chromium.launch(executable_path=program, args=FLAGS) as browser:
         yield browser
 

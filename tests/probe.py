@@ -4,6 +4,7 @@ test_runtimes.py adds it to the engine as hedgerow.engine.probe, so it keeps to 
 """
 
 import json
+from hashlib import sha256
 
 from hedgerow.engine.difficulty import difficulty
 from hedgerow.engine.document import rebuild, recipe_in, to_json
@@ -11,6 +12,7 @@ from hedgerow.engine.errors import HedgerowError
 from hedgerow.engine.figure import Figure
 from hedgerow.engine.layout import Sheet
 from hedgerow.engine.maze import build
+from hedgerow.engine.net.deals import Settings, numbered
 from hedgerow.engine.outlines.bitmaps import Chart, Picture, Word
 from hedgerow.engine.plan import plan
 from hedgerow.engine.reading import read_recipe
@@ -49,6 +51,21 @@ def read(text):
 def load(text):
     data = json.loads(text)
     return _outcome(lambda: rebuild(data, recipe_in(data)).recipe)
+
+
+def pin(kind, *arguments):
+    """A name and a digest, for known answers. Nothing of how it is drawn or written goes in."""
+    if kind == "deal":
+        settings = Settings(*arguments[:-1])
+        dealt = numbered(settings, arguments[-1])
+        name = settings.name(arguments[-1])
+        facts = [dealt.board.game_id(), dealt.solution, dealt.grade, dealt.par]
+    else:
+        made = build(read_recipe(arguments[0]) if kind == "recipe" else plan(*arguments))
+        name = made.recipe.text
+        facts = [sorted(made.passages()), list(made.grid.places), made.openings, made.solution()]
+    digest = sha256(json.dumps(facts).encode()).digest()
+    return [name, "".join([f"{byte:02x}" for byte in digest[:8]])]
 
 
 def _outcome(action):

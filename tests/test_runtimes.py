@@ -1,6 +1,5 @@
 """The same engine files give the same answers as plain Python, compiled, and in the browser."""
 
-import hashlib
 import json
 import os
 import random
@@ -28,8 +27,10 @@ from maze_checks import (
 from net_checks import random_board
 
 import hedgerow
+from hedgerow.engine.ends import WAYS
 
 PROBE = Path(probe.__file__).read_text(encoding="utf-8")
+PINS = json.loads((Path(__file__).parent / "released/known-answers.json").read_bytes())
 CALLER = """
 import importlib, json, sys
 json.dump([getattr(importlib.import_module("hedgerow.engine." + module), name)(*arguments)
@@ -96,6 +97,9 @@ def page_calls():
     for value in ("٠٫٤", "0,25", "1e0", "", "1.0004", ".5", "5."):
         fields = {"width": "۸", "height": "9", "algorithm": "eller", "join": value}
         calls.append(["probe", "recipe", fields])
+    for recipe in ("4rings/3/levels=2", "7x7/3/hex/weave=1"):
+        calls += [["page_stage", name, recipe, {}] for name in ("carving", "start_walk")]
+        calls += [["page_stage", "move", "step", *dice.choice(WAYS)] for _ in range(30)]
     return calls
 
 
@@ -130,7 +134,13 @@ def calls_of(kind):
     return json.dumps(KINDS[kind]())
 
 
-KINDS = {"kinds": kind_calls, "mixed": mixed_calls, "page": page_calls, "net": net_calls}
+KINDS = {
+    "kinds": kind_calls,
+    "mixed": mixed_calls,
+    "page": page_calls,
+    "net": net_calls,
+    "released": lambda: [["probe", "pin", *pin["ask"]] for pin in PINS],
+}
 
 
 @cache
@@ -149,6 +159,8 @@ def assert_agrees(kind, answers):
     for asked, answer, expected in zip(
         calls, json.loads(answers), in_this_python(kind), strict=True
     ):
+        for key in {"at", "cell"} & set(answer if asked[0] == "page_stage" else ()):
+            answer[key] = pytest.approx(answer[key])  # Runtimes print floats differently.
         assert answer == expected, asked
 
 
@@ -179,49 +191,6 @@ def test_compiled_agrees_with_plain_python(tmp_path):
         assert_agrees(kind, subprocess.check_output(command, input=calls_of(kind), **options))
 
 
-@pytest.mark.parametrize(
-    ("recipe", "digest"),
-    [
-        ("4x4/1", "819db6987d50838a"),
-        ("18x26/4821", "13f19ee6f00d1cfc"),
-        ("200x150/999999999", "e06e2a460e2e154c"),
-        ("18x26/4821/eller", "8a55aee44af76cdb"),
-        ("30x9/77/eller/join=0.8/down=0.1", "64e45c1061b42f57"),
-    ],
-)
-def test_a_sheet_number_keeps_its_maze(recipe, digest):
-    passages = sorted(hedgerow.from_recipe(recipe).passages)
-    assert hashlib.sha256(repr(passages).encode()).hexdigest()[:16] == digest
-
-
-@pytest.mark.parametrize(
-    ("recipes", "digest"),
-    [
-        ([f"12x10/1/{name}" for name in ANY_GRID + ROWS_ONLY], "b0a47251a7920f2d"),
-        ([f"12x10/1/growing-tree/pick={pick}" for pick in PICKS], "efeba4ee18fc4d84"),
-        (
-            [f"20x20/1/{grid}/shape={shape}" for shape in SHAPES for grid in GRIDS[:3]],
-            "56a1766d0a68f472",
-        ),
-        (
-            [f"20x20/1/{grid}/levels=3/braid=0.3/start=farthest" for grid in GRIDS],
-            "9a3f2ce8585bdf63",
-        ),
-        (
-            [f"20x20/1/{grid}/levels=2/challenge=4/start=left/end=centre+top" for grid in GRIDS],
-            "fa67722381cd5da2",
-        ),
-        (
-            [
-                "20x20/1/weave=0.7",
-                "20x20/1/hex/weave=0.7",
-                "12x6/7/text=two_20storeys/mask=agddccrbbbccgbjfebg",
-            ],
-            "1f148c1d03880d55",
-        ),
-    ],
-)
-def test_a_recipe_of_any_kind_keeps_its_maze(recipes, digest):
-    mazes = map(hedgerow.from_recipe, recipes)
-    facts = [(sorted(maze.passages), maze.start, maze.exits) for maze in mazes]
-    assert hashlib.sha256(repr(facts).encode()).hexdigest()[:16] == digest
+def test_released_numbers_give_the_same_puzzles():
+    """The other runtimes are held to these same answers above."""
+    assert in_this_python("released") == [pin["answer"] for pin in PINS]

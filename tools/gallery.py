@@ -1,10 +1,13 @@
 """Draws the pictures of docs/gallery.md: python dev.py python tools/gallery.py"""
 
 import io
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
 
+import pypdfium2
 import resvg_py
 from PIL import Image, ImageDraw, ImageFont
 
@@ -78,8 +81,7 @@ def draw(tile: Tile, box: tuple[int, int]) -> Image.Image:
     """One maze without its caption, as large as fits."""
     options = {name: value for name, value in tile.items() if name not in LOOK}
     look = {name: value for name, value in tile.items() if name in LOOK}
-    lines = hedgerow.generate(sheet=SHEET, **options).to_svg(**look).splitlines()
-    svg = "\n".join(line for line in lines if 'font-size="10"' not in line)
+    svg = hedgerow.generate(sheet=SHEET, **options).to_svg(no_caption=True, **look)
     png = resvg_py.svg_to_bytes(
         svg_string=svg, zoom=2, dpi=72, skip_system_fonts=True, font_files=[font_path()]
     )
@@ -103,6 +105,20 @@ def plate(columns: int, shape: float, tiles: list[Tile]) -> Image.Image:
     return image.quantize(160, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
 
 
+def book(folder: Path) -> Image.Image:
+    options = ["--count", "24", "--ages", "6-8", "--sheet", str(SHEET), "--trim", "8x10"]
+    options += ["--title", "Hedge Mazes", "--author", "Your Name", "-o", "book.pdf"]
+    subprocess.run([sys.executable, "-m", "hedgerow", "book", *options], cwd=folder, check=True)
+    pages = pypdfium2.PdfDocument((folder / "book.pdf").read_bytes())
+    wide = WIDTH // 4
+    image = Image.new("L", (WIDTH, wide * 10 // 8), "#999999")
+    for index, number in enumerate((1, 11, 24, 32)):
+        page = pages[number - 1].render(scale=2, grayscale=True).to_pil()
+        page.thumbnail((wide - 8, image.height - 8), Image.Resampling.BOX)
+        image.paste(page, (index * wide + 4, 5))
+    return image.quantize(16)
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
@@ -110,6 +126,7 @@ def main() -> None:
         key.write_text(KEY, encoding="utf-8")
         for name, layout in plates(key).items():
             plate(*layout).save(FOLDER / f"{name}.png", optimize=True)
+        book(Path(folder)).save(FOLDER / "book.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from ._stream import Stream, stream
 from .engine.errors import HedgerowError
 
 __all__ = ["HedgerowError", "Maze", "Stream", "from_recipe", "generate", "load", "net", "stream"]
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

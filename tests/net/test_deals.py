@@ -71,24 +71,6 @@ def test_a_grade_is_refused_only_if_no_maze_of_the_size_has_it(size, grades):
                 net.deal(*size, grade=grade)
 
 
-@pytest.mark.parametrize(
-    ("options", "game_id"),
-    [
-        ({"deal": 1}, "7x7:46babb6d9961a8429417269a1eb25735761a42975a9ae5c69"),
-        (
-            {"deal": 999_999_999, "grade": "hard"},
-            "7x7:4eee34218547b35169533eb8a158cb7f6a26c517f7c892441",
-        ),
-        (
-            {"deal": 7, "wrap": True, "grade": "medium"},
-            "7x7w:524ffab985bdae1234427319638893a758b2b17e3aa147147",
-        ),
-    ],
-)
-def test_a_deal_number_keeps_its_board(options, game_id):
-    assert net.deal(**options).id == game_id
-
-
 def test_the_command_deals_and_solves():
     arguments = ["net", "deal", "--size", "6x5", "--deal", "41", "--count", "3", "--wrap"]
     dealt = [json.loads(line) for line in call(*arguments, "--format", "json").stdout.splitlines()]

@@ -192,9 +192,8 @@ function find(text) {
  * @returns {Promise<Found>}
  */
 async function openFile(file) {
-  const { readText } = await import("./reading.js");
   try {
-    return await engine.call("page_form", "open_file", { ...JSON.parse(await readText(file)) });
+    return await engine.call("page_form", "open_file", { ...JSON.parse(await dom.readText(file)) });
   } catch {
     return { problem: "unreadable" };
   }

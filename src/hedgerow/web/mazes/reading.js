@@ -1,6 +1,7 @@
 // Reads the user's files, and draws a word, as rows of # and dots for the engine. Nothing is sent.
 
-const MOST_TEXT_BYTES = 5_000_000;
+import { readText } from "../shared/dom.js";
+
 const FONT = "Hedgerow Outline";
 
 /** A file that cannot be used. Its message is the key of the reason. */
@@ -8,21 +9,6 @@ export class Unusable extends Error {}
 
 /** @param {string} name */
 const limit = (name) => Number(document.body.dataset[name]);
-
-/**
- * Text as editors save it: UTF-8, or whatever a byte order mark says.
- * @param {Blob} file
- */
-export async function readText(file) {
-  if (file.size > MOST_TEXT_BYTES) throw new Unusable("unreadable");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Unusable("unreadable");
-  }
-}
 
 /**
  * @param {File} file a picture, or a text file
@@ -34,7 +20,7 @@ export async function readOutline(file) {
   try {
     await new Promise((resolve) => image.onload = image.onerror = resolve);
     if (image.naturalWidth) return ["picture", darkPart(image)];
-    const text = await readText(file);
+    const text = await readText(file).catch(() => "\0");
     if (text.includes("\0")) throw new Unusable("unreadable");
     return ["chart", text];
   } finally {

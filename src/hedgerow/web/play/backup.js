@@ -1,13 +1,12 @@
 // Progress as a file, to keep or to take to another device.
 
-import { download } from "../shared/dom.js";
+import { download, readText } from "../shared/dom.js";
 import { adopt, games, soundGames } from "./games.js";
 import { addRecords, localDate, records } from "./records.js";
 import { changeSettings, settings } from "./settings.js";
 import { VERSION } from "./store.js";
 
 const FORMAT = "hedgerow-progress";
-const MAX_BYTES = 5_000_000;
 
 export function exportProgress() {
   const progress = { games: games(), records: records(), settings: settings() };
@@ -21,12 +20,9 @@ export function exportProgress() {
  * @returns {Promise<string>} the key of what to tell the player
  */
 export async function importProgress(file) {
-  if (file.size > MAX_BYTES) return "import.foreign";
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
   let progress;
   try {
-    progress = JSON.parse(new TextDecoder(encoding).decode(bytes));
+    progress = JSON.parse(await readText(file));
   } catch {
     return "import.foreign";
   }

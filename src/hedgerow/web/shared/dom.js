@@ -90,6 +90,17 @@ export function download(blob, name) {
 }
 
 /**
+ * Text as editors save it: UTF-8, or whatever a byte order mark says. Fails on anything else.
+ * @param {Blob} file
+ */
+export async function readText(file) {
+  if (file.size > 5_000_000) throw new RangeError("No file of ours is that large.");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+}
+
+/**
  * Copies the text of a visible field. If that fails, the text stays selected for the user to copy.
  * @param {HTMLInputElement | HTMLTextAreaElement} field
  * @returns {Promise<boolean>}
