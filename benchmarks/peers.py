@@ -164,10 +164,10 @@ def main() -> None:
 
 def _largest(algorithm: str) -> tuple[int, float]:
     """The first size that mazelib finishes in time, and its milliseconds."""
-    for side in (200, 140, 100, 70, 50, 35, 25):
+    for side in (200, 140, 100, 70, 50, 35, 25, 10):
         try:
             return side, apart("time_mazelib", algorithm, side, timeout=PATIENCE)
-        except subprocess.TimeoutExpired:
+        except subprocess.SubprocessError:  # Too slow, or it fails at this size.
             continue
     sys.exit(f"mazelib's {algorithm} finishes no size")
 

@@ -73,12 +73,15 @@ class Look:
     style: str
     language: str
     colour: bool
+    usual: str = ""  # The style where none is given, unless an outline or bridges need their own.
 
     def plate(self, figure: Figure, room: Box, is_key: bool) -> Plate:
         # The corridor style has twice the lines, which a small answer has no room for.
         is_fine = is_key and room.width / figure.grid.width < 20
+        recipe = figure.maze.recipe
+        name = self.style or ("" if recipe.has_outline or recipe.weave else self.usual)
         style = Style(
-            style="thin" if is_fine and self.style != "rounded" else self.style or None,
+            style="thin" if is_fine and name != "rounded" else name or None,
             language=self.language,
             wall_colour=_KEY_WALLS if is_key else BLACK,
             route_colour=None if self.colour else BLACK,

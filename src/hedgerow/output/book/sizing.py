@@ -70,9 +70,7 @@ def wishes(book: Book, frames: Frames) -> list[list[Wish]]:
     for at, chapter in enumerate(book.chapters):
         age = AGES.get(chapter.ages, ANY_AGE)
         corridor = chapter.corridor or age.corridor
-        look = Look(
-            chapter.style or ("" if chapter.weave else age.style), book.language, book.colour
-        )
+        look = Look(chapter.style, book.language, book.colour, age.style)
         name = f"chapter {at + 1}{f' ({chapter.title})' * bool(chapter.title)}: " * (
             len(book.chapters) > 1
         )
