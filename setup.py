@@ -44,6 +44,7 @@ def extensions() -> list[Extension]:
     modules.append(Extension(SHARED, ["src/" + SHARED.replace(".", "/") + ".c"]))
     # The engine uses no negative index and divides no negative number. Bounds stay checked.
     directives = {"annotation_typing": False, "wraparound": False, "cdivision": True}
+    directives["initializedcheck"] = False  # Each table is set in __init__, before any use.
     compiled: list[Extension] = cythonize(
         modules,
         build_dir="build/cython",

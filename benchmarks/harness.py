@@ -6,12 +6,19 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
+
+# A process inherits its parent's peak, so the command is started by one that is still small.
+_WATCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 @contextmanager
@@ -40,14 +47,10 @@ def browser_and_server() -> Iterator[tuple[Browser, str]]:
 
 def run_hedgerow(*arguments: str) -> tuple[float, float]:
     """The command's seconds, and the peak megabytes of its largest process (POSIX only)."""
+    command = [sys.executable, "-c", _WATCHER, sys.executable, "-m", "hedgerow", *arguments]
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "hedgerow", *arguments]
-        start = time.perf_counter()
-        child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(child.pid, 0)
-        seconds = time.perf_counter() - start
-    assert status == 0
-    return seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+        seconds, peak = map(float, subprocess.check_output(command, cwd=folder).split())
+    return seconds, peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def report(name: str, times: Sequence[float]) -> None:

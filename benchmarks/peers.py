@@ -123,8 +123,9 @@ def plot(rows: list[Row]) -> None:
     axes = figure.subplots()
     names = [f"{row.work.replace('`', '')}: {row.peer}" for row in rows]
     colours = ["#4c9a55" if row.ratio >= row.least else "#c8553d" for row in rows]
-    bars = axes.barh(names, [row.ratio - 1 for row in rows], left=1, color=colours)
-    axes.bar_label(bars, [f"{_figure(row.ratio)}×" for row in rows], padding=3)
+    axes.barh(names, [row.ratio - 1 for row in rows], left=1, color=colours)
+    for place, row in enumerate(rows):
+        axes.text(1.15 * max(row.ratio, 1), place, f"{_figure(row.ratio)}×", va="center")
     axes.scatter([row.least for row in rows], names, s=110, c="black", marker="|", label="target")
     axes.set(
         xscale="log", xlabel="The peer's time over Hedgerow's (right of 1: Hedgerow is faster)"
@@ -133,7 +134,7 @@ def plot(rows: list[Row]) -> None:
     axes.xaxis.set_major_formatter("{x:,g}")
     axes.spines[["top", "right"]].set_visible(False)
     axes.margins(y=0.01)
-    axes.legend(loc="lower right", frameon=False)
+    axes.legend(loc="lower right")
     with rc_context({"svg.fonttype": "none", "svg.hashsalt": "hedgerow"}):
         figure.savefig(DOCS / "peers.svg", metadata={"Date": None, "Creator": None})
 

@@ -40,6 +40,7 @@ def illustrations() -> dict[str, bytes]:
     icons = {f"icon-{size}.png": paint(_icon(), size, size) for size in (192, 512)}
     return icons | {
         "logo.svg": to_svg(_logo()).encode(),
+        "mazes/teaser.svg": to_svg(_teaser()).encode(),
         "example.svg": to_svg(_example()).encode(),
         **{f"mazes/tiles/{name}.svg": to_svg(tile).encode() for name, tile in _tiles().items()},
     }
@@ -49,6 +50,15 @@ def _tiles() -> dict[str, Drawing]:
     """The pictures of the mazes page's picker."""
     shapes = {name: _shape(data) for name, data in (SHAPES | _SYMBOLS).items()}
     return shapes | {name: _sample(*sample) for name, sample in _SAMPLES.items()}
+
+
+def _teaser() -> Drawing:
+    drawing = Drawing(300, 100, 0, "none", "")
+    for index, data in enumerate([SHAPES["heart"], SHAPES["star"], _SYMBOLS["word"]]):
+        (path,) = _shape(data).paths
+        path.x += 100 * index
+        drawing.paths.append(path)
+    return drawing
 
 
 def _shape(data: str) -> Drawing:

@@ -74,6 +74,7 @@ def site_files(api: str = "") -> dict[str, bytes]:
     }
     sources |= {f"vendor/{name}": vendor_file(name).read_bytes() for name in _VENDOR}
     sources |= illustrations() | {"engine.json": _engine(), "builder": Path(__file__).read_bytes()}
+    sources["mazes/all.css"] = _one_sheet(sources)
     sources["api"] = api.encode()
     digest = hashlib.sha256()
     for name, content in sorted(sources.items()):
@@ -103,6 +104,13 @@ def write_site(folder: Path) -> int:
             if is_ours and f"{old.name}/engine.json" not in files:
                 shutil.rmtree(old)
     return len(files)
+
+
+def _one_sheet(sources: dict[str, bytes]) -> bytes:
+    """Takes out the mazes page's styles, and joins them: each request delays its first maze."""
+    dark = b"@media screen and (prefers-color-scheme: dark) {\n%s}\n" % sources["shared/dark.css"]
+    own = [sources.pop(f"mazes/{name}.css") for name in ("style", "picker", "stage", "print")]
+    return b"\n".join([sources["shared/base.css"], dark, *own])
 
 
 def _engine() -> bytes:

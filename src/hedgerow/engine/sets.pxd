@@ -14,4 +14,6 @@ cdef class Sets:
 
     cpdef bint link(self, int a, int b)
 
+    cdef int _halve(self, int cell) except -1
+
     cpdef split(self, int child)

@@ -1,4 +1,4 @@
-"""Disjoint sets of cells. Joins go by size and paths are not shortened, so a join can be undone."""
+"""Disjoint sets of cells. Joins go by size and `find` shortens no path, so they can be undone."""
 
 from __future__ import annotations
 
@@ -32,12 +32,22 @@ class Sets:
         return b
 
     def link(self, a: int, b: int) -> bool:
-        """Merge the sets of any two cells, and tell whether they were apart."""
-        a = self.find(a)
-        b = self.find(b)
+        """Merge the sets of any two cells, and tell whether they were apart.
+
+        It shortens paths, so neither it nor an earlier join can be undone.
+        """
+        a = self._halve(a)
+        b = self._halve(b)
         if a != b:
             self.join(a, b)
         return a != b
+
+    def _halve(self, cell: int) -> int:
+        """Find the root, and point every other cell on the way to its grandparent."""
+        while self.parent[cell] != cell:
+            self.parent[cell] = self.parent[self.parent[cell]]
+            cell = self.parent[cell]
+        return cell
 
     def split(self, child: int) -> None:
         """Undo the latest join, which returned this cell."""

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from ..tables import zeros
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
     from ..rng import Random
+
+_CACHED = 30_000  # Up to so many cells, a processor's cache holds the whole table of twins.
 
 
 class Digger:
@@ -21,6 +25,26 @@ class Digger:
         self.reached = bytearray(self.cells)
         self.left = self.cells - 1  # Cells that are not in the maze yet.
         self.had_choice = False  # Whether `choose` last had more than one side to choose from.
+        # Most cells of a large square grid have their neighbours at the same four distances. To
+        # know which do spares a wait for memory at each step.
+        self.steps = zeros(4)
+        self.regular = bytearray(self.cells)
+        if shift == 2 and self.cells > _CACHED:
+            self._find_regular()
+
+    def _find_regular(self) -> None:
+        twin = self.twin
+        is_known = False
+        for cell in range(self.cells):
+            inner = same = True
+            for k in range(4):
+                inner &= twin[4 * cell + k] >= 0
+                same &= twin[4 * cell + k] >> 2 == cell + self.steps[k]
+            if inner and not is_known:
+                is_known = same = True
+                for k in range(4):
+                    self.steps[k] = (twin[4 * cell + k] >> 2) - cell
+            self.regular[cell] = inner and same
 
     def begin(self) -> int:
         """Put a random cell into the maze, and return it."""
@@ -33,11 +57,12 @@ class Digger:
         shift = self.shift
         first = cell << shift
         choices = count = 0  # Three bits for each.
+        is_regular = self.regular[cell]
         for k in range(1 << shift):
-            side = self.twin[first + k]
-            if side >= 0:
+            other = cell + self.steps[k] if is_regular else self.twin[first + k] >> shift
+            if other >= 0:
                 # Sums in place of an "if", which a processor would guess wrong half of the time.
-                fits = self.reached[side >> shift] == inside
+                fits = self.reached[other] == inside
                 choices += k * fits << 3 * count
                 count += fits
         self.had_choice = count > 1
@@ -56,7 +81,8 @@ class Digger:
         """Open a side from the maze to a new cell, which is returned."""
         self.sides[self.cells - 1 - self.left] = side
         self.left -= 1
-        cell = self.twin[side] >> self.shift
+        cell = side >> self.shift
+        cell = cell + self.steps[side & 3] if self.regular[cell] else self.twin[side] >> self.shift
         self.reached[cell] = 1
         return cell
 

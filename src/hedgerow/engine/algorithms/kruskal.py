@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
     from ..rng import Random
 
+_HANDFUL = 128
+
 
 def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> None:
     walls = zeros(len(twin) >> 1)
@@ -20,12 +22,20 @@ def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> No
             walls[count] = side
             count += 1
     sets = Sets(len(twin) >> shift)
+    others = zeros(_HANDFUL)
     done = 0
     while done < len(sides):
-        index = random.below(count)
-        side = walls[index]
-        count -= 1
-        walls[index] = walls[count]
-        if sets.link(side >> shift, twin[side] >> shift):
-            sides[done] = side
-            done += 1
+        # Walls are drawn by the handful, so that their look-ups wait for memory side by side. A
+        # handful is never more than the passages that are missing, so no draw goes unused.
+        handful = min(len(sides) - done, _HANDFUL)
+        for _ in range(handful):
+            index = random.below(count)
+            count -= 1
+            walls[index], walls[count] = walls[count], walls[index]
+        for index in range(handful):
+            others[index] = twin[walls[count + index]] >> shift
+        for index in range(handful - 1, -1, -1):
+            side = walls[count + index]
+            if sets.link(side >> shift, others[index]):
+                sides[done] = side
+                done += 1

@@ -5,9 +5,7 @@ import { Engine } from "../shared/engine.js";
 import { language, say, startLanguage } from "../shared/language.js";
 import { explain, showDifficulty } from "./about.js";
 import * as form from "./form.js";
-import { borrow, giveOutline } from "./outline.js";
 import * as picker from "./picker.js";
-import { toPng } from "./png.js";
 import { keepForPrinting, printMaze, printOnce } from "./printing.js";
 
 /**
@@ -103,6 +101,7 @@ async function draw(fields, fill, mask = "") {
   if (!mask && view?.options.mask) form.dropSize(fields);
   if (mask) {
     const isResized = form.isResized() || "size" in fields || fields.grid !== view.options.grid;
+    const { giveOutline } = await import("./outline.js");
     const given = await giveOutline(engine, mask, isResized);
     if (!given) return element("kinds").setAttribute("open", "");
     if (given !== "held") form.dropSize(fields);
@@ -174,7 +173,7 @@ async function adopt(answer, fill) {
   clearClash();
   form.disown();
   picker.fill(view.options, view.word);
-  if (view.options.mask) borrow(view.word);
+  if (view.options.mask) (await import("./outline.js")).borrow(view.word);
   fill(view);
   return "";
 }
@@ -248,6 +247,7 @@ function fileName(kind) {
 
 /** @param {boolean} solved */
 async function downloadPng(solved) {
+  const { toPng } = await import("./png.js");
   const png = await toPng(view.pictures[Number(solved)], view.pixels);
   dom.download(png, `${fileName(solved ? "solution" : "maze")}.png`);
 }
