@@ -21,7 +21,10 @@ import { keepForPrinting, printMaze, printOnce } from "./printing.js";
 const { element, input, onClick, onSubmit } = dom;
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|DO|PR|SV|NI)\b/i;
 
-const engine = new Engine(new URL("../shared/worker.js", import.meta.url));
+const engine = new Engine(
+  new URL("../shared/worker.js", import.meta.url),
+  Reflect.get(globalThis, "earlyWorker"),
+);
 const paper = dom.byId("paper-size", HTMLSelectElement);
 
 /** @type {View} */
@@ -29,6 +32,7 @@ let view;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let restyling = false;
+let measuring = 0;
 
 /**
  * Runs actions one at a time, so that a download or a print is of the maze last asked for.
@@ -72,7 +76,11 @@ async function show(recipe) {
   explain(view);
   picker.follow(view.spots);
   say(element("tiny"), view.tiny ? "levels.tiny" : "");
-  engine.call("page", "figures", view.recipe).then(showDifficulty, console.error);
+  // The figures can wait until the user has stopped asking for other mazes.
+  clearTimeout(measuring);
+  measuring = setTimeout(() => {
+    engine.call("page", "figures", view.recipe).then(showDifficulty, console.error);
+  }, 250);
   const { width, height, sheet } = view;
   say(element("announcement"), "drawn", { width, height, sheet });
 }

@@ -6,10 +6,13 @@ export class Engine {
   /** @type {Worker | undefined} */
   #worker;
 
-  /** @param {URL} script */
-  constructor(script) {
+  /**
+   * @param {URL} script
+   * @param {Worker} [started] one that runs the script already
+   */
+  constructor(script, started) {
     try {
-      this.#worker = new Worker(script, { type: "module" });
+      this.#worker = started ?? new Worker(script, { type: "module" });
     } catch {
       return;
     }

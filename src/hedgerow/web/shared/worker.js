@@ -27,7 +27,7 @@ async function start() {
   for (const [path, source] of Object.entries(files)) {
     const file = `/lib/${path}`;
     python.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
-    python.FS.writeFile(file, source);
+    python.FS.writeFile(file, new TextEncoder().encode(source));
   }
   python.runPython(BRIDGE);
   return python.globals.get("call");

@@ -1,0 +1,9 @@
+// A classic script, which runs before the page is laid out, so the engine starts meanwhile.
+// If this fails, main.js tries again and tells the user.
+
+{
+  const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  const worker = new Worker(new URL("../shared/worker.js", here), { type: "module" });
+  Reflect.set(globalThis, "earlyWorker", worker);
+  worker.onerror = () => Reflect.deleteProperty(globalThis, "earlyWorker");
+}
