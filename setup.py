@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 sys.path.insert(0, str(Path(__file__).parent / "tools"))
@@ -28,6 +29,17 @@ class FetchFirst(build_py):
             print(f"warning: the page's files and the font are missing: {error}", file=sys.stderr)
         self.__dict__.pop("data_files", None)  # Listed before the fetch, if at all.
         super().run()
+
+
+class AllOrNone(build_ext):
+    """The compiled modules call each other directly, so one cannot fall back to Python alone."""
+
+    def build_extensions(self) -> None:
+        super().build_extensions()
+        built = [Path(self.get_ext_fullpath(module.name)) for module in self.extensions]
+        if not all(path.exists() for path in built):
+            for path in built:
+                path.unlink(missing_ok=True)
 
 
 def extensions() -> list[Extension]:
@@ -62,6 +74,6 @@ def extensions() -> list[Extension]:
 
 setup(
     ext_modules=extensions(),
-    cmdclass={"build_py": FetchFirst},
+    cmdclass={"build_py": FetchFirst, "build_ext": AllOrNone},
     options={"build_ext": {"parallel": str(os.cpu_count() or 1)}},
 )

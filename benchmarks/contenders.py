@@ -18,6 +18,7 @@ from statistics import median
 from typing import Any
 
 import hedgerow
+from hedgerow.engine import rng
 
 Work = Callable[[int], object]  # Takes a seed.
 
@@ -45,6 +46,10 @@ def race(works: list[Work], runs: int) -> list[float]:
             work(seed)
             found.append(1000 * (time.perf_counter() - start))
     return [median(found) for found in times]
+
+
+def is_compiled() -> bool:
+    return not str(rng.__file__).endswith(".py")
 
 
 def ours(algorithm: str, width: int, height: int = 0) -> Work:
@@ -117,7 +122,8 @@ def time_mazelib(algorithm: str, side: int) -> float:
     return race([work], 1)[0]
 
 
-def time_ours(algorithm: str, side: int) -> float:
+def time_uncompiled(algorithm: str, side: int) -> float:
+    assert not is_compiled()
     return race([ours(algorithm, side)], 5)[0]
 
 

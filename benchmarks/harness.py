@@ -9,8 +9,10 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from statistics import median
+from typing import TYPE_CHECKING
 
-from playwright.sync_api import Browser, sync_playwright
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser
 
 # A process inherits its parent's peak, so the command is started by one that is still small.
 _WATCHER = """
@@ -34,7 +36,9 @@ def serving(database: str, *options: str) -> Iterator[str]:
 
 
 @contextmanager
-def browser_and_server() -> Iterator[tuple[Browser, str]]:
+def browser_and_server() -> Iterator[tuple["Browser", str]]:
+    from playwright.sync_api import sync_playwright
+
     program = shutil.which("chromium") or shutil.which("chromium-headless-shell")
     program = os.environ.get("HEDGEROW_CHROMIUM") or program
     with (

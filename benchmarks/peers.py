@@ -1,7 +1,7 @@
 """Measures Hedgerow and its peers side by side, and writes the tables and the plot of the docs.
 
-It needs Linux. `pip install ".[bench]"` and Debian's sgt-puzzles add the peers, and a row whose
-peer is missing is left out.
+It needs Linux. `pip install ".[bench]"` and Debian's sgt-puzzles add the peers, and without all of
+them the tables are only printed.
 """
 
 import compileall
@@ -27,6 +27,7 @@ DOCS = Path(__file__).parent.parent / "docs"
 HEDGEROW = str(Path(sys.executable).with_name("hedgerow"))
 WALKS = ("wilson", "aldous-broder")
 UNCOMPILED = ("backtracker", "prim", "wilson", "kruskal")
+PEERS = 5
 PATIENCE = 10  # Seconds, for a peer's maze.
 
 
@@ -72,12 +73,14 @@ def races(scratch: Path) -> Iterator[Row]:
         mine, theirs = race([ours(algorithm, side), peer], 3 if once > 1500 else 7)
         yield Row(f"{algorithm}, {side}×{side}", "mazelib", mine, theirs, 10)
         if algorithm in UNCOMPILED:
-            plain = apart("time_ours", algorithm, side, path=str(scratch))
+            plain = apart("time_uncompiled", algorithm, side, path=str(scratch))
             yield Row(f"{algorithm}, {side}×{side}, uncompiled", "mazelib", plain, theirs, 1)
 
     if net := shutil.which("sgt-net", path=os.environ["PATH"] + ":/usr/games"):
         for size in ("25x25", "50x50"):
-            deal = who.program(HEDGEROW, "net", "deal", "--size", size, "--count", "200")
+            deal = who.program(
+                HEDGEROW, "net", "deal", "--size", size, "--deal", "1", "--count", "200"
+            )
             mine, theirs = race([deal, who.program(net, "--generate", "200", size)], 3)
             yield Row(
                 f"a Net deal, {size.replace('x', '×')}", "sgt-net", mine / 200, theirs / 200, 1 / 2
@@ -96,7 +99,7 @@ def growth() -> Iterator[list[str]]:
         memory = apart("bytes_a_cell", algorithm, 5000)
         is_met = memory <= 48 and (algorithm in WALKS or larger <= 15 * small)
         times = [f"{_figure(time)} ms" for time in (small, larger, million, ten)]
-        yield [algorithm, *times, f"{_figure(larger / small)}×", f"{memory:.0f}", _verdict(is_met)]
+        yield [algorithm, *times, f"{larger / small:.1f}×", f"{memory:.0f}", _verdict(is_met)]
 
 
 def streams() -> Iterator[list[str]]:
@@ -140,6 +143,8 @@ def plot(rows: list[Row]) -> None:
 
 
 def main() -> None:
+    if not who.is_compiled():
+        sys.exit("The engine is not compiled: install Hedgerow again, with a C compiler.")
     with tempfile.TemporaryDirectory() as scratch:
         rows = list(races(Path(scratch)))
     peers = [f"{name} {version(name)}" for name in ("labmaze", "mazelib") if find_spec(name)]
@@ -158,8 +163,8 @@ def main() -> None:
         print(table + "\n")
         place = rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)"
         text = re.sub(place, table + "\n", text, count=1, flags=re.DOTALL)
-    page.write_text(text, encoding="utf-8")
-    if find_spec("matplotlib"):
+    if len({row.peer for row in rows}) == PEERS and find_spec("matplotlib"):
+        page.write_text(text, encoding="utf-8")
         plot(rows)
 
 

@@ -1,3 +1,4 @@
+import hashlib
 import random
 from collections import Counter
 
@@ -6,7 +7,7 @@ import pytest
 from checks import assert_perfect
 from maze_checks import ANY_GRID, GRIDS, ISLANDS, PICKS, ROWS_ONLY, check
 
-from hedgerow import generate
+from hedgerow import from_recipe, generate
 from hedgerow.engine.maze import build
 from hedgerow.engine.recipe import ALGORITHM, Recipe
 
@@ -181,3 +182,10 @@ def list_rows(*arguments, **chances):
         (cells, {cell: sets[cell] for cell in cells}, across, below)
         for cells, sets, across, below in eller_rows(*arguments, **chances)
     ]
+
+
+def test_the_short_cut_for_large_grids_changes_no_maze():
+    """The digest is from the way that small grids take."""
+    recipes = ["190x180/1", "190x180/2/prim", "240x220/3/hunt-and-kill/shape=heart"]
+    passages = [from_recipe(recipe).passages for recipe in recipes]
+    assert hashlib.sha256(repr(passages).encode()).hexdigest()[:16] == "08a330e70c2b62ba"

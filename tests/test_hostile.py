@@ -133,3 +133,11 @@ def test_a_tampered_file_is_the_same_maze_or_is_refused(tmp_path):
         with suppress(HedgerowError):
             assert hedgerow.load(path).recipe == json.loads(sound)["recipe"]
             assert data == json.loads(sound)
+
+
+def test_a_small_file_starts_no_large_work(tmp_path):
+    recipe = "1x10000/1/aldous-broder/levels=9/challenge=1"  # It would take many minutes.
+    data = {"format": "hedgerow-maze", "version": 1, "recipe": recipe, "cells": 2, "passages": []}
+    (tmp_path / "maze.json").write_text(json.dumps(data))
+    with pytest.raises(HedgerowError, match="passages"):
+        hedgerow.load(tmp_path / "maze.json")

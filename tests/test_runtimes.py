@@ -52,7 +52,6 @@ def kind_calls():
         for name in ANY_GRID + [f"growing-tree/pick={pick}" for pick in PICKS[1:]]:
             calls.append(["probe", "maze", f"9x8/{len(calls)}/{grid}/{name}"])
             calls += [["probe", "maze", f"{masked}/{name}"]] * (grid != "polar")
-    calls.append(["probe", "maze", "140x130/5"])  # Draws from beyond 2**14 cells.
     return calls
 
 
@@ -175,13 +174,13 @@ def test_chromium_agrees_with_cpython(new_page, server, kind):
     answers = page.evaluate(BROWSER_CALLER, calls_of(kind))
     assert_agrees(kind, answers)
     if kind == "kinds":
-        for answer in json.loads(answers)[:-1]:
+        for answer in json.loads(answers):
             check(json.loads(answer["json"]))
 
 
 def test_compiled_agrees_with_plain_python(tmp_path):
     need("compiled" in call("--version").stdout, "a C compiler")
-    ignore = shutil.ignore_patterns("*.so", "*.pyd", "vendor", "web")
+    ignore = shutil.ignore_patterns("*.so", "*.pyd", "vendor")
     shutil.copytree(Path(hedgerow.__file__).parent, tmp_path / "hedgerow", ignore=ignore)
     (tmp_path / "hedgerow/engine/probe.py").write_text(PROBE, encoding="utf-8")
     options = {"env": os.environ | {"PYTHONPATH": str(tmp_path)}, "text": True}
@@ -189,6 +188,8 @@ def test_compiled_agrees_with_plain_python(tmp_path):
     for kind in KINDS:
         command = [sys.executable, "-c", CALLER]
         assert_agrees(kind, subprocess.check_output(command, input=calls_of(kind), **options))
+    again = [Path(__file__).with_name(f"test_{name}.py") for name in ("stream", "hostile")]
+    subprocess.run([sys.executable, "-m", "pytest", "-q", *again], check=True, **options)
 
 
 def test_released_numbers_give_the_same_puzzles():

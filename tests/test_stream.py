@@ -68,10 +68,12 @@ def test_a_png_goes_into_a_pipe():
 
 def test_a_closed_pipe_ends_it_quietly():
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*COMMAND, "--size", "40x", "--sheet", "3"], **pipes) as process:
+    with subprocess.Popen(
+        [*COMMAND, "--size", "40x", "--sheet", "3", "--join", "0.9"], **pipes
+    ) as process:
         assert len(process.stdout.read(300_000)) == 300_000
         process.stdout.close()
-        assert process.stderr.read().decode().strip() == "Width 40, Sheet number 3"
+        assert process.stderr.read().decode().strip() == "Width 40, Sheet number 3, join 0.9"
     assert process.returncode == 0
 
 
@@ -95,6 +97,7 @@ def test_refusals(tmp_path):
         ("--size 9x9 -o a.pdf", "text or png"),
         ("--size 1x1", "1x2"),
         ("--size wide", "WxH"),
+        ("--size 5", "40x"),
         ("--size 10000001x2", "10,000,000"),
         ("--size 9x9 --join 2", "join"),
     ]:

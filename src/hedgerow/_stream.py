@@ -47,6 +47,9 @@ class Stream:
     def sheet(self) -> int:
         return self._recipe.sheet
 
+    def __reduce__(self) -> str:
+        raise TypeError("a stream cannot be copied: make another with the same sheet number")
+
     def __iter__(self) -> Stream:
         return self
 

@@ -13,12 +13,11 @@ from .. import net
 from .._chance import short_number
 from ..engine.errors import HedgerowError, quote
 from ..engine.net import deals
-from ..engine.net.board import MAX_SIDE
+from ..engine.net.board import LONGEST_ID
 from ..engine.options import Choice, Whole, plain
 
 _DEAL_FORMAT = Choice("format", ("id", "json"))
 _ANSWER_FORMAT = Choice("format", ("text", "json"))
-_LONGEST_LINE = 3 * MAX_SIDE * MAX_SIDE + 100
 
 
 @click.group()
@@ -87,6 +86,6 @@ def _lines() -> Iterator[tuple[str, str]]:
     source = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
     is_wide = source.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
     text = io.TextIOWrapper(source, "utf-16" if is_wide else "utf-8-sig", errors="replace")
-    for number, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE), ""), 1):
+    for number, line in enumerate(iter(lambda: text.readline(LONGEST_ID), ""), 1):
         if line.strip():
             yield f"line {number}: ", line.strip()

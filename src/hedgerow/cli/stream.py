@@ -48,16 +48,16 @@ def command(size: str, output: str, asked: str | None, **options: Any) -> None: 
     """
     options["sheet"] = short_number() if options["sheet"] is None else options["sheet"]
     rows = stream(*_read_size(size), **options)
-    name = (
-        formats.read_format(asked or "text") if output == "-" else formats.format_of(output, asked)
-    )
+    name = _format(output, asked)
     _check(rows, name, output)
     notes = caption(recipe_of(rows), "en", ", ")
     if rows.height is None:
-        notes = [f"Width {rows.width}, Sheet number {rows.sheet}"]
+        given = [f", {key} {value}" for key, value in options.items() if key != "sheet" and value]
+        notes = [f"Width {rows.width}, Sheet number {rows.sheet}{''.join(given)}"]
     click.echo("\n".join(notes), err=True)
 
-    is_watched = output == "-" and (rows.height is None or sys.stdout.isatty())
+    # Text that is not going into a file may be on its way to the screen that the bar would use.
+    is_watched = output == "-" and name == "text" and not _is_stdout_a_file()
     with nullcontext(lambda *_: None) if is_watched else progress_bar() as report:
         counted = _counted(rows, report)
         if name == "png":
@@ -78,26 +78,36 @@ def command(size: str, output: str, asked: str | None, **options: Any) -> None: 
 
 def _read_size(size: str) -> tuple[Any, Any]:
     presets = {name: (width, height) for name, width, height in PRESETS}
-    width, _, height = plain(size).partition("x")
+    width, times, height = plain(size).partition("x")
     if plain(size) in presets:
         return presets[plain(size)]
-    if not width[:1].isdigit():
+    if not (times and width[:1].isdigit()):
         raise HedgerowError(f"size must be WxH, or Wx for no end, such as 40x, not {quote(size)}")
     return width, None if height.strip() in _ENDLESS else height
 
 
+def _format(output: str, asked: str | None) -> str:
+    name = plain(asked) if asked else "text" if output == "-" else formats.format_by_ending(output)
+    if name not in ("text", "txt", "png"):
+        raise HedgerowError(f"a stream is text or png, not {quote(asked or output)}")
+    return formats.read_format(name) if output == "-" else formats.format_of(output, name)
+
+
+def _is_stdout_a_file() -> bool:
+    try:
+        return stat.S_ISREG(os.fstat(sys.stdout.fileno()).st_mode)
+    except OSError:
+        return False
+
+
 def _check(rows: Stream, name: str, output: str) -> None:
-    if name not in ("text", "png"):
-        raise HedgerowError(f"a stream cannot be {name}: write text or png, or use hedgerow maze")
     if name == "png" and not 0 < (rows.height or 0) <= MAX_HEIGHT:
         raise HedgerowError(
             f"a png needs a height of up to {MAX_HEIGHT:,}: give one, or write text"
         )
     if name == "png" and output == "-" and sys.stdout.isatty():
         raise HedgerowError("a terminal cannot show png: add -o maze.png")
-    if rows.height is None and (
-        output != "-" or stat.S_ISREG(os.fstat(sys.stdout.fileno()).st_mode)
-    ):
+    if rows.height is None and (output != "-" or _is_stdout_a_file()):
         raise HedgerowError("an endless maze would fill the disk: give a height, or pipe it")
 
 

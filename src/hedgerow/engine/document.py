@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from .errors import HedgerowError, quote
+from .errors import HedgerowError, clash, quote
 from .maze import build
 from .reading import read_recipe
 
@@ -42,8 +42,16 @@ def recipe_in(data: object) -> Recipe:
         remedy = "update Hedgerow" if is_later else "save it again"
         raise HedgerowError(f"its version is {quote(version)}, not {VERSION}: {remedy}")
     recipe = read_recipe(data["recipe"])
-    if recipe.is_classic and data["cells"] != recipe.width * recipe.height:
+    places = recipe.width * recipe.height
+    if recipe.is_classic and data["cells"] != places:
         raise _edited("cells", recipe)
+    # A small file must not start a large piece of work. A shape or a circle has far more cells
+    # than a fiftieth of the square that fits.
+    least = sum(recipe.mask) or places
+    if recipe.shape or recipe.rings:
+        least = min(recipe.width, recipe.height) ** 2 // 50
+    if not isinstance(data["passages"], list) or len(data["passages"]) < least * recipe.levels - 1:
+        raise _edited("passages", recipe)
     return recipe
 
 
@@ -111,4 +119,4 @@ def _same_passages(passages: object, maze: Maze) -> bool:
 
 def _edited(key: str, recipe: Recipe) -> HedgerowError:
     problem = f'"{key}" does not match the recipe {quote(recipe.text)}'
-    return HedgerowError(f"{problem}: undo the edit, or make the maze from the recipe")
+    return clash("edited", f"{problem}: undo the edit, or make the maze from the recipe")

@@ -110,13 +110,16 @@ def open_file(data: dict[str, Any]) -> dict[str, object]:
     from .document import FORMAT, VERSION, rebuild, recipe_in
 
     try:
+        if data.get("format") == FORMAT and not _fits(read_recipe(data.get("recipe"))):
+            return {"problem": "size"}
         recipe = recipe_in(data)
-    except HedgerowError:
+    except HedgerowError as error:
+        if isinstance(error, Clash) and error.key == "edited":
+            return {"problem": "edited"}
         version = data.get("version") if data.get("format") == FORMAT else None
         return {"problem": "later" if type(version) is int and version > VERSION else "unreadable"}
     try:
-        if _fits(recipe):
-            rebuild(data, recipe)
+        rebuild(data, recipe)
         return _taken(recipe)
     except HedgerowError:
         return {"problem": "edited"}

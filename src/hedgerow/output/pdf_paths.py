@@ -28,6 +28,6 @@ def _painted(path: Path, page_height: float) -> str:
         paint += f"{colour(path.stroke, 'RG')} {path.width:.3f} w {int(not path.butt)} J 1 j "
     if path.fill:
         paint += colour(path.fill, "rg")
-    steps = "".join([numbers + _OPERATORS[verb] for verb, numbers in _STEP.findall(path.data)])
+    steps = _STEP.sub(lambda step: step[2] + _OPERATORS[step[1]], path.data)
     verb = "B" if path.stroke and path.fill else "S" if path.stroke else "f"
     return f"q {place} {paint}\n{steps}{verb} Q"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..signals import heed_signals
 from ..tables import zeros
 
 TYPE_CHECKING = False
@@ -81,6 +82,8 @@ class Digger:
         """Open a side from the maze to a new cell, which is returned."""
         self.sides[self.cells - 1 - self.left] = side
         self.left -= 1
+        if not self.left & 0xFFFFF:
+            heed_signals()
         cell = side >> self.shift
         cell = cell + self.steps[side & 3] if self.regular[cell] else self.twin[side] >> self.shift
         self.reached[cell] = 1

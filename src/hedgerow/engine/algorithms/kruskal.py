@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..sets import Sets
+from ..signals import heed_signals
 from ..tables import zeros
 
 TYPE_CHECKING = False
@@ -28,6 +29,8 @@ def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> No
         # Walls are drawn by the handful, so that their look-ups wait for memory side by side. A
         # handful is never more than the passages that are missing, so no draw goes unused.
         handful = min(len(sides) - done, _HANDFUL)
+        if count & 0xFFFFF < _HANDFUL < count:
+            heed_signals()
         for _ in range(handful):
             index = random.below(count)
             count -= 1

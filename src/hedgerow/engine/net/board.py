@@ -9,7 +9,7 @@ whole    every opening meets another, all tiles but blanks are joined, and there
 from __future__ import annotations
 
 from ..errors import HedgerowError, quote
-from ..grid import Grid
+from ..grid import Grid, numbers_in
 from ..options import is_digits, plain
 from ..tilings.square import DOWN, RIGHT, Cells, Wrapped
 
@@ -18,9 +18,10 @@ if TYPE_CHECKING:
     from array import array
 
 MAX_SIDE = 200
+LONGEST_ID = 3 * MAX_SIDE * MAX_SIDE + 100
 
 # The sides that each tile opens.
-SIDES = [[k for k in range(4) if tile >> k & 1] for tile in range(16)]
+SIDES = [numbers_in(tile) for tile in range(16)]
 
 _DIGITS = list("0123456789abcdef")
 _BARRIERS = (("v", RIGHT), ("h", DOWN))
@@ -112,7 +113,7 @@ def read_id(game_id: object, max_side: int = MAX_SIDE) -> Board:
     if not isinstance(game_id, str):
         raise _bad(game_id, "start")
     # One character past the longest ID that there can be is enough to tell that it is too long.
-    text = plain(game_id.strip()[: 3 * max_side * max_side + 100])
+    text = plain(game_id.strip()[:LONGEST_ID])
     size = text.split(":")[0]
     wrap = size.endswith("w")
     numbers = size[: len(size) - wrap].split("x")
