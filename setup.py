@@ -4,7 +4,10 @@ HEDGEROW_BUILD=pure skips the compiler. HEDGEROW_BUILD=strict makes either part'
 """
 
 import os
+import shlex
+import shutil
 import sys
+import sysconfig
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -42,9 +45,15 @@ class AllOrNone(build_ext):
                 path.unlink(missing_ok=True)
 
 
+def lacks_compiler() -> bool:
+    """Spares a long translation to C. Windows names no compiler, and finds out by trying."""
+    command = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
+    return os.name == "posix" and bool(command) and not shutil.which(command[0])
+
+
 def extensions() -> list[Extension]:
     """Each engine module that has a .pxd file beside it."""
-    if MODE == "pure":
+    if MODE == "pure" or (MODE != "strict" and lacks_compiler()):
         return []
     from Cython.Build import cythonize
 
