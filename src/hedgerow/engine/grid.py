@@ -72,6 +72,15 @@ class Grid:
     def level(self, cell: int) -> int:
         return cell // len(self.places)
 
+    def loose_sides(self) -> list[int]:
+        """The sides that have no cell beyond them, stairs aside."""
+        tiling, shift = self.tiling, self.shift
+        low = (1 << shift) - 1
+        sides = [
+            side for side, twin in enumerate(self.twin) if twin < 0 and side & low < tiling.sides
+        ]
+        return [side for side in sides if side & low in tiling.numbers(self.place(side >> shift))]
+
     def pair(self, side: int, other: int) -> None:
         self.twin[side] = other
         self.twin[other] = side

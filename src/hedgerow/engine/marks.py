@@ -107,17 +107,12 @@ class Marks:
         self._shore: list[tuple[int, int]] = []
         if not figure.maze.recipe.is_classic:
             grid = figure.grid
-            sides = [side for side, twin in enumerate(grid.twin) if twin < 0]
-            low = (1 << grid.shift) - 1
-            for side in sides:
-                cell, k = side >> grid.shift, side & low
-                if k < grid.tiling.sides and k in grid.tiling.numbers(grid.place(cell)):
-                    x, y = figure.door(cell, k)
-                    a, b = figure.pen(cell).spot(grid.tiling.edge(grid.place(cell), k)[0])
-                    # Quarters of the wall, since a cell can be larger than an icon.
-                    self._shore += [
-                        (x + (a - x) * n // 2, y + (b - y) * n // 2) for n in (2, 1, 0, -1)
-                    ]
+            for side in grid.loose_sides():
+                cell, k = divmod(side, 1 << grid.shift)
+                x, y = figure.door(cell, k)
+                a, b = figure.pen(cell).spot(grid.tiling.edge(grid.place(cell), k)[0])
+                # Quarters of the wall, since a cell can be larger than an icon.
+                self._shore += [(x + (a - x) * n // 2, y + (b - y) * n // 2) for n in (2, 1, 0, -1)]
 
     def spans(self, axis: int) -> list[tuple[float, float, float]]:
         """What takes room across or down: a spot of the figure, and points before and after it."""

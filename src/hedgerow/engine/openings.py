@@ -45,11 +45,11 @@ class Openings:
     def on(self, grid: Grid, opened: bytearray) -> list[Opening]:
         """The start, then the ends, in a carved maze."""
         start, end = self._start, self._ends[0]
+        if start[0] >= 0 and end[0] >= 0:
+            return [start] + self._ends
         rim = sorted(self._rim)
         starts = rim if start[0] < 0 else [start[0]]
         ends = [cell + self._top for cell in rim] if end[0] < 0 else [end[0]]
-        if start[0] >= 0 and end[0] >= 0:
-            return [start] + self._ends
         if len(ends) < len(starts):
             last, first = _farthest(grid, opened, ends, starts)
         else:
@@ -129,21 +129,14 @@ class Openings:
 
 def _rim(floor: Grid, whole: Grid) -> dict[int, list[int]]:
     """For each cell that has sides in the rim, their numbers."""
-    tiling, shift = whole.tiling, whole.shift
+    shift = whole.shift
     low = (1 << shift) - 1
-
-    def loose_sides(grid: Grid) -> list[int]:
-        sides = [
-            side for side, twin in enumerate(grid.twin) if twin < 0 and side & low < tiling.sides
-        ]
-        return [side for side in sides if side & low in tiling.numbers(grid.places[side >> shift])]
-
-    sides = loose_sides(floor)
+    sides = floor.loose_sides()
     if floor is not whole:
         land = bytearray(b"\xff" * whole.cells)
         for place in floor.places:
             land[place] = 0
-        shore = sorted({side >> shift for side in loose_sides(whole) if land[side >> shift]})
+        shore = sorted({side >> shift for side in whole.loose_sides() if land[side >> shift]})
         country = Search(whole.twin, shift, land, shore, -1)
         beyond = [whole.twin[floor.places[side >> shift] << shift | side & low] for side in sides]
         sides = [a for a, b in zip(sides, beyond) if b < 0 or country.reached(b >> shift)]

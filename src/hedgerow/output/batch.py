@@ -17,7 +17,7 @@ from ..engine.options import Whole
 from ..engine.recipe import SHEET, Recipe
 from ..engine.style import Style
 from . import formats
-from .files import FileError, check_targets, explained, named, write_files
+from .files import FileError, explained, named, write_files
 from .workers import Workers
 
 COUNT = Whole("count", 1, 10_000)
@@ -54,7 +54,6 @@ def write_batch(
         yield "".join(row + "\r\n" for row in rows).encode()
 
     if Path(target).suffix.lower() == ".zip":
-        check_targets([target])
         extras = formats.FORMATS[name].companions()
         write_files([(target, _zipped([*names, *extras], chain(contents(), extras.values())))])
     else:

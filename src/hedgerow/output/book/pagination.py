@@ -25,7 +25,7 @@ class Page(NamedTuple):
 
 def paginate(book: Book) -> tuple[Book, list[Page]]:
     """The book with a count for every chapter, and its pages."""
-    most = 2 * MOST_MAZES if book.pack else most_pages(book.trim)
+    most = most_pages(book.trim)
     if book.pages:
         return _filled(book, most)
     pages = _pages(book)

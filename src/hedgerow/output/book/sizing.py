@@ -110,10 +110,10 @@ def _fit(wish: Wish) -> Fit:
         if _shortfall(wish, found) >= 1:
             return found
     kind, cells = wish.kinds[-1], float(wish.cells)
-    found = first = _measured(wish, kind, cells)
+    found = _measured(wish, kind, cells)
     while (share := _shortfall(wish, found)) < 1:
         if wish.size or cells <= _FEWEST_CELLS:
-            raise HedgerowError(_too_narrow(wish, first if wish.size else found))
+            raise HedgerowError(_too_narrow(wish, found))
         cells = max(cells * min(max(share, 0.5) ** 1.6, 0.97), _FEWEST_CELLS)
         found = _measured(wish, kind, cells)
     return found
