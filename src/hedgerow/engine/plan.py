@@ -10,8 +10,8 @@ from math import pi, sqrt
 
 from .errors import HedgerowError
 from .options import plain
-from .reading import read_size
 from .recipe import DEFAULT_PRESET, GRID, OPTIONS, PRESETS, RINGS, SHAPE, Recipe
+from .sizes import read_size
 from .tilings import tiling
 from .words import is_rtl
 

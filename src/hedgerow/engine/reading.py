@@ -2,37 +2,22 @@
 
 from __future__ import annotations
 
-from .errors import HedgerowError, clash, either, quote
+from .errors import HedgerowError, clash, quote
 from .options import is_digits, plain
 from .recipe import (
     ALGORITHM,
     GRID,
-    HEIGHT,
     MAX_MASK_SIDE,
     OPTIONS,
-    PRESETS,
     RINGS,
     SHAPE,
-    WIDTH,
     Recipe,
 )
+from .sizes import read_size
 from .words import CUT, label_order
 
 _EXAMPLE = "such as 18x26/4821 or 18x26/4821/eller"
 _LONGEST = MAX_MASK_SIDE**2 + 2000
-
-
-def read_size(text: object) -> tuple[int, int]:
-    """Width and height from a preset's name or from WxH."""
-    size = plain(text) if isinstance(text, str) else ""
-    for name, width, height in PRESETS:
-        if size == name:
-            return width, height
-    parts = size.split("x")
-    if len(parts) != 2 or not all(parts):
-        names = either([preset[0] for preset in PRESETS] + ["WxH, such as 20x30"])
-        raise HedgerowError(f"size must be {names}, not {quote(text)}")
-    return WIDTH.read(parts[0]), HEIGHT.read(parts[1])
 
 
 def read_recipe(text: object) -> Recipe:

@@ -12,7 +12,7 @@ from typing import Any
 from ...engine import recipe, style
 from ...engine.errors import HedgerowError, either, quote
 from ...engine.options import Choice, Share, Whole, decimal, hyphenated, plain, read_line
-from ...engine.reading import read_size
+from ...engine.sizes import read_size
 from .ages import AGES
 from .rules import TRIMS, Trim
 

@@ -1,0 +1,20 @@
+"""Reads a size as people write it."""
+
+from __future__ import annotations
+
+from .errors import HedgerowError, either, quote
+from .options import plain
+from .recipe import HEIGHT, PRESETS, WIDTH
+
+
+def read_size(text: object) -> tuple[int, int]:
+    """Width and height from a preset's name or from WxH."""
+    size = plain(text) if isinstance(text, str) else ""
+    for name, width, height in PRESETS:
+        if size == name:
+            return width, height
+    parts = size.split("x")
+    if len(parts) != 2 or not all(parts):
+        names = either([preset[0] for preset in PRESETS] + ["WxH, such as 20x30"])
+        raise HedgerowError(f"size must be {names}, not {quote(text)}")
+    return WIDTH.read(parts[0]), HEIGHT.read(parts[1])
