@@ -16,7 +16,7 @@ import click
 from .._chance import short_number
 from .._stream import Stream, recipe_of, stream
 from ..engine.errors import HedgerowError, quote
-from ..engine.options import plain
+from ..engine.options import plain, split_pair
 from ..engine.recipe import PRESETS
 from ..engine.words import caption
 from ..output import formats
@@ -78,12 +78,12 @@ def command(size: str, output: str, asked: str | None, **options: Any) -> None: 
 
 def _read_size(size: str) -> tuple[Any, Any]:
     presets = {name: (width, height) for name, width, height in PRESETS}
-    width, times, height = plain(size).partition("x")
     if plain(size) in presets:
         return presets[plain(size)]
-    if not (times and width[:1].isdigit()):
+    if (sides := split_pair(size)) is None:
         raise HedgerowError(f"size must be WxH, or Wx for no end, such as 40x, not {quote(size)}")
-    return width, None if height.strip() in _ENDLESS else height
+    width, height = sides
+    return width, None if height in _ENDLESS else height
 
 
 def _format(output: str, asked: str | None) -> str:

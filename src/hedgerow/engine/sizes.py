@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .errors import HedgerowError, either, quote
-from .options import plain
+from .options import plain, split_pair
 from .recipe import HEIGHT, PRESETS, WIDTH
 
 
@@ -13,8 +13,8 @@ def read_size(text: object) -> tuple[int, int]:
     for name, width, height in PRESETS:
         if size == name:
             return width, height
-    parts = size.split("x")
-    if len(parts) != 2 or not all(parts):
+    parts = split_pair(size)
+    if parts is None or not all(parts):
         names = either([preset[0] for preset in PRESETS] + ["WxH, such as 20x30"])
         raise HedgerowError(f"size must be {names}, not {quote(text)}")
     return WIDTH.read(parts[0]), HEIGHT.read(parts[1])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .errors import HedgerowError
-from .options import Choice, Share, read_line
+from .options import Choice, Flag, Share, read_line
 from .words import LANGUAGES
 
 MAX_TITLE = 80
@@ -11,6 +11,9 @@ LANGUAGE = Choice("language", LANGUAGES)
 PAPER = Choice("paper", ("a4", "letter"))
 STYLE = Choice("style", ("thin", "rounded", "corridor"), {"walls": "thin", "corridors": "corridor"})
 THICKNESS = Share("wall thickness", 0, low=20, high=500)
+NAME_LINE = Flag("name line")
+NO_CAPTION = Flag("no caption")
+HEAT_MAP = Flag("heat map")
 WALL_COLOUR = "#1b1b1b"
 ROUTE_COLOUR = "#e8472b"
 BACKGROUND = "#ffffff"
@@ -22,25 +25,25 @@ class Style:
     def __init__(
         self,
         title: object = None,
-        name_line: bool = False,
-        no_caption: bool = False,
+        name_line: object = False,
+        no_caption: object = False,
         language: object = None,
         paper: object = None,
         style: object = None,
-        heat_map: bool = False,
+        heat_map: object = False,
         wall_thickness: object = None,
         wall_colour: str | None = None,
         route_colour: str | None = None,
         background: str | None = None,
     ) -> None:
         self.title = "" if title is None else read_line("title", title, MAX_TITLE)
-        self.name_line = name_line
-        self.no_caption = no_caption
+        self.name_line = NAME_LINE.read(name_line)
+        self.no_caption = NO_CAPTION.read(no_caption)
         self.language = LANGUAGE.default if language is None else LANGUAGE.read(language)
         self.paper = PAPER.default if paper is None else PAPER.read(paper)
         # Left open, it is the corridor style for a maze with bridges and thin walls for the rest.
         self.style = "" if style is None else STYLE.read(style)
-        self.heat_map = heat_map
+        self.heat_map = HEAT_MAP.read(heat_map)
         self.can_spell = True  # Whether the writer's font has the letters of the maze's word.
         # In thousandths of a cell; 0 leaves it to the layout, which knows how large a cell is.
         self.thickness = 0 if wall_thickness is None else THICKNESS.read(wall_thickness)

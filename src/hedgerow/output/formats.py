@@ -10,9 +10,9 @@ from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.errors import HedgerowError, either, quote
-from ..engine.options import Choice, plain
+from ..engine.options import Choice, Flag, plain
 from ..engine.recipe import MAX_FANCY_CELLS
-from ..engine.style import Style
+from ..engine.style import HEAT_MAP, NAME_LINE, NO_CAPTION, Style
 
 if TYPE_CHECKING:
     from ..engine.layout import Sheet
@@ -23,6 +23,8 @@ Writer = Callable[["Maze"], Iterator[bytes]]
 
 MAX_PICTURE_SIDE = 2000
 
+_SOLUTION = Flag("solution")
+_FLAGS = {"name_line": NAME_LINE, "no_caption": NO_CAPTION, "heat_map": HEAT_MAP}
 _COLOURS = ("wall_colour", "route_colour", "background")
 _PICTURE_OPTIONS = (
     "title",
@@ -170,7 +172,10 @@ def read_style(look: Mapping[str, Any], formats: Collection[str]) -> Style:
         if option not in FORMATS["pdf"].options:
             known = either(FORMATS["pdf"].options)
             raise TypeError(f"unexpected keyword argument {option!r}: use {known}")
-    given = {key: value for key, value in look.items() if value is not None and value is not False}
+    read = {key: _FLAGS[key].read(value) if key in _FLAGS else value for key, value in look.items()}
+    given: dict[str, Any] = {
+        key: value for key, value in read.items() if value is not None and value is not False
+    }
     for option in given:
         users = [name for name, kind in FORMATS.items() if option in kind.options]
         if not set(users) & set(formats):
@@ -206,8 +211,9 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Wr
     return lambda maze: kind.write(maze, style, solution)
 
 
-def prepare(name: str, recipe: Recipe, solution: bool | None, look: Mapping[str, Any]) -> Writer:
-    return writer(name, recipe, solution, read_style(look, [name]))
+def prepare(name: str, recipe: Recipe, solution: object, look: Mapping[str, Any]) -> Writer:
+    solved = None if solution is None else _SOLUTION.read(solution)
+    return writer(name, recipe, solved, read_style(look, [name]))
 
 
 def _read_colour(name: str, value: object) -> str:

@@ -11,7 +11,7 @@ from typing import Any
 
 from ...engine import recipe, style
 from ...engine.errors import HedgerowError, either, quote
-from ...engine.options import Choice, Share, Whole, decimal, hyphenated, plain, read_line
+from ...engine.options import Choice, Flag, Share, Whole, decimal, hyphenated, plain, read_line
 from ...engine.sizes import read_size
 from .ages import AGES
 from .rules import TRIMS, Trim
@@ -112,16 +112,6 @@ def _several(name: str, read: Reader) -> Reader:
     return read_all
 
 
-def _switch(name: str) -> Reader:
-    def read(value: object) -> bool:
-        word = plain(str(value))
-        if word not in ("true", "yes", "false", "no"):
-            raise HedgerowError(f"{name} must be true or false, not {quote(value)}")
-        return word in ("true", "yes")
-
-    return read
-
-
 def _share(option: Share) -> Reader:
     return lambda value: decimal(option.read(value))
 
@@ -193,8 +183,8 @@ BOOK_KEYS: dict[str, Reader] = {
     "pages": Whole("pages", 1, 99_999).read,
     "per_page": _one_of("per_page", 1, 2, 4),
     "answers_per_page": _one_of("answers_per_page", 1, 4, 6, 9),
-    "blank_backs": _switch("blank_backs"),
-    "colour": _switch("colour"),
+    "blank_backs": Flag("blank_backs").read,
+    "colour": Flag("colour").read,
 }
 TOP_KEYS = CHAPTER_KEYS | BOOK_KEYS
 NOT_IN_A_PACK = ("trim", "subtitle", "copyright", "isbn")
