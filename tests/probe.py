@@ -13,6 +13,7 @@ from hedgerow.engine.figure import Figure
 from hedgerow.engine.layout import Sheet
 from hedgerow.engine.maze import build
 from hedgerow.engine.net.deals import Settings, numbered
+from hedgerow.engine.net.parse import read_board
 from hedgerow.engine.outlines.bitmaps import Chart, Picture, Word
 from hedgerow.engine.plan import plan
 from hedgerow.engine.reading import read_recipe
@@ -51,6 +52,14 @@ def read(text):
 def load(text):
     data = json.loads(text)
     return _outcome(lambda: rebuild(data, recipe_in(data)).recipe)
+
+
+def pasted(text):
+    """The game ID in a text, or its problem and the place of that."""
+    try:
+        return read_board(text).game_id()
+    except HedgerowError as error:
+        return [getattr(error, "problem", ""), getattr(error, "details", {}).get("at")]
 
 
 def pin(kind, *arguments):

@@ -1,7 +1,8 @@
 """Net: mend a scrambled maze by turning its cells.
 
 Game IDs and solutions are in the format of Simon Tatham's Net: ``WxH:`` or ``WxHw:``, then one hex
-digit a cell, row by row, adding 1 for an opening to the right, 2 up, 4 left and 8 down.
+digit a cell, row by row, adding 1 for an opening to the right, 2 up, 4 left and 8 down. Wherever
+an ID is taken, so is a deal's name, a link to either, or the text of one of Tatham's save files.
 """
 
 import json
@@ -10,9 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ._chance import at_random
-from .engine.net import deals, hints, solver
-from .engine.net.board import digits, read_id, turns_between
-from .engine.options import Whole
+from .engine.net import deals, hints, parse, solver
+from .engine.net.board import digits, turns_between
+from .engine.options import Whole, plain
 
 __all__ = ["Answer", "Deal", "Hint", "deal", "hint", "solve"]
 
@@ -66,8 +67,13 @@ def deal(
 
 def solve(game_id: str) -> Answer:
     """Solve any board. Raises `HedgerowError` for a malformed ID, or at the search's work limit."""
-    solutions = solver.solve(read_id(game_id)).solutions
-    return Answer(game_id.strip(), len(solutions), digits(solutions[0]) if solutions else None)
+    board = parse.read_board(game_id)
+    # A bare ID comes back as it was written. Its barriers may be in either order.
+    written = board.game_id()
+    if plain(game_id).replace("hv", "vh") == written.replace("hv", "vh"):
+        written = game_id.strip()
+    solutions = solver.solve(board).solutions
+    return Answer(written, len(solutions), digits(solutions[0]) if solutions else None)
 
 
 def hint(game_id: str, *, locked: Iterable[int] = (), near: int = 0) -> Hint | None:
@@ -76,7 +82,7 @@ def hint(game_id: str, *, locked: Iterable[int] = (), near: int = 0) -> Hint | N
     ``locked`` are the cells that the player is sure of. Of equally simple hints, the one nearest to
     the cell ``near`` is given.
     """
-    board = read_id(game_id)
+    board = parse.read_board(game_id)
     cell = Whole("cell", 0, board.grid.cells - 1)
     found = hints.find_hint(board, sorted(map(cell.read, locked)), cell.read(near))
     if found is None:

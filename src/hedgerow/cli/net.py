@@ -1,10 +1,6 @@
 """`hedgerow net`: deal and solve boards of the turning game."""
 
-import codecs
-import io
 import json
-import sys
-from collections.abc import Iterator
 from dataclasses import asdict
 
 import click
@@ -13,8 +9,8 @@ from .. import net
 from .._chance import short_number
 from ..engine.errors import HedgerowError, quote
 from ..engine.net import deals
-from ..engine.net.board import LONGEST_ID
 from ..engine.options import Choice, Whole, plain
+from .net_input import puzzles
 
 _DEAL_FORMAT = Choice("format", ("id", "json"))
 _ANSWER_FORMAT = Choice("format", ("text", "json"))
@@ -62,30 +58,20 @@ def deal(
 
 
 @command.command()
-@click.argument("ids", metavar="[ID ...]", nargs=-1)
+@click.argument("ids", metavar="[ID|LINK|FILE ...]", nargs=-1)
 @click.option("--format", "form", metavar="text|json", default="text", show_default=True)
 def solve(ids: tuple[str, ...], form: str) -> None:
-    """Solve game IDs, or the lines of standard input: one answer a line.
+    """Solve game IDs, deal names or links: one answer a line.
+
+    A file, or standard input, holds those one a line, or is a save file of Tatham's Net.
 
     An answer is the solution, "none", or one solution followed by "(one of several)".
     """
     as_json = _ANSWER_FORMAT.read(form) == "json"
-    for place, game_id in [("", game_id) for game_id in ids] or _lines():
+    for place, game_id in puzzles(ids):
         try:
             answer = net.solve(game_id)
         except HedgerowError as error:
             raise HedgerowError(f"{place}{error}") from None
         text = (answer.solution or "none") + (" (one of several)" if answer.solutions > 1 else "")
         click.echo(json.dumps(asdict(answer)) if as_json else text)
-
-
-def _lines() -> Iterator[tuple[str, str]]:
-    """The lines of standard input that are not blank. Windows tools may have saved UTF-16."""
-    if sys.stdin is None or sys.stdin.isatty():
-        raise HedgerowError("no game ID was given: name some, or pipe them in one a line")
-    source = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
-    is_wide = source.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(source, "utf-16" if is_wide else "utf-8-sig", errors="replace")
-    for number, line in enumerate(iter(lambda: text.readline(LONGEST_ID), ""), 1):
-        if line.strip():
-            yield f"line {number}: ", line.strip()
