@@ -4,11 +4,13 @@ import os
 import shutil
 import subprocess
 import zipfile
+from pathlib import Path
 from xml.etree import ElementTree
 
 import networkx as nx
 import numpy as np
 import pytest
+import pytiled_parser
 from checks import assert_refused, call, need, pairs, run, steps
 from PIL import Image
 
@@ -142,3 +144,12 @@ def test_many_mazes_are_refused_whole(tmp_path):
     assert not list(tmp_path.iterdir())
     assert call("maze", "--count", 2, "--format", "csv", "-o", tmp_path).returncode == 0
     assert_refused(call("maze", "--count", 1, "--format", "csv", "-o", tmp_path), "maze-002.csv")
+
+
+@pytest.mark.parametrize("ending", ["tmx", "tmj"])
+def test_pytiled_parser_reads_a_map(ending: str, tmp_path: Path) -> None:
+    maze = generate(4, 3, sheet=1)
+    maze.save(tmp_path / f"map.{ending}")
+    layer, objects = pytiled_parser.parse_map(tmp_path / f"map.{ending}").layers
+    assert (np.array(layer.data) == 2).tolist() == maze.tiles().to_numpy().astype(bool).tolist()
+    assert [thing.name for thing in objects.tiled_objects] == ["start", "goal"]

@@ -52,12 +52,13 @@ class Maze:
     """
 
     __module__ = "hedgerow"
-    __slots__ = ("_model", "_passages")
+    __slots__ = ("_mask_files", "_model", "_passages")
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, mask_files: Sequence[str] = ()) -> None:
         if not isinstance(model, Model):
             raise TypeError("make a maze with hedgerow.generate(width, height)")
         self._model = model
+        self._mask_files = mask_files  # `save` must not replace them.
         self._passages: tuple[tuple[int, int], ...] = ()
 
     @property
@@ -176,12 +177,13 @@ class Maze:
         With ``solution=True`` the file shows the route. A PDF has the maze and then its solution,
         unless ``solution`` is true or false to ask for just one of them.
         """
-        from .output.files import write_files
+        from .output.files import at_home, write_files
         from .output.formats import companions, format_of, prepare
 
+        path = at_home(path)
         name = format_of(path, format)
         writer = prepare(name, self._model.recipe, solution, look)
-        write_files([(path, writer(self._model)), *companions(name, path)])
+        write_files([(path, writer(self._model)), *companions(name, path)], self._mask_files)
 
     def _cell(self, cell: int) -> int:
         return Whole("cell", 0, self.cells - 1).read(cell)
@@ -237,9 +239,14 @@ def generate(
     ``hedgerow maze``, and docs/kinds.md describes them.
     """
     wishes = dict(locals())
-    return Maze(
-        build(recipe_for(wishes, at_random(SHEET.low, SHEET.high) if sheet is None else sheet))
-    )
+    recipe = recipe_for(wishes, at_random(SHEET.low, SHEET.high) if sheet is None else sheet)
+    if mask is None:
+        return Maze(build(recipe))
+    from os.path import realpath
+
+    from .output.files import at_home
+
+    return Maze(build(recipe), [realpath(at_home(mask))])
 
 
 def recipe_for(wishes: Mapping[str, object], sheet: object) -> Recipe:
@@ -259,9 +266,10 @@ def from_recipe(text: str) -> Maze:
 
 def load(path: str | PathLike[str]) -> Maze:
     """The maze in a JSON file that `Maze.save` or the command wrote."""
+    from .output.files import at_home
     from .output.maze_json import read_json
 
-    return Maze(read_json(path))
+    return Maze(read_json(at_home(path)))
 
 
 # A pickle names the function by its public home, which will not move.

@@ -22,7 +22,7 @@ from .engine.outlines.bitmaps import (
 )
 from .engine.outlines.stencil import Stencil
 from .engine.words import is_rtl
-from .output.files import decode_text, explained, named
+from .output.files import at_home, decode_text, explained, named
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -38,7 +38,7 @@ def read_stencil(mask: object, text: object) -> Stencil:
         return _word(text)
     if not isinstance(mask, str | os.PathLike):
         raise HedgerowError(f"mask must be the path of a file, not {quote(mask)}")
-    with explained("read", mask), Path(mask).open("rb") as file:
+    with explained("read", mask), Path(at_home(mask)).open("rb") as file:
         content = file.read(MAX_BYTES + 1)
     try:
         if len(content) > MAX_BYTES:

@@ -45,7 +45,10 @@ def main() -> NoReturn:
             stream.reconfigure(errors="backslashreplace")
     try:
         with _tidy_endings():
-            code = _hedgerow.main(prog_name="hedgerow", standalone_mode=False)
+            # On Windows, Click would expand ~, $ and ? in every argument, a title included.
+            code = _hedgerow.main(
+                prog_name="hedgerow", standalone_mode=False, windows_expand_args=False
+            )
         sys.stdout.flush()
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message())

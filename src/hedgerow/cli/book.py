@@ -17,8 +17,8 @@ from ..output.book.ages import AGES, ANY_AGE
 from ..output.book.rules import TRIMS, trim_name
 from ..output.book.spec import NOT_IN_A_PACK, TOP_KEYS, Book, make_book
 from ..output.book.spec_file import read_spec, template
-from ..output.files import check_targets, named, write_files
-from .maze_options import Flags, choices, flag, with_options
+from ..output.files import at_home, check_targets, explained, named, write_files
+from .maze_options import Flags, choices, flag, jobs_option, with_options
 from .progress import progress_bar
 
 if TYPE_CHECKING:
@@ -59,12 +59,20 @@ _KEYS: Flags = {
 
 
 @click.command()
-@click.argument("spec", metavar="[SPEC.toml]", required=False)
-@click.option("-o", "--output", metavar="FILE.pdf", help="[default: the spec's name, or book.pdf]")
+@click.argument("spec", metavar="[SPEC.toml]", type=at_home, required=False)
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE.pdf",
+    type=at_home,
+    help="[default: the spec's name, or book.pdf]",
+)
 @click.option("--init", is_flag=True, help="Write a commented spec, as SPEC.toml or book.toml.")
 @with_options(_KEYS)
-@click.option("--list", "listing", metavar="FILE.csv", help="List each maze's pages and recipe.")
-@click.option("--jobs", metavar="N", help="How many processes. [default: one for each core]")
+@click.option(
+    "--list", "listing", metavar="FILE.csv", type=at_home, help="List each maze's pages and recipe."
+)
+@jobs_option
 def command(
     spec: str | None,
     output: str | None,
@@ -105,15 +113,27 @@ def command(
     book = make_book({"sheet": short_number()} | top, chapters)
     if output is None:
         output = str(Path(spec or "book").with_suffix(".pdf"))
+        _check_ours(output)
     for path, ending in ((output, ".pdf"), (listing, ".csv")):
         if path is not None and Path(path).suffix.lower() != ending:
             raise HedgerowError(f"{named(path)} must be a {ending} file: change its ending")
-    check_targets([output, listing] if listing else [output])
+    check_targets([output, listing] if listing else [output], [*filter(None, (spec, book.font))])
 
     with progress_bar() as report, Workers(jobs, report) as workers:
         made = make(book, workers)
     write_files([(output, [made.pdf]), *([(listing, [_table(made)])] if listing else [])])
     click.echo("\n".join(_summary(book, made, output)))
+
+
+def _check_ours(path: str) -> None:
+    """A file that the user did not name is replaced only if Hedgerow made it."""
+    from ..output.pdf import CREATOR_ENTRY
+
+    with explained("read", path):
+        is_foreign = Path(path).is_file() and CREATOR_ENTRY not in Path(path).read_bytes()
+    if is_foreign:
+        problem = f"{named(path)} is there already, and Hedgerow did not make it"
+        raise HedgerowError(f"{problem}: name the book's file with -o")
 
 
 def _write_template(path: str) -> None:

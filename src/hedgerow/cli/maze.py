@@ -16,9 +16,9 @@ from ..engine.recipe import Recipe
 from ..engine.style import Style
 from ..engine.words import caption
 from ..output import formats, text
-from ..output.files import check_targets, write_files
+from ..output.files import at_home, check_targets, write_files
 from ..output.lattice import letters_for_stdout
-from .maze_options import KIND, LOOK, with_options
+from .maze_options import KIND, LOOK, jobs_option, with_options
 
 _STDOUT = "-"
 
@@ -26,16 +26,26 @@ _STDOUT = "-"
 @click.command()
 @with_options(KIND)
 @click.option("--recipe", metavar="TEXT", help="The same maze again: a recipe, caption or link.")
-@click.option("--from", "source", metavar="FILE.json", help="The same maze again, from its JSON.")
+@click.option(
+    "--from",
+    "source",
+    metavar="FILE.json",
+    type=at_home,
+    help="The same maze again, from its JSON.",
+)
 @click.option(
     "-o",
     "--output",
     metavar="FILE",
+    type=at_home,
     default=_STDOUT,
     help="A file with a format's ending, such as maze.svg. A PDF has the solution on page 2.",
 )
 @click.option("--count", metavar="N", help="So many, with solutions: -o names a folder or a .zip.")
-@click.option("--solution", metavar="FILE", help="Write the answer here instead; - shows it.")
+@jobs_option
+@click.option(
+    "--solution", metavar="FILE", type=at_home, help="Write the answer here instead; - shows it."
+)
 @click.option(
     "--format",
     "asked",
@@ -50,6 +60,7 @@ def command(
     source: str | None,
     output: str,
     count: str | None,
+    jobs: str | None,
     solution: str | None,
     asked: str | None,
     stats: bool,
@@ -68,28 +79,34 @@ def command(
     parts = {name: None if options[name] == () else options[name] for name in KIND}
     look = {name: options[name] for name in LOOK}
     _refuse_mixed({"recipe": recipe, "from": source}, parts)
+    sources = [path for path in (source, parts["mask"]) if path is not None]
     if count is not None:
         _refuse_mixed(
             {"count": count},
             {"solution": solution, "stats": stats or None},
             "writes the solutions and the estimates",
         )
-        _write_many(output, count, asked, look, _wanted(recipe, source, parts)[0])
+        _write_many(output, count, jobs, asked, look, _wanted(recipe, source, parts)[0], sources)
         return
+    if jobs is not None:
+        raise HedgerowError("--jobs shares out the mazes of --count: leave it out, or add --count")
     targets = _targets(output, solution, asked)
     style = formats.read_style(look, [name for _, name, _ in targets])
-    check_targets([path for path, _, _ in targets if path != _STDOUT])
+    paths = {path: name for path, name, _ in targets if path != _STDOUT}
+    beside = {
+        str(place): data for path in paths for place, data in formats.companions(paths[path], path)
+    }
+    check_targets([*(path for path, _, _ in targets if path != _STDOUT), *beside], sources)
 
     wanted, maze = _wanted(recipe, source, parts)
     writers = [formats.writer(name, wanted, solved, style) for _, name, solved in targets]
     maze = maze or build(wanted)
 
-    jobs = list(zip(targets, writers, strict=True))
-    files = [(path, write(maze)) for (path, _, _), write in jobs if path != _STDOUT]
-    beside = [formats.companions(name, path) for path, name, _ in targets if path != _STDOUT]
-    files += {str(path): iter(data) for some in beside for path, data in some}.items()
+    outputs = list(zip(targets, writers, strict=True))
+    files = [(path, write(maze)) for (path, _, _), write in outputs if path != _STDOUT]
+    files += [(path, iter(data)) for path, data in beside.items()]
     write_files(files)
-    for (path, name, solved), write in jobs:
+    for (path, name, solved), write in outputs:
         if path == _STDOUT and name == "text":
             _show_text(maze, style, bool(solved))
         elif path == _STDOUT:
@@ -119,7 +136,13 @@ def _wanted(
 
 
 def _write_many(
-    output: str, count: str, asked: str | None, look: dict[str, Any], first: Recipe
+    output: str,
+    count: str,
+    jobs: str | None,
+    asked: str | None,
+    look: dict[str, Any],
+    first: Recipe,
+    sources: list[str],
 ) -> None:
     from ..output.batch import COUNT, INDEX, write_batch
     from ..output.workers import Workers
@@ -130,8 +153,8 @@ def _write_many(
         raise HedgerowError(f"--count writes many files: {remedy}")
     name, total = formats.read_format(asked or "png"), COUNT.read(count)
     style = formats.read_style(look, [name])
-    with progress_bar() as report, Workers(None, report) as workers:
-        write_batch(output, first, total, name, style, workers)
+    with progress_bar() as report, Workers(jobs, report) as workers:
+        write_batch(output, first, total, name, style, workers, sources)
     sheets = f"sheets {first.sheet} to {first.sheet + total - 1}"
     click.echo(
         f"Wrote {output}: {sheets if total > 1 else f'sheet {first.sheet}'}, listed in {INDEX}"

@@ -10,6 +10,7 @@ import click
 from ..engine import recipe, style
 from ..engine.ends import MAX_ENDS
 from ..engine.options import Choice, decimal
+from ..output.files import at_home
 
 Command = Callable[..., Any]
 Flags = Mapping[str, Mapping[str, Any]]
@@ -47,7 +48,8 @@ KIND: Flags = {
     "rings": flag("N", "A polar grid of so many rings, counting its centre."),
     "shape": flag("SHAPE", ", ".join(recipe.SHAPE.choices) + "."),
     "text": flag("WORD", f"A word or a name as the outline, up to {recipe.MAX_TEXT} characters."),
-    "mask": flag("FILE", "An outline: the dark part of a PNG or JPEG, or the #s of a text file."),
+    "mask": flag("FILE", "An outline: the dark part of a PNG or JPEG, or the #s of a text file.")
+    | {"type": at_home},
     "weave": flag("P", "How many bridges, 0 to 1."),
     "braid": flag("P", "The share of dead ends that become loops, 0 to 1."),
     "levels": flag("N", f"Up to {recipe.LEVELS.high}, joined by stairs."),
@@ -78,6 +80,11 @@ LOOK: Flags = {
     "route_colour": flag("COLOUR", "Of the solution."),
     "background": flag("COLOUR", "[default: white]"),
 }
+
+
+jobs_option = click.option(
+    "--jobs", metavar="N", help="How many processes share the mazes. [default: one for each core]"
+)
 
 
 def with_options(flags: Flags) -> Callable[[Command], Command]:

@@ -21,7 +21,7 @@ from ..engine.recipe import PRESETS
 from ..engine.words import caption
 from ..output import formats
 from ..output.bitmap import MAX_HEIGHT, to_bitmap
-from ..output.files import write_files
+from ..output.files import at_home, check_targets, write_files
 from ..output.lattice import ASCII, classic_lines, letters_for_stdout
 from .maze_options import KIND, with_options
 from .progress import progress_bar
@@ -35,7 +35,9 @@ _CELLS_TO_A_REPORT = 200_000
     "--size", metavar="WxH", required=True, help="With no height, as in 40x, it never ends."
 )
 @with_options({name: KIND[name] for name in ("sheet", "join", "down")})
-@click.option("-o", "--output", metavar="FILE", default="-", help="A .txt or .png file.")
+@click.option(
+    "-o", "--output", metavar="FILE", type=at_home, default="-", help="A .txt or .png file."
+)
 @click.option("--format", "asked", metavar="text|png", help="For standard output. [default: text]")
 def command(size: str, output: str, asked: str | None, **options: Any) -> None:  # noqa: ANN401
     """Write a huge maze row by row, in memory that depends only on its width.
@@ -109,6 +111,8 @@ def _check(rows: Stream, name: str, output: str) -> None:
         raise HedgerowError("a terminal cannot show png: add -o maze.png")
     if rows.height is None and (output != "-" or _is_stdout_a_file()):
         raise HedgerowError("an endless maze would fill the disk: give a height, or pipe it")
+    if output != "-":
+        check_targets([output])
 
 
 def _counted(rows: Stream, report: Callable[[str, int, int], None]) -> Iterator[bytes]:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import fnmatch
+import re
 import tempfile
 import zipfile
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +24,8 @@ from .workers import Workers
 
 COUNT = Whole("count", 1, 10_000)
 INDEX = "index.csv"
+_HEADER = "maze,recipe,estimate"
+_ROW = re.compile(r'\d+,"([^"]+)",[\d.]+\n')
 
 
 class _Job(NamedTuple):
@@ -31,9 +35,18 @@ class _Job(NamedTuple):
     format: str
     style: Style
 
+    def recipe(self) -> Recipe:
+        return Recipe(*self.size, self.sheet, self.options)
+
 
 def write_batch(
-    target: str, first: Recipe, count: int, name: str, style: Style, workers: Workers
+    target: str,
+    first: Recipe,
+    count: int,
+    name: str,
+    style: Style,
+    workers: Workers,
+    sources: Sequence[str] = (),
 ) -> None:
     """Mazes like the first, on consecutive sheet numbers. All the files are written, or none."""
     if first.sheet + count - 1 > SHEET.high:
@@ -42,12 +55,10 @@ def write_batch(
     formats.writer(name, first, False, style)
     size = (first.width, first.height)
     jobs = [_Job(size, first.sheet + at, first.options, name, style) for at in range(count)]
-    ending, digits = formats.ending_of(name), max(len(str(count)), 3)
-    names = [f"{kind}-{at + 1:0{digits}}{ending}" for at in range(count) for kind in _kinds(name)]
-    names.append(INDEX)
+    names = [*_names(count, name), INDEX]
 
     def contents() -> Iterator[bytes]:
-        rows = ["maze,recipe,estimate"]
+        rows = [_HEADER]
         for number, (files, facts) in enumerate(workers.map("Drawing", _files, jobs), 1):
             rows.append(f"{number},{facts}")
             yield from files
@@ -55,9 +66,15 @@ def write_batch(
 
     if Path(target).suffix.lower() == ".zip":
         extras = formats.FORMATS[name].companions()
-        write_files([(target, _zipped([*names, *extras], chain(contents(), extras.values())))])
-    else:
-        _write_folder(Path(target), names, contents(), name)
+        archive = _zipped([*names, *extras], chain(contents(), extras.values()))
+        write_files([(target, archive)], sources)
+        return
+    folder, each = Path(target), contents()
+    with explained("write", folder):
+        _check_folder(folder, (job.recipe().text for job in jobs), count, name)
+    files = [(folder / one, islice(each, 1)) for one in names]
+    with _made(folder):
+        write_files([*files, *formats.companions(name, files[0][0])], sources)
 
 
 def _kinds(name: str) -> tuple[str, ...]:
@@ -65,7 +82,7 @@ def _kinds(name: str) -> tuple[str, ...]:
 
 
 def _files(job: _Job) -> tuple[list[bytes], str]:
-    maze = build(Recipe(*job.size, job.sheet, job.options))
+    maze = build(job.recipe())
     solved = [kind == "solution" for kind in _kinds(job.format)]
     writers = [formats.writer(job.format, maze.recipe, one, job.style) for one in solved]
     files = [b"".join(write(maze)) for write in writers]
@@ -83,21 +100,55 @@ def _zipped(names: list[str], contents: Iterator[bytes]) -> Iterator[bytes]:
         yield from iter(lambda: spool.read(1 << 20), b"")
 
 
-def _write_folder(folder: Path, names: list[str], contents: Iterator[bytes], name: str) -> None:
-    with explained("write", folder):
-        if folder.is_file():
-            raise FileError(f"{named(folder)} is a file: give a folder or a .zip")
-        is_new = not folder.exists()
-        ours = folder.glob(f"maze-[0-9]*{formats.ending_of(name)}")
-        if stale := sorted({path.name for path in ours} - set(names)):
-            problem = f"{named(folder)} has {stale[0]} of another run, which would be mixed in"
-            raise FileError(f"{problem}: remove the old mazes, or choose another folder")
-        folder.mkdir(parents=True, exist_ok=True)
-    files = [(folder / one, islice(contents, 1)) for one in names]
+def _names(count: int, name: str) -> list[str]:
+    ending, digits = formats.ending_of(name), max(len(str(count)), 3)
+    return [f"{kind}-{at + 1:0{digits}}{ending}" for at in range(count) for kind in _kinds(name)]
+
+
+def _check_folder(folder: Path, recipes: Iterable[str], count: int, name: str) -> None:
+    """A batch replaces only an earlier batch's files, and leaves none that its index misstates."""
+    if folder.is_file():
+        raise FileError(f"{named(folder)} is a file: give a folder or a .zip")
+    if not folder.exists():
+        return
+    # Letter case is ignored, as the file systems of Windows and macOS ignore it.
+    present = {path.name.casefold() for path in folder.iterdir()}
+    listed = _listed(folder / INDEX)
+    earlier = {one for kind in formats.FORMATS for one in _names(len(listed), kind)}
+    names = {*_names(count, name), INDEX}
+    if foreign := (present & names) - earlier - ({INDEX} if listed else set()):
+        problem = f"{named(folder)} has its own {min(foreign)}, which would be replaced"
+        raise FileError(f"{problem}: move it, or choose another folder")
+    stale = set(fnmatch.filter(present, f"maze-[0-9]*{formats.ending_of(name)}"))
+    if listed and listed != list(recipes):
+        stale |= present & earlier
+    if stale := stale - names:
+        problem = f"{named(folder)} has {min(stale)} of another run, which would be mixed in"
+        raise FileError(f"{problem}: remove the old mazes, or choose another folder")
+
+
+def _listed(index: Path) -> list[str]:
+    """The recipes in an index as a batch wrote it. Any other file lists none."""
+    if not index.is_file():
+        return []
+    with index.open(encoding="ascii", errors="replace") as file:
+        if file.readline(len(_HEADER) + 1) != _HEADER + "\n":
+            return []
+        rows = [_ROW.fullmatch(line) for line in file]
+    return [row[1] for row in rows if row] if all(rows) else []
+
+
+@contextmanager
+def _made(folder: Path) -> Iterator[None]:
+    """The folders that had to be made are removed again if the work fails."""
+    new: list[Path] = []
     try:
-        write_files([*files, *formats.companions(name, files[0][0])])
+        with explained("write", folder):
+            new = [one for one in (folder, *folder.parents) if not one.exists()]
+            folder.mkdir(parents=True, exist_ok=True)
+        yield
     except BaseException:
-        if is_new:
+        for one in new:
             with suppress(OSError):
-                folder.rmdir()
+                one.rmdir()
         raise

@@ -6,21 +6,34 @@ import codecs
 import os
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..engine.errors import HedgerowError
 
 AnyPath = str | os.PathLike[str]
 
+_LOCKS_OPEN_FILES = os.name == "nt"
+
 
 class FileError(HedgerowError, OSError):
     """A file cannot be read or written."""
 
 
-def check_targets(paths: Sequence[AnyPath]) -> list[Path]:
-    """Refuse, before any work is done, what plainly cannot be written. Follows symbolic links."""
+def at_home(path: AnyPath) -> str:
+    """A path with a leading ~/ spelt out, which no spec, library call or Windows shell does."""
+    text = os.fspath(path)
+    is_home = Path(text).parts[:1] == ("~",)
+    return os.path.expanduser(text) if is_home else text  # noqa: PTH111
+
+
+def check_targets(paths: Sequence[AnyPath], sources: Sequence[AnyPath] = ()) -> list[Path]:
+    """Refuse, before any work is done, what cannot be written. Follows symbolic links.
+
+    ``sources`` are the files that the work reads, which must outlast it.
+    """
     targets: dict[str, Path] = {}
+    folders: set[Path] = set()
     for path in paths:
         with explained("write", path):
             target = Path(path)
@@ -28,10 +41,11 @@ def check_targets(paths: Sequence[AnyPath]) -> list[Path]:
                 raise FileError(f"cannot write {named(path)}: it is a folder, so add a file name")
             if not _is_stream(target):
                 target = target.resolve()
-            if not target.parent.is_dir():
-                raise FileError(f"cannot write {named(path)}: make its folder first")
-            if target.exists() and not os.access(target, os.W_OK):
-                raise FileError(f"cannot write {named(path)}: it is read-only")
+                if target.exists():
+                    _check_replaceable(target, path, sources)
+                if target.parent not in folders:
+                    _check_folder(target, path)
+                    folders.add(target.parent)
         # Letter case is ignored, as the file systems of Windows and macOS ignore it.
         if str(target).casefold() in targets:
             raise FileError(f"{named(path)} is named twice: give each file its own name")
@@ -39,16 +53,47 @@ def check_targets(paths: Sequence[AnyPath]) -> list[Path]:
     return list(targets.values())
 
 
-def write_files(files: Sequence[tuple[AnyPath, Iterable[bytes]]]) -> None:
+def _check_replaceable(target: Path, path: AnyPath, sources: Sequence[AnyPath]) -> None:
+    for source in sources:
+        if Path(source).exists() and target.samefile(source):
+            problem = f"writing {named(path)} would replace the input {named(source)}"
+            raise FileError(f"{problem}: give the output another name")
+    if not os.access(target, os.W_OK):
+        raise FileError(f"cannot write {named(path)}: it is read-only")
+    target.open("r+b").close()  # Windows refuses this while a viewer holds the file.
+
+
+def _check_folder(target: Path, path: AnyPath) -> None:
+    """Only an attempt tells for sure: `os.access` knows nothing of Windows' permissions."""
+    if not target.parent.is_dir():
+        raise FileError(f"cannot write {named(path)}: make its folder first")
+    trial = _spare_for(target)
+    try:
+        trial.open("wb").close()
+    except PermissionError:
+        problem = f"you may not write in the folder {named(target.parent)}"
+        raise FileError(f"cannot write {named(path)}: {problem}, so choose another") from None
+    finally:
+        with suppress(OSError):
+            trial.unlink()
+
+
+def _spare_for(target: Path) -> Path:
+    return target.with_name(f".hedgerow-{os.urandom(6).hex()}.part")
+
+
+def write_files(
+    files: Sequence[tuple[AnyPath, Iterable[bytes]]], sources: Sequence[AnyPath] = ()
+) -> None:
     """Write each file under a spare name, and put them all in place once all are complete."""
-    targets = check_targets([path for path, _ in files])
+    targets = check_targets([path for path, _ in files], sources)
     spares: list[tuple[Path, Path]] = []
     try:
         for target, (path, chunks) in zip(targets, files, strict=True):
             with explained("write", path):
                 spare = target
                 if not _is_stream(target):
-                    spare = target.with_name(f".hedgerow-{os.urandom(6).hex()}.part")
+                    spare = _spare_for(target)
                     spares.append((spare, target))
                 with spare.open("wb") as file:
                     file.writelines(chunks)
@@ -74,8 +119,12 @@ def explained(verb: str, path: AnyPath) -> Iterator[None]:
         raise
     except OSError as error:
         reason = (error.strerror or str(error)).lower()
-        if isinstance(error, PermissionError):
-            reason += " (is it open in another program?)"
+        if isinstance(error, PermissionError) and _LOCKS_OPEN_FILES:
+            with suppress(OSError):
+                if Path(path).is_file():
+                    reason += " (is it open in another program?)"
+                elif verb == "read" and Path(path).is_dir():
+                    reason = "it is a folder"
         raise FileError(f"cannot {verb} {named(path)}: {reason}") from error
 
 

@@ -15,6 +15,8 @@ from .pdf_paths import colour, operators
 # fpdf2 insists on a date. A fixed one lets the same input give the same bytes.
 _DATE = datetime(2000, 1, 1, tzinfo=UTC)
 _FACE = "text"
+_CREATOR = "Hedgerow"
+CREATOR_ENTRY = f"/Creator ({_CREATOR})".encode()
 
 
 class _Direction(ViewerPreferences):
@@ -37,7 +39,7 @@ class Pdf:
         self._pdf = pdf = FPDF(unit="pt")
         self._fonts = fonts or [font_path()]
         pdf.set_creation_date(_DATE)
-        pdf.set_creator("Hedgerow")
+        pdf.set_creator(_CREATOR)
         pdf.set_title(title)
         if author:
             pdf.set_author(author)

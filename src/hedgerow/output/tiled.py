@@ -107,6 +107,7 @@ def _size(maze: Maze) -> dict[str, object]:
 def _header(maze: Maze) -> dict[str, object]:
     return {
         "version": "1.8",
+        "tiledversion": "1.8.0",  # The format leaves it optional, but pytiled-parser needs it.
         "orientation": "orthogonal",
         "renderorder": "right-down",
         **_size(maze),

@@ -13,6 +13,7 @@ from ...engine import recipe, style
 from ...engine.errors import HedgerowError, either, quote
 from ...engine.options import Choice, Flag, Share, Whole, decimal, hyphenated, plain, read_line
 from ...engine.sizes import read_size
+from ..files import at_home
 from .ages import AGES
 from .rules import TRIMS, Trim
 
@@ -70,9 +71,15 @@ class Book:
 def _line(name: str, most: int) -> Reader:
     def read(value: object) -> str:
         text = read_line(name, str(value) if type(value) is int else value, most)
-        return text if name == "font" else unicodedata.normalize("NFC", text)
+        return unicodedata.normalize("NFC", text)
 
     return read
+
+
+def _font(value: object) -> str:
+    """A path keeps its spaces and its accents as they are. Windows may have written it."""
+    read_line("font", value, 4000)
+    return at_home(re.sub(r"^~\\", "~/", str(value).strip()))
 
 
 def _word(option: Choice) -> Reader:
@@ -176,7 +183,7 @@ BOOK_KEYS: dict[str, Reader] = {
     "copyright": _notice,
     "isbn": _isbn,
     "language": _word(style.LANGUAGE),
-    "font": _line("font", 4000),
+    "font": _font,
     "sheet": recipe.SHEET.read,
     "trim": Trim().read,
     "pack": _word(Choice("pack", style.PAPER.choices)),
