@@ -88,7 +88,7 @@ class Flag(Option):
         given = native(value)
         if given is None:
             return False
-        if isinstance(given, int) and given in (0, 1):
+        if isinstance(given, (bool, int)) and given in (0, 1):  # MicroPython's bool is no int.
             return given == 1
         if isinstance(given, str) and plain(given) in _YES + _NO:
             return plain(given) in _YES
