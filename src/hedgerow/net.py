@@ -13,7 +13,7 @@ from pathlib import Path
 from ._chance import at_random
 from .engine.net import deals, hints, parse, solver
 from .engine.net.board import digits, turns_between
-from .engine.options import Whole, plain
+from .engine.options import Flag, Whole, plain
 
 __all__ = ["Answer", "Deal", "Hint", "deal", "hint", "solve"]
 
@@ -58,7 +58,7 @@ def deal(
     grade: str | None = None,
 ) -> Deal:
     """The deal with this number, or one at random. ``grade`` is easy, medium, hard, or any."""
-    settings = deals.Settings(width, height, wrap, grade)
+    settings = deals.Settings(width, height, Flag("wrap").read(wrap), grade)
     numbers = deals.NUMBER
     number = at_random(numbers.low, numbers.high) if deal is None else numbers.read(deal)
     dealt = deals.numbered(settings, number)

@@ -105,3 +105,17 @@ def test_the_command_tells_none_and_several():
 )
 def test_bad_input_to_the_command(arguments, words):
     assert_refused(run("net", *arguments.split(), input="2x1:14\n2x1:1z\n"), *words)
+
+
+def test_wrap_is_read_as_yes_or_no():
+    for words, wrap in [(("no", "False", "0", 0), False), (("yes", "TRUE", 1), True)]:
+        for word in words:
+            assert net.deal(deal=1, wrap=word) == net.deal(deal=1, wrap=wrap)
+    with pytest.raises(HedgerowError, match="wrap must be true or false, not 'maybe'"):
+        net.deal(wrap="maybe")
+
+
+@pytest.mark.parametrize("size", ["6x5w", "6*5w", "6 by 5 w", "６×５W"])
+def test_the_command_reads_a_size_as_people_write_it(size):
+    dealt = call("net", "deal", "--size", size, "--deal", "1").stdout
+    assert dealt.split() == [net.deal(6, 5, deal=1, wrap=True).id]

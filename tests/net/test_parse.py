@@ -38,7 +38,10 @@ READ = [
     (f"I got 100% on <https://example.org/play/#{ID}>. And you?", ID),
     (f"Day #3, 100%: https://example.org/play/#{quote(ID)}", ID),
     (f"\ufeff“{ID}”.\r\n", ID),
-    *[(name, DEAL) for name in ("7x7/12", "#7x7/12", "7X7/12/any/", "example.org/play/#7x7%2F12")],
+    *[
+        (name, DEAL)
+        for name in ("7x7/12", "#7x7/12", "7X7/12/any/", "7 by 7/12", "example.org/play/#7x7%2F12")
+    ],
     ("example.org/play/#" + quote("٧×٧/١٢"), DEAL),
     ("9x5w/3/hard", net.deal(9, 5, deal=3, wrap=True, grade="hard").id),
     *[(save().replace("\n", end), ID) for end in ("\n", "\r\n", " ", "")],
@@ -82,8 +85,12 @@ def test_a_caller_sets_its_own_limits():
     with pytest.raises(HedgerowError, match="1 to 4 cells"):
         read_puzzle(save(), 4)
     name = read_puzzle("#300x9w/12/hard")
-    assert vars(name) == {"width": "300", "height": "9", "wrap": True, "number": "12"} | {
-        "grade": "hard"
+    assert vars(name) == {
+        "width": "300",
+        "height": "9",
+        "wrap": True,
+        "number": "12",
+        "grade": "hard",
     }
 
 

@@ -9,7 +9,7 @@ from .. import net
 from .._chance import short_number
 from ..engine.errors import HedgerowError, quote
 from ..engine.net import deals
-from ..engine.options import Choice, Whole, plain
+from ..engine.options import Choice, Whole, plain, split_pair
 from .net_input import puzzles
 
 _DEAL_FORMAT = Choice("format", ("id", "json"))
@@ -39,8 +39,8 @@ def deal(
 ) -> None:
     """Print scrambled boards, one a line. Each has one solution and needs no guess."""
     as_json = _DEAL_FORMAT.read(form) == "json"
-    sides = plain(size).removesuffix("w").split("x")
-    if len(sides) != 2:
+    sides = split_pair(plain(size).removesuffix("w"))
+    if sides is None:
         raise HedgerowError(f"size must be WxH, such as 7x7, not {quote(size)}")
     settings = deals.Settings(sides[0], sides[1], wrap or plain(size).endswith("w"), grade)
     start = short_number() if first is None else deals.NUMBER.read(first)

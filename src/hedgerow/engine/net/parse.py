@@ -12,7 +12,7 @@ from __future__ import annotations
 import re
 
 from ..errors import quote
-from ..options import is_digits, plain
+from ..options import is_digits, plain, split_pair
 from .board import LONGEST_ID, MAX_SIDE, BadId, Board, read_id
 from .deals import NUMBER, Settings, numbered
 
@@ -137,11 +137,10 @@ def _size(parameters: str) -> str:
 
 def _deal_name(text: str) -> DealName | None:
     parts = plain(text).rstrip("/").split("/") if len(text) <= 100 else []
-    if len(parts) not in (2, 3) or parts[0].count("x") != 1 or ":" in parts[0]:
+    sides = split_pair(parts[0]) if len(parts) in (2, 3) and ":" not in parts[0] else None
+    if not sides or not is_digits(sides[0]):  # An address, such as box.example/play.
         return None
-    width, height = parts[0].split("x")
-    if not is_digits(width.strip()):  # An address, such as example.org/play.
-        return None
+    width, height = sides
     wrap = height.endswith("w")
     return DealName(width, height[:-1] if wrap else height, wrap, parts[1], (parts + ["any"])[2])
 
