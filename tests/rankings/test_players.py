@@ -27,6 +27,11 @@ def everything(database):
         "Mia❤\ufe0f",
         "Mia 👩\u200d🚀",
         "Mia 🏳\ufe0f\u200d🌈",
+        "Mia 🩷",
+        "Mia \U0001f6dc\U0001fae9\U0001f6d8",  # From Unicode 15, 16 and 17.
+        "Mia \U0001faf7\U0001f3fd🐦\u200d🔥",
+        "Mia 🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f",
+        "Mia 1\ufe0f\u20e3🇺🇦",
         "مـحـمـد",
         "葛\U000e0100城",
     ],
@@ -59,6 +64,7 @@ def test_case_and_form_make_no_other_name(one, other):
     "name",
     [f"A{mark}n" for mark in "\0\n\t\x7f\x85\u202e\u2066\u200f\u200b\u200d\ufeff\u2028\ud800\u3164"]
     + ["Ann\u2800", "Ann\U0001d159", "Ann\ufe0f\ufe0f", "Ann \ufe0f", "Ann🦔\u200d", "ـــ"]
+    + ["🩷", "Ann\U000e0067", "Ann🏴\U000e0067\U000e007f", "Ann\U00050000"]
     + [" ", "\u2800", "...", "x" * 25, "\ufdfa\ufdfa", "\u0301a", "x" + "\u0301" * 9],
     ids=ascii,
 )

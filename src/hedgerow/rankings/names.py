@@ -20,6 +20,16 @@ _STYLING = re.compile(
     f"[{_STRETCHERS}]|(?<=[^\\s{_SELECTORS}])[{_SELECTORS}]"
     f"|(?:(?<=[{_EMOJI}])|(?<=[{_EMOJI}]\ufe0f))\u200d(?=[{_EMOJI}])"
 )
+# The blocks to which Unicode adds emoji every year, sooner than Python's own tables learn of them.
+_GROWING = re.compile("[\U0001f680-\U0001f7ff\U0001f900-\U0001f9ff\U0001fa70-\U0001faff]")
+# The flags of England, Scotland and Wales: a black flag, and a code in invisible tag letters.
+_TAGGED_FLAG = re.compile(
+    "|".join(
+        "\U0001f3f4" + "".join(chr(0xE0000 + ord(letter)) for letter in code + "\x7f")
+        for code in ("gbeng", "gbsct", "gbwls")
+    )
+)
+_ANY_EMOJI = "\U0001f994"  # Stands in for those two kinds before the profile.
 _IGNORED = re.compile(f"[{_STRETCHERS}{_SELECTORS}\u200c\u200d]")
 
 
@@ -27,6 +37,7 @@ def read_name(text: str) -> str:
     """The name as it will be shown: in one Unicode form, with single spaces."""
     text = unicodedata.normalize("NFKC", text)
     name, bare = " ".join(text.split()), _STYLING.sub("", text)
+    bare = _TAGGED_FLAG.sub(_ANY_EMOJI, _GROWING.sub(_ANY_EMOJI, bare))
     unfit = [c for c in bare if c in _BLANKS or unicodedata.category(c) in ("Cc", "Cs")]
     try:
         # The profile allows the two joiners only where a script needs them.
