@@ -119,6 +119,19 @@ def test_a_class_can_play_behind_one_address_and_a_flood_cannot(database, clock)
         Contestant(home, "Someone else")
 
 
+def test_a_clock_that_steps_back_neither_locks_out_nor_lifts_a_limit(database, clock):
+    with TestClient(create_api(database, rates=0.1, clock=clock)) as client:
+        ann = Contestant(client, "Ann")
+        ann.start()
+        clock.wait(hours=-3)
+        Contestant(client, "Bob")
+        assert [ann.start()["elapsed_ms"] for _ in range(2)] == [0, 0]
+        refusal = ann.send("POST", "/attempts", {"kind": "5x5"})
+        assert (refusal.status_code, refusal.headers["Retry-After"]) == (429, "30")
+        clock.wait(30)
+        ann.start()
+
+
 def test_an_ipv6_network_is_one_address():
     one, same, other, old = (
         address_of({"client": (host, 1)})

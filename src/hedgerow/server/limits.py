@@ -42,12 +42,14 @@ class Rate:
     ) -> None:
         self._what = what
         self._clock = clock
+        self._last_reading = clock()
+        self._elapsed = 0
         self._gap = 60_000 / per_minute if per_minute else 0
         self._slack = self._gap * burst
         self._paid_until: dict[str, float] = {}  # The longest unseen first.
 
     def spend(self, caller: str) -> None:
-        now = self._clock()
+        now = self._now()
         until = max(self._paid_until.get(caller, now), now) + self._gap
         if until - now > self._slack + 1:
             raise TooOften(self._what, math.ceil((until - now - self._slack) / 1000))
@@ -55,6 +57,13 @@ class Rate:
         self._paid_until[caller] = until
         if len(self._paid_until) > MAX_CALLERS:
             del self._paid_until[next(iter(self._paid_until))]
+
+    def _now(self) -> int:
+        """Only the clock's steps forward count, or one back would put every caller in debt."""
+        reading = self._clock()
+        self._elapsed += max(reading - self._last_reading, 0)
+        self._last_reading = reading
+        return self._elapsed
 
 
 def address_of(scope: Scope) -> str:

@@ -241,7 +241,8 @@ def size_table(
 
 
 def _attempt(row: Row, now: int) -> messages.Attempt:
-    return messages.Attempt.model_validate({**row._asdict(), "elapsed_ms": now - row.started})
+    elapsed = max(now - row.started, 0)  # The clock may have been set back.
+    return messages.Attempt.model_validate({**row._asdict(), "elapsed_ms": elapsed})
 
 
 def _me(db: Session, player: players.Player, now: int) -> messages.Me:
