@@ -1,10 +1,8 @@
-import itertools
 import os
 import socket
 import sqlite3
 import subprocess
 import sys
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -72,7 +70,9 @@ def test_a_locked_or_restarted_postgresql(new_postgres_database, monkeypatch):
         closing(Database(address)) as database,
         TestClient(create_api(database)) as client,
         psycopg.connect(address, autocommit=True) as operator,
+        ThreadPoolExecutor(1) as thread,
     ):
+        monkeypatch.setattr(routes, "_threads", thread)
         assert client.get("/health").status_code == 200
         with operator.transaction():
             operator.execute("LOCK TABLE players")
@@ -82,7 +82,7 @@ def test_a_locked_or_restarted_postgresql(new_postgres_database, monkeypatch):
                 patch.setattr(routes, "DEADLINE", 0.01)
                 assert_problem(client.get("/health"), 503, "unavailable")
                 assert "did not answer" in client.app.state.last_trouble
-            time.sleep(0.2)
+            thread.submit(int).result()  # The work that was given up on has ended.
         operator.execute(
             "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
             " WHERE datname = current_database() AND pid != pg_backend_pid()"
@@ -143,8 +143,11 @@ def test_an_ipv6_network_is_one_address():
 
 def test_no_acknowledged_score_is_lost_when_the_server_is_killed(address):
     options = ("--database", address, "--rate-limits", "0")
-    acknowledged, enough = {}, threading.Event()
-    with serving(*options) as (site, server), httpx.Client(base_url=site + "api/v1") as client:
+    acknowledged = {}
+    with (
+        serving(*options) as (site, server),
+        httpx.Client(base_url=site + "api/v1", timeout=60) as client,
+    ):
         everyone = [Contestant(client, f"P{number}") for number in range(80)]
         games = [(player, player.start()) for player in everyone]
         backdate(address, 60)
@@ -154,14 +157,14 @@ def test_no_acknowledged_score_is_lost_when_the_server_is_killed(address):
                 acknowledged[game[0].name] = game[0].finish(game[1]).raise_for_status().json()
             except httpx.TransportError:
                 return
+            # Each sender does this before its next game, so games are left however they take turns.
             if len(acknowledged) >= 20:
-                enough.set()
+                server.kill()
+                server.wait()
 
         with ThreadPoolExecutor(12) as pool:
-            list(map(pool.submit, itertools.repeat(submit), games))
-            assert enough.wait(60)
-            server.kill()
-    assert 20 <= len(acknowledged) < 80
+            list(pool.map(submit, games))
+    assert 20 <= len(acknowledged) < 20 + 12
 
     with closing(Database(address)) as left, TestClient(create_api(left, rates=0)) as client:
         for player, attempt in games:
