@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -83,6 +84,20 @@ def test_the_operator_removes_a_score_and_a_player(address, join):
     for action, target in [("remove-player", "bob"), ("remove-score", "999")]:
         with pytest.raises(HedgerowError, match=target):
             operate(address, action, target)
+
+
+def test_the_operator_issues_a_new_code(address, client, join):
+    ann, bob = join("Änn"), join("Bob")
+    ann.play(30)
+    codes = [re.search(r"Änn is (\S+)", operate(address, "new-code", "ÄNN"))[1] for _ in range(2)]
+    assert ann.send("GET", "/me").status_code == 401
+    answers = [client.post("/devices", json={"recovery_code": c}) for c in (ann.code, *codes)]
+    assert [answer.status_code for answer in answers] == [403, 403, 201]
+    ann.token = answers[2].json()["token"]
+    assert ann.get("/tables/5x5/all")["you"]["score"] == 30_000
+    assert bob.get("/me")["name"] == "Bob"
+    with pytest.raises(HedgerowError, match="no player is called 'Cat'"):
+        operate(address, "new-code", "Cat")
 
 
 def test_a_backup_is_whole_or_refused(address, join, tmp_path):

@@ -24,7 +24,7 @@ _TABLE = Choice("table", (rules.RATING, rules.RACE, *rules.SIZES))
 
 @click.group()
 def command() -> None:
-    """Look after the rankings: remove a score or a player, or make a backup."""
+    """Look after the rankings: remove a score or a player, issue a code, or make a backup."""
 
 
 @command.command()
@@ -94,6 +94,20 @@ def remove_player(name: str, database: str | None) -> None:
         player = players.with_name(db, name)
         players.delete(db, player)
     click.echo(f"Removed {player.name}.")
+
+
+@command.command()
+@click.argument("name")
+@database_option
+def new_code(name: str, database: str | None) -> None:
+    """Give a player a new recovery code, and sign out all their devices."""
+    from ..rankings import players
+
+    with _opened(database) as opened, opened.writing() as db:
+        player = players.with_name(db, name)
+        code = players.renew_code(db, player)
+    click.echo(f"The new recovery code of {player.name} is {code}")
+    click.echo("The old code no longer works, and their devices are signed out.")
 
 
 @command.command()

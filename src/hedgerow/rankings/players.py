@@ -106,8 +106,8 @@ def rename(db: Session, player: Player, text: str) -> Player:
     return Player(player.id, name)
 
 
-def renew_code(db: Session, player: Player, token: str, retry_key: str | None = None) -> str:
-    """For a code that may have been seen: every device but this one is signed out too."""
+def renew_code(db: Session, player: Player, token: str = "", retry_key: str | None = None) -> str:
+    """The old code may have been seen, so every device but the token's is signed out too."""
     code = _new_code(token, retry_key)
     sql = "UPDATE players SET recovery_hash = :code WHERE id = :player"
     db.run(sql, code=_code_hash(code), player=player.id)
