@@ -19,6 +19,7 @@ from serving import serving
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
+from hedgerow.cli import serve
 from hedgerow.rankings.database import Database
 from hedgerow.server import routes
 from hedgerow.server.api import PREFIX, create_api
@@ -203,6 +204,8 @@ def test_the_pages_work_without_a_database_and_the_rankings_come_back(tmp_path):
             path.unlink()
             time.sleep(1.1)
             assert client.get("api/v1/health").json() == {"status": "ok"}
+        server.terminate()
+        assert "Created a new, empty database" in server.stdout.read()
 
 
 def test_any_unusable_database_is_unavailable(tmp_path, caplog):
@@ -216,6 +219,33 @@ def test_any_unusable_database_is_unavailable(tmp_path, caplog):
             assert_problem(client.get("/health"), 503, "unavailable")
     assert caplog.text.count("cannot use the database") == 3
     assert "s3cret" not in caplog.text
+
+
+def test_serve_says_when_it_creates_a_database(address):
+    for expected in ("Created a new, empty database", "The rankings are kept in"):
+        with serving("--database", address) as (_, server):
+            assert next(line for line in server.stdout if "rankings" in line).startswith(expected)
+
+
+def test_an_old_sqlite_is_told_at_the_start(tmp_path, monkeypatch, capsys):
+    path = tmp_path / "rankings.sqlite"
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    serve._try_database(Database(str(path)))
+    assert "has SQLite 3.34.1, and the rankings need 3.35" in capsys.readouterr().err
+    assert_problem(TestClient(create_api(Database(str(path)))).get("/health"), 503, "unavailable")
+    assert not path.exists()
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 35, 0))
+    with closing(Database(str(path))) as database:
+        assert TestClient(create_api(database)).get("/health").status_code == 200
+
+
+def test_a_missing_postgresql_library_is_told_with_its_remedy(
+    monkeypatch, capsys, new_postgres_database
+):
+    address = new_postgres_database()
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    serve._try_database(Database(address))
+    assert "install psycopg-binary" in capsys.readouterr().err
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="moves the data folder as Linux does")

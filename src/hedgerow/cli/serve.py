@@ -53,7 +53,7 @@ def command(
     if port is not None:
         first = Whole("port", 0, 65535).read(port)
         ports = range(first, first + 1)
-    store = Database(database)
+    store = Database(database, on_open=_announce_database)
     app = create_app(create_api(store, Whole("rate limits", 0, 1000).read(rate_limits)))
     with _listen(host, ports) as listener, closing(store):
         address = _announce(*listener.getsockname()[:2])
@@ -68,9 +68,17 @@ def _try_database(store: Database) -> None:
     """On a thread of its own, since the pages need not wait for a database."""
     try:
         with store.reading():
-            click.echo(f"The rankings are kept in {store.name}")
+            pass
     except HedgerowError as error:
         click.echo(f"hedgerow: {error}. The pages work, without rankings.", err=True)
+
+
+def _announce_database(store: Database, is_new: bool) -> None:
+    if is_new:
+        click.echo(f"Created a new, empty database for the rankings: {store.name}")
+        click.echo("If you have players already, stop and give their database with --database.")
+    else:
+        click.echo(f"The rankings are kept in {store.name}")
 
 
 def _listen(host: str, ports: range) -> socket.socket:

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from functools import lru_cache
 from pathlib import Path
@@ -21,6 +21,7 @@ Row = sa.Row[*tuple[Any, ...]]
 CONNECTIONS = 4
 LOCK_WAIT = 3000  # In milliseconds, for a row or a table of PostgreSQL.
 
+_LEAST_SQLITE = (3, 35)  # The first with RETURNING.
 _RETRY_AFTER = 1.0
 _MIGRATION_LOCK = 0x6865646765  # Any number that all servers agree on.
 _statement = lru_cache(256)(sa.text)
@@ -50,11 +51,19 @@ class Database:
     """Connects and migrates when first used, and tries again if that fails.
 
     Whatever goes wrong with the database comes out as the refusal "unavailable". Without
-    ``create``, so does a database that holds no rankings yet.
+    ``create``, so does a database that holds no rankings yet. ``on_open`` is called once, when the
+    database first answers, and is told whether its tables had to be made.
     """
 
-    def __init__(self, address: str | None = None, *, create: bool = True) -> None:
+    def __init__(
+        self,
+        address: str | None = None,
+        *,
+        create: bool = True,
+        on_open: Callable[["Database", bool], None] | None = None,
+    ) -> None:
         self._create = create
+        self._on_open = on_open
         self.url = _read_address(address)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         shown = self.url.set(query={}, drivername="postgresql").render_as_string()
@@ -103,37 +112,32 @@ class Database:
         with self._opening:
             if self._engine is None and time.monotonic() - self._failure[0] >= _RETRY_AFTER:
                 try:
-                    self._engine = self._migrated()
+                    self._engine, is_new = self._migrated()
                 except (sa.exc.SQLAlchemyError, ImportError, OSError, HedgerowError) as error:
                     self._failure = (time.monotonic(), _reason(error))
+                else:
+                    if self._on_open:
+                        self._on_open(self, is_new)
             if self._engine is None:
                 raise self._unavailable(self._failure[1])
             return self._engine
 
-    def _migrated(self) -> sa.Engine:
+    def _migrated(self) -> tuple[sa.Engine, bool]:
+        """The engine, and whether the database held no rankings before."""
         from alembic import command, config, util
 
-        if self.is_sqlite:
-            Path(self.name).parent.mkdir(parents=True, exist_ok=True)
-            engine = sa.create_engine(self.url, connect_args={"timeout": 10}, pool_size=CONNECTIONS)
-            sa.event.listen(engine, "connect", _prepare_sqlite)
-        else:
-            # The ping replaces connections that a restart of PostgreSQL has cut.
-            options = {"connect_timeout": 4, "tcp_user_timeout": 10_000}
-            engine = sa.create_engine(
-                self.url, connect_args=options, pool_size=CONNECTIONS, pool_pre_ping=True
-            )
-            sa.event.listen(engine, "connect", _prepare_postgres)
+        engine = _sqlite_engine(self.url) if self.is_sqlite else _postgres_engine(self.url)
         scripts = config.Config()
         folder = str(Path(__file__).parent / "migrations")
         scripts.set_main_option("script_location", folder.replace("%", "%%"))
         try:
             with self._transaction(engine) as connection:
-                if not (self._create or sa.inspect(connection).has_table("alembic_version")):
-                    raise HedgerowError("it holds no rankings, so check --database")
                 if not self.is_sqlite:  # Servers that start together take turns.
                     connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
                     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+                is_new = not sa.inspect(connection).has_table("alembic_version")
+                if is_new and not self._create:
+                    raise HedgerowError("it holds no rankings, so check --database")
                 scripts.attributes["connection"] = connection
                 command.upgrade(scripts, "head")
         except BaseException as error:
@@ -141,7 +145,32 @@ class Database:
             if isinstance(error, util.CommandError):
                 raise HedgerowError("a newer Hedgerow or another program made it") from error
             raise
-        return engine
+        return engine, is_new
+
+
+def _sqlite_engine(url: sa.URL) -> sa.Engine:
+    if sqlite3.sqlite_version_info < _LEAST_SQLITE:
+        found, least = (".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, _LEAST_SQLITE))
+        problem = f"this Python has SQLite {found}, and the rankings need {least}"
+        raise HedgerowError(f"{problem}, so use a newer Python or PostgreSQL")
+    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    engine = sa.create_engine(url, connect_args={"timeout": 10}, pool_size=CONNECTIONS)
+    sa.event.listen(engine, "connect", _prepare_sqlite)
+    return engine
+
+
+def _postgres_engine(url: sa.URL) -> sa.Engine:
+    options = {"connect_timeout": 4, "tcp_user_timeout": 10_000}
+    try:
+        # The ping replaces connections that a restart of PostgreSQL has cut.
+        engine = sa.create_engine(
+            url, connect_args=options, pool_size=CONNECTIONS, pool_pre_ping=True
+        )
+    except ImportError as error:
+        remedy = "install psycopg-binary with pip, or PostgreSQL's libpq"
+        raise HedgerowError(f"PostgreSQL's client library is missing, so {remedy}") from error
+    sa.event.listen(engine, "connect", _prepare_postgres)
+    return engine
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
