@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import ipaddress
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import closing
@@ -19,8 +20,10 @@ from .options import database_option
 if TYPE_CHECKING:
     from ..rankings.database import Database
 
-_USUAL_PORT = 8000
-_IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", errno.EADDRINUSE))
+# Windows reserves ports for Hyper-V and WSL by the hundred, often in several blocks in a row.
+_USUAL_PORTS = range(8000, 9000)
+_IN_USE = (errno.EADDRINUSE, 10048)  # The second of each pair is the number on Windows.
+_FORBIDDEN = (errno.EACCES, 10013)
 
 
 @click.command()
@@ -30,7 +33,7 @@ _IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", errno.EADDRINUSE))
     metavar="H",
     help="0.0.0.0 lets a phone on the same network connect. [default: this machine only]",
 )
-@click.option("--port", metavar="P", help=f"[default: {_USUAL_PORT}, or the next that is free]")
+@click.option("--port", metavar="P", help=f"[default: {_USUAL_PORTS[0]}, or the next that is free]")
 @click.option("--no-browser", is_flag=True, help="Do not open the page.")
 @database_option
 @click.option(
@@ -49,7 +52,7 @@ def command(
     from ..server.api import create_api
     from ..server.app import create_app
 
-    ports = range(_USUAL_PORT, _USUAL_PORT + 20)
+    ports = _USUAL_PORTS
     if port is not None:
         first = Whole("port", 0, 65535).read(port)
         ports = range(first, first + 1)
@@ -92,12 +95,18 @@ def _listen(host: str, ports: range) -> socket.socket:
             return listener
         except (OSError, TypeError, UnicodeError) as error:
             code = getattr(error, "errno", None)
-            if code == errno.EACCES:
-                raise HedgerowError(f"port {port} is not allowed: choose one above 1023") from None
-            if code not in _IN_USE:
+            if code not in _IN_USE + _FORBIDDEN:
                 remedy = "give one of this machine's addresses, or 0.0.0.0 for all"
                 raise HedgerowError(f"cannot listen on host {quote(host)}: {remedy}") from None
-    raise HedgerowError(f"port {ports[-1]} is in use: choose another with --port")
+    if len(ports) > 1:
+        problem = f"ports {ports[0]} to {ports[-1]} are all in use or reserved"
+    elif code in _IN_USE:
+        problem = f"port {port} is in use"
+    elif port < 1024 and sys.platform != "win32":
+        raise HedgerowError(f"port {port} is not allowed: choose one above 1023")
+    else:
+        problem = f"port {port} is reserved by the system or by another program"
+    raise HedgerowError(f"{problem}: choose another with --port")
 
 
 def _announce(host: str, port: int) -> str:
