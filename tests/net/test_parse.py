@@ -115,5 +115,7 @@ def test_the_command_reads_files_and_pipes(tmp_path, encoding):
 def test_the_command_names_the_place_of_a_fault(tmp_path):
     path = tmp_path / "game.sav"
     assert_refused(run("net", "solve", str(path)), "cannot read")
+    path.write_text("\n")
+    assert_refused(run("net", "solve", str(path)), "is empty")
     path.write_text("\n" + save(game="Mines"))
     assert_refused(run("net", "solve", str(path)), "line 2: the save file is of 'Mines'")

@@ -24,12 +24,18 @@ def puzzles(arguments: tuple[str, ...]) -> Iterator[tuple[str, str]]:
     for argument in arguments:
         # Path.exists raises for a name that is too long, as the ID of a large board is.
         if os.path.exists(argument) or argument.endswith((".sav", ".txt")):  # noqa: PTH110
-            with explained("read", argument):
-                source = Path(argument).open("rb")  # noqa: SIM115
-            with source:
-                yield from _within(source, f"{named(argument)}, ")
+            yield from _in_file(argument)
         else:
             yield "", argument
+
+
+def _in_file(path: str) -> Iterator[tuple[str, str]]:
+    with explained("read", path), Path(path).open("rb") as source:
+        found = _within(source, f"{named(path)}, ")
+        if (first := next(found, None)) is None:
+            raise HedgerowError(f"{named(path)} is empty: name a file of game IDs, or a save file")
+        yield first
+        yield from found
 
 
 def _within(source: io.BufferedReader, name: str) -> Iterator[tuple[str, str]]:
