@@ -103,7 +103,7 @@ def test_the_same_maze_again(tmp_path):
         ("maze -o m.svg --solution a.doc", ["a.doc"]),
         ("maze -o . --format svg", ["folder"]),
         ("maze -o m.png --paper a4", ["paper", "png"]),
-        ("maze -o m.pdf --paper a3", ["'a3'", "letter"]),
+        ("maze -o m.pdf --paper a33", ["'a33'", "letter"]),
         ("maze --wall-colour red", ["wall colour", "text"]),
         ("maze --format json --solution -", ["standard output"]),
         ("maze --grid hex --algorithm eller -o m.pdf", ["eller", "hex", "kruskal"]),

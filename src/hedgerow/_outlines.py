@@ -63,10 +63,9 @@ def _picture(content: bytes) -> Image:
             if image.width * image.height > MAX_PIXELS:
                 raise HedgerowError(f"the picture is {image.width}x{image.height}, {too_large}")
             upright = ImageOps.exif_transpose(image)
-            if upright.mode.startswith("I"):  # 16 bits, which a conversion would clip.
-                upright = upright.convert("I").point(lambda value: value / 257)
-                upright.info.pop("transparency", None)
-            colour = upright.convert("RGBA")
+            colour = (_eight_bits(upright) if upright.mode.startswith("I") else upright).convert(
+                "RGBA"
+            )
     except Image.DecompressionBombError:
         raise HedgerowError(f"the picture is far {too_large}") from None
     except HedgerowError:
@@ -78,6 +77,14 @@ def _picture(content: bytes) -> Image:
     grey = grey.crop(grey.point(lambda value: value < 128).getbbox())
     grey.thumbnail((FINEST, FINEST), Image.Resampling.BOX, reducing_gap=None)
     return grey
+
+
+def _eight_bits(deep: Image) -> Image:
+    """A plain conversion would clip 16-bit greys, and mistake which of them is transparent."""
+    greys = [value // 257 for value in range(1 << 16)]
+    if (clear := deep.info.pop("transparency", None)) is not None:
+        greys[clear] = 255
+    return deep.convert("I").point(greys, "L")
 
 
 def _word(text: object) -> Word:

@@ -186,6 +186,7 @@ def test_a_terminal_shows_progress_and_an_interrupt_leaves_the_old_file(tmp_path
     (tmp_path / "book.pdf").write_text("old")
     ours, theirs = os.openpty()
     command = [sys.executable, "-m", "hedgerow", "book", "--count", "400", "--jobs", "2"]
+    command += ["-o", "book.pdf"]
     options = {"cwd": tmp_path, "stderr": theirs, "env": os.environ | {"TERM": "xterm"}}
     with subprocess.Popen(command, start_new_session=True, **options) as process:
         os.close(theirs)

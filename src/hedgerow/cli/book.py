@@ -13,8 +13,9 @@ import click
 from .._chance import short_number
 from ..engine import recipe, style
 from ..engine.errors import HedgerowError
+from ..engine.papers import page_name
 from ..output.book.ages import AGES, ANY_AGE
-from ..output.book.rules import TRIMS, trim_name
+from ..output.book.rules import TRIM_NAMES, cautions
 from ..output.book.spec import NOT_IN_A_PACK, TOP_KEYS, Book, make_book
 from ..output.book.spec_file import read_spec, template
 from ..output.files import at_home, check_targets, explained, named, write_files
@@ -29,8 +30,10 @@ _KEYS: Flags = {
     "count": flag("N", "How many mazes."),
     "pages": flag("N", "Fill exactly so many pages instead."),
     "ages": flag("AGES", f"Sets sizes, shapes and the least corridor: {_AGES}."),
-    "trim": flag("WxH", f"In inches, or {', '.join(TRIMS)}. [default: 8.5x11]"),
-    "pack": flag(choices(style.PAPER.choices), "Plain pages to print at home, not a book."),
+    "trim": flag(
+        "WxH", f"Such as 6x9 (inches) or 148x210mm, or {', '.join(TRIM_NAMES)}. [default: 8.5x11]"
+    ),
+    "pack": flag("PAPER", "Plain pages to print at home, not a book: a4, letter or another size."),
     "sheet": flag("N", "The same number gives the same book. [default: at random]"),
     "title": flag("TEXT", "[default: Mazes]"),
     "subtitle": flag("TEXT", ""),
@@ -169,10 +172,11 @@ def _summary(book: Book, made: Made, output: str) -> list[str]:
             "The answer key limits the mazes' size: fewer answers to a page allow larger ones"
         )
     if book.pack:
-        return [*lines, f"{made.pages} pages of {book.pack.title()} paper"]
+        return [*lines, f"{made.pages} pages of {book.pack.capitalize()} paper"]
     if not book.author:
         lines.append("The title page has no author: add --author NAME")
+    lines += cautions(book.trim, made.pages, book.colour, book.language)
     ink = "colour" if book.colour else "black ink"
     binding = ", bound on the right" * book.rtl
-    cover = f"{made.pages} pages, trim {trim_name(book.trim)} in, no bleed, {ink}{binding}"
+    cover = f"{made.pages} pages, trim {page_name(book.trim)} in, no bleed, {ink}{binding}"
     return [*lines, f"For the cover: {cover}"]

@@ -19,6 +19,7 @@ from ..output import formats, text
 from ..output.files import at_home, check_targets, write_files
 from ..output.lattice import letters_for_stdout
 from .maze_options import KIND, LOOK, jobs_option, with_options
+from .progress import progress_bar, watching_walks
 
 _STDOUT = "-"
 
@@ -100,7 +101,8 @@ def command(
 
     wanted, maze = _wanted(recipe, source, parts)
     writers = [formats.writer(name, wanted, solved, style) for _, name, solved in targets]
-    maze = maze or build(wanted)
+    with watching_walks():
+        maze = maze or build(wanted)
 
     outputs = list(zip(targets, writers, strict=True))
     files = [(path, write(maze)) for (path, _, _), write in outputs if path != _STDOUT]
@@ -128,7 +130,8 @@ def _wanted(
     if source is not None:
         from ..output.maze_json import read_json
 
-        maze = read_json(source)
+        with watching_walks():
+            maze = read_json(source)
         return maze.recipe, maze
     if recipe is not None:
         return read_recipe(recipe), None
@@ -146,7 +149,6 @@ def _write_many(
 ) -> None:
     from ..output.batch import COUNT, INDEX, write_batch
     from ..output.workers import Workers
-    from .progress import progress_bar
 
     if output == _STDOUT or formats.format_by_ending(output):
         remedy = "give -o a folder or a .zip, or make one PDF with hedgerow book --pack a4"

@@ -48,7 +48,10 @@ KIND: Flags = {
     "rings": flag("N", "A polar grid of so many rings, counting its centre."),
     "shape": flag("SHAPE", ", ".join(recipe.SHAPE.choices) + "."),
     "text": flag("WORD", f"A word or a name as the outline, up to {recipe.MAX_TEXT} characters."),
-    "mask": flag("FILE", "An outline: the dark part of a PNG or JPEG, or the #s of a text file.")
+    "mask": flag(
+        "FILE",
+        "An outline: the dark part of a PNG or JPEG, or a text file's #s (or dots, if it has Xs).",
+    )
     | {"type": at_home},
     "weave": flag("P", "How many bridges, 0 to 1."),
     "braid": flag("P", "The share of dead ends that become loops, 0 to 1."),
@@ -68,7 +71,9 @@ LOOK: Flags = {
     "title": flag("TEXT", f"A heading of up to {style.MAX_TITLE} characters."),
     "name_line": {"is_flag": True, "help": "Add a line for a name and a date."},
     "no_caption": {"is_flag": True, "help": "Leave out the sheet number and the recipe."},
-    "paper": _one_of(style.PAPER),
+    "paper": flag(
+        "PAPER", "a4, letter, a5 and so on, or 6x9 (inches), or 148x210mm. [default: a4]"
+    ),
     "language": _one_of(style.LANGUAGE, "Of the words on the sheet."),
     "style": flag(choices(style.STYLE.choices), "[default: thin; corridor with bridges]"),
     "heat_map": {"is_flag": True, "help": "Colour each cell by its distance from the start."},

@@ -1,8 +1,16 @@
 """A progress bar on standard error, if that is a terminal."""
 
 import sys
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+
+import click
+
+from ..engine import signals
+
+_PATIENCE = 1.5  # In seconds.
+_QUICKER = "This random walk takes long on such a grid: --algorithm kruskal is far quicker"
 
 
 @contextmanager
@@ -23,3 +31,23 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
             bar.update(task, description=stage, completed=done, total=total)
 
         yield report
+
+
+@contextmanager
+def watching_walks() -> Iterator[None]:
+    """Once a random walk has taken long, shows its progress and names a quicker algorithm."""
+    began = time.monotonic()
+    report: Callable[[str, int, int], None] | None = None
+
+    def watch(done: int, total: int) -> None:
+        nonlocal report
+        if report is None and time.monotonic() - began >= _PATIENCE:
+            click.echo(_QUICKER, err=True)
+            report = stack.enter_context(progress_bar())
+        if report is not None:
+            report("Carving", done, total)
+
+    with ExitStack() as stack:
+        signals.watchers.append(watch)
+        stack.callback(signals.watchers.remove, watch)
+        yield

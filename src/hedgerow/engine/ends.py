@@ -24,7 +24,7 @@ def read_ends(
 ) -> tuple[str, list[str]]:
     """The start and the ends. Those that are not the defaults are put into ``written``."""
     usual = "top" if is_round else "top-left"
-    start = _read("start", given.get("start", usual))
+    start = _read("start", _listed(given.get("start", usual)))
     if start != usual:
         written["start"] = start
 
@@ -44,7 +44,15 @@ def read_ends(
     return start, sorted(ends)
 
 
+def _listed(value: object) -> object:
+    """A NumPy array as a list. Anything else as it is."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 def _several(value: object) -> list[object]:
+    value = _listed(value)
+    if isinstance(value, (list, tuple)):
+        value = [_listed(one) for one in value]
     if not isinstance(value, (list, tuple)) or (value and hasattr(value[0], "__index__")):
         value = [value]
     return [end for one in value for end in (one.split("+") if isinstance(one, str) else [one])]

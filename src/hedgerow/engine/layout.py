@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .drawing import Drawing, Label, Path
 from .painting import Plate
+from .papers import paper_points
 from .words import caption, is_rtl, word
 
 TYPE_CHECKING = False
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from .figure import Figure
     from .style import Style
 
-PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 _PAPER_MARGIN = 36
 # What is left of both A4 and Letter inside a browser's own print margins: 186 by 244 mm.
 _BROWSER_AREA = (527.0, 692.0)
@@ -58,7 +58,7 @@ class Sheet:
 
     def page(self, solved: bool) -> Drawing:
         """On the style's paper."""
-        return self._best_way_up(PAPERS[self.style.paper], _PAPER_MARGIN, solved)
+        return self._best_way_up(paper_points(self.style.paper), _PAPER_MARGIN, solved)
 
     def printout(self, solved: bool) -> Drawing:
         """For a browser to print, which does not tell what paper it has."""
@@ -70,7 +70,7 @@ class Sheet:
             return False
         from .overlays import stair_letter
 
-        width, height = PAPERS[self.style.paper]
+        width, height = paper_points(self.style.paper)
         scales = [self._scale(a, b, _PAPER_MARGIN) for a, b in ((width, height), (height, width))]
         return stair_letter(self.figure, max(scales)) < _LEAST_LETTER
 

@@ -18,6 +18,7 @@ _UNSEEN = (0x61C, 0x200E, 0x200F, 0x2066, 0x2067, 0x2068, 0x2069, 0xFEFF)
 _TIMES = ("*", "by", "на", "في")
 _YES = ("true", "yes", "y", "on", "1")
 _NO = ("false", "no", "n", "off", "0")
+_SLACK = 0.0001  # In thousandths. A 32-bit 0.02 is a little less than 0.02.
 
 
 def plain(text: str) -> str:
@@ -131,7 +132,7 @@ class Share(Option):
         if isinstance(value, str) and plain(value).count("%") == 1:
             given, whole = plain(value).strip("%"), 10
         number = read_number(given)
-        if number is not None and self.low <= number * whole <= self.high:
+        if number is not None and self.low - _SLACK <= number * whole <= self.high + _SLACK:
             return int(number * whole + 0.5)
         limits = f"from {decimal(self.low)} to {decimal(self.high)}"
         if whole == 10 or (number is not None and 2 <= number <= 100):

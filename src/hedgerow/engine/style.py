@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from .errors import HedgerowError
 from .options import Choice, Flag, Share, read_line
+from .papers import Paper
 from .words import LANGUAGES
 
 MAX_TITLE = 80
 LANGUAGE = Choice("language", LANGUAGES)
-PAPER = Choice("paper", ("a4", "letter"))
+PAPER = Paper("paper")
 STYLE = Choice("style", ("thin", "rounded", "corridor"), {"walls": "thin", "corridors": "corridor"})
 THICKNESS = Share("wall thickness", 0, low=20, high=500)
 NAME_LINE = Flag("name line")

@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.errors import HedgerowError, either, quote
-from ..engine.options import Choice, Flag, plain
+from ..engine.options import Choice, Flag, hyphenated, plain
 from ..engine.recipe import MAX_FANCY_CELLS
 from ..engine.style import HEAT_MAP, NAME_LINE, NO_CAPTION, Style
 
@@ -202,13 +202,23 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Wr
 
         check_flat(recipe)
     if kind.is_binary:
-        from .fonts import check_glyphs, first_missing, font_path
-
-        check_glyphs("title", style.title)
-        if not recipe.word.isascii() and first_missing(recipe.word, font_path()):
-            style = copy(style)
-            style.can_spell = False
+        style = _settable(name, recipe, style)
     return lambda maze: kind.write(maze, style, solution)
+
+
+def _settable(name: str, recipe: Recipe, style: Style) -> Style:
+    """Text that our font cannot set is refused, but a caption can do without the maze's word."""
+    from ..engine.words import word
+    from .fonts import check_glyphs, first_missing, font_path
+    from .shaping import can_set, check_shaping
+
+    check_glyphs("title", style.title)
+    style = copy(style)
+    style.can_spell = recipe.word.isascii() or not first_missing(recipe.word, font_path())
+    if name == "pdf":
+        check_shaping(style.title, "" if style.no_caption else word("sheet", style.language))
+        style.can_spell = style.can_spell and can_set(recipe.word)
+    return style
 
 
 def prepare(name: str, recipe: Recipe, solution: object, look: Mapping[str, Any]) -> Writer:
@@ -219,9 +229,10 @@ def prepare(name: str, recipe: Recipe, solution: object, look: Mapping[str, Any]
 def _read_colour(name: str, value: object) -> str:
     from PIL import ImageColor
 
-    text = str(value).strip()
+    text = plain(str(value))
+    joined = hyphenated(text).replace("-", "")  # CSS has Light Blue as one word.
     # A shell takes # as the start of a comment, so the digits alone are accepted too.
-    for spelling in (text, "#" + text):
+    for spelling in (text, "#" + text, joined if joined.isalpha() else text):
         try:
             red, green, blue, *alpha = ImageColor.getrgb(spelling)
         except ValueError:

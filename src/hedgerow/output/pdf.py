@@ -1,5 +1,6 @@
 """Drawings as the pages of a vector PDF."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import groupby
@@ -11,6 +12,7 @@ from fpdf.enums import PageLayout, TextDirection
 from ..engine.drawing import Drawing, Label
 from .fonts import font_path
 from .pdf_paths import colour, operators
+from .shaping import can_shape, check_shaping
 
 # fpdf2 insists on a date. A fixed one lets the same input give the same bytes.
 _DATE = datetime(2000, 1, 1, tzinfo=UTC)
@@ -38,6 +40,7 @@ class Pdf:
     ) -> None:
         self._pdf = pdf = FPDF(unit="pt")
         self._fonts = fonts or [font_path()]
+        self._can_shape = can_shape()
         pdf.set_creation_date(_DATE)
         pdf.set_creator(_CREATOR)
         pdf.set_title(title)
@@ -91,6 +94,9 @@ class Pdf:
         self._pdf.set_font(_FACE, style, label.size)
         runs = []
         for text, rtl in _runs(label):
+            if not self._can_shape:
+                check_shaping(text)
+                text = unicodedata.normalize("NFC", text)[:: -1 if rtl else 1]
             self._shape(text, rtl)
             runs.append((text, rtl, self._pdf.get_string_width(text)))
         return runs
@@ -111,7 +117,8 @@ class Pdf:
             x += width
 
     def _shape(self, text: str, rtl: bool) -> None:
-        self._pdf.set_text_shaping(rtl or not text.isascii(), direction="rtl" if rtl else "ltr")
+        is_shaped = self._can_shape and (rtl or not text.isascii())
+        self._pdf.set_text_shaping(is_shaped, direction="rtl" if rtl else "ltr")
 
 
 def to_pdf(pages: Sequence[Drawing]) -> bytes:

@@ -5,7 +5,7 @@ Every perfect maze of the grid is equally likely.
 
 from __future__ import annotations
 
-from ..signals import heed_signals
+from ..signals import tell_progress
 from .digger import Digger
 
 TYPE_CHECKING = False
@@ -26,4 +26,4 @@ def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> No
             digger.dig(side)
         steps = (steps + 1) & 0xFFFFF
         if not steps:
-            heed_signals()
+            tell_progress(digger.cells - digger.left, digger.cells)

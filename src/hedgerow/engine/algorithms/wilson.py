@@ -6,7 +6,7 @@ last left it, and that erases the loops.
 
 from __future__ import annotations
 
-from ..signals import heed_signals
+from ..signals import tell_progress
 from ..tables import zeros
 from .digger import Digger
 
@@ -31,7 +31,7 @@ def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> No
             cell = twin[side] >> shift
             steps = (steps + 1) & 0xFFFFF
             if not steps:
-                heed_signals()
+                tell_progress(digger.cells - digger.left, digger.cells)
         cell = start
         length = 0
         while not digger.reached[cell]:

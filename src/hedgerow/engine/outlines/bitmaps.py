@@ -26,6 +26,9 @@ _LEGIBLE = 8
 _HANDSOME = 15
 _WIDEST_WORD = 200
 
+_CONVENTIONS = "use # for inside with . or a space for outside, or X for outside with . for inside"
+_CROSSES = "X is outside and . is inside. If the Xs are the maze, write # for each"
+
 
 class Picture(Stencil):
     """Cropped to what is inside. Each separate piece gets a cell, however small it is."""
@@ -92,7 +95,11 @@ class Picture(Stencil):
 
 
 class Chart(Picture):
-    """A text file. At its own size, each character is one cell."""
+    """A text file. At its own size, each character is one cell.
+
+    # is inside, and a dot or a space is outside. A file with X and no # is read as in *Mazes for
+    Programmers*: X is outside, and a dot is inside.
+    """
 
     def __init__(self, text: str) -> None:
         lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").split("\n")
@@ -103,14 +110,11 @@ class Chart(Picture):
         if max(longest, len(self.lines)) > MAX_MASK_SIDE:
             problem = f"the mask is {longest:,} by {len(self.lines):,} characters"
             raise clash("large", f"{problem}: keep to {MAX_MASK_SIDE:,} a side")
-        for number, line in enumerate(self.lines, 1):
-            rest = line.lstrip("#. ")
-            if rest:
-                where = f"line {number}, column {len(line) - len(rest) + 1} of the mask"
-                remedy = "use # for inside, and . or a space for outside"
-                raise clash("chart", f"{where} is {quote(rest[0])}: {remedy}")
+        if "#" not in text and ("X" in text or "x" in text):
+            self.lines = _from_crosses(self.lines)
+        _check_letters(self.lines, "#. ", _CONVENTIONS)
         super().__init__(self.lines)
-        self.size = (longest, len(self.lines))
+        self.size = (max([len(line) for line in self.lines]), len(self.lines))
 
     def _why_empty(self) -> str:
         return "the mask is empty: put a # for each cell that is inside"
@@ -145,6 +149,30 @@ class Word(Picture):
     def _limited(self, tiling: Tiling, zoom: float, widest: int) -> float:
         zoom = max(zoom, _zoom_for(tiling, _HANDSOME))
         return max(super()._limited(tiling, zoom, _WIDEST_WORD), _zoom_for(tiling, _LEGIBLE))
+
+
+def _check_letters(lines: list[str], allowed: str, remedy: str) -> None:
+    for number, line in enumerate(lines, 1):
+        rest = line.lstrip(allowed)
+        if rest:
+            where = f"line {number}, column {len(line) - len(rest) + 1} of the mask"
+            raise clash("chart", f"{where} is {quote(rest[0])}: {remedy}")
+
+
+def _from_crosses(lines: list[str]) -> list[str]:
+    """The same cells with # for inside. A gap or a short row could mean either, so is refused."""
+    _check_letters(lines, "Xx. ", _CONVENTIONS)
+    first = min([at for at, line in enumerate(lines) if line])
+    indent = min([len(line) - len(line.lstrip()) for line in lines if line])
+    _check_letters(["." * indent + line[indent:] for line in lines], "Xx.", _CROSSES)
+    rows = [line[indent:] for line in lines[first:]]
+    for number, row in enumerate(rows, first + 1):
+        if len(row) != len(rows[0]):
+            problem = f"line {number} of the mask has {len(row)} characters, not {len(rows[0])}"
+            raise clash("chart", f"{problem}: fill every row, since {_CROSSES}")
+    if "." not in "".join(rows):
+        raise clash("empty", f"the mask has nothing inside: {_CROSSES}")
+    return ["".join(["#" if letter == "." else "." for letter in row]) for row in rows]
 
 
 def word_lines(text: object) -> list[str]:

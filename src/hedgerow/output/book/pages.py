@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from ...engine.drawing import Drawing
 from ...engine.errors import HedgerowError
+from ...engine.papers import MM
 from ...engine.words import word
 from ..pdf import Pdf
 from .choosing import Entry
 from .pagination import Page
 from .plates import Frames, Look, Painting
-from .rules import LEAST_TEXT, MM, Box
+from .rules import LEAST_TEXT, Box
 from .setting import Setter
 from .spec import Book
 from .words import phrase

@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ...engine.errors import HedgerowError
-from .rules import LEAST_PAGES, most_pages, trim_name
+from ...engine.papers import page_name
+from .rules import LEAST_PAGES, most_pages
 from .spec import MOST_MAZES, Book, shared_out
 
 Role = Literal[
@@ -69,7 +70,7 @@ def _filled(book: Book, most: int) -> tuple[Book, list[Page]]:
     """As many mazes as fit. The few pages that are left over are for drawing one's own."""
     if not book.pack and (book.pages % 2 or not LEAST_PAGES <= book.pages <= most):
         nearest = min(max(book.pages + book.pages % 2, LEAST_PAGES), most)
-        rule = f"a book of trim {trim_name(book.trim)} has an even {LEAST_PAGES} to {most} pages"
+        rule = f"a book of trim {page_name(book.trim)} has an even {LEAST_PAGES} to {most} pages"
         raise HedgerowError(f"{rule}, not {book.pages}: ask for {nearest}, or make a pack")
     least = sum(chapter.count or book.per_page for chapter in book.chapters)
     totals = range(least, max(least, MOST_MAZES) + 1, book.per_page)
@@ -112,4 +113,4 @@ def _bad_length(book: Book, length: int, most: int) -> str:
         return f"{problem}, and a printed book has at least {LEAST_PAGES}: {remedy}"
     fitting = bisect_right(totals, most, key=length_with)
     remedy = f"ask for {fitting} mazes or fewer, or put more mazes or answers on a page"
-    return f"{problem}, and trim {trim_name(book.trim)} allows {most}: {remedy}"
+    return f"{problem}, and trim {page_name(book.trim)} allows {most}: {remedy}"

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from ...engine.drawing import Drawing, Label, Path
 from ...engine.figure import Figure
-from ...engine.layout import PAPERS
 from ...engine.maze import build
 from ...engine.painting import Plate
+from ...engine.papers import INCH, paper_points
 from ...engine.reading import read_recipe
 from ...engine.style import Style
 from ..pdf_paths import operators
-from .rules import INCH, LEAST_LINE, LEAST_TEXT, Box, Leaf
+from .rules import LEAST_LINE, LEAST_TEXT, Box, Leaf
 from .spec import Book
 
 BLACK = "#000000"
@@ -34,7 +34,7 @@ class Frames:
     @classmethod
     def of(cls, book: Book, pages: int) -> Frames:
         if book.pack:
-            leaf = Leaf(*PAPERS[book.pack], INCH / 2, INCH / 2, book.rtl)
+            leaf = Leaf(*paper_points(book.pack), INCH / 2, INCH / 2, book.rtl)
         else:
             leaf = Leaf.of_book(book.trim, pages, book.rtl)
         return cls(leaf, book.per_page, book.answers_per_page)

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...engine.errors import HedgerowError, either, quote
-from ...engine.options import Option, plain
-
-INCH = 72
-MM = INCH / 25.4
+from ...engine.errors import HedgerowError
+from ...engine.options import Option
+from ...engine.papers import INCH, PAGES, page_name, read_page
 
 LEAST_PAGES = 24
 MOST_PAGES = 828
@@ -18,51 +15,65 @@ MOST_PAGES = 828
 LEAST_TEXT = 7.05
 LEAST_LINE = 0.76
 
-TRIMS = {
-    "pocket": (5.0, 8.0),
-    "digest": (5.5, 8.5),
-    "a5": (5.83, 8.27),
-    "trade": (6.0, 9.0),
-    "textbook": (7.0, 10.0),
-    "workbook": (8.0, 10.0),
-    "square": (8.5, 8.5),
-    "a4": (8.27, 11.69),
-    "letter": (8.5, 11.0),
+_SMALLEST_TRIM, _LARGEST_TRIM = (4, 6), (8.5, 11.69)
+# The most pages on white and on cream paper, for the trims that take fewer than the rest.
+_MOST_PAGES = {
+    PAGES["square"]: (590, 550),
+    PAGES["letter"]: (590, 550),
+    PAGES["a4"]: (780, 730),
+    (8.25, 6.0): (800, 750),
+    (8.25, 8.25): (800, 750),
 }
-_MOST_LETTER_PAGES = 590
+_MOST_CREAM_PAGES = 776
+STANDARD_COLOUR_PAGES = (72, 600)  # Any other length needs the premium ink.
+_DOUBTFUL_LANGUAGES = {"ar": "a paperback in Arabic, bound on the right", "ru": "a book in Russian"}
 # Up to so many pages, the least inside margin in inches.
 _GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (MOST_PAGES, 0.875))
 _SPARE = 0.125  # On top of each least margin, since a press cuts and binds inexactly.
-_TRIM = re.compile(
-    r"(\d{1,3}(?:\.\d{1,4})?)\s*[x*]\s*(\d{1,3}(?:\.\d{1,4})?)\s*(?:in|inch|inches|\")?"
-)
 
 
 class Trim(Option):
-    """A page's width and height in inches, or the name of one."""
+    """A page that can be printed, as its width and height in inches."""
 
     def read(self, value: object) -> tuple[float, float]:
-        text = plain(value).replace(",", ".") if isinstance(value, str) else ""
-        if text in TRIMS:
-            return TRIMS[text]
-        if not (match := _TRIM.fullmatch(text)):
-            choices = either(["inches such as 6x9", *TRIMS])
-            raise HedgerowError(f"trim must be {choices}, not {quote(value)}")
-        width, height = float(match[1]), float(match[2])
-        nearest = min(max(width, 4), 8.5), min(max(height, 6), 11.69)
-        if nearest != (width, height):
-            problem = f"trim {trim_name((width, height))} is not printed"
+        trim = read_page("trim", value)
+        if (nearest := _nearest_trim(trim)) != trim:
+            problem = f"trim {page_name(trim)} in is not printed"
             limits = "keep to 4 to 8.5 in wide and 6 to 11.69 in high"
-            raise HedgerowError(f"{problem}: {limits}, such as {trim_name(nearest)}")
-        return width, height
+            raise HedgerowError(f"{problem}: {limits}, such as {page_name(nearest)}")
+        return trim
 
 
-def trim_name(trim: tuple[float, float]) -> str:
-    return f"{trim[0]:g}x{trim[1]:g}"
+def _nearest_trim(trim: tuple[float, float]) -> tuple[float, float]:
+    width, height = map(min, map(max, trim, _SMALLEST_TRIM), _LARGEST_TRIM)
+    return width, height
 
 
-def most_pages(trim: tuple[float, float]) -> int:
-    return _MOST_LETTER_PAGES if trim == TRIMS["letter"] else MOST_PAGES
+TRIM_NAMES = [name for name, size in PAGES.items() if _nearest_trim(size) == size]
+
+
+def most_pages(trim: tuple[float, float], cream: bool = False) -> int:
+    on_white, on_cream = _MOST_PAGES.get(trim, (MOST_PAGES, _MOST_CREAM_PAGES))
+    return on_cream if cream else on_white
+
+
+def cautions(trim: tuple[float, float], pages: int, colour: bool, language: str) -> list[str]:
+    """What a publisher should know before uploading a book that keeps the rules."""
+    notes = []
+    least, most = STANDARD_COLOUR_PAGES
+    if colour and not least <= pages <= most:
+        notes.append(
+            f"At KDP, {pages} pages in colour need the premium ink, which costs more:"
+            f" the standard ink takes {least} to {most} pages"
+        )
+    if not colour and pages > (on_cream := most_pages(trim, cream=True)):
+        notes.append(f"At KDP, choose white paper: cream takes up to {on_cream} pages at this trim")
+    if language in _DOUBTFUL_LANGUAGES:
+        notes.append(
+            f"KDP may not print {_DOUBTFUL_LANGUAGES[language]}:"
+            " check its list of languages, or use another printer"
+        )
+    return notes
 
 
 class Box(NamedTuple):

@@ -12,12 +12,13 @@ from ...engine.figure import Figure
 from ...engine.maze import build
 from ...engine.outlines.shapes import Shape
 from ...engine.overlays import stair_letter
+from ...engine.papers import MM
 from ...engine.recipe import LEAST_SHAPE_SIDE, PRESETS, Recipe
 from ...engine.sizes import read_size
 from ...engine.tilings import tiling
 from .ages import AGES, ANY_AGE, LEAST_CELLS, Kind
 from .plates import Frames, Look
-from .rules import LEAST_TEXT, MM, Box
+from .rules import LEAST_TEXT, Box
 from .spec import RECTANGLE, Book, Chapter
 
 _FEWEST_CELLS = 16

@@ -12,17 +12,18 @@ from typing import Any
 from ...engine import recipe, style
 from ...engine.errors import HedgerowError, either, quote
 from ...engine.options import Choice, Flag, Share, Whole, decimal, hyphenated, plain, read_line
+from ...engine.papers import MM, PAGES, Paper, read_length
 from ...engine.sizes import read_size
 from ..files import at_home
 from .ages import AGES
-from .rules import TRIMS, Trim
+from .rules import Trim
 
 Reader = Callable[[object], Any]
 
 MOST_MAZES = 3000
 MOST_CELLS = 40_000  # More than the largest page holds with the narrowest corridors.
 RECTANGLE = "rectangle"
-_PENCIL = 2  # The narrowest corridor that can be asked for, in millimetres.
+_PENCIL, _WIDEST = 2, 30  # The corridors that can be asked for, in millimetres.
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Book:
     isbn: str = ""
     language: str = "en"
     font: str = ""
-    trim: tuple[float, float] = TRIMS["letter"]
+    trim: tuple[float, float] = PAGES["letter"]
     pack: str = ""
     pages: int = 0
     per_page: int = 1
@@ -152,8 +153,14 @@ def _size(value: object) -> str:
 
 
 def _corridor(value: object) -> float:
-    text = plain(value).removesuffix("mm") if isinstance(value, str) else value
-    return Share("corridor, in millimetres,", 0, _PENCIL * 1000, 30_000).read(text) / 1000
+    number, unit = read_length(value) or (0, 0)
+    millimetres = round(number * (unit / MM), 3) if unit else round(number, 3)
+    if not _PENCIL <= millimetres <= _WIDEST:
+        limits = f"from {_PENCIL} to {_WIDEST}"
+        raise HedgerowError(
+            f"corridor, in millimetres, must be a number {limits}, not {quote(value)}"
+        )
+    return float(millimetres)
 
 
 _SHAPE = Choice(
@@ -186,7 +193,7 @@ BOOK_KEYS: dict[str, Reader] = {
     "font": _font,
     "sheet": recipe.SHEET.read,
     "trim": Trim().read,
-    "pack": _word(Choice("pack", style.PAPER.choices)),
+    "pack": Paper("pack").read,
     "pages": Whole("pages", 1, 99_999).read,
     "per_page": _one_of("per_page", 1, 2, 4),
     "answers_per_page": _one_of("answers_per_page", 1, 4, 6, 9),

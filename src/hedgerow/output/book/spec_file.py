@@ -137,6 +137,8 @@ def _remedy(line: str, reason: str) -> str:
         return "begin each chapter with a line [[chapter]]"
     if reason.startswith("Cannot overwrite"):
         return f"{key} is given twice, so remove one"
+    if value.startswith('"') and value.count('"') > 2 and "," not in value:
+        return "put text with a double quote in single quotes"
     if "\\" in value:
         return "put text with a backslash in single quotes"
     if value.lower() in ("true", "false", "yes", "no"):

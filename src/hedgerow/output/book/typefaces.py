@@ -14,10 +14,14 @@ from ...engine.errors import HedgerowError, quote
 from ...engine.words import word
 from ..files import explained, named
 from ..fonts import FAMILY, first_missing, font_path
+from ..shaping import check_shaping
 from .spec import Book
 from .words import every_phrase
 
 _RESTRICTED = 2  # In the fsType field of a font.
+_REGULAR = {"wght": 400, "wdth": 100, "ital": 0, "slnt": 0}  # On a variable font's axes.
+_FAMILY_NAME, _STYLE_NAME = 16, 17  # In its table of names.
+_IN_ENGLISH = (3, 1, 0x409)
 _SIGNS = "0123456789:-\u00a9"
 _CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # Of the stairs, and of "ISBN".
 
@@ -35,6 +39,7 @@ def faces_for(book: Book, scratch: Path) -> Faces:
     own += [chapter.title for chapter in book.chapters]
     fixed = "".join([*every_phrase(book.language), word("sheet", book.language)])
     fixed += word("level", book.language).format(1)
+    check_shaping(*own, word("sheet", book.language))
     for font in fonts:
         if what := first_missing("".join([*own, *filter(str.isalpha, fixed)]), font):
             text = next((text for text in own if first_missing(text, font)), "")
@@ -52,6 +57,8 @@ def _usable(path: str, scratch: Path) -> str:
         try:
             font = TTFont(file, fontNumber=0, recalcTimestamp=False, recalcBBoxes=False)
             font.ensureDecompiled(recurse=False)
+            if "fvar" in font and "glyf" in font:
+                _make_regular(font)
             is_open = font["OS/2"].fsType & 0xF != _RESTRICTED
             if "CFF " in font and not hasattr(font["CFF "].cff[0], "ROS"):
                 _make_quadratic(font)
@@ -65,6 +72,28 @@ def _usable(path: str, scratch: Path) -> str:
     if not is_open:
         raise HedgerowError(f"the licence of font {named(path)} forbids embedding: use another")
     return str(copy)
+
+
+def _make_regular(font: TTFont) -> None:
+    """A variable font's own outlines are often its thinnest, and a PDF cannot vary them."""
+    from fontTools.varLib.instancer import instantiateVariableFont
+
+    names = font["name"]
+    place = {
+        axis.axisTag: min(
+            max(_REGULAR.get(axis.axisTag, axis.defaultValue), axis.minValue), axis.maxValue
+        )
+        for axis in font["fvar"].axes
+    }
+    for instance in font["fvar"].instances:
+        if names.getDebugName(instance.subfamilyNameID) == "Regular":
+            place |= instance.coordinates
+            break
+    family = names.getBestFamilyName()
+    instantiateVariableFont(font, place, inplace=True)
+    for number, text in ((_FAMILY_NAME, family), (_STYLE_NAME, "Regular")):
+        names.removeNames(nameID=number)
+        names.setName(text, number, *_IN_ENGLISH)
 
 
 def _make_quadratic(font: TTFont) -> None:
