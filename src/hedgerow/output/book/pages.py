@@ -73,15 +73,15 @@ class Designer:
         y = box.bottom - 0.4 * unit
         is_at_end = bool(self.book.pack) or number % 2 == 1
         setter.line(str(number), box, y, 0.9 * unit, "end" if is_at_end else "start", bold=True)
-        has_answer = page.role == "mazes" and self.book.per_page == 1
-        if has_answer:
+        room, size = 0.85 * box.width, 0.8 * unit
+        if page.role == "mazes" and self.book.per_page == 1:
             text = self._say("answer on", self.answers[page.mazes[0]][0])
-            setter.line(text, box, y, 0.8 * unit, "centre")
+            setter.line(text, box, y, size, "centre")
+            room = min(0.36 * box.width, (box.width - setter.width(text, size)) / 2 - size)
         chapter = self.book.chapters[page.chapter].title if page.role == "mazes" else ""
         parts = [chapter or self.book.title]
         if self.book.pack:
             parts = [self.book.title, chapter, self.book.author, self._sheet_number()]
-        room, size = box.width * (0.36 if has_answer else 0.85), 0.8 * unit
         # A title that would have to be cut is left out.
         for first in range(len(parts)):
             running = " - ".join(filter(None, parts[first:]))
