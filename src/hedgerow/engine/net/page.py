@@ -6,9 +6,10 @@ A position is a game ID, and for each cell the clockwise turns made since.
 from __future__ import annotations
 
 from ..errors import HedgerowError
-from ..options import Whole, plain
+from ..options import Whole
 from .board import WAYS, BadId, Board, par, read_id, turned, turns_between
 from .deals import GRADE, NUMBER, WIDTH, Settings, numbered
+from .parse import DealName, read_puzzle
 from .solver import TooHard, solve
 from .survey import Survey, home
 
@@ -37,18 +38,13 @@ def deal(width: str, height: str, wrap: bool, grade: str, number: str) -> dict[s
 
 
 def read(text: str) -> dict[str, object]:
-    """The puzzle in a link or a pasted text, be it a deal's name or a game ID, or its problem."""
-    tail = text.split("#")[-1] if "://" in text else text
-    parts = plain(tail[:100]).rstrip("/.").split("/")
-    if len(parts) in (2, 3) and parts[0].count("x") == 1 and ":" not in parts[0]:
-        grade = (parts + [GRADE.default])[2]
-        if not GRADE.accepts(grade):
-            return {"problem": "name"}
-        width, height = parts[0].split("x")
-        wrap = height.endswith("w")
-        return deal(width, height[:-1] if wrap else height, wrap, grade, parts[1])
+    """The puzzle in a link or a pasted text, or its problem."""
     try:
-        board = read_id(tail, SIDE.high)
+        board = read_puzzle(text, SIDE.high)
+        if isinstance(board, DealName):
+            if not GRADE.accepts(board.grade):
+                return {"problem": "name"}
+            return deal(board.width, board.height, board.wrap, board.grade, board.number)
         answer = solve(board, [], _WORK_LIMIT)
     except BadId as error:
         return {"problem": "id." + error.problem, "details": error.details}
