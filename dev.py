@@ -93,6 +93,7 @@ def check(arguments: "list[str]") -> None:
     run(deno, "fmt", "--check", "--quiet")
     run(deno, "lint", "--quiet")
     run(deno, "check", "--quiet", "src/hedgerow/web")
+    run(deno, "test", "--quiet", "--reporter=dot", "tests/web")
     run(PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *arguments)
 
 

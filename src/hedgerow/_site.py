@@ -58,6 +58,7 @@ _NOT_STATIC = (
     "mazes/index.html",
     "play/index.html",
     "play/manifest.webmanifest",
+    "play/redirect-worker.js",
     "play/service-worker.js",
 )
 _PRINTING_ONLY = ("mazes/", "example.svg", "vendor/jspdf", "vendor/DejaVu")
@@ -123,7 +124,7 @@ def _engine() -> bytes:
 
 
 def _game_files(static: str, sources: dict[str, bytes], assets: list[str]) -> dict[str, bytes]:
-    """What must lie in /play/ itself: the page, and what installs it and runs it offline."""
+    """What must lie at a fixed address: the page, and what installs it and runs it offline."""
     offline = ["./", "manifest.webmanifest", _worker(static)]
     offline += [f"{static}/{name}" for name in assets if not name.startswith(_PRINTING_ONLY)]
     files = {
@@ -134,6 +135,7 @@ def _game_files(static: str, sources: dict[str, bytes], assets: list[str]) -> di
     files["play/service-worker.js"] = files["play/service-worker.js"].replace(
         b'["{files}"]', listing
     )
+    files["play-redirect.js"] = sources["play/redirect-worker.js"]
     files["play/worker.js"] = f'import "{static}/shared/worker.js";\n'.encode()
     files["play/index.html"] = _page("play", static, sources)
     return files

@@ -79,7 +79,8 @@ def test_a_whole_wrapping_game_by_keyboard(play):
         if cell % 5 == 4:
             page.keyboard.press("ArrowDown")
     expect_perfect(page, net.deal(5, 5, deal=13, wrap=True).par)
-    expect(button(page, "Next deal")).to_be_focused()
+    page.keyboard.press("Space")  # One too many.
+    expect(page.locator("#result")).to_be_focused()
 
 
 def test_a_whole_game_by_hints_alone(play):

@@ -94,8 +94,8 @@ def test_blocked_storage_does_not_stop_play(new_page, server, script):
     page = new_page(service_workers="block")
     page.add_init_script(script)
     player = Player(page, server + "play/#3x3/1", lesson=True)
-    expect(page.locator("#message")).to_contain_text("not saving")
     player.win("3x3")
+    expect(page.locator("#unsaved")).to_be_visible()
     expect(page.locator("#remark")).to_contain_text("personal best")
 
 

@@ -126,7 +126,7 @@ def test_lost_replies_a_reload_and_an_outage_lose_nothing(visit, client, address
     joined = lose_replies(page, "**/players")
     field(page, "Nickname").fill("Cat")
     player.press("Join")
-    expect(page.locator("#nickname-error")).to_contain_text("cannot be reached")
+    expect(page.locator("#nickname-error")).to_contain_text("No answer came")
     page.unroute("**/players")
     join(player, "Cat")
     expect(page.locator("#first-code")).to_have_text(joined[0]["recovery_code"])
@@ -136,7 +136,7 @@ def test_lost_replies_a_reload_and_an_outage_lose_nothing(visit, client, address
     renewed = lose_replies(page, "**/recovery-code")
     page.get_by_text("Your nickname and data").click()
     player.press("New code")
-    expect(page.locator("#rankings-error")).to_contain_text("cannot be reached")
+    expect(page.locator("#rankings-error")).to_contain_text("No answer came")
     expect(page.locator("#my-code")).to_have_value("")
     start(player, "5x5")
     backdate(address, 60)
@@ -153,7 +153,7 @@ def test_lost_replies_a_reload_and_an_outage_lose_nothing(visit, client, address
     expect(page.locator("#remark")).to_contain_text("No connection. Your result is kept")
     down = {"code": "unavailable", "message": "the database is unavailable"}
     page.route("**/api/**", lambda route: route.fulfill(status=503, json=down))
-    expect(page.locator("#remark")).to_contain_text("down for the moment. Your result is kept")
+    expect(page.locator("#remark")).to_contain_text("cannot take your result just now")
     expect(page.get_by_role("button", name="Rankings")).to_have_count(0)
     player.press("Next deal")
     expect(player.cells).to_have_count(49)
@@ -163,7 +163,7 @@ def test_lost_replies_a_reload_and_an_outage_lose_nothing(visit, client, address
     verdict = f"Your place today: 1 · Rating {answers[0]['rating']}"
     expect(page.locator("#message")).to_contain_text(verdict)
     player.press("Rankings")
-    expect(page.locator("#late-result")).to_contain_text(verdict)
+    expect(page.locator("#latest")).to_contain_text(verdict)
     expect(page.locator("#my-code")).to_have_value(renewed[0]["recovery_code"])
     assert client.post("/devices", json=renewed[0]).json()["name"] == "Cat"
 
@@ -192,7 +192,7 @@ def test_moving_renaming_giving_up_and_deleting(visit, address):
     # That has signed out the old device, whose win waits until it is signed in again.
     backdate(address, 60)
     old.win("9x9")
-    expect(old.page.locator("#remark")).to_contain_text("sign in as the player")
+    expect(old.page.locator("#remark")).to_contain_text("is not signed in")
     old.page.click("#see-rankings")
     sign_in(old, page.locator("#my-code").input_value())
     expect(old.page.locator("#standings .you")).to_contain_text("Dan")
@@ -215,7 +215,12 @@ def test_moving_renaming_giving_up_and_deleting(visit, address):
     new.press("Delete my nickname and all my scores")
     expect(button(page, "Join")).to_be_visible()
     old.press("Rankings")
-    expect(old.page.locator("#rankings-error")).to_contain_text("signed out")
+    expect(old.page.locator("#lapsed")).to_contain_text("unless it was replaced or the nickname")
+    old.press("Sign in again")
+    expect(old.page.locator("#lapsed")).to_contain_text("did not know this code")
+    old.press("Forget it")
+    expect(old.page.locator("#lapsed")).to_be_empty()
+    expect(page.locator("#lapsed")).to_be_empty()
 
 
 def test_ones_own_place_off_the_first_page_and_no_dead_buttons_offline(visit, client, address):
@@ -244,7 +249,7 @@ def test_ones_own_place_off_the_first_page_and_no_dead_buttons_offline(visit, cl
         page.context.set_offline(offline)
         for part in ("#open-rankings", "#play-ranked", "#which"):
             expect(page.locator(part)).to_be_visible(visible=not offline)
-        assert ("cannot be reached" in page.locator("#rankings-error").inner_text()) == offline
+        assert ("cannot be reached" in page.locator("#service").inner_text()) == offline
 
 
 def test_a_static_site_has_no_dead_buttons(new_page, tmp_path):

@@ -1,10 +1,14 @@
 // The player's nickname: taking one, moving it to another device, changing it and deleting it.
 
-import { complain, element, input, onClick, onSubmit } from "../shared/dom.js";
-import { say, t } from "../shared/language.js";
-import { account, Refused, request, setAccount } from "./api.js";
-import { sendResults } from "./ranked.js";
+import { byId, complain, element, input, onClick, onSubmit } from "../shared/dom.js";
+import { say, t, translate } from "../shared/language.js";
+import { request } from "./api.js";
+import { account, amend, forgetLapsed, lapse, lapsed, setAccount } from "./credentials.js";
+import { clearAway, isRacing, sendResults } from "./ranked.js";
+import { Refused } from "./refused.js";
 import * as store from "./store.js";
+
+/** @typedef {import("./credentials.js").Account} Account */
 
 const FIELDS = ["nickname", "recovery", "new-name"];
 
@@ -18,12 +22,13 @@ let working = false;
 export async function attempt(work, field) {
   if (working) return;
   working = true;
-  for (const name of FIELDS) complain(name, "");
-  say(element("rankings-error"), "");
+  clearRefusals();
   try {
     await work();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
+    // The offer of the kept code says it better.
+    if (error.code === "signed-out" && lapsed().length) return;
     const key = t(`refused.${error.code}`) ? `refused.${error.code}` : "trouble";
     if (!field || error.code === "signed-out") return tellRefusal(key);
     complain(field, error.code === "invalid" ? `refused.${element(field).dataset.bad}` : key);
@@ -33,8 +38,13 @@ export async function attempt(work, field) {
   }
 }
 
+export function clearRefusals() {
+  for (const name of FIELDS) complain(name, "");
+  say(element("rankings-error"), "");
+}
+
 /** @param {string} key */
-export function tellRefusal(key) {
+function tellRefusal(key) {
   say(element("rankings-error"), key);
   element("rankings-error").scrollIntoView({ block: "nearest" });
 }
@@ -49,7 +59,7 @@ export function startAccount() {
     element("welcome").hidden = true;
     element("ranked-size").focus();
   });
-  onClick("delete", () => confirmed("delete") && attempt(() => leave("DELETE", "me")));
+  onClick("delete", () => confirmed("delete") && attempt(() => leave(true)));
 }
 
 export function showAccount() {
@@ -61,6 +71,48 @@ export function showAccount() {
   input("my-code").value = element("first-code").textContent = code;
   say(element("code-about"), me?.renewing ? "code.waiting" : "code.about");
   if (!code) element("welcome").hidden = true;
+  element("lapsed").replaceChildren(...lapsed().map(offer));
+}
+
+/**
+ * The way back into a lapsed account.
+ * @param {Account} old
+ */
+function offer(old) {
+  const box = document.importNode(byId("lapsed-account", HTMLTemplateElement).content, true);
+  const [name, about, code, again, forget] = /** @type {NodeListOf<HTMLElement>} */ (
+    box.querySelectorAll("bdi, [role=status], code, button")
+  );
+  translate(box);
+  name.textContent = old.name;
+  code.textContent = old.code;
+  say(about, old.unknown ? "lapsed.unknown" : "lapsed.about");
+  again.onclick = () => attempt(() => comeBack(old));
+  forget.onclick = () => {
+    if (confirm(t("lapsed.forget.sure"))) forgetLapsed((other) => other.code === old.code);
+  };
+  return box;
+}
+
+/**
+ * The old token is tried first: if the fault was the server's it is good again, whatever has
+ * become of the code.
+ * @param {Account} old
+ */
+async function comeBack({ unknown: _, ...old }) {
+  try {
+    await request("GET", "me", undefined, old.token);
+    forgetLapsed(({ code }) => code === old.code);
+    return setAccount(old);
+  } catch (error) {
+    if (!(error instanceof Refused && error.code === "signed-out")) throw error;
+  }
+  try {
+    await signIn(old.code);
+  } catch (error) {
+    if (!(error instanceof Refused && error.code === "bad-code")) throw error;
+    lapse({ ...old, unknown: true });
+  }
 }
 
 /** @param {string} action */
@@ -94,10 +146,15 @@ async function join() {
 }
 
 async function recover() {
-  const code = input("recovery").value.trim();
+  await signIn(input("recovery").value.trim());
+  input("recovery").value = "";
+}
+
+/** @param {string} code */
+async function signIn(code) {
   /** @type {{name: string, token: string}} */
   const device = await request("POST", "devices", { recovery_code: code });
-  input("recovery").value = "";
+  forgetLapsed((old) => old.code === code || old.name === device.name);
   setAccount({ ...device, code });
   element("ranked-size").focus();
 }
@@ -124,22 +181,14 @@ export async function settleCode() {
 
 async function signOut() {
   await settleCode();
-  if (confirmed("sign-out")) await leave("POST", "me/sign-out");
+  if (confirmed(isRacing() ? "sign-out.racing" : "sign-out")) await leave(false);
 }
 
-/** @param {Partial<import("./api.js").Account>} changes */
-export function amend(changes) {
-  const me = account();
-  if (me) setAccount({ ...me, ...changes });
-}
-
-/**
- * @param {string} method
- * @param {string} path
- */
-async function leave(method, path) {
+/** @param {boolean} forGood whether to delete the player, and not only to sign out */
+async function leave(forGood) {
   await sendResults();
-  await request(method, path);
+  await (forGood ? request("DELETE", "me") : request("POST", "me/sign-out"));
   setAccount(null);
+  await clearAway(forGood);
   element("nickname").focus();
 }

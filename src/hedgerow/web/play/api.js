@@ -1,15 +1,16 @@
 // The rankings service. Only `hedgerow serve` tells the page where one is.
 
-import * as store from "./store.js";
-
-/**
- * @typedef {{token: string, name: string, code: string, renewing?: string}} Account `code` is its
- *   recovery code. `renewing` is the retry key of a new one that has been asked for but not heard.
- */
+import { account, events as credentials, lapse } from "./credentials.js";
+import { Refused } from "./refused.js";
 
 const BASE = document.body.dataset.api ?? "";
+/** In milliseconds. A request that takes longer is worth a word to the player. */
+const PATIENCE = 600;
 
-/** Fires "change" when the service comes or goes, or the player signs in or out. */
+/**
+ * Fires "change" when the service comes or goes, or the player signs in or out, and "slow" when
+ * `isSlow` may have changed.
+ */
 export const events = new EventTarget();
 export let isReachable = false;
 /** Why the service cannot be used, as the code of a refusal, or else "". */
@@ -18,29 +19,17 @@ export let trouble = "";
 let nextCheck = 0;
 /** Counts checks, so that a slow answer cannot replace a later one. */
 let checks = 0;
+/** Counts the requests that have outlasted the player's patience. */
+let overdue = 0;
 
-export class Refused extends Error {
-  /** @param {string} code the service's, or "unreachable" */
-  constructor(code) {
-    super(code);
-    this.code = code;
-    /** Whether the same request may well succeed later. */
-    this.isPassing = ["unreachable", "unavailable", "too-often"].includes(code);
-  }
+export function isSlow() {
+  return overdue > 0;
 }
 
-/** @returns {Account | null} */
-export function account() {
-  /** @type {Account | null} */
-  const stored = store.read("account");
-  const isSound = [stored?.token, stored?.name, stored?.code].every((v) => typeof v === "string");
-  return isSound && /^[\w-]+$/.test(stored?.token ?? "") ? stored : null;
-}
-
-/** @param {Account | null} value */
-export function setAccount(value) {
-  store.write("account", value);
-  events.dispatchEvent(new Event("change"));
+/** @param {number} by */
+function countOverdue(by) {
+  overdue += by;
+  events.dispatchEvent(new Event("slow"));
 }
 
 /**
@@ -52,15 +41,24 @@ export function setAccount(value) {
  * @returns {Promise<T>}
  */
 export async function request(method, path, body, token = account()?.token) {
+  let isOverdue = false;
+  const patience = setTimeout(() => {
+    isOverdue = true;
+    countOverdue(1);
+  }, PATIENCE);
   try {
     const answer = await exchange(method, path, body, token);
     if (trouble) checkService();
     return answer;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    if (error.code === "signed-out" && token === account()?.token) setAccount(null);
+    const me = account();
+    if (error.code === "signed-out" && me && token === me.token) lapse(me);
     if (error.isPassing && isReachable) checkService();
     throw error;
+  } finally {
+    clearTimeout(patience);
+    if (isOverdue) countOverdue(-1);
   }
 }
 
@@ -95,6 +93,7 @@ async function exchange(method, path, body, token) {
 /** Keeps `isReachable` true to life, so that the page offers nothing that cannot work. */
 export function watchService() {
   if (!BASE) return;
+  credentials.addEventListener("change", () => events.dispatchEvent(new Event("change")));
   for (const type of ["online", "offline"]) addEventListener(type, checkService);
   document.addEventListener("visibilitychange", () => document.hidden || checkService());
   checkService();

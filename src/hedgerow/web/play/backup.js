@@ -1,9 +1,11 @@
 // Progress as a file, to keep or to take to another device.
 
 import { download, readText } from "../shared/dom.js";
-import { adopt, games, soundGames } from "./games.js";
-import { addRecords, localDate, records } from "./records.js";
+import { localDate } from "./daily.js";
+import { games, takeIn } from "./games.js";
+import { addRecords, records, soundRecords } from "./records.js";
 import { changeSettings, settings } from "./settings.js";
+import { soundGames } from "./shelf.js";
 import { VERSION } from "./store.js";
 
 const FORMAT = "hedgerow-progress";
@@ -28,14 +30,16 @@ export async function importProgress(file) {
   }
   if (progress?.format !== FORMAT) return "import.foreign";
   if (progress.version > VERSION) return "import.newer";
-  const [current, ...shelf] = soundGames(progress.games);
-  if (progress.version !== VERSION || !current) return "import.damaged";
+  const theirs = soundGames(progress.games);
+  if (progress.version !== VERSION || !theirs.length) return "import.damaged";
   try {
-    await adopt(current, shelf);
+    await takeIn(theirs, soundRecords(progress.records).finished);
   } catch {
     return "import.damaged";
   }
   addRecords(progress.records);
-  changeSettings(progress.settings);
+  // A file from a device where no language was chosen leaves this one's choice alone.
+  const language = progress.settings?.language || settings().language;
+  changeSettings({ ...progress.settings, language });
   return "import.done";
 }

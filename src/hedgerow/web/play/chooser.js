@@ -1,11 +1,16 @@
 // The dialog in which the player chooses a board.
 
 import { byId, complain, element, input, onClick, onSubmit } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { dailyDate } from "./daily.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { isUnderWay } from "./game.js";
 import * as games from "./games.js";
+import { resultOf } from "./records.js";
 import { changeSettings, settings } from "./settings.js";
+import { standingOf } from "./standing.js";
 import * as table from "./table.js";
+import { scoreText, titles } from "./titles.js";
 
 const FIELDS = ["width", "height", "grade", "number", "game-id"];
 const grade = byId("grade", HTMLSelectElement);
@@ -35,16 +40,10 @@ export function startChooser() {
  * @param {string} text
  */
 export async function openText(text) {
-  let wanted = text;
-  try {
-    wanted = decodeURIComponent(text);
-  } catch {
-    // A stray % is for the engine to point out.
-  }
-  const problem = await games.openText(wanted);
+  const problem = await games.openText(text);
   if (problem && !element("chooser").hasAttribute("open")) {
     openChooser();
-    input("game-id").value = wanted;
+    input("game-id").value = text;
   }
   conclude("game-id", problem);
 }
@@ -52,7 +51,7 @@ export async function openText(text) {
 function openChooser() {
   const [, width, height, wrap, level] =
     table.game?.saved.puzzle.name?.match(/^(\d+)x(\d+)(w?)\/\d+\/?(\w*)/) ?? [];
-  const now = width && !table.game.saved.daily;
+  const now = width && !dailyDate(table.game.saved.puzzle);
   const usual = now ? { width, height, wrap: wrap === "w", grade: level || "any" } : settings();
   input("width").value = usual.width;
   input("height").value = usual.height;
@@ -77,18 +76,39 @@ function conclude(field, problem) {
   element(field).focus();
   element(`${field}-error`).scrollIntoView({ block: "nearest" });
   const at = Number(problem.details?.at);
-  if (at) input(field).setSelectionRange(at - 1, at);
+  // It counts within the ID, so it is a place in the field only if the ID stands there alone.
+  if (at && /^\d[^#%]*$/.test(input(field).value)) input(field).setSelectionRange(at - 1, at);
 }
 
 function showShelf() {
-  const buttons = games.games().shelf.filter(isUnderWay).map((saved) => {
-    const button = document.createElement("button");
-    button.textContent = games.titles(saved).join(" · ");
-    button.onclick = () => games.adopt(saved).finally(closeDialogs);
-    return button;
-  });
-  element("shelf").replaceChildren(...buttons);
-  element("unfinished").hidden = buttons.length === 0;
+  const rows = games.games().shelf.filter(isUnderWay).map(shelfRow);
+  element("shelf").replaceChildren(...rows);
+  element("unfinished").hidden = rows.length === 0;
+}
+
+/** @param {import("./game.js").Saved} saved */
+function shelfRow(saved) {
+  const row = document.importNode(byId("shelf-row", HTMLTemplateElement).content, true);
+  const [open, title, progress, remove] = /** @type {NodeListOf<HTMLElement>} */ (
+    row.querySelectorAll("button, span, small")
+  );
+  const game = title.textContent = titles(saved).join(" · ");
+  const result = resultOf(saved);
+  if (saved.ranked && standingOf(saved) === "open") {
+    result.time = Math.max(Date.now() - saved.ranked.started, 0);
+  }
+  progress.textContent = scoreText(result);
+  open.onclick = () => games.adopt(saved).finally(closeDialogs);
+  remove.setAttribute("aria-label", t("remove", { game }));
+  remove.onclick = async () => {
+    const question = standingOf(saved) === "open" ? "remove.ranked.sure" : "remove.sure";
+    if (!confirm(t(question, { game }))) return;
+    await games.discard(saved);
+    showShelf();
+    (element("shelf").querySelector("button") ?? input("game-id").form?.querySelector("button"))
+      ?.focus({ preventScroll: true });
+  };
+  return row;
 }
 
 function showSize() {

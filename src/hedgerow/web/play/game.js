@@ -1,18 +1,34 @@
 // One game: a puzzle, a list of moves and a clock. The position follows from the moves.
 
+import { dailyDate } from "./daily.js";
+import { standingOf } from "./standing.js";
+
 /**
  * @typedef {{name: string | null, id: string, grade: string | null, par: number | null}} Puzzle
  *   `name` is a numbered deal's, such as 7x7/12/hard.
  * @typedef {{kind: "turn" | "mend" | "lock" | "unlock" | "restart", cells: number[], by?: number}}
  *   Move "mend" is a hint carried out: it turns a cell and locks it.
- * @typedef {{attempt: number, kind: string, started: number,
- *   outcome: {state: string, place: number, rating: number} | null}} Ranked
- *   `started` is when the service started its clock, by this device's own.
- * @typedef {{puzzle: Puzzle, moves: Move[], at: number, elapsed: number, hints: number,
- *   won: boolean, paused: boolean, daily: string | null, replay: boolean,
- *   ranked?: Ranked | null}} Saved
- *   `at` counts the moves that are not undone. `daily` is the date whose puzzle this is.
+ * @typedef {{cell: number, tile: number, turns: number, reason: string, because: number[]}} Hint
+ *   `turns` are those that the cell still needs to become `tile`.
+ * @typedef {object} Saved
+ * @property {string} key The same in every copy of this game, on any device, and in no other game.
+ * @property {Puzzle} puzzle
+ * @property {Move[]} moves
+ * @property {number} at Counts the moves that are not undone.
+ * @property {number} elapsed
+ * @property {number} hints
+ * @property {boolean} won
+ * @property {boolean} paused
+ * @property {boolean} replay Whether this deal had been won before.
+ * @property {string | null} daily Only written, for a page of version 1.0.0 that is still open.
+ * @property {import("./standing.js").Ranked | null} [ranked]
+ * @property {Hint | null} [hint] The one on show.
+ * @property {number[]} [hinted] The cells whose hints have been counted.
+ * @property {string} [cameFrom] The key of the game that was left for this one.
+ * @property {{cell: number, x: number, y: number} | null} [zoom]
  */
+
+const STRAIGHTS = [5, 10];
 
 /**
  * @param {Puzzle} puzzle
@@ -20,22 +36,33 @@
  * @returns {Saved}
  */
 export function freshGame(puzzle, more = {}) {
+  const key = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
   const start = { moves: [], at: 0, elapsed: 0, hints: 0, won: false, paused: false };
-  return { puzzle, ...start, daily: null, replay: false, ...more };
+  return { key, puzzle, ...start, daily: dailyDate(puzzle), replay: false, ...more };
 }
 
 /**
- * Whether a stored value has the shape of a saved game.
+ * The key of a ranked game. Neither part would do alone: all share the race's board, and two
+ * servers share their numbers.
+ * @param {number} attempt
+ * @param {string} board
+ */
+export function rankedKey(attempt, board) {
+  return `${attempt} ${board.slice(0, 40)}`;
+}
+
+/**
+ * Whether a stored value has the shape of a saved game. It may lack its key.
  * @param {Saved | null | undefined} saved
  * @returns {saved is Saved}
  */
 export function isSaved(saved) {
   if (typeof saved?.puzzle?.id !== "string" || !Array.isArray(saved.moves)) return false;
-  const { puzzle: { name, grade, par }, moves, at, elapsed, hints, daily, ranked } = saved;
+  const { puzzle: { name, grade, par }, moves, at, elapsed, hints, ranked } = saved;
   if (ranked && !([ranked.attempt, ranked.started].every(isCount) && /^\w+$/.test(ranked.kind))) {
     return false;
   }
-  return [name, grade, daily].every((text) => text === null || typeof text === "string") &&
+  return [name, grade].every((text) => text === null || typeof text === "string") &&
     [par ?? 0, at, elapsed, hints].every(isCount) && at <= moves.length &&
     moves.every((move) =>
       ["turn", "mend", "lock", "unlock", "restart"].includes(move?.kind) &&
@@ -53,16 +80,24 @@ export function isCount(value) {
  * @param {Saved} saved
  */
 export function isUnderWay(saved) {
-  return (saved.moves.length + saved.hints > 0 || Boolean(saved.ranked)) && !saved.won;
+  return (saved.moves.length + saved.hints > 0 || standingOf(saved) === "open") && !saved.won;
 }
 
 /**
- * Whether two saves are of one game. Two players' attempts at the race share only their board.
- * @param {Saved} one
- * @param {Saved} other
+ * The moves that make the position: those since the last restart that are not undone.
+ * @param {Saved} saved
  */
-export function isSameGame(one, other) {
-  return one.puzzle.id === other.puzzle.id && one.ranked?.attempt === other.ranked?.attempt;
+export function standingMoves({ moves, at }) {
+  const made = moves.slice(0, at);
+  return made.slice(made.findLastIndex(({ kind }) => kind === "restart") + 1);
+}
+
+/**
+ * The quarter turns made, to hold against par.
+ * @param {Saved} saved
+ */
+export function turnCount(saved) {
+  return standingMoves(saved).reduce((count, { by = 0 }) => count + Math.abs(by), 0);
 }
 
 export class Game {
@@ -70,8 +105,6 @@ export class Game {
   turns = [];
   /** @type {boolean[]} */
   locked = [];
-  /** The quarter turns made, to hold against par. */
-  count = 0;
   /** @type {number | undefined} When the clock was last read, if it runs. */
   #since;
 
@@ -85,25 +118,15 @@ export class Game {
     }
     this.saved = saved;
     this.cells = cells;
-    this.goTo(saved.at);
+    if (!isHint(saved.hint, cells)) saved.hint = null;
+    if (!Array.isArray(saved.hinted)) saved.hinted = [];
+    this.#replay();
   }
 
   /** @param {Move} move */
   play(move) {
-    this.saved.moves.splice(this.saved.at++, Infinity, move);
-    this.#apply(move);
-  }
-
-  /**
-   * Adds a cell to the latest move, if that locked or unlocked, so that a drag is undone as one.
-   * @param {number} cell
-   */
-  extend(cell) {
-    const move = this.saved.moves[this.saved.at - 1];
-    if (move?.kind !== (this.locked[cell] ? "unlock" : "lock")) return false;
-    move.cells.push(cell);
-    this.#apply(move);
-    return true;
+    this.saved.moves.splice(this.saved.at, Infinity, move);
+    this.goTo(this.saved.at + 1);
   }
 
   /**
@@ -111,16 +134,31 @@ export class Game {
    * @param {number} at
    */
   goTo(at) {
+    const before = this.turns;
     this.saved.at = at;
-    this.#apply({ kind: "restart", cells: [] });
-    for (const move of this.saved.moves.slice(0, at)) this.#apply(move);
+    this.#replay();
+    this.#followHint(this.turns.map((turns, cell) => turns - before[cell]));
+  }
+
+  /**
+   * Shows a hint. A second one for the same cell tells nothing new, and is not counted.
+   * @param {Hint} hint
+   */
+  takeHint(hint) {
+    const { hinted = [] } = this.saved;
+    this.saved.hint = hint;
+    if (hinted.includes(hint.cell)) return;
+    this.saved.hinted = [...hinted, hint.cell];
+    this.saved.hints++;
   }
 
   /** Brings the clock up to date, and returns its milliseconds. */
   time() {
-    const { ranked, won } = this.saved;
-    if (ranked && !won) this.saved.elapsed = Math.max(Date.now() - ranked.started, 0);
-    else if (this.#since !== undefined) {
+    const { ranked } = this.saved;
+    if (ranked && standingOf(this.saved) === "open") {
+      this.saved.elapsed = Math.max(Date.now() - ranked.started, 0);
+      this.#since &&= performance.now();
+    } else if (this.#since !== undefined) {
       const passed = Math.round(performance.now() - this.#since);
       this.saved.elapsed += passed;
       this.#since += passed;
@@ -134,17 +172,36 @@ export class Game {
     this.#since = running ? performance.now() : undefined;
   }
 
-  /** @param {Move} move */
-  #apply({ kind, cells, by = 0 }) {
-    if (kind === "restart") {
-      this.turns = Array(this.cells).fill(0);
-      this.locked = Array(this.cells).fill(false);
-      this.count = 0;
-    }
-    for (const cell of cells) {
-      this.turns[cell] += by;
-      this.count += Math.abs(by);
-      this.locked[cell] = kind === "lock" || kind === "mend";
+  #replay() {
+    this.turns = Array(this.cells).fill(0);
+    this.locked = Array(this.cells).fill(false);
+    for (const { kind, cells, by = 0 } of standingMoves(this.saved)) {
+      for (const cell of cells) {
+        this.turns[cell] += by;
+        this.locked[cell] = kind === "lock" || kind === "mend";
+      }
     }
   }
+
+  /**
+   * A hint stands until its cell lies right, or another is turned, which may spoil its reason.
+   * @param {number[]} turned how far each cell has just turned
+   */
+  #followHint(turned) {
+    const { hint } = this.saved;
+    if (!hint) return;
+    const turns = [0, 1, 2, -1][(hint.turns - turned[hint.cell]) & 3];
+    const isRight = turns === 0 || (turns === 2 && STRAIGHTS.includes(hint.tile));
+    const movedOn = turned.some((by, cell) => by !== 0 && cell !== hint.cell);
+    this.saved.hint = isRight || movedOn ? null : { ...hint, turns };
+  }
+}
+
+/**
+ * @param {Hint | null | undefined} hint a stored value
+ * @param {number} cells
+ */
+function isHint(hint, cells) {
+  return Array.isArray(hint?.because) && [-1, 1, 2].includes(hint.turns) && isCount(hint.tile) &&
+    [hint.cell, ...hint.because].every((cell) => isCount(cell) && cell < cells);
 }

@@ -1,24 +1,24 @@
-// Which game is on the table: dealing, following links, saving, and the shelf of games left.
+// Which game is on the table: dealing, following links, saving, and going back to one.
 
 import { byId, element, randomBetween } from "../shared/dom.js";
-import { language, t } from "../shared/language.js";
-import { freshGame, isSameGame, isSaved, isUnderWay } from "./game.js";
-import { dailyName, localDate, records } from "./records.js";
+import { dailyDate, dailyName, localDate } from "./daily.js";
+import { freshGame, isUnderWay } from "./game.js";
+import { records } from "./records.js";
 import { settings } from "./settings.js";
+import { merge, shelve, soundGames, trailFrom, wayBack } from "./shelf.js";
+import { standingOf } from "./standing.js";
 import * as store from "./store.js";
 import * as table from "./table.js";
+import { titles } from "./titles.js";
 
 /**
  * @typedef {import("./game.js").Saved} Saved
  * @typedef {import("./game.js").Puzzle} Puzzle
  * @typedef {{problem: string, details?: Record<string, string | number>}} Problem
- * @typedef {{current: Saved | null, shelf: Saved[]}} Games
  */
 
 /** Fires "open" when another game has been put on the table. */
 export const events = new EventTarget();
-
-const SHELF_SIZE = 12;
 
 /** @type {Saved[]} Games that were left, the latest first. */
 let shelf = [];
@@ -46,32 +46,28 @@ function inTurn(change) {
   return result;
 }
 
-/** @returns {Games} */
+/** @returns {import("./shelf.js").Games} */
 export function games() {
-  table.game?.time();
-  return { current: table.game?.saved ?? null, shelf };
+  return { current: table.game ? table.upToDate() : null, shelf };
+}
+
+/** Every game on the device, the one on the table first. */
+export function all() {
+  return table.game ? [table.upToDate(), ...shelf] : shelf;
 }
 
 export function save() {
   if (table.game && !stale) store.write("games", games());
 }
 
-/**
- * The sound games among stored ones, the current one first.
- * @param {Partial<Games> | null | undefined} stored
- */
-export function soundGames(stored) {
-  return [stored?.current, ...(Array.isArray(stored?.shelf) ? stored.shelf : [])].filter(isSaved);
-}
-
 /** Opens what is stored. A tab keeps to its own puzzle, with any moves that another has made. */
 export function resume() {
   return inTurn(async () => {
-    const all = soundGames(store.read("games"));
+    const stored = soundGames(store.read("games"));
     const mine = table.game?.saved;
-    const saved = mine ? all.find((other) => isSameGame(other, mine)) ?? mine : all[0];
+    const saved = mine ? stored.find(({ key }) => key === mine.key) ?? mine : stored[0];
     stale = false;
-    shelf = all.filter((other) => other !== saved);
+    shelf = stored.filter((other) => other !== saved);
     if (saved) await put(saved, shelf).catch(console.warn);
   });
 }
@@ -100,37 +96,33 @@ export function openDaily() {
   return openText(dailyName(localDate()));
 }
 
-/** Yesterday's finished daily puzzle gives way to today's. */
+/** An earlier day's finished puzzle gives way to today's. */
 export async function catchUp() {
-  const { daily, won } = table.game.saved;
-  if (daily && won && daily !== localDate()) await openDaily();
+  const { puzzle, won } = table.game.saved;
+  const daily = dailyDate(puzzle);
+  if (daily && won && daily < localDate()) await openDaily();
   showGame();
 }
 
 /** The next number with the same settings. */
 export async function nextDeal() {
-  const { puzzle: { name }, daily } = table.game.saved;
-  const next = daily ? null : name?.replace(/\/(\d+)/, (_, number) => `/${Number(number) + 1}`);
+  const { puzzle } = table.game.saved;
+  const name = dailyDate(puzzle) ? null : puzzle.name;
+  const next = name?.replace(/\/(\d+)/, (_, number) => `/${Number(number) + 1}`);
   if (!next || await openText(next)) await newGame();
 }
 
 /** The same board from the start, for practice. */
 export function replay() {
-  const { puzzle, daily } = table.game.saved;
-  return adopt(freshGame(puzzle, { daily, replay: true }));
+  return adopt(freshGame(table.game.saved.puzzle, { replay: true }));
 }
 
-/** Whether Undo takes back the dealing of this game, which it does until the first move. */
-export function canGoBack() {
-  return shelf.length > 0 && table.game.saved.moves.length === 0 && !table.game.saved.ranked;
-}
-
+/** Takes back the dealing of this game. */
 export function goBack() {
   return inTurn(async () => {
-    if (!canGoBack()) return;
-    const [last, ...rest] = shelf;
-    shelf = [table.game.saved, ...rest].filter(isWorthKeeping);
-    await put(last, shelf);
+    const left = wayBack(games());
+    if (!left) return;
+    await put(left, all());
     table.tell("returned");
   });
 }
@@ -138,10 +130,21 @@ export function goBack() {
 /**
  * Puts a game on the table, and the one there on the shelf.
  * @param {Saved} saved
- * @param {Saved[]} [more] games to add to the shelf
  */
-export function adopt(saved, more = []) {
-  return inTurn(() => replaceWith(saved, more));
+export function adopt(saved) {
+  return inTurn(() => replaceWith(saved));
+}
+
+/**
+ * Adds another device's games to this one's. Its current game goes on the table.
+ * @param {Saved[]} theirs the current one first
+ * @param {string[]} finished keys of the games that were won there
+ */
+export function takeIn(theirs, finished) {
+  return inTurn(async () => {
+    const merged = merge([...theirs, ...all()], [...finished, ...records().finished]);
+    await put(merged[0] ?? freshGame(table.game.saved.puzzle, { replay: true }), merged);
+  });
 }
 
 /**
@@ -150,7 +153,7 @@ export function adopt(saved, more = []) {
  */
 export async function discard(saved) {
   if (saved === table.game.saved) await newGame();
-  shelf = shelf.filter((other) => other !== saved);
+  shelf = shelf.filter((other) => other.key !== saved.key);
   table.tell("");
   save();
   showGame();
@@ -166,33 +169,27 @@ function start(request, ...values) {
     /** @type {Puzzle | Problem} */
     const answer = await table.engine.call("net.page", request, ...values);
     if ("problem" in answer) return answer;
-    const today = localDate();
-    const daily = answer.name === dailyName(today) ? today : null;
-    const begun = [table.game?.saved, ...shelf].find((saved) => {
-      return saved?.puzzle.id === answer.id && (!saved.won || daily !== null);
-    });
-    if (begun && begun === table.game?.saved) return;
-    const replay = records().solved.includes(answer.name ?? "");
-    await replaceWith(begun ?? freshGame(answer, { daily, replay }));
+    const { dailies, solved } = records();
+    const isDayDone = (dailyDate(answer) ?? "") in dailies;
+    const replay = solved.includes(answer.name ?? "");
+    const begun = all().find(({ puzzle, won }) => puzzle.id === answer.id && (!won || isDayDone));
+    if (begun && answer.name && !begun.puzzle.name) {
+      // It was begun from its game ID, which does not tell what deal it is.
+      Object.assign(begun, { puzzle: answer, replay });
+    } else if (begun && begun === table.game?.saved) return;
+    await replaceWith(begun ?? freshGame(answer, { replay }));
   });
 }
 
 /** @param {Saved} saved */
-function isWorthKeeping(saved) {
-  return isUnderWay(saved) || saved.daily === localDate();
-}
-
-/**
- * @param {Saved} saved
- * @param {Saved[]} [more]
- */
-async function replaceWith(saved, more = []) {
-  const left = table.game && table.game.saved !== saved ? [table.game.saved] : [];
-  const older = [...shelf, ...more].filter((other) => other !== saved && isWorthKeeping(other));
-  await put(saved, [...left, ...older].slice(0, SHELF_SIZE));
-  if (!left.some(isUnderWay) || saved.ranked) return;
-  if (left[0].ranked) table.tell("replaced.ranked");
-  else if (canGoBack()) table.tell("replaced");
+async function replaceWith(saved) {
+  const left = table.game?.saved;
+  const isChange = left !== undefined && left.key !== saved.key;
+  if (isChange) saved.cameFrom = trailFrom(left);
+  await put(saved, all());
+  if (!isChange || saved.ranked) return;
+  if (standingOf(left) === "open") table.tell("replaced.ranked");
+  else if (isUnderWay(left) && wayBack(games())) table.advise("replaced");
 }
 
 /**
@@ -201,40 +198,17 @@ async function replaceWith(saved, more = []) {
  */
 async function put(saved, others) {
   await table.open(saved);
-  shelf = others;
+  shelf = shelve(others, saved);
   save();
   showGame();
   events.dispatchEvent(new Event("open"));
-}
-
-/** A board's size and grade in words, from 7x7w and hard, say. */
-export function kindText(/** @type {string} */ size, /** @type {string | null} */ grade) {
-  const sides = `\u2066${size.replace("w", "").replace("x", "×")}\u2069`;
-  const parts = [sides, size.endsWith("w") && t("wrapping"), grade && t(`grade.${grade}`)];
-  return parts.filter(Boolean).join(" · ");
-}
-
-/**
- * A game's name, and a line about it.
- * @param {Saved} saved
- */
-export function titles({ puzzle: { name, id, grade }, daily, ranked }) {
-  if (ranked) {
-    return [t(ranked.kind === "race" ? "race" : "ranked"), kindText(id.split(":")[0], null)];
-  }
-  if (daily) {
-    const day = new Date(`${daily}T12:00`);
-    return [t("daily"), day.toLocaleDateString(language, { day: "numeric", month: "long" })];
-  }
-  const number = name?.split("/")[1] ?? "";
-  return [t(name ? "deal" : "pasted", { number }), kindText(id.split(":")[0], grade)];
 }
 
 export function showGame() {
   const { saved } = table.game;
   [element("deal-name").textContent, element("deal-kind").textContent] = titles(saved);
   element("daily").classList.toggle("waiting", !(localDate() in records().dailies));
-  const canUndo = !saved.won && !saved.paused && (saved.at > 0 || canGoBack());
+  const canUndo = !saved.won && !saved.paused && (saved.at > 0 || Boolean(wayBack(games())));
   byId("undo", HTMLButtonElement).disabled = !canUndo;
 }
 

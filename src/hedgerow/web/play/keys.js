@@ -50,7 +50,7 @@ function handle({ key: typed, code, shiftKey, ctrlKey, metaKey, target, repeat }
   } else if (["enter", " ", "d", "a"].includes(key)) {
     if (!repeat) table.turn(view.cursor, key === "a" || shiftKey ? -1 : 1);
   } else if (key === "l" || key === "s") {
-    if (!repeat) table.lock(view.cursor);
+    if (!repeat) table.lock([view.cursor]);
   } else return key in BUTTONS && press(BUTTONS[key]);
   return true;
 }

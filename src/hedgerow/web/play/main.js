@@ -1,11 +1,12 @@
 // The game page: starts its parts, and wires the buttons round the board.
 
-import { byId, dropFragment, element, onClick, showFailure } from "../shared/dom.js";
+import { byId, dropFragment, element, fragment, onClick, showFailure } from "../shared/dom.js";
 import { language, startLanguage } from "../shared/language.js";
 import { artwork } from "./art.js";
 import { openText, startChooser } from "./chooser.js";
 import { startDialogs } from "./dialogs.js";
 import * as games from "./games.js";
+import { startKeeping } from "./keeping.js";
 import { listenToKeys } from "./keys.js";
 import { startLesson, teach } from "./lesson.js";
 import { showRecords, startMenu } from "./menu.js";
@@ -13,7 +14,6 @@ import { workOffline } from "./offline.js";
 import { listenToPointers } from "./pointer.js";
 import { startRankings } from "./rankings.js";
 import { changeSettings, settings } from "./settings.js";
-import { isSaving } from "./store.js";
 import * as table from "./table.js";
 import { showResult, startWins } from "./win.js";
 
@@ -42,7 +42,7 @@ function listen() {
   onClick("zoom-out", () => zoom(1 / 1.5));
   onClick("new", games.newGame);
   onClick("daily", games.openDaily);
-  element("tools").addEventListener("change", () => table.tell(`tip.${chosenTool()}`));
+  element("tools").addEventListener("change", () => table.advise(`tip.${chosenTool()}`));
   // A click on a button leaves the keyboard where it was, so that Space does not press it again.
   for (const id of ["hint", "actions", "zoom", "find", "daily"]) {
     element(id).addEventListener("mousedown", (event) => event.preventDefault());
@@ -54,7 +54,7 @@ function listen() {
 
 /** A link is used up, so that a reload goes on with whatever is being played by then. */
 async function followLink() {
-  const text = location.hash.slice(1);
+  const text = fragment();
   if (text) await openText(text);
   dropFragment();
 }
@@ -85,7 +85,7 @@ async function start() {
   startRankings();
   element("waiting").hidden = true;
   for (const part of document.querySelectorAll("[inert]")) part.removeAttribute("inert");
-  if (!isSaving()) table.tell("unsaved");
+  startKeeping();
   if (!settings().taught && !document.querySelector("dialog[open]")) await teach();
   await workOffline(() => table.tell("updated"));
 }

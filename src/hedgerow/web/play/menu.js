@@ -1,15 +1,17 @@
 // The menu: settings, personal bests and the backup.
 
 import { byId, element, fillTable, input, onClick } from "../shared/dom.js";
-import { say } from "../shared/language.js";
+import { language, say } from "../shared/language.js";
 import { exportProgress, importProgress } from "./backup.js";
 import { openDialog } from "./dialogs.js";
-import { kindText } from "./games.js";
+import { showGame } from "./games.js";
 import { clockText, records, streak } from "./records.js";
 import { changeSettings, settings } from "./settings.js";
 import { linkTo, share } from "./sharing.js";
 import { isSaving } from "./store.js";
 import * as table from "./table.js";
+import { kindText } from "./titles.js";
+import { showResult } from "./win.js";
 
 const theme = byId("theme", HTMLSelectElement);
 
@@ -33,11 +35,25 @@ export function startMenu() {
   onClick("import", () => input("import-file").click());
   input("import-file").addEventListener("change", async () => {
     const [file] = input("import-file").files ?? [];
-    if (file) say(element("backup-note"), await importProgress(file));
+    const outcome = file ? await importProgress(file) : "";
+    say(element("backup-note"), outcome);
     input("import-file").value = "";
-    applySettings();
-    showRecords();
+    if (outcome === "import.done") showImported();
   });
+}
+
+/** Brings up to date all that shows a setting or a record. */
+function showImported() {
+  applySettings();
+  const select = byId("language", HTMLSelectElement);
+  const wanted = settings().language;
+  if (wanted !== language && [...select.options].some(({ value }) => value === wanted)) {
+    select.value = wanted;
+    select.dispatchEvent(new Event("change"));
+  }
+  showGame();
+  showResult();
+  showRecords();
 }
 
 function applySettings() {

@@ -19,4 +19,7 @@ export async function workOffline(onUpdate) {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
   });
+  // Only now, so that it never has a page of the game to itself.
+  await workers.ready;
+  await workers.register("../play-redirect.js", { scope: "../play" }).catch(() => {});
 }

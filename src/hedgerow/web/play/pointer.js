@@ -1,4 +1,5 @@
 // Fingers, pens and the mouse on the board. A press is a tap until it moves, lasts or gets company.
+// Locks are only shown until the finger lifts, since it may be the first of a pinch, or resting.
 
 import * as table from "./table.js";
 
@@ -7,10 +8,15 @@ import * as table from "./table.js";
 
 const SLOP = 9;
 const LONG_PRESS = 500;
+/** A finger that has not moved for this many milliseconds means nothing. */
+const RESTING = 2000;
 
 /** @type {Map<number, Point>} */
 const pointers = new Map();
-/** @type {{cell: number, from: Point, tool: Tool, kind: "tap" | "lock" | "move"} | undefined} */
+/**
+ * @type {{cell: number, from: Point, tool: Tool, kind: "tap" | "held" | "lock" | "move",
+ *   locking: Set<number>} | undefined}
+ */
 let gesture;
 /** @type {Map<number, Point & {cell: number, time: number}>} Presses that have not moved. */
 const still = new Map();
@@ -60,7 +66,7 @@ function toolFor({ button, ctrlKey, metaKey, shiftKey }, chosen) {
  * @param {number} cell
  */
 function use(tool, cell) {
-  if (tool === "lock") table.lock(cell);
+  if (tool === "lock") table.lock([cell]);
   else table.turn(cell, tool === "clockwise" ? 1 : -1);
 }
 
@@ -72,21 +78,29 @@ function press({ pointerId, isPrimary, pointerType, clientX: x, clientY: y, time
   if (isPrimary) pointers.clear(); // Forgets any whose release was never reported.
   pointers.set(pointerId, { x, y });
   still.set(pointerId, { x, y, cell: table.view.cellAt(x, y), time: timeStamp });
-  clearTimeout(longPress);
+  stopLocking();
   const cell = pointers.size === 1 ? table.view.cellAt(x, y) : -1;
-  gesture = { cell, from: { x, y }, tool, kind: cell < 0 ? "move" : "tap" };
+  gesture = { cell, from: { x, y }, tool, kind: cell < 0 ? "move" : "tap", locking: new Set() };
   if (cell < 0) return;
   table.view.moveTo(cell, pointerType === "mouse");
-  if (pointerType !== "mouse") longPress = setTimeout(() => startLocking("held"), LONG_PRESS);
+  if (pointerType !== "mouse") longPress = setTimeout(hold, LONG_PRESS);
 }
 
-/** @param {string} [notice] */
-function startLocking(notice) {
+function hold() {
   if (gesture?.kind !== "tap") return;
-  gesture.kind = "lock";
+  gesture.kind = "held";
   still.clear();
-  table.lock(gesture.cell);
-  if (notice && table.game.locked[gesture.cell]) table.tell(notice);
+  lockAlong(gesture.from, gesture.from);
+  longPress = setTimeout(stopLocking, RESTING - LONG_PRESS);
+}
+
+/** Takes back the locks on show. From here on, the gesture can only move the board. */
+function stopLocking() {
+  clearTimeout(longPress);
+  if (!gesture) return;
+  if (gesture.locking.size) table.previewLock([]);
+  gesture.locking.clear();
+  gesture.kind = "move";
 }
 
 /** @param {PointerEvent} event */
@@ -97,15 +111,14 @@ function move({ pointerId, clientX: x, clientY: y }) {
   const start = still.get(pointerId);
   if (start && Math.hypot(x - start.x, y - start.y) >= SLOP) still.clear();
   if (gesture.kind === "move" && still.has(pointerId)) return void pointers.set(pointerId, last);
-  if (gesture.kind === "tap") {
+  if (gesture.kind === "tap" || gesture.kind === "held") {
     if (Math.hypot(x - gesture.from.x, y - gesture.from.y) < SLOP) return;
     clearTimeout(longPress);
     last = gesture.from;
-    if (gesture.tool === "lock") startLocking();
+    const { canPan } = table.viewport;
+    if (gesture.tool === "lock" || (gesture.kind === "held" && !canPan)) gesture.kind = "lock";
     // With nowhere to pan to, a hasty tap that stays in its cell is still a tap.
-    else if (table.viewport.canPan || table.view.cellAt(x, y) !== gesture.cell) {
-      gesture.kind = "move";
-    }
+    else if (canPan || table.view.cellAt(x, y) !== gesture.cell) stopLocking();
   }
   if (gesture.kind === "lock") lockAlong(last, { x, y });
   else if (gesture.kind === "move") drag(pointerId, last, { x, y });
@@ -117,15 +130,17 @@ function move({ pointerId, clientX: x, clientY: y }) {
  * @param {Point} to
  */
 function lockAlong(from, to) {
-  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 4);
-  for (let step = 1; step <= steps; step++) {
+  if (!gesture) return;
+  const steps = 1 + Math.floor(Math.hypot(to.x - from.x, to.y - from.y) / 4);
+  for (let step = 0; step <= steps; step++) {
     const share = step / steps;
     const cell = table.view.cellAt(
       from.x + share * (to.x - from.x),
       from.y + share * (to.y - from.y),
     );
-    if (cell >= 0) table.lockAlso(cell);
+    if (cell >= 0) gesture.locking.add(cell);
   }
+  table.previewLock([...gesture.locking]);
 }
 
 /**
@@ -157,8 +172,13 @@ function release({ pointerId, timeStamp }, completed) {
   if (isTap && gesture?.kind === "move" && !zoomable) use(gesture.tool, press.cell);
   if (!pointers.delete(pointerId) || pointers.size) return;
   clearTimeout(longPress);
+  if (!completed) stopLocking();
   if (gesture?.kind === "move") table.viewport.settle();
-  else if (gesture?.kind === "tap" && completed) use(gesture.tool, gesture.cell);
+  else if (gesture?.kind === "tap") use(gesture.tool, gesture.cell);
+  else if (gesture?.locking.size) {
+    table.lock([...gesture.locking]);
+    if (gesture.kind === "held" && table.game.locked[gesture.cell]) table.advise("held");
+  }
   gesture = undefined;
 }
 

@@ -1,43 +1,70 @@
 // Ranked games: getting a board from the service, and getting the result back to it.
 
 import { t } from "../shared/language.js";
-import { account, events as service, Refused, request } from "./api.js";
-import { freshGame } from "./game.js";
+import * as api from "./api.js";
+import { account } from "./credentials.js";
+import { freshGame, rankedKey } from "./game.js";
 import * as games from "./games.js";
-import * as store from "./store.js";
+import { keyOf, Outbox, turnsOf } from "./outbox.js";
+import { Refused } from "./refused.js";
+import { changeSettings } from "./settings.js";
+import { newsOf, standingOf } from "./standing.js";
 import * as table from "./table.js";
+import { rankedName } from "./titles.js";
 
 /**
  * @typedef {{id: number, kind: string, board: string, par: number, elapsed_ms: number}} Attempt
- * @typedef {{state: string, time_ms: number, rating: number, place: number | null}} Result
  * @typedef {{name: string, rating: number, raced_today: boolean, open_attempt: Attempt | null}} Me
- * @typedef {import("./game.js").Ranked} Ranked
- * @typedef {Ranked & {board: string, turns: number[][], refused?: string}} Letter A result that has
- *   yet to be answered. `refused` is a token that was found not to be its player's.
+ * @typedef {import("./game.js").Saved} Saved
  */
 
-/** Fires "outcome" when there is news of a result. */
+/** Fires "news" when a ranked game may stand otherwise than it did. */
 export const events = new EventTarget();
 
-/** In milliseconds. No attempt stays open for half as long. */
-const LETTER_LIFE = 2 * 86_400_000;
+const outbox = new Outbox(({ attempt, turns }, token) => {
+  return api.request("POST", `attempts/${attempt}/result`, { turns }, token);
+});
 
 /** @type {Promise<void>} */
 let sending = Promise.resolve();
+let isQueued = false;
 let retry = 0;
 let failures = 0;
-/** The code of what keeps results from being sent, if anything does. */
-let obstacle = "";
-/** @type {Letter | null} The one that was answered last. */
+/** @type {import("./outbox.js").Letter | null} Answered, and no ranked game has followed it. */
 let answered = null;
 
 export function startRanked() {
-  table.events.addEventListener("win", post);
+  table.events.addEventListener("win", sendResults);
+  games.events.addEventListener("open", () => {
+    if (standingOf(table.game.saved) === "unsent") sendResults();
+  });
   addEventListener("online", sendResults);
-  service.addEventListener("change", () => {
+  api.events.addEventListener("change", () => {
     if (!account()) answered = null;
     sendResults();
+    // It may have ended on another device. If there is no answer, the next change asks again.
+    if (account() && api.isReachable && openGames().length) fetchMe().catch(() => {});
   });
+}
+
+/**
+ * The player as the service has them. A game that is open only on this device becomes void.
+ * @returns {Promise<Me>}
+ */
+export async function fetchMe() {
+  const before = openGames().map(({ key }) => key);
+  /** @type {Me} */
+  const me = await api.request("GET", "me");
+  const open = me.open_attempt && rankedKey(me.open_attempt.id, me.open_attempt.board);
+  if (open && answered && keyOf(answered) !== open) answered = null;
+  for (const { key, ranked } of openGames()) {
+    if (!ranked || key === open || !before.includes(key)) continue;
+    ranked.outcome = { state: "closed", place: 0, rating: 0 };
+    games.save();
+    table.tell("");
+    games.showGame();
+  }
+  return me;
 }
 
 /**
@@ -45,8 +72,8 @@ export function startRanked() {
  * @param {string} kind a size such as 7x7, or "race"
  */
 export async function playRanked(kind) {
-  await sendResults();
-  await open(await request("POST", "attempts", { kind }));
+  await sendFirst();
+  await open(await api.request("POST", "attempts", { kind }));
 }
 
 /**
@@ -54,150 +81,119 @@ export async function playRanked(kind) {
  * @param {Attempt} attempt
  */
 export async function resumeRanked({ id }) {
-  await sendResults();
-  /** @type {Me} */
-  const { open_attempt: attempt } = await request("GET", "me");
+  await sendFirst();
+  const { open_attempt: attempt } = await fetchMe();
   if (attempt?.id !== id) throw new Refused("already-finished");
   await open(attempt);
 }
 
 /** @param {Attempt} attempt */
 async function open({ id, kind, board, par, elapsed_ms }) {
+  const key = rankedKey(id, board);
   const ranked = { attempt: id, kind, started: Date.now() - elapsed_ms, outcome: null };
-  const begun = gameOf(id, board) ?? freshGame({ name: null, id: board, grade: null, par });
+  const begun = gameOf(key) ?? freshGame({ name: null, id: board, grade: null, par }, { key });
+  answered = null;
+  changeSettings({ ranked: kind });
   await games.adopt(Object.assign(begun, { ranked }));
-  if (begun.won) post(); // The attempt is open, so its result has not arrived.
 }
 
 /** @param {Attempt} attempt */
-export async function giveUp({ id, kind, board }) {
-  await request("POST", `attempts/${id}/abandon`);
-  const begun = gameOf(id, board);
+export async function giveUp({ id, board }) {
+  await sendFirst();
+  await api.request("POST", `attempts/${id}/abandon`);
+  const begun = gameOf(rankedKey(id, board));
   if (!begun) return;
   // Others have yet to race on a race's board. Any other may be finished as an ordinary game.
-  if (kind === "race") await games.discard(begun);
+  if (isRace(begun)) await games.discard(begun);
   else await games.adopt(Object.assign(begun, { ranked: null }));
 }
 
-/** Sends the result of the won game on the table, if it is ranked. */
-function post() {
-  const { ranked, puzzle } = table.game.saved;
-  if (!ranked) return;
-  file({ ...ranked, board: puzzle.id, turns: turnsMade() }, true);
-  sendResults();
+/** Whether signing out would cost the moves of a race. */
+export function isRacing() {
+  return openGames().some(isRace);
 }
 
 /**
- * Sends every result that is waiting. One that cannot go now is tried again later, and one that is
- * not this player's waits for the next to sign in.
+ * Clears the table for the next player, who must not see the race's board.
+ * @param {boolean} isDeleted whether the player is gone for good, and their attempts with them
  */
+export async function clearAway(isDeleted) {
+  if (table.game.saved.ranked) await games.newGame();
+  for (const saved of games.all().filter(isRace)) await games.discard(saved);
+  for (const saved of isDeleted ? openGames() : []) saved.ranked = null;
+  games.save();
+  table.tell("");
+}
+
+/** Sends every result that is waiting. One that cannot go now is tried again later. */
 export function sendResults() {
-  return sending = sending.then(async () => {
+  for (const saved of games.all()) {
+    if (!saved.ranked || standingOf(saved) !== "unsent") continue;
+    const turns = turnsOf(saved, Number(document.body.dataset.max_turns));
+    outbox.add({ ...saved.ranked, board: saved.puzzle.id, turns });
+  }
+  // One round that has yet to start serves all who ask, so a silent server makes no long queue.
+  if (isQueued) return sending;
+  isQueued = true;
+  return sending = sending.catch(console.error).then(async () => {
+    isQueued = false;
     clearTimeout(retry);
-    for (const letter of outbox()) {
-      const answer = await send(letter);
-      obstacle = answer instanceof Refused && answer.isPassing ? answer.code : "";
-      if (obstacle) {
-        retry = setTimeout(sendResults, Math.min(1000 * 2 ** failures++, 20_000));
-        break;
-      }
-      failures = 0;
-      note(letter, answer);
-    }
-    events.dispatchEvent(new Event("outcome"));
+    await outbox.send(note);
+    failures = outbox.obstacle ? failures + 1 : 0;
+    if (failures) retry = setTimeout(sendResults, Math.min(500 * 2 ** failures, 20_000));
+    events.dispatchEvent(new Event("news"));
   });
 }
 
-/**
- * @param {Letter} letter
- * @returns {Promise<Result | Refused>}
- */
-async function send(letter) {
-  const { attempt, turns, refused } = letter;
-  const token = account()?.token;
-  if (!token || token === refused) return new Refused("signed-out");
-  const answer = await request("POST", `attempts/${attempt}/result`, { turns }, token)
-    .catch((refusal) => refusal);
-  if (!["signed-out", "not-found"].includes(answer.code)) return answer;
-  file({ ...letter, refused: token }, true);
-  return new Refused("signed-out");
+/** The service takes a won game for open until its result arrives, so nothing may overtake that. */
+async function sendFirst() {
+  await sendResults();
+  if (hasUnsent()) throw new Refused("unsent");
+}
+
+export function hasUnsent() {
+  return outbox.sendable().length > 0;
 }
 
 /**
- * What became of a won ranked game, in words.
- * @param {Ranked} ranked
+ * Where a ranked game stands, in words.
+ * @param {Pick<Saved, "key" | "ranked" | "won">} game
  */
-export function verdict({ kind, outcome }) {
-  if (!outcome && !obstacle) return t("outcome.sending");
-  if (!outcome) return t(obstacle === "unreachable" ? "outcome.kept" : "outcome.busy");
-  const { state, place, rating } = outcome;
-  if (state !== "ranked") return t(`outcome.${state}`) || t("outcome.refused");
-  return t(kind === "race" ? "outcome.race" : "outcome.today", { place, rating });
+export function verdict({ key, ranked, won }) {
+  return ranked ? t(...newsOf({ ranked, won }, outbox.delayOf(key))) : "";
 }
 
-/** The verdict on the latest result, unless its game is on the table to show it. */
-export function lateVerdict() {
-  const isShown = !answered || gameOf(answered.attempt, answered.board) === table.game.saved;
-  return answered && !isShown ? verdict(answered) : "";
+/** The verdict on the player's latest result, with the name of its game. */
+export function latestVerdict() {
+  const letter = outbox.sendable().at(-1) ?? answered;
+  if (!letter) return "";
+  const words = verdict({ key: keyOf(letter), ranked: letter, won: true });
+  return t("standing.of", { game: rankedName(letter.kind), verdict: words });
 }
 
-/**
- * @param {Letter} letter
- * @param {Result | Refused} answer
- */
-function note(letter, answer) {
-  const outcome = answer instanceof Refused
-    ? { state: answer.code, place: 0, rating: 0 }
-    : { state: answer.state, place: answer.place ?? 0, rating: answer.rating };
-  const saved = gameOf(letter.attempt, letter.board);
+/** @param {import("./outbox.js").Answer} answer */
+function note({ letter, outcome, time }) {
+  const saved = gameOf(keyOf(letter));
   if (saved?.ranked) {
     saved.ranked.outcome = outcome;
-    if (!(answer instanceof Refused)) saved.elapsed = answer.time_ms;
+    saved.elapsed = time ?? saved.elapsed;
     games.save();
   }
-  if (outcome.state === "signed-out") return;
-  file(letter, false);
-  answered = { ...letter, outcome };
-  if (lateVerdict()) table.tell("outcome.late", { verdict: lateVerdict() });
+  const isLatest = openGames().every(({ ranked }) => Number(ranked?.attempt) <= letter.attempt);
+  answered = isLatest ? { ...letter, outcome } : null;
+  if (answered && saved !== table.game.saved) table.tell("as-is", { text: latestVerdict() });
 }
 
-/**
- * The saved game of an attempt. A board alone does not tell, since all share the race's.
- * @param {number} attempt
- * @param {string} board
- */
-function gameOf(attempt, board) {
-  const { current, shelf } = games.games();
-  return [current, ...shelf].find((saved) => {
-    return saved?.ranked?.attempt === attempt && saved.puzzle.id === board;
-  });
+/** @param {string} key */
+function gameOf(key) {
+  return games.all().find((saved) => saved.key === key);
 }
 
-/** @returns {Letter[]} */
-function outbox() {
-  const stored = store.read("outbox");
-  return (Array.isArray(stored) ? stored : []).filter((letter) => {
-    return Array.isArray(letter?.turns) && !(Date.now() - letter.started > LETTER_LIFE);
-  });
+function openGames() {
+  return games.all().filter((saved) => standingOf(saved) === "open");
 }
 
-/**
- * Puts a letter in the outbox, in place of any for the same attempt, or takes it out.
- * @param {Letter} letter
- * @param {boolean} isWaiting
- */
-function file(letter, isWaiting) {
-  const others = outbox().filter(({ attempt }) => attempt !== letter.attempt);
-  store.write("outbox", isWaiting ? [...others, letter] : others);
-}
-
-/** The turns since the last restart. More than the service takes are boiled down to their effect. */
-function turnsMade() {
-  const { saved: { moves, at }, turns } = table.game;
-  const standing = moves.slice(0, at);
-  const made = standing.slice(standing.findLastIndex(({ kind }) => kind === "restart") + 1)
-    .filter(({ kind }) => kind === "turn")
-    .map(({ cells, by = 0 }) => [cells[0], by]);
-  if (made.length <= Number(document.body.dataset.max_turns)) return made;
-  return turns.flatMap((count, cell) => Array(count & 3).fill([cell, 1]));
+/** @param {Saved} saved */
+function isRace({ ranked }) {
+  return ranked?.kind === "race";
 }

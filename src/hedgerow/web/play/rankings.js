@@ -1,36 +1,34 @@
 // The rankings dialog: ranked play at the top, and the tables below.
 
-import { byId, element, fillTable, onClick } from "../shared/dom.js";
+import { byId, element, onClick } from "../shared/dom.js";
 import { say, t } from "../shared/language.js";
-import { amend, attempt, settleCode, showAccount, startAccount, tellRefusal } from "./account.js";
+import { attempt, clearRefusals, settleCode, showAccount, startAccount } from "./account.js";
 import * as api from "./api.js";
+import { account, amend } from "./credentials.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
-import { kindText } from "./games.js";
 import * as ranked from "./ranked.js";
-import { clockText } from "./records.js";
+import { Refused } from "./refused.js";
+import { settings } from "./settings.js";
+import { loadTable, seekOwnTable, startTables } from "./score-tables.js";
 import * as table from "./table.js";
+import { rankedName } from "./titles.js";
 
-/**
- * @typedef {import("./ranked.js").Me} Me
- * @typedef {{place: number, name: string, score: number, you: boolean}} Line
- * @typedef {{players: number, lines: Line[], you: Line | null}} Table
- */
+/** In milliseconds, after a request for the dialog's contents has failed. */
+const RETRY = 3000;
 
-const PAGE = 10;
-const LAST_OFFSET = 1000;
-const [size, which, tableSize] = ["ranked-size", "which", "table-size"]
-  .map((id) => byId(id, HTMLSelectElement));
+const size = byId("ranked-size", HTMLSelectElement);
 
-/** @type {Me | null} */
+/** @type {import("./ranked.js").Me | null} */
 let me = null;
-let offset = 0;
 /** Counts requests for the dialog's contents, so that a slow answer cannot replace a later one. */
 let asked = 0;
+let retry = 0;
 
 export function startRankings() {
   ranked.startRanked();
   startAccount();
-  size.value = tableSize.value = "7x7";
+  startTables(load);
+  size.value = "7x7";
   for (const id of ["open-rankings", "see-rankings"]) onClick(id, openRankings);
   onClick("play-ranked", () => play(size.value));
   onClick("play-race", () => play("race"));
@@ -42,37 +40,47 @@ export function startRankings() {
     const open = me?.open_attempt;
     if (open && confirm(t("give-up.sure"))) attempt(() => ranked.giveUp(open).finally(load));
   });
-  for (const select of [which, tableSize]) select.addEventListener("change", () => turnTo(0));
-  onClick("earlier", () => turnTo(offset - PAGE));
-  onClick("later", () => turnTo(offset + PAGE));
+  onClick("send-now", () => attempt(ranked.sendResults));
   api.events.addEventListener("change", () => {
+    if (!account()) me = null;
     showService();
     showAccount();
+    showMe();
     reload();
   });
-  ranked.events.addEventListener("outcome", showLateResult);
+  api.events.addEventListener("slow", showService);
+  ranked.events.addEventListener("news", () => {
+    // What the service last said about the player is from before their result arrived.
+    const hasArrived = !element("send-now").hidden && !ranked.hasUnsent();
+    if (hasArrived) {
+      me = null;
+      clearRefusals();
+    }
+    showMe();
+    if (hasArrived && isOpen()) load();
+  });
   api.watchService();
   ranked.sendResults();
+}
+
+function isOpen() {
+  return element("rankings").hasAttribute("open");
 }
 
 /** While the service is away, the dialog says why, and offers nothing that needs it. */
 function showService() {
   element("open-rankings").hidden = !api.isReachable;
-  const wasDown = element("rankings").classList.contains("down");
-  element("rankings").classList.toggle("down", api.trouble !== "");
-  if (api.trouble) tellRefusal(`refused.${api.trouble}`);
-  else if (wasDown) tellRefusal("");
-}
-
-function showLateResult() {
-  const verdict = ranked.lateVerdict();
-  say(element("late-result"), verdict && "outcome.late", { verdict });
-  element("late-result").hidden = !verdict;
+  const isDown = api.trouble !== "";
+  if (isDown !== element("rankings").classList.contains("down")) clearRefusals();
+  element("rankings").classList.toggle("down", isDown);
+  const trouble = api.trouble === "unreachable" ? "service.unreachable" : "service.unavailable";
+  say(element("service"), isDown ? trouble : "");
+  say(element("slow"), api.isSlow() && !isDown ? "service.slow" : "");
 }
 
 /** After any waiting result, which may well change what is to be shown. */
 async function reload() {
-  if (!element("rankings").hasAttribute("open")) return;
+  if (!isOpen()) return;
   await ranked.sendResults();
   await load();
 }
@@ -99,84 +107,47 @@ function enter(fetchBoard) {
 }
 
 async function openRankings() {
-  const kind = table.game.saved.ranked?.kind;
-  if (kind) which.value = kind === "race" ? "race/today" : "today";
-  if (kind && kind !== "race") size.value = tableSize.value = kind;
-  say(element("rankings-error"), "");
+  const kind = table.game.saved.ranked?.kind ?? settings().ranked;
+  if ([...size.options].some(({ value }) => value === kind)) size.value = kind;
+  seekOwnTable(kind === "race", size.value);
+  me = null;
+  clearRefusals();
   showAccount();
+  showMe();
   openDialog("rankings");
-  offset = 0;
   await reload();
-}
-
-/** @param {number} first */
-function turnTo(first) {
-  offset = Math.max(first, 0);
-  return load();
 }
 
 async function load() {
   const mine = ++asked;
-  const isSized = ["today", "week", "all"].includes(which.value);
-  element("table-size-field").hidden = !isSized;
-  const path = `tables/${isSized ? `${tableSize.value}/` : ""}${which.value}`;
-  try {
-    const answers = /** @type {[Table, Me | null]} */ (await Promise.all([
-      api.request("GET", `${path}?offset=${offset}&limit=${PAGE}`),
-      api.account() && api.request("GET", "me"),
-    ]));
+  clearTimeout(retry);
+  const loadMe = async () => {
+    const answer = account() && await ranked.fetchMe();
     if (mine !== asked) return;
-    me = answers[1];
-    showTable(answers[0]);
+    me = answer;
+    if (me && me.name !== account()?.name) amend({ name: me.name }); // Renamed on another device.
     showMe();
+  };
+  try {
+    await Promise.all([loadTable(), loadMe()]);
     await settleCode();
   } catch (error) {
-    if (!(error instanceof api.Refused)) throw error;
-    if (mine === asked) fillTable("standings", []);
-    if (mine === asked || error.code === "signed-out") tellRefusal(`refused.${error.code}`);
+    if (!(error instanceof Refused)) throw error;
+    if (mine === asked && error.isPassing) retry = setTimeout(reload, RETRY);
   }
 }
 
+/** A win that is unsent comes first: the service still takes its game for an open one. */
 function showMe() {
-  if (!me) return;
-  if (me.name !== api.account()?.name) amend({ name: me.name }); // Renamed on another device.
-  const open = me.open_attempt;
-  say(element("my-rating"), "rating.mine", { rating: me.rating });
-  element("idle").hidden = open !== null;
-  element("playing").hidden = open === null;
-  if (open) {
-    const kind = open.kind === "race" ? t("race") : kindText(open.kind, null);
-    say(element("open-attempt"), "attempt.open", { kind });
-  }
-  byId("play-race", HTMLButtonElement).disabled = me.raced_today;
-  say(element("play-race"), me.raced_today ? "race.done" : "race.play");
-}
-
-/** @param {Table} answer */
-function showTable({ players, lines, you }) {
-  const isRating = which.value === "rating";
-  const apart = you && !lines.some((line) => line.you) ? you : null;
-  const isAbove = apart !== null && apart.place < (lines[0]?.place ?? 0);
-  const shown = !apart ? lines : isAbove ? [apart, ...lines] : [...lines, apart];
-  /** @param {number} score */
-  const text = (score) =>
-    isRating ? score : `${clockText(score)}.${String(score % 1000).padStart(3, "0")}`;
-  const rows = fillTable("standings", shown.map((line) => [line.place, "", text(line.score)]));
-  rows.forEach((row, index) => {
-    const line = shown[index];
-    // Isolated, so that a name's direction cannot disturb what is around it.
-    row.cells[1].append(Object.assign(document.createElement("bdi"), { textContent: line.name }));
-    if (line.you) row.cells[1].append(` ${t("you")}`);
-    row.classList.toggle("you", line.you);
-    row.classList.toggle("apart", line === apart);
-  });
-  say(element("score-heading"), isRating ? "rating" : "time");
-  say(element("table-count"), players ? "players" : "players.none", { players });
-  say(
-    element("table-about"),
-    `about.${which.value.split("/")[0].replace(/today|week|all/, "times")}`,
-  );
-  element("earlier").hidden = element("later").hidden = players <= PAGE;
-  byId("earlier", HTMLButtonElement).disabled = offset === 0;
-  byId("later", HTMLButtonElement).disabled = offset + PAGE >= players || offset >= LAST_OFFSET;
+  const isUnsent = ranked.hasUnsent();
+  const open = isUnsent ? null : me?.open_attempt;
+  say(element("my-rating"), me ? "rating.mine" : "", { rating: me?.rating ?? 0 });
+  element("latest-verdict").textContent = ranked.latestVerdict();
+  element("latest").hidden = !ranked.latestVerdict();
+  element("send-now").hidden = !isUnsent;
+  element("idle").hidden = isUnsent || Boolean(open);
+  element("playing").hidden = !open;
+  if (open) say(element("open-attempt"), "attempt.open", { kind: rankedName(open.kind) });
+  byId("play-race", HTMLButtonElement).disabled = Boolean(me?.raced_today);
+  say(element("play-race"), me?.raced_today ? "race.done" : "race.play");
 }

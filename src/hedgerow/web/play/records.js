@@ -1,37 +1,50 @@
 // Personal bests, and the days on which the daily puzzle was solved.
 
-import { isCount } from "./game.js";
+import { dailyDate, localDate } from "./daily.js";
+import { isCount, turnCount } from "./game.js";
 import * as store from "./store.js";
 
 /**
  * @typedef {{time: number, turns: number, par: number, hints: number}} Result
- * @typedef {{bests: Record<string, Result>, dailies: Record<string, Result>, solved: string[]}}
- *   Records
+ * @typedef {{bests: Record<string, Result>, dailies: Record<string, Result>, solved: string[],
+ *   finished: string[]}} Records
  *   Bests go by size and grade, such as 7x7w/hard. Dailies go by date, such as 2027-03-01.
- *   `solved` names the latest deals won, which can set no best again.
+ *   `solved` names the latest deals won, which can set no best again. `finished` has the keys of
+ *   the latest games won, so that an import does not bring one back unfinished.
  */
 
 /**
- * A day of the player's own calendar.
- * @param {number} [daysAgo]
+ * A game's figures so far.
+ * @param {import("./game.js").Saved} saved
+ * @returns {Result}
  */
-export function localDate(daysAgo = 0) {
-  const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo);
-  return new Date(day).toISOString().slice(0, 10);
+export function resultOf(saved) {
+  const { elapsed, hints, puzzle } = saved;
+  return { time: elapsed, turns: turnCount(saved), par: puzzle.par ?? 0, hints };
 }
 
 /**
- * The name of the deal that is a day's puzzle.
- * @param {string} date
+ * Only a numbered deal, played for the first time and without hints, can set a best.
+ * @param {import("./game.js").Saved} saved
  */
-export function dailyName(date) {
-  return `7x7/${date.replaceAll("-", "")}/medium`;
+export function bestKey({ puzzle: { name, grade }, hints, replay }) {
+  return name && !hints && !replay ? `${name.split("/")[0]}/${grade}` : null;
+}
+
+/** @param {import("./game.js").Saved} saved */
+export function recordWin(saved) {
+  const [best, daily, { name }] = [bestKey(saved), dailyDate(saved.puzzle), saved.puzzle];
+  addRecords({
+    bests: best ? { [best]: resultOf(saved) } : {},
+    dailies: daily ? { [daily]: resultOf(saved) } : {},
+    solved: name ? [name] : [],
+    finished: [saved.key],
+  });
 }
 
 /** @returns {Records} */
 export function records() {
-  return sound(store.read("records"));
+  return soundRecords(store.read("records"));
 }
 
 /**
@@ -39,7 +52,7 @@ export function records() {
  * @param {Partial<Records> | null | undefined} more
  */
 export function addRecords(more) {
-  const [all, added] = [records(), sound(more)];
+  const [all, added] = [records(), soundRecords(more)];
   for (const [kind, result] of Object.entries(added.bests)) {
     if (!(all.bests[kind]?.time <= result.time)) all.bests[kind] = result;
   }
@@ -47,6 +60,7 @@ export function addRecords(more) {
     bests: all.bests,
     dailies: { ...added.dailies, ...all.dailies },
     solved: [...new Set([...all.solved, ...added.solved])].slice(-500),
+    finished: [...new Set([...all.finished, ...added.finished])].slice(-500),
   });
 }
 
@@ -72,7 +86,7 @@ export function clockText(milliseconds) {
  * @param {Partial<Records> | null | undefined} stored
  * @returns {Records}
  */
-function sound(stored) {
+export function soundRecords(stored) {
   /**
    * @param {Record<string, Result> | undefined} entries
    * @param {RegExp} keys
@@ -87,5 +101,6 @@ function sound(stored) {
     bests: keep(stored?.bests, /^\d+x\d+w?\/(easy|medium|hard)$/),
     dailies: keep(stored?.dailies, /^\d{4}-\d\d-\d\d$/),
     solved: Array.isArray(stored?.solved) ? stored.solved.map(String) : [],
+    finished: Array.isArray(stored?.finished) ? stored.finished.map(String) : [],
   };
 }

@@ -11,6 +11,10 @@ const DEFAULTS = {
   theme: "auto",
   language: "",
   taught: false,
+  /** Whether the advice on keeping progress in Safari has been read. */
+  warned: false,
+  /** The kind of the latest ranked game. */
+  ranked: "7x7",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

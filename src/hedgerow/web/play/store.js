@@ -2,6 +2,9 @@
 
 export const VERSION = 1;
 
+/** Fires "write" after each, whether or not storage took it. */
+export const events = new EventTarget();
+
 /** @type {Map<string, string>} Values that storage would not take, good until the page closes. */
 const unsaved = new Map();
 
@@ -24,16 +27,19 @@ export function read(name) {
  * @param {unknown} value
  */
 export function write(name, value) {
-  const text = JSON.stringify({ version: VERSION, value });
-  unsaved.set(name, text);
-  // An older page, still open or cached, must not overwrite what a newer one has saved.
-  if (parse(storedText(name))?.version > VERSION) return;
-  try {
-    localStorage.setItem(keyOf(name), text);
-    unsaved.delete(name);
-  } catch {
-    // It stays among the unsaved.
+  unsaved.set(name, JSON.stringify({ version: VERSION, value }));
+  // There may be room by now for what failed before.
+  for (const [waiting, text] of unsaved) {
+    // An older page, still open or cached, must not overwrite what a newer one has saved.
+    if (parse(storedText(waiting))?.version > VERSION) continue;
+    try {
+      localStorage.setItem(keyOf(waiting), text);
+      unsaved.delete(waiting);
+    } catch {
+      // It stays among the unsaved.
+    }
   }
+  events.dispatchEvent(new Event("write"));
 }
 
 export function isSaving() {

@@ -4,11 +4,11 @@ import { byId, element } from "../shared/dom.js";
 import { Engine } from "../shared/engine.js";
 import { say, t } from "../shared/language.js";
 import { BoardView, sideNames } from "./board.js";
-import { Game } from "./game.js";
+import { dailyDate, dayWord } from "./daily.js";
+import { Game, turnCount } from "./game.js";
 import { clockText } from "./records.js";
+import { newsOf, standingOf } from "./standing.js";
 import { Viewport } from "./viewport.js";
-
-/** @typedef {{cell: number, tile: number, turns: number, reason: string, because: number[]}} Hint */
 
 // The worker lies beside the page, inside the service worker's scope, or it would fail offline.
 export const engine = new Engine(new URL(document.body.dataset.worker ?? "", location.href));
@@ -21,8 +21,6 @@ export let game;
 /** @type {BoardView} */
 export let view;
 
-/** @type {Hint | null} */
-let hint = null;
 /** A message that stands until the next move. */
 let notice = "";
 /** @type {import("../shared/language.js").Blanks} */
@@ -48,12 +46,18 @@ export async function open(saved) {
   game = next;
   saved.won &&= survey.whole;
   view = new BoardView(element("board"), layout);
-  viewport.reset(layout.width, layout.height);
+  viewport.reset(layout.width, layout.height, saved.won ? null : saved.zoom);
   view.place(game.turns, game.locked);
   view.light(survey);
-  view.moveTo(view.cursor, hadFocus);
-  hint = null;
+  view.moveTo(saved.hint?.cell ?? view.cursor, hadFocus);
   changed();
+}
+
+/** The game as it is to be saved, with its time and its zoom as they are now. */
+export function upToDate() {
+  game.time();
+  game.saved.zoom = viewport.place;
+  return game.saved;
 }
 
 /**
@@ -76,6 +80,14 @@ export function tell(key, blanks = {}) {
 }
 
 /**
+ * Tells what matters less than a hint's explanation.
+ * @param {string} key
+ */
+export function advise(key) {
+  tell(game.saved.hint ? "" : key);
+}
+
+/**
  * @param {number} cell
  * @param {number} by 1 clockwise, or -1
  */
@@ -85,20 +97,25 @@ export function turn(cell, by) {
     view.flash("refused", cell);
     return tell("locked");
   }
-  const rest = hint?.cell === cell ? [0, 1, 2, -1][(hint.turns - by) & 3] : 0;
-  // A hint stands while the player turns its cell. A straight is right again after half a turn.
-  const isRight = rest === 0 || (rest === 2 && view.layout.shapes[cell] === 5);
-  play({ kind: "turn", cells: [cell], by }, hint && !isRight ? { ...hint, turns: rest } : null);
+  play({ kind: "turn", cells: [cell], by });
 }
 
-/** @param {number} cell */
-export function lock(cell) {
-  if (takesMoves()) play({ kind: game.locked[cell] ? "unlock" : "lock", cells: [cell] });
+/**
+ * Locks cells as one move, or unlocks them if the first is locked.
+ * @param {number[]} cells
+ */
+export function lock(cells) {
+  if (takesMoves()) play({ kind: game.locked[cells[0]] ? "unlock" : "lock", cells });
 }
 
-/** @param {number} cell */
-export function lockAlso(cell) {
-  if (takesMoves() && game.extend(cell)) changed();
+/**
+ * Shows what `lock` would do, while the gesture may yet turn out to mean something else.
+ * @param {number[]} cells
+ */
+export function previewLock(cells) {
+  const locked = [...game.locked];
+  for (const cell of takesMoves() ? cells : []) locked[cell] = !game.locked[cells[0]];
+  view.place(game.turns, locked);
 }
 
 export function restart() {
@@ -113,25 +130,25 @@ export function travel(by) {
   if (!takesMoves() || !move) return;
   game.goTo(game.saved.at + by);
   if (move.cells.length) goTo(move.cells[0]);
-  hint = null;
   changed();
 }
 
 /** The first press gives a hint, and the second carries it out. */
 export async function askHint() {
   if (!takesMoves()) return;
+  const { hint } = game.saved;
   if (hint) return play({ kind: "mend", cells: [hint.cell], by: hint.turns });
   const asked = version;
   const locked = [...game.locked.keys()].filter((cell) => game.locked[cell]);
   const { id } = game.saved.puzzle;
-  /** @type {Hint | null} */
+  /** @type {import("./game.js").Hint | null} */
   const found = await engine.call("net.page", "hint", id, game.turns, locked, view.cursor);
   if (asked !== version || !found) return;
-  hint = found;
-  game.saved.hints++;
-  viewport.enlarge();
-  goTo(hint.cell);
+  game.takeHint(found);
+  view.moveTo(found.cell);
   changed();
+  // Last, since a long explanation takes room from the board.
+  viewport.study([found.cell, ...found.because]);
 }
 
 /** Points out the next cell that is still dark. */
@@ -163,13 +180,9 @@ function takesMoves() {
   return game !== undefined && !busy && !game.saved.won && !game.saved.paused;
 }
 
-/**
- * @param {import("./game.js").Move} move
- * @param {Hint | null} [hintAfter]
- */
-function play(move, hintAfter = null) {
+/** @param {import("./game.js").Move} move */
+function play(move) {
   game.play(move);
-  hint = hintAfter;
   changed();
 }
 
@@ -182,7 +195,7 @@ function changed() {
     console.error(error);
     tell("trouble");
   });
-  view.showHint(hint);
+  view.showHint(game.saved.hint ?? null);
   view.mark("found", []);
   refresh();
   events.dispatchEvent(new Event("change"));
@@ -204,12 +217,13 @@ async function survey() {
     surveying = false;
   }
   view.light(answer);
+  const { hint } = game.saved;
   const here = view.root.contains(document.activeElement) ? view.describe(view.cursor) : "";
   element("spoken").textContent = hint ? t("hint.goal", { sides: sideNames(hint.tile) }) : here;
   const wins = answer.whole && !game.saved.won;
   if (wins) {
     game.runClock(false);
-    Object.assign(game.saved, { won: true, paused: false, elapsed: lastMoveTime });
+    Object.assign(game.saved, { won: true, paused: false, hint: null, elapsed: lastMoveTime });
     viewport.showAll();
     view.celebrate();
   }
@@ -219,10 +233,10 @@ async function survey() {
 
 /** Brings everything around the board into line with the game. */
 export function refresh() {
-  const { won, paused, at, moves, puzzle, ranked } = game.saved;
+  const { won, paused, at, moves, puzzle, ranked, hint } = game.saved;
   game.runClock(takesMoves() && !document.hidden && !document.querySelector("dialog[open]"));
   showTime();
-  element("turns").textContent = String(game.count);
+  element("turns").textContent = String(turnCount(game.saved));
   element("par").textContent = String(puzzle.par ?? "–");
   element("dark").textContent = String(view.dark().length);
   document.body.classList.toggle("paused", paused);
@@ -230,7 +244,7 @@ export function refresh() {
   element("board").hidden = paused;
   element("curtain").hidden = !paused;
   say(element("hint-label"), hint ? "hint.apply" : "hint");
-  element("hint").classList.toggle("primary", hint !== null);
+  element("hint").classList.toggle("primary", Boolean(hint));
   const able = {
     redo: at < moves.length,
     restart: at > 0,
@@ -252,12 +266,26 @@ export function showTime() {
 function message() {
   if (notice) return t(notice, noticeBlanks);
   if (!takesMoves()) return "";
-  if (hint) return `${view.where(hint.cell)}. ${t(`why.${hint.reason}`)}`;
-  if (game.saved.moves.length === 0) {
-    if (game.saved.ranked) return t("tip.ranked");
-    return t(view.layout.wrap ? "tip.wrap" : view.layout.width > 9 ? "tip.zoom" : "tip.start");
+  const { hint, moves, puzzle, ranked, won } = game.saved;
+  if (hint) {
+    const isUnlocked = hint.reason === "wrong-lock" && !game.locked[hint.cell];
+    return `${view.where(hint.cell)}. ${t(isUnlocked ? "why.unlocked" : `why.${hint.reason}`)}`;
   }
-  if (view.survey?.loops.some(Boolean)) return t("flag.loop");
-  if (view.survey?.sealed.length) return t("flag.sealed");
-  return view.root.querySelector(".straggler") ? t("flag.last") : "";
+  const flag = moves.length ? flagged() : "";
+  if (flag) return t(flag);
+  if (ranked) {
+    const isNews = moves.length === 0 || standingOf(game.saved) !== "open";
+    return isNews ? t(...newsOf({ ranked, won })) : "";
+  }
+  const daily = dailyDate(puzzle);
+  if (daily && dayWord(daily) !== "today") return t(`daily.${dayWord(daily)}.about`);
+  if (moves.length) return "";
+  return t(view.layout.wrap ? "tip.wrap" : view.layout.width > 9 ? "tip.zoom" : "tip.start");
+}
+
+/** The key of what the board's marks mean, if it has any. */
+function flagged() {
+  if (view.survey?.loops.some(Boolean)) return "flag.loop";
+  if (view.survey?.sealed.length) return "flag.sealed";
+  return view.root.querySelector(".straggler") ? "flag.last" : "";
 }

@@ -4,12 +4,27 @@ const LARGEST_FIT = 104;
 const COMFORTABLE = 44;
 const EDGE = 12;
 
+/** @typedef {{cell: number, x: number, y: number}} Place A cell's size and the board's corner. */
+
 /**
  * @param {number} value
  * @param {number} low
  * @param {number} high
  */
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+/**
+ * Along one axis, the offset of the board nearest to `at` that shows a stretch of it.
+ * @param {number} at
+ * @param {number} start
+ * @param {number} length
+ * @param {number} frame the length of the frame
+ * @param {number} margin to show on either side, if there is room
+ */
+function bringIn(at, start, length, frame, margin) {
+  const spare = Math.min(margin, (frame - length) / 2);
+  return clamp(at, spare - start, frame - start - length - spare);
+}
 
 export class Viewport {
   #columns = 1;
@@ -37,14 +52,24 @@ export class Viewport {
     return this.#cell > this.#fit;
   }
 
+  /** @returns {Place | null} null while the whole board is in view */
+  get place() {
+    return this.canPan ? { cell: this.#cell, x: this.#x, y: this.#y } : null;
+  }
+
   /**
-   * Shows a whole new board.
+   * Shows another board: whole, or as it was left.
    * @param {number} columns
    * @param {number} rows
+   * @param {Place | null} [place] a stored value
    */
-  reset(columns, rows) {
+  reset(columns, rows, place) {
     [this.#columns, this.#rows] = [columns, rows];
-    this.#measure(true);
+    const isSound = place && [place.cell, place.x, place.y].every(Number.isFinite);
+    if (isSound) {
+      [this.#cell, this.#x, this.#y] = [Math.min(place.cell, 2 * COMFORTABLE), place.x, place.y];
+    }
+    this.#measure(!isSound);
   }
 
   showAll() {
@@ -77,10 +102,21 @@ export class Viewport {
     this.#apply();
   }
 
-  /** Zooms in if the cells are too small to study. */
-  enlarge() {
-    if (this.#cell >= 24) return;
-    this.zoom(32 / this.#cell);
+  /**
+   * Shows all of these cells, large enough to study if they lie close enough together.
+   * @param {number[]} cells
+   */
+  study(cells) {
+    this.#measure(!this.canPan);
+    const xs = cells.map((cell) => cell % this.#columns);
+    const ys = cells.map((cell) => Math.floor(cell / this.#columns));
+    const [left, top] = [Math.min(...xs), Math.min(...ys)];
+    const [across, down] = [Math.max(...xs) + 1 - left, Math.max(...ys) + 1 - top];
+    const room = Math.min((this.#width - 2 * EDGE) / across, (this.#height - 2 * EDGE) / down);
+    const wanted = this.#cell >= 24 ? this.#cell : 32;
+    const size = this.#cell = Math.max(Math.floor(Math.min(wanted, room)), this.#fit);
+    this.#x = bringIn(this.#x, left * size, across * size, this.#width, size);
+    this.#y = bringIn(this.#y, top * size, down * size, this.#height, size);
     this.settle();
   }
 
@@ -99,8 +135,8 @@ export class Viewport {
   reveal(cell) {
     const size = this.#cell;
     const [left, top] = [cell % this.#columns * size, Math.floor(cell / this.#columns) * size];
-    this.#x = clamp(this.#x, size - left, this.#width - left - 2 * size);
-    this.#y = clamp(this.#y, size - top, this.#height - top - 2 * size);
+    this.#x = bringIn(this.#x, left, size, this.#width, size);
+    this.#y = bringIn(this.#y, top, size, this.#height, size);
     this.#apply();
   }
 

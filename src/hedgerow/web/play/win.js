@@ -2,28 +2,38 @@
 
 import { element, onClick } from "../shared/dom.js";
 import { say, t } from "../shared/language.js";
-import { account, events as service, isReachable } from "./api.js";
+import { events as service, isReachable, isSlow } from "./api.js";
+import { account } from "./credentials.js";
+import { dailyDate } from "./daily.js";
 import * as games from "./games.js";
 import { events as results, verdict } from "./ranked.js";
 import { play } from "./rankings.js";
-import { addRecords, clockText, records, streak } from "./records.js";
+import { bestKey, clockText, records, recordWin, resultOf, streak } from "./records.js";
 import { linkTo, share } from "./sharing.js";
 import * as table from "./table.js";
+import { scoreText } from "./titles.js";
+
+/** Whether the service has been asked for the next ranked board, and has yet to answer. */
+let isFetching = false;
 
 export function startWins() {
   table.events.addEventListener("win", () => {
-    record();
+    recordWin(table.game.saved);
     games.save();
     games.showGame();
     showResult();
-    element("next").focus({ preventScroll: true });
+    // Not on a button, which one Space too many would press.
+    element("result").focus({ preventScroll: true });
   });
   games.events.addEventListener("open", showResult);
-  results.addEventListener("outcome", showResult);
-  service.addEventListener("change", showResult);
+  results.addEventListener("news", showResult);
+  for (const type of ["change", "slow"]) service.addEventListener(type, showResult);
   onClick("next", async () => {
     const kind = nextRanked();
-    await (kind ? play(kind) : games.nextDeal());
+    if (isFetching) return;
+    isFetching = Boolean(kind);
+    await (kind ? play(kind) : games.nextDeal()).finally(() => isFetching = false);
+    showResult();
     table.view.moveTo(table.view.cursor, true);
   });
   onClick("replay", games.replay);
@@ -36,38 +46,19 @@ function nextRanked() {
   return isReachable && account() && kind !== "race" ? kind : undefined;
 }
 
-function result() {
-  const { saved: { elapsed, hints, puzzle }, count } = table.game;
-  return { time: elapsed, turns: count, par: puzzle.par ?? 0, hints };
-}
-
-/** Only a numbered deal, played for the first time and without hints, can set a best. */
-function bestKey() {
-  const { puzzle: { name, grade }, hints, replay } = table.game.saved;
-  return name && !hints && !replay ? `${name.split("/")[0]}/${grade}` : null;
-}
-
-function record() {
-  const [best, { daily, puzzle }] = [bestKey(), table.game.saved];
-  addRecords({
-    bests: best ? { [best]: result() } : {},
-    dailies: daily ? { [daily]: result() } : {},
-    solved: puzzle.name ? [puzzle.name] : [],
-  });
-}
-
 export function showResult() {
-  const { won, daily, ranked } = table.game.saved;
+  const { saved } = table.game;
+  const { won, puzzle, ranked } = saved;
   element("result").hidden = !won;
   if (!won) return;
-  const { time, turns, par, hints } = result();
-  const best = records().bests[bestKey() ?? ""];
+  const { time, turns, par, hints } = resultOf(saved);
+  const best = records().bests[bestKey(saved) ?? ""];
   say(element("cheer"), turns === par && !hints ? "won.par" : "won");
-  element("score").textContent = score(result());
+  element("score").textContent = scoreText(resultOf(saved));
   const notes = [
     best && (best.time === time ? t("best.new") : t("best.old", { time: clockText(best.time) })),
-    daily && t("streak", { days: streak() }),
-    ranked && verdict(ranked),
+    dailyDate(puzzle) && t("streak", { days: streak() }),
+    isFetching && isSlow() ? t("service.slow") : verdict(saved),
   ];
   element("replay").hidden = Boolean(ranked);
   element("see-rankings").hidden = !(ranked && isReachable);
@@ -75,25 +66,15 @@ export function showResult() {
   element("remark").textContent = notes.filter(Boolean).join(" · ");
 }
 
-/** @param {import("./records.js").Result} outcome */
-function score({ time, turns, par, hints }) {
-  const parts = [
-    t("score.time", { time: clockText(time) }),
-    t("score.turns", { turns }),
-    par && t("score.par", { par }),
-    hints && t("score.hints", { hints }),
-  ];
-  return parts.filter(Boolean).join(" · ");
-}
-
 /** A day's result is the one that was recorded: its first. */
 function summary() {
-  const { puzzle, daily, ranked } = table.game.saved;
+  const { puzzle, ranked } = table.game.saved;
+  const daily = dailyDate(puzzle);
   const lines = [
     `🦔 Hedgerow · ${element("deal-name").textContent} · ${
       daily ?? element("deal-kind").textContent
     }`,
-    score(records().dailies[daily ?? ""] ?? result()),
+    scoreText(records().dailies[daily ?? ""] ?? resultOf(table.game.saved)),
     daily && t("streak", { days: streak() }),
     // A race's board must stay unseen by those who have yet to start.
     ranked ? linkTo(puzzle).split("#")[0] : linkTo(puzzle),

@@ -1,0 +1,123 @@
+// The results of ranked games, kept until the service has answered them.
+
+import { account } from "./credentials.js";
+import { rankedKey, standingMoves } from "./game.js";
+import { Refused } from "./refused.js";
+import { standingOf } from "./standing.js";
+import * as store from "./store.js";
+
+/**
+ * @typedef {import("./standing.js").Outcome} Outcome
+ * @typedef {{state: string, time_ms: number, rating: number, place: number | null}} Result
+ * @typedef {import("./standing.js").Ranked & {board: string, turns: number[][], refused?: string}}
+ *   Letter A result. `refused` is a token that was found not to be its player's.
+ * @typedef {{letter: Letter, outcome: Outcome, time?: number}} Answer
+ */
+
+/** @param {Letter} letter */
+export const keyOf = ({ attempt, board }) => rankedKey(attempt, board);
+
+/**
+ * A won game's turns. More than the service takes are boiled down to their effect.
+ * @param {import("./game.js").Saved} saved
+ * @param {number} most
+ */
+export function turnsOf(saved, most) {
+  const made = standingMoves(saved).filter(({ kind }) => kind === "turn")
+    .map(({ cells, by = 0 }) => [cells[0], by]);
+  if (made.length <= most) return made;
+  /** @type {number[]} */
+  const totals = [];
+  for (const [cell, by] of made) totals[cell] = (totals[cell] ?? 0) + by;
+  return totals.flatMap((total, cell) => Array(total & 3).fill([cell, 1]));
+}
+
+export class Outbox {
+  /** @type {import("./standing.js").Delay} What stopped the latest round of sending. */
+  obstacle = "";
+
+  /** @param {(letter: Letter, token: string) => Promise<Result>} post */
+  constructor(post) {
+    this.post = post;
+  }
+
+  /** @returns {Letter[]} */
+  letters() {
+    const stored = store.read("outbox");
+    return (Array.isArray(stored) ? stored : []).filter((letter) =>
+      Array.isArray(letter?.turns) && typeof letter.board === "string" &&
+      standingOf({ ranked: letter, won: true }) === "unsent"
+    );
+  }
+
+  /** The letters that may be the signed-in player's. The others wait for the next to sign in. */
+  sendable() {
+    const token = account()?.token;
+    return this.letters().filter(({ refused }) => token && refused !== token);
+  }
+
+  /** @param {Letter} letter */
+  add(letter) {
+    if (!this.letters().map(keyOf).includes(keyOf(letter))) this.#replace(letter, [letter]);
+  }
+
+  /**
+   * Why a game's result has not gone.
+   * @param {string} key
+   * @returns {import("./standing.js").Delay}
+   */
+  delayOf(key) {
+    const token = account()?.token;
+    const letter = this.letters().find((letter) => keyOf(letter) === key);
+    return !token || letter?.refused === token ? "signed-out" : this.obstacle;
+  }
+
+  /**
+   * Sends what can be sent, up to the first obstacle.
+   * @param {(answer: Answer) => void} onAnswer called once the letter is out of the box
+   */
+  async send(onAnswer) {
+    for (const letter of this.sendable()) {
+      const token = account()?.token;
+      if (!token) break;
+      const reply = await this.post(letter, token).catch((error) => {
+        if (error instanceof Refused) return error;
+        throw error;
+      });
+      if (reply instanceof Refused && reply.isPassing) {
+        this.obstacle = reply.code === "unreachable" ? "unreachable" : "unavailable";
+        return;
+      }
+      if (reply instanceof Refused && reply.code === "signed-out") break;
+      if (reply instanceof Refused && reply.code === "not-found") {
+        this.#replace(letter, [{ ...letter, refused: token }]);
+        continue;
+      }
+      this.#replace(letter, []);
+      onAnswer(answerOf(letter, reply));
+    }
+    this.obstacle = "";
+  }
+
+  /**
+   * @param {Letter} letter
+   * @param {Letter[]} successors
+   */
+  #replace(letter, successors) {
+    const others = this.letters().filter((other) => keyOf(other) !== keyOf(letter));
+    store.write("outbox", [...others, ...successors]);
+  }
+}
+
+/**
+ * @param {Letter} letter
+ * @param {Result | Refused} reply
+ * @returns {Answer}
+ */
+function answerOf(letter, reply) {
+  if (reply instanceof Refused) {
+    return { letter, outcome: { state: reply.code, place: 0, rating: 0 } };
+  }
+  const { state, place, rating, time_ms: time } = reply;
+  return { letter, outcome: { state, place: place ?? 0, rating, at: letter.started + time }, time };
+}

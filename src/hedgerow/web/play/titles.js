@@ -1,0 +1,51 @@
+// Games and boards in words.
+
+import { language, t } from "../shared/language.js";
+import { dailyDate, dayWord } from "./daily.js";
+import { clockText } from "./records.js";
+import { standingOf } from "./standing.js";
+
+/** A board's size and grade, from 7x7w and hard, say. */
+export function kindText(/** @type {string} */ size, /** @type {string | null} */ grade) {
+  const sides = `\u2066${size.replace("w", "").replace("x", "×")}\u2069`;
+  const parts = [sides, size.endsWith("w") && t("wrapping"), grade && t(`grade.${grade}`)];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {string} kind a size such as 7x7, or "race" */
+export function rankedName(kind) {
+  return kind === "race" ? t("race") : kindText(kind, null);
+}
+
+/**
+ * A game's name, and a line about it.
+ * @param {import("./game.js").Saved} saved
+ */
+export function titles(saved) {
+  const { puzzle: { name, id, grade }, ranked } = saved;
+  const size = id.split(":")[0];
+  if (ranked) {
+    const title = ranked.kind === "race" ? "race" : "ranked";
+    return [t(standingOf(saved) === "void" ? "unranked" : title), kindText(size, null)];
+  }
+  const daily = dailyDate(saved.puzzle);
+  if (daily) {
+    const date = new Date(`${daily}T12:00`);
+    const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+    const day = date.toLocaleDateString(language, { day: "numeric", month: "long", year });
+    return [t(dayWord(daily) === "today" ? "daily" : `daily.${dayWord(daily)}`), day];
+  }
+  const number = name?.split("/")[1] ?? "";
+  return [t(name ? "deal" : "pasted", { number }), kindText(size, grade)];
+}
+
+/** @param {import("./records.js").Result} result */
+export function scoreText({ time, turns, par, hints }) {
+  const parts = [
+    t("score.time", { time: clockText(time) }),
+    t("score.turns", { turns }),
+    par && t("score.par", { par }),
+    hints && t("score.hints", { hints }),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

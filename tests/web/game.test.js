@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Game, turnCount } from "../../src/hedgerow/web/play/game.js";
+import { attempt, freshDevice, HOUR, played, turn } from "./setting.js";
+
+const BEND = { cell: 4, tile: 3, turns: 2, reason: "neighbours", because: [1] };
+
+test("the position and the count follow undo, restart and a move after undo", () => {
+  const game = new Game(played("3x3/1"), 9);
+  for (const move of [turn(0), turn(1, -1), turn(0)]) game.play(move);
+  game.play({ kind: "restart", cells: [] });
+  assert.deepEqual([game.turns[0], turnCount(game.saved)], [0, 0]);
+  game.goTo(2);
+  assert.deepEqual([game.turns.slice(0, 2), turnCount(game.saved)], [[1, -1], 2]);
+  game.play({ kind: "lock", cells: [2, 3] });
+  assert.deepEqual([game.saved.moves.length, game.locked.indexOf(true)], [3, 2]);
+});
+
+test("a hint outlasts locks, undo and storage, and follows its cell", () => {
+  const game = new Game(played("3x3/1"), 9);
+  game.takeHint(BEND);
+  game.play({ kind: "lock", cells: [4] });
+  game.play({ kind: "unlock", cells: [4] });
+  game.play(turn(4, -1));
+  assert.equal(game.saved.hint?.turns, -1);
+  game.goTo(2);
+  const reloaded = new Game(JSON.parse(JSON.stringify(game.saved)), 9);
+  assert.deepEqual(reloaded.saved.hint, BEND);
+  reloaded.play(turn(4));
+  reloaded.play(turn(4));
+  assert.equal(reloaded.saved.hint, null);
+});
+
+test("a straight is right whichever way it is turned", () => {
+  const game = new Game(played("3x3/1"), 9);
+  game.takeHint({ ...BEND, tile: 10, turns: 1 });
+  game.play(turn(4, -1));
+  assert.equal(game.saved.hint, null);
+});
+
+test("a cell's hint is counted once", () => {
+  const game = new Game(played("3x3/1"), 9);
+  game.takeHint(BEND);
+  game.play(turn(1));
+  assert.equal(game.saved.hint, null);
+  game.takeHint(BEND);
+  assert.equal(game.saved.hints, 1);
+  game.takeHint({ ...BEND, cell: 5 });
+  assert.equal(game.saved.hints, 2);
+});
+
+test("a damaged hint costs only the hint", () => {
+  for (const hint of [{ ...BEND, cell: 9 }, { ...BEND, because: [-1] }, JSON.parse("7")]) {
+    const game = new Game(played("3x3/1", 2, { hint }), 9);
+    assert.deepEqual([game.saved.hint, game.turns[0]], [null, 2]);
+  }
+});
+
+test("a ranked clock runs unseen only while the game is open", () => {
+  const device = freshDevice();
+  const game = new Game(played("3x3/1", 0, { ranked: attempt() }), 9);
+  device.now += HOUR;
+  assert.equal(game.time(), HOUR);
+  game.saved.ranked = attempt("closed");
+  device.now += HOUR;
+  assert.equal(game.time(), HOUR);
+});

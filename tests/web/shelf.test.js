@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as shelf from "../../src/hedgerow/web/play/shelf.js";
+import { attempt, freshDevice, played } from "./setting.js";
+
+const { merge, shelve, soundGames, trailFrom, wayBack } = shelf;
+
+test("of two copies the further stays, whichever comes first", () => {
+  const early = played("5x5/1", 2, { elapsed: 90_000 });
+  const late = played("5x5/1", 3, { key: early.key, elapsed: 5000 });
+  const won = played("5x5/1", 1, { key: early.key, won: true });
+  for (const [lesser, further] of [[early, late], [late, won]]) {
+    assert.deepEqual(merge([lesser, further]), [further]);
+    assert.deepEqual(merge([further, lesser]), [further]);
+  }
+});
+
+test("two games on one board are two games", () => {
+  assert.equal(merge([played("5x5/1", 2), played("5x5/1", 3)]).length, 2);
+});
+
+test("a game that was won does not come back unfinished", () => {
+  const [one, other] = [played("5x5/1", 2), played("5x5/2", 2)];
+  assert.deepEqual(merge([one, other], [one.key]), [other]);
+});
+
+test("games without keys get the same ones on every device", () => {
+  const stored = (/** @type {number} */ turns) => {
+    const shelf = [
+      played("5x5/1", turns, { replay: true }),
+      played("5x5/1", 9, { replay: true, won: true }),
+      played("5x5/1", turns, { ranked: attempt() }),
+    ];
+    const games = { current: played("5x5/1", turns), shelf };
+    return JSON.parse(JSON.stringify(games, (name, value) => name === "key" ? undefined : value));
+  };
+  const merged = merge([...soundGames(stored(1)), ...soundGames(stored(2))]);
+  assert.deepEqual(merged.map(({ at }) => at), [2, 2, 9, 2]);
+});
+
+test("the shelf keeps every begun game, the day's puzzle and an unsent win, and no more", () => {
+  freshDevice();
+  const current = played("5x5/1", 1);
+  const kept = [
+    ...Array.from({ length: 40 }, (_, number) => played(`7x7/${number}`, 1)),
+    played("5x5/2", 0, { hints: 1 }),
+    played("5x5/3", 0, { ranked: attempt() }),
+    played("5x5/4", 5, { ranked: attempt(), won: true }),
+    played("7x7/20270301/medium", 5, { won: true }),
+  ];
+  const dropped = [
+    played("5x5/5"),
+    played("5x5/6", 5, { won: true }),
+    played("5x5/7", 5, { ranked: attempt("ranked"), won: true }),
+    played("7x7/20270228/medium", 5, { won: true }),
+  ];
+  assert.deepEqual(shelve([current, ...dropped, ...kept], current), kept);
+});
+
+test("Undo leads past blank boards to the begun game, but not past a win or a move", () => {
+  const begun = played("5x5/1", 1);
+  const blank = played("5x5/2", 0, { cameFrom: trailFrom(begun) });
+  const won = played("5x5/2", 5, { cameFrom: begun.key, won: true });
+  const after = (/** @type {typeof begun} */ left, turns = 0) => {
+    const current = played("5x5/3", turns, { cameFrom: trailFrom(left) });
+    return wayBack({ current, shelf: [begun] });
+  };
+  assert.equal(after(blank), begun);
+  assert.equal(after(won), undefined);
+  assert.equal(after(begun, 1), undefined);
+});
