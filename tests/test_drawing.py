@@ -1,6 +1,8 @@
 """What is drawn is the maze, on every grid and in every style."""
 
 import io
+import random
+import re
 from itertools import pairwise
 from math import dist
 
@@ -11,6 +13,7 @@ from maze_checks import GRIDS, STYLES, Drawn, Plan, assert_route_is_clear, betwe
 from PIL import Image, ImageChops, ImageFilter
 
 from hedgerow import from_recipe, generate
+from hedgerow.engine.recipe import SHAPE
 
 BASES = {
     "square": "11x9/3",
@@ -110,6 +113,30 @@ def test_an_opening_with_no_gap_has_a_mark(grid):
         ink = [point for line in drawn.lines(role) for point in line]
         middle = [(min(axis) + max(axis)) / 2 for axis in zip(*ink, strict=True)]
         assert min(range(maze.cells), key=lambda c: dist(at(plan.centre(c)), middle)) == cell
+
+
+def test_every_gap_has_a_large_icon_and_an_arrow_clear_of_the_walls():
+    dice = random.Random(4)
+    recipes = ["58x74/752598757/shape=diamond", "40x40/2/hex/shape=star/start=farthest"]
+    for shape in SHAPE.choices * 2:
+        size, grid = f"{dice.randint(20, 60)}x{dice.randint(20, 70)}", dice.choice(GRIDS[:3])
+        recipes.append(f"{size}/7/{grid}/shape={shape}" + dice.choice(["", "/start=farthest"]))
+    for recipe in recipes:
+        drawn = Drawn(from_recipe(recipe).to_svg())
+        for role, colour in (("start", "#23793b"), ("end", "#c8321e")):
+            assert drawn.paths[role][-1].get("fill") == colour, (recipe, "no arrow")
+            *icon, arrow = drawn.lines(role)
+            heights = [y for line in icon for _, y in line]
+            assert max(heights) - min(heights) > 4 / 25.4 * 72, recipe
+            assert not any(map(drawn.crosses_a_wall, [*icon, arrow])), recipe
+
+
+@pytest.mark.parametrize("recipe", ["10x14/{}", "6x6/{}/hex", "5x4/{}/triangle", "3rings/{}"])
+def test_text_shows_a_start_or_an_exit_that_has_stairs_on_it(recipe):
+    mazes = (from_recipe(recipe.format(n) + "/levels=2/start=farthest") for n in range(122, 2000))
+    maze = next(m for m in mazes if any(m.level(cell) for cell in m.neighbours(m.start)))
+    assert re.search(r"S\^[A-Z]", str(maze))
+    assert "E" in str(maze)
 
 
 def test_polar_walls_are_true_arcs():

@@ -2,7 +2,7 @@
 
 from .engine.drawing import Drawing, Path, read_path
 from .engine.figure import Figure
-from .engine.marks import HEDGEHOG
+from .engine.icons import HEDGEHOG
 from .engine.maze import build
 from .engine.outlines.shapes import SHAPES
 from .engine.painting import Plate

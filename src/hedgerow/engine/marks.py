@@ -1,193 +1,209 @@
-"""The pictures at start and end: a hedgehog, and the apple that it wants.
+"""Marks a maze's start and exits, each with its icon.
 
-Each stands by an arrow through its gap, so that it needs no word. It shrinks to stay clear of the
-maze. With no gap, or no room, it stands in its cell.
+An icon stands outside its gap, behind an arrow, so that it needs no word. Where walls are in the
+way, the arrow leans, grows longer or shrinks until both are clear. An opening with no gap has its
+icon in its cell. Lengths are in the icons' units, unless they are said to be in points.
 """
 
 from __future__ import annotations
 
-from .drawing import Path, read_path
+from math import cos, sin
+
+from .drawing import Path, mix
+from .icons import APPLE, HEDGEHOG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .drawing import Place
     from .figure import Figure
+    from .icons import Icon
 
-_INK = "#33261c"
+    Vector = tuple[float, float]
+    Disc = tuple[float, float, float]  # Its centre and its radius, in points.
 
-# (data, fill, stroke, stroke width)
-_HEDGEHOG = (
-    ("M-34 -80L-36 -66L-26 -66M14 -80L14 -66L24 -66", "", _INK, 6),
-    (
-        "M8 -130C30 -128 42 -112 66 -104C64 -88 44 -76 16 -76L-44 -76C-50 -100 -30 -130 8 -130Z",
-        "#f6dfb8",
-        _INK,
-        4,
-    ),
-    (
-        "M-46 -77L-66 -82L-57 -93L-72 -104L-56 -111L-66 -128L-47 -127L-50 -147L-32 -139L-27 -159"
-        "L-14 -144L-1 -161L5 -142L23 -153L20 -134L37 -137L25 -121L12 -118L14 -106L0 -101L3 -90"
-        "L-12 -88L-14 -77Z",
-        "#8a5a33",
-        _INK,
-        4,
-    ),
-    ("M-42 -106L-33 -102M-31 -125L-24 -117M-7 -131L-6 -121M-38 -89L-29 -89", "", "#f6dfb8", 4),
-    ("M66 -103L67 -103", "", _INK, 13),
-    ("M33 -106L33 -107", "", _INK, 8),
-    ("M35 -91C39 -88 45 -88 49 -91", "", _INK, 3),
-)
-
-_APPLE = (
-    ("M0 96C0 86 -2 79 -8 72", "", _INK, 5),
-    ("M2 86C6 72 18 66 33 68C29 82 18 89 2 86Z", "#6fb04a", _INK, 3),
-    (
-        "M0 96C14 85 40 91 40 118C40 140 26 161 12 161C7 161 5 158 0 158C-5 158 -7 161 -12 161"
-        "C-26 161 -40 140 -40 118C-40 91 -14 85 0 96Z",
-        "#e4503a",
-        _INK,
-        4,
-    ),
-    ("M-27 122C-28 112 -24 106 -18 104", "", "#ffffff", 5),
-)
-
-# Along its way, then across it.
-_ARROW = ((-20, -7), (-4, -7), (-4, -19), (20, 0), (-4, 19), (-4, 7), (-20, 7))
-_ARROW_AT = 42
-_ARROW_ROOM = 72
+_ARROW_GAP = 22  # From the gap to the arrow.
+_ARROW_LENGTH = 40
+_ARROW_ROOM = 72  # From the gap to the icon.
 _HALO = 140  # The width of the tint around an icon in a small cell.
 
+# What is tried, best first: a share of the full size, and how much longer the arrow is.
+_SIZES = ((1, 0), (0.8, 0), (0.8, 60), (0.65, 0), (0.65, 90), (0.5, 0), (0.5, 130), (0.5, 300))
+_LEANS = (0, 0.45, -0.45, 0.85, -0.85, 1.15, -1.15)  # In radians.
 
-class Icon:
-    """Its parts are drawn around (0, ``middle``), and reach ``half`` to each side and 50 up."""
 
-    def __init__(
-        self,
-        role: str,
-        parts: tuple[tuple[str, str, str, int], ...],
-        middle: int,
-        half: int,
-        colours: tuple[str, str],
-    ) -> None:
-        self.role = role
-        self.parts = parts
-        self.middle = middle
-        self.half = half
-        self.colour, self.tint = colours
+class Mark:
+    """An icon and its arrow, on a line that leaves a gap in some direction.
 
-    def paths(self, x: float, y: float, size: float, mirrored: bool = False) -> list[Path]:
-        place = (x, y - self.middle * size, size)
-        return [
-            Path(self.role, _mirrored(data) if mirrored else data, place, stroke, width, fill)
-            for data, fill, stroke, width in self.parts
+    ``gap`` is in points, and ``size`` is in points to a unit.
+    """
+
+    def __init__(self, icon: Icon, gap: Vector, way: Vector, size: float, longer: int = 0) -> None:
+        self.icon = icon
+        self.gap = gap
+        self.way = way
+        self.size = size
+        self.longer = longer
+        self.middle = self._at(_ARROW_ROOM + longer + abs(way[0]) * icon.half + abs(way[1]) * 50)
+
+    def discs(self) -> list[Disc]:
+        """They cover the icon, then the arrow."""
+        tip, neck, tail = self._arrow()
+        stem = [(far, 12) for far in range(min(tip, tail) + 4, max(tip, tail), 16)]
+        arrow = [self._at(far) + (radius * self.size,) for far, radius in stem + [(neck, 23)]]
+        return [self.middle + ((self.icon.half + 12) * self.size,)] + arrow
+
+    def span(self, axis: int) -> tuple[float, float]:
+        """Where the icon begins and ends, across or down."""
+        half = (75, 54)[axis] * self.size
+        return self.middle[axis] - half, self.middle[axis] + half
+
+    def paths(self, x: float, y: float) -> list[Path]:
+        """With the figure's top left corner at (x, y)."""
+        icon, (across, down) = self.icon, self.way
+        tip, neck, tail = self._arrow()
+        half = [(tail, 7), (neck, 7), (neck, 19)]
+        corners = [
+            f"{_nearest(across * along - down * aside)} {_nearest(down * along + across * aside)}"
+            for along, aside in half + [(tip, 0)] + [(a, -b) for a, b in reversed(half)]
         ]
+        place = (x + self.gap[0], y + self.gap[1], self.size)
+        arrow = Path(icon.role, "M" + "L".join(corners) + "Z", place, icon.colour, 3, icon.colour)
+        return icon.paths(x + self.middle[0], y + self.middle[1], self.size, across > 0.3) + [arrow]
 
-    def offset(self, way: tuple[float, float]) -> tuple[float, float]:
-        """From a gap that faces this way to the icon's middle."""
-        far = _ARROW_ROOM + abs(way[0]) * self.half + abs(way[1]) * 50
-        return way[0] * far, way[1] * far
+    def _arrow(self) -> tuple[int, int, int]:
+        """How far from the gap its tip, its neck and its tail are. The hedgehog's points in."""
+        near, far = _ARROW_GAP, _ARROW_GAP + _ARROW_LENGTH + self.longer
+        return (near, near + 24, far) if self.icon is HEDGEHOG else (far, far - 24, near)
 
-
-HEDGEHOG = Icon("start", _HEDGEHOG, -113, 75, ("#23793b", "#bfe6b0"))
-APPLE = Icon("end", _APPLE, 113, 45, ("#c8321e", "#ffd0c4"))
+    def _at(self, far: float) -> Vector:
+        far *= self.size
+        return self.gap[0] + self.way[0] * far, self.gap[1] + self.way[1] * far
 
 
 class Marks:
-    """The marks of one figure. ``size`` is in points to a unit of an icon."""
+    """The marks of one figure. ``size`` is in points to a unit."""
 
     def __init__(self, figure: Figure, size: float) -> None:
         self.figure = figure
         self.size = size
-        # For each opening: its icon, its cell, its gap, and the way out, which is (0, 0) if none.
-        self._all = []
+        # For each opening with a gap: its icon, its cell, the gap and the way out.
+        self._gaps = []
+        self._inside = []
         for cell, k in figure.maze.openings:
             icon = HEDGEHOG if cell == figure.maze.start else APPLE
-            way = figure.tiling.outwards(figure.grid.place(cell), k) if k >= 0 else (0.0, 0.0)
-            self._all.append((icon, cell, figure.door(cell, k) if k >= 0 else (0, 0), way))
-        self._shore: list[tuple[int, int]] = []
-        if not figure.maze.recipe.is_classic:
-            grid = figure.grid
-            for side in grid.loose_sides():
-                cell, k = divmod(side, 1 << grid.shift)
-                x, y = figure.door(cell, k)
-                a, b = figure.pen(cell).spot(grid.tiling.edge(grid.place(cell), k)[0])
-                # Quarters of the wall, since a cell can be larger than an icon.
-                self._shore += [(x + (a - x) * n // 2, y + (b - y) * n // 2) for n in (2, 1, 0, -1)]
+            if k >= 0:
+                way = figure.tiling.outwards(figure.grid.place(cell), k)
+                self._gaps.append((icon, cell, figure.door(cell, k), way))
+            else:
+                self._inside.append((icon, cell))
+        self._rim = [] if figure.maze.recipe.is_classic else _rim_points(figure)
 
     def spans(self, axis: int) -> list[tuple[float, float, float]]:
         """What takes room across or down: a spot of the figure, and points before and after it."""
         edge = 8 * self.size
-        spans = [
-            (0.0, edge, edge),
-            (float((self.figure.width, self.figure.height)[axis]), edge, edge),
-        ]
-        for icon, _, gap, way in self._all:
-            if way != (0, 0):
-                middle, half = icon.offset(way)[axis], (75, 54)[axis]
-                spans.append((gap[axis], (half - middle) * self.size, (half + middle) * self.size))
+        far = (self.figure.width, self.figure.height)[axis]
+        spans = [(0.0, edge, edge), (float(far), edge, edge)]
+        for icon, _, gap, way in self._gaps:
+            low, high = Mark(icon, (0, 0), way, self.size).span(axis)
+            spans.append((gap[axis], -low, high))
         return spans
 
+    def extent(self, scale: float, axis: int) -> tuple[float, float]:
+        """Where the figure and its marks begin and end, in points from its top left corner."""
+        spans = self.spans(axis)
+        low = min([at * scale - before for at, before, _ in spans])
+        return low, max([at * scale + after for at, _, after in spans])
+
     def paths(self, place: Place, in_lane: bool, wall: float) -> tuple[list[Path], list[Path]]:
-        """What goes under the route, to tint the cells with an icon in them, and what on top."""
+        """What goes under the route, to tint the cells that need it, and what goes on top."""
         figure = self.figure
         x, y, scale = place
-        tints = []
-        paths = []
-        taken = [(a * scale, b * scale, 0.0) for a, b in self._shore]
-        for icon, cell, gap, way in self._all:
-            a, b = gap[0] * scale, gap[1] * scale
-            size = self._fitting(icon, a, b, way, taken) if way != (0, 0) else 0
-            if size:
-                across, down = icon.offset(way)
-                paths += icon.paths(x + a + across * size, y + b + down * size, size, way[0] > 0.3)
-                paths.append(_arrow(icon, (x + a, y + b, size), way))
-                continue
+        tints, paths = [], []
+        taken = [(a * scale, b * scale, 0.0) for a, b in self._rim]
+        for icon, cell, (a, b), way in self._gaps:
+            gap = (a * scale, b * scale)
+            mark = self._clear_mark(icon, gap, way, taken, scale)
+            if mark:
+                taken += mark.discs()
+                paths += mark.paths(x, y)
+            else:  # A narrow inlet. The icon stands in the doorway, which no stairs can hide.
+                room = self._room(cell, scale)
+                tints += self._tints(icon, cell, place, in_lane, wall)
+                a_pt, b_pt = x + gap[0] + way[0] * room / 2, y + gap[1] + way[1] * room / 2
+                paths += icon.paths(a_pt, b_pt, self._size_within(icon, room), way[0] > 0.3)
+        for icon, cell in self._inside:
             a, b = figure.centre(cell)
-            dot = f"M{a} {b}L{a} {b}"
-            room = figure.tiling.room(figure.grid.place(cell)) * scale
-            if in_lane:
-                tints.append(Path("tint", dot, place, icon.tint, 2 * figure.tiling.lane - wall))
-            elif room < _HALO / 2 * self.size:  # Or it would be lost among so many cells.
-                tints.append(Path("tint", dot, place, icon.tint, _HALO * self.size / scale))
-            else:
-                tints.append(Path("tint", figure.outline(cell), place, fill=icon.tint))
-            size = min(room / (1.9 * max(icon.half, 62)), 1.5 * self.size)
+            tints += self._tints(icon, cell, place, in_lane, wall)
+            size = self._size_within(icon, self._room(cell, scale))
             paths += icon.paths(x + a * scale, y + b * scale, size)
         return tints, paths
 
-    def _fitting(
-        self,
-        icon: Icon,
-        x: float,
-        y: float,
-        way: tuple[float, float],
-        taken: list[tuple[float, float, float]],
-    ) -> float:
-        """The largest size at which an icon by the gap (x, y) meets none of the taken discs."""
-        across, down = icon.offset(way)
-        for share in (1, 0.8, 0.65, 0.5, 0.4):
-            size = self.size * share
-            a, b, radius = x + across * size, y + down * size, (icon.half + 12) * size
-            if all((u - a) ** 2 + (v - b) ** 2 > (radius + r) ** 2 for u, v, r in taken):
-                taken.append((a, b, icon.half * size))
-                return size
-        return 0
+    def _clear_mark(
+        self, icon: Icon, gap: Vector, way: Vector, taken: list[Disc], scale: float
+    ) -> Mark | None:
+        """The best mark for a gap that meets none of the taken discs, and stays on the plate."""
+        reach = 400 * self.size
+        near = [(a, b, r) for a, b, r in taken if max(abs(a - gap[0]), abs(b - gap[1])) < reach + r]
+        extents = [self.extent(scale, axis) for axis in (0, 1)]
+        for share, longer in _SIZES:
+            for lean in _LEANS:
+                c, s = cos(lean), sin(lean)
+                leaning = (way[0] * c - way[1] * s, way[0] * s + way[1] * c)
+                mark = Mark(icon, gap, leaning, self.size * share, longer)
+                is_on_plate = all(
+                    low - 0.01 < mark.span(axis)[0] and mark.span(axis)[1] < high + 0.01
+                    for axis, (low, high) in enumerate(extents)
+                )
+                if is_on_plate and not any(_meets(disc, near) for disc in mark.discs()):
+                    return mark
+        return None
+
+    def _tints(self, icon: Icon, cell: int, place: Place, in_lane: bool, wall: float) -> list[Path]:
+        """A large cell is tinted. A small one, lost among so many, is the middle of a target."""
+        figure, scale = self.figure, place[2]
+        a, b = figure.centre(cell)
+        dot = f"M{a} {b}L{a} {b}"
+        is_small = self._room(cell, scale) < _HALO / 2 * self.size
+        if not is_small and not in_lane:
+            return [Path("tint", figure.outline(cell), place, fill=icon.tint)]
+        lane = 2 * figure.tiling.lane - wall
+        tints = []
+        for share, colour in ((1, icon.tint), (0.6, mix(icon.tint, icon.colour, 0.4))):
+            width = share * _HALO * self.size / scale
+            if is_small and in_lane:  # A disc would hide the corridors' walls.
+                cells = range(figure.grid.cells)
+                near = [c for c in cells if _meets((a, b, width / 2), [figure.centre(c) + (0,)])]
+                tints.append(Path("tint", figure.paths(near), place, colour, lane))
+            elif is_small:
+                tints.append(Path("tint", dot, place, colour, width))
+        return tints + [Path("tint", dot, place, icon.tint, lane)]
+
+    def _room(self, cell: int, scale: float) -> float:
+        return self.figure.tiling.room(self.figure.grid.place(cell)) * scale
+
+    def _size_within(self, icon: Icon, room: float) -> float:
+        return min(room / (1.9 * max(icon.half, 62)), 1.5 * self.size)
 
 
-def _arrow(icon: Icon, place: Place, way: tuple[float, float]) -> Path:
-    sign = -1 if icon is HEDGEHOG else 1
-    corners = []
-    for along, across in _ARROW:
-        far = _ARROW_AT + sign * along
-        x, y = way[0] * far - way[1] * across, way[1] * far + way[0] * across
-        corners.append(f"{int(x + 1000.51) - 1000} {int(y + 1000.51) - 1000}")
-    return Path(icon.role, "M" + "L".join(corners) + "Z", place, icon.colour, 3, icon.colour)
+def _rim_points(figure: Figure) -> list[tuple[int, int]]:
+    """Points along the outer walls: four to a wall, since a cell can be larger than an icon."""
+    grid = figure.grid
+    gaps = [cell << grid.shift | k for cell, k in figure.maze.openings if k >= 0]
+    points = []
+    for side in grid.loose_sides():
+        cell, k = divmod(side, 1 << grid.shift)
+        x, y = figure.door(cell, k)
+        a, b = figure.pen(cell).spot(grid.tiling.edge(grid.place(cell), k)[0])
+        quarters = (2,) if side in gaps else (2, 1, 0, -1)
+        points += [(x + (a - x) * n // 2, y + (b - y) * n // 2) for n in quarters]
+    return points
 
 
-def _mirrored(data: str) -> str:
-    return "".join(
-        [
-            verb + " ".join([str(n if at & 1 else -n) for at, n in enumerate(numbers)])
-            for verb, numbers in read_path(data)
-        ]
-    )
+def _meets(disc: Disc, others: list[Disc]) -> bool:
+    x, y, radius = disc
+    return any((a - x) * (a - x) + (b - y) * (b - y) < (radius + r) ** 2 for a, b, r in others)
+
+
+def _nearest(number: float) -> int:
+    """Rounds alike in CPython and MicroPython, and takes a half upwards despite a tiny error."""
+    return int(number + 1000.51) - 1000

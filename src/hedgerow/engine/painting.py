@@ -60,9 +60,7 @@ class Plate:
 
     def extent(self, scale: float, axis: int) -> tuple[float, float]:
         """Where all that is painted begins and ends, from the figure's top left corner."""
-        spans = self.marks.spans(axis)
-        low = min([at * scale - before for at, before, _ in spans])
-        return low, max([at * scale + after for at, _, after in spans])
+        return self.marks.extent(scale, axis)
 
     def centred(self, x: float, y: float, scale: float) -> Place:
         """The figure's place when the middle of all that is painted is at (x, y)."""

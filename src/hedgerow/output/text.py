@@ -36,10 +36,11 @@ def maze_lines(
         rows = (maze.opened[first : first + width] for first in range(0, len(maze.opened), width))
         yield from classic_lines(rows, width, recipe.height, letters, signs)
         return
-    signs |= {cell: "S" if cell == maze.start else "E" for cell, _ in maze.openings}
     for index, lower in enumerate(maze.stairs):
         letter = chr(65 + index % 26)
         signs |= {lower: "^" + letter, lower + len(maze.grid.places): "v" + letter}
+    for cell, _ in maze.openings:
+        signs[cell] = ("S" if cell == maze.start else "E") + signs.get(cell, "").strip(DOT)
     if maze.stairs or maze.bridges:
         letters = letters._replace(inside=3)
     for level in range(recipe.levels):

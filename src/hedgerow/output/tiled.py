@@ -82,7 +82,7 @@ def tileset_picture() -> bytes:
     from PIL import Image, ImageDraw
 
     from ..engine.drawing import Drawing
-    from ..engine.marks import APPLE, HEDGEHOG
+    from ..engine.icons import APPLE, HEDGEHOG
     from .png import paint
 
     sheet = Image.new("RGBA", (_SIDE * len(_NAMES), _SIDE), "#f3e7c6")
