@@ -2,8 +2,11 @@
 
 import click
 
+from ..output.files import at_home
+
 database_option = click.option(
     "--database",
+    type=at_home,
     metavar="URL",
     envvar="HEDGEROW_DATABASE",
     show_envvar=True,

@@ -12,7 +12,7 @@ import click
 
 from ..engine.errors import HedgerowError
 from ..engine.options import Choice, Whole
-from ..output.files import check_targets, named, write_files
+from ..output.files import at_home, check_targets, named, write_files
 from ..rankings import rules
 from .options import database_option
 
@@ -111,7 +111,7 @@ def new_code(name: str, database: str | None) -> None:
 
 
 @command.command()
-@click.argument("file")
+@click.argument("file", type=at_home)
 @database_option
 def backup(file: str, database: str | None) -> None:
     """Copy an SQLite database, whole, to a new file."""

@@ -5,11 +5,12 @@ from pathlib import Path
 import click
 
 from .._site import write_site
+from ..output.files import at_home
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-def command(folder: Path) -> None:
+@click.argument("folder", metavar="DIR", type=at_home)
+def command(folder: str) -> None:
     """Write the pages as static files for any web host."""
-    count = write_site(folder)
+    count = write_site(Path(folder))
     click.echo(f"Wrote {count} files to {folder}. Upload its contents to any web host.")
