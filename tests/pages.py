@@ -40,6 +40,20 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def choose(page, **choices):
+    """Unfolds every part of the mazes page, and makes some choices."""
+    page.evaluate("document.querySelectorAll('details').forEach((part) => part.open = true)")
+    for name, value in choices.items():
+        if name in ("shape", "grid", "style"):
+            page.check(f"[name={name}][value={value}]")
+        else:
+            page.select_option(f"#{name}", value)
+
+
+def upload(page, label, content, name="file"):
+    field(page, label).set_input_files({"name": name, "mimeType": "", "buffer": content})
+
+
 def download(page, name):
     with page.expect_download() as event:
         button(page, name).click()

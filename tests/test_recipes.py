@@ -2,14 +2,12 @@
 
 import json
 import random
-import re
 from collections import Counter
 from urllib.parse import quote
 
-import pypdf
 import pytest
 from checks import call, pdf_pages
-from maze_checks import ISLANDS, STYLES, Drawn, assert_route_is_clear, check, random_options
+from maze_checks import ISLANDS, STYLES, assert_route_is_clear, check, random_options
 from PIL import Image
 
 from hedgerow import HedgerowError, from_recipe, generate, load
@@ -94,43 +92,6 @@ def test_the_flags_mirror_the_library():
 )
 def test_a_recipe_holds_only_what_differs_from_the_defaults(options, recipe):
     assert generate(sheet=7, **options).recipe == recipe
-
-
-@pytest.mark.parametrize("language", ["en", "ar", "ru"])
-@pytest.mark.parametrize(
-    "recipe",
-    [
-        "5rings/7",
-        "9x9/7/hex/shape=star/levels=2/end=4,4+top",
-        "8x5/3/braid=0.5/mask=bcccbbccccgbbbebdbccb",
-    ],
-)
-def test_a_printed_caption_brings_its_maze_back(recipe, language):
-    texts = Drawn(from_recipe(recipe).to_svg(language=language, heat_map=True), 0.1).texts
-    assert from_recipe("\n".join(texts)).recipe == recipe
-
-
-def test_a_title_in_a_copied_caption_is_no_option():
-    assert (
-        from_recipe("Star of the hex · Width 18 · Height 26 · Sheet number 4").recipe == "18x26/4"
-    )
-    assert from_recipe("18 26 4 hex star").recipe == "18x26/4/hex/shape=star"
-
-
-@pytest.mark.parametrize("word", ["Maya", "نور", "a/b=c #1"])
-def test_a_long_recipe_is_printed_as_its_word(word, tmp_path):
-    maze = generate(text=word, sheet=3)
-    assert re.fullmatch(r"[a-z0-9/=_-]+", maze.recipe)
-    again = from_recipe(maze.recipe)
-    assert again.passages == maze.passages
-    assert f"The word “{word}”" in again.to_svg()
-    again.save(tmp_path / "maze.pdf", solution=False)
-    printed = pypdf.PdfReader(tmp_path / "maze.pdf").pages[0].extract_text()
-    with pytest.raises(HedgerowError, match="too long to print: use its link or its JSON file"):
-        from_recipe(printed)
-    for cut in (1, 2, 30):
-        with pytest.raises(HedgerowError, match="copy the whole recipe or link"):
-            from_recipe(maze.recipe[:-cut])
 
 
 @pytest.mark.parametrize(

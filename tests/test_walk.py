@@ -55,7 +55,7 @@ def test_no_scribble_gets_through_a_wall(recipe):
     for _ in range(400):
         x, y = walk.figure.centre(walk.trail[-1])
         reach = 3 * walk.figure.tiling.cell
-        move = chance.choice([walk.drag, walk.drag, walk.press])
+        move = chance.choice([walk.drag, walk.drag, walk.tap])
         move(x + chance.uniform(-reach, reach), y + chance.uniform(-reach, reach))
         assert walk.trail[0] == walk.maze.start
         assert len(set(walk.trail)) == len(walk.trail)
@@ -64,11 +64,16 @@ def test_no_scribble_gets_through_a_wall(recipe):
     assert longest > 3
 
 
-def test_a_press_on_the_exit_does_not_solve_and_one_on_the_trail_goes_back():
+def test_a_tap_on_the_exit_does_not_solve_and_one_on_the_trail_goes_back_until_undone():
     walk = start("18x26/4821")
     solution = walk.maze.solution()
-    walk.press(*walk.figure.centre(solution[-1]))
+    walk.tap(*walk.figure.centre(solution[-1]))
     assert not walk.has_won()
     walk.trail = list(solution[:40])
-    walk.press(*walk.figure.centre(solution[5]))
+    walk.tap(*walk.figure.centre(solution[5]))
     assert tuple(walk.trail) == solution[:6]
+    walk.restart()
+    assert (walk.trail, walk.steps) == ([solution[0]], 0)
+    for length in (6, 40, 40):
+        walk.undo()
+        assert tuple(walk.trail) == solution[:length]

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from ._chance import at_random
+from .engine.errors import HedgerowError
 from .engine.maze import Maze as Model
 from .engine.maze import build
 from .engine.options import Whole
 from .engine.plan import plan
-from .engine.reading import read_recipe
+from .engine.reading import Cut, read_recipe
 from .engine.recipe import SHEET, Recipe
 
 TYPE_CHECKING = False
@@ -240,6 +241,10 @@ def generate(
     """
     wishes = dict(locals())
     recipe = recipe_for(wishes, at_random(SHEET.low, SHEET.high) if sheet is None else sheet)
+    return _made(recipe, mask)
+
+
+def _made(recipe: Recipe, mask: str | PathLike[str] | None) -> Maze:
     if mask is None:
         return Maze(build(recipe))
     from os.path import realpath
@@ -259,9 +264,27 @@ def recipe_for(wishes: Mapping[str, object], sheet: object) -> Recipe:
     return plan({**wishes, "mask": None, "text": None}, sheet, read_stencil(mask, text))
 
 
-def from_recipe(text: str) -> Maze:
-    """The maze that a recipe, a link to the page or a sheet's caption stands for."""
-    return Maze(build(read_recipe(text)))
+def recipe_in(text: str, mask: object = None) -> Recipe:
+    """The recipe in a text. An outline that was too long to print is made again, and checked."""
+    try:
+        recipe = read_recipe(text)
+    except Cut as cut:
+        if mask is None and not cut.word:
+            raise
+        from ._outlines import read_stencil
+
+        return cut.completed(read_stencil(mask, cut.word if mask is None else None))
+    if mask is not None:
+        raise HedgerowError("this recipe decides the whole maze: leave the mask out")
+    return recipe
+
+
+def from_recipe(text: str, *, mask: str | PathLike[str] | None = None) -> Maze:
+    """The maze that a recipe, a link to the page or a sheet's caption stands for.
+
+    A caption has no room for a picture's outline, so give that picture's file as ``mask``.
+    """
+    return _made(recipe_in(text, mask), mask)
 
 
 def load(path: str | PathLike[str]) -> Maze:

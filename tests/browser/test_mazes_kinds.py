@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 from checks import pdf_pages
-from pages import PHONE, assert_accessible, button, download, expect_maze, field
+from pages import PHONE, assert_accessible, button, choose, download, expect_maze, field, upload
 from PIL import Image, ImageChops, ImageDraw
 from playwright.sync_api import expect
 
@@ -13,19 +13,6 @@ from hedgerow import from_recipe, generate
 from hedgerow.engine.recipe import ALGORITHM
 
 KEYS = {(0, -1): "ArrowUp", (1, 0): "ArrowRight", (0, 1): "ArrowDown", (-1, 0): "ArrowLeft"}
-
-
-def choose(page, **choices):
-    page.evaluate("document.querySelectorAll('details').forEach((part) => part.open = true)")
-    for name, value in choices.items():
-        if name in ("shape", "grid", "style"):
-            page.check(f"[name={name}][value={value}]")
-        else:
-            page.select_option(f"#{name}", value)
-
-
-def upload(page, label, content, name="file"):
-    field(page, label).set_input_files({"name": name, "mimeType": "", "buffer": content})
 
 
 def saved(page):
@@ -175,7 +162,7 @@ def test_pictures_and_charts_are_read_in_the_browser(visit, tmp_path):
     for content, reason in [
         (blank.getvalue(), "Nothing in that file"),
         (huge.getvalue(), "Scale it down"),
-        (b"##x", "only #"),
+        (b"##x", "# for inside"),
         (blank.getvalue()[:30], "cannot be read"),
     ]:
         upload(page, "Picture or text file", content)

@@ -12,9 +12,9 @@ from playwright.sync_api import expect
 from hedgerow import from_recipe, generate
 
 
-def create_another(page):
+def create_another(page, name="Another maze"):
     before = field(page, "Sheet number").input_value()
-    button(page, "Create maze").click()
+    button(page, name).click()
     expect(field(page, "Sheet number")).not_to_have_value(before)
     return field(page, "Sheet number").input_value()
 
@@ -27,15 +27,13 @@ def test_each_opening_and_each_press_gives_another_maze(visit):
     page = visit()
     first = field(page, "Sheet number").input_value()
     expect_maze(page, f"18x26/{first}")
-    expect_maze(page, f"18x26/{create_another(page)}")
-    page.reload()
-    expect(page.locator("#paper svg")).to_be_visible()
-    assert field(page, "Sheet number").input_value() != first
-    assert "#" not in page.url
+    for name in ("Create maze", "Another maze"):
+        expect_maze(page, f"18x26/{create_another(page, name)}")
+    assert field(visit(), "Sheet number").input_value() != first
 
 
 @pytest.mark.parametrize("order", [(0, 1, 2), (2, 0, 1)])
-def test_a_typed_sheet_number_is_drawn_once_in_any_order(visit, order):
+def test_a_typed_sheet_number_is_drawn_in_any_order(visit, order):
     page = visit()
     entries = [("Width (cells)", "١٢"), ("Height (cells)", "۹"), ("Sheet number", " 4821")]
     for index in order:
@@ -52,8 +50,7 @@ def test_a_preset_keeps_a_typed_sheet_number(visit):
     page.get_by_role("button", name="Expert 40 × 56 2,240 cells").click()
     expect_maze(page, "40x56/77")
     button(page, "Create maze").click()
-    expect(page.locator("#next")).to_contain_text("new number")
-    expect_maze(page, "40x56/77")
+    assert b"Sheet number 77<" in download(page, "Download SVG")
 
 
 def test_a_double_click_or_an_early_enter_keeps_a_typed_number(visit):
@@ -125,7 +122,8 @@ def test_printing_gives_the_maze_then_its_solution(visit, size):
     page.evaluate("() => { window.print = () => document.body.dataset.printed = 'yes'; }")
     button(page, "Print maze and solution").click()
     expect(page.locator("body")).to_have_attribute("data-printed", "yes")
-    caption = f"Width {size[0]} · Height {size[1]} · Sheet number 31 Recipe {maze.recipe}"
+    caption = f"Width {size[0]} · Height {size[1]} · Sheet number 31 + the recipe below"
+    caption += f" Recipe {maze.recipe}"
     for paper in ("A4", "Letter"):
         data = page.pdf(format=paper)
         assert texts(data) == [f"Class <3> Name Date {caption}", f"Class <3> Solution · {caption}"]
@@ -190,13 +188,12 @@ def test_a_copied_link_opens_the_maze(visit):
     expect(page.locator("#carved")).to_contain_text("Eller")
     button(page, "Copy link").click()
     expect(page.locator("#progress")).to_contain_text("copied")
-    assert "#" not in page.url
     other = visit(address=page.evaluate("navigator.clipboard.readText()"))
     expect_maze(other, recipe)
     other.evaluate("location.hash = '6x7/8'")
     expect_maze(other, "6x7/8")
-    create_another(other)
-    assert "#" not in other.url
+    sheet = create_another(other, "Create maze")
+    expect(other).to_have_url(re.compile(f"#6x7/{sheet}$"))
 
 
 def test_a_bad_link_is_told(visit):

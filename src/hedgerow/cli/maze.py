@@ -8,10 +8,9 @@ from typing import Any
 import click
 
 from .._chance import short_number
-from .._maze import recipe_for
+from .._maze import recipe_for, recipe_in
 from ..engine.errors import HedgerowError
 from ..engine.maze import Maze, build
-from ..engine.reading import read_recipe
 from ..engine.recipe import Recipe
 from ..engine.style import Style
 from ..engine.words import caption
@@ -79,7 +78,8 @@ def command(
     """
     parts = {name: None if options[name] == () else options[name] for name in KIND}
     look = {name: options[name] for name in LOOK}
-    _refuse_mixed({"recipe": recipe, "from": source}, parts)
+    beside_recipe = {} if recipe is None else {"mask": None}  # A caption may need its picture.
+    _refuse_mixed({"recipe": recipe, "from": source}, parts | beside_recipe)
     sources = [path for path in (source, parts["mask"]) if path is not None]
     if count is not None:
         _refuse_mixed(
@@ -134,7 +134,7 @@ def _wanted(
             maze = read_json(source)
         return maze.recipe, maze
     if recipe is not None:
-        return read_recipe(recipe), None
+        return recipe_in(recipe, parts["mask"]), None
     return recipe_for(parts, short_number() if parts["sheet"] is None else parts["sheet"]), None
 
 

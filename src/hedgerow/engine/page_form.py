@@ -11,7 +11,7 @@ from .figure import Figure
 from .maze import build
 from .options import Whole
 from .plan import plan, size_for
-from .reading import read_recipe
+from .reading import Cut, read_recipe
 from .recipe import DOWN, JOIN, PRESETS, SHEET
 from .words import is_rtl
 
@@ -28,9 +28,11 @@ RINGS = Whole("rings", 2, 30)
 COPIES = Whole("copies", 1, 40)
 _MASK_SIDE = Whole("side", 1, 400)  # A word is long and low.
 _MOST_PLACES = 40_000
+_FIND_PROBLEMS = ("lost", "differs", "more", "disagrees", "unclear")
 
 _latest: dict[str, Figure] = {}
-_stencil: list[Stencil] = []  # The word, picture or chart that was given last.
+_stencil: list[Stencil] = []  # The word, picture or chart of the form.
+_offered: list[Stencil] = []  # The one that was read last.
 
 
 def figure_of(text: str) -> Figure:
@@ -61,8 +63,8 @@ def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
         figure_of(recipe.text)
     except Clash as error:
         return {"problem": error.key, "nearest": error.nearest}
-    except HedgerowError:
-        return {"problem": "small", "nearest": {"size": "medium"}}
+    except HedgerowError as error:
+        return {"problem": "other", "nearest": {}, "cause": str(error)}
     return {"recipe": recipe.text}
 
 
@@ -73,18 +75,23 @@ def lines_of(word: str) -> tuple[list[str], bool]:
     return [spaced(line) for line in word_lines(word)], is_rtl(word, False)
 
 
-def take_outline(kind: str, dots: str, word: str) -> str:
-    """Keep a word, a picture or a chart for `read_fields`. Returns what is wrong with it."""
+def offer_outline(kind: str, dots: str, word: str) -> str:
+    """Read a word, a picture or a chart for `find` or `take_outline`. Returns what is wrong."""
     from .outlines.bitmaps import Chart, Picture, Word
 
     try:
         rows = dots.split("\n")
-        _stencil[:] = [
+        _offered[:] = [
             Chart(dots) if kind == "chart" else Word(rows, word) if word else Picture(rows)
         ]
     except Clash as error:
         return error.key
     return ""
+
+
+def take_outline() -> None:
+    """Make the offered outline the one that `read_fields` uses."""
+    _stencil[:] = _offered
 
 
 def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
@@ -96,13 +103,24 @@ def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
     return [size_for(dict(shape, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
 
 
-def find(text: str) -> dict[str, object]:
-    """The recipe in a caption or a link."""
+def find(text: str, has_outline: bool = False) -> dict[str, object]:
+    """The recipe in a caption or a link.
+
+    If the paper had no room for the outline, the answer says "cut" and tells the ``word``, if any.
+    The page then asks again, after `offer_outline`.
+    """
     try:
-        return _taken(read_recipe(text))
+        try:
+            return _taken(read_recipe(text))
+        except Cut as cut:
+            if not _fits(read_recipe(cut.head), _MASK_SIDE):
+                return {"problem": "size"}
+            if not has_outline:
+                return {"problem": "cut", "word": cut.word}
+            return _taken(cut.completed(_offered[0]))
     except HedgerowError as error:
-        is_cut = isinstance(error, Clash) and error.key == "cut"
-        return {"problem": "cut" if is_cut else "unreadable"}
+        key = error.key if isinstance(error, Clash) else ""
+        return {"problem": key if key in _FIND_PROBLEMS else "unreadable"}
 
 
 def open_file(data: dict[str, Any]) -> dict[str, object]:
@@ -136,8 +154,8 @@ def class_set(text: str, copies: str) -> dict[str, object]:
     return {"recipes": ["/".join([size, str(sheet)] + rest) for sheet in sheets]}
 
 
-def _fits(recipe: Recipe) -> bool:
-    side = _MASK_SIDE if recipe.mask else SIDE
+def _fits(recipe: Recipe, side: Whole = SIDE) -> bool:
+    side = _MASK_SIDE if recipe.mask else side
     places = recipe.width * recipe.height * recipe.levels * (4 if recipe.challenge else 1)
     return side.accepts(recipe.width) and side.accepts(recipe.height) and places <= _MOST_PLACES
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .drawing import Drawing, Path
 from .ends import COMPASS, WAYS
-from .marks import HEDGEHOG
+from .icons import HEDGEHOG
 from .page_form import figure_of
 from .painting import Plate
 from .style import Style
@@ -73,6 +73,8 @@ def carving(text: str, style: dict[str, Any]) -> dict[str, object]:
 def start_walk(text: str, style: dict[str, Any]) -> dict[str, object]:
     """The page puts the trail in the place of the route, and moves the walker from (0, 0)."""
     scene = _Scene(text, style)
+    if _scene and _scene[0].figure.maze.recipe.text == text and not _scene[0].walk.has_won():
+        scene.walk = _scene[0].walk  # Closing the view by mistake loses nothing.
     _scene[:] = [scene]
     scene.plate.paint(scene.drawing, scene.place, True)
     size = scene.drawing.cell * 0.009
@@ -89,14 +91,12 @@ def move(kind: str, x: float = 0, y: float = 0) -> dict[str, object]:
     """
     scene = _scene[0]
     left, top, scale = scene.place
-    if kind == "restart":
-        scene.walk = Walk(scene.figure)
     walk = scene.walk
     if kind == "step":
         walk.step(int(x), int(y))
-    elif kind in ("press", "drag"):
+    elif kind in ("tap", "drag"):
         getattr(walk, kind)((x - left) / scale, (y - top) / scale)
-    elif kind in ("back", "climb"):
+    elif kind in ("back", "climb", "restart", "undo"):
         getattr(walk, kind)()
 
     trail = walk.trail
@@ -118,6 +118,7 @@ def move(kind: str, x: float = 0, y: float = 0) -> dict[str, object]:
         "ways": [_compass(way) for _, way in walk.ways()],
         "stairs": bool(walk.stairs()),
         "steps": walk.steps,
+        "undo": bool(walk.jumps),
         "won": walk.has_won(),
     }
 

@@ -2,80 +2,81 @@
 
 from __future__ import annotations
 
-from .errors import HedgerowError, clash, quote
-from .options import is_digits, plain
-from .recipe import (
-    ALGORITHM,
-    GRID,
-    MAX_MASK_SIDE,
-    OPTIONS,
-    RINGS,
-    SHAPE,
-    Recipe,
-)
-from .sizes import read_size
-from .words import CUT, label_order
+from .errors import Clash, HedgerowError, clash, quote
+from .options import plain
+from .recipe import MAX_MASK_SIDE
+from .short_form import EXAMPLE, is_short_form, read_short_form
+from .words import CUT, mask_digits
 
-_EXAMPLE = "such as 18x26/4821 or 18x26/4821/eller"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .outlines.stencil import Stencil
+    from .recipe import Recipe
+
 _LONGEST = MAX_MASK_SIDE**2 + 2000
 
 
+class Cut(Clash):
+    """A printed recipe whose outline was too long for the paper, and has four digits for it.
+
+    ``word`` is what the caption says that the outline spells, if it says so.
+    """
+
+    key = "cut"
+    head = ""
+    digits = ""
+    word = ""
+
+    def completed(self, stencil: Stencil) -> Recipe:
+        """The whole recipe, if this stencil gives the very cells that were printed."""
+        from .outlines.mask import write_mask, write_word
+        from .tilings import tiling
+
+        box = read_short_form(self.head)
+        try:
+            mask = stencil.mask(tiling(box.grid, box.width, box.height))
+        except Clash:
+            mask = bytearray()
+        if not mask or mask_digits(mask) != self.digits:
+            what = f"the word {quote(stencil.word)}" if stencil.word else "that file"
+            problem = f"{what} does not give the outline {CUT}{self.digits} here"
+            remedy = "check the caption, or use the sheet's link or JSON file"
+            raise clash("differs", f"{problem}: {remedy}")
+        text = "/text=" + write_word(stencil.word) if stencil.word else ""
+        return read_short_form(f"{self.head}{text}/mask={write_mask(mask, box.width)}")
+
+
 def read_recipe(text: object) -> Recipe:
-    if isinstance(text, str) and len(text) <= _LONGEST:
-        whole = plain(text)
-        if "mask=" + CUT in whole or "mask=\u2026" in whole:
-            problem = "this recipe lacks its outline, which was too long to print"
-            raise clash("cut", f"{problem}: use its link or its JSON file")
-        words = whole.split("#")[-1].split()
-        for word in words:
-            if "/" in word and is_digits(word[0]):
-                return _read_short_form(word.replace("%2b", "+").replace("%2c", ","))
-        words = _caption_words(words)
-        numbers = [word for word in words if is_digits(word)]
-        # Other words are passed over, but nothing that would make it another maze.
-        options = [word for word in words if _name_of(word) or "=" in word]
-        if len(numbers) == 3:
-            # A title such as "Cat and mouse" comes first, and names no shape or grid.
-            for word in words[: words.index(numbers[0])]:
-                if _name_of(word) in ("grid", "shape"):
-                    options.remove(word)
-            width, height, sheet = [numbers[place] for place in label_order(" ".join(words))]
-            return _read_short_form("/".join([f"{width}x{height}", sheet] + options))
-    raise HedgerowError(f"{quote(text)} is not a recipe: give one {_EXAMPLE}")
+    short = _short_form(text) if isinstance(text, str) and len(text) <= _LONGEST else ""
+    if not short:
+        raise HedgerowError(f"{quote(text)} is not a recipe: give one {EXAMPLE}")
+    if "/mask=" + CUT in short:
+        raise _cut(short, str(text))
+    return read_short_form(short)
 
 
-def _caption_words(words: list[str]) -> list[str]:
-    found = []
-    for word in words:
-        if "=" not in word:
-            for separator in ",;:\u060c\u00b7" + ("x" if is_digits(word[0]) else ""):
-                word = word.replace(separator, " ")
-        found += word.split()
-    return found
+def _short_form(text: str) -> str:
+    whole = plain(text).replace("\u2026", CUT)
+    short = whole.split("#")[-1]
+    if len(whole.split()) != 1 or not is_short_form(short):
+        from .captions import short_form_in
+
+        short = short_form_in(whole)
+    # What follows an & in a link is the sheet's title and look.
+    return short.split("&")[0].replace("%2b", "+").replace("%2c", ",")
 
 
-def _name_of(word: str) -> str:
-    """The option that a word on its own sets."""
-    names = [option.name for option in (GRID, ALGORITHM, SHAPE) if option.accepts(word)]
-    return names[0] if names else ""
+def _cut(short: str, text: str) -> Clash:
+    from .captions import word_in
 
-
-def _read_short_form(text: str) -> Recipe:
-    parts = text.rstrip("/.").split("/")
-    if len(parts) < 2:
-        raise HedgerowError(f"recipe {quote(text)} has no sheet number: give one {_EXAMPLE}")
-    options: dict[str, str] = {}
-    if parts[0].endswith("rings"):
-        width = height = 2 * RINGS.read(parts[0][:-5])
-        options["grid"] = "polar"
-    else:
-        width, height = read_size(parts[0])
-    for part in parts[2:]:
-        name, value = part.split("=", 1) if "=" in part else (_name_of(part) or "algorithm", part)
-        if name not in OPTIONS:
-            problem = f"recipe {quote(text)} has the unknown option {quote(name)}"
-            raise HedgerowError(problem + ": check its spelling, or update Hedgerow")
-        if name in options:
-            raise HedgerowError(f"recipe {quote(text)} gives {name} twice: remove one")
-        options[name] = value
-    return Recipe(width, height, parts[1], options)
+    head, digits = short.split("/mask=" + CUT, 1)
+    digits = digits.strip("/.,;")
+    read_short_form(head)
+    problem = "this recipe's outline was too long to print"
+    if len(digits) != 4:
+        remedy = f"give the four characters after {CUT} too, or use its link or its JSON file"
+        return clash("lost", f"{problem}: {remedy}")
+    error = Cut(f"{problem}: use its link or its JSON file, or give its word or its picture too")
+    error.nearest = {}
+    error.head, error.digits, error.word = head, digits, word_in(text)
+    return error

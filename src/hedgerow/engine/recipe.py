@@ -182,7 +182,8 @@ class Recipe:
         if cells > limit:
             levels = f" on {self.levels} levels" if self.levels > 1 else ""
             kind = "" if self.is_classic else " for this kind of maze"
-            raise HedgerowError(f"{size}{levels} has {cells:,} cells: the limit is {limit:,}{kind}")
+            problem = f"{size}{levels} has {cells:,} cells"
+            raise clash("heavy", f"{problem}: the limit is {limit:,}{kind}", size="easy")
         if self.algorithm in ("wilson", "aldous-broder") and long > MAX_WALK_SIDE:
             problem = f"{size} would take the random walk of {self.algorithm} too long"
             raise HedgerowError(f"{problem}: keep to {MAX_WALK_SIDE:,} a side, or choose kruskal")

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .figure import Figure
 
 _SHORT_CUT = 3  # A pointer may cut a corner of so many steps.
+_MOST_UNDONE = 20
 
 
 class Walk:
@@ -22,6 +23,7 @@ class Walk:
         self.trail = [self.maze.start]
         self.steps = 0
         self._visits = {self.maze.start: 0}  # The step at which each cell was last entered.
+        self.jumps: list[tuple[list[int], int, dict[int, int]]] = []  # What `undo` brings back.
 
     def has_won(self) -> bool:
         return self.trail[-1] in self.maze.exits
@@ -64,13 +66,23 @@ class Walk:
         if self.stairs():
             self._enter(min([(self._visits.get(cell, -1), cell) for cell in self.stairs()])[1])
 
-    def press(self, x: float, y: float) -> None:
-        """A press on the trail goes back to there. Any other is the start of a drag."""
+    def tap(self, x: float, y: float) -> None:
+        """A tap on the trail goes back to there. Any other walks towards it."""
         gap, index = min([(self._gap(cell, x, y), at) for at, cell in enumerate(self.trail)])
         if gap > self._radius(self.trail[index]) or self.has_won():
             self.drag(x, y)
         else:
-            del self.trail[index + 1 :]
+            self._jump(index + 1)
+
+    def restart(self) -> None:
+        self._jump(1)
+        self.steps = 0
+        self._visits = {self.maze.start: 0}
+
+    def undo(self) -> None:
+        """Take back the latest tap on the trail or restart, and all that was walked since."""
+        if self.jumps:
+            self.trail, self.steps, self._visits = self.jumps.pop()
 
     def drag(self, x: float, y: float) -> None:
         """Go to the cell at a point if it is just round the corner, or else straight towards it."""
@@ -94,6 +106,12 @@ class Walk:
             if not nearer:
                 return
             self._enter(min(nearer)[1])
+
+    def _jump(self, length: int) -> None:
+        if length < len(self.trail):
+            self.jumps = self.jumps[1 - _MOST_UNDONE :]
+            self.jumps.append((self.trail, self.steps, dict(self._visits)))
+            self.trail = self.trail[:length]
 
     def _enter(self, cell: int) -> None:
         if self.has_won():

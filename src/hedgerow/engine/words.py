@@ -19,6 +19,7 @@ _WORDS = {
     "rings": ("Rings", "الحلقات", "Кольца"),
     "sheet": ("Sheet number", "رقم الورقة", "Номер листа"),
     "recipe": ("Recipe", "الوصفة", "Рецепт"),
+    "more": ("+ the recipe below", "+ الوصفة أدناه", "+ рецепт ниже"),
     "maze": ("Maze", "متاهة", "Лабиринт"),
     "solution": ("Solution", "الحل", "Решение"),
     "name": ("Name", "الاسم", "Имя"),
@@ -37,9 +38,9 @@ _WORDS = {
     "word": ("The word “{}”", "الكلمة «{}»", "Слово «{}»"),
     "picture": ("An outline of your own", "شكل من اختيارك", "Ваш собственный контур"),
     "rest": (
-        "Its link or JSON file holds the whole recipe",
-        "الوصفة الكاملة في الرابط أو في ملف JSON",
-        "Полный рецепт — в ссылке или в файле JSON",
+        "Keep it, or the maze's link or JSON file",
+        "احتفظ به، أو برابط المتاهة أو ملف JSON",
+        "Сохраните его, ссылку на лабиринт или файл JSON",
     ),
 }
 
@@ -57,38 +58,30 @@ def caption(
         facts[:2] = [("rings", recipe.rings)]
     lines = [separator.join([f"{word(key, language)} {value}" for key, value in facts])]
     if recipe.options:
+        if recipe.text.count("/") > 1:  # The numbers alone would give another maze.
+            lines[0] += " " + word("more", language)
         # After Arabic letters, the width would be parted from the rest without a direction mark.
         mark = "\u200e" if language == "ar" else ""
         text = short_form(recipe)
         lines.append(word("recipe", language) + " " + mark + text + (mark if CUT in text else ""))
-        if CUT in text:
-            name = word("word" if recipe.word and can_spell else "picture", language).format(
-                recipe.word
-            )
-            lines.append(name + separator + word("rest", language))
+        if CUT in text and recipe.word and can_spell:
+            lines.append(word("word", language).format(recipe.word))
+        elif CUT in text:
+            lines.append(word("picture", language) + separator + word("rest", language))
     return lines
 
 
 def short_form(recipe: Recipe) -> str:
-    """A recipe's text, without its mask if that is too long to print.
-
-    A few digits of the mask's hash stand for it, so that two sheets with one caption are one maze.
-    """
+    """A recipe's text, with `mask_digits` for its mask if that is too long to print."""
     if not recipe.mask or len(recipe.text) <= _LONGEST_RECIPE:
         return recipe.text
-    check = "".join([f"{byte:02x}" for byte in sha256(recipe.mask).digest()[:2]])
-    return recipe.text.split("/text=")[0].split("/mask=")[0] + "/mask=" + CUT + check
+    head = recipe.text.split("/text=")[0].split("/mask=")[0]
+    return f"{head}/mask={CUT}{mask_digits(recipe.mask)}"
 
 
-def label_order(caption: str) -> list[int]:
-    """Which of a caption's three numbers are its width, its height and its sheet number."""
-    for language in LANGUAGES:
-        # Without its first letter a label needs no lower-casing, which MicroPython lacks.
-        labels = [word(key, language).split()[0][1:] for key in ("width", "height", "sheet")]
-        places = [caption.find(label) for label in labels]
-        if min(places) >= 0:
-            return [sorted(places).index(place) for place in places]
-    return [0, 1, 2]
+def mask_digits(mask: bytearray) -> str:
+    """Four digits of a mask's hash, so that two sheets with one caption are one maze."""
+    return "".join([f"{byte:02x}" for byte in sha256(mask).digest()[:2]])
 
 
 def is_rtl(text: str, otherwise: bool) -> bool:

@@ -7,7 +7,7 @@ letter for the rest. The runs add up to the whole grid, so a link that was cut s
 
 from __future__ import annotations
 
-from ..errors import HedgerowError, quote
+from ..errors import HedgerowError, clash, quote
 from ..options import plain, read_line
 from ..recipe import MAX_TEXT
 
@@ -41,7 +41,8 @@ def read_mask(
         return bytearray(), ""
     mask = _unpack(plain(str(given.get("mask", ""))), width, width * height)
     if sum(mask) < 2:
-        raise HedgerowError("the mask has no room for a passage: it needs two cells or more")
+        problem = "the mask has no room for a passage"
+        raise clash("small", f"{problem}: it needs two cells or more", size="medium")
     written["mask"] = write_mask(mask, width)
     word = _read_word(str(given.get("text", "")))
     if word:

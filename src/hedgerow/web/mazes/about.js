@@ -5,7 +5,7 @@ import { say } from "../shared/language.js";
 
 const FIGURES = ["estimate", "length", "turns", "decisions", "branch_depth", "dead_ends"];
 
-/** @param {import("./main.js").View} view */
+/** @param {import("./desk.js").View} view */
 export function explain({ options, word, exits }) {
   const { algorithm = "backtracker", grid, shape, mask, braid } = options;
   say(element("carved"), `carved.${algorithm}`);

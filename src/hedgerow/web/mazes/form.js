@@ -5,7 +5,7 @@ import { language, say } from "../shared/language.js";
 import * as picker from "./picker.js";
 
 /** @typedef {Record<string, string>} Fields */
-/** @typedef {import("./main.js").View} View */
+/** @typedef {import("./desk.js").View} View */
 
 const NUMBERS = ["width", "height", "rings", "sheet", "join", "down"];
 const SIZES = NUMBERS.slice(0, 3);
@@ -17,13 +17,10 @@ const usualPreset = presets.find(isPressed) ?? presets[0];
 let preset = SIZES.some((name) => input(name).value) ? "" : usualPreset.value;
 /** Whether the size is the user's own, and not that of a preset, a link or an outline. */
 let sized = !preset;
-/** Whether the sheet number is the user's, and "Create maze" has yet to draw it. */
+/** Whether the sheet number is the user's. Then only "Another maze" replaces it. */
 let typed = input("sheet").value !== "";
 /** @type {View | undefined} */
 let shown;
-/** Whether it was drawn by Enter in its own field, perhaps before the size was filled in. */
-let entered = false;
-let pressedForTyped = false;
 /** @type {Record<string, number>} For each field, the count of all edits at its latest one. */
 const lastEdit = {};
 let edits = 0;
@@ -43,9 +40,7 @@ export function startForm(redraw) {
   for (const name of NUMBERS) {
     input(name).addEventListener("input", () => {
       lastEdit[name] = ++edits;
-      if (entered) lastEdit.sheet = edits;
-      typed = name === "sheet" ? input(name).value.trim() !== "" : typed || entered;
-      entered = false;
+      if (name === "sheet") typed = input(name).value.trim() !== "";
       if (SIZES.includes(name)) [preset, sized] = ["", true];
       complain(name, "");
       refresh();
@@ -73,16 +68,16 @@ export function resize({ size = "", width, height }) {
   for (const name of SIZES) lastEdit[name] = ++edits;
 }
 
-/**
- * Whether a press of "Create maze" asks for a new sheet number. Enter in the number's own field
- * does not, and nor does the second half of a double click.
- * @param {MouseEvent} press
- */
-export function wantsAnother(press) {
-  const again = press.detail > 1 && pressedForTyped;
-  pressedForTyped = typed || again;
-  entered = press.detail === 0 && document.activeElement === input("sheet");
-  return !entered && !again;
+/** Whether nothing is typed, so that "Create maze" can only mean another one. */
+export function isUntouched() {
+  return !typed && !isPending();
+}
+
+/** Puts a new sheet number into its field. */
+export function pickAnother() {
+  input("sheet").value = newSheet();
+  lastEdit.sheet = ++edits;
+  typed = false;
 }
 
 /**
@@ -94,11 +89,6 @@ export function dropSize(fields) {
   for (const name of sized ? [] : SIZES) delete fields[name];
 }
 
-/** Notes that the size in the fields has come from a link or a file. */
-export function disown() {
-  sized = false;
-}
-
 /** Whether the fields ask for another size than that of the maze on screen. */
 export function isResized() {
   return SIZES.some((name) => input(name).value !== factOf(shown, name));
@@ -106,19 +96,17 @@ export function isResized() {
 
 /** Whether the fields ask for something other than the maze on screen. */
 export function isPending() {
-  return shown !== undefined && (isResized() || input("sheet").value !== factOf(shown, "sheet"));
+  return shown !== undefined && NUMBERS.some((name) => input(name).value !== factOf(shown, name));
 }
 
 /**
- * What the fields ask for. A sheet number that the user typed always wins.
- * @param {boolean} another whether any other sheet number gives way to a new one
+ * What the fields ask for. An empty sheet number gets a new one.
  * @returns {Fields}
  */
-export function readForm(another) {
-  const sheet = input("sheet");
-  const keep = typed || (!another && sheet.value.trim() !== "");
+export function readForm() {
+  if (!input("sheet").value.trim()) pickAnother();
   /** @type {Fields} */
-  const fields = { ...picker.read(), sheet: keep ? sheet.value : newSheet() };
+  const fields = { ...picker.read(), sheet: input("sheet").value };
   const inRings = fields.grid === "polar" && shown?.options.grid === "polar";
   if (preset) fields.size = preset;
   else {for (const name of inRings ? ["rings"] : ["width", "height"]) {
@@ -133,17 +121,19 @@ export function readForm(another) {
 /**
  * Returns a function that puts a maze's facts into the fields. The engine takes a moment, so it
  * spares any field that the user edits between now and then.
- * @param {boolean} spent whether a typed sheet number has then been used
- * @returns {(view: View) => void}
+ * @returns {(view: View, isAdopted?: boolean) => void} told if the maze is from a link or a file
  */
-export function laterFill(spent) {
+export function laterFill() {
   const now = edits;
   /** @param {string} name */
   const untouched = (name) => (lastEdit[name] ?? 0) <= now;
-  return (view) => {
+  return (view, isAdopted = false) => {
+    sized &&= !isAdopted;
     shown = view;
+    typed &&= !(isAdopted && untouched("sheet"));
     for (const name of NUMBERS.filter(untouched)) {
-      input(name).value = factOf(view, name);
+      // Setting the same value would still move the caret of one who is about to type.
+      if (input(name).value !== factOf(view, name)) input(name).value = factOf(view, name);
       complain(name, "");
     }
     if (SIZES.every(untouched)) {
@@ -155,7 +145,6 @@ export function laterFill(spent) {
     for (const button of presets) {
       button.setAttribute("aria-pressed", String(button.value === preset));
     }
-    if (spent && untouched("sheet")) typed = false;
     refresh();
   };
 }
@@ -192,7 +181,7 @@ export function refresh() {
     say(note, isRound ? "rings.count" : shape || mask ? "outlined" : "cells", { count });
   });
   const plain = Object.keys(picker.read()).length === 0 && !mask;
-  const resized = isPending() && input("sheet").value.trim() !== "";
+  const resized = shown && isResized();
   const key = typed ? (plain ? "typed" : "typed.method") : resized ? "resized" : "new";
   say(element("next"), `next.${key}`);
   element("next").classList.toggle("pending", key !== "new");

@@ -24,9 +24,7 @@ export function borrow(word) {
  * @returns {Promise<"" | "held" | "word" | "picture" | "chart">} what is new; "" if there is none
  */
 export async function giveOutline(engine, kind, resized) {
-  const source = kind === "word"
-    ? input("word").value.replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, " ").trim()
-    : input("picture").files?.[0];
+  const source = kind === "word" ? oneLine(input("word").value) : input("picture").files?.[0];
   const isStale = held.isBorrowed && kind === "word" && resized;
   const isRedrawn = held.kind === kind && held.source === source;
   complain(kind, "");
@@ -35,24 +33,43 @@ export async function giveOutline(engine, kind, resized) {
     say(element(`${kind}-error`), `${kind}.none`);
     return "";
   }
+  const { form = "", problem = "" } = await offerOutline(engine, source);
+  complain(kind, problem);
+  if (problem) return "";
+  await engine.call("page_form", "take_outline");
+  held = { kind, source };
+  return isRedrawn ? "held" : form;
+}
+
+/**
+ * Draws a word or reads a file, and hands its dots to the engine.
+ * @param {Engine} engine
+ * @param {string | File} source
+ * @returns {Promise<{form?: "word" | "picture" | "chart", problem?: string}>} a problem is a text's key
+ */
+export async function offerOutline(engine, source) {
   const { drawWord, readOutline, Unusable } = await import("./reading.js");
+  const word = typeof source === "string" ? oneLine(source) : "";
   try {
-    const word = typeof source === "string" ? source : "";
-    const [form, dots] = typeof source === "string"
-      ? [
-        /** @type {const} */ ("word"),
-        await drawWord(
-          .../** @type {[string[], boolean]} */ (await engine.call("page_form", "lines_of", word)),
-        ),
-      ]
-      : await readOutline(source);
-    const problem = await engine.call("page_form", "take_outline", form, dots, word);
+    /** @type {["word" | "picture" | "chart", string]} */
+    let read;
+    if (typeof source === "string") {
+      if (!word) throw new Unusable("none");
+      if ([...word].length > input("word").maxLength) throw new Unusable("long");
+      /** @type {[string[], boolean]} */
+      const [lines, rtl] = await engine.call("page_form", "lines_of", word);
+      read = ["word", await drawWord(lines, rtl)];
+    } else read = await readOutline(source);
+    const problem = await engine.call("page_form", "offer_outline", ...read, word);
     if (problem) throw new Unusable(String(problem));
-    held = { kind, source };
-    return isRedrawn ? "held" : form;
+    return { form: read[0] };
   } catch (error) {
     if (!(error instanceof Unusable)) throw error;
-    complain(kind, `${kind}.${error.message}`);
-    return "";
+    return { problem: `${typeof source === "string" ? "word" : "picture"}.${error.message}` };
   }
+}
+
+/** @param {string} text */
+function oneLine(text) {
+  return text.replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, " ").trim();
 }

@@ -20,6 +20,19 @@ let styled = false;
 /** The start and the exits of the maze on screen, the usual ones too. */
 let shown = ["top-left", "bottom-right"];
 
+/** Whether something was typed here that has yet to be drawn, and the timer that will draw it. */
+let [isEdited, typing] = [false, 0];
+
+export function isPending() {
+  return isEdited;
+}
+
+/** Notes that what was typed is being drawn. */
+export function stopWaiting() {
+  clearTimeout(typing);
+  isEdited = false;
+}
+
 /** @param {string[]} openings */
 export function follow(openings) {
   shown = openings;
@@ -43,9 +56,10 @@ export function startPicker(changed) {
     refresh();
     input("word").focus();
   });
-  let typing = 0;
+  spots.addEventListener("input", () => isEdited = true);
   input("word").addEventListener("input", () => {
-    clearTimeout(typing);
+    stopWaiting();
+    isEdited = true;
     typing = setTimeout(changed.kind, 250);
   });
   for (const id of ["algorithm", "pick"]) {
@@ -104,8 +118,16 @@ export function read() {
   return options;
 }
 
-export function look() {
-  return { style: styled ? tiles("style").value : null, heat_map: input("heat-map").checked };
+/** The style of the walls, if the user has picked one. */
+export function style() {
+  return styled ? tiles("style").value : null;
+}
+
+/** @param {string} name any other than a style's means that none is picked */
+export function setStyle(name) {
+  tiles("style").value = name;
+  styled = tiles("style").value === name;
+  refresh();
 }
 
 /**
@@ -114,6 +136,7 @@ export function look() {
  * @param {string} word
  */
 export function fill(options, word) {
+  stopWaiting();
   tiles("shape").value = word ? "word" : options.mask ? "picture" : options.shape ?? "rectangle";
   input("word").value = word;
   input("picture").value = "";

@@ -9,7 +9,7 @@ const SLOWEST_FRAME_MS = 160;
 
 /** @param {import("./stage.js").Picture & {passages: number}} picture */
 export function replay(picture) {
-  const { svg, signal } = openStage("replay", picture, 0);
+  const { svg, signal } = openStage("replay", picture);
   const [earth, walls] = [".earth", ".standing"].map((kind) => [...svg.querySelectorAll(kind)]);
   const slider = input("frame");
   const frames = earth.length;

@@ -5,15 +5,16 @@ import { say } from "../shared/language.js";
 
 /** @typedef {{svg: string, cell: number}} Picture */
 
+// In pixels: a cell that a finger can follow, and the largest that is of use.
+const EASY_CELL = 26;
 const LARGEST_CELL = 64;
 
 /**
- * Opens the view. Listeners that are given its signal end when it closes.
+ * Opens the view, with all of the maze in sight. Listeners that are given its signal end when it closes.
  * @param {"walk" | "replay"} kind
  * @param {Picture} picture
- * @param {number} leastCell how many pixels wide a cell is at first, at the least
  */
-export function openStage(kind, picture, leastCell) {
+export function openStage(kind, picture) {
   const dialog = byId("stage", HTMLDialogElement);
   const scene = element("scene");
   const life = new AbortController();
@@ -68,16 +69,19 @@ export function openStage(kind, picture, leastCell) {
     );
   }
 
-  zoomTo(fit() * picture.cell < leastCell ? 2 * leastCell / picture.cell : 0);
+  zoomTo(0);
   const watcher = new ResizeObserver(() => zoomTo(zoom));
   watcher.observe(dialog);
   const actions = {
-    "zoom-in": () => zoomTo((zoom || fit()) * 1.5),
+    "zoom-in": () => zoomTo(Math.max((zoom || fit()) * 1.5, EASY_CELL / picture.cell)),
     "zoom-out": () => zoomTo(zoom / 1.5),
     "leave": () => dialog.close(),
   };
   for (const [id, action] of Object.entries(actions)) {
-    element(id).addEventListener("click", action, { signal });
+    element(id).addEventListener("click", ({ detail }) => {
+      action();
+      if (detail && dialog.open) scene.focus(); // Or Enter would press this button again.
+    }, { signal });
   }
   dialog.addEventListener("close", () => {
     life.abort();
@@ -85,5 +89,6 @@ export function openStage(kind, picture, leastCell) {
     watcher.disconnect();
     scene.replaceChildren();
   }, { signal });
-  return { dialog, svg, signal, reveal };
+  const cellPixels = () => (zoom || fit()) * picture.cell;
+  return { dialog, svg, signal, reveal, cellPixels, isZoomed: () => zoom > 0 };
 }

@@ -2,11 +2,12 @@
 
 import { element, input } from "../shared/dom.js";
 import { say, t } from "../shared/language.js";
+import { watchGestures } from "./gestures.js";
 import { openStage } from "./stage.js";
 
 /**
  * @typedef {{kept: number, pieces: string[], at: number[], ways: string[], stairs: boolean,
- *   steps: number, won: boolean}} Progress
+ *   steps: number, undo: boolean, won: boolean}} Progress
  * @typedef {[kind: string, x?: number, y?: number]} Move
  */
 
@@ -21,7 +22,12 @@ const DIRECTIONS = /** @type {const} */ ([
   [-1, 1, "KeyZ Numpad1"],
   [1, 1, "KeyC Numpad3"],
 ]);
-const LEAST_CELL = 13;
+// In pixels: a cell too small for a finger, and how far from the hedgehog a finger still takes it.
+const SMALL_CELL = 13;
+const GRIP = 36;
+
+/** The milliseconds that the walk has taken, and that it had taken when it was started again. */
+let [spent, spentBefore] = [0, 0];
 
 /**
  * @param {import("./stage.js").Picture & {shortest: number}} picture
@@ -30,10 +36,10 @@ const LEAST_CELL = 13;
  */
 export function walk(picture, ask, hasLevels) {
   const status = element("stage-status");
-  const hint = matchMedia("(pointer: coarse)").matches ? "walk.touch" : "walk.keys";
-  say(status, hint);
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  say(status, isTouch ? "walk.touch" : "walk.keys");
   element("climb").hidden = !hasLevels;
-  const { dialog, svg, signal, reveal } = openStage("walk", picture, LEAST_CELL);
+  const { dialog, svg, signal, reveal, cellPixels, isZoomed } = openStage("walk", picture);
   const trail = svg.querySelector(".route");
   trail?.setAttribute("d", "");
   const walker = document.createElementNS(svg.namespaceURI, "g");
@@ -44,6 +50,13 @@ export function walk(picture, ask, hasLevels) {
   const pieces = [];
   /** @type {Move[]} */
   const waiting = [];
+  let here = [0, 0];
+  let stepsShown = 0;
+
+  function hint() {
+    if (!isTouch) return "walk.keys";
+    return isZoomed() ? "walk.zoomed" : cellPixels() < SMALL_CELL ? "walk.small" : "walk.touch";
+  }
 
   /** @param {Move} wanted */
   async function move(...wanted) {
@@ -57,14 +70,17 @@ export function walk(picture, ask, hasLevels) {
    * @param {Progress} progress
    * @param {string} kind
    */
-  function show({ kept, pieces: fresh, at, ways, stairs, steps, won }, kind) {
+  function show({ kept, pieces: fresh, at, ways, stairs, steps, undo, won }, kind) {
     if (signal.aborted) return;
     pieces.splice(kept, Infinity, ...fresh);
     trail?.setAttribute("d", pieces.join(""));
+    here = at;
     walker.setAttribute("transform", `translate(${at.join(" ")})`);
     // Scrolling far under a finger would carry the walker on by itself.
-    reveal(at, kind === "drag" || kind === "press" ? 0.6 : 3);
-    clock.follow(steps > 0, won);
+    reveal(at, kind === "drag" ? 0.6 : 3);
+    clock.follow(steps > 0, won, kind === "undo" && steps > stepsShown);
+    stepsShown = steps;
+    element("undo").setAttribute("aria-disabled", String(!undo));
     dialog.classList.toggle("won", won);
     element("climb").setAttribute("aria-disabled", String(!stairs || won));
     say(element("ways"), won ? "" : "walk.ways", {
@@ -74,7 +90,7 @@ export function walk(picture, ask, hasLevels) {
       ? (input("timed").checked ? "walk.won.timed" : "walk.won")
       : stairs
       ? "walk.stairs"
-      : hint;
+      : hint();
     if (key === status.dataset.t) return;
     say(status, key, { steps, shortest: picture.shortest, time: clock.text() });
   }
@@ -88,26 +104,31 @@ export function walk(picture, ask, hasLevels) {
     move(kind, x, y);
   }
 
-  svg.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
-    svg.setPointerCapture(event.pointerId);
-    point("press", event);
+  watchGestures(svg, {
+    tap: (event) => point("tap", event),
+    drag: (event) => point("drag", event),
+    dropped: () => move("look"),
+    pan: (dx, dy) => element("scene").scrollBy(dx, dy),
+    isGrip({ clientX, clientY }) {
+      const { x, y } = new DOMPoint(...here).matrixTransform(svg.getScreenCTM() ?? undefined);
+      return !isZoomed() || Math.hypot(x - clientX, y - clientY) < GRIP + cellPixels() / 2;
+    },
   });
-  svg.addEventListener("pointermove", (event) => {
-    if (svg.hasPointerCapture(event.pointerId) && event.isPrimary) point("drag", event);
-  });
-  svg.addEventListener("pointerup", () => move("look"));
   dialog.addEventListener("keydown", (event) => {
     const wanted = moveFor(event);
     if (!wanted) return;
     event.preventDefault();
+    element("scene").focus(); // From now on, Enter takes the stairs.
     move(...wanted);
   }, { signal });
-  for (const kind of ["back", "restart", "climb"]) {
+  for (const kind of ["back", "undo", "restart", "climb"]) {
     element(kind).addEventListener("click", () => {
       move(kind);
       element("scene").focus();
     }, { signal });
+  }
+  for (const id of ["zoom-in", "zoom-out"]) {
+    element(id).addEventListener("click", () => move("look"), { signal });
   }
   move("look");
 }
@@ -117,6 +138,7 @@ export function walk(picture, ask, hasLevels) {
  * @returns {Move | undefined}
  */
 function moveFor({ code, key, target, altKey, ctrlKey, metaKey }) {
+  if ((ctrlKey || metaKey) && code === "KeyZ") return ["undo"];
   if (altKey || ctrlKey || metaKey) return;
   const direction = DIRECTIONS.find(([, , codes]) => codes.split(" ").includes(code));
   if (direction) return ["step", direction[0], direction[1]];
@@ -125,16 +147,23 @@ function moveFor({ code, key, target, altKey, ctrlKey, metaKey }) {
 }
 
 /**
- * It runs from the first step to the last, and shows only if the user asks for it.
+ * It runs from the first step to the last while the view is open, and shows only on request.
  * @param {AbortSignal} signal
  */
 function stopwatch(signal) {
-  let [started, stopped] = [0, 0];
+  let since = 0;
+  /** @param {boolean} runs */
+  function count(runs) {
+    const now = performance.now();
+    spent += since && now - since;
+    since = runs ? now : 0;
+  }
   function text() {
-    const seconds = started && Math.floor(((stopped || performance.now()) - started) / 1000);
+    const seconds = Math.floor(spent / 1000);
     return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   }
   function show() {
+    count(since > 0);
     Object.assign(element("clock"), { hidden: !input("timed").checked, textContent: text() });
   }
   const timer = setInterval(show, 250);
@@ -145,10 +174,12 @@ function stopwatch(signal) {
     /**
      * @param {boolean} hasStarted
      * @param {boolean} hasEnded
+     * @param {boolean} isResumed whether starting again was undone
      */
-    follow(hasStarted, hasEnded) {
-      started = hasStarted ? started || performance.now() : 0;
-      stopped = hasEnded ? stopped || performance.now() : 0;
+    follow(hasStarted, hasEnded, isResumed) {
+      count(hasStarted && !hasEnded);
+      if (!hasStarted) [spent, spentBefore] = [0, spent || spentBefore];
+      else if (isResumed) [spent, spentBefore] = [spent + spentBefore, 0];
       show();
     },
   };

@@ -1,0 +1,158 @@
+// Printing, downloading and the other uses of the maze. Each gets the maze asked for, or none.
+
+import * as dom from "../shared/dom.js";
+import { say } from "../shared/language.js";
+import { drawForm, engine, fragment, inTurn, isRefused, turns, view } from "./desk.js";
+import * as form from "./form.js";
+import { style } from "./look.js";
+import * as picker from "./picker.js";
+import { printMaze, printOnce } from "./printing.js";
+
+/** @typedef {import("./pdf.js").Drawing} Drawing */
+
+const { element, input } = dom;
+
+export function startDelivery() {
+  const actions = {
+    "print": printMaze,
+    "png": () => downloadPng(false),
+    "png-solution": () => downloadPng(true),
+    "svg": downloadSvg,
+    "copy": copyLink,
+    "walk": startWalk,
+    "json": downloadJson,
+    "pdf": async () => {
+      say(element("progress"), "pdf.progress");
+      await downloadPdf(await engine.call("page", "pages", view.recipe, style()), "maze");
+      say(element("progress"), "");
+    },
+  };
+  for (const [id, action] of Object.entries(actions)) deliverOn(element(id), action, "progress");
+  for (const button of document.querySelectorAll("button.replay")) {
+    deliverOn(/** @type {HTMLElement} */ (button), startReplay, "progress");
+  }
+  /** @param {Drawing[]} pages */
+  const saveSet = (pages) => downloadPdf(pages, "class-set");
+  deliverOn(element("set-print"), () => withClassSet("printouts", printSet), "set-progress");
+  deliverOn(element("set-pdf"), () => withClassSet("pages", saveSet), "set-progress");
+}
+
+/**
+ * Makes a button act once for each wish, after drawing whatever has been typed and not yet drawn.
+ * @param {HTMLElement} button
+ * @param {() => unknown} action
+ * @param {string} report the id of the element that tells how it went
+ */
+function deliverOn(button, action, report) {
+  let waitingTurn = 0;
+  button.addEventListener("click", async (press) => {
+    press.preventDefault();
+    if (press.detail > 1) return; // The second half of a double click.
+    if (isRefused || form.isPending() || picker.isPending()) drawForm();
+    if (waitingTurn === turns) return; // The same is under way.
+    const done = inTurn(() => isRefused ? refuse(report) : action(), report);
+    const turn = waitingTurn = turns;
+    await done;
+    if (waitingTurn === turn) waitingTurn = 0;
+  });
+}
+
+/**
+ * Says that nothing was made, and moves to the choice that is in the way.
+ * @param {string} report
+ */
+function refuse(report) {
+  say(element(report), "refused");
+  const cause = document.querySelector(
+    "#nearest:not([hidden]), :is(#create, #picker, #method) [aria-invalid=true]",
+  );
+  if (cause instanceof HTMLElement) cause.focus();
+}
+
+async function startWalk() {
+  const { walk } = await import("./walk.js");
+  walk(
+    await engine.call("page_stage", "start_walk", view.recipe, style()),
+    (move) => engine.call("page_stage", "move", ...move),
+    "levels" in view.options,
+  );
+}
+
+async function startReplay() {
+  const { replay } = await import("./replay.js");
+  replay(await engine.call("page_stage", "carving", view.recipe, style()));
+}
+
+/** @param {string} kind */
+function fileName(kind) {
+  const word = view.word.replace(/[^\p{L}\p{N}]+/gu, "-");
+  return [kind, ...view.recipe.split("/").filter((part) => !/^(text|mask)=/.test(part)), word]
+    .filter(Boolean).join("-").slice(0, 100);
+}
+
+/** @param {boolean} solved */
+async function downloadPng(solved) {
+  const { toPng } = await import("./png.js");
+  const png = await toPng(view.pictures[Number(solved)], view.pixels);
+  dom.download(png, `${fileName(solved ? "solution" : "maze")}.png`);
+}
+
+function downloadSvg() {
+  const solved = input("solved").checked;
+  const svg = new Blob([view.pictures[Number(solved)]], { type: "image/svg+xml" });
+  dom.download(svg, `${fileName(solved ? "solution" : "maze")}.svg`);
+}
+
+/**
+ * @param {Drawing[]} pages
+ * @param {string} kind
+ */
+async function downloadPdf(pages, kind) {
+  const { toPdf } = await import("./pdf.js");
+  dom.download(await toPdf(pages), `${fileName(kind)}.pdf`);
+}
+
+async function downloadJson() {
+  const text = String(await engine.call("page", "document", view.recipe));
+  dom.download(new Blob([text], { type: "application/json" }), `${fileName("maze")}.json`);
+}
+
+async function copyLink() {
+  const link = input("link");
+  link.value = `${location.origin}${location.pathname}${fragment()}`;
+  link.hidden = false;
+  say(element("progress"), await dom.copyFrom(link) ? "copied" : "copy.yourself");
+}
+
+/**
+ * Makes the pages of a class set, all the mazes and then all the answers, and hands them on.
+ * @template Page
+ * @param {"printouts" | "pages"} kind
+ * @param {(pages: Page[]) => unknown} use
+ */
+async function withClassSet(kind, use) {
+  /** @type {{recipes: string[]} | {problem: string}} */
+  const answer = await engine.call("page_form", "class_set", view.recipe, input("copies").value);
+  dom.complain("copies", "problem" in answer ? `copies.${answer.problem}` : "");
+  if ("problem" in answer) return input("copies").focus();
+  const [look, total] = [style(), answer.recipes.length];
+  /** @type {Page[][]} */
+  const pairs = [];
+  for (const recipe of answer.recipes) {
+    say(element("set-progress"), "set.progress", { done: pairs.length + 1, total });
+    pairs.push(await engine.call("page", kind, recipe, look));
+  }
+  await use([0, 1].flatMap((solved) => pairs.map((pair) => pair[solved])));
+  say(element("set-progress"), "set.done", { first: view.sheet, last: view.sheet + total - 1 });
+}
+
+/**
+ * Safari blocks a print that comes long after the tap, and no browser tells whether it printed.
+ * So a button stays, which prints the finished pages at once.
+ * @param {string[]} pages
+ */
+function printSet(pages) {
+  element("set-again").hidden = false;
+  element("set-again").onclick = (press) => press.detail > 1 || printOnce(pages);
+  printOnce(pages);
+}

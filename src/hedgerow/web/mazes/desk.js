@@ -1,0 +1,166 @@
+// The maze on screen, and the queue of actions that change it or use it.
+
+import * as dom from "../shared/dom.js";
+import { Engine } from "../shared/engine.js";
+import { say } from "../shared/language.js";
+import { explain, showDifficulty } from "./about.js";
+import * as address from "./address.js";
+import * as form from "./form.js";
+import { style, toParameters } from "./look.js";
+import * as picker from "./picker.js";
+import { keepForPrinting } from "./printing.js";
+
+/**
+ * The maze on screen. Each pair holds the maze, then its solution.
+ * @typedef {{recipe: string, width: number, height: number, rings: number, sheet: number,
+ *   join: string, down: string, options: picker.Options, word: string, exits: number,
+ *   spots: string[], tiny: boolean,
+ *   presets: number[][], pictures: string[], pixels: [number, number], printouts: string[]}} View
+ */
+
+const { element, input } = dom;
+
+export const engine = new Engine(
+  new URL("../shared/worker.js", import.meta.url),
+  Reflect.get(globalThis, "earlyWorker"),
+);
+
+/** @type {View} */
+export let view;
+/** Whether the choices could not be drawn, so that the maze on screen is not the one asked for. */
+export let isRefused = false;
+/** How many actions have been queued. */
+export let turns = 0;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let restyling = false;
+let measuring = 0;
+
+/**
+ * Runs actions one at a time, so that a download or a print is of the maze last asked for.
+ * @param {() => unknown} action
+ * @param {string} [report] the id of the element that tells of a failure
+ */
+export function inTurn(action, report = "notice") {
+  turns++;
+  return queue = queue.then(() => {
+    for (const id of ["progress", "set-progress"]) say(element(id), "");
+    element("set-again").hidden = true;
+    if (!isRefused) say(element("notice"), "");
+    return action();
+  }).catch((error) => {
+    if (!view) return dom.showFailure(error);
+    console.error(error);
+    say(element(report), "trouble");
+  }).finally(() => {
+    element("paper").removeAttribute("aria-busy");
+    element("paper").classList.toggle("refused", isRefused);
+  });
+}
+
+/** The maze on screen and its look, as the end of an address. */
+export function fragment() {
+  return address.fragment(view.recipe, toParameters());
+}
+
+/** @param {string} recipe */
+export async function show(recipe) {
+  const previous = view?.recipe;
+  element("paper").setAttribute("aria-busy", "true");
+  view = await engine.call("page", "show", recipe, style());
+  showPicture();
+  keepForPrinting(view.printouts);
+  address.write(fragment());
+  input("link").hidden = true;
+  if (view.recipe === previous) return;
+  element("waiting").hidden = true;
+  for (const button of document.querySelectorAll("[data-needs-maze]")) {
+    button.removeAttribute("disabled");
+  }
+  explain(view);
+  picker.follow(view.spots);
+  say(element("tiny"), view.tiny ? "levels.tiny" : "");
+  // The figures can wait until the user has stopped asking for other mazes.
+  clearTimeout(measuring);
+  measuring = setTimeout(() => {
+    engine.call("page", "figures", view.recipe).then(showDifficulty, console.error);
+  }, 250);
+  const { width, height, sheet } = view;
+  say(element("announcement"), "drawn", { width, height, sheet });
+}
+
+export function showPicture() {
+  if (view) element("paper").innerHTML = view.pictures[Number(input("solved").checked)];
+}
+
+export function restyle() {
+  if (restyling) return;
+  restyling = true;
+  inTurn(() => {
+    restyling = false;
+    return show(view.recipe);
+  });
+}
+
+/**
+ * @param {form.Fields} fields
+ * @param {(view: View) => void} fill
+ * @param {string} [mask] "word" or "picture", if the outline is one
+ */
+export async function draw(fields, fill, mask = "") {
+  element("paper").setAttribute("aria-busy", "true");
+  settle();
+  isRefused = input("link").hidden = true;
+  if (!mask && view?.options.mask) form.dropSize(fields);
+  if (mask) {
+    const isResized = form.isResized() || "size" in fields || fields.grid !== view.options.grid;
+    const { giveOutline } = await import("./outline.js");
+    const given = await giveOutline(engine, mask, isResized);
+    if (!given) return element("kinds").setAttribute("open", "");
+    if (given !== "held") form.dropSize(fields);
+    if (given === "chart") delete fields.size; // Its characters are its cells.
+  }
+  /** @type {{recipe: string} | {problem: string, nearest: picker.Options, cause?: string} |
+   *   {bad: string[], limits: {low: number, high: number}}} */
+  const answer = await engine.call("page_form", "read_fields", fields, mask !== "");
+  if ("bad" in answer) return form.showBad(answer.bad, answer.limits);
+  if ("problem" in answer) return offerNearest(answer.problem, answer.nearest, answer.cause);
+  await show(answer.recipe);
+  fill(view);
+  settle();
+}
+
+/** Notes that the maze on screen is the one that the choices ask for. */
+export function settle() {
+  isRefused = false;
+  say(element("notice"), "");
+  element("nearest").hidden = true;
+}
+
+/**
+ * Tells why the choices cannot go together, with a button for the nearest that can.
+ * @param {string} problem
+ * @param {picker.Options} nearest
+ * @param {string} [cause] in the engine's words, where the page has none
+ */
+function offerNearest(problem, nearest, cause = "") {
+  const button = element("nearest");
+  say(element("notice"), `clash.${problem}`, { cause });
+  if (cause) return element("notice").scrollIntoView({ block: "nearest" });
+  say(button, `nearest.${problem}`);
+  button.hidden = false;
+  button.onclick = () => {
+    picker.change(nearest);
+    form.resize(nearest);
+    drawForm();
+  };
+  button.scrollIntoView({ block: "nearest" });
+}
+
+/** Draws what the fields and the choices hold. */
+export function drawForm() {
+  picker.stopWaiting();
+  const [fields, fill] = [form.readForm(), form.laterFill()];
+  const mask = picker.isMasked() ? picker.outline() : "";
+  inTurn(() => draw(fields, fill, mask));
+}

@@ -1,0 +1,113 @@
+// Brings a maze back from a caption, a link or a file, and sets every choice to match.
+
+import * as dom from "../shared/dom.js";
+import { say } from "../shared/language.js";
+import * as address from "./address.js";
+import { engine, fragment, inTurn, settle, show, view } from "./desk.js";
+import * as form from "./form.js";
+import { fromParameters } from "./look.js";
+import * as picker from "./picker.js";
+
+/**
+ * @typedef {{recipe: string} | {problem: string, word?: string}} Found
+ * @typedef {ReturnType<typeof form.laterFill>} Fill
+ */
+
+const { element, input } = dom;
+
+export function startFinding() {
+  const findSheet = () => bringBack("caption", findCaption);
+  dom.onSubmit("find", findSheet);
+  input("caption").addEventListener("input", () => {
+    element("lost-outline").hidden = true;
+    input("lost-word").value = input("lost-picture").value = "";
+  });
+  input("lost-word").addEventListener("input", () => input("lost-picture").value = "");
+  input("lost-picture").addEventListener("change", findSheet);
+  input("saved").addEventListener("change", () => {
+    const file = input("saved").files?.[0];
+    if (file) bringBack("saved", () => openFile(file).finally(() => input("saved").value = ""));
+  });
+  addEventListener("hashchange", () => {
+    const [fill, link] = [form.laterFill(), address.read()];
+    inTurn(() => followLink(link, fill, () => address.write(fragment())));
+  });
+}
+
+/**
+ * @param {{text: string, look: URLSearchParams}} link
+ * @param {Fill} fill
+ * @param {() => unknown} otherwise what to do if the address names no maze
+ */
+export async function followLink({ text, look }, fill, otherwise) {
+  /** @type {Found} */
+  const answer = text ? await engine.call("page_form", "find", text) : { problem: "" };
+  if ("problem" in answer) {
+    await otherwise();
+    const key = { size: "size", cut: "cut", lost: "cut" }[answer.problem] ?? "unreadable";
+    if (text) say(element("notice"), `link.${key}`);
+  } else {
+    if (view || String(look)) fromParameters(look); // At the start, a title may be typed already.
+    await adopt(answer.recipe, fill);
+  }
+}
+
+/**
+ * @param {string} recipe
+ * @param {Fill} fill
+ */
+async function adopt(recipe, fill) {
+  await show(recipe);
+  settle();
+  picker.fill(view.options, view.word);
+  if (view.options.mask) (await import("./outline.js")).borrow(view.word);
+  fill(view, true);
+}
+
+/**
+ * @param {string} id of the field that the user asked in
+ * @param {() => Promise<Found>} ask
+ */
+function bringBack(id, ask) {
+  const fill = form.laterFill();
+  inTurn(async () => {
+    const answer = await ask();
+    const problem = "problem" in answer ? answer.problem : "";
+    dom.complain(id, problem.includes(".") ? problem : problem && `${id}.${problem}`);
+    if ("problem" in answer) return;
+    await adopt(answer.recipe, fill);
+    element("paper").scrollIntoView({ block: "nearest" });
+  });
+}
+
+/**
+ * Paper has no room for the cells of a word or a picture. They are made again from the caption's
+ * word, or from what the user gives when asked, and the engine checks them against its digits.
+ * @returns {Promise<Found>}
+ */
+async function findCaption() {
+  const text = input("caption").value;
+  /** @type {Found} */
+  let answer = await engine.call("page_form", "find", text);
+  if (!("word" in answer)) return answer;
+  const source = input("lost-picture").files?.[0] ?? (input("lost-word").value || answer.word);
+  if (source) {
+    const { problem } = await (await import("./outline.js")).offerOutline(engine, source);
+    answer = problem ? { problem } : await engine.call("page_form", "find", text, true);
+    if (typeof source === "string") input("lost-word").value = source;
+  }
+  element("lost-outline").hidden = !("problem" in answer);
+  return answer;
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<Found>}
+ */
+async function openFile(file) {
+  try {
+    return await engine.call("page_form", "open_file", { ...JSON.parse(await dom.readText(file)) });
+  } catch {
+    return { problem: "unreadable" };
+  }
+}

@@ -1,0 +1,273 @@
+"""What is printed, saved or found is the maze that the user asked for, or there is nothing."""
+
+import io
+import json
+import re
+
+import pytest
+from pages import PHONE, button, choose, download, expect_maze, field, upload
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from hedgerow import from_recipe
+
+DELIVERIES = [
+    "Print maze and solution",
+    "Download maze (PNG)",
+    "Download solution (PNG)",
+    "Download PDF",
+    "Download SVG",
+    "Copy link",
+    "Print class set",
+    "Download class set",
+    "Save maze (JSON)",
+    "Solve on screen",
+]
+
+
+def count_prints(page):
+    page.evaluate("() => { window.prints = 0; window.print = () => window.prints++; }")
+
+
+def saved_recipe(page):
+    return json.loads(download(page, "Save maze (JSON)"))["recipe"]
+
+
+def find(page, text):
+    field(page, "Caption or recipe").fill(text)
+    button(page, "Find sheet").click()
+
+
+def blots(count):
+    image, data = Image.new("L", (400, 300), 255), io.BytesIO()
+    for n in range(count):
+        ImageDraw.Draw(image).ellipse((n * 60, n * 37 % 150, n * 60 + 130, n * 37 % 150 + 140), 0)
+    image.save(data, "PNG")
+    return data.getvalue()
+
+
+@pytest.mark.parametrize("fault", ["width", "sheet", "join", "picture", "no word", "clash"])
+def test_a_refused_choice_delivers_nothing(visit, fault):
+    page, downloads = visit("#9x9/5/eller" if fault in ("join", "clash") else "#9x9/5"), []
+    page.on("download", lambda file: downloads.append(file.suggested_filename))
+    count_prints(page)
+    choose(page)
+    if fault in ("width", "sheet", "join"):
+        page.fill(f"#{fault}", {"width": "70", "sheet": "12345O", "join": "2"}[fault])
+    else:
+        choose(page, shape={"picture": "picture", "no word": "word", "clash": "star"}[fault])
+    if fault == "picture":
+        upload(page, "Picture or text file", blots(0))
+    for name in DELIVERIES:
+        button(page, name).click()
+        report = page.locator("#set-progress" if "set" in name else "#progress")
+        expect(report).to_contain_text("Nothing was made")
+    expect(page.locator("#link")).to_be_hidden()
+    expect(page.locator("#stage")).to_be_hidden()
+    assert page.evaluate("prints") == 0
+
+    page.evaluate("location.hash = '6x6/6'")
+    expect_maze(page, "6x6/6")
+    assert saved_recipe(page) == "6x6/6"
+    assert downloads == ["maze-6x6-6.json"]
+
+
+def test_a_download_has_the_whole_word_however_soon_it_is_asked_for(visit):
+    page = visit()
+    choose(page, shape="word")
+    field(page, "Name or word").fill("Tom")
+    expect(page.locator("#paper")).to_contain_text("“Tom”")
+    with page.expect_download() as event:
+        page.evaluate("""() => {
+            Object.assign(word, { value: "Tommy" }).dispatchEvent(new Event("input"));
+            pdf.click();
+        }""")
+    assert event.value.suggested_filename.endswith("-Tommy.pdf")
+
+
+def test_a_double_click_prints_once_and_a_blocked_print_can_be_had_at_a_tap(visit):
+    page = visit("#5x5/98")
+    count_prints(page)
+    choose(page)
+    button(page, "Print maze and solution").dblclick(delay=60)
+    button(page, "Print class set").dblclick()
+    expect(page.locator("#set-progress")).to_have_text("Made sheets 98 to 121.")
+    assert page.evaluate("prints") == 2
+    at_once = "(button) => (button.click(), [prints, printout.children.length])"
+    page.mouse.click(1, 1)
+    assert button(page, "No print window? Print the set now").evaluate(at_once) == [3, 48]
+    page.locator("#set-print").evaluate("(button) => [button.click(), button.click()]")
+    saved_recipe(page)
+    assert page.evaluate("prints") == 4
+
+
+@pytest.mark.parametrize("key", ["Tab", "Enter"])
+def test_a_typed_number_outlasts_a_correction(visit, key):
+    page = visit()
+    for name, value in [("sheet", "188479"), ("width", "28"), ("height", "41")]:
+        page.fill(f"#{name}", value)
+        page.keyboard.press(key)
+    button(page, "Create maze").click()
+    expect_maze(page, "28x41/188479")
+    field(page, "Height (cells)").fill("40")
+    for _ in range(2):
+        button(page, "Create maze").click()
+        assert b"Height 40 \xc2\xb7 Sheet number 188479<" in download(page, "Download SVG")
+    button(page, "Another maze").click()
+    expect(field(page, "Sheet number")).not_to_have_value("188479")
+    expect_maze(page, "28x40/" + field(page, "Sheet number").input_value())
+
+
+def test_the_maze_and_its_look_outlast_a_reload_and_a_visit_to_the_game(visit):
+    page, title = visit(service_workers="block"), "نور & 100% #1/2+3"
+    choose(page, grid="hex", style="rounded")
+    field(page, "Title").fill(title)
+    field(page, "Name and date line").check()
+    before = download(page, "Download SVG")
+    assert from_recipe(page.url).to_svg(title=title, name_line=True, style="rounded") == (
+        before.decode()
+    )
+    page.reload()
+    assert download(page, "Download SVG") == before
+    page.get_by_role("link", name="Play").click()
+    expect(page).to_have_url(re.compile("play/"))
+    page.go_back()
+    assert download(page, "Download SVG") == before
+    expect(field(page, "Title")).to_have_value(title)
+
+
+@pytest.mark.parametrize(("word", "language"), [("Maya Lee", "en"), ("نور", "ar"), ("Юля", "ru")])
+def test_a_name_is_found_from_the_foot_of_its_sheet(visit, word, language):
+    page = visit(f"?lang={language}")
+    choose(page, shape="word")
+    page.fill("#word", word)
+    expect(page.locator("#paper")).to_contain_text(word)
+    foot = " ".join(page.locator("#paper text").all_text_contents())
+    recipe = from_recipe(page.url).recipe
+
+    other = visit()
+    choose(other)
+    find(other, foot.replace(word, "Bob"))
+    expect(other.locator("#caption-error")).to_contain_text("not give the printed outline")
+    field(other, "The word on the sheet").fill(word)
+    other.keyboard.press("Enter")
+    expect_maze(other, recipe)
+    other.evaluate("location.hash = '6x6/6'")
+    expect_maze(other, "6x6/6")
+    find(other, foot)
+    expect_maze(other, recipe)
+    expect(field(other, "Name or word")).to_have_value(word)
+
+
+def test_a_picture_is_asked_for_and_checked(visit):
+    page = visit()
+    choose(page, shape="picture")
+    upload(page, "Picture or text file", blots(5))
+    expect(page.locator("#paper")).to_contain_text("mask=...")
+    lines, recipe = page.locator("#paper text").all_text_contents(), saved_recipe(page)
+
+    other = visit("#9x9/5")
+    choose(other)
+    for text, words in [
+        (lines[0], "has a recipe under its numbers"),
+        ("98 13 476051", "may have a name or a picture"),
+        (" ".join(lines), "choose the picture's file"),
+    ]:
+        find(other, text)
+        expect(other.locator("#caption-error")).to_contain_text(words)
+    upload(other, "Or the file of its picture", blots(4))
+    expect(other.locator("#caption-error")).to_contain_text("not give the printed outline")
+    assert saved_recipe(other) == "9x9/5"
+    upload(other, "Or the file of its picture", blots(5))
+    expect_maze(other, recipe)
+
+
+def test_a_title_in_a_caption_changes_nothing(visit):
+    page = visit()
+    choose(page)
+    for text, recipe in [
+        ("Mrs Wilson · Width 18 · Height 26 · Sheet number 4821", "18x26/4821"),
+        ("Week 1/2 Rings 12 · Sheet number 188479", "12rings/188479"),
+        ("Класс 3, ширина 8, высота 9, номер листа 10", "8x9/10"),
+        ("28-40-188479", "28x40/188479"),
+    ]:
+        find(page, text)
+        expect_maze(page, recipe)
+
+
+def test_too_many_cells_are_not_called_too_few(visit):
+    page = visit()
+    choose(page, shape="picture", levels="9")
+    upload(page, "Picture or text file", ("#" * 400 + "\n").encode() * 400)
+    expect(page.locator("#notice")).to_contain_text("more cells than")
+
+
+class Finger:
+    """Walks a maze on a phone. A spot is a cell's middle on the screen."""
+
+    def __init__(self, visit, recipe):
+        self.maze, self.page = from_recipe(recipe), visit("#" + recipe, **PHONE)
+        self.session = self.page.context.new_cdp_session(self.page)
+        button(self.page, "Solve on screen").tap()
+        expect(self.page.locator("#scene .walker").first).to_be_visible()
+
+    def spot(self, cell):
+        box = self.page.locator("#scene .walls").evaluate("(e) => e.getBoundingClientRect()")
+        x, y = self.maze.position(cell)
+        return {
+            "x": box["x"] + box["width"] * (x + 0.5) / self.maze.width,
+            "y": box["y"] + box["height"] * (y + 0.5) / self.maze.height,
+        }
+
+    def touch(self, *spots, pause=0):
+        for index, spot in enumerate(spots):
+            kind = "touchMove" if index else "touchStart"
+            self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [spot]})
+        self.page.wait_for_timeout(pause)
+        self.session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def expect_steps(self, count):
+        pieces = re.compile(f"^(M[^M]*){{{count + 1}}}$")
+        expect(self.page.locator("#scene .route")).to_have_attribute("d", pieces)
+
+
+def test_only_a_tap_goes_back_and_it_can_be_undone(visit):
+    finger = Finger(visit, "10x14/7")
+    page, route = finger.page, finger.maze.solution[:21]
+    finger.touch(*map(finger.spot, route))
+    finger.expect_steps(20)
+    finger.touch(finger.spot(route[3]), pause=700)
+    button(page, "Step back").tap()
+    finger.expect_steps(19)
+    page.touchscreen.tap(**finger.spot(route[3]))
+    finger.expect_steps(3)
+    button(page, "Undo").tap()
+    finger.expect_steps(19)
+    button(page, "Start again").tap()
+    finger.expect_steps(0)
+    button(page, "Undo").tap()
+    page.go_back()
+    button(page, "Solve on screen").tap()
+    finger.expect_steps(19)
+
+
+def test_levels_open_whole_and_one_finger_looks_around(visit):
+    finger = Finger(visit, "28x40/7/levels=2")
+    page = finger.page
+    for role in ("walker", "end"):
+        expect(page.locator(f"#scene .{role}").first).to_be_in_viewport()
+    button(page, "Zoom in").tap()
+    expect(page.locator("#stage-status")).to_contain_text("look around")
+    before = page.evaluate("scene.scrollTop")
+    finger.touch(*[{"x": 250, "y": y} for y in range(500, 190, -50)])
+    page.wait_for_function("(top) => scene.scrollTop > top + 200", arg=before)
+    finger.expect_steps(0)
+
+
+def test_enter_takes_the_stairs_after_zooming(visit):
+    page = visit("#10x14/122/levels=2/start=farthest")
+    button(page, "Solve on screen").click()
+    expect(page.locator("#stage-status")).to_contain_text("There are stairs here")
+    button(page, "Zoom in").click()
+    page.keyboard.press("Enter")
+    expect(page.locator("#scene .route")).to_have_attribute("d", re.compile("^M[^M]*M[^M]*$"))
