@@ -86,6 +86,15 @@ class Player:
     def press(self, name):
         button(self.page, name).click()
 
+    def open(self, link):
+        """Follows a link to another deal, such as 5x5/2."""
+        self.page.evaluate("(link) => void (location.hash = link)", link)
+        self.page.wait_for_function("() => !location.hash")
+
+    def reload(self):
+        self.page.reload()
+        self.expect_ready()
+
     def locked(self):
         return self.page.evaluate(
             "[...document.querySelectorAll('#board .locked')].map((cell) => +cell.dataset.cell)"
@@ -95,7 +104,8 @@ class Player:
         """Real touches. Each frame is the places of all the fingers."""
         device = self.page.context.new_cdp_session(self.page)
         for index, places in enumerate([*frames, []]):
-            kind = "touchEnd" if not places else "touchMove" if index else "touchStart"
+            lands = not index or len(places) > len(frames[index - 1])
+            kind = "touchEnd" if not places else "touchStart" if lands else "touchMove"
             points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(places)]
             device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
             if index == 0:

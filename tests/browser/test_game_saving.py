@@ -12,6 +12,11 @@ from playwright.sync_api import expect
 from hedgerow import _site, net
 
 OFFLINE_READY = "() => navigator.serviceWorker.controller !== null"
+REDIRECT_READY = """async () => {
+    while (!(await navigator.serviceWorker.getRegistration("../play"))?.active) {
+        await new Promise((resume) => setTimeout(resume, 50));
+    }
+}"""
 
 
 def test_a_game_goes_on_offline_after_a_reload(new_page, tmp_path):
@@ -25,6 +30,7 @@ def test_a_game_goes_on_offline_after_a_reload(new_page, tmp_path):
         expect(page.locator("#board [aria-label*=locked]")).to_have_count(1)
         tiles = player.tiles()
         page.wait_for_function(OFFLINE_READY)
+        page.evaluate(REDIRECT_READY)
         device = page.context.new_cdp_session(page)
         assert device.send("Page.getAppManifest")["errors"] == []
         problems = device.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -33,7 +39,8 @@ def test_a_game_goes_on_offline_after_a_reload(new_page, tmp_path):
         assert page.evaluate("navigator.serviceWorker.getRegistration('../')") is None
     device.send("Network.clearBrowserCache")
     page.context.set_offline(True)
-    page.goto(page.url + "?lang=en")
+    page.goto(page.url.removesuffix("/") + "?lang=en")
+    assert page.url.endswith("/games/play/?lang=en")
     player.expect_tiles(tiles)
     assert player.locked() == [min(turns)]
     player.press("Hint")

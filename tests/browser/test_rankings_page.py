@@ -7,6 +7,7 @@ from databases import backdate
 from pages import assert_accessible, button, field, static_host
 from playing import PHONE, Player
 from playwright.sync_api import expect
+from ranking import join, lose_replies, open_rankings, sign_in, start
 from serving import serving
 
 from hedgerow import _site
@@ -34,49 +35,7 @@ def client(server):
 
 @pytest.fixture
 def visit(play):
-    """Opens the rankings, as a player who agrees to whatever is asked."""
-
-    def open_rankings(**options):
-        player = play(**options)
-        player.page.on("dialog", lambda dialog: dialog.accept())
-        player.press("Rankings")
-        return player
-
-    return open_rankings
-
-
-def join(player, name):
-    field(player.page, "Nickname").fill(name)
-    player.press("Join")
-    expect(player.page.locator("#my-name")).to_have_text(name)
-    return player
-
-
-def sign_in(player, code):
-    player.page.get_by_text("I already have a nickname").click()
-    field(player.page, "Recovery code").fill(code)
-    player.press("Sign in")
-
-
-def start(player, size):
-    if size == "race":
-        player.press("Daily race: one try")
-    else:
-        field(player.page, "Size of the ranked board").select_option(size)
-        player.press("Play ranked")
-    expect(player.page.locator("#rankings")).to_be_hidden()
-
-
-def lose_replies(page, path):
-    """Gives the list of the answers that the page does not get."""
-    answers = []
-
-    def lose(route):
-        answers.append(route.fetch().json())
-        route.abort()
-
-    page.route(path, lose)
-    return answers
+    return lambda **options: open_rankings(play(**options))
 
 
 def test_two_browsers_race_and_then_others_on_the_same_device(visit, address):

@@ -101,6 +101,7 @@ export async function catchUp() {
   const { puzzle, won } = table.game.saved;
   const daily = dailyDate(puzzle);
   if (daily && won && daily < localDate()) await openDaily();
+  else if (table.otherDay()) table.advise(table.otherDay());
   showGame();
 }
 
@@ -189,6 +190,7 @@ async function replaceWith(saved) {
   await put(saved, all());
   if (!isChange || saved.ranked) return;
   if (standingOf(left) === "open") table.tell("replaced.ranked");
+  else if (table.otherDay()) table.advise(table.otherDay());
   else if (isUnderWay(left) && wayBack(games())) table.advise("replaced");
 }
 

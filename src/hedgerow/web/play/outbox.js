@@ -119,5 +119,6 @@ function answerOf(letter, reply) {
     return { letter, outcome: { state: reply.code, place: 0, rating: 0 } };
   }
   const { state, place, rating, time_ms: time } = reply;
-  return { letter, outcome: { state, place: place ?? 0, rating, at: letter.started + time }, time };
+  const at = Math.min(letter.started + time, Date.now());
+  return { letter, outcome: { state, place: place ?? 0, rating, at }, time };
 }

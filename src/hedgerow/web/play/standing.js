@@ -9,7 +9,7 @@
 /**
  * @typedef {{state: string, place: number, rating: number, at?: number}} Outcome
  *   `state` is the service's word for a result or a refusal, or "closed" for an attempt that was
- *   found to be open no more. `at` is when that was heard.
+ *   found to be open no more. `at` is when the service got the result.
  * @typedef {{attempt: number, kind: string, started: number, outcome: Outcome | null}} Ranked
  *   `started` is when the service started its clock, by this device's own.
  * @typedef {"open" | "unsent" | "sent" | "refused" | "void"} Standing

@@ -266,7 +266,7 @@ export function showTime() {
 function message() {
   if (notice) return t(notice, noticeBlanks);
   if (!takesMoves()) return "";
-  const { hint, moves, puzzle, ranked, won } = game.saved;
+  const { hint, moves, ranked, won } = game.saved;
   if (hint) {
     const isUnlocked = hint.reason === "wrong-lock" && !game.locked[hint.cell];
     return `${view.where(hint.cell)}. ${t(isUnlocked ? "why.unlocked" : `why.${hint.reason}`)}`;
@@ -277,10 +277,15 @@ function message() {
     const isNews = moves.length === 0 || standingOf(game.saved) !== "open";
     return isNews ? t(...newsOf({ ranked, won })) : "";
   }
-  const daily = dailyDate(puzzle);
-  if (daily && dayWord(daily) !== "today") return t(`daily.${dayWord(daily)}.about`);
+  if (otherDay()) return t(otherDay());
   if (moves.length) return "";
   return t(view.layout.wrap ? "tip.wrap" : view.layout.width > 9 ? "tip.zoom" : "tip.start");
+}
+
+/** If the game is another day's daily puzzle, the key of a text that says so. */
+export function otherDay() {
+  const daily = dailyDate(game.saved.puzzle);
+  return daily && dayWord(daily) !== "today" ? `daily.${dayWord(daily)}.about` : "";
 }
 
 /** The key of what the board's marks mean, if it has any. */

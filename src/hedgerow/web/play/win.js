@@ -11,7 +11,7 @@ import { play } from "./rankings.js";
 import { bestKey, clockText, records, recordWin, resultOf, streak } from "./records.js";
 import { linkTo, share } from "./sharing.js";
 import * as table from "./table.js";
-import { scoreText } from "./titles.js";
+import { scoreText, titles } from "./titles.js";
 
 /** Whether the service has been asked for the next ranked board, and has yet to answer. */
 let isFetching = false;
@@ -70,10 +70,9 @@ export function showResult() {
 function summary() {
   const { puzzle, ranked } = table.game.saved;
   const daily = dailyDate(puzzle);
+  const title = daily ? [t("daily"), daily] : titles(table.game.saved);
   const lines = [
-    `🦔 Hedgerow · ${element("deal-name").textContent} · ${
-      daily ?? element("deal-kind").textContent
-    }`,
+    ["🦔 Hedgerow", ...title].join(" · "),
     scoreText(records().dailies[daily ?? ""] ?? resultOf(table.game.saved)),
     daily && t("streak", { days: streak() }),
     // A race's board must stay unseen by those who have yet to start.

@@ -1,0 +1,280 @@
+"""Nothing that a player has done is lost: not by a date, an import, a slip or a reload."""
+
+import json
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+
+from pages import assert_accessible, button, download, field
+from playing import PHONE, Player
+from playwright.sync_api import expect
+
+from hedgerow import net
+
+SAFARI = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });"
+ASKS = "navigator.storage.persist = async () => void (window.asked = (window.asked ?? 0) + 1);"
+
+
+def begin(player, *numbers):
+    for number in numbers:
+        player.open(f"5x5/{number}")
+        player.turn_at_once({0: 1})
+
+
+def export(player):
+    player.page.click("#open-menu")
+    saved = download(player.page, "Export progress")
+    player.page.keyboard.press("Escape")
+    return saved
+
+
+def take_in(player, saved):
+    player.page.click("#open-menu")
+    file = {"name": "p.json", "mimeType": "application/json", "buffer": saved}
+    player.page.set_input_files("#import-file", file)
+    expect(player.page.locator("#backup-note")).to_have_attribute("data-t", "import.done")
+    player.page.keyboard.press("Escape")
+
+
+def listed(player):
+    """The number and the turns of each unfinished game."""
+    player.page.click("#choose")
+    rows = player.page.locator("#shelf li").all_inner_texts()
+    player.page.keyboard.press("Escape")
+    found = [re.search(r"Deal (\d+).*Turns (\d+)", row, re.DOTALL) for row in rows]
+    return [(int(row[1]), int(row[2])) for row in found]
+
+
+def test_a_daily_counts_for_its_day_whenever_and_however_it_was_opened(play):
+    player = play(timezone_id="UTC")
+    page = player.page
+
+    def on(day):
+        page.clock.set_system_time(datetime(2027, 3, day, 12, tzinfo=UTC))
+
+    def win(streak):
+        player.win("7x7")
+        expect(page.locator("#remark")).to_contain_text(f"Day streak: {streak}")
+
+    on(1)
+    player.open("7x7/20270302/medium")
+    expect(page.locator("#message")).to_contain_text("tomorrow's daily")
+    player.turn_at_once({0: 1})
+    player.open(net.deal(deal=20270303, grade="medium").id)
+    player.turn_at_once({0: 2})
+    for day, turns in [(2, "1"), (3, "2")]:
+        on(day)
+        player.press("Daily")
+        expect(page.locator("#turns")).to_have_text(turns)
+        expect(page.locator("#deal-name")).to_have_text("Daily puzzle")
+        win(day - 1)
+
+    on(4)
+    player.open("7x7/20270304/medium")
+    player.turn_at_once({0: 1})
+    on(5)
+    player.reload()
+    expect(page.locator("#deal-name")).to_have_text("Yesterday's")
+    expect(page.locator("#message")).to_contain_text("yesterday's daily")
+    expect(page.locator("#turns")).to_have_text("1")
+    win(3)
+
+
+def test_games_go_there_and_back_and_none_is_dropped_or_doubled(play):
+    home, away = play(), play()
+    begin(home, *range(1, 8))
+    begin(away, *range(8, 15))
+    old = export(home)
+    take_in(away, old)
+    assert sorted(listed(away)) == [(number, 1) for number in range(1, 15) if number != 7]
+    away.turn_at_once({1: 2})
+    away.open("5x5/1")
+    away.win("5x5")
+    away.open("3x3/9")
+
+    take_in(home, export(away))
+    take_in(home, old)
+    expect(home.page.locator("#deal-name")).to_have_text("Deal 7")
+    expect(home.page.locator("#turns")).to_have_text("3")
+    others = [(number, 1) for number in range(2, 15) if number != 7]
+    assert sorted(listed(home)) == others
+
+    home.open("3x3/1")
+    home.press("New game")
+    expect(home.cells).to_have_count(49)
+    home.press("Undo")
+    expect(home.page.locator("#message")).to_contain_text("back in the game")
+    expect(home.page.locator("#turns")).to_have_text("3")
+    assert sorted(listed(home)) == others
+
+
+def test_undo_leads_to_no_blank_board_and_a_game_can_be_removed(play):
+    player = play("#5x5/1", **PHONE)
+    page = player.page
+    player.press("New game")
+    expect(player.cells).to_have_count(49)
+    expect(button(page, "Undo")).to_be_disabled()
+    begin(player, 1, 2, 3)
+    page.click("#choose")
+    assert_accessible(page)
+    remove = page.get_by_role("button", name="Remove Deal 2")
+    remove.click()  # The question is dismissed.
+    expect(page.locator("#shelf li")).to_have_count(2)
+    page.on("dialog", lambda dialog: dialog.accept())
+    remove.click()
+    expect(page.locator("#shelf li")).to_have_count(1)
+    player.reload()
+    assert listed(player) == [(1, 1)]
+
+
+def test_a_released_file_with_keys_a_hint_and_a_zoom_opens_whole(play):
+    player = play(**PHONE)
+    take_in(player, (Path(__file__).parent.parent / "released/progress-keys.json").read_bytes())
+    expect(player.page.locator("#deal-name")).to_have_text("Deal 3")
+    expect(button(player.page, "Do it")).to_be_visible()
+    assert player.cells.first.bounding_box()["width"] > 30
+    assert listed(player) == [(2, 1)]
+
+
+def test_an_import_shows_at_once(play):
+    old, new = play(), play()
+    old.press("Daily")
+    expect(old.page.locator("#deal-name")).to_have_text("Daily puzzle")
+    old.win("7x7")
+    saved = json.loads(export(old))
+    take_in(new, json.dumps(saved).encode())
+    expect(new.page.locator("#remark")).to_contain_text("Day streak: 1")
+    expect(new.page.locator("#daily")).not_to_have_class(re.compile("waiting"))
+    saved["settings"]["language"] = "ru"
+    take_in(new, json.dumps(saved).encode())
+    expect(new.page.locator("#remark")).to_contain_text("Дней подряд: 1")
+
+
+def test_storage_that_fills_in_mid_game_is_reported_until_there_is_room(play):
+    player = play("#5x5/1")
+    page = player.page
+    page.evaluate("""() => {
+        for (let size = 1 << 22, key = 0; size; ) {
+            try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
+        }
+    }""")
+    expect(page.locator("#unsaved")).to_be_hidden()
+    player.turn_at_once({0: 3})
+    expect(page.locator("#unsaved")).to_contain_text("not saving")
+    expect(page.locator("#unsaved")).to_be_visible()
+    page.evaluate("localStorage.removeItem(0)")
+    player.turn_at_once({1: 1})
+    expect(page.locator("#unsaved")).to_be_hidden()
+    player.reload()
+    expect(page.locator("#turns")).to_have_text("4")
+
+
+def test_safaris_players_are_told_how_to_keep_their_progress(new_page, server):
+    def arrive(script):
+        page = new_page(service_workers="block")
+        page.add_init_script(ASKS + script)
+        return Player(page, server + "play/#3x3/1")
+
+    for script in ("", SAFARI):
+        player = arrive(script)
+        page = player.page
+        assert page.evaluate("window.asked") is None
+        player.win("3x3")
+        assert page.evaluate("window.asked") == 1
+        expect(page.locator("#keep-tip")).to_be_visible(visible=bool(script))
+    page.click("#keep-tip")
+    expect(page.locator("#keeping")).to_be_in_viewport()
+    expect(page.locator("#keeping")).to_contain_text("7 days")
+    player.reload()
+    expect(page.locator("#keep-tip")).to_be_hidden()
+    app = arrive(SAFARI + "navigator.standalone = true")
+    expect(app.page.locator("#message")).to_contain_text("Played in the browser before?")
+
+
+def test_a_hint_keeps_its_explanation_and_is_counted_once(play):
+    player = play("#5x5/5")
+    page, message = player.page, player.page.locator("#message")
+    wrong = player.cells.nth(min(player.turns_to_win("5x5")))
+    wrong.click(modifiers=["Control"])
+    player.press("Hint")
+    expect(message).to_contain_text("is locked the wrong way")
+    field(page, "Turn back").click()
+    expect(message).to_contain_text("is locked the wrong way")
+    wrong.click(modifiers=["Control"])
+    expect(message).to_contain_text("was locked the wrong way")
+    player.reload()
+    expect(message).to_contain_text("was locked the wrong way")
+    expect(wrong).to_have_class(re.compile("hinted"))
+    player.press("Do it")
+    expect(wrong).to_have_attribute("aria-label", re.compile("locked"))
+    player.win("5x5")
+    expect(page.locator("#score")).to_contain_text("Hints 1")
+
+
+def test_a_hints_cells_are_in_sight_even_across_the_edge(play):
+    player = play("#25x25w/1", **PHONE)
+    page, turns = player.page, player.turns_to_win("25x25w")
+    widest = 0
+    # Only cells on the edge are left wrong, so that a neighbour across it explains some hint.
+    edge = [cell for cell in turns if cell % 25 == 0][:6]
+    player.turn_at_once({cell: count for cell, count in turns.items() if cell not in edge})
+    for _ in edge:
+        player.press("Hint")
+        expect(page.locator("#board .goal")).to_have_count(1)
+        frame = page.locator("#frame").bounding_box()
+        marked = page.locator("#board :is(.hinted, .because)").all()
+        for box in (cell.bounding_box() for cell in marked):
+            for start, size in (("x", "width"), ("y", "height")):
+                assert 0 <= box[start] - frame[start] <= frame[size] - box[size]
+        columns = [int(cell.get_attribute("data-cell")) % 25 for cell in marked]
+        widest = max(widest, max(columns) - min(columns))
+        player.press("Do it")
+    assert widest == 24
+
+
+def test_a_pinch_or_a_resting_finger_locks_nothing_and_a_reload_keeps_the_zoom(play):
+    player = play("#25x25/1", **PHONE)
+    page = player.page
+    x, y = player.centre(312)
+    pinch = [[(x - gap, y), (x + gap, y)] for gap in (20, 30, 40)]
+    player.touch([(x - 20, y)], *pinch, hold=900)
+    before = player.centre(312)
+    player.touch([(x, y)], [(x + 20, y)], [(x + 40, y)], hold=900)
+    assert player.centre(312)[0] > before[0] + 30
+    player.touch([(x, y)], hold=2600)
+    field(page, "Lock").tap()
+    player.touch([(x, y)], [(x - 20, y)], *pinch)
+    assert player.locked() == []
+    expect(button(page, "Undo")).to_be_disabled()
+
+    box = player.cells.nth(312).bounding_box()
+    assert box["width"] > 40
+    player.reload()
+    assert player.cells.nth(312).bounding_box() == box
+
+
+def test_links_and_ids_as_people_paste_them(play):
+    player = play()
+    page = player.page
+    board = net.deal(3, 3, deal=4).id.split(":")[1]
+    save = f"SAVEFILE:4:Mine\nGAME    :3:Net\nPARAMS  :3:3x3\nDESC    :9:{board}\n"
+
+    def paste(text):
+        page.click("#choose")
+        page.locator("#game-id").focus()
+        page.keyboard.insert_text(text)
+        player.press("Play it")
+
+    texts = ["#3x3/4", "box.example/play/#3x3%2F4", f"3:{board}", f"3x3b0.5a:{board}", save]
+    for text in [*texts, f"example.org/net.html#3x3%3A{board}"]:
+        player.open("5x5/1")
+        paste(text)
+        player.expect_deal(net.deal(3, 3, deal=4))
+    for text, words in [
+        ("https://example.org/net.html#5x5%23123456", "random seed"),
+        (save.replace("Net", "Map"), "another of"),
+        (save[:30], "cut short"),
+    ]:
+        paste(text)
+        expect(page.locator("#game-id-error")).to_contain_text(words)
+        page.keyboard.press("Escape")
