@@ -26,7 +26,10 @@ test("a game that was won does not come back unfinished", () => {
 
 test("games without keys get the same ones on every device", () => {
   const stored = (/** @type {number} */ turns) => {
+    const puzzle = { name: null, id: "pasted", grade: null, par: null };
     const shelf = [
+      played("", turns, { puzzle }),
+      played("", 9, { puzzle, won: true }),
       played("5x5/1", turns, { replay: true }),
       played("5x5/1", 9, { replay: true, won: true }),
       played("5x5/1", turns, { ranked: attempt() }),
@@ -35,7 +38,7 @@ test("games without keys get the same ones on every device", () => {
     return JSON.parse(JSON.stringify(games, (name, value) => name === "key" ? undefined : value));
   };
   const merged = merge([...soundGames(stored(1)), ...soundGames(stored(2))]);
-  assert.deepEqual(merged.map(({ at }) => at), [2, 2, 9, 2]);
+  assert.deepEqual(merged.map(({ at }) => at), [2, 2, 9, 2, 9, 2]);
 });
 
 test("the shelf keeps every begun game, the day's puzzle and an unsent win, and no more", () => {

@@ -26,8 +26,9 @@ export function soundGames(stored) {
 function keyOf({ key, puzzle, ranked, replay, won }) {
   if (typeof key === "string") return key;
   if (ranked) return rankedKey(ranked.attempt, puzzle.id);
-  // A deal may be replayed any number of times, so a won replay tells nothing about a begun one.
-  return `${puzzle.name ?? puzzle.id}${!replay ? "" : won ? " won again" : " again"}`;
+  if (puzzle.name && !replay) return puzzle.name;
+  // Any other may be one of many on its board, so a won one tells nothing about a begun one.
+  return `${puzzle.name ?? puzzle.id} ${won ? "won" : "begun"}`;
 }
 
 /**
