@@ -101,7 +101,11 @@ class Player:
         )
 
     def touch(self, *frames, hold=0):
-        """Real touches. Each frame is the places of all the fingers."""
+        """Real touches. Each frame is the places of all the fingers.
+
+        The first lasts for ``hold`` milliseconds of the page's clock, which otherwise stands still.
+        """
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
         device = self.page.context.new_cdp_session(self.page)
         for index, places in enumerate([*frames, []]):
             lands = not index or len(places) > len(frames[index - 1])
@@ -109,5 +113,6 @@ class Player:
             points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(places)]
             device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
             if index == 0:
-                self.page.wait_for_timeout(hold)
+                self.page.clock.run_for(hold)
         device.detach()
+        self.page.clock.resume()
