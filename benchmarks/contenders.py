@@ -18,7 +18,7 @@ from statistics import median
 from typing import Any
 
 import hedgerow
-from hedgerow.engine import rng
+from hedgerow.engine.core import rng
 
 Work = Callable[[int], object]  # Takes a seed.
 

@@ -6,19 +6,19 @@ test_runtimes.py adds it to the engine as hedgerow.engine.probe, so it keeps to 
 import json
 from hashlib import sha256
 
-from hedgerow.engine.difficulty import difficulty
-from hedgerow.engine.document import rebuild, recipe_in, to_json
-from hedgerow.engine.errors import HedgerowError
-from hedgerow.engine.figure import Figure
-from hedgerow.engine.layout import Sheet
-from hedgerow.engine.maze import build
+from hedgerow.engine.core.errors import HedgerowError
+from hedgerow.engine.draw.figure import Figure
+from hedgerow.engine.draw.sheet import Sheet
+from hedgerow.engine.draw.style import Style
+from hedgerow.engine.draw.svg import to_svg
+from hedgerow.engine.grids.outlines.bitmaps import Chart, Picture, Word
+from hedgerow.engine.maze.difficulty import difficulty
+from hedgerow.engine.maze.document import rebuild, recipe_in, to_json
+from hedgerow.engine.maze.model import build
+from hedgerow.engine.maze.parse import read_recipe
+from hedgerow.engine.maze.sizing import plan
 from hedgerow.engine.net.deals import Settings, numbered
 from hedgerow.engine.net.parse import read_board
-from hedgerow.engine.outlines.bitmaps import Chart, Picture, Word
-from hedgerow.engine.plan import plan
-from hedgerow.engine.reading import read_recipe
-from hedgerow.engine.style import Style
-from hedgerow.engine.svg import to_svg
 
 
 def maze(text, look=None):

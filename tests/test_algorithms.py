@@ -8,8 +8,8 @@ from checks import assert_perfect
 from maze_checks import ANY_GRID, GRIDS, ISLANDS, PICKS, ROWS_ONLY, check
 
 from hedgerow import from_recipe, generate
-from hedgerow.engine.maze import build
-from hedgerow.engine.recipe import ALGORITHM, Recipe
+from hedgerow.engine.maze.model import build
+from hedgerow.engine.maze.recipe import ALGORITHM, Recipe
 
 ALGORITHMS = ANY_GRID + ROWS_ONLY
 CHANCES = [0, 0.1, 0.5, 0.9, 1]

@@ -13,7 +13,7 @@ from maze_checks import GRIDS, STYLES, Drawn, Plan, assert_route_is_clear, betwe
 from PIL import Image, ImageChops, ImageFilter
 
 from hedgerow import from_recipe, generate
-from hedgerow.engine.recipe import SHAPE
+from hedgerow.engine.maze.recipe import SHAPE
 
 BASES = {
     "square": "11x9/3",

@@ -10,9 +10,9 @@ from maze_checks import GRIDS, ISLANDS, SHAPES, check
 from PIL import Image, ImageDraw, ImageFont
 
 from hedgerow import HedgerowError, from_recipe, generate
-from hedgerow._maze import recipe_for
-from hedgerow.engine.recipe import SHAPE
-from hedgerow.output.fonts import font_path
+from hedgerow.engine.maze.recipe import SHAPE
+from hedgerow.library.maze import recipe_for
+from hedgerow.output.pictures.fonts import font_path
 
 FLAT = GRIDS[:3]
 # No turn or flip leaves it the same.

@@ -7,7 +7,7 @@ import pytest
 from checks import call
 
 from hedgerow.cli import progress
-from hedgerow.engine import signals
+from hedgerow.engine.core import signals
 
 
 @pytest.mark.parametrize("algorithm", ["aldous-broder", "wilson"])

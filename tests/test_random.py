@@ -5,7 +5,7 @@ from struct import unpack
 
 import pytest
 
-from hedgerow.engine.rng import Random
+from hedgerow.engine.core.rng import Random
 
 
 def test_words_follow_the_published_sfc16():

@@ -11,7 +11,7 @@ from maze_checks import ISLANDS, STYLES, assert_route_is_clear, check, random_op
 from PIL import Image
 
 from hedgerow import HedgerowError, from_recipe, generate, load
-from hedgerow.engine.errors import Clash
+from hedgerow.engine.core.errors import Clash
 
 
 def following_the_advice(options):

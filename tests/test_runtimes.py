@@ -27,7 +27,7 @@ from maze_checks import (
 from net_checks import random_board
 
 import hedgerow
-from hedgerow.engine.ends import WAYS
+from hedgerow.engine.maze.spots import WAYS
 
 PROBE = Path(probe.__file__).read_text(encoding="utf-8")
 PINS = json.loads((Path(__file__).parent / "released/known-answers.json").read_bytes())
@@ -89,7 +89,7 @@ def page_calls():
             "name_line": dice.random() < 0.5,
             "language": dice.choice(["en", "ar", "ru"]),
         }
-        calls.append(["page", "show", recipe, style])
+        calls.append(["bridge.sheets", "show", recipe, style])
     for text in ("١٨x٢٦/۴۸۲۱", "Ширина 5 · Высота 6 · Номер листа 7", "5Х6/7/ELLER", "9" * 99, "²"):
         calls.append(["probe", "read", text])
     calls.append(["probe", "read", "Номер листа 7 Высота 6 Ширина 5"])
@@ -97,8 +97,8 @@ def page_calls():
         fields = {"width": "۸", "height": "9", "algorithm": "eller", "join": value}
         calls.append(["probe", "recipe", fields])
     for recipe in ("4rings/3/levels=2", "7x7/3/hex/weave=1"):
-        calls += [["page_stage", name, recipe, {}] for name in ("carving", "start_walk")]
-        calls += [["page_stage", "move", "step", *dice.choice(WAYS)] for _ in range(30)]
+        calls += [["bridge.stage", name, recipe, {}] for name in ("carving", "start_walk")]
+        calls += [["bridge.stage", "move", "step", *dice.choice(WAYS)] for _ in range(30)]
     return calls
 
 
@@ -109,22 +109,22 @@ def net_calls():
         side = dice.randint(5, 9) if index > 1 else 25
         wrap, grade = index % 2 == 0, dice.choice(["any", "easy", "medium", "hard"])
         number = dice.randint(1, 999_999_999)
-        calls.append(["net.page", "deal", str(side), str(side), wrap, grade, str(number)])
+        calls.append(["bridge.game", "deal", str(side), str(side), wrap, grade, str(number)])
         game_id = random_board(dice, 5, 4, wrap, dice.choice([0, 0.1]), dice.choice([0, 0.2]))
         if index % 3:
             game_id = hedgerow.net.deal(5, 4, deal=number, wrap=wrap, grade=grade).id
         turns = [dice.randint(-5, 5) for _ in range(20)]
-        calls += [["net.page", name, game_id] for name in ("read", "layout")]
-        calls.append(["net.page", "survey", game_id, turns])
-        calls.append(["net.page", "hint", game_id, turns, [], 7])
-        calls.append(["net.page", "hint", game_id, turns, [3, 11], 7])
+        calls += [["bridge.game", name, game_id] for name in ("read", "layout")]
+        calls.append(["bridge.game", "survey", game_id, turns])
+        calls.append(["bridge.game", "hint", game_id, turns, [], 7])
+        calls.append(["bridge.game", "hint", game_id, turns, [3, 11], 7])
     for number in range(1, 13):  # Nearly solved hard deals, whose hints need the hard rules.
         dealt = hedgerow.net.deal(deal=number, grade="hard")
         for first in range(4):
             turns = [int(cell % 4 == first) for cell in range(49)]
-            calls.append(["net.page", "hint", f"7x7:{dealt.solution}", turns, [], 0])
+            calls.append(["bridge.game", "hint", f"7x7:{dealt.solution}", turns, [], 0])
     for text in ("", "2x2:12g4", "2X2:12V3", "5x5#1", "26x2:", "3x3/1/hard", "٧x٧w/٥", "2x2:3333"):
-        calls.append(["net.page", "read", text])
+        calls.append(["bridge.game", "read", text])
     return calls
 
 
@@ -158,7 +158,7 @@ def assert_agrees(kind, answers):
     for asked, answer, expected in zip(
         calls, json.loads(answers), in_this_python(kind), strict=True
     ):
-        for key in {"at", "cell"} & set(answer if asked[0] == "page_stage" else ()):
+        for key in {"at", "cell"} & set(answer if asked[0] == "bridge.stage" else ()):
             answer[key] = pytest.approx(answer[key])  # Runtimes print floats differently.
         assert answer == expected, asked
 

@@ -4,10 +4,10 @@ import json
 from typing import Any
 
 READER = """
-from hedgerow.engine.errors import HedgerowError
-from hedgerow.engine.options import Flag, Share, split_pair
-from hedgerow.engine.outlines.bitmaps import Chart
-from hedgerow.engine.papers import Paper
+from hedgerow.engine.core.errors import HedgerowError
+from hedgerow.engine.core.options import Flag, Share, split_pair
+from hedgerow.engine.grids.outlines.bitmaps import Chart
+from hedgerow.engine.core.papers import Paper
 
 READERS = {
     "flag": Flag("flag").read,

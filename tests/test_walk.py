@@ -3,10 +3,10 @@ from itertools import pairwise
 
 import pytest
 
-from hedgerow.engine.figure import Figure
-from hedgerow.engine.maze import build
-from hedgerow.engine.reading import read_recipe
-from hedgerow.engine.walk import Walk
+from hedgerow.engine.bridge.walk import Walk
+from hedgerow.engine.draw.figure import Figure
+from hedgerow.engine.maze.model import build
+from hedgerow.engine.maze.parse import read_recipe
 
 KINDS = [
     "7x7/1",

@@ -12,8 +12,8 @@ import resvg_py
 from PIL import Image, ImageDraw, ImageFont
 
 import hedgerow
-from hedgerow.engine.recipe import ALGORITHM, SHAPE
-from hedgerow.output.fonts import font_path
+from hedgerow.engine.maze.recipe import ALGORITHM, SHAPE
+from hedgerow.output.pictures.fonts import font_path
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "gallery"
 WIDTH = 1200

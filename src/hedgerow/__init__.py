@@ -5,9 +5,9 @@
 ('4x4/4821', 15)
 """
 
-from ._maze import Maze, from_recipe, generate, load
-from ._stream import Stream, stream
-from .engine.errors import HedgerowError
+from .engine.core.errors import HedgerowError
+from .library.maze import Maze, from_recipe, generate, load
+from .library.stream import Stream, stream
 
 __all__ = ["HedgerowError", "Maze", "Stream", "from_recipe", "generate", "load", "net", "stream"]
 __version__ = "1.0.0"

@@ -10,10 +10,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ._chance import at_random
+from .engine.core.options import Flag, Whole, plain
 from .engine.net import deals, hints, parse, solver
 from .engine.net.board import digits, turns_between
-from .engine.options import Flag, Whole, plain
+from .library.chance import at_random
 
 __all__ = ["Answer", "Deal", "Hint", "deal", "hint", "solve"]
 

@@ -14,7 +14,7 @@ from fontTools import subset
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 
-from hedgerow.output.fonts import font_path
+from hedgerow.output.pictures.fonts import font_path
 
 SPEC = """\
 title = "Café"

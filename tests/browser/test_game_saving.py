@@ -9,7 +9,8 @@ from pages import download, field, static_host
 from playing import Player
 from playwright.sync_api import expect
 
-from hedgerow import _site, net
+from hedgerow import net
+from hedgerow.site import files as _site
 
 OFFLINE_READY = "() => navigator.serviceWorker.controller !== null"
 REDIRECT_READY = """async () => {

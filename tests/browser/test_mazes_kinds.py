@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw
 from playwright.sync_api import expect
 
 from hedgerow import from_recipe, generate
-from hedgerow.engine.recipe import ALGORITHM
+from hedgerow.engine.maze.recipe import ALGORITHM
 
 KEYS = {(0, -1): "ArrowUp", (1, 0): "ArrowRight", (0, 1): "ArrowDown", (-1, 0): "ArrowLeft"}
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from ranking import join, lose_replies, open_rankings, sign_in, start
 from serving import serving
 
-from hedgerow import _site
+from hedgerow.site import files as _site
 
 SAVED = "localStorage['hedgerow.games']"
 

@@ -14,8 +14,8 @@ from typing import NoReturn
 import click
 
 from .. import __version__
-from ..engine import rng
-from ..engine.errors import HedgerowError
+from ..engine.core import rng
+from ..engine.core.errors import HedgerowError
 
 _COMMANDS = ("maze", "book", "stream", "net", "rankings", "serve", "site")
 _ENGINE = "pure Python" if str(rng.__file__).endswith(".py") else "compiled"

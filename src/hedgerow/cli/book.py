@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from .._chance import short_number
-from ..engine import recipe, style
-from ..engine.errors import HedgerowError
-from ..engine.papers import page_name
+from ..engine.core.errors import HedgerowError
+from ..engine.core.papers import page_name
+from ..engine.draw import style
+from ..engine.maze import recipe
+from ..library.chance import short_number
 from ..output.book.ages import AGES, ANY_AGE
 from ..output.book.rules import TRIM_NAMES, cautions
 from ..output.book.spec import NOT_IN_A_PACK, TOP_KEYS, Book, make_book
@@ -130,7 +131,7 @@ def command(
 
 def _check_ours(path: str) -> None:
     """A file that the user did not name is replaced only if Hedgerow made it."""
-    from ..output.pdf import CREATOR_ENTRY
+    from ..output.pictures.pdf import CREATOR_ENTRY
 
     with explained("read", path):
         is_foreign = Path(path).is_file() and CREATOR_ENTRY not in Path(path).read_bytes()

@@ -7,16 +7,17 @@ from typing import Any
 
 import click
 
-from .._chance import short_number
-from .._maze import recipe_for, recipe_in
-from ..engine.errors import HedgerowError
-from ..engine.maze import Maze, build
-from ..engine.recipe import Recipe
-from ..engine.style import Style
-from ..engine.words import caption
-from ..output import formats, text
+from ..engine.core.errors import HedgerowError
+from ..engine.draw.style import Style
+from ..engine.language.words import caption
+from ..engine.maze.model import Maze, build
+from ..engine.maze.recipe import Recipe
+from ..library.chance import short_number
+from ..library.maze import recipe_for, recipe_in
+from ..output import formats
 from ..output.files import at_home, check_targets, write_files
-from ..output.lattice import letters_for_stdout
+from ..output.text import lines as text
+from ..output.text.lattice import letters_for_stdout
 from .maze_options import KIND, LOOK, jobs_option, with_options
 from .progress import progress_bar, watching_walks
 
@@ -164,7 +165,7 @@ def _write_many(
 
 
 def _stats(maze: Maze) -> str:
-    from ..engine.difficulty import difficulty
+    from ..engine.maze.difficulty import difficulty
 
     figures = difficulty(maze)
 

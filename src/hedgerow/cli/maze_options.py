@@ -7,9 +7,10 @@ from typing import Any
 
 import click
 
-from ..engine import recipe, style
-from ..engine.ends import MAX_ENDS
-from ..engine.options import Choice, decimal
+from ..engine.core.options import Choice, decimal
+from ..engine.draw import style
+from ..engine.maze import recipe
+from ..engine.maze.spots import MAX_ENDS
 from ..output.files import at_home
 
 Command = Callable[..., Any]

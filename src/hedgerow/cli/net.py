@@ -6,10 +6,10 @@ from dataclasses import asdict
 import click
 
 from .. import net
-from .._chance import short_number
-from ..engine.errors import HedgerowError, quote
+from ..engine.core.errors import HedgerowError, quote
+from ..engine.core.options import Choice, Whole, plain, split_pair
 from ..engine.net import deals
-from ..engine.options import Choice, Whole, plain, split_pair
+from ..library.chance import short_number
 from .net_input import puzzles
 
 _DEAL_FORMAT = Choice("format", ("id", "json"))

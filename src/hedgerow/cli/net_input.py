@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ..engine.errors import HedgerowError
+from ..engine.core.errors import HedgerowError
 from ..engine.net.parse import LONGEST_TEXT, starts_save
 from ..output.files import explained, named
 

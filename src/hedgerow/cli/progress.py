@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 import click
 
-from ..engine import signals
+from ..engine.core import signals
 
 _PATIENCE = 1.5  # In seconds.
 _QUICKER = "This random walk takes long on such a grid: --algorithm kruskal is far quicker"

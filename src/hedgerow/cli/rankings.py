@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..engine.errors import HedgerowError
-from ..engine.options import Choice, Whole
+from ..engine.core.errors import HedgerowError
+from ..engine.core.options import Choice, Whole
 from ..output.files import at_home, check_targets, named, write_files
 from ..rankings import rules
 from .options import database_option

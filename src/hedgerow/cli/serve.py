@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..engine.errors import HedgerowError, quote
-from ..engine.options import Whole
+from ..engine.core.errors import HedgerowError, quote
+from ..engine.core.options import Whole
 from .options import database_option
 
 if TYPE_CHECKING:

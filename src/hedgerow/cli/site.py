@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from .._site import write_site
 from ..output.files import at_home
+from ..site.files import write_site
 
 
 @click.command()

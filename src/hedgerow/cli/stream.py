@@ -13,16 +13,16 @@ from typing import Any
 
 import click
 
-from .._chance import short_number
-from .._stream import Stream, recipe_of, stream
-from ..engine.errors import HedgerowError, quote
-from ..engine.options import plain, split_pair
-from ..engine.recipe import PRESETS
-from ..engine.words import caption
+from ..engine.core.errors import HedgerowError, quote
+from ..engine.core.options import plain, split_pair
+from ..engine.language.words import caption
+from ..engine.maze.recipe import PRESETS
+from ..library.chance import short_number
+from ..library.stream import Stream, recipe_of, stream
 from ..output import formats
-from ..output.bitmap import MAX_HEIGHT, to_bitmap
 from ..output.files import at_home, check_targets, write_files
-from ..output.lattice import ASCII, classic_lines, letters_for_stdout
+from ..output.maps.bitmap import MAX_HEIGHT, to_bitmap
+from ..output.text.lattice import ASCII, classic_lines, letters_for_stdout
 from .maze_options import KIND, with_options
 from .progress import progress_bar
 

@@ -12,12 +12,12 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from ..engine.difficulty import difficulty
-from ..engine.errors import HedgerowError
-from ..engine.maze import build
-from ..engine.options import Whole
-from ..engine.recipe import SHEET, Recipe
-from ..engine.style import Style
+from ..engine.core.errors import HedgerowError
+from ..engine.core.options import Whole
+from ..engine.draw.style import Style
+from ..engine.maze.difficulty import difficulty
+from ..engine.maze.model import build
+from ..engine.maze.recipe import SHEET, Recipe
 from . import formats
 from .files import FileError, explained, named, write_files
 from .workers import Workers

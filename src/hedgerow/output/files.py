@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..engine.errors import HedgerowError
+from ..engine.core.errors import HedgerowError
 
 AnyPath = str | os.PathLike[str]
 

@@ -9,15 +9,15 @@ from itertools import pairwise
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..engine.errors import HedgerowError, either, quote
-from ..engine.options import Choice, Flag, hyphenated, plain
-from ..engine.recipe import MAX_FANCY_CELLS
-from ..engine.style import HEAT_MAP, NAME_LINE, NO_CAPTION, Style
+from ..engine.core.errors import HedgerowError, either, quote
+from ..engine.core.options import Choice, Flag, hyphenated, plain
+from ..engine.draw.style import HEAT_MAP, NAME_LINE, NO_CAPTION, Style
+from ..engine.maze.recipe import MAX_FANCY_CELLS
 
 if TYPE_CHECKING:
-    from ..engine.layout import Sheet
-    from ..engine.maze import Maze
-    from ..engine.recipe import Recipe
+    from ..engine.draw.sheet import Sheet
+    from ..engine.maze.model import Maze
+    from ..engine.maze.recipe import Recipe
 
 Writer = Callable[["Maze"], Iterator[bytes]]
 
@@ -49,26 +49,26 @@ class Format(NamedTuple):
 
 
 def sheet_of(maze: Maze, style: Style) -> Sheet:
-    from ..engine.figure import Figure
-    from ..engine.layout import Sheet
+    from ..engine.draw.figure import Figure
+    from ..engine.draw.sheet import Sheet
 
     return Sheet(Figure(maze), style)
 
 
 def _svg(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from ..engine.svg import to_svg
+    from ..engine.draw.svg import to_svg
 
     yield to_svg(sheet_of(maze, style).picture(bool(solution))).encode()
 
 
 def _png(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from .png import to_png
+    from .pictures.png import to_png
 
     yield to_png(sheet_of(maze, style).picture(bool(solution)))
 
 
 def _pdf(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from .pdf import to_pdf
+    from .pictures.pdf import to_pdf
 
     sheet = sheet_of(maze, style)
     pages = (False, True) if solution is None else (solution,)
@@ -76,20 +76,20 @@ def _pdf(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
 
 
 def _text(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from .text import maze_lines, sheet_lines
+    from .text.lines import maze_lines, sheet_lines
 
     for line in sheet_lines(maze.recipe, style, maze_lines(maze, bool(solution), style.language)):
         yield line.encode() + b"\n"
 
 
 def _json(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from ..engine.document import to_json
+    from ..engine.maze.document import to_json
 
     return map(str.encode, to_json(maze))
 
 
 def _csv(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from .tiles import marked_rows, with_commas
+    from .maps.tiles import marked_rows, with_commas
 
     return (with_commas(row) + b"\n" for row in marked_rows(maze, bool(solution), with_ends=True))
 
@@ -102,19 +102,19 @@ def _edges(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
 
 
 def _tmx(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from .tiled import to_tmx
+    from .maps.tiled import to_tmx
 
     return to_tmx(maze, bool(solution))
 
 
 def _tmj(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from .tiled import to_tmj
+    from .maps.tiled import to_tmj
 
     return to_tmj(maze, bool(solution))
 
 
 def _tileset() -> dict[str, bytes]:
-    from .tiled import PICTURE, tileset_picture
+    from .maps.tiled import PICTURE, tileset_picture
 
     return {PICTURE: tileset_picture()}
 
@@ -198,7 +198,7 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Wr
         problem = f"size {recipe.size} is too large for that style or a heat map"
         raise HedgerowError(f"{problem}: keep to {MAX_FANCY_CELLS:,} cells, or to thin walls")
     if kind.is_tiled:
-        from .tiles import check_flat
+        from .maps.tiles import check_flat
 
         check_flat(recipe)
     if kind.is_binary:
@@ -208,9 +208,9 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Wr
 
 def _settable(name: str, recipe: Recipe, style: Style) -> Style:
     """Text that our font cannot set is refused, but a caption can do without the maze's word."""
-    from ..engine.words import word
-    from .fonts import check_glyphs, first_missing, font_path
-    from .shaping import can_set, check_shaping
+    from ..engine.language.words import word
+    from .pictures.fonts import check_glyphs, first_missing, font_path
+    from .pictures.shaping import can_set, check_shaping
 
     check_glyphs("title", style.title)
     style = copy(style)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 from pathlib import Path
 
-from ..engine.document import rebuild, recipe_in
-from ..engine.errors import HedgerowError
-from ..engine.maze import Maze
+from ..engine.core.errors import HedgerowError
+from ..engine.maze.document import rebuild, recipe_in
+from ..engine.maze.model import Maze
 from .files import AnyPath, explained, named
 
 MAX_BYTES = 2_000_000_000  # More than the largest maze takes.

@@ -12,8 +12,8 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Self, TypeVar
 
-from ..engine.errors import HedgerowError
-from ..engine.options import Whole
+from ..engine.core.errors import HedgerowError
+from ..engine.core.options import Whole
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")

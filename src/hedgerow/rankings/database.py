@@ -13,7 +13,7 @@ import platformdirs
 import sqlalchemy as sa
 from sqlalchemy.engine.interfaces import DBAPIConnection
 
-from ..engine.errors import HedgerowError
+from ..engine.core.errors import HedgerowError
 from .errors import Refusal
 
 Row = sa.Row[*tuple[Any, ...]]

@@ -1,6 +1,6 @@
 """Why the rankings say no."""
 
-from ..engine.errors import HedgerowError
+from ..engine.core.errors import HedgerowError
 
 # Each code, and the HTTP status that goes with it. A client may rely on both.
 STATUSES = {

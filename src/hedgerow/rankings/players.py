@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from sqlalchemy.exc import IntegrityError
 
-from ..engine.errors import quote
-from ..engine.options import plain
+from ..engine.core.errors import quote
+from ..engine.core.options import plain
 from . import standings
 from .database import Session
 from .errors import Refusal

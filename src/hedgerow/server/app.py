@@ -3,7 +3,7 @@
 from starlette.routing import Mount, Route, Router
 from starlette.types import ASGIApp
 
-from .._site import site_files
+from ..site.files import site_files
 from .api import PREFIX
 from .pages import Pages
 

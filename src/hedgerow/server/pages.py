@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
-from .._site import POLICY, STATIC
+from ..site.files import POLICY, STATIC
 
 # Not from `mimetypes`: the Windows registry often gives .js a type that browsers refuse.
 _TYPES = {

@@ -6,16 +6,16 @@ them. Most know only a grid's table of twins. Those that need rows know only a w
 
 from __future__ import annotations
 
-from ..recipe import NEED_ROWS, PICK
-from ..tables import zeros
+from ..grids.tables import zeros
+from ..maze.recipe import NEED_ROWS, PICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from ..grid import Grid
-    from ..recipe import Recipe
-    from ..rng import Random
+    from ..core.rng import Random
+    from ..grids.grid import Grid
+    from ..maze.recipe import Recipe
 
 
 def carve(recipe: Recipe, grid: Grid, random: Random) -> array[int]:

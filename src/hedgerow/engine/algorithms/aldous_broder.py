@@ -5,14 +5,14 @@ Every perfect maze of the grid is equally likely.
 
 from __future__ import annotations
 
-from ..signals import tell_progress
+from ..core.signals import tell_progress
 from .digger import Digger
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from ..rng import Random
+    from ..core.rng import Random
 
 
 def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> None:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ..signals import heed_signals
-from ..tables import zeros
+from ..core.signals import heed_signals
+from ..grids.tables import zeros
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from ..rng import Random
+    from ..core.rng import Random
 
 _CACHED = 30_000  # Up to so many cells, a processor's cache holds the whole table of twins.
 

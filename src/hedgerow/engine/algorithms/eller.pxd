@@ -1,6 +1,6 @@
 cimport cython
 
-from ..rng cimport Random
+from ..core.rng cimport Random
 
 
 @cython.final

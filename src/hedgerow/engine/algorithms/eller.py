@@ -12,7 +12,7 @@ from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..rng import Random
+    from ..core.rng import Random
 
 
 class Rows:

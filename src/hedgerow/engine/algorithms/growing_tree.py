@@ -5,14 +5,14 @@ Picking the newest cell is the backtracker, and picking at random is much like P
 
 from __future__ import annotations
 
-from ..tables import zeros
+from ..grids.tables import zeros
 from .digger import Digger
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from ..rng import Random
+    from ..core.rng import Random
 
 
 # In the order of the recipe's choices.

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from ..rng import Random
+    from ..core.rng import Random
 
 
 def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> None:

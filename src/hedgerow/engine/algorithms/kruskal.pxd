@@ -1,7 +1,7 @@
 cimport cython
 
-from ..rng cimport Random
-from ..sets cimport Sets
+from ..core.rng cimport Random
+from ..core.sets cimport Sets
 
 
 cdef int _HANDFUL

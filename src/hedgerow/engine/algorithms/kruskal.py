@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from ..sets import Sets
-from ..signals import heed_signals
-from ..tables import zeros
+from ..core.sets import Sets
+from ..core.signals import heed_signals
+from ..grids.tables import zeros
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from ..rng import Random
+    from ..core.rng import Random
 
 _HANDFUL = 128
 

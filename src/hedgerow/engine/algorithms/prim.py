@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ..tables import zeros
+from ..grids.tables import zeros
 from .digger import Digger
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from ..rng import Random
+    from ..core.rng import Random
 
 
 def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> None:

@@ -3,13 +3,13 @@ both parts. Rooms end as single cells, so the doors are all the passages."""
 
 from __future__ import annotations
 
-from ..tables import zeros
+from ..grids.tables import zeros
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from ..rng import Random
+    from ..core.rng import Random
 
 
 def carve(width: int, height: int, random: Random, sides: array[int]) -> None:

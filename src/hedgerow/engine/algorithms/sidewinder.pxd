@@ -1,6 +1,6 @@
 cimport cython
 
-from ..rng cimport Random
+from ..core.rng cimport Random
 
 
 @cython.locals(done=int, y=int, run=int, last=int, cell=int)

@@ -1,6 +1,6 @@
 cimport cython
 
-from ..rng cimport Random
+from ..core.rng cimport Random
 from .digger cimport Digger
 
 

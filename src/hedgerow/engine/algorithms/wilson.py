@@ -6,15 +6,15 @@ last left it, and that erases the loops.
 
 from __future__ import annotations
 
-from ..signals import tell_progress
-from ..tables import zeros
+from ..core.signals import tell_progress
+from ..grids.tables import zeros
 from .digger import Digger
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from ..rng import Random
+    from ..core.rng import Random
 
 
 def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> None:

@@ -8,10 +8,10 @@ whole    every opening meets another, all tiles but blanks are joined, and there
 
 from __future__ import annotations
 
-from ..errors import HedgerowError, quote
-from ..grid import Grid, numbers_in
-from ..options import is_digits, plain
-from ..tilings.square import DOWN, RIGHT, Cells, Wrapped
+from ..core.errors import HedgerowError, quote
+from ..core.options import is_digits, plain
+from ..grids.grid import Grid, numbers_in
+from ..grids.tilings.square import DOWN, RIGHT, Cells, Wrapped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from ..algorithms import eller, kruskal
-from ..errors import HedgerowError, either
-from ..options import Choice, Whole
-from ..recipe import DOWN, JOIN
-from ..rng import Random
-from ..search import route
-from ..tables import open_sides, zeros
+from ..core.errors import HedgerowError, either
+from ..core.options import Choice, Whole
+from ..core.rng import Random
+from ..core.search import route
+from ..grids.tables import open_sides, zeros
+from ..maze.recipe import DOWN, JOIN
 from .board import MAX_SIDE, SIDES, Board, digits, par, turned
 from .deduction import GRADES, HARD, Deduction
 

@@ -1,6 +1,6 @@
 cimport cython
 
-from ..sets cimport Sets
+from ..core.sets cimport Sets
 
 cdef int[::1] _ALL_WAYS, _OPENING, _AVOIDING, _DEGREE
 

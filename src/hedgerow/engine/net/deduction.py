@@ -9,8 +9,8 @@ from __future__ import annotations
 
 from array import array
 
-from ..sets import Sets
-from ..tables import zeros
+from ..core.sets import Sets
+from ..grids.tables import zeros
 from .board import SIDES, WAYS
 
 TYPE_CHECKING = False

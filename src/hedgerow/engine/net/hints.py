@@ -7,8 +7,8 @@ it lies, without leaning on another such cell. The simplest one wins, and then t
 
 from __future__ import annotations
 
-from ..errors import HedgerowError
-from ..search import route
+from ..core.errors import HedgerowError
+from ..core.search import route
 from .board import SIDES
 from .deduction import BORDER, DEAD_ENDS, EASY, GIVEN, HARD, ISLAND, LOOP, MEDIUM, Deduction
 from .solver import WORK_LIMIT, solve

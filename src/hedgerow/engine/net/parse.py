@@ -11,8 +11,8 @@ from __future__ import annotations
 
 import re
 
-from ..errors import quote
-from ..options import is_digits, plain, split_pair
+from ..core.errors import quote
+from ..core.options import is_digits, plain, split_pair
 from .board import LONGEST_ID, MAX_SIDE, BadId, Board, read_id
 from .deals import NUMBER, Settings, numbered
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..errors import HedgerowError
+from ..core.errors import HedgerowError
 from .board import WAYS
 from .deduction import GIVEN, GRADES, Deduction
 

@@ -14,11 +14,11 @@ from math import inf, log2
 from statistics import linear_regression
 from typing import NamedTuple
 
-from ...engine.difficulty import difficulty
-from ...engine.errors import HedgerowError
-from ...engine.maze import Ground
-from ...engine.recipe import SHEET, Recipe
-from ...engine.rng import Random
+from ...engine.core.errors import HedgerowError
+from ...engine.core.rng import Random
+from ...engine.maze.difficulty import difficulty
+from ...engine.maze.model import Ground
+from ...engine.maze.recipe import SHEET, Recipe
 from ..workers import Workers
 from .plates import Look
 from .sizing import Fit, Wish, fit

@@ -7,7 +7,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from ..pdf import Pdf
+from ..pictures.pdf import Pdf
 from ..workers import Workers
 from .choosing import Entry, choose
 from .pages import Designer

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ...engine.drawing import Drawing
-from ...engine.errors import HedgerowError
-from ...engine.papers import MM
-from ...engine.words import word
-from ..pdf import Pdf
+from ...engine.core.errors import HedgerowError
+from ...engine.core.papers import MM
+from ...engine.draw.drawing import Drawing
+from ...engine.language.words import word
+from ..pictures.pdf import Pdf
 from .choosing import Entry
 from .pagination import Page
 from .plates import Frames, Look, Painting

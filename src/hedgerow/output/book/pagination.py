@@ -6,8 +6,8 @@ from bisect import bisect_left, bisect_right
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from ...engine.errors import HedgerowError
-from ...engine.papers import page_name
+from ...engine.core.errors import HedgerowError
+from ...engine.core.papers import page_name
 from .rules import LEAST_PAGES, most_pages
 from .spec import MOST_MAZES, Book, shared_out
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from ...engine.drawing import Drawing, Label, Path
-from ...engine.figure import Figure
-from ...engine.maze import build
-from ...engine.painting import Plate
-from ...engine.papers import INCH, paper_points
-from ...engine.reading import read_recipe
-from ...engine.style import Style
-from ..pdf_paths import operators
+from ...engine.core.papers import INCH, paper_points
+from ...engine.draw.drawing import Drawing, Label, Path
+from ...engine.draw.figure import Figure
+from ...engine.draw.plate import Plate
+from ...engine.draw.style import Style
+from ...engine.maze.model import build
+from ...engine.maze.parse import read_recipe
+from ..pictures.pdf_paths import operators
 from .rules import LEAST_LINE, LEAST_TEXT, Box, Leaf
 from .spec import Book
 

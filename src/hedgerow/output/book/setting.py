@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Literal
 
-from ...engine.drawing import Drawing, Label, Path
-from ...engine.errors import HedgerowError, quote
-from ...engine.words import is_rtl
-from ..pdf import Pdf
+from ...engine.core.errors import HedgerowError, quote
+from ...engine.draw.drawing import Drawing, Label, Path
+from ...engine.language.words import is_rtl
+from ..pictures.pdf import Pdf
 from .plates import BLACK
 from .rules import LEAST_LINE, LEAST_TEXT, Box
 

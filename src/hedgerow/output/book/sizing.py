@@ -7,15 +7,15 @@ from itertools import cycle, islice, product
 from math import lcm, pi, sqrt
 from typing import NamedTuple
 
-from ...engine.errors import HedgerowError, either
-from ...engine.figure import Figure
-from ...engine.maze import build
-from ...engine.outlines.shapes import Shape
-from ...engine.overlays import stair_letter
-from ...engine.papers import MM
-from ...engine.recipe import LEAST_SHAPE_SIDE, PRESETS, Recipe
-from ...engine.sizes import read_size
-from ...engine.tilings import tiling
+from ...engine.core.errors import HedgerowError, either
+from ...engine.core.papers import MM
+from ...engine.draw.figure import Figure
+from ...engine.draw.overlays import stair_letter
+from ...engine.grids.outlines.shapes import Shape
+from ...engine.grids.tilings import tiling
+from ...engine.maze.model import build
+from ...engine.maze.recipe import LEAST_SHAPE_SIDE, PRESETS, Recipe
+from ...engine.maze.sizes import read_size
 from .ages import AGES, ANY_AGE, LEAST_CELLS, Kind
 from .plates import Frames, Look
 from .rules import LEAST_TEXT, Box

@@ -9,11 +9,12 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Any
 
-from ...engine import recipe, style
-from ...engine.errors import HedgerowError, either, quote
-from ...engine.options import Choice, Flag, Share, Whole, decimal, hyphenated, plain, read_line
-from ...engine.papers import MM, PAGES, Paper, read_length
-from ...engine.sizes import read_size
+from ...engine.core.errors import HedgerowError, either, quote
+from ...engine.core.options import Choice, Flag, Share, Whole, decimal, hyphenated, plain, read_line
+from ...engine.core.papers import MM, PAGES, Paper, read_length
+from ...engine.draw import style
+from ...engine.maze import recipe
+from ...engine.maze.sizes import read_size
 from ..files import at_home
 from .ages import AGES
 from .rules import Trim

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from ...engine.errors import HedgerowError, either, quote
+from ...engine.core.errors import HedgerowError, either, quote
 from ..files import AnyPath, decode_text, explained, named
 from .spec import BOOK_KEYS, CHAPTER_KEYS, TOP_KEYS, Reader
 

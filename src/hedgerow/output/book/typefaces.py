@@ -10,11 +10,11 @@ from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-from ...engine.errors import HedgerowError, quote
-from ...engine.words import word
+from ...engine.core.errors import HedgerowError, quote
+from ...engine.language.words import word
 from ..files import explained, named
-from ..fonts import FAMILY, first_missing, font_path
-from ..shaping import check_shaping
+from ..pictures.fonts import FAMILY, first_missing, font_path
+from ..pictures.shaping import check_shaping
 from .spec import Book
 from .words import every_phrase
 

@@ -1,6 +1,6 @@
 """The fixed text of a book. The Arabic and the Russian are model-translated."""
 
-from ...engine.words import LANGUAGES
+from ...engine.language.words import LANGUAGES
 
 _WORDS = {
     "title": ("Mazes", "متاهات", "Лабиринты"),

@@ -23,7 +23,7 @@ export function startDelivery() {
     "json": downloadJson,
     "pdf": async () => {
       say(element("progress"), "pdf.progress");
-      await downloadPdf(await engine.call("page", "pages", view.recipe, style()), "maze");
+      await downloadPdf(await engine.call("bridge.sheets", "pages", view.recipe, style()), "maze");
       say(element("progress"), "");
     },
   };
@@ -72,15 +72,15 @@ function refuse(report) {
 async function startWalk() {
   const { walk } = await import("./walk.js");
   walk(
-    await engine.call("page_stage", "start_walk", view.recipe, style()),
-    (move) => engine.call("page_stage", "move", ...move),
+    await engine.call("bridge.stage", "start_walk", view.recipe, style()),
+    (move) => engine.call("bridge.stage", "move", ...move),
     "levels" in view.options,
   );
 }
 
 async function startReplay() {
   const { replay } = await import("./replay.js");
-  replay(await engine.call("page_stage", "carving", view.recipe, style()));
+  replay(await engine.call("bridge.stage", "carving", view.recipe, style()));
 }
 
 /** @param {string} kind */
@@ -113,7 +113,7 @@ async function downloadPdf(pages, kind) {
 }
 
 async function downloadJson() {
-  const text = String(await engine.call("page", "document", view.recipe));
+  const text = String(await engine.call("bridge.sheets", "document", view.recipe));
   dom.download(new Blob([text], { type: "application/json" }), `${fileName("maze")}.json`);
 }
 
@@ -132,7 +132,7 @@ async function copyLink() {
  */
 async function withClassSet(kind, use) {
   /** @type {{recipes: string[]} | {problem: string}} */
-  const answer = await engine.call("page_form", "class_set", view.recipe, input("copies").value);
+  const answer = await engine.call("bridge.form", "class_set", view.recipe, input("copies").value);
   dom.complain("copies", "problem" in answer ? `copies.${answer.problem}` : "");
   if ("problem" in answer) return input("copies").focus();
   const [look, total] = [style(), answer.recipes.length];
@@ -140,7 +140,7 @@ async function withClassSet(kind, use) {
   const pairs = [];
   for (const recipe of answer.recipes) {
     say(element("set-progress"), "set.progress", { done: pairs.length + 1, total });
-    pairs.push(await engine.call("page", kind, recipe, look));
+    pairs.push(await engine.call("bridge.sheets", kind, recipe, look));
   }
   await use([0, 1].flatMap((solved) => pairs.map((pair) => pair[solved])));
   say(element("set-progress"), "set.done", { first: view.sheet, last: view.sheet + total - 1 });

@@ -67,7 +67,7 @@ export function fragment() {
 export async function show(recipe) {
   const previous = view?.recipe;
   element("paper").setAttribute("aria-busy", "true");
-  view = await engine.call("page", "show", recipe, style());
+  view = await engine.call("bridge.sheets", "show", recipe, style());
   showPicture();
   keepForPrinting(view.printouts);
   address.write(fragment());
@@ -83,7 +83,7 @@ export async function show(recipe) {
   // The figures can wait until the user has stopped asking for other mazes.
   clearTimeout(measuring);
   measuring = setTimeout(() => {
-    engine.call("page", "figures", view.recipe).then(showDifficulty, console.error);
+    engine.call("bridge.sheets", "figures", view.recipe).then(showDifficulty, console.error);
   }, 250);
   const { width, height, sheet } = view;
   say(element("announcement"), "drawn", { width, height, sheet });
@@ -122,7 +122,7 @@ export async function draw(fields, fill, mask = "") {
   }
   /** @type {{recipe: string} | {problem: string, nearest: picker.Options, cause?: string} |
    *   {bad: string[], limits: {low: number, high: number}}} */
-  const answer = await engine.call("page_form", "read_fields", fields, mask !== "");
+  const answer = await engine.call("bridge.form", "read_fields", fields, mask !== "");
   if ("bad" in answer) return form.showBad(answer.bad, answer.limits);
   if ("problem" in answer) return offerNearest(answer.problem, answer.nearest, answer.cause);
   await show(answer.recipe);

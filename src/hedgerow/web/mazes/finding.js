@@ -41,7 +41,7 @@ export function startFinding() {
  */
 export async function followLink({ text, look }, fill, otherwise) {
   /** @type {Found} */
-  const answer = text ? await engine.call("page_form", "find", text) : { problem: "" };
+  const answer = text ? await engine.call("bridge.form", "find", text) : { problem: "" };
   if ("problem" in answer) {
     await otherwise();
     const key = { size: "size", cut: "cut", lost: "cut" }[answer.problem] ?? "unreadable";
@@ -88,12 +88,12 @@ function bringBack(id, ask) {
 async function findCaption() {
   const text = input("caption").value;
   /** @type {Found} */
-  let answer = await engine.call("page_form", "find", text);
+  let answer = await engine.call("bridge.form", "find", text);
   if (!("word" in answer)) return answer;
   const source = input("lost-picture").files?.[0] ?? (input("lost-word").value || answer.word);
   if (source) {
     const { problem } = await (await import("./outline.js")).offerOutline(engine, source);
-    answer = problem ? { problem } : await engine.call("page_form", "find", text, true);
+    answer = problem ? { problem } : await engine.call("bridge.form", "find", text, true);
     if (typeof source === "string") input("lost-word").value = source;
   }
   element("lost-outline").hidden = !("problem" in answer);
@@ -106,7 +106,9 @@ async function findCaption() {
  */
 async function openFile(file) {
   try {
-    return await engine.call("page_form", "open_file", { ...JSON.parse(await dom.readText(file)) });
+    return await engine.call("bridge.form", "open_file", {
+      ...JSON.parse(await dom.readText(file)),
+    });
   } catch {
     return { problem: "unreadable" };
   }

@@ -36,7 +36,7 @@ export async function giveOutline(engine, kind, resized) {
   const { form = "", problem = "" } = await offerOutline(engine, source);
   complain(kind, problem);
   if (problem) return "";
-  await engine.call("page_form", "take_outline");
+  await engine.call("bridge.form", "take_outline");
   held = { kind, source };
   return isRedrawn ? "held" : form;
 }
@@ -57,10 +57,10 @@ export async function offerOutline(engine, source) {
       if (!word) throw new Unusable("none");
       if ([...word].length > input("word").maxLength) throw new Unusable("long");
       /** @type {[string[], boolean]} */
-      const [lines, rtl] = await engine.call("page_form", "lines_of", word);
+      const [lines, rtl] = await engine.call("bridge.form", "lines_of", word);
       read = ["word", await drawWord(lines, rtl)];
     } else read = await readOutline(source);
-    const problem = await engine.call("page_form", "offer_outline", ...read, word);
+    const problem = await engine.call("bridge.form", "offer_outline", ...read, word);
     if (problem) throw new Unusable(String(problem));
     return { form: read[0] };
   } catch (error) {

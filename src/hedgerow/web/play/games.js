@@ -168,7 +168,7 @@ export async function discard(saved) {
 function start(request, ...values) {
   return inTurn(async () => {
     /** @type {Puzzle | Problem} */
-    const answer = await table.engine.call("net.page", request, ...values);
+    const answer = await table.engine.call("bridge.game", request, ...values);
     if ("problem" in answer) return answer;
     const { dailies, solved } = records();
     const isDayDone = (dailyDate(answer) ?? "") in dailies;

@@ -18,11 +18,11 @@ export function startLesson() {
 
 export async function teach() {
   const root = element("lesson-board");
-  const view = new BoardView(root, await engine.call("net.page", "layout", BOARD));
+  const view = new BoardView(root, await engine.call("bridge.game", "layout", BOARD));
   const turns = view.cells.map(() => 0);
   const show = async () => {
     view.place(turns, turns.map(() => false));
-    view.light(await engine.call("net.page", "survey", BOARD, turns));
+    view.light(await engine.call("bridge.game", "survey", BOARD, turns));
     const next = [...turns.keys()].find((cell) => turns[cell] % 4 !== Number(WRONG.includes(cell)));
     const whole = view.survey?.whole;
     view.mark("hinted", whole || next === undefined ? [] : [next]);

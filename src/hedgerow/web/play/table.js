@@ -37,10 +37,10 @@ let lastMoveTime = 0;
  */
 export async function open(saved) {
   /** @type {import("./board.js").Layout} */
-  const layout = await engine.call("net.page", "layout", saved.puzzle.id);
+  const layout = await engine.call("bridge.game", "layout", saved.puzzle.id);
   const next = new Game(saved, layout.shapes.length);
   /** @type {import("./board.js").Survey} */
-  const survey = await engine.call("net.page", "survey", saved.puzzle.id, next.turns);
+  const survey = await engine.call("bridge.game", "survey", saved.puzzle.id, next.turns);
   const hadFocus = element("board").contains(document.activeElement);
   game?.runClock(false);
   game = next;
@@ -142,7 +142,7 @@ export async function askHint() {
   const locked = [...game.locked.keys()].filter((cell) => game.locked[cell]);
   const { id } = game.saved.puzzle;
   /** @type {import("./game.js").Hint | null} */
-  const found = await engine.call("net.page", "hint", id, game.turns, locked, view.cursor);
+  const found = await engine.call("bridge.game", "hint", id, game.turns, locked, view.cursor);
   if (asked !== version || !found) return;
   game.takeHint(found);
   view.moveTo(found.cell);
@@ -211,7 +211,7 @@ async function survey() {
     let asked;
     do {
       asked = version;
-      answer = await engine.call("net.page", "survey", game.saved.puzzle.id, game.turns);
+      answer = await engine.call("bridge.game", "survey", game.saved.puzzle.id, game.turns);
     } while (asked !== version);
   } finally {
     surveying = false;

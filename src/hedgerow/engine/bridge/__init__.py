@@ -1,0 +1,1 @@
+"""What the pages call. Arguments and answers are JSON values."""

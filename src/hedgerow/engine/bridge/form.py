@@ -1,0 +1,177 @@
+"""Turns what the mazes page was given into a recipe. Arguments and answers are JSON values.
+
+An answer has a ``recipe``, or else tells what is wrong by a key of the page's own texts.
+"""
+
+from __future__ import annotations
+
+from ..core.errors import Clash, HedgerowError
+from ..core.options import Whole
+from ..draw.figure import Figure
+from ..language.words import is_rtl
+from ..maze.model import build
+from ..maze.parse import Cut, read_recipe
+from ..maze.recipe import DOWN, JOIN, PRESETS, SHEET
+from ..maze.sizing import plan, size_for
+from ..maze.spots import read_ends
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..core.options import Option
+    from ..grids.outlines.stencil import Stencil
+    from ..maze.recipe import Recipe
+
+SIDE = Whole("side", 4, 60)
+RINGS = Whole("rings", 2, 30)
+COPIES = Whole("copies", 1, 40)
+_MASK_SIDE = Whole("side", 1, 400)  # A word is long and low.
+_MOST_PLACES = 40_000
+_FIND_PROBLEMS = ("lost", "differs", "more", "disagrees", "unclear")
+
+_latest: dict[str, Figure] = {}
+_stencil: list[Stencil] = []  # The word, picture or chart of the form.
+_offered: list[Stencil] = []  # The one that was read last.
+
+
+def figure_of(text: str) -> Figure:
+    """The latest maze is kept, since each letter of a title redraws it."""
+    if text not in _latest:
+        figure = Figure(build(read_recipe(text)))
+        _latest.clear()
+        _latest[text] = figure
+    return _latest[text]
+
+
+def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
+    """The recipe that a form holds, its ``bad`` fields, or a ``problem`` and the ``nearest``."""
+    side = _MASK_SIDE if is_masked else SIDE
+    kinds: dict[str, Option] = {"width": side, "height": side, "rings": RINGS, "sheet": SHEET}
+    kinds.update({"join": JOIN, "down": DOWN})
+    bad = [name for name in fields if name in kinds and not kinds[name].accepts(fields[name])]
+    try:
+        read_ends(fields, False, {})
+    except HedgerowError:
+        bad.append("ends")
+    if bad:
+        return {"bad": bad, "limits": {"low": side.low, "high": side.high}}
+    try:
+        recipe = plan(fields, fields["sheet"], _stencil[0] if is_masked else None)
+        if not _fits(recipe):
+            return {"problem": "heavy", "nearest": {"size": "easy"}}
+        figure_of(recipe.text)
+    except Clash as error:
+        return {"problem": error.key, "nearest": error.nearest}
+    except HedgerowError as error:
+        return {"problem": "other", "nearest": {}, "cause": str(error)}
+    return {"recipe": recipe.text}
+
+
+def lines_of(word: str) -> tuple[list[str], bool]:
+    """What the page is to draw for `take_outline`, and whether it runs from right to left."""
+    from ..grids.outlines.bitmaps import spaced, word_lines
+
+    return [spaced(line) for line in word_lines(word)], is_rtl(word, False)
+
+
+def offer_outline(kind: str, dots: str, word: str) -> str:
+    """Read a word, a picture or a chart for `find` or `take_outline`. Returns what is wrong."""
+    from ..grids.outlines.bitmaps import Chart, Picture, Word
+
+    try:
+        rows = dots.split("\n")
+        _offered[:] = [
+            Chart(dots) if kind == "chart" else Word(rows, word) if word else Picture(rows)
+        ]
+    except Clash as error:
+        return error.key
+    return ""
+
+
+def take_outline() -> None:
+    """Make the offered outline the one that `read_fields` uses."""
+    _stencil[:] = _offered
+
+
+def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
+    """The width and the height that each preset would give to a maze of this kind."""
+    stencil = _stencil[0] if recipe.mask and _stencil else None
+    if stencil and stencil.word and stencil.size[0]:
+        return [(0, 0)] * len(PRESETS)  # A word from a link has yet to be drawn.
+    shape = {"shape": recipe.shape} if recipe.shape else {}
+    return [size_for(dict(shape, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
+
+
+def find(text: str, has_outline: bool = False) -> dict[str, object]:
+    """The recipe in a caption or a link.
+
+    If the paper had no room for the outline, the answer says "cut" and tells the ``word``, if any.
+    The page then asks again, after `offer_outline`.
+    """
+    try:
+        try:
+            return _taken(read_recipe(text))
+        except Cut as cut:
+            if not _fits(read_recipe(cut.head), _MASK_SIDE):
+                return {"problem": "size"}
+            if not has_outline:
+                return {"problem": "cut", "word": cut.word}
+            return _taken(cut.completed(_offered[0]))
+    except HedgerowError as error:
+        key = error.key if isinstance(error, Clash) else ""
+        return {"problem": key if key in _FIND_PROBLEMS else "unreadable"}
+
+
+def open_file(data: dict[str, Any]) -> dict[str, object]:
+    """The recipe in a parsed maze file."""
+    from ..maze.document import FORMAT, VERSION, rebuild, recipe_in
+
+    try:
+        if data.get("format") == FORMAT and not _fits(read_recipe(data.get("recipe"))):
+            return {"problem": "size"}
+        recipe = recipe_in(data)
+    except HedgerowError as error:
+        if isinstance(error, Clash) and error.key == "edited":
+            return {"problem": "edited"}
+        version = data.get("version") if data.get("format") == FORMAT else None
+        return {"problem": "later" if type(version) is int and version > VERSION else "unreadable"}
+    try:
+        rebuild(data, recipe)
+        return _taken(recipe)
+    except HedgerowError:
+        return {"problem": "edited"}
+
+
+def class_set(text: str, copies: str) -> dict[str, object]:
+    """Recipes like this one on consecutive sheet numbers, or what is wrong with their number."""
+    if not COPIES.accepts(copies):
+        return {"problem": "count"}
+    size, first, *rest = text.split("/")
+    sheets = range(int(first), int(first) + COPIES.read(copies))
+    if sheets[-1] > SHEET.high:
+        return {"problem": "last"}
+    return {"recipes": ["/".join([size, str(sheet)] + rest) for sheet in sheets]}
+
+
+def _fits(recipe: Recipe, side: Whole = SIDE) -> bool:
+    side = _MASK_SIDE if recipe.mask else side
+    places = recipe.width * recipe.height * recipe.levels * (4 if recipe.challenge else 1)
+    return side.accepts(recipe.width) and side.accepts(recipe.height) and places <= _MOST_PLACES
+
+
+def _taken(recipe: Recipe) -> dict[str, object]:
+    """A recipe from elsewhere. Its mask becomes the outline for the mazes that follow."""
+    if not _fits(recipe):
+        return {"problem": "size"}
+    figure_of(recipe.text)
+    if recipe.mask:
+        from ..grids.outlines.bitmaps import Chart
+
+        dots = "".join([".#"[inside] for inside in recipe.mask])
+        chart = Chart(
+            "\n".join([dots[at : at + recipe.width] for at in range(0, len(dots), recipe.width)])
+        )
+        chart.word = recipe.word
+        _stencil[:] = [chart]
+    return {"recipe": recipe.text}

@@ -1,0 +1,80 @@
+"""What the mazes page shows, prints and saves. Arguments and answers are JSON values."""
+
+from __future__ import annotations
+
+from ..core.options import decimal
+from ..draw.sheet import Sheet, pixel_size
+from ..draw.style import Style
+from ..draw.svg import to_svg
+from ..language.words import is_rtl
+from .form import figure_of, preset_sizes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def show(text: str, style: dict[str, Any]) -> dict[str, object]:
+    """A maze's facts for the form, and its pictures: each pair is the maze, then its solution."""
+    sheet = _sheet(text, style)
+    maze = sheet.figure.maze
+    recipe = maze.recipe
+    options = dict(recipe.options)
+    if is_rtl(recipe.word, False) and recipe.start == "top-right":
+        del options["start"]  # It comes with the word, and goes with it.
+    pictures = [sheet.picture(False), sheet.picture(True)]
+    return {
+        "recipe": recipe.text,
+        "width": recipe.width,
+        "height": recipe.height,
+        "rings": max(min(recipe.width, recipe.height) // 2, 2),
+        "sheet": recipe.sheet,
+        "join": decimal(recipe.join),
+        "down": decimal(recipe.down),
+        "options": options,
+        "spots": [recipe.start] + recipe.ends,
+        "tiny": sheet.has_tiny_stairs(),
+        "word": recipe.word,
+        "exits": len(maze.exits),
+        "presets": preset_sizes(recipe),
+        "pictures": [to_svg(picture) for picture in pictures],
+        "pixels": pixel_size(pictures[0]),
+        "printouts": [to_svg(sheet.printout(solved)) for solved in (False, True)],
+    }
+
+
+def figures(text: str) -> dict[str, float]:
+    from ..maze.difficulty import difficulty
+
+    return difficulty(figure_of(text).maze)
+
+
+def document(text: str) -> str:
+    from ..maze.document import to_json
+
+    return "".join(to_json(figure_of(text).maze))
+
+
+def printouts(text: str, style: dict[str, Any]) -> list[str]:
+    """The maze and its solution, for the browser to print."""
+    sheet = _sheet(text, style)
+    return [to_svg(sheet.printout(solved)) for solved in (False, True)]
+
+
+def pages(text: str, style: dict[str, Any]) -> list[dict[str, object]]:
+    """The maze and its solution on paper, as drawings for the page's PDF writer."""
+    sheet = _sheet(text, style)
+    return [
+        {
+            "width": page.width,
+            "height": page.height,
+            "description": page.description,
+            "paths": [path.__dict__ for path in page.paths],
+            "labels": [label.__dict__ for label in page.labels],
+        }
+        for page in (sheet.page(False), sheet.page(True))
+    ]
+
+
+def _sheet(text: str, style: dict[str, Any]) -> Sheet:
+    return Sheet(figure_of(text), Style(**style))

@@ -1,0 +1,1 @@
+"""What all of the engine stands on: errors, the random source, kinds of option, sets and search."""

@@ -1,0 +1,1 @@
+"""From a maze to a drawing."""

@@ -1,0 +1,130 @@
+"""What only some mazes show: bridges, stairs and the names of levels, and the heat map."""
+
+from __future__ import annotations
+
+from ..core.search import distances
+from ..language.words import word
+from .drawing import Label, Path, mix
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .drawing import Drawing, Place
+    from .figure import Figure
+    from .plate import Plate
+
+_BANDS = 24
+# Light enough for walls and route to show, and ever darker, so that it reads in grey too.
+_RAMP = ("#fff6b0", "#c9e9a0", "#7fd0bd", "#62abdc", "#7783d6")
+# A badge that points up, 100 units wide. For down, y is turned over.
+_BADGE = ((0, -56), (48, -14), (48, 46), (-48, 46), (-48, -14))
+
+
+class Heat:
+    """Each cell's distance from the start, in bands of colour."""
+
+    def __init__(self, figure: Figure) -> None:
+        self.figure = figure
+        maze = figure.maze
+        self._steps = distances(maze.grid.twin, maze.grid.shift, maze.opened, [maze.start])
+        self.most = max(self._steps)
+        self._bands: list[list[int]] = [[] for _ in range(_BANDS)]
+        for cell in range(maze.grid.cells):
+            self._bands[self._band(cell)].append(cell)
+
+    def colour(self, cell: int) -> str:
+        at, share = divmod(self._band(cell) * (len(_RAMP) - 1), _BANDS - 1)
+        return mix(_RAMP[at], _RAMP[min(at + 1, len(_RAMP) - 1)], share / (_BANDS - 1))
+
+    def cells(self, place: Place) -> list[Path]:
+        """Each has a hairline of its own colour, or seams would show between them."""
+        paths = []
+        for cells in [band for band in self._bands if band]:
+            data = "".join([self.figure.outline(cell) for cell in cells])
+            colour = self.colour(cells[0])
+            paths.append(Path("heat", data, place, colour, self.figure.tiling.cell / 40, colour))
+        return paths
+
+    def paths(self, place: Place, width: float) -> list[Path]:
+        return [
+            Path("heat", self.figure.paths(cells), place, self.colour(cells[0]), width)
+            for cells in self._bands
+            if cells
+        ]
+
+    def _band(self, cell: int) -> int:
+        return (self._steps[cell] * (_BANDS - 1) + self.most // 2) // self.most
+
+
+def bridges(plate: Plate, place: Place) -> tuple[list[Path], list[Path]]:
+    """What lies under the route, and what over it: shaded tunnels and decks, then the rails."""
+    figure, style = plate.figure, plate.style
+    tiling = figure.tiling
+    half = tiling.sides // 2
+    wall = plate.wall(place[2])
+    tunnels = []
+    rails = []
+    decks: dict[str, list[str]] = {}
+    for cell, (_, under) in sorted(figure.maze.bridges.items()):
+        pen, spot = figure.pen(cell), figure.grid.place(cell)
+        (ax, ay), (bx, by) = tiling.door(spot, under), tiling.door(spot, under + half)
+        # Past a hexagon's side the walls part at once, and a longer shadow would cross them.
+        reach = 1 / 9 if half == 2 or plate.kind == "corridor" else 0
+        dx, dy = int((bx - ax) * reach), int((by - ay) * reach)
+        tunnels.append(pen.line([(ax - dx, ay - dy), (bx + dx, by + dy)]))
+        one, other = [rail[1:3] for rail in figure.rails(cell)]
+        decks.setdefault(plate.floor_colour(cell), []).append(pen.line(one + other) + "Z")
+        if plate.kind == "corridor":  # In the other styles they are among the walls.
+            rails += [pen.line(one), pen.line(other)]
+    width = 2 * tiling.lane - wall if plate.kind == "corridor" else tiling.cell
+    shade = mix(style.background, style.wall_colour, 0.3)
+    below = [Path("tunnel", "".join(tunnels), place, shade, width, butt=True)]
+    below += [Path("deck", "".join(decks[key]), place, fill=key) for key in sorted(decks)]
+    return below, [Path("walls", "".join(rails), place, style.wall_colour, wall)]
+
+
+def levels(plate: Plate, drawing: Drawing, place: Place) -> list[Path]:
+    """The badges of the stairs. Their letters, and the levels' names, go into the drawing."""
+    figure, style = plate.figure, plate.style
+    maze = figure.maze
+    x, y, scale = place
+    wide = figure.level_size[0]
+    size = min(max(figure.gutter * scale * 0.45, 7, plate.least_text), 13)
+    rtl = style.language == "ar"
+    doors = [figure.centre(cell) for cell, _ in maze.openings]
+    for level, (left, top) in enumerate(figure.boxes):
+        # Over the middle, unless a mark may stand there.
+        spots = [(left + wide / 2, "centre"), (left, "left"), (left + wide, "right")]
+        near = [a for a, b in doors if -2 * figure.gutter < b - top < figure.gutter]
+        free = [spot for spot in spots if all(abs(a - spot[0]) > wide / 3 for a in near)]
+        at, align = (free or spots)[0]
+        if maze.recipe.rings and align != "centre":  # A circle is far from its box's corners.
+            at += wide / 8 if align == "left" else -wide / 8
+        name = word("level", style.language).format(level + 1)
+        baseline = y + top * scale - size * 0.5
+        drawing.labels.append(
+            Label(name, x + at * scale, baseline, size, style.wall_colour, align, rtl)
+        )
+
+    zoom = max(stair_letter(figure, scale), plate.least_text) / 76
+    paths = []
+    for index, lower in enumerate(maze.stairs):
+        for cell, way, fill in (
+            (lower, 1, "#ffe9a3"),
+            (lower + len(maze.grid.places), -1, "#cfe6ff"),
+        ):
+            a, b = figure.centre(cell)
+            a_pt, b_pt = x + a * scale, y + b * scale
+            data = "M" + "L".join([f"{u} {v * way}" for u, v in _BADGE]) + "Z"
+            paths.append(Path("stairs", data, (a_pt, b_pt, zoom), "#33261c", 6, fill))
+            letter = chr(65 + index % 26)
+            baseline = b_pt + (27 + 5 * way) * zoom
+            drawing.labels.append(
+                Label(letter, a_pt, baseline, 76 * zoom, "#1b1b1b", "centre", False)
+            )
+    return paths
+
+
+def stair_letter(figure: Figure, scale: float) -> float:
+    """Its size in points, which is 0.76 of its badge's. In a small cell the badge fills it."""
+    room = figure.tiling.room(1) * scale
+    return 0.76 * min(max(0.8 * room, min(room, 9.3)), 24)

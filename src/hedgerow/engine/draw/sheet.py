@@ -1,0 +1,163 @@
+"""Sets a maze on a sheet: title, name and date line, the maze between its marks, the caption."""
+
+from __future__ import annotations
+
+from ..core.papers import paper_points
+from ..language.words import caption, is_rtl, word
+from .drawing import Drawing, Label, Path
+from .plate import Plate
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .drawing import Place
+    from .figure import Figure
+    from .style import Style
+
+_PAPER_MARGIN = 36
+# What is left of both A4 and Letter inside a browser's own print margins: 186 by 244 mm.
+_BROWSER_AREA = (527.0, 692.0)
+_PICTURE_AREA = (560.0, 760.0)
+_PICTURE_MARGIN = 16
+_NARROWEST_PICTURE = 340
+
+_LEAST_PIXELS = 2000
+_LEAST_CELL_PIXELS = 5
+
+_LEAST_LETTER = 5
+_TITLE_SIZE = 22
+_TITLE_ROOM = 36
+_NAME_SIZE = 11
+_NAME_ROOM = 34
+_CAPTION_SIZE = 10
+_CAPTION_ROOM = 15
+
+
+class Sheet:
+    """One maze in one style. The maze and its solution lie at the same place in every form."""
+
+    def __init__(self, figure: Figure, style: Style) -> None:
+        self.figure = figure
+        self.style = style
+        self.plate = Plate(figure, style)
+        self._rtl = style.language == "ar"
+        self._caption = caption(figure.maze.recipe, style.language, can_spell=style.can_spell)
+        self._keys = [word("stairs", style.language)] if figure.maze.stairs else []
+        if self.plate.heat:
+            self._keys.append(word("heat", style.language).format(self.plate.heat.most))
+        self._head = (_TITLE_ROOM if style.title else 0) + (_NAME_ROOM if style.name_line else 0)
+        self._foot = _CAPTION_ROOM * len(self._lines(False)) + 4
+
+    def picture(self, solved: bool) -> Drawing:
+        """Cropped to what is drawn."""
+        width, height = _PICTURE_AREA
+        scale = self._scale(width, height, _PICTURE_MARGIN)
+        (left, right), (top, bottom) = self.plate.extent(scale, 0), self.plate.extent(scale, 1)
+        width = max(right - left + 2 * _PICTURE_MARGIN, _NARROWEST_PICTURE)
+        height = bottom - top + 2 * _PICTURE_MARGIN + self._head + self._foot
+        return self._draw(int(width + 0.999), int(height + 0.999), _PICTURE_MARGIN, solved)
+
+    def page(self, solved: bool) -> Drawing:
+        """On the style's paper."""
+        return self._best_way_up(paper_points(self.style.paper), _PAPER_MARGIN, solved)
+
+    def printout(self, solved: bool) -> Drawing:
+        """For a browser to print, which does not tell what paper it has."""
+        return self._best_way_up(_BROWSER_AREA, 1, solved)
+
+    def has_tiny_stairs(self) -> bool:
+        """Whether the letters of the stairs would be too small to read on paper."""
+        if not self.figure.maze.stairs:
+            return False
+        from .overlays import stair_letter
+
+        width, height = paper_points(self.style.paper)
+        scales = [self._scale(a, b, _PAPER_MARGIN) for a, b in ((width, height), (height, width))]
+        return stair_letter(self.figure, max(scales)) < _LEAST_LETTER
+
+    def _best_way_up(self, size: tuple[float, float], margin: float, solved: bool) -> Drawing:
+        """Turned on its side if that makes the cells much larger."""
+        width, height = size
+        if self._scale(height, width, margin) > self._scale(width, height, margin) * 1.15:
+            width, height = height, width
+        return self._draw(width, height, margin, solved)
+
+    def _scale(self, width: float, height: float, margin: float) -> float:
+        return self.plate.fit(width - 2 * margin, height - 2 * margin - self._head - self._foot)
+
+    def _place(self, width: float, height: float, margin: float) -> Place:
+        middle = (height + self._head - self._foot) / 2
+        return self.plate.centred(width / 2, middle, self._scale(width, height, margin))
+
+    def _draw(self, width: float, height: float, margin: float, solved: bool) -> Drawing:
+        style = self.style
+        kind = word("solution" if solved else "maze", style.language)
+        description = " \u00b7 ".join([style.title or kind] + self._caption)
+        scale = self._scale(width, height, margin)
+        drawing = Drawing(
+            width, height, self.figure.tiling.cell * scale, style.background, description
+        )
+        room = width - 2 * margin
+
+        top = margin
+        if style.title:
+            self._centred(drawing, style.title, top + _TITLE_SIZE, _TITLE_SIZE, room)
+            top += _TITLE_ROOM
+        if style.name_line and not solved:
+            self._name_line(drawing, margin, top + _NAME_ROOM - 12)
+
+        self.plate.paint(drawing, self._place(width, height, margin), solved)
+
+        lines = self._lines(solved)
+        baseline = height - margin - 3 - _CAPTION_ROOM * (len(lines) - 1)
+        for index, line in enumerate(lines):
+            self._centred(drawing, line, baseline + index * _CAPTION_ROOM, _CAPTION_SIZE, room)
+        return drawing
+
+    def _lines(self, solved: bool) -> list[str]:
+        """What stands under the maze."""
+        if self.style.no_caption:
+            return self._keys
+        prefix = word("solution", self.style.language) + " \u00b7 " if solved else ""
+        return self._keys + [prefix + self._caption[0]] + self._caption[1:]
+
+    def _centred(self, drawing: Drawing, text: str, y: float, size: float, room: float) -> None:
+        size = min(size, room / max(_ems(text), 1))
+        rtl = is_rtl(text, self._rtl)
+        colour = self.style.wall_colour
+        drawing.labels.append(Label(text, drawing.width / 2, y, size, colour, "centre", rtl))
+
+    def _name_line(self, drawing: Drawing, margin: float, y: float) -> None:
+        """Two rules to write on, each with its word at the end where writing starts."""
+        colour = self.style.wall_colour
+        step = (drawing.width - 2 * margin) / 100
+        for key, begin, end in (("name", 0, 64), ("date", 68, 100)):
+            text = word(key, self.style.language)
+            x = margin + step * (100 - begin if self._rtl else begin)
+            align = "right" if self._rtl else "left"
+            drawing.labels.append(Label(text, x, y - 5, _NAME_SIZE, colour, align, self._rtl))
+            rule = f"M0 0L{begin - end if self._rtl else end - begin} 0"
+            drawing.paths.append(Path("rule", rule, (x, y, step), colour, 0.75 / step))
+
+
+def pixel_size(drawing: Drawing) -> tuple[int, int]:
+    """The size of a PNG: as large as the drawing at 300 dpi, or more to keep fine walls apart."""
+    zoom = max(300 / 72, _LEAST_PIXELS / max(drawing.width, drawing.height))
+    zoom = max(zoom, _LEAST_CELL_PIXELS / drawing.cell)
+    return int(drawing.width * zoom + 0.5), int(drawing.height * zoom + 0.5)
+
+
+def _ems(text: str) -> float:
+    """A generous guess at the width of text, since the font is the writer's business."""
+    total = 0.0
+    for letter, following in zip(text, text[1:] + " "):
+        if "\u0621" <= letter <= "\u06ff":  # An Arabic letter is widest at the end of a word.
+            total += (0.9 if letter in "سشصضطظ" else 0.55) + (0.45 if following == " " else 0)
+        elif letter in " .,:;'!iljtfI\u00b7":
+            total += 0.4
+        elif letter in "mwMW@%ЖШЩЮЫМФжшщюф" or ord(letter) >= 0x2000:
+            total += 1.1
+        elif "a" <= letter <= "z" or "0" <= letter <= "9" or "а" <= letter <= "я":
+            total += 0.65
+        else:
+            total += 0.8
+    return total

@@ -1,0 +1,144 @@
+"""Joins segments into long strokes, and writes them as path data."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ..grids.tilings.base import Point, Tiling
+
+    Spot = tuple[float, float]
+
+
+def chains(segments: list[tuple[Point, Point]], tiling: Tiling) -> list[list[Point]]:
+    """Each segment once. A chain goes straight on wherever it can, and bends where two meet."""
+    period, span = tiling.period, tiling.extent[1] + 1
+    keys = [x % period * span + y for segment in segments for x, y in segment]
+    meeting: dict[int, list[int]] = {}
+    for end, key in enumerate(keys):  # Segment n has the ends 2n and 2n + 1.
+        if key in meeting:
+            meeting[key].append(end)
+        else:
+            meeting[key] = [end]
+    used = bytearray(len(segments))
+
+    def follow(end: int, points: list[Point]) -> None:
+        """Carry on from the last two points, which are the segment with this end."""
+        x, y = points[-1]
+        dx, dy = x - points[-2][0], y - points[-2][1]
+        while True:
+            others = meeting[keys[end]]
+            for other in others:
+                if not used[other >> 1]:
+                    segment = segments[other >> 1]
+                    near, far = segment[other & 1], segment[1 - (other & 1)]
+                    ex, ey = far[0] - near[0], far[1] - near[1]
+                    is_straight = ex * dy == ey * dx
+                    if is_straight or len(others) == 2:
+                        break
+            else:
+                return
+            used[other >> 1] = 1
+            x, y, dx, dy, end = x + ex, y + ey, ex, ey, other ^ 1
+            if is_straight:
+                points.pop()
+            points.append((x, y))
+
+    found = []
+    for index, (a, b) in enumerate(segments):
+        if not used[index]:
+            used[index] = 1
+            points = [a, b]
+            follow(2 * index + 1, points)
+            points.reverse()
+            follow(2 * index, points)
+            found.append(points)
+    return found
+
+
+def straightened(points: list[Point], period: int) -> list[Point]:
+    """The same line with a point at each bend and nowhere else, and no leap across the period."""
+    line = points[:1]
+    x, y = points[0]
+    dx = dy = 0
+    for to_x, to_y in points:
+        ex, ey = (to_x - x + period // 2) % period - period // 2, to_y - y
+        if ex or ey:
+            if ex * dy == ey * dx and ex * dx + ey * dy > 0:
+                line.pop()
+            x, y, dx, dy = x + ex, y + ey, ex, ey
+            line.append((x, y))
+    return line
+
+
+class Pen:
+    """Writes lines of a tiling's points as path data, moved by ``offset`` on the paper."""
+
+    def __init__(self, tiling: Tiling, offset: Point) -> None:
+        self.tiling = tiling
+        self.offset = offset
+
+    def spot(self, point: Spot) -> Point:
+        x, y = self.tiling.flat(point[0], point[1])
+        return _whole(x) + self.offset[0], _whole(y) + self.offset[1]
+
+    def line(self, points: Sequence[Point], rounded: bool = False) -> str:
+        if len(points) == 1:
+            points = [points[0], points[0]]
+        if rounded and len(points) > 2:
+            return self._rounded(points)
+        if self.tiling.is_flat:
+            dx, dy = self.offset
+            return "M" + "L".join([f"{x + dx} {y + dy}" for x, y in points])
+        steps = [self._to(a, b) for a, b in zip(points, points[1:])]
+        return "M" + self._text(points[0]) + "".join(steps)
+
+    def _rounded(self, points: Sequence[Point]) -> str:
+        line: list[Spot] = list(points)
+        if points[0] == points[-1]:  # A loop starts afresh between two corners, to round both.
+            middle = _between(points[0], points[1], 0.5)
+            line = [middle] + line[1:] + [middle]
+        at = line[0]
+        steps = ["M" + self._text(at)]
+        for index in range(1, len(line) - 1):
+            corner = line[index]
+            before = self._near(corner, line[index - 1])
+            after = self._near(corner, line[index + 1])
+            if self.spot(at) != self.spot(before):
+                steps.append(self._to(at, before))
+            # With its controls 0.55 of the way to a right angle, a curve is nearly a circle's.
+            curve = (_between(before, corner, 0.58), _between(after, corner, 0.58), after)
+            steps.append("C" + " ".join([self._text(point) for point in curve]))
+            at = after
+        return "".join(steps) + self._to(at, line[-1])
+
+    def _near(self, corner: Spot, other: Spot) -> Spot:
+        """Where rounding starts, on the way from a corner to the next point."""
+        return _between(
+            corner, other, min(0.5, self.tiling.bend / self.tiling.length(corner, other))
+        )
+
+    def _to(self, a: Spot, b: Spot) -> str:
+        curves = self.tiling.curves(a, b)
+        if not curves:
+            return "L" + self._text(b)
+        return "".join(
+            [
+                "C" + " ".join([str(_whole(n) + self.offset[i & 1]) for i, n in enumerate(curve)])
+                for curve in curves
+            ]
+        )
+
+    def _text(self, point: Spot) -> str:
+        x, y = self.spot(point)
+        return f"{x} {y}"
+
+
+def _between(a: Spot, b: Spot, share: float) -> Spot:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def _whole(number: float) -> int:
+    """Rounds off the mark, since a sine that should be 0.5 may fall on either side of it."""
+    return int(number + 1000.500001) - 1000

@@ -1,0 +1,212 @@
+"""Stencils from rows of # and dots: a text file, a picture, or a word that a font has drawn.
+
+Decoding a picture and drawing a word are for the host: Pillow and resvg, or the browser.
+"""
+
+from __future__ import annotations
+
+from math import sqrt
+
+from ...core.errors import HedgerowError, clash, quote
+from ...core.options import read_line
+from ...core.sets import Sets
+from ...maze.recipe import MAX_MASK_SIDE, MAX_TEXT
+from .stencil import Stencil
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..tilings.base import Tiling
+
+MAX_PIXELS = 50_000_000  # In a picture that is to be read.
+FINEST = 600  # A host scales a picture down to this many dots a side.
+EM = 64  # A host draws a word this many dots high.
+
+# In cells to the em. A bold letter's strokes are a fifth of it.
+_LEGIBLE = 8
+_HANDSOME = 15
+_WIDEST_WORD = 200
+
+_CONVENTIONS = "use # for inside with . or a space for outside, or X for outside with . for inside"
+_CROSSES = "X is outside and . is inside. If the Xs are the maze, write # for each"
+
+
+class Picture(Stencil):
+    """Cropped to what is inside. Each separate piece gets a cell, however small it is."""
+
+    def __init__(self, rows: list[str]) -> None:
+        self._rows = [_spans(row) for row in rows]
+        used = [y for y, spans in enumerate(self._rows) if spans]
+        if not used:
+            raise clash("empty", self._why_empty())
+        self._rows = self._rows[used[0] : used[-1] + 1]
+        left = min([spans[0] for spans in self._rows if spans])
+        self._rows = [[x - left for x in spans] for spans in self._rows]
+        self.width = max([spans[-1] for spans in self._rows if spans])
+        self.height = len(self._rows)
+        self._firsts = [0]  # The spans are numbered, row by row.
+        for spans in self._rows:
+            self._firsts.append(self._firsts[-1] + len(spans) // 2)
+        self._hits: list[int] = []
+
+    def spans(self, y: int) -> list[int]:
+        return self._rows[y]
+
+    def _why_empty(self) -> str:
+        return "the picture has nothing dark in it: dark is inside, so use black on white"
+
+    def _hit(self, y: int, span: int) -> None:
+        self._hits.append(self._firsts[y] + span)
+
+    def _missed(self, cell: int) -> list[tuple[int, int]]:
+        """One dot of each small piece, or all along a drawing whose lines are finer than a cell."""
+        hits, self._hits = self._hits, []
+        ink = sum([x if at & 1 else -x for spans in self._rows for at, x in enumerate(spans)])
+        if not self.word and ink < cell * self._firsts[-1]:
+            return [
+                (x, y)
+                for y, spans in enumerate(self._rows)
+                for at in range(0, len(spans), 2)
+                for x in list(range(spans[at], spans[at + 1], cell // 2 + 1)) + [spans[at + 1] - 1]
+            ]
+        pieces = self._pieces()
+        found = {pieces.find(span) for span in hits}
+        missed: dict[int, list[tuple[int, int]]] = {}
+        for y, spans in enumerate(self._rows):
+            for at in range(0, len(spans), 2):
+                piece = pieces.find(self._firsts[y] + at // 2)
+                if piece not in found:
+                    missed.setdefault(piece, []).append(((spans[at] + spans[at + 1]) // 2, y))
+        return [dots[len(dots) // 2] for dots in missed.values()]
+
+    def _pieces(self) -> Sets:
+        """Spans of neighbouring rows are one piece if they touch, be it at a corner."""
+        pieces = Sets(self._firsts[-1])
+        for y in range(1, self.height):
+            above, below = self._rows[y - 1], self._rows[y]
+            a = b = 0
+            while a < len(above) and b < len(below):
+                if above[a] <= below[b + 1] and below[b] <= above[a + 1]:
+                    pieces.link(self._firsts[y - 1] + a // 2, self._firsts[y] + b // 2)
+                if above[a + 1] < below[b + 1]:
+                    a += 2
+                else:
+                    b += 2
+        return pieces
+
+
+class Chart(Picture):
+    """A text file. At its own size, each character is one cell.
+
+    # is inside, and a dot or a space is outside. A file with X and no # is read as in *Mazes for
+    Programmers*: X is outside, and a dot is inside.
+    """
+
+    def __init__(self, text: str) -> None:
+        lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").split("\n")
+        self.lines = [line.rstrip() for line in lines]
+        while self.lines and not self.lines[-1]:
+            self.lines.pop()
+        longest = max([len(line) for line in self.lines] + [0])
+        if max(longest, len(self.lines)) > MAX_MASK_SIDE:
+            problem = f"the mask is {longest:,} by {len(self.lines):,} characters"
+            raise clash("large", f"{problem}: keep to {MAX_MASK_SIDE:,} a side")
+        if "#" not in text and ("X" in text or "x" in text):
+            self.lines = _from_crosses(self.lines)
+        _check_letters(self.lines, "#. ", _CONVENTIONS)
+        super().__init__(self.lines)
+        self.size = (max([len(line) for line in self.lines]), len(self.lines))
+
+    def _why_empty(self) -> str:
+        return "the mask is empty: put a # for each cell that is inside"
+
+    def mask(self, tiling: Tiling) -> bytearray:
+        if (tiling.width, tiling.height) != self.size:
+            return super().mask(tiling)
+        rows = [line + "." * (tiling.width - len(line)) for line in self.lines]
+        return bytearray([int(letter == "#") for letter in "".join(rows)])
+
+
+class Word(Picture):
+    """The lines of `word_lines`, drawn in a bold font of size EM."""
+
+    def __init__(self, rows: list[str], word: str) -> None:
+        self.word = " ".join(word_lines(word))
+        super().__init__(rows)
+
+    def mask(self, tiling: Tiling) -> bytearray:
+        wide, high = tiling.extent
+        least = _zoom_for(tiling, _LEGIBLE)
+        if min(wide / self.width, high / self.height) < least:
+            width, height = self._box_at(tiling, least)
+            size = f"{max(width, tiling.width)}x{max(height, tiling.height)}"
+            problem = f"{quote(self.word)} cannot be read at size {tiling.width}x{tiling.height}"
+            raise clash("illegible", f"{problem}: use a preset, or {size} or more", size="medium")
+        return super().mask(tiling)
+
+    def _why_empty(self) -> str:
+        return f"text {quote(self.word)} draws nothing: give a word or a name"
+
+    def _limited(self, tiling: Tiling, zoom: float, widest: int) -> float:
+        zoom = max(zoom, _zoom_for(tiling, _HANDSOME))
+        return max(super()._limited(tiling, zoom, _WIDEST_WORD), _zoom_for(tiling, _LEGIBLE))
+
+
+def _check_letters(lines: list[str], allowed: str, remedy: str) -> None:
+    for number, line in enumerate(lines, 1):
+        rest = line.lstrip(allowed)
+        if rest:
+            where = f"line {number}, column {len(line) - len(rest) + 1} of the mask"
+            raise clash("chart", f"{where} is {quote(rest[0])}: {remedy}")
+
+
+def _from_crosses(lines: list[str]) -> list[str]:
+    """The same cells with # for inside. A gap or a short row could mean either, so is refused."""
+    _check_letters(lines, "Xx. ", _CONVENTIONS)
+    first = min([at for at, line in enumerate(lines) if line])
+    indent = min([len(line) - len(line.lstrip()) for line in lines if line])
+    _check_letters(["." * indent + line[indent:] for line in lines], "Xx.", _CROSSES)
+    rows = [line[indent:] for line in lines[first:]]
+    for number, row in enumerate(rows, first + 1):
+        if len(row) != len(rows[0]):
+            problem = f"line {number} of the mask has {len(row)} characters, not {len(rows[0])}"
+            raise clash("chart", f"{problem}: fill every row, since {_CROSSES}")
+    if "." not in "".join(rows):
+        raise clash("empty", f"the mask has nothing inside: {_CROSSES}")
+    return ["".join(["#" if letter == "." else "." for letter in row]) for row in rows]
+
+
+def word_lines(text: object) -> list[str]:
+    """Short words share a line. Long ones go under each other, to be larger on the page."""
+    words = read_line("text", text, MAX_TEXT).split()
+    if not words:
+        raise HedgerowError("text is empty: give a word or a name")
+    longest = max([len(word) for word in words] + [7])
+    lines = words[:1]
+    for word in words[1:]:
+        if len(lines[-1]) + len(word) < longest:
+            lines[-1] += " " + word
+        else:
+            lines.append(word)
+    return lines
+
+
+def spaced(line: str) -> str:
+    """A line as it is drawn: with hair spaces between the letters, unless its script joins."""
+    if any(0x590 <= ord(letter) < 0x1E00 or ord(letter) >= 0xFB00 for letter in line):
+        return line
+    gaps = ["" if 0x300 <= ord(letter) < 0x370 else "\u200a" for letter in line[1:]] + [""]
+    return "".join([letter + gap for letter, gap in zip(line, gaps)])
+
+
+def _zoom_for(tiling: Tiling, cells: int) -> float:
+    return cells * sqrt(tiling.step[0] * tiling.step[1]) * (1.25 if tiling.sides == 3 else 1) / EM
+
+
+def _spans(row: str) -> list[int]:
+    row = row.replace(" ", ".") + "."
+    spans: list[int] = []
+    at = row.find("#")
+    while at >= 0:
+        spans.append(at)
+        at = row.find("#."[len(spans) & 1], at)
+    return spans

@@ -1,0 +1,48 @@
+"""Joins the separate pieces of a mask, so that they make one maze."""
+
+from __future__ import annotations
+
+from array import array
+
+from ...core.search import Search
+from ...core.sets import Sets
+from ..tables import zeros
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..grid import Grid
+
+
+def joined(whole: Grid, mask: bytearray) -> bytearray:
+    """The mask with the shortest corridors that link all its pieces.
+
+    Every place belongs to its nearest cell. Where the lands of two pieces meet, a corridor can run
+    back to both, and the shortest are dug until all pieces are linked.
+    """
+    twin, shift = whole.twin, whole.shift
+    cells = [place for place in range(whole.cells) if mask[place]]
+    pieces = Sets(whole.cells)
+    apart = len(cells) - 1
+    for cell in cells:
+        for other in whole.across(cell, (1 << (1 << shift)) - 1):
+            if other > cell and mask[other] and pieces.link(cell, other):
+                apart -= 1
+    if not apart:
+        return mask
+
+    search = Search(twin, shift, bytearray(b"\xff" * whole.cells), cells, -1)
+    steps = zeros(whole.cells)
+    search.hand_down(steps, 1)
+    land = array("i", [pieces.find(place) for place in range(whole.cells)])
+    search.hand_down(land, 0)
+    meetings = [
+        (steps[side >> shift] + steps[other >> shift], side >> shift, other >> shift)
+        for side, other in enumerate(twin)
+        if other > side and land[side >> shift] != land[other >> shift]
+    ]
+    inside = bytearray(mask)
+    for _, a, b in sorted(meetings):
+        if pieces.link(land[a], land[b]):
+            for place in search.way_back(a) + search.way_back(b):
+                inside[place] = 1
+    return inside

@@ -1,0 +1,81 @@
+"""A mask tells which places are inside an outline. This is its text in a recipe.
+
+Each place is compared with the one above it. The text has the lengths of the runs of places that
+are the same and that differ, by turns. A length is its decimal digits of 26s, if it has any, then a
+letter for the rest. The runs add up to the whole grid, so a link that was cut short is noticed.
+"""
+
+from __future__ import annotations
+
+from ...core.errors import HedgerowError, clash, quote
+from ...core.options import plain, read_line
+from ...maze.recipe import MAX_TEXT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+TO_COME = object()  # Stands for a mask that has not been made yet.
+
+
+def write_mask(mask: bytearray, width: int) -> str:
+    runs = [0]
+    for place, inside in enumerate(mask):
+        if (inside ^ (mask[place - width] if place >= width else 0)) == len(runs) & 1:
+            runs.append(0)
+        runs[-1] += 1
+    return "".join([(str(run // 26) if run >= 26 else "") + chr(97 + run % 26) for run in runs])
+
+
+def write_word(word: str) -> str:
+    """In letters that outlast a link and a change of case: any other byte is _ and two digits."""
+    codes = word.encode()
+    return "".join([chr(c) if 97 <= c <= 122 or 48 <= c <= 57 else f"_{c:02x}" for c in codes])
+
+
+def read_mask(
+    given: Mapping[str, object], width: int, height: int, written: dict[str, str]
+) -> tuple[bytearray, str]:
+    """A mask and the word that it shows, if any. Their texts are put into ``written``."""
+    if given.get("mask") is TO_COME:
+        return bytearray(), ""
+    mask = _unpack(plain(str(given.get("mask", ""))), width, width * height)
+    if sum(mask) < 2:
+        problem = "the mask has no room for a passage"
+        raise clash("small", f"{problem}: it needs two cells or more", size="medium")
+    written["mask"] = write_mask(mask, width)
+    word = _read_word(str(given.get("text", "")))
+    if word:
+        written["text"] = write_word(word)
+    return mask, word
+
+
+def _unpack(text: str, width: int, count: int) -> bytearray:
+    mask = bytearray(count)
+    place = differs = high = 0
+    for letter in text:
+        if "0" <= letter <= "9" and high < count:
+            high = high * 10 + int(letter)
+            continue
+        end = place + high * 26 + ord(letter) - 97
+        if end > count or not "a" <= letter <= "z":
+            place = -1
+            break
+        for at in range(place, end):
+            mask[at] = differs ^ (mask[at - width] if at >= width else 0)
+        place, differs, high = end, 1 - differs, 0
+    if place != count or high:
+        problem = f"mask {quote(text)} does not fit the recipe's size"
+        raise HedgerowError(f"{problem}: copy the whole recipe or link")
+    return mask
+
+
+def _read_word(text: str) -> str:
+    parts = text.split("_")
+    try:
+        rest = [bytes([int(part[:2], 16)]) + part[2:].encode() for part in parts[1:]]
+        word = (parts[0].encode() + b"".join(rest)).decode()
+    except (ValueError, UnicodeError):
+        problem = f"the recipe's text {quote(text)} is damaged"
+        raise HedgerowError(f"{problem}: copy the whole recipe or link") from None
+    return read_line("text", word, MAX_TEXT)

@@ -1,0 +1,1 @@
+"""The languages, and the words on a sheet."""

@@ -1,0 +1,122 @@
+"""The maze JSON, version 1. The recipe decides the maze; the rest is there for other programs."""
+
+from __future__ import annotations
+
+import json
+
+from ..core.errors import HedgerowError, clash, quote
+from .model import build
+from .parse import read_recipe
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from .model import Maze
+    from .recipe import Recipe
+
+FORMAT = "hedgerow-maze"
+VERSION = 1
+
+
+def to_json(maze: Maze) -> Iterator[str]:
+    """In pieces, so that a huge maze is never held as text."""
+    yield "{" + ", ".join([f'"{key}": {json.dumps(value)}' for key, value in _facts(maze)])
+    yield ', "passages": ['
+    yield from _joined(f"[{a}, {b}]" for a, b in maze.passages())
+    yield '], "solution": ['
+    yield from _joined(map(str, maze.solution()))
+    yield "]}\n"
+
+
+def recipe_in(data: object) -> Recipe:
+    """The recipe of a parsed file, with what can be checked before its maze is made."""
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise HedgerowError(f'it lacks "format": "{FORMAT}": give a maze that Hedgerow saved')
+    for key in ("version", "recipe", "cells", "passages"):
+        if key not in data:
+            raise HedgerowError(f'"{key}" is missing: save the maze again')
+    version = data["version"]
+    if version != VERSION:
+        is_later = type(version) is int and version > VERSION
+        remedy = "update Hedgerow" if is_later else "save it again"
+        raise HedgerowError(f"its version is {quote(version)}, not {VERSION}: {remedy}")
+    recipe = read_recipe(data["recipe"])
+    places = recipe.width * recipe.height
+    if recipe.is_classic and data["cells"] != places:
+        raise _edited("cells", recipe)
+    # A small file must not start a large piece of work. A shape or a circle has far more cells
+    # than a fiftieth of the square that fits.
+    least = sum(recipe.mask) or places
+    if recipe.shape or recipe.rings:
+        least = min(recipe.width, recipe.height) ** 2 // 50
+    if not isinstance(data["passages"], list) or len(data["passages"]) < least * recipe.levels - 1:
+        raise _edited("passages", recipe)
+    return recipe
+
+
+def rebuild(data: dict[str, object], recipe: Recipe) -> Maze:
+    """The recipe's maze, if the rest of the file agrees with it."""
+    maze = build(recipe)
+    for key, value in _facts(maze):
+        if key != "recipe" and data.get(key, value) != value:
+            raise _edited(key, recipe)
+    if not _same_passages(data["passages"], maze):
+        raise _edited("passages", recipe)
+    if "solution" in data and data["solution"] != list(maze.solution()):
+        raise _edited("solution", recipe)
+    return maze
+
+
+def _facts(maze: Maze) -> list[tuple[str, object]]:
+    recipe, grid = maze.recipe, maze.grid
+    facts: list[tuple[str, object]] = [
+        ("format", FORMAT),
+        ("version", VERSION),
+        ("recipe", recipe.text),
+        ("grid", recipe.grid),
+        ("width", recipe.width),
+        ("height", recipe.height),
+        ("levels", recipe.levels),
+        ("sheet", recipe.sheet),
+        ("cells", grid.cells),
+        ("start", maze.start),
+        ("end", maze.end),
+        ("exits", maze.exits),
+    ]
+    if recipe.has_outline or recipe.rings:
+        facts.append(("positions", [list(grid.tiling.position(place)) for place in grid.places]))
+    if recipe.weave:
+        facts.append(("bridges", sorted(maze.bridges)))
+    return facts
+
+
+def _joined(items: Iterable[str]) -> Iterator[str]:
+    batch: list[str] = []
+    for item in items:
+        if len(batch) == 10_000:
+            yield ", ".join(batch) + ", "
+            batch = []
+        batch.append(item)
+    yield ", ".join(batch)
+
+
+def _same_passages(passages: object, maze: Maze) -> bool:
+    """In any order, and either way round."""
+    if not isinstance(passages, list) or len(passages) != len(maze.order):
+        return False
+    grid = maze.grid
+    unseen = bytearray(maze.opened)
+    for pair in passages:
+        if not isinstance(pair, list) or [type(cell) for cell in pair] != [int, int]:
+            return False
+        a, b = min(pair), max(pair)
+        if not 0 <= a < grid.cells or b not in grid.across(a, unseen[a]):
+            return False
+        unseen[a] ^= 1 << maze.side_to(a, b)
+    return True
+
+
+def _edited(key: str, recipe: Recipe) -> HedgerowError:
+    problem = f'"{key}" does not match the recipe {quote(recipe.text)}'
+    return clash("edited", f"{problem}: undo the edit, or make the maze from the recipe")

@@ -1,0 +1,171 @@
+"""Puts the start and the ends on a grid.
+
+rim      the sides that face the open country around a level, and not a hole in it
+opening  a cell, and the number of its side that is a gap in the rim, or -1 if it is only marked
+"""
+
+from __future__ import annotations
+
+from math import sqrt
+
+from ..core.errors import clash
+from ..core.search import Search, distances, route
+from .spots import CENTRE, COMPASS, FARTHEST, WAYS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..grids.grid import Grid
+    from .recipe import Recipe
+
+    Opening = tuple[int, int]
+
+
+class Openings:
+    """The start is on the first level and the ends are on the last. ``whole`` has no mask."""
+
+    def __init__(self, recipe: Recipe, floor: Grid, whole: Grid) -> None:
+        self._recipe = recipe
+        self._floor = floor
+        self._top = floor.cells * (recipe.levels - 1)
+        self._rim = _rim(floor, whole)
+        self._lines = 1
+        if " " in recipe.word:
+            from ..grids.outlines.bitmaps import word_lines
+
+            self._lines = len(word_lines(recipe.word))
+        self._start = self._find("start", recipe.start, 0)
+        self._ends = [self._find("end", end, self._top) for end in recipe.ends]
+        # The cells that are known before carving.
+        self.cells = [cell for cell, _ in [self._start] + self._ends if cell >= 0]
+        if len(set(self.cells)) < len(self.cells):
+            names = " and ".join([f"start {recipe.start}"] + [f"end {end}" for end in recipe.ends])
+            problem = f"two of {names} fall on one cell"
+            raise clash("same", f"{problem}: choose others, or farthest", start=FARTHEST, end="")
+
+    def on(self, grid: Grid, opened: bytearray) -> list[Opening]:
+        """The start, then the ends, in a carved maze."""
+        start, end = self._start, self._ends[0]
+        if start[0] >= 0 and end[0] >= 0:
+            return [start] + self._ends
+        rim = sorted(self._rim)
+        starts = rim if start[0] < 0 else [start[0]]
+        ends = [cell + self._top for cell in rim] if end[0] < 0 else [end[0]]
+        if len(ends) < len(starts):
+            last, first = _farthest(grid, opened, ends, starts)
+        else:
+            first, last = _farthest(grid, opened, starts, ends)
+        return [
+            start if start[0] >= 0 else (first, self._gap(first)),
+            end if end[0] >= 0 else (last, self._gap(last - self._top)),
+        ]
+
+    def _find(self, role: str, word: str, first: int) -> Opening:
+        floor = self._floor
+        tiling = floor.tiling
+        if word == FARTHEST:
+            return -1, -1
+        if word == CENTRE:
+            cell = min([(tiling.remoteness(at), cell) for cell, at in enumerate(floor.places)])[1]
+            return first + cell, -1
+        if word in COMPASS:
+            way = WAYS[COMPASS.index(word)]
+            cells = self._towards(way[1])
+            cell = max([(tiling.reach(floor.places[cell], way), cell) for cell in cells])[1]
+            return first + cell, self._gap(cell, way)
+
+        x, y, *side = word.split(",")
+        place = tiling.place_at(int(x), int(y))
+        cells = [cell for cell, at in enumerate(floor.places) if at == place]
+        if not cells:
+            spots = [tiling.position(at) for at in floor.places]
+            near = min([(abs(a - int(x)) + abs(b - int(y)), f"{a},{b}") for a, b in spots])[1]
+            problem = f"{role} {word} is not a cell of this maze"
+            remedy = f"the nearest is {near}, counting from 0"
+            raise clash("cell", f"{problem}: {remedy}", **self._changed(role, word, near))
+        cell = cells[0]
+        if not side:
+            return first + cell, self._gap(cell)
+        way = WAYS[COMPASS.index(side[0])]
+        k = self._gap(cell, way)
+        if k < 0 or self._facing(cell, k, way) < 0.5:
+            problem = f"{role} {word} names a side that is not on the outline"
+            raise clash(
+                "cell", f"{problem}: give {x},{y} alone", **self._changed(role, word, f"{x},{y}")
+            )
+        return first + cell, k
+
+    def _changed(self, role: str, old: str, new: str) -> dict[str, str]:
+        """The option with one of its spots replaced."""
+        spots = self._recipe.ends if role == "end" else [old]
+        return {role: "+".join([new if spot == old else spot for spot in spots])}
+
+    def _towards(self, down: int) -> list[int]:
+        """The rim's cells. Of a text, the top is its first line and the bottom is its last."""
+        if self._lines == 1 or not down:
+            return list(self._rim)
+        places, width = self._floor.places, self._floor.width
+        first, last = places[0] // width, places[-1] // width
+        edge = last if down > 0 else first
+        # Half a line, which keeps clear of the next line's tallest letters and longest tails.
+        rows = (last - first) // (2 * self._lines)
+        return [cell for cell in self._rim if abs(places[cell] // width - edge) <= rows]
+
+    def _gap(self, cell: int, way: tuple[int, int] | None = None) -> int:
+        """The side in the rim that faces most nearly that way, or else away from the middle."""
+        tiling = self._floor.tiling
+        x, y = tiling.centre(self._floor.places[cell])
+        way = way or (2 * x - tiling.extent[0], 2 * y - tiling.extent[1])
+        # In a corner, the top or the bottom wins.
+        way = (way[0] * 7, way[1] * 8)
+        sides = [(self._facing(cell, k, way), k) for k in self._rim.get(cell, [])]
+        return max(sides)[1] if sides else -1
+
+    def _facing(self, cell: int, k: int, way: tuple[int, int]) -> float:
+        """The cosine between a direction and the way out through a side."""
+        tiling = self._floor.tiling
+        across, down = tiling.outwards(self._floor.places[cell], k)
+        return (across * way[0] + down * way[1]) / max(sqrt(way[0] ** 2 + way[1] ** 2), 1)
+
+
+def _rim(floor: Grid, whole: Grid) -> dict[int, list[int]]:
+    """For each cell that has sides in the rim, their numbers."""
+    shift = whole.shift
+    low = (1 << shift) - 1
+    sides = floor.loose_sides()
+    if floor is not whole:
+        land = bytearray(b"\xff" * whole.cells)
+        for place in floor.places:
+            land[place] = 0
+        shore = sorted({side >> shift for side in whole.loose_sides() if land[side >> shift]})
+        country = Search(whole.twin, shift, land, shore, -1)
+        beyond = [whole.twin[floor.places[side >> shift] << shift | side & low] for side in sides]
+        sides = [a for a, b in zip(sides, beyond) if b < 0 or country.reached(b >> shift)]
+    rim: dict[int, list[int]] = {}
+    for side in sides:
+        rim.setdefault(side >> shift, []).append(side & low)
+    return rim
+
+
+def _farthest(grid: Grid, opened: bytearray, starts: list[int], ends: list[int]) -> tuple[int, int]:
+    """The start and the end with the longest shortest route.
+
+    No start is farther from an end than its way to any cell, plus that cell's way to the farthest
+    end. Searching from the middle of the best route so far rules most starts out at once.
+    """
+    bounds = [2 * grid.cells] * len(starts)
+    best = (0, 0, 0)
+
+    def search_from(cell: int) -> tuple[int, int]:
+        steps = distances(grid.twin, grid.shift, opened, [cell])
+        far = max([(steps[end], end) for end in ends])
+        for index, start in enumerate(starts):
+            bounds[index] = min(bounds[index], steps[start] + far[0])
+        return far
+
+    while max(bounds) > best[0]:
+        start = starts[bounds.index(max(bounds))]
+        length, end = search_from(start)
+        if length > best[0]:
+            best = (length, start, end)
+            search_from(route(grid.twin, grid.shift, opened, start, end)[length // 2])
+    return best[1], best[2]

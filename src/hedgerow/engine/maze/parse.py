@@ -1,0 +1,82 @@
+"""Finds the recipe in a text: the short form itself, a link to the page, or a sheet's caption."""
+
+from __future__ import annotations
+
+from ..core.errors import Clash, HedgerowError, clash, quote
+from ..core.options import plain
+from ..language.words import CUT, mask_digits
+from .recipe import MAX_MASK_SIDE
+from .short_form import EXAMPLE, is_short_form, read_short_form
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..grids.outlines.stencil import Stencil
+    from .recipe import Recipe
+
+_LONGEST = MAX_MASK_SIDE**2 + 2000
+
+
+class Cut(Clash):
+    """A printed recipe whose outline was too long for the paper, and has four digits for it.
+
+    ``word`` is what the caption says that the outline spells, if it says so.
+    """
+
+    key = "cut"
+    head = ""
+    digits = ""
+    word = ""
+
+    def completed(self, stencil: Stencil) -> Recipe:
+        """The whole recipe, if this stencil gives the very cells that were printed."""
+        from ..grids.outlines.mask import write_mask, write_word
+        from ..grids.tilings import tiling
+
+        box = read_short_form(self.head)
+        try:
+            mask = stencil.mask(tiling(box.grid, box.width, box.height))
+        except Clash:
+            mask = bytearray()
+        if not mask or mask_digits(mask) != self.digits:
+            what = f"the word {quote(stencil.word)}" if stencil.word else "that file"
+            problem = f"{what} does not give the outline {CUT}{self.digits} here"
+            remedy = "check the caption, or use the sheet's link or JSON file"
+            raise clash("differs", f"{problem}: {remedy}")
+        text = "/text=" + write_word(stencil.word) if stencil.word else ""
+        return read_short_form(f"{self.head}{text}/mask={write_mask(mask, box.width)}")
+
+
+def read_recipe(text: object) -> Recipe:
+    short = _short_form(text) if isinstance(text, str) and len(text) <= _LONGEST else ""
+    if not short:
+        raise HedgerowError(f"{quote(text)} is not a recipe: give one {EXAMPLE}")
+    if "/mask=" + CUT in short:
+        raise _cut(short, str(text))
+    return read_short_form(short)
+
+
+def _short_form(text: str) -> str:
+    whole = plain(text).replace("\u2026", CUT)
+    short = whole.split("#")[-1]
+    if len(whole.split()) != 1 or not is_short_form(short):
+        from .captions import short_form_in
+
+        short = short_form_in(whole)
+    # What follows an & in a link is the sheet's title and look.
+    return short.split("&")[0].replace("%2b", "+").replace("%2c", ",")
+
+
+def _cut(short: str, text: str) -> Clash:
+    from .captions import word_in
+
+    head, digits = short.split("/mask=" + CUT, 1)
+    digits = digits.strip("/.,;")
+    read_short_form(head)
+    problem = "this recipe's outline was too long to print"
+    if len(digits) != 4:
+        remedy = f"give the four characters after {CUT} too, or use its link or its JSON file"
+        return clash("lost", f"{problem}: {remedy}")
+    error = Cut(f"{problem}: use its link or its JSON file, or give its word or its picture too")
+    error.nearest = {}
+    error.head, error.digits, error.word = head, digits, word_in(text)
+    return error

@@ -1,0 +1,45 @@
+"""Reads a recipe's short form, such as 18x26/4821/eller. `Recipe` writes it."""
+
+from __future__ import annotations
+
+from ..core.errors import HedgerowError, quote
+from ..core.options import is_digits, split_pair
+from .recipe import ALGORITHM, GRID, OPTIONS, RINGS, SHAPE, Recipe
+from .sizes import read_size
+
+EXAMPLE = "such as 18x26/4821 or 18x26/4821/eller"
+
+
+def is_short_form(word: str) -> bool:
+    """Whether a word begins with a size and a slash, as a date or a fraction does not."""
+    size = word.split("/")[0]
+    return "/" in word and is_digits(word[0]) and bool(size.endswith("rings") or split_pair(size))
+
+
+def option_named(word: str) -> str:
+    """The option that a word on its own sets."""
+    names = [option.name for option in (GRID, ALGORITHM, SHAPE) if option.accepts(word)]
+    return names[0] if names else ""
+
+
+def read_short_form(text: str) -> Recipe:
+    parts = text.rstrip("/.,;").split("/")
+    if len(parts) < 2:
+        raise HedgerowError(f"recipe {quote(text)} has no sheet number: give one {EXAMPLE}")
+    options: dict[str, str] = {}
+    if parts[0].endswith("rings"):
+        width = height = 2 * RINGS.read(parts[0][:-5])
+        options["grid"] = "polar"
+    else:
+        width, height = read_size(parts[0])
+    for part in parts[2:]:
+        name, value = (
+            part.split("=", 1) if "=" in part else (option_named(part) or "algorithm", part)
+        )
+        if name not in OPTIONS:
+            problem = f"recipe {quote(text)} has the unknown option {quote(name)}"
+            raise HedgerowError(problem + ": check its spelling, or update Hedgerow")
+        if name in options:
+            raise HedgerowError(f"recipe {quote(text)} gives {name} twice: remove one")
+        options[name] = value
+    return Recipe(width, height, parts[1], options)

@@ -1,0 +1,83 @@
+"""From what a user asks for to a recipe: the size is worked out, and a stencil becomes a mask.
+
+A preset keeps about its number of cells whatever the grid or the outline. An exact size is the box
+that the outline is fitted into.
+"""
+
+from __future__ import annotations
+
+from math import pi, sqrt
+
+from ..core.errors import HedgerowError
+from ..core.options import plain
+from ..grids.tilings import tiling
+from ..language.words import is_rtl
+from .recipe import DEFAULT_PRESET, GRID, OPTIONS, PRESETS, RINGS, SHAPE, Recipe
+from .sizes import read_size
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from ..grids.outlines.stencil import Stencil
+
+# A preset is never finer than this, so that a pencil fits between its walls on a sheet of paper.
+_WIDEST_PRESET = 60
+
+
+def plan(wishes: Mapping[str, object], sheet: object, stencil: Stencil | None = None) -> Recipe:
+    """``wishes`` has a recipe's options, and perhaps a size, rings, or a width and a height."""
+    given = {name: value for name, value in wishes.items() if value is not None}
+    if "rings" in given:
+        given.setdefault("grid", "polar")
+    options = {name: given[name] for name in OPTIONS if name in given}
+    grid = GRID.read(given.get("grid", GRID.default))
+    width, height = size_for(given, grid, stencil)
+    if stencil is not None:
+        if "shape" in options:
+            raise HedgerowError("a maze has one outline: give a shape, a mask or a text")
+        from ..grids.outlines.mask import TO_COME, write_mask, write_word
+
+        options["mask"] = TO_COME
+        box = Recipe(width, height, sheet, options)  # All else is checked before the slow part.
+        options["mask"] = write_mask(stencil.mask(tiling(grid, box.width, box.height)), box.width)
+        if stencil.word:
+            options["text"] = write_word(stencil.word)
+            if is_rtl(stencil.word, False) and "start" not in options:
+                options["start"] = "top-right"
+    return Recipe(width, height, sheet, options)
+
+
+def size_for(
+    given: Mapping[str, object], grid: str, stencil: Stencil | None
+) -> tuple[object, object]:
+    sides = [name for name in ("width", "height") if name in given]
+    ways = [name for name in ("size", "rings") if name in given] + sides[:1]
+    if len(ways) > 1:
+        raise HedgerowError(f"{ways[0]} sets the width and the height: leave {ways[1]} out")
+    if sides:
+        return given.get("width"), given.get("height")
+    if "rings" in given:
+        if grid != "polar":
+            problem = f"rings does not apply to the {grid} grid"
+            raise HedgerowError(f"{problem}: leave it out, or choose polar")
+        return 2 * RINGS.read(given["rings"]), 2 * RINGS.read(given["rings"])
+    if stencil is not None and stencil.size[0] and not ways:
+        return stencil.size
+
+    size = given.get("size", DEFAULT_PRESET)
+    width, height = read_size(size)
+    if plain(str(size)) not in [preset[0] for preset in PRESETS]:
+        return width, height
+    if grid == "polar":
+        rings = int(sqrt(width * height / pi) + 0.5)
+        return 2 * rings, 2 * rings
+    if stencil is None and "shape" in given:
+        from ..grids.outlines.shapes import Shape
+
+        stencil = Shape(SHAPE.read(given["shape"]))
+    if stencil is not None:
+        return stencil.box(tiling(grid, 1, 1), width * height, _WIDEST_PRESET)
+    if grid == "triangle":  # Its columns are 0.58 of its rows apart.
+        return int(width * 1.316 + 0.5), int(height / 1.316 + 0.5)
+    return width, height

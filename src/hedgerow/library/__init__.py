@@ -1,0 +1,1 @@
+"""The checked, public face of the engine. `hedgerow` exports its names."""

@@ -1,0 +1,299 @@
+"""The library's maze: a thin, checked face on the engine's."""
+
+from __future__ import annotations
+
+from ..engine.core.errors import HedgerowError
+from ..engine.core.options import Whole
+from ..engine.maze.model import Maze as Model
+from ..engine.maze.model import build
+from ..engine.maze.parse import Cut, read_recipe
+from ..engine.maze.recipe import SHEET, Recipe
+from ..engine.maze.sizing import plan
+from .chance import at_random
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+    from os import PathLike
+    from typing import TypedDict, Unpack
+
+    from ..output.maps.tiles import Tiles
+
+    class Look(TypedDict, total=False):
+        """How a picture looks. The same options as the command's, with the same defaults."""
+
+        title: str | None
+        name_line: bool
+        no_caption: bool
+        language: str | None
+        paper: str | None
+        style: str | None
+        heat_map: bool
+        wall_thickness: float | None
+        wall_colour: str | None
+        route_colour: str | None
+        background: str | None
+
+    class Difficulty(TypedDict):
+        length: int
+        turns: int
+        decisions: int
+        branch_depth: int
+        dead_ends: int
+        estimate: float
+
+    Spot = str | tuple[int, int] | tuple[int, int, str]
+
+
+class Maze:
+    """A finished maze, from `generate`, `from_recipe` or `load`. It cannot be changed.
+
+    Cells are integers, counted row by row from 0 at the top left, and level by level. On a
+    polar grid they count ring by ring from the centre.
+    """
+
+    __module__ = "hedgerow"
+    __slots__ = ("_mask_files", "_model", "_passages")
+
+    def __init__(self, model: Model, mask_files: Sequence[str] = ()) -> None:
+        if not isinstance(model, Model):
+            raise TypeError("make a maze with hedgerow.generate(width, height)")
+        self._model = model
+        self._mask_files = mask_files  # `save` must not replace them.
+        self._passages: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def recipe(self) -> str:
+        """The short text that makes this maze again, such as ``18x26/4821``."""
+        return self._model.recipe.text
+
+    @property
+    def width(self) -> int:
+        return self._model.recipe.width
+
+    @property
+    def height(self) -> int:
+        return self._model.recipe.height
+
+    @property
+    def grid(self) -> str:
+        """The kind of cell: square, hex, triangle or polar."""
+        return self._model.recipe.grid
+
+    @property
+    def levels(self) -> int:
+        return self._model.recipe.levels
+
+    @property
+    def sheet(self) -> int:
+        return self._model.recipe.sheet
+
+    @property
+    def cells(self) -> int:
+        """How many cells there are."""
+        return self._model.grid.cells
+
+    @property
+    def start(self) -> int:
+        return self._model.start
+
+    @property
+    def end(self) -> int:
+        """The exit that is nearest to the start."""
+        return self._model.end
+
+    @property
+    def exits(self) -> tuple[int, ...]:
+        return tuple(self._model.exits)
+
+    @property
+    def bridges(self) -> tuple[int, ...]:
+        """The cells under which a passage runs, from a neighbour to the opposite one."""
+        return tuple(sorted(self._model.bridges))
+
+    @property
+    def difficulty(self) -> Difficulty:
+        """The figures that make it hard, and an ``estimate`` that combines them."""
+        from typing import cast
+
+        from ..engine.maze.difficulty import difficulty
+
+        return cast("Difficulty", difficulty(self._model))
+
+    @property
+    def passages(self) -> tuple[tuple[int, int], ...]:
+        """Each pair of joined cells once, the lower cell first."""
+        if not self._passages:
+            self._passages = tuple(self._model.passages())
+        return self._passages
+
+    @property
+    def solution(self) -> tuple[int, ...]:
+        """The cells of a shortest route from `start` to `end`."""
+        return self._model.solution()
+
+    def neighbours(self, cell: int) -> tuple[int, ...]:
+        """The cells that one passage leads to from this one, in rising order."""
+        return tuple(self._model.neighbours(self._cell(cell)))
+
+    def position(self, cell: int) -> tuple[int, int]:
+        """A cell's column and row, (x, y), from (0, 0) at the top left.
+
+        On a polar grid, x counts clockwise from the top of ring y, and the centre is ring 0.
+        """
+        grid = self._model.grid
+        return grid.tiling.position(grid.place(self._cell(cell)))
+
+    def level(self, cell: int) -> int:
+        """A cell's level, from 0 for the one with the start."""
+        return self._model.grid.level(self._cell(cell))
+
+    def solve(self, a: int, b: int) -> tuple[int, ...]:
+        """The cells of a shortest route from a to b, both included."""
+        return self._model.solve(self._cell(a), self._cell(b))
+
+    def tiles(self) -> Tiles:
+        """The walls as whole tiles, with the places of start and goal. For one level of squares."""
+        from ..output.maps.tiles import tiles_of
+
+        return tiles_of(self._model)
+
+    def to_svg(self, *, solution: bool = False, **look: Unpack[Look]) -> str:
+        """The maze as an SVG document, with its route if ``solution`` is true."""
+        from ..output.formats import prepare
+
+        writer = prepare("svg", self._model.recipe, solution, look)
+        return b"".join(writer(self._model)).decode()
+
+    def save(
+        self,
+        path: str | PathLike[str],
+        *,
+        solution: bool | None = None,
+        format: str | None = None,
+        **look: Unpack[Look],
+    ) -> None:
+        """Write a file in the format that its ending names, whole or not at all.
+
+        With ``solution=True`` the file shows the route. A PDF has the maze and then its solution,
+        unless ``solution`` is true or false to ask for just one of them.
+        """
+        from ..output.files import at_home, write_files
+        from ..output.formats import companions, format_of, prepare
+
+        path = at_home(path)
+        name = format_of(path, format)
+        writer = prepare(name, self._model.recipe, solution, look)
+        write_files([(path, writer(self._model)), *companions(name, path)], self._mask_files)
+
+    def _cell(self, cell: int) -> int:
+        return Whole("cell", 0, self.cells - 1).read(cell)
+
+    def __eq__(self, other: object) -> bool:
+        return self.recipe == other.recipe if isinstance(other, Maze) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.recipe)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return from_recipe, (self.recipe,)
+
+    def __repr__(self) -> str:
+        return f"hedgerow.from_recipe({self.recipe!r})"
+
+    def __str__(self) -> str:
+        from ..output.text.lines import maze_lines
+
+        return "\n".join(maze_lines(self._model, solved=False))
+
+    def _repr_svg_(self) -> str | None:
+        """A notebook shows a picture, unless it would be too fine to read."""
+        return self.to_svg() if max(self.width, self.height) <= 300 else None
+
+
+def generate(
+    width: int | None = None,
+    height: int | None = None,
+    *,
+    size: str | None = None,
+    sheet: int | None = None,
+    algorithm: str = "backtracker",
+    join: float | None = None,
+    down: float | None = None,
+    pick: str | None = None,
+    grid: str | None = None,
+    rings: int | None = None,
+    shape: str | None = None,
+    mask: str | PathLike[str] | None = None,
+    text: str | None = None,
+    levels: int = 1,
+    weave: float = 0,
+    braid: float = 0,
+    start: Spot | None = None,
+    end: Spot | Sequence[Spot] | None = None,
+    challenge: int | None = None,
+) -> Maze:
+    """A maze. The same arguments give the same maze; with no ``sheet``, one is drawn.
+
+    Give a ``width`` and a ``height``, or a ``size`` such as ``"easy"``. The default is a perfect
+    maze of medium size on a rectangle of squares. The other options are the flags of the command
+    ``hedgerow maze``, and docs/kinds.md describes them.
+    """
+    wishes = dict(locals())
+    recipe = recipe_for(wishes, at_random(SHEET.low, SHEET.high) if sheet is None else sheet)
+    return _made(recipe, mask)
+
+
+def _made(recipe: Recipe, mask: str | PathLike[str] | None) -> Maze:
+    if mask is None:
+        return Maze(build(recipe))
+    from os.path import realpath
+
+    from ..output.files import at_home
+
+    return Maze(build(recipe), [realpath(at_home(mask))])
+
+
+def recipe_for(wishes: Mapping[str, object], sheet: object) -> Recipe:
+    """The recipe for the options of `generate`, with its mask read or its text drawn."""
+    mask, text = wishes.get("mask"), wishes.get("text")
+    if mask is None and text is None:
+        return plan(wishes, sheet)
+    from .outlines import read_stencil
+
+    return plan({**wishes, "mask": None, "text": None}, sheet, read_stencil(mask, text))
+
+
+def recipe_in(text: str, mask: object = None) -> Recipe:
+    """The recipe in a text. An outline that was too long to print is made again, and checked."""
+    try:
+        recipe = read_recipe(text)
+    except Cut as cut:
+        if mask is None and not cut.word:
+            raise
+        from .outlines import read_stencil
+
+        return cut.completed(read_stencil(mask, cut.word if mask is None else None))
+    if mask is not None:
+        raise HedgerowError("this recipe decides the whole maze: leave the mask out")
+    return recipe
+
+
+def from_recipe(text: str, *, mask: str | PathLike[str] | None = None) -> Maze:
+    """The maze that a recipe, a link to the page or a sheet's caption stands for.
+
+    A caption has no room for a picture's outline, so give that picture's file as ``mask``.
+    """
+    return _made(recipe_in(text, mask), mask)
+
+
+def load(path: str | PathLike[str]) -> Maze:
+    """The maze in a JSON file that `Maze.save` or the command wrote."""
+    from ..output.files import at_home
+    from ..output.maze_json import read_json
+
+    return Maze(read_json(at_home(path)))
+
+
+# A pickle names the function by its public home, which will not move.
+from_recipe.__module__ = "hedgerow"

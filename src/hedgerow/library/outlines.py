@@ -1,0 +1,117 @@
+"""Turns a mask file or a word into a stencil, with Pillow and resvg."""
+
+from __future__ import annotations
+
+import io
+import os
+import warnings
+from html import escape
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..engine.core.errors import HedgerowError, quote
+from ..engine.grids.outlines.bitmaps import (
+    EM,
+    FINEST,
+    MAX_PIXELS,
+    Chart,
+    Picture,
+    Word,
+    spaced,
+    word_lines,
+)
+from ..engine.grids.outlines.stencil import Stencil
+from ..engine.language.words import is_rtl
+from ..output.files import at_home, decode_text, explained, named
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_BYTES = 100_000_000
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
+
+
+def read_stencil(mask: object, text: object) -> Stencil:
+    if mask is not None and text is not None:
+        raise HedgerowError("a maze has one outline: give a mask or a text, not both")
+    if mask is None:
+        return _word(text)
+    if not isinstance(mask, str | os.PathLike):
+        raise HedgerowError(f"mask must be the path of a file, not {quote(mask)}")
+    with explained("read", mask), Path(at_home(mask)).open("rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    try:
+        if len(content) > MAX_BYTES:
+            raise HedgerowError("it is over 100 MB: use a smaller picture")
+        if content.startswith(_PICTURES):
+            return Picture(_rows(_picture(content)))
+        chart = decode_text(content)
+        if chart is None or "\0" in chart:
+            raise HedgerowError("it is not a PNG, a JPEG or a text file: save it as one of those")
+        return Chart(chart)
+    except HedgerowError as error:
+        raise HedgerowError(f"{named(mask)}: {error}") from None
+
+
+def _picture(content: bytes) -> Image:
+    """In grey, upright, and white wherever it is transparent."""
+    from PIL import Image, ImageOps
+
+    too_large = f"over the limit of {MAX_PIXELS:,} pixels: scale it down to 2000x2000"
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(content)) as image:
+            if image.width * image.height > MAX_PIXELS:
+                raise HedgerowError(f"the picture is {image.width}x{image.height}, {too_large}")
+            upright = ImageOps.exif_transpose(image)
+            colour = (_eight_bits(upright) if upright.mode.startswith("I") else upright).convert(
+                "RGBA"
+            )
+    except Image.DecompressionBombError:
+        raise HedgerowError(f"the picture is far {too_large}") from None
+    except HedgerowError:
+        raise
+    except (OSError, SyntaxError, ValueError):
+        raise HedgerowError("the picture is damaged or cut short: save it again") from None
+    grey = Image.new("L", colour.size, 255)
+    grey.paste(colour.convert("L"), mask=colour.getchannel("A"))
+    grey = grey.crop(grey.point(lambda value: value < 128).getbbox())
+    grey.thumbnail((FINEST, FINEST), Image.Resampling.BOX, reducing_gap=None)
+    return grey
+
+
+def _eight_bits(deep: Image) -> Image:
+    """A plain conversion would clip 16-bit greys, and mistake which of them is transparent."""
+    greys = [value // 257 for value in range(1 << 16)]
+    if (clear := deep.info.pop("transparency", None)) is not None:
+        greys[clear] = 255
+    return deep.convert("I").point(greys, "L")
+
+
+def _word(text: object) -> Word:
+    import resvg_py
+    from PIL import Image
+
+    from ..output.pictures.fonts import FAMILY, check_glyphs, font_path
+
+    lines = word_lines(text)
+    check_glyphs("text", "".join(lines), bold=True)
+    width, height = (max(map(len, lines)) + 2) * 2 * EM, (len(lines) + 2) * 2 * EM
+    embedding = "\u202b" if is_rtl("".join(lines), False) else ""
+    spans = "".join(
+        f'<text x="{width // 2}" y="{EM * (2 + 1.15 * index)}">{embedding}{escape(line)}</text>'
+        for index, line in enumerate(map(spaced, lines))
+    )
+    look = f'font-family="{FAMILY}" font-weight="bold" font-size="{EM}" text-anchor="middle"'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+    png = resvg_py.svg_to_bytes(
+        svg_string=f'{svg}<g {look} stroke="#000" stroke-width="2">{spans}</g></svg>',
+        background="#ffffff",
+        skip_system_fonts=True,
+        font_files=[font_path(bold=True)],
+    )
+    return Word(_rows(Image.open(io.BytesIO(png)).convert("L")), " ".join(lines))
+
+
+def _rows(grey: Image) -> list[str]:
+    dots = grey.tobytes().translate(b"#" * 128 + b"." * 128).decode()
+    return [dots[at : at + grey.width] for at in range(0, len(dots), grey.width)]

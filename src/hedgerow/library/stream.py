@@ -1,0 +1,89 @@
+"""An Eller maze of any height, a row at a time."""
+
+from __future__ import annotations
+
+from ..engine.core.errors import HedgerowError
+from ..engine.core.options import Whole
+from ..engine.core.rng import Random
+from ..engine.maze.model import seed_of
+from ..engine.maze.recipe import SHEET, Recipe
+from .chance import at_random
+
+WIDTH = Whole("width", 1, 10_000_000)
+HEIGHT = Whole("height", 1, 10**15)
+
+
+class Stream:
+    """The rows of a maze from the top, from `stream`. It can be gone through once.
+
+    A row is `bytes`, with one for each cell: the sum of 1 for a passage to the right, 2 up, 4 left
+    and 8 down.
+    """
+
+    __module__ = "hedgerow"
+    __slots__ = ("_across", "_below", "_done", "_recipe", "_row", "_rows", "_size")
+
+    def __init__(self, width: int, height: int | None, recipe: Recipe) -> None:
+        from ..engine.algorithms.eller import Rows
+
+        if not isinstance(recipe, Recipe):
+            raise TypeError("make a stream with hedgerow.stream(width, height)")
+        self._size = width, height
+        self._recipe = recipe
+        self._rows = Rows(width, Random(seed_of(recipe.sheet)), recipe.join, recipe.down)
+        self._row, self._across, self._below = bytearray(width), bytearray(width), bytearray(width)
+        self._done = 0
+
+    @property
+    def width(self) -> int:
+        return self._size[0]
+
+    @property
+    def height(self) -> int | None:
+        """None if it never ends."""
+        return self._size[1]
+
+    @property
+    def sheet(self) -> int:
+        return self._recipe.sheet
+
+    def __reduce__(self) -> str:
+        raise TypeError("a stream cannot be copied: make another with the same sheet number")
+
+    def __iter__(self) -> Stream:
+        return self
+
+    def __next__(self) -> bytes:
+        if self._done == self.height:
+            raise StopIteration
+        self._done += 1
+        self._rows.advance(self._row, self._across, self._below, self._done == self.height)
+        return bytes(self._row)
+
+
+def stream(
+    width: int,
+    height: int | None = None,
+    *,
+    sheet: int | None = None,
+    join: float | None = None,
+    down: float | None = None,
+) -> Stream:
+    """The rows of ``generate(width, height, algorithm="eller")``, in memory that depends only on
+    the width. With no ``height`` they never end."""
+    width, height = WIDTH.read(width), None if height is None else HEIGHT.read(height)
+    if width == height == 1:
+        raise HedgerowError("size 1x1 has no room for a passage: the smallest is 1x2")
+    number = at_random(SHEET.low, SHEET.high) if sheet is None else sheet
+    # A recipe is limited to what fits in memory, so it checks all but the size.
+    return Stream(
+        width, height, Recipe(1, 2, number, {"algorithm": "eller", "join": join, "down": down})
+    )
+
+
+def recipe_of(rows: Stream) -> Recipe:
+    """For a caption. It may be too large to build."""
+    recipe = Recipe(1, 2, rows.sheet, rows._recipe.options)
+    recipe.width, recipe.height = rows.width, rows.height or 0
+    recipe.text = f"{rows.width}x{rows.height}{recipe.text.removeprefix(recipe.size)}"
+    return recipe

@@ -1,0 +1,1 @@
+"""Writes mazes as tiles, for games and other programs."""

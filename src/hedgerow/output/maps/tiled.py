@@ -1,0 +1,140 @@
+"""Maps for the Tiled editor and the engines that read them, as XML (tmx) or JSON (tmj).
+
+The tileset is embedded in the map. Its picture lies beside it, since few engines read one from
+inside a map.
+"""
+
+from __future__ import annotations
+
+import io
+import json
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+from xml.sax.saxutils import quoteattr
+
+from .tiles import GOAL, START, WALL, marked_rows, spot, with_commas
+
+if TYPE_CHECKING:
+    from ...engine.maze.model import Maze
+
+PICTURE = "hedgerow-tiles.png"
+
+_SIDE = 32
+_NAMES = ("floor", "wall", "start", "goal", "route")
+_IDS = b"12345"  # In a layer, 0 is no tile.
+_TILESET = {
+    "firstgid": 1,
+    "name": "hedgerow",
+    "tilewidth": _SIDE,
+    "tileheight": _SIDE,
+    "tilecount": len(_NAMES),
+    "columns": len(_NAMES),
+}
+
+
+def to_tmx(maze: Maze, solved: bool) -> Iterator[bytes]:
+    size = _size(maze)
+    picture = {"source": PICTURE, "width": _SIDE * len(_NAMES), "height": _SIDE}
+    collides = _tag("property", {"name": "collides", "type": "bool", "value": "true"}, "/")
+    recipe = _tag("property", {"name": "recipe", "value": maze.recipe.text}, "/")
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        _tag("map", _header(maze) | {"infinite": 0}),
+        f" <properties>{recipe}</properties>",
+        " " + _tag("tileset", _TILESET),
+        "  " + _tag("image", picture, "/"),
+        f'  <tile id="{WALL}"><properties>{collides}</properties></tile>',
+        " </tileset>",
+        " " + _tag("layer", {"id": 1, "name": "maze", **size}),
+        '  <data encoding="csv">\n',
+    ]
+    yield "\n".join(lines).encode()
+    yield from _data(maze, solved)
+    lines = ["\n  </data>", " </layer>", ' <objectgroup id="2" name="objects">']
+    lines += ["  " + _tag("object", thing, "/") for thing in _objects(maze)]
+    yield "\n".join([*lines, " </objectgroup>", "</map>\n"]).encode()
+
+
+def to_tmj(maze: Maze, solved: bool) -> Iterator[bytes]:
+    layer = {"x": 0, "y": 0, "opacity": 1, "visible": True}
+    picture = {"image": PICTURE, "imagewidth": _SIDE * len(_NAMES), "imageheight": _SIDE}
+    wall = {"id": WALL, "properties": [{"name": "collides", "type": "bool", "value": True}]}
+    objects = [thing | {"rotation": 0, "visible": True} for thing in _objects(maze)]
+    document = _header(maze) | {
+        "type": "map",
+        "infinite": False,
+        "properties": [{"name": "recipe", "type": "string", "value": maze.recipe.text}],
+        "tilesets": [{**_TILESET, **picture, "margin": 0, "spacing": 0, "tiles": [wall]}],
+        "layers": [
+            {"id": 1, "name": "maze", "type": "tilelayer", **layer, **_size(maze), "data": []},
+            {"id": 2, "name": "objects", "type": "objectgroup", "draworder": "topdown"}
+            | {**layer, "objects": objects},
+        ],
+    }
+    head, tail = json.dumps(document, indent=1).encode().split(b'"data": [')
+    yield head + b'"data": [\n'
+    yield from _data(maze, solved)
+    yield tail + b"\n"
+
+
+def tileset_picture() -> bytes:
+    """Sand, hedge, the hedgehog, the apple, and sand with a dot."""
+    from PIL import Image, ImageDraw
+
+    from ...engine.draw.drawing import Drawing
+    from ...engine.draw.icons import APPLE, HEDGEHOG
+    from ..pictures.png import paint
+
+    sheet = Image.new("RGBA", (_SIDE * len(_NAMES), _SIDE), "#f3e7c6")
+    sheet.paste("#3f7d3a", (WALL * _SIDE, 0, (WALL + 1) * _SIDE, _SIDE))
+    pen = ImageDraw.Draw(sheet)
+    for x, y in ((7, 6), (22, 10), (12, 20), (26, 25)):
+        pen.arc((WALL * _SIDE + x - 4, y - 3, WALL * _SIDE + x + 4, y + 5), 200, 340, "#69a857", 2)
+    pen.circle((4.5 * _SIDE, _SIDE / 2), _SIDE / 5, "#e8472b")
+    for tile, icon, size in ((START, HEDGEHOG, 0.21), (GOAL, APPLE, 0.28)):
+        drawing = Drawing(_SIDE, _SIDE, 0, icon.tint, "")
+        drawing.paths = icon.paths(_SIDE / 2, _SIDE / 2, size)
+        sheet.paste(Image.open(io.BytesIO(paint(drawing, _SIDE, _SIDE))), (tile * _SIDE, 0))
+    file = io.BytesIO()
+    sheet.save(file, "PNG")
+    return file.getvalue()
+
+
+def _size(maze: Maze) -> dict[str, object]:
+    return {"width": 2 * maze.grid.width + 1, "height": 2 * maze.grid.height + 1}
+
+
+def _header(maze: Maze) -> dict[str, object]:
+    return {
+        "version": "1.8",
+        "tiledversion": "1.8.0",  # The format leaves it optional, but pytiled-parser needs it.
+        "orientation": "orthogonal",
+        "renderorder": "right-down",
+        **_size(maze),
+        "tilewidth": _SIDE,
+        "tileheight": _SIDE,
+        "nextlayerid": 3,
+        "nextobjectid": len(maze.openings) + 1,
+    }
+
+
+def _data(maze: Maze, solved: bool) -> Iterator[bytes]:
+    for y, row in enumerate(marked_rows(maze, solved, with_ends=False)):
+        yield b",\n" * bool(y) + with_commas(row, _IDS)
+
+
+def _objects(maze: Maze) -> list[dict[str, object]]:
+    """An object that is a tile has its place at its bottom left corner."""
+    found: list[dict[str, object]] = []
+    for cell in dict.fromkeys([maze.start, maze.end, *maze.exits]):
+        tile, (x, y) = START if cell == maze.start else GOAL, spot(maze, cell)
+        kind = {"id": len(found) + 1, "name": _NAMES[tile], "type": _NAMES[tile], "gid": tile + 1}
+        found.append(
+            {**kind, "x": x * _SIDE, "y": (y + 1) * _SIDE, "width": _SIDE, "height": _SIDE}
+        )
+    return found
+
+
+def _tag(name: str, values: Mapping[str, object], end: str = "") -> str:
+    attributes = "".join(f" {key}={quoteattr(str(value))}" for key, value in values.items())
+    return f"<{name}{attributes}{end}>"

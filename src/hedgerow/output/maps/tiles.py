@@ -1,0 +1,109 @@
+"""A maze of squares as whole tiles: each cell, each wall and each corner between walls is one.
+
+The outer wall is whole, so that nothing can walk off the map.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from ...engine.core.errors import HedgerowError
+from ...engine.grids.tilings.square import DOWN, RIGHT
+
+if TYPE_CHECKING:
+    import numpy as np
+
+    from ...engine.maze.model import Maze
+    from ...engine.maze.recipe import Recipe
+
+FLOOR, WALL, START, GOAL, ROUTE = range(5)
+
+# From the bits of a cell's open sides. A place outside the outline has none.
+_SHUT_RIGHT, _SHUT_BELOW = (bytes(1 - (n >> k & 1) for n in range(256)) for k in (RIGHT, DOWN))
+_SOLID = bytes([WALL] + [FLOOR] * 255)
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """``rows[y][x]`` is 1 for a wall and 0 for floor. ``goal`` is the nearest of the ``exits``."""
+
+    rows: tuple[bytes, ...] = field(repr=False)
+    start: tuple[int, int]
+    goal: tuple[int, int]
+    exits: tuple[tuple[int, int], ...]
+
+    def to_numpy(self) -> np.ndarray[tuple[int, ...], np.dtype[np.uint8]]:
+        """A new array of the rows, indexed [y, x]."""
+        try:
+            import numpy as np
+        except ImportError:
+            raise HedgerowError("to_numpy needs NumPy: run pip install numpy") from None
+        return np.frombuffer(bytearray().join(self.rows), np.uint8).reshape(len(self.rows), -1)
+
+
+def check_flat(recipe: Recipe) -> None:
+    for is_wrong, what in (
+        (recipe.grid != "square", f"the {recipe.grid} grid"),
+        (recipe.weave, "bridges"),
+        (recipe.levels > 1, "levels"),
+    ):
+        if is_wrong:
+            remedy = "use one level of squares, or an edge list or JSON"
+            raise HedgerowError(f"tiles cannot show {what}: {remedy}")
+
+
+def tiles_of(maze: Maze) -> Tiles:
+    check_flat(maze.recipe)
+    rows = tuple(map(bytes, tile_rows(_cell_rows(maze), maze.grid.width)))
+    exits = tuple(spot(maze, cell) for cell in maze.exits)
+    return Tiles(rows, spot(maze, maze.start), spot(maze, maze.end), exits)
+
+
+def spot(maze: Maze, cell: int) -> tuple[int, int]:
+    x, y = maze.grid.tiling.position(maze.grid.place(cell))
+    return 2 * x + 1, 2 * y + 1
+
+
+def tile_rows(rows: Iterable[bytes | bytearray], width: int) -> Iterator[bytearray]:
+    """From rows of the bits of each cell's open sides."""
+    wall = bytearray([WALL]) * (2 * width + 1)
+    yield wall.copy()
+    for row in rows:
+        middle, below = wall.copy(), wall.copy()
+        middle[1::2] = row.translate(_SOLID)
+        middle[2::2] = row.translate(_SHUT_RIGHT)
+        below[1::2] = row.translate(_SHUT_BELOW)
+        yield from (middle, below)
+
+
+def marked_rows(maze: Maze, solved: bool, with_ends: bool) -> Iterator[bytearray]:
+    marks: dict[int, dict[int, int]] = {}
+    route = [spot(maze, cell) for cell in maze.solution()] if solved else []
+    for x, y in route + [((a + c) // 2, (b + d) // 2) for (a, b), (c, d) in pairwise(route)]:
+        marks.setdefault(y, {})[x] = ROUTE
+    for cell, _ in maze.openings if with_ends else []:
+        x, y = spot(maze, cell)
+        marks.setdefault(y, {})[x] = START if cell == maze.start else GOAL
+    for y, row in enumerate(tile_rows(_cell_rows(maze), maze.grid.width)):
+        for x, mark in marks.get(y, {}).items():
+            row[x] = mark
+        yield row
+
+
+def with_commas(row: bytearray, digits: bytes = b"01234") -> bytes:
+    """Each tile as one of the digits."""
+    line = bytearray(b",") * (2 * len(row) - 1)
+    line[::2] = row.translate(digits.ljust(256))
+    return bytes(line)
+
+
+def _cell_rows(maze: Maze) -> Iterator[bytearray]:
+    grid, opened = maze.grid, maze.opened
+    if maze.recipe.has_outline:
+        opened = bytearray(grid.tiling.places)
+        for place, sides in zip(grid.places, maze.opened, strict=True):
+            opened[place] = sides
+    return (opened[first : first + grid.width] for first in range(0, len(opened), grid.width))

@@ -1,0 +1,1 @@
+"""Writes drawings as PNG and PDF."""

@@ -1,0 +1,1 @@
+"""Writes mazes in characters."""

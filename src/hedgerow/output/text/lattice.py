@@ -1,0 +1,103 @@
+"""Rows of square cells as lines of text, in memory that depends only on the width.
+
+A row is one long integer with a byte to a cell, so each step below handles all its cells at once.
+"""
+
+from __future__ import annotations
+
+import shutil
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from typing import NamedTuple
+
+from ...engine.grids.tilings.square import DOWN, LEFT, RIGHT, UP
+
+Row = bytes | bytearray
+
+DOT = "\x10"  # Stands for the route's letter in a sign.
+# From the bits of a cell's open sides to those of its walls.
+SHUT = bytes(~sides & 15 for sides in range(256))
+
+
+class Letters(NamedTuple):
+    """``corners`` has the letter where walls meet, by its arms: 1 right, 2 up, 4 left, 8 down."""
+
+    corners: str
+    across: str
+    upright: str
+    arrow: str
+    dot: str
+    blocks: str
+    inside: int = 3  # The width of a cell between its walls.
+
+
+ASCII = Letters(" " + "+" * 15, "-", "|", "v", "*", ' "_#')
+# Old Windows consoles have no half lines, so a wall's loose end is drawn whole.
+_BOX = Letters(" ─│└──┘┴│┌│├┐┬┤┼", "─", "│", "↓", "•", " ▀▄█")
+
+# Codes 0 to 15 are corners, and letters from the space on stand for themselves.
+_ACROSS = b" \x11".ljust(256)
+_UPRIGHT = b" \x12".ljust(256)
+
+
+def letters_for_stdout(width: int) -> Letters:
+    """Box-drawing lines in a terminal that has them, with cells as wide as fit into it."""
+    every = "".join(_BOX[:6])
+    if not sys.stdout.isatty() or b"?" in every.encode(sys.stdout.encoding, "replace"):
+        return ASCII
+    return _BOX._replace(inside=3 if width * 4 < shutil.get_terminal_size().columns else 1)
+
+
+def classic_lines(
+    rows: Iterable[Row], width: int, height: int | None, letters: Letters, signs: Mapping[int, str]
+) -> Iterator[str]:
+    """From the bits of open sides, with a way in at the top left and out at the bottom right."""
+
+    def walls() -> Iterator[bytearray]:
+        for number, row in enumerate(rows, 1):
+            closed = bytearray(row).translate(SHUT)
+            closed[0] ^= (number == 1) << UP
+            closed[-1] ^= (number == height) << DOWN
+            yield closed
+
+    indent = 1 + letters.inside // 2
+    yield " " * indent + letters.arrow
+    yield from lattice_lines(walls(), width, letters, signs)
+    yield " " * ((width - 1) * (letters.inside + 1) + indent) + letters.arrow
+
+
+def lattice_lines(
+    rows: Iterable[Row], width: int, letters: Letters, signs: Mapping[int, str]
+) -> Iterator[str]:
+    """From the bits of walls. ``signs`` has the text in a few cells, counted row by row."""
+    table = letters.corners + letters.dot + letters.across + letters.upright
+    table += "".join(map(chr, range(len(table), 128)))
+    step = letters.inside + 1
+    signs_by_row: dict[int, list[tuple[int, bytes]]] = {}
+    for cell, sign in signs.items():
+        text = sign.center(letters.inside).encode()
+        signs_by_row.setdefault(cell // width, []).append((cell % width * step + 1, text))
+
+    def spread(flags: int) -> bytes:
+        return flags.to_bytes(width + 1, "little")
+
+    ones = int.from_bytes(b"\1" * width, "little")
+    previous = above = 0
+    for y, row in enumerate(chain(rows, [b""])):
+        cells = int.from_bytes(row, "little")
+        across = (previous >> DOWN | cells >> UP) & ones
+        below = cells >> LEFT & ones | (cells >> RIGHT & ones) << 8
+        line = bytearray(width * step + 1)
+        line[::step] = spread(across | above << 1 | across << 10 | below << 3)
+        floors = spread(across)[:-1].translate(_ACROSS)
+        for offset in range(1, step):
+            line[offset::step] = floors
+        yield line.decode().translate(table).rstrip()
+        if row:
+            line = bytearray(b" ") * len(line)
+            line[::step] = spread(below).translate(_UPRIGHT)
+            for at, text in signs_by_row.get(y, []):
+                line[at : at + len(text)] = text
+            yield line.decode().translate(table).rstrip()
+        previous, above = cells, below

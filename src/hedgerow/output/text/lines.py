@@ -1,0 +1,80 @@
+"""A maze in characters, a line at a time: plain ASCII, or a terminal's box-drawing lines."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from ...engine.draw.style import Style
+from ...engine.grids.tilings.square import UP
+from ...engine.language.words import caption, word
+from ...engine.maze.model import Maze
+from ...engine.maze.recipe import Recipe
+from .lattice import ASCII, DOT, SHUT, Letters, classic_lines, lattice_lines
+
+
+def sheet_lines(
+    recipe: Recipe, style: Style, lines: Iterable[str], with_caption: bool = True
+) -> Iterator[str]:
+    """The lines of a maze between its title and its caption."""
+    if style.title:
+        yield from (style.title, "")
+    if style.name_line:
+        name, date = word("name", style.language), word("date", style.language)
+        yield from (f"{name} {'_' * 28}  {date} {'_' * 12}", "")
+    yield from lines
+    if with_caption and not style.no_caption:
+        yield from caption(recipe, style.language, ", ")
+
+
+def maze_lines(
+    maze: Maze, solved: bool, language: str = "en", letters: Letters = ASCII
+) -> Iterator[str]:
+    recipe = maze.recipe
+    signs = dict.fromkeys(maze.solution(), DOT) if solved else {}
+    if recipe.is_classic:
+        width = recipe.width
+        rows = (maze.opened[first : first + width] for first in range(0, len(maze.opened), width))
+        yield from classic_lines(rows, width, recipe.height, letters, signs)
+        return
+    for index, lower in enumerate(maze.stairs):
+        letter = chr(65 + index % 26)
+        signs |= {lower: "^" + letter, lower + len(maze.grid.places): "v" + letter}
+    for cell, _ in maze.openings:
+        signs[cell] = ("S" if cell == maze.start else "E") + signs.get(cell, "").strip(DOT)
+    if maze.stairs or maze.bridges:
+        letters = letters._replace(inside=3)
+    for level in range(recipe.levels):
+        if recipe.levels > 1:
+            yield from ["", word("level", language).format(level + 1)][level == 0 :]
+        if recipe.grid == "square":
+            yield from _level_lines(maze, level, signs, letters)
+        else:
+            from .sketch import sketch
+
+            yield from (
+                line.replace(DOT, letters.dot)
+                for line in sketch(maze, level, signs, letters.blocks)
+            )
+
+
+def _level_lines(maze: Maze, level: int, signs: dict[int, str], letters: Letters) -> Iterator[str]:
+    grid = maze.grid
+    first = level * len(grid.places)
+    cells = range(first, first + len(grid.places))
+    closed = maze.opened[first : cells.stop].translate(SHUT)
+    placed = {cell: sign for cell, sign in signs.items() if cell in cells}
+    for cell, k in maze.openings:
+        if k >= 0 and cell in cells:
+            closed[cell - first] ^= 1 << k
+    for cell, (over, _) in maze.bridges.items():
+        if cell in cells:
+            closed[cell - first] = 0
+            rail = "|" if over == UP else "="
+            placed[cell] = rail + signs.get(cell, " " if over == UP else rail) + rail
+    top = grid.places[0] // grid.width * grid.width  # Empty rows above and below are left out.
+    walls = bytearray((grid.places[-1] // grid.width + 1) * grid.width - top)
+    for place, sides in zip(grid.places, closed, strict=True):
+        walls[place - top] = sides
+    rows = (walls[at : at + grid.width] for at in range(0, len(walls), grid.width))
+    placed = {grid.place(cell) - top: sign for cell, sign in placed.items()}
+    return lattice_lines(rows, grid.width, letters, placed)

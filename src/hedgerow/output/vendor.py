@@ -1,0 +1,19 @@
+"""Other people's files, which the build fetches: the page's Python runtime, a font, jsPDF."""
+
+from pathlib import Path
+
+from ..engine.core.errors import HedgerowError
+
+FOLDER = Path(__file__).parent.parent / "vendor"
+FONT = "DejaVuSans.ttf"
+BOLD_FONT = "DejaVuSans-Bold.ttf"
+
+
+def vendor_file(name: str) -> Path:
+    path = FOLDER / name
+    if not path.is_file():
+        raise HedgerowError(
+            f"{name} could not be fetched when Hedgerow was installed: install it again while"
+            " online (on Alpine Linux or Windows on Arm, install Node.js first)"
+        )
+    return path

@@ -1,0 +1,1 @@
+"""Puts the pages together as a set of files."""

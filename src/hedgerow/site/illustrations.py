@@ -1,0 +1,109 @@
+"""The pages' small pictures, drawn by the engine when the site is put together."""
+
+from ..engine.draw.drawing import Drawing, Path, read_path
+from ..engine.draw.figure import Figure
+from ..engine.draw.icons import HEDGEHOG
+from ..engine.draw.plate import Plate
+from ..engine.draw.style import BACKGROUND, WALL_COLOUR, Style
+from ..engine.draw.svg import to_svg
+from ..engine.grids.outlines.shapes import SHAPES
+from ..engine.maze.model import build
+from ..engine.maze.parse import read_recipe
+from ..engine.maze.recipe import Recipe
+from ..output.pictures.png import paint
+
+# In the form of the built-in shapes: a rectangle, the letter A, hills under the sun in a frame,
+# stairs, one path over another, and a loop.
+_SYMBOLS = {
+    "rectangle": "M110 0L890 0L890 1000L110 1000Z",
+    "word": "M370 0L630 0L1000 1000L740 1000L680 810L320 810L260 1000L0 1000Z"
+    "M500 260L385 620L615 620Z",
+    "picture": "M0 0L1000 0L1000 860L0 860ZM110 750L890 750L680 470L560 610L370 330Z"
+    "M740 130C600 130 600 340 740 340C880 340 880 130 740 130Z",
+    "levels": "M0 900L0 675L250 675L250 450L500 450L500 225L750 225L750 0L1000 0L1000 900Z",
+    "weave": "M0 370L290 370L290 630L0 630ZM710 370L1000 370L1000 630L710 630Z"
+    "M370 0L630 0L630 1000L370 1000Z",
+    "braid": "M0 0L1000 0L1000 1000L0 1000ZM260 260L260 740L740 740L740 260Z",
+}
+_SAMPLES = {
+    "square": ("5x5/3", "thin"),
+    "hex": ("4x5/2/hex", "thin"),
+    "triangle": ("7x4/1/triangle", "thin"),
+    "polar": ("4rings/2", "thin"),
+    "thin": ("4x4/7", "thin"),
+    "rounded": ("4x4/7", "rounded"),
+    "corridor": ("4x4/7", "corridor"),
+}
+
+
+def illustrations() -> dict[str, bytes]:
+    icons = {f"icon-{size}.png": paint(_icon(), size, size) for size in (192, 512)}
+    return icons | {
+        "logo.svg": to_svg(_logo()).encode(),
+        "mazes/teaser.svg": to_svg(_teaser()).encode(),
+        "example.svg": to_svg(_example()).encode(),
+        **{f"mazes/tiles/{name}.svg": to_svg(tile).encode() for name, tile in _tiles().items()},
+    }
+
+
+def _tiles() -> dict[str, Drawing]:
+    """The pictures of the mazes page's picker."""
+    shapes = {name: _shape(data) for name, data in (SHAPES | _SYMBOLS).items()}
+    return shapes | {name: _sample(*sample) for name, sample in _SAMPLES.items()}
+
+
+def _teaser() -> Drawing:
+    drawing = Drawing(300, 100, 0, "none", "")
+    for index, data in enumerate([SHAPES["heart"], SHAPES["star"], _SYMBOLS["word"]]):
+        (path,) = _shape(data).paths
+        path.x += 100 * index
+        drawing.paths.append(path)
+    return drawing
+
+
+def _shape(data: str) -> Drawing:
+    height = max(y for _, numbers in read_path(data) for y in numbers[1::2])
+    scale = 84 / max(1000, height)
+    place = (50 - 500 * scale, 50 - height * scale / 2, scale)
+    drawing = Drawing(100, 100, 0, BACKGROUND, "")
+    drawing.paths = [Path("shape", data, place, WALL_COLOUR, 2.5 / scale, "#c4e0a5")]
+    return drawing
+
+
+def _sample(recipe: str, style: str) -> Drawing:
+    figure = Figure(build(read_recipe(recipe)))
+    scale = 86 / max(figure.width, figure.height)
+    place = (50 - figure.width * scale / 2, 50 - figure.height * scale / 2, scale)
+    drawing = Drawing(100, 100, 0, BACKGROUND, "")
+    Plate(figure, Style(style=style), least_line=2.5).paint(drawing, place, False)
+    drawing.paths = [path for path in drawing.paths if path.role not in ("start", "end", "tint")]
+    drawing.labels = []
+    return drawing
+
+
+def _icon() -> Drawing:
+    """With room around it, since a home screen may crop an icon to a circle."""
+    drawing = Drawing(200, 200, 0, "#ffd56b", "Hedgerow")
+    drawing.paths = HEDGEHOG.paths(100, 100, 1)
+    return drawing
+
+
+def _logo() -> Drawing:
+    drawing = Drawing(150, 110, 0, "none", "Hedgerow")
+    drawing.paths = HEDGEHOG.paths(75, 54, 1)
+    return drawing
+
+
+def _example() -> Drawing:
+    """A 4x4 maze with a dot in each of its 16 cells and a line along each of its 15 passages."""
+    figure = Figure(build(Recipe(4, 4, 7)))
+    point = ["{} {}".format(*figure.centre(cell)) for cell in range(16)]
+    lines = "".join(f"M{point[a]}L{point[b]}" for a, b in figure.maze.passages())
+    place = (10, 10, 2)
+    drawing = Drawing(180, 180, 40, BACKGROUND, figure.maze.recipe.text)
+    drawing.paths = [
+        Path("walls", figure.walls(False), place, WALL_COLOUR, 1.6),
+        Path("passages", lines, place, "#8cc474", 2.2),
+        Path("cells", "".join(f"M{dot}L{dot}" for dot in point), place, "#23793b", 6),
+    ]
+    return drawing
