@@ -14,7 +14,7 @@ from hedgerow.engine.draw.svg import to_svg
 from hedgerow.engine.grids.outlines.bitmaps import Chart, Picture, Word
 from hedgerow.engine.maze.difficulty import difficulty
 from hedgerow.engine.maze.document import rebuild, recipe_in, to_json
-from hedgerow.engine.maze.model import build
+from hedgerow.engine.maze.making import build
 from hedgerow.engine.maze.parse import read_recipe
 from hedgerow.engine.maze.sizing import plan
 from hedgerow.engine.net.deals import Settings, numbered

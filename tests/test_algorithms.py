@@ -8,8 +8,9 @@ from checks import assert_perfect
 from maze_checks import ANY_GRID, GRIDS, ISLANDS, PICKS, ROWS_ONLY, check
 
 from hedgerow import from_recipe, generate
-from hedgerow.engine.maze.model import build
-from hedgerow.engine.maze.recipe import ALGORITHM, Recipe
+from hedgerow.engine.maze.making import build
+from hedgerow.engine.maze.options import Options
+from hedgerow.engine.maze.recipe import Recipe
 
 ALGORITHMS = ANY_GRID + ROWS_ONLY
 CHANCES = [0, 0.1, 0.5, 0.9, 1]
@@ -32,7 +33,7 @@ def test_every_maze_is_perfect_and_solved(algorithm):
 
 
 def test_no_algorithm_goes_untested():
-    assert sorted(ALGORITHM.choices) == sorted(ALGORITHMS)
+    assert sorted(Options.algorithm.choices) == sorted(ALGORITHMS)
 
 
 @pytest.mark.parametrize("grid", GRIDS)

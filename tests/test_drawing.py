@@ -13,7 +13,7 @@ from maze_checks import GRIDS, STYLES, Drawn, Plan, assert_route_is_clear, betwe
 from PIL import Image, ImageChops, ImageFilter
 
 from hedgerow import from_recipe, generate
-from hedgerow.engine.maze.recipe import SHAPE
+from hedgerow.engine.maze.options import Options
 
 BASES = {
     "square": "11x9/3",
@@ -118,7 +118,7 @@ def test_an_opening_with_no_gap_has_a_mark(grid):
 def test_every_gap_has_a_large_icon_and_an_arrow_clear_of_the_walls():
     dice = random.Random(4)
     recipes = ["58x74/752598757/shape=diamond", "40x40/2/hex/shape=star/start=farthest"]
-    for shape in SHAPE.choices * 2:
+    for shape in Options.shape.choices * 2:
         size, grid = f"{dice.randint(20, 60)}x{dice.randint(20, 70)}", dice.choice(GRIDS[:3])
         recipes.append(f"{size}/7/{grid}/shape={shape}" + dice.choice(["", "/start=farthest"]))
     for recipe in recipes:

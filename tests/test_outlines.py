@@ -10,7 +10,7 @@ from maze_checks import GRIDS, ISLANDS, SHAPES, check
 from PIL import Image, ImageDraw, ImageFont
 
 from hedgerow import HedgerowError, from_recipe, generate
-from hedgerow.engine.maze.recipe import SHAPE
+from hedgerow.engine.maze.options import Options
 from hedgerow.library.maze import recipe_for
 from hedgerow.output.pictures.fonts import font_path
 
@@ -59,7 +59,7 @@ def chart(tmp_path):
 
 @pytest.mark.parametrize("grid", FLAT)
 def test_every_shape_is_one_maze_of_about_the_presets_size(grid):
-    assert list(SHAPE.choices) == SHAPES
+    assert list(Options.shape.choices) == SHAPES
     mazes = [generate(size="medium", sheet=1, shape=shape, grid=grid) for shape in SHAPES]
     for maze in mazes:
         assert maze.cells == pytest.approx(468, rel=0.12), maze.recipe

@@ -27,7 +27,7 @@ from maze_checks import (
 from net_checks import random_board
 
 import hedgerow
-from hedgerow.engine.maze.spots import WAYS
+from hedgerow.engine.grids.compass import WAYS
 
 PROBE = Path(probe.__file__).read_text(encoding="utf-8")
 PINS = json.loads((Path(__file__).parent / "released/known-answers.json").read_bytes())

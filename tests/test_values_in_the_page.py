@@ -5,7 +5,9 @@ from typing import Any
 
 READER = """
 from hedgerow.engine.core.errors import HedgerowError
-from hedgerow.engine.core.options import Flag, Share, split_pair
+from hedgerow.engine.core.options import Flag
+from hedgerow.engine.core.options import Share
+from hedgerow.engine.core.values import split_pair
 from hedgerow.engine.grids.outlines.bitmaps import Chart
 from hedgerow.engine.core.papers import Paper
 

@@ -5,7 +5,7 @@ import pytest
 
 from hedgerow.engine.bridge.walk import Walk
 from hedgerow.engine.draw.figure import Figure
-from hedgerow.engine.maze.model import build
+from hedgerow.engine.maze.making import build
 from hedgerow.engine.maze.parse import read_recipe
 
 KINDS = [

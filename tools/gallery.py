@@ -12,7 +12,7 @@ import resvg_py
 from PIL import Image, ImageDraw, ImageFont
 
 import hedgerow
-from hedgerow.engine.maze.recipe import ALGORITHM, SHAPE
+from hedgerow.engine.maze.options import Options
 from hedgerow.output.pictures.fonts import font_path
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "gallery"
@@ -45,8 +45,12 @@ def plates(key: Path) -> dict[str, tuple[int, float, list[Tile]]]:
     grids += [{"grid": "triangle"} | square | {"size": "17x10"}, {"grid": "polar"} | easy]
     return {
         "grids": (4, 1.15, grids),
-        "algorithms": (4, 1.1, [{"algorithm": a, "size": "16x16"} for a in ALGORITHM.choices]),
-        "shapes": (4, 1.05, [{"shape": name, "size": "medium"} for name in SHAPE.choices]),
+        "algorithms": (
+            4,
+            1.1,
+            [{"algorithm": a, "size": "16x16"} for a in Options.algorithm.choices],
+        ),
+        "shapes": (4, 1.05, [{"shape": name, "size": "medium"} for name in Options.shape.choices]),
         "outlines": (3, 0.55, [{"text": "Maya"}, {"text": "نور"}, {"mask": key}]),
         "structure": (
             3,

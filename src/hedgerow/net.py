@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from .engine.core.options import Flag, Whole, plain
+from .engine.core.options import Flag, Whole
+from .engine.core.values import plain
 from .engine.net import deals, hints, parse, solver
 from .engine.net.board import digits, turns_between
 from .library.chance import at_random

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw
 from playwright.sync_api import expect
 
 from hedgerow import from_recipe, generate
-from hedgerow.engine.maze.recipe import ALGORITHM
+from hedgerow.engine.maze.options import Options
 
 KEYS = {(0, -1): "ArrowUp", (1, 0): "ArrowRight", (0, 1): "ArrowDown", (-1, 0): "ArrowLeft"}
 
@@ -50,7 +50,7 @@ def test_the_picker_makes_what_the_library_makes(visit):
     button(page, "Back to a plain maze").click()
     expect_maze(page, "10x14/7")
     expect(page.locator(".about")).to_contain_text("only one route")
-    for algorithm in ALGORITHM.choices[1:]:
+    for algorithm in Options.algorithm.choices[1:]:
         choose(page, algorithm=algorithm)
         expect_maze(page, f"10x14/7/{algorithm}")
         expect(page.locator("#carved")).to_contain_text("This method is called")

@@ -12,15 +12,15 @@ import click
 
 from ..engine.core.errors import HedgerowError
 from ..engine.core.papers import page_name
-from ..engine.draw import style
-from ..engine.maze import recipe
+from ..engine.draw.style import Looks
+from ..engine.maze.options import Options
 from ..library.chance import short_number
 from ..output.book.ages import AGES, ANY_AGE
 from ..output.book.rules import TRIM_NAMES, cautions
 from ..output.book.spec import NOT_IN_A_PACK, TOP_KEYS, Book, make_book
 from ..output.book.spec_file import read_spec, template
 from ..output.files import at_home, check_targets, explained, named, write_files
-from .maze_options import Flags, choices, flag, jobs_option, with_options
+from .maze_options import Flags, flag, jobs_option, with_options
 from .progress import progress_bar
 
 if TYPE_CHECKING:
@@ -42,22 +42,26 @@ _KEYS: Flags = {
     "copyright": flag("TEXT", "The notice on page 2. [default: the author, all rights reserved]"),
     "isbn": flag("NUMBER", ""),
     "language": flag(
-        choices(style.LANGUAGE.choices), "Arabic is bound on the right. [default: en]"
+        "|".join(Looks.language.tags.choices), "Arabic is bound on the right. [default: en]"
     ),
     "font": flag("FILE", "A .ttf or .otf file. [default: DejaVu Sans]"),
     "per_page": flag("1|2|4", "Mazes on a page. [default: 1]"),
     "answers_per_page": flag("1|4|6|9", "[default: 4]"),
     "blank_backs": {"is_flag": True, "help": "Leave the back of each maze empty."},
-    "colour": {"is_flag": True, "help": "For a colour interior. [default: black ink]"},
-    "sizes": flag("LIST", "Such as easy,medium,20x30, in equal shares."),
-    "grids": flag("LIST", f"Of {', '.join(recipe.GRID.choices)}, by turns."),
-    "shapes": flag("LIST", "Such as rectangle,heart,star, by turns."),
-    "algorithms": flag("LIST", "Such as backtracker,wilson, by turns."),
+    "colour": {
+        "is_flag": True,
+        "help": "For a colour interior. [default: black ink]",
+        "also": ["color"],
+    },
+    "sizes": flag("LIST", "Such as easy,medium,20x30, in equal shares.", "size"),
+    "grids": flag("LIST", f"Of {', '.join(Options.grid.choices)}, by turns.", "grid"),
+    "shapes": flag("LIST", "Such as rectangle,heart,star, by turns.", "shape"),
+    "algorithms": flag("LIST", "Such as backtracker,wilson, by turns.", "algorithm"),
     "challenge": flag("1-5", "Easier or harder mazes of the same sizes."),
     "weave": flag("P", "How many bridges, 0 to 1."),
     "braid": flag("P", "The share of dead ends that become loops, 0 to 1."),
     "levels": flag("N", "Joined by stairs."),
-    "style": flag(choices(style.STYLE.choices), ""),
+    "style": flag("|".join(Looks.style.choices), ""),
     "corridor": flag("MM", f"The least width. [default: by ages, or {ANY_AGE.corridor:g}]"),
 }
 

@@ -9,8 +9,10 @@ import click
 
 from ..engine.core.errors import HedgerowError
 from ..engine.draw.style import Style
-from ..engine.language.words import caption
-from ..engine.maze.model import Maze, build
+from ..engine.language import ENGLISH
+from ..engine.maze.caption import caption
+from ..engine.maze.making import build
+from ..engine.maze.model import Maze
 from ..engine.maze.recipe import Recipe
 from ..library.chance import short_number
 from ..library.maze import recipe_for, recipe_in
@@ -116,7 +118,7 @@ def command(
             sys.stdout.buffer.writelines(write(maze))
     sys.stdout.flush()
 
-    notes = caption(wanted, "en", ", ") + ([_stats(maze)] if stats else [])
+    notes = caption(wanted, ENGLISH, ", ") + ([_stats(maze)] if stats else [])
     is_drawn = any(formats.FORMATS[name].is_picture for _, name, _ in targets)
     if is_drawn and maze.stairs and formats.sheet_of(maze, style).has_tiny_stairs():
         notes.append("The stairs' letters are too small for paper: use fewer cells or levels")

@@ -7,7 +7,8 @@ import click
 
 from .. import net
 from ..engine.core.errors import HedgerowError, quote
-from ..engine.core.options import Choice, Whole, plain, split_pair
+from ..engine.core.options import Choice, Whole
+from ..engine.core.values import plain, split_pair
 from ..engine.net import deals
 from ..library.chance import short_number
 from .net_input import puzzles

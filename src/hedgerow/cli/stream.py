@@ -14,9 +14,10 @@ from typing import Any
 import click
 
 from ..engine.core.errors import HedgerowError, quote
-from ..engine.core.options import plain, split_pair
-from ..engine.language.words import caption
-from ..engine.maze.recipe import PRESETS
+from ..engine.core.values import plain, split_pair
+from ..engine.language import ENGLISH
+from ..engine.maze.caption import caption
+from ..engine.maze.options import PRESETS
 from ..library.chance import short_number
 from ..library.stream import Stream, recipe_of, stream
 from ..output import formats
@@ -52,7 +53,7 @@ def command(size: str, output: str, asked: str | None, **options: Any) -> None: 
     rows = stream(*_read_size(size), **options)
     name = _format(output, asked)
     _check(rows, name, output)
-    notes = caption(recipe_of(rows), "en", ", ")
+    notes = caption(recipe_of(rows), ENGLISH, ", ")
     if rows.height is None:
         given = [f", {key} {value}" for key, value in options.items() if key != "sheet" and value]
         notes = [f"Width {rows.width}, Sheet number {rows.sheet}{''.join(given)}"]

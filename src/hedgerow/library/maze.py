@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from ..engine.core.errors import HedgerowError
 from ..engine.core.options import Whole
+from ..engine.maze.making import build
 from ..engine.maze.model import Maze as Model
-from ..engine.maze.model import build
+from ..engine.maze.options import SHEET
 from ..engine.maze.parse import Cut, read_recipe
-from ..engine.maze.recipe import SHEET, Recipe
+from ..engine.maze.recipe import Recipe
 from ..engine.maze.sizing import plan
 from .chance import at_random
 
@@ -239,8 +240,8 @@ def generate(
     maze of medium size on a rectangle of squares. The other options are the flags of the command
     ``hedgerow maze``, and docs/kinds.md describes them.
     """
-    wishes = dict(locals())
-    recipe = recipe_for(wishes, at_random(SHEET.low, SHEET.high) if sheet is None else sheet)
+    request = dict(locals())
+    recipe = recipe_for(request, at_random(SHEET.low, SHEET.high) if sheet is None else sheet)
     return _made(recipe, mask)
 
 
@@ -254,14 +255,14 @@ def _made(recipe: Recipe, mask: str | PathLike[str] | None) -> Maze:
     return Maze(build(recipe), [realpath(at_home(mask))])
 
 
-def recipe_for(wishes: Mapping[str, object], sheet: object) -> Recipe:
+def recipe_for(request: Mapping[str, object], sheet: object) -> Recipe:
     """The recipe for the options of `generate`, with its mask read or its text drawn."""
-    mask, text = wishes.get("mask"), wishes.get("text")
+    mask, text = request.get("mask"), request.get("text")
     if mask is None and text is None:
-        return plan(wishes, sheet)
+        return plan(request, sheet)
     from .outlines import read_stencil
 
-    return plan({**wishes, "mask": None, "text": None}, sheet, read_stencil(mask, text))
+    return plan({**request, "mask": None, "text": None}, sheet, read_stencil(mask, text))
 
 
 def recipe_in(text: str, mask: object = None) -> Recipe:

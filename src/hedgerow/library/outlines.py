@@ -21,7 +21,7 @@ from ..engine.grids.outlines.bitmaps import (
     word_lines,
 )
 from ..engine.grids.outlines.stencil import Stencil
-from ..engine.language.words import is_rtl
+from ..engine.language import is_rtl
 from ..output.files import at_home, decode_text, explained, named
 
 if TYPE_CHECKING:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from ..engine.core.errors import HedgerowError
 from ..engine.core.options import Whole
 from ..engine.core.rng import Random
-from ..engine.maze.model import seed_of
-from ..engine.maze.recipe import SHEET, Recipe
+from ..engine.maze.making import seed_of
+from ..engine.maze.options import SHEET
+from ..engine.maze.recipe import Recipe
 from .chance import at_random
 
 WIDTH = Whole("width", 1, 10_000_000)

@@ -16,8 +16,9 @@ from ..engine.core.errors import HedgerowError
 from ..engine.core.options import Whole
 from ..engine.draw.style import Style
 from ..engine.maze.difficulty import difficulty
-from ..engine.maze.model import build
-from ..engine.maze.recipe import SHEET, Recipe
+from ..engine.maze.making import build
+from ..engine.maze.options import SHEET
+from ..engine.maze.recipe import Recipe
 from . import formats
 from .files import FileError, explained, named, write_files
 from .workers import Workers

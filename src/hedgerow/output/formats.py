@@ -10,8 +10,9 @@ from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.core.errors import HedgerowError, either, quote
-from ..engine.core.options import Choice, Flag, hyphenated, plain
-from ..engine.draw.style import HEAT_MAP, NAME_LINE, NO_CAPTION, Style
+from ..engine.core.options import Choice, Colour, Flag, Option
+from ..engine.core.values import hyphenated, plain
+from ..engine.draw.style import LOOKS, PAPER, PICTURE, WORDS, Style
 from ..engine.maze.recipe import MAX_FANCY_CELLS
 
 if TYPE_CHECKING:
@@ -24,28 +25,22 @@ Writer = Callable[["Maze"], Iterator[bytes]]
 MAX_PICTURE_SIDE = 2000
 
 _SOLUTION = Flag("solution")
-_FLAGS = {"name_line": NAME_LINE, "no_caption": NO_CAPTION, "heat_map": HEAT_MAP}
-_COLOURS = ("wall_colour", "route_colour", "background")
-_PICTURE_OPTIONS = (
-    "title",
-    "name_line",
-    "no_caption",
-    "language",
-    "style",
-    "heat_map",
-    "wall_thickness",
-    *_COLOURS,
-)
 
 
 class Format(NamedTuple):
     write: Callable[[Maze, Style, bool | None], Iterator[bytes]]
-    options: tuple[str, ...]
-    is_picture: bool = False
+    has: tuple[str, ...] = ()  # What looks can apply to: words, a picture, paper.
     is_binary: bool = False
     is_tiled: bool = False
     # Files that must lie beside it, by name.
     companions: Callable[[], dict[str, bytes]] = dict
+
+    @property
+    def is_picture(self) -> bool:
+        return PICTURE in self.has
+
+    def takes(self, look: Option) -> bool:
+        return all(need in self.has for need in look.applies_to)
 
 
 def sheet_of(maze: Maze, style: Style) -> Sheet:
@@ -114,21 +109,21 @@ def _tmj(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
 
 
 def _tileset() -> dict[str, bytes]:
-    from .maps.tiled import PICTURE, tileset_picture
+    from .maps import tiled
 
-    return {PICTURE: tileset_picture()}
+    return {tiled.PICTURE: tiled.tileset_picture()}
 
 
 FORMATS = {
-    "svg": Format(_svg, _PICTURE_OPTIONS, is_picture=True),
-    "png": Format(_png, _PICTURE_OPTIONS, is_picture=True, is_binary=True),
-    "pdf": Format(_pdf, (*_PICTURE_OPTIONS, "paper"), is_picture=True, is_binary=True),
-    "text": Format(_text, ("title", "name_line", "no_caption", "language")),
-    "json": Format(_json, ()),
-    "csv": Format(_csv, (), is_tiled=True),
-    "edges": Format(_edges, ()),
-    "tmx": Format(_tmx, (), is_tiled=True, companions=_tileset),
-    "tmj": Format(_tmj, (), is_tiled=True, companions=_tileset),
+    "svg": Format(_svg, (WORDS, PICTURE)),
+    "png": Format(_png, (WORDS, PICTURE), is_binary=True),
+    "pdf": Format(_pdf, (WORDS, PICTURE, PAPER), is_binary=True),
+    "text": Format(_text, (WORDS,)),
+    "json": Format(_json),
+    "csv": Format(_csv, is_tiled=True),
+    "edges": Format(_edges),
+    "tmx": Format(_tmx, is_tiled=True, companions=_tileset),
+    "tmj": Format(_tmj, is_tiled=True, companions=_tileset),
 }
 _ENDINGS = {f".{name}": name for name in FORMATS} | {".txt": "text", ".edgelist": "edges"}
 
@@ -168,21 +163,19 @@ def format_of(path: str | os.PathLike[str], asked: str | None) -> str:
 
 def read_style(look: Mapping[str, Any], formats: Collection[str]) -> Style:
     """The style for files of these formats. An option that none of them uses is refused."""
-    for option in look:
-        if option not in FORMATS["pdf"].options:
-            known = either(FORMATS["pdf"].options)
-            raise TypeError(f"unexpected keyword argument {option!r}: use {known}")
-    read = {key: _FLAGS[key].read(value) if key in _FLAGS else value for key, value in look.items()}
-    given: dict[str, Any] = {
-        key: value for key, value in read.items() if value is not None and value is not False
-    }
-    for option in given:
-        users = [name for name, kind in FORMATS.items() if option in kind.options]
+    looks = {option.key: option for option in LOOKS}
+    given = {}
+    for key, value in look.items():
+        if key not in looks:
+            raise TypeError(f"unexpected keyword argument {key!r}: use {either(list(looks))}")
+        option = looks[key]
+        if value is None or value is False or (isinstance(option, Flag) and not option.read(value)):
+            continue
+        users = [name for name, kind in FORMATS.items() if kind.takes(option)]
         if not set(users) & set(formats):
-            problem = f"{option.replace('_', ' ')} does not apply to {either(sorted(set(formats)))}"
+            problem = f"{option.name} does not apply to {either(sorted(set(formats)))}"
             raise HedgerowError(f"{problem}: leave it out, or write {either(users)}")
-        if option in _COLOURS:
-            given[option] = _read_colour(option.replace("_", " "), given[option])
+        given[key] = _as_rgb(value) if isinstance(option, Colour) else value
     return Style(**given)
 
 
@@ -208,7 +201,6 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Wr
 
 def _settable(name: str, recipe: Recipe, style: Style) -> Style:
     """Text that our font cannot set is refused, but a caption can do without the maze's word."""
-    from ..engine.language.words import word
     from .pictures.fonts import check_glyphs, first_missing, font_path
     from .pictures.shaping import can_set, check_shaping
 
@@ -216,7 +208,7 @@ def _settable(name: str, recipe: Recipe, style: Style) -> Style:
     style = copy(style)
     style.can_spell = recipe.word.isascii() or not first_missing(recipe.word, font_path())
     if name == "pdf":
-        check_shaping(style.title, "" if style.no_caption else word("sheet", style.language))
+        check_shaping(style.title, "" if style.no_caption else style.language.say("sheet"))
         style.can_spell = style.can_spell and can_set(recipe.word)
     return style
 
@@ -226,7 +218,8 @@ def prepare(name: str, recipe: Recipe, solution: object, look: Mapping[str, Any]
     return writer(name, recipe, solved, read_style(look, [name]))
 
 
-def _read_colour(name: str, value: object) -> str:
+def _as_rgb(value: object) -> object:
+    """A colour as #rrggbb. What is no opaque colour comes back as it is, to be refused."""
     from PIL import ImageColor
 
     text = plain(str(value))
@@ -239,6 +232,4 @@ def _read_colour(name: str, value: object) -> str:
             continue
         if isinstance(value, str) and alpha in ([], [255]) and max(red, green, blue) <= 255:
             return f"#{red:02x}{green:02x}{blue:02x}"
-    raise HedgerowError(
-        f"{name} must be an opaque colour such as navy or #1a5fb4, not {quote(value)}"
-    )
+    return value

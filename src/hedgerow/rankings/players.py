@@ -13,7 +13,7 @@ from typing import NamedTuple
 from sqlalchemy.exc import IntegrityError
 
 from ..engine.core.errors import quote
-from ..engine.core.options import plain
+from ..engine.core.values import plain
 from . import standings
 from .database import Session
 from .errors import Refusal

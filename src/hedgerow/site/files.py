@@ -14,21 +14,12 @@ from pathlib import Path
 
 from ..engine.bridge.form import COPIES, RINGS, SIDE
 from ..engine.bridge.game import SIDE as NET_SIDE
-from ..engine.draw.style import MAX_TITLE, STYLE
+from ..engine.draw.style import Looks
+from ..engine.grids.compass import COMPASS
+from ..engine.grids.outlines import MAX_TEXT
 from ..engine.grids.outlines.bitmaps import EM, FINEST, MAX_PIXELS
-from ..engine.maze.recipe import (
-    ALGORITHM,
-    CHALLENGE,
-    DEFAULT_PRESET,
-    GRID,
-    LEVELS,
-    MAX_TEXT,
-    PICK,
-    PRESETS,
-    SHAPE,
-    SHEET,
-)
-from ..engine.maze.spots import CENTRE, COMPASS, FARTHEST, MAX_ENDS
+from ..engine.maze.options import PRESETS, SHEET, Options, Request
+from ..engine.maze.spots import CENTRE, FARTHEST, MAX_ENDS
 from ..engine.net.deals import NUMBER
 from ..output.files import FileError, explained, named, write_files
 from ..output.vendor import BOLD_FONT, FONT, vendor_file
@@ -159,14 +150,18 @@ def _page(name: str, static: str, sources: dict[str, bytes]) -> bytes:
         "preloads": "\n  ".join(f'<link rel="modulepreload" href="{static}/{m}">' for m in modules),
         "languages": "".join(f'<option value="{t}" lang="{t}">{n}</option>' for t, n in _LANGUAGES),
         "presets": "\n".join(_preset(*preset) for preset in PRESETS),
-        "outlines": _tiles(static, "shape", ("rectangle", *SHAPE.choices, "word", "picture")),
-        "grids": _tiles(static, "grid", GRID.choices),
-        "styles": _tiles(static, "style", STYLE.choices),
-        "algorithms": _choices("algorithm", ALGORITHM.choices),
-        "picks": _choices("pick", PICK.choices),
-        "levels": "".join(f"<option>{n}</option>" for n in range(2, LEVELS.high + 1)),
+        "outlines": _tiles(
+            static, "shape", ("rectangle", *Options.shape.choices, "word", "picture")
+        ),
+        "grids": _tiles(static, "grid", Options.grid.choices),
+        "styles": _tiles(static, "style", Looks.style.choices),
+        "algorithms": _choices("algorithm", Options.algorithm.choices),
+        "picks": _choices("pick", Options.pick.choices),
+        "levels": "".join(f"<option>{n}</option>" for n in range(2, Options.levels.high + 1)),
         "challenges": '<option value="" data-t="challenge.any"></option>'
-        + _choices("challenge", tuple(map(str, range(CHALLENGE.low, CHALLENGE.high + 1)))),
+        + _choices(
+            "challenge", tuple(map(str, range(Options.challenge.low, Options.challenge.high + 1)))
+        ),
         "spots": _choices("spot", (*COMPASS, CENTRE, FARTHEST)),
         "most_ends": MAX_ENDS,
         "most_rings": RINGS.high,
@@ -183,7 +178,7 @@ def _page(name: str, static: str, sources: dict[str, bytes]) -> bytes:
         "low": SIDE.low,
         "high": SIDE.high,
         "most_copies": COPIES.high,
-        "max_title": MAX_TITLE,
+        "max_title": Looks.title.most,
         "last_sheet": SHEET.high,
         "net_low": NET_SIDE.low,
         "net_high": NET_SIDE.high,
@@ -216,7 +211,7 @@ def _tiles(static: str, name: str, values: tuple[str, ...]) -> str:
 
 
 def _preset(name: str, width: int, height: int) -> str:
-    pressed = str(name == DEFAULT_PRESET).lower()
+    pressed = str(name == Request.size.default).lower()
     return (
         f'<button type="button" aria-pressed="{pressed}" value="{name}" '
         f'data-width="{width}" data-height="{height}"><b data-t="size.{name}"></b> '

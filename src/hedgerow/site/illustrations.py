@@ -4,11 +4,12 @@ from ..engine.draw.drawing import Drawing, Path, read_path
 from ..engine.draw.figure import Figure
 from ..engine.draw.icons import HEDGEHOG
 from ..engine.draw.plate import Plate
-from ..engine.draw.style import BACKGROUND, WALL_COLOUR, Style
+from ..engine.draw.style import BACKGROUND, WALL_COLOUR, Looks, Style
 from ..engine.draw.svg import to_svg
 from ..engine.grids.outlines.shapes import SHAPES
-from ..engine.maze.model import build
-from ..engine.maze.parse import read_recipe
+from ..engine.grids.tilings import tiling_named
+from ..engine.maze.making import build
+from ..engine.maze.options import Options
 from ..engine.maze.recipe import Recipe
 from ..output.pictures.png import paint
 
@@ -25,15 +26,6 @@ _SYMBOLS = {
     "M370 0L630 0L630 1000L370 1000Z",
     "braid": "M0 0L1000 0L1000 1000L0 1000ZM260 260L260 740L740 740L740 260Z",
 }
-_SAMPLES = {
-    "square": ("5x5/3", "thin"),
-    "hex": ("4x5/2/hex", "thin"),
-    "triangle": ("7x4/1/triangle", "thin"),
-    "polar": ("4rings/2", "thin"),
-    "thin": ("4x4/7", "thin"),
-    "rounded": ("4x4/7", "rounded"),
-    "corridor": ("4x4/7", "corridor"),
-}
 
 
 def illustrations() -> dict[str, bytes]:
@@ -49,7 +41,11 @@ def illustrations() -> dict[str, bytes]:
 def _tiles() -> dict[str, Drawing]:
     """The pictures of the mazes page's picker."""
     shapes = {name: _shape(data) for name, data in (SHAPES | _SYMBOLS).items()}
-    return shapes | {name: _sample(*sample) for name, sample in _SAMPLES.items()}
+    grids = {
+        name: _sample(Recipe(*tiling_named(name).sample, {"grid": name}), "thin")
+        for name in Options.grid.choices
+    }
+    return shapes | grids | {name: _sample(Recipe(4, 4, 7), name) for name in Looks.style.choices}
 
 
 def _teaser() -> Drawing:
@@ -70,8 +66,8 @@ def _shape(data: str) -> Drawing:
     return drawing
 
 
-def _sample(recipe: str, style: str) -> Drawing:
-    figure = Figure(build(read_recipe(recipe)))
+def _sample(recipe: Recipe, style: str) -> Drawing:
+    figure = Figure(build(recipe))
     scale = 86 / max(figure.width, figure.height)
     place = (50 - figure.width * scale / 2, 50 - figure.height * scale / 2, scale)
     drawing = Drawing(100, 100, 0, BACKGROUND, "")

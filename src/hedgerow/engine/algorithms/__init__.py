@@ -1,13 +1,17 @@
 """The algorithms, one module each. Each is imported when it is first needed.
 
-An algorithm fills ``sides`` with the cells - 1 sides that it opens, in the order in which it opens
-them. Most know only a grid's table of twins. Those that need rows know only a width and a height.
+A module's ``carve`` fills ``sides`` with the cells - 1 sides that it opens, in the order in which
+it opens them. Most know only a grid's table of twins, and those that need rows only its size:
+
+    carve(twin, shift, random, sides, *settings)
+    carve(width, height, random, sides, *settings)
+
+The settings are the values of the options that apply to that algorithm alone.
 """
 
 from __future__ import annotations
 
-from ..grids.tables import zeros
-from ..maze.recipe import NEED_ROWS, PICK
+from ..core.arrays import zeros
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,19 +19,43 @@ if TYPE_CHECKING:
 
     from ..core.rng import Random
     from ..grids.grid import Grid
-    from ..maze.recipe import Recipe
+
+EVEN_CHANCE = 500  # In thousandths. It is the usual one for both of Eller's choices.
+PICKS = ("mixed", "newest", "random", "middle", "oldest")  # Of the growing tree's next cell.
 
 
-def carve(recipe: Recipe, grid: Grid, random: Random) -> array[int]:
-    name = recipe.algorithm
-    module = __import__(__name__ + "." + name.replace("-", "_"), None, None, ["carve"])
-    sides = zeros(grid.cells - 1)
-    if name == "eller":
-        module.carve(module.Rows(grid.width, random, recipe.join, recipe.down), grid.height, sides)
-    elif name in NEED_ROWS:
-        module.carve(grid.width, grid.height, random, sides)
-    elif name == "growing-tree":
-        module.carve(grid.twin, grid.shift, random, sides, PICK.choices.index(recipe.pick))
-    else:
-        module.carve(grid.twin, grid.shift, random, sides)
-    return sides
+class Algorithm:
+    def __init__(self, name: str, needs_rows: bool = False, longest_side: int = 0) -> None:
+        self.name = name
+        self.needs_rows = needs_rows
+        self.longest_side = longest_side  # 0 if it has no limit of its own.
+
+    def carve(self, grid: Grid, random: Random, *settings: object) -> array[int]:
+        module = __import__(__name__ + "." + self.name.replace("-", "_"), None, None, ["carve"])
+        cells = (grid.width, grid.height) if self.needs_rows else (grid.twin, grid.shift)
+        sides = zeros(grid.cells - 1)
+        module.carve(cells[0], cells[1], random, sides, *settings)
+        return sides
+
+
+_LONGEST_WALK = 10_000  # A random walk takes the square of a side to cross it.
+
+ALGORITHMS = (
+    Algorithm("backtracker"),
+    Algorithm("wilson", longest_side=_LONGEST_WALK),
+    Algorithm("aldous-broder", longest_side=_LONGEST_WALK),
+    Algorithm("kruskal"),
+    Algorithm("prim"),
+    Algorithm("hunt-and-kill"),
+    Algorithm("growing-tree"),
+    Algorithm("eller", needs_rows=True),
+    Algorithm("recursive-division", needs_rows=True),
+    Algorithm("sidewinder", needs_rows=True),
+    Algorithm("binary-tree", needs_rows=True),
+)
+NAMES = tuple([algorithm.name for algorithm in ALGORITHMS])
+OTHER_NAMES = {"recursive-backtracker": "backtracker", "division": "recursive-division"}
+
+
+def algorithm_named(name: str) -> Algorithm:
+    return ALGORITHMS[NAMES.index(name)]

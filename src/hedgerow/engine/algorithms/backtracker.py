@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..grids.tables import zeros
+from ..core.arrays import zeros
 from .digger import Digger
 
 TYPE_CHECKING = False

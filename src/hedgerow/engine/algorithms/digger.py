@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from ..core.arrays import zeros
 from ..core.signals import heed_signals
-from ..grids.tables import zeros
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

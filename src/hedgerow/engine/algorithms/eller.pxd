@@ -22,6 +22,6 @@ cdef class Rows:
 
 
 @cython.locals(
-    width=int, done=int, x=int, y=int, across="unsigned char[::1]", below="unsigned char[::1]",
+    rows=Rows, done=int, x=int, y=int, across="unsigned char[::1]", below="unsigned char[::1]",
 )
-cpdef carve(Rows rows, int height, int[::1] sides)
+cpdef carve(int width, int height, Random random, int[::1] sides, int join, int down)

@@ -73,8 +73,8 @@ class Rows:
             below[x] = 1
 
 
-def carve(rows: Rows, height: int, sides: array[int]) -> None:
-    width = rows.width
+def carve(width: int, height: int, random: Random, sides: array[int], join: int, down: int) -> None:
+    rows = Rows(width, random, join, down)
     across = bytearray(width)
     below = bytearray(width)
     done = 0

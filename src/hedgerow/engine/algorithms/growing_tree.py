@@ -5,7 +5,8 @@ Picking the newest cell is the backtracker, and picking at random is much like P
 
 from __future__ import annotations
 
-from ..grids.tables import zeros
+from ..core.arrays import zeros
+from . import PICKS
 from .digger import Digger
 
 TYPE_CHECKING = False
@@ -15,14 +16,15 @@ if TYPE_CHECKING:
     from ..core.rng import Random
 
 
-# In the order of the recipe's choices.
+# In the order of PICKS.
 MIXED = 0
 NEWEST = 1
 RANDOM = 2
 MIDDLE = 3
 
 
-def carve(twin: array[int], shift: int, random: Random, sides: array[int], pick: int) -> None:
+def carve(twin: array[int], shift: int, random: Random, sides: array[int], way: str) -> None:
+    pick = PICKS.index(way)
     digger = Digger(twin, shift, random, sides)
     live = zeros(digger.cells)  # From head up to tail, the newest last.
     live[0] = digger.begin()

@@ -3,7 +3,7 @@ both parts. Rooms end as single cells, so the doors are all the passages."""
 
 from __future__ import annotations
 
-from ..grids.tables import zeros
+from ..core.arrays import zeros
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ last left it, and that erases the loops.
 
 from __future__ import annotations
 
+from ..core.arrays import zeros
 from ..core.signals import tell_progress
-from ..grids.tables import zeros
 from .digger import Digger
 
 TYPE_CHECKING = False

@@ -8,12 +8,12 @@ from __future__ import annotations
 from ..core.errors import Clash, HedgerowError
 from ..core.options import Whole
 from ..draw.figure import Figure
-from ..language.words import is_rtl
-from ..maze.model import build
+from ..language import is_rtl
+from ..maze.making import build
+from ..maze.options import PRESETS, SHEET, Options
 from ..maze.parse import Cut, read_recipe
-from ..maze.recipe import DOWN, JOIN, PRESETS, SHEET
 from ..maze.sizing import plan, size_for
-from ..maze.spots import read_ends
+from ..maze.spots import CENTRE, check_farthest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,10 +48,11 @@ def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
     """The recipe that a form holds, its ``bad`` fields, or a ``problem`` and the ``nearest``."""
     side = _MASK_SIDE if is_masked else SIDE
     kinds: dict[str, Option] = {"width": side, "height": side, "rings": RINGS, "sheet": SHEET}
-    kinds.update({"join": JOIN, "down": DOWN})
+    kinds.update({"join": Options.join, "down": Options.down})
     bad = [name for name in fields if name in kinds and not kinds[name].accepts(fields[name])]
     try:
-        read_ends(fields, False, {})
+        start, end = fields.get("start", CENTRE), fields.get("end", CENTRE)
+        check_farthest(Options.start.read(start), Options.end.read(end))
     except HedgerowError:
         bad.append("ends")
     if bad:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ..core.options import decimal
+from ..core.values import decimal
 from ..draw.sheet import Sheet, pixel_size
 from ..draw.style import Style
 from ..draw.svg import to_svg
-from ..language.words import is_rtl
+from ..language import is_rtl
 from .form import figure_of, preset_sizes
 
 TYPE_CHECKING = False

@@ -7,7 +7,7 @@ from ..draw.icons import HEDGEHOG
 from ..draw.plate import Plate
 from ..draw.style import Style
 from ..draw.svg import to_svg
-from ..maze.spots import COMPASS, WAYS
+from ..grids.compass import COMPASS, WAYS
 from .form import figure_of
 from .walk import Walk
 

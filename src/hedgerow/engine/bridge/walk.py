@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import sqrt
 
-from ..grids.grid import UPSTAIRS, numbers_in
+from ..grids.grid import numbers_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,13 +34,14 @@ class Walk:
         return [
             (grid.across(cell, 1 << k)[0], grid.tiling.outwards(grid.place(cell), k))
             for k in numbers_in(self.maze.opened[cell])
-            if k < UPSTAIRS
+            if not grid.is_stairs(k)
         ]
 
     def stairs(self) -> list[int]:
         """The cells that stairs lead to from here."""
-        cell = self.trail[-1]
-        return self.maze.grid.across(cell, self.maze.opened[cell] >> UPSTAIRS << UPSTAIRS)
+        cell, grid = self.trail[-1], self.maze.grid
+        stairs = 1 << grid.upstairs | 1 << grid.downstairs
+        return grid.across(cell, self.maze.opened[cell] & stairs)
 
     def step(self, dx: int, dy: int) -> None:
         """Take the passage that a key points along.

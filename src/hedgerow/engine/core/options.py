@@ -1,75 +1,58 @@
-"""Kinds of option. Each reads a value or its text, and refuses a bad one by name."""
+"""Kinds of option, and tables of them. An option reads a value or its text, or refuses it by name.
+
+A table is a class whose attributes are declared options. On the class, `Options.braid` is the
+option. On an instance that `read_into` has filled, `recipe.braid` is its value.
+"""
 
 from __future__ import annotations
 
 from .errors import HedgerowError, either, quote
+from .values import decimal, hyphenated, is_digits, native, plain, read_line, read_number
 
-# Arabic-Indic and Persian digits.
-_ZEROS = (0x660, 0x6F0)
-# The Arabic percent sign and decimal separator, and the spaces of other widths.
-_SIGNS = {0x66A: "%", 0x66B: ".", 0xA0: " ", 0x2009: " ", 0x202F: " ", 0x3000: " "}
-# Multiplication signs, and the Cyrillic letter that stands in for x.
-_SIGNS.update({0xD7: "x", 0x2715: "x", 0x2716: "x", 0x2A2F: "x", 0x445: "x", 0x425: "x"})
-# Text copied from a PDF may have nothing but an embedding mark between two words.
-_SIGNS.update({0x202A: " ", 0x202B: " ", 0x202C: " "})
-# Marks that travel unseen with copied text: direction marks and the byte order mark.
-_UNSEEN = (0x61C, 0x200E, 0x200F, 0x2066, 0x2067, 0x2068, 0x2069, 0xFEFF)
-# What stands between a width and a height, besides x: "by" in each of our languages.
-_TIMES = ("*", "by", "на", "في")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any, Protocol, Self, TypeVar, overload
+
+    Value_co = TypeVar("Value_co", covariant=True)
+    Kind = TypeVar("Kind", bound="Option")
+
+    class Reader(Protocol[Value_co]):
+        def read(self, value: object) -> Value_co: ...
+
+
 _YES = ("true", "yes", "y", "on", "1")
 _NO = ("false", "no", "n", "off", "0")
 _SLACK = 0.0001  # In thousandths. A 32-bit 0.02 is a little less than 0.02.
 
 
-def plain(text: str) -> str:
-    """Text as typed or pasted anywhere, with ASCII digits, in lower case and trimmed."""
-    letters = []
-    for letter in text:
-        code = ord(letter)
-        if code < 128:
-            letters.append(letter)
-        elif 0xFF01 <= code <= 0xFF5E:  # The full-width forms of ASCII.
-            letters.append(chr(code - 0xFEE0))
-        elif code not in _UNSEEN:
-            digits = [str(code - zero) for zero in _ZEROS if zero <= code <= zero + 9]
-            letters.append(digits[0] if digits else _SIGNS.get(code, letter))
-    return "".join(letters).strip().lower()
-
-
-def hyphenated(text: str) -> str:
-    """A name of several words, however they were joined."""
-    return "-".join(plain(text).replace("_", " ").split())
-
-
-def is_digits(text: str) -> bool:
-    """Whether text is ASCII digits, and few enough of them to be worth reading."""
-    return 0 < len(text) <= 30 and all("0" <= letter <= "9" for letter in text)
-
-
-def split_pair(value: object) -> tuple[str, str] | None:
-    """The plain texts of the two sides of 18x26, 18*26 or 18 by 26. None if it is no such pair.
-
-    The first side has a digit in it. The second may be empty.
-    """
-    text = plain(value) if isinstance(value, str) else ""
-    for times in _TIMES:
-        text = text.replace(times, "x")
-    sides = text.split("x")
-    if len(sides) != 2 or not any(is_digits(letter) for letter in sides[0]):
-        return None
-    return sides[0].strip(), sides[1].strip()
-
-
-def native(value: object) -> object:
-    """A NumPy scalar as Python's own number, truth value or text. Anything else as it is."""
-    if getattr(value, "shape", None) == () and hasattr(value, "item"):
-        return value.item()
-    return value
-
-
 class Option:
+    """``name`` is what messages call it. With underscores for spaces it is the option's `key`."""
+
+    form = "TEXT"  # What stands for its value in the command's help.
+
+    # What `declare` adds.
+    about = ""
+    applies_to: tuple[str, ...] = ()
+    other_names: tuple[str, ...] = ()
+    menu: tuple[tuple[str, str], ...] = ()
+    in_books = False
+
+    def __init__(self, name: str, default: Any = "") -> None:  # noqa: ANN401
+        self.name = name
+        self.key = name.replace(" ", "_")
+        self.default = default
+
     def read(self, value: object) -> object:
         raise NotImplementedError
+
+    def write(self, value: object) -> str:
+        """The shortest text that `read` turns into this value."""
+        return str(value)
+
+    def limits(self) -> str:
+        """What it takes, in a few words, if its form does not show that."""
+        return ""
 
     def accepts(self, value: object) -> bool:
         try:
@@ -78,12 +61,21 @@ class Option:
             return False
         return True
 
+    if TYPE_CHECKING:  # This tells a type checker what the module's first lines tell a reader.
+
+        @overload
+        def __get__(self, instance: None, table: type) -> Self: ...
+        @overload
+        def __get__(self: Reader[Value_co], instance: object, table: type) -> Value_co: ...
+        def __get__(self, instance: object, table: type) -> object: ...
+        def __set__(self, instance: object, value: object) -> None: ...
+
 
 class Flag(Option):
     """Yes or no: True or False, or a word or digit for one of them. None is no."""
 
     def __init__(self, name: str) -> None:
-        self.name = name
+        super().__init__(name, False)
 
     def read(self, value: object) -> bool:
         given = native(value)
@@ -97,10 +89,12 @@ class Flag(Option):
 
 
 class Whole(Option):
-    """A whole number between limits."""
+    """A whole number between limits. A default outside them means that none was given."""
 
-    def __init__(self, name: str, low: int, high: int) -> None:
-        self.name = name
+    form = "N"
+
+    def __init__(self, name: str, low: int, high: int, default: int = 0) -> None:
+        super().__init__(name, default)
         self.low = low
         self.high = high
 
@@ -114,16 +108,20 @@ class Whole(Option):
             number = None if hasattr(number, "__len__") else number.__index__()
         if type(number) is int and self.low <= number <= self.high:
             return number
-        limits = f"from {self.low:,} to {self.high:,}"
-        raise HedgerowError(f"{self.name} must be a whole number {limits}, not {quote(value)}")
+        problem = f"{self.name} must be a whole number from {self.limits()}"
+        raise HedgerowError(f"{problem}, not {quote(value)}")
+
+    def limits(self) -> str:
+        return f"{self.low:,} to {self.high:,}"
 
 
 class Share(Option):
     """A number from 0 to 1, or a percentage. It is kept in thousandths, to be exact everywhere."""
 
-    def __init__(self, name: str, default: int, low: int = 0, high: int = 1000) -> None:
-        self.name = name
-        self.default = default
+    form = "P"
+
+    def __init__(self, name: str, default: int = 0, low: int = 0, high: int = 1000) -> None:
+        super().__init__(name, default)
         self.low = low
         self.high = high
 
@@ -134,21 +132,32 @@ class Share(Option):
         number = read_number(given)
         if number is not None and self.low - _SLACK <= number * whole <= self.high + _SLACK:
             return int(number * whole + 0.5)
-        limits = f"from {decimal(self.low)} to {decimal(self.high)}"
+        limits = f"from {self.limits()}"
         if whole == 10 or (number is not None and 2 <= number <= 100):
             limits += f", or from {self.low // 10}% to {self.high // 10}%"
         raise HedgerowError(f"{self.name} must be a number {limits}, not {quote(value)}")
 
+    def write(self, value: object) -> str:
+        return decimal(int(str(value)))
+
+    def limits(self) -> str:
+        return f"{decimal(self.low)} to {decimal(self.high)}"
+
 
 class Choice(Option):
-    """One of a few words, in any letter case. The first is the default."""
+    """One of a few words, in any letter case. The first is the default, unless one is given."""
+
+    form = "NAME"
 
     def __init__(
-        self, name: str, choices: tuple[str, ...], aliases: dict[str, str] | None = None
+        self,
+        name: str,
+        choices: tuple[str, ...],
+        aliases: dict[str, str] | None = None,
+        default: str | None = None,
     ) -> None:
-        self.name = name
+        super().__init__(name, choices[0] if default is None else default)
         self.choices = choices
-        self.default = choices[0]
         self.aliases = aliases or {}
 
     def read(self, value: object) -> str:
@@ -158,32 +167,75 @@ class Choice(Option):
             return word
         raise HedgerowError(f"{self.name} must be {either(self.choices)}, not {quote(value)}")
 
-
-def read_number(value: object) -> float | None:
-    """A number, or its text with a decimal point or comma. None for anything else."""
-    number = native(value)
-    if isinstance(number, str):
-        text = plain(number).replace(",", ".")
-        return float(text) if is_digits(text.replace(".", "", 1)) else None
-    return number if isinstance(number, (int, float)) and not isinstance(number, bool) else None
+    def limits(self) -> str:
+        return either(self.choices)
 
 
-def read_line(name: str, value: object, most: int) -> str:
-    """A user's words, on one line."""
-    if not isinstance(value, str):
-        raise HedgerowError(f"{name} must be text, not {quote(value)}")
-    text = " ".join(value.split())
-    if len(text) > most:
-        raise HedgerowError(f"{name} has {len(text):,} characters: shorten it to {most:,}")
-    for letter in text:
-        code = ord(letter)
-        if code < 32 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000 or code in (0xFFFE, 0xFFFF):
-            raise HedgerowError(f"{name} holds the unprintable character U+{code:04X}: remove it")
-    return text
+class Line(Option):
+    """A user's own words, on one line."""
+
+    def __init__(self, name: str, most: int) -> None:
+        super().__init__(name)
+        self.most = most
+
+    def read(self, value: object) -> str:
+        return read_line(self.name, value, self.most)
+
+    def limits(self) -> str:
+        return f"up to {self.most} characters"
 
 
-def decimal(thousandths: int) -> str:
-    """The shortest text for a number of thousandths: 400 is "0.4"."""
-    whole, rest = divmod(abs(thousandths), 1000)
-    text = f"{whole}.{rest:03}".rstrip("0").rstrip(".")
-    return "-" + text if thousandths < 0 else text
+class Colour(Option):
+    """#rrggbb. The host turns the other ways to write a colour into this one."""
+
+    form = "COLOUR"
+
+    def read(self, value: object) -> str:
+        text = plain(value) if isinstance(value, str) else ""
+        if len(text) != 7 or text[0] != "#" or text[1:].strip("0123456789abcdef"):
+            problem = f"{self.name} must be an opaque colour such as navy or #1a5fb4"
+            raise HedgerowError(f"{problem}, not {quote(value)}")
+        return text
+
+
+class File(Option):
+    """A file, which the host reads for the engine."""
+
+    form = "FILE"
+
+
+_declared: list[Option] = []  # MicroPython does not keep a class's attributes in order.
+
+
+def declare(
+    option: Kind,
+    about: str,
+    applies_to: tuple[str, ...] = (),
+    other_names: tuple[str, ...] = (),
+    menu: tuple[tuple[str, str], ...] = (),
+    in_books: bool = False,
+) -> Kind:
+    """An option, with all that the command, a book's spec and the page need to offer it.
+
+    about        its help, without its limits and its default
+    applies_to   what it needs, if anything. Each table says what these names are
+    other_names  further flags for it
+    menu         the values that the page offers, each with the key of its text
+    in_books     whether a book's chapter takes it
+    """
+    option.about, option.applies_to, option.other_names = about, applies_to, other_names
+    option.menu, option.in_books = menu, in_books
+    _declared.append(option)
+    return option
+
+
+def options_of(table: type) -> list[Option]:
+    """In the order in which they were declared."""
+    return [option for option in _declared if getattr(table, option.key, None) is option]
+
+
+def read_into(values: object, options: list[Option], given: Mapping[str, object]) -> None:
+    """Set an attribute for each option: what was given for it, or its default if that is None."""
+    for option in options:
+        value = given.get(option.key)
+        setattr(values, option.key, option.default if value is None else option.read(value))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from .errors import HedgerowError, quote
-from .options import Option, hyphenated, is_digits, plain, read_number, split_pair
+from .options import Option
+from .values import hyphenated, is_digits, plain, read_number, split_pair
 
 INCH = 72
 MM = INCH / 25.4
@@ -107,10 +108,10 @@ def page_name(size: tuple[float, float]) -> str:
 class Paper(Option):
     """A sheet of paper. It is kept as its name, or else as its inches: a4, or 9x12 in."""
 
-    default = "a4"
+    form = "PAPER"
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def limits(self) -> str:
+        return "a4, letter, a5 and so on, or 6x9 (inches), or 148x210mm"
 
     def read(self, value: object) -> str:
         size = read_page(self.name, value)

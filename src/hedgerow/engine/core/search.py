@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..grids.tables import zeros
+from .arrays import zeros
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

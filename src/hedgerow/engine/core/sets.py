@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..grids.tables import zeros
+from .arrays import zeros
 
 
 class Sets:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..grids.grid import UPSTAIRS, numbers_in
+from ..grids.grid import numbers_in
 from ..grids.tilings.square import wall_runs
 from .strokes import Pen, chains, straightened
 
@@ -54,9 +54,9 @@ class Figure:
     def wall(self, side: int) -> str:
         """What stood at a side before it was opened. Stairs had no wall."""
         cell, k = divmod(side, 1 << self.grid.shift)
-        return (
-            self.pen(cell).line(self.tiling.edge(self.grid.place(cell), k)) if k < UPSTAIRS else ""
-        )
+        if self.grid.is_stairs(k):
+            return ""
+        return self.pen(cell).line(self.tiling.edge(self.grid.place(cell), k))
 
     def outline(self, cell: int) -> str:
         place = self.grid.place(cell)
@@ -88,7 +88,7 @@ class Figure:
             [
                 self.pen(a).line([self.tiling.centre(self.grid.place(cell)) for cell in (a, b)])
                 for a, k, b in sides
-                if k < UPSTAIRS and self._is_mouth(a, k)
+                if not self.grid.is_stairs(k) and self._is_mouth(a, k)
             ]
         )
 
@@ -109,7 +109,7 @@ class Figure:
                 points += self._spoke(place, k_in)
             twin = grid.twin[cell << grid.shift | k_out] if following >= 0 else -1
             k_in = twin & ((1 << grid.shift) - 1)
-            breaks = index + 1 == len(cells) or k_out >= UPSTAIRS or self._is_mouth(cell, k_out)
+            breaks = index + 1 == len(cells) or grid.is_stairs(k_out) or self._is_mouth(cell, k_out)
             if breaks or not tiling.is_flat:
                 points += reversed(self._spoke(place, k_out))
             else:
@@ -168,7 +168,7 @@ class Figure:
 
     def _spoke(self, place: int, k: int) -> list[Point]:
         """From a door to its hub. With no side, or with stairs, there is only the centre."""
-        if 0 <= k < UPSTAIRS:
+        if k >= 0 and not self.grid.is_stairs(k):
             return [self.tiling.door(place, k), self.tiling.hub(place, k)]
         return [self.tiling.centre(place)]
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ..core.search import distances
-from ..language.words import word
 from .drawing import Label, Path, mix
 
 TYPE_CHECKING = False
@@ -89,7 +88,7 @@ def levels(plate: Plate, drawing: Drawing, place: Place) -> list[Path]:
     x, y, scale = place
     wide = figure.level_size[0]
     size = min(max(figure.gutter * scale * 0.45, 7, plate.least_text), 13)
-    rtl = style.language == "ar"
+    rtl = style.language.is_rtl
     doors = [figure.centre(cell) for cell, _ in maze.openings]
     for level, (left, top) in enumerate(figure.boxes):
         # Over the middle, unless a mark may stand there.
@@ -99,7 +98,7 @@ def levels(plate: Plate, drawing: Drawing, place: Place) -> list[Path]:
         at, align = (free or spots)[0]
         if maze.recipe.rings and align != "centre":  # A circle is far from its box's corners.
             at += wide / 8 if align == "left" else -wide / 8
-        name = word("level", style.language).format(level + 1)
+        name = style.language.say("level", level + 1)
         baseline = y + top * scale - size * 0.5
         drawing.labels.append(
             Label(name, x + at * scale, baseline, size, style.wall_colour, align, rtl)

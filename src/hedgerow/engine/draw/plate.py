@@ -69,8 +69,8 @@ class Plate:
     def wall(self, scale: float) -> float:
         """A wall's thickness in units. It is about 1 pt among small cells, and grows slowly."""
         cell = self.figure.tiling.cell
-        share = self.style.thickness / 1000 or min(0.2, 0.7 / (cell * scale) + 0.05)
-        if self.kind == "rounded" and not self.style.thickness:
+        share = self.style.wall_thickness / 1000 or min(0.2, 0.7 / (cell * scale) + 0.05)
+        if self.kind == "rounded" and not self.style.wall_thickness:
             share = min(0.22, 1.5 * share)
         return max(share * cell, self.least_line / scale)
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ..core.papers import paper_points
-from ..language.words import caption, is_rtl, word
+from ..language import is_rtl
+from ..maze.caption import caption
 from .drawing import Drawing, Label, Path
 from .plate import Plate
 
@@ -39,11 +40,11 @@ class Sheet:
         self.figure = figure
         self.style = style
         self.plate = Plate(figure, style)
-        self._rtl = style.language == "ar"
+        self._rtl = style.language.is_rtl
         self._caption = caption(figure.maze.recipe, style.language, can_spell=style.can_spell)
-        self._keys = [word("stairs", style.language)] if figure.maze.stairs else []
+        self._keys = [style.language.say("stairs")] if figure.maze.stairs else []
         if self.plate.heat:
-            self._keys.append(word("heat", style.language).format(self.plate.heat.most))
+            self._keys.append(style.language.say("heat", self.plate.heat.most))
         self._head = (_TITLE_ROOM if style.title else 0) + (_NAME_ROOM if style.name_line else 0)
         self._foot = _CAPTION_ROOM * len(self._lines(False)) + 4
 
@@ -90,7 +91,7 @@ class Sheet:
 
     def _draw(self, width: float, height: float, margin: float, solved: bool) -> Drawing:
         style = self.style
-        kind = word("solution" if solved else "maze", style.language)
+        kind = style.language.say("solution" if solved else "maze")
         description = " \u00b7 ".join([style.title or kind] + self._caption)
         scale = self._scale(width, height, margin)
         drawing = Drawing(
@@ -117,7 +118,7 @@ class Sheet:
         """What stands under the maze."""
         if self.style.no_caption:
             return self._keys
-        prefix = word("solution", self.style.language) + " \u00b7 " if solved else ""
+        prefix = self.style.language.say("solution") + " \u00b7 " if solved else ""
         return self._keys + [prefix + self._caption[0]] + self._caption[1:]
 
     def _centred(self, drawing: Drawing, text: str, y: float, size: float, room: float) -> None:
@@ -131,7 +132,7 @@ class Sheet:
         colour = self.style.wall_colour
         step = (drawing.width - 2 * margin) / 100
         for key, begin, end in (("name", 0, 64), ("date", 68, 100)):
-            text = word(key, self.style.language)
+            text = self.style.language.say(key)
             x = margin + step * (100 - begin if self._rtl else begin)
             align = "right" if self._rtl else "left"
             drawing.labels.append(Label(text, x, y - 5, _NAME_SIZE, colour, align, self._rtl))

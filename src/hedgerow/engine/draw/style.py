@@ -1,56 +1,61 @@
-"""How a sheet looks. Nothing here changes the maze, so none of it is in the recipe."""
+"""The table of a sheet's looks. None of them changes the maze, so none is in the recipe.
+
+The command's flags, a book's spec and the page all read this table. A look's ``applies_to`` says
+what a format must have to show it: `WORDS`, a `PICTURE`, or pages of `PAPER`.
+"""
 
 from __future__ import annotations
 
 from ..core.errors import HedgerowError
-from ..core.options import Choice, Flag, Share, read_line
+from ..core.options import Choice, Colour, Flag, Line, Share, declare, options_of, read_into
 from ..core.papers import Paper
-from ..language.words import LANGUAGES
+from ..language import LanguageOption
 
-MAX_TITLE = 80
-LANGUAGE = Choice("language", LANGUAGES)
-PAPER = Paper("paper")
-STYLE = Choice("style", ("thin", "rounded", "corridor"), {"walls": "thin", "corridors": "corridor"})
-THICKNESS = Share("wall thickness", 0, low=20, high=500)
-NAME_LINE = Flag("name line")
-NO_CAPTION = Flag("no caption")
-HEAT_MAP = Flag("heat map")
+WORDS, PICTURE, PAPER = "words", "picture", "paper"
 WALL_COLOUR = "#1b1b1b"
-ROUTE_COLOUR = "#e8472b"
 BACKGROUND = "#ffffff"
 
 
-class Style:
-    """Colours are #rrggbb. None is an option's default."""
+class Looks:
+    title = declare(Line("title", 80), "A heading.", (WORDS,))
+    name_line = declare(Flag("name line"), "Add a line for a name and a date.", (WORDS,))
+    no_caption = declare(Flag("no caption"), "Leave out the sheet number and the recipe.", (WORDS,))
+    language = declare(LanguageOption("language"), "Of the words on the sheet.", (WORDS,))
+    paper = declare(Paper("paper", "a4"), "The size of the pages.", (PAPER,))
+    style = declare(
+        Choice(
+            "style", ("thin", "rounded", "corridor"), {"walls": "thin", "corridors": "corridor"}, ""
+        ),
+        "Of the walls. It is thin unless given, or corridor for a maze with bridges.",
+        (PICTURE,),
+        in_books=True,
+    )
+    heat_map = declare(
+        Flag("heat map"), "Colour each cell by its distance from the start.", (PICTURE,)
+    )
+    wall_thickness = declare(  # If it is 0 the plate decides, which knows how large a cell is.
+        Share("wall thickness", low=20, high=500), "As a share of a cell.", (PICTURE,)
+    )
+    wall_colour = declare(
+        Colour("wall colour"), "Such as navy or 1a5fb4.", (PICTURE,), ("wall-color",)
+    )
+    route_colour = declare(
+        Colour("route colour", "#e8472b"), "Of the solution.", (PICTURE,), ("route-color",)
+    )
+    background = declare(Colour("background", BACKGROUND), "Behind the maze.", (PICTURE,))
 
-    def __init__(
-        self,
-        title: object = None,
-        name_line: object = False,
-        no_caption: object = False,
-        language: object = None,
-        paper: object = None,
-        style: object = None,
-        heat_map: object = False,
-        wall_thickness: object = None,
-        wall_colour: str | None = None,
-        route_colour: str | None = None,
-        background: str | None = None,
-    ) -> None:
-        self.title = "" if title is None else read_line("title", title, MAX_TITLE)
-        self.name_line = NAME_LINE.read(name_line)
-        self.no_caption = NO_CAPTION.read(no_caption)
-        self.language = LANGUAGE.default if language is None else LANGUAGE.read(language)
-        self.paper = PAPER.default if paper is None else PAPER.read(paper)
-        # Left open, it is the corridor style for a maze with bridges and thin walls for the rest.
-        self.style = "" if style is None else STYLE.read(style)
-        self.heat_map = HEAT_MAP.read(heat_map)
+
+LOOKS = options_of(Looks)
+
+
+class Style(Looks):
+    """A value for each look. Every value may be given as text, and None is a look's default."""
+
+    def __init__(self, **given: object) -> None:
+        read_into(self, LOOKS, given)
         self.can_spell = True  # Whether the writer's font has the letters of the maze's word.
-        # In thousandths of a cell; 0 leaves it to the layout, which knows how large a cell is.
-        self.thickness = 0 if wall_thickness is None else THICKNESS.read(wall_thickness)
-        self.background = background or BACKGROUND
-        self.wall_colour = wall_colour or (BACKGROUND if _is_dark(self.background) else WALL_COLOUR)
-        self.route_colour = route_colour or ROUTE_COLOUR
+        if not self.wall_colour:
+            self.wall_colour = BACKGROUND if _is_dark(self.background) else WALL_COLOUR
         for name, colour in (("wall", self.wall_colour), ("route", self.route_colour)):
             if colour == self.background:
                 problem = f"{name} colour {colour} is also the background"

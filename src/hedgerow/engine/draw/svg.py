@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..core.options import decimal
+from ..core.values import decimal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

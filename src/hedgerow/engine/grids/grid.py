@@ -10,17 +10,15 @@ from __future__ import annotations
 
 from array import array
 
-from .tables import renumber, zeros
+from ..core.arrays import zeros
+from .tables import renumber
+from .tilings.base import shift_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from .tilings.base import Tiling
-
-# The numbers of the two sides that stairs take, on a grid of several levels.
-UPSTAIRS = 6
-DOWNSTAIRS = 7
 
 _BITS = [[k for k in range(4) if sides >> k & 1] for sides in range(16)]
 
@@ -41,7 +39,9 @@ class Grid:
         self.width = tiling.width
         self.height = tiling.height
         self.levels = levels
-        self.shift = 3 if levels > 1 else tiling.shift
+        # On several levels, each cell has two more sides after its tiling's own, for stairs.
+        self.upstairs, self.downstairs = tiling.sides, tiling.sides + 1
+        self.shift = shift_for(tiling.sides + 2) if levels > 1 else tiling.shift
         # The place of each cell of a level.
         self.places = range(tiling.places) if places is None else places
         self.cells = len(self.places) * levels
@@ -71,6 +71,9 @@ class Grid:
 
     def level(self, cell: int) -> int:
         return cell // len(self.places)
+
+    def is_stairs(self, k: int) -> bool:
+        return k >= self.upstairs
 
     def loose_sides(self) -> list[int]:
         """The sides that have no cell beyond them, stairs aside."""

@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-import sys
-from array import array
+from ..core.arrays import zeros
 
-_ZERO = array("i", [0])
-_CAN_REPEAT = sys.implementation.name != "micropython"
-
-
-def zeros(count: int) -> array[int]:
-    """A table of 32-bit integers. Repeating one spares a large table from being made twice."""
-    return _ZERO * count if _CAN_REPEAT else array("i", bytes(4 * count))
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
 
 
 def fill_square(twin: array[int], width: int, height: int) -> None:

@@ -1,1 +1,59 @@
-"""The languages, and the words on a sheet."""
+"""The languages, one module each. Each is imported when it is first needed."""
+
+from __future__ import annotations
+
+from ..core.options import Choice, Option
+
+TAGS = ("en", "ar", "ru")
+
+
+class Language:
+    """``name`` is its own name for itself, and ``digits`` are those that it prints for 0 to 9."""
+
+    def __init__(self, tag: str) -> None:
+        module = __import__(__name__ + "." + tag, None, None, ["WORDS"])
+        self.tag = tag
+        self.name: str = module.NAME
+        self.is_rtl: bool = module.IS_RTL
+        self.digits: str = module.DIGITS
+        self.words: dict[str, str] = module.WORDS
+
+    def say(self, key: str, *values: object) -> str:
+        """The words for a key, with a value in place of each {}."""
+        return self.words[key].format(*[self.number(v) if type(v) is int else v for v in values])
+
+    def number(self, number: int) -> str:
+        return "".join([self.digits[int(digit)] for digit in str(number)])
+
+
+ENGLISH = Language("en")
+
+
+class LanguageOption(Option):
+    """A language, given as its tag."""
+
+    form = "TAG"
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, ENGLISH)
+        self.tags = Choice(name, TAGS)
+
+    def read(self, value: object) -> Language:
+        return Language(self.tags.read(value))
+
+    def write(self, value: object) -> str:
+        return value.tag if isinstance(value, Language) else str(value)
+
+    def limits(self) -> str:
+        return self.tags.limits()
+
+
+def is_rtl(text: str, otherwise: bool) -> bool:
+    """Whether text runs from right to left, as its first letter says."""
+    for letter in text:
+        code = ord(letter)
+        if 0x590 <= code <= 0x8FF or 0xFB1D <= code <= 0xFDFF or 0xFE70 <= code <= 0xFEFC:
+            return True
+        if 65 <= code <= 90 or 97 <= code <= 122 or 0xC0 <= code < 0x2000:
+            return False
+    return otherwise

@@ -9,7 +9,7 @@ from __future__ import annotations
 from array import array
 
 from ..core.sets import Sets
-from ..grids.grid import DOWNSTAIRS, UPSTAIRS, numbers_in
+from ..grids.grid import numbers_in
 from ..grids.tables import open_sides
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ _MOST_STAIRCASES = 8
 _TRIES = 6  # Of so many random cells, a staircase takes the one farthest from other marks.
 
 
-class Splice:
+class Crossings:
     """Joins the mazes of all levels into one, with bridges on a share ``weave`` of their sites.
 
     ``stairs`` has the lower cell of each staircase. ``bridges`` maps a cell to the numbers of a
@@ -82,8 +82,9 @@ class Splice:
         for at in range(0, min(wanted * tries, len(free)), tries):
             rooms = [(self._room(a, chosen + ends), a) for a in free[at : at + tries]]
             chosen.append(max(rooms)[1])
+        grid, shift = self.grid, self.grid.shift
         for cell in sorted([cell for cell in chosen if cell >= first]):
-            self._add(cell << 3 | UPSTAIRS, (cell + count) << 3 | DOWNSTAIRS)
+            self._add(cell << shift | grid.upstairs, (cell + count) << shift | grid.downstairs)
             self.stairs.append(cell)
             self._taken.update([cell, cell + count])
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import log
 
 from ..core.search import Search
-from ..grids.grid import UPSTAIRS, numbers_in
+from ..grids.grid import numbers_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def measure(maze: Maze) -> dict[str, int]:
     for index in range(len(cells) - 1):
         cell = cells[index]
         k = maze.side_to(cell, cells[index + 1])
-        headings.append(grid.tiling.heading(grid.place(cell), k) if k < UPSTAIRS else k)
+        headings.append(k if grid.is_stairs(k) else grid.tiling.heading(grid.place(cell), k))
         decisions += len(numbers_in(maze.opened[cell])) > (2 if index else 1)
     turns = sum([a != b for a, b in zip(headings, headings[grid.tiling.stride :])])
     depths = Search(grid.twin, grid.shift, maze.opened, cells, -1).branches()

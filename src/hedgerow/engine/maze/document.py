@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from ..core.errors import HedgerowError, clash, quote
-from .model import build
+from .making import build
 from .parse import read_recipe
 
 TYPE_CHECKING = False

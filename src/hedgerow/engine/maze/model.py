@@ -1,112 +1,52 @@
-"""From a recipe to a maze. What a classic maze does not need is imported on demand."""
+"""A maze while it is being made, and when it is finished."""
 
 from __future__ import annotations
 
-from ..algorithms import carve
-from ..core.errors import clash
-from ..core.rng import Random
+from ..core.arrays import zeros
 from ..core.search import Search, route
-from ..grids.grid import Grid, numbers_in
-from ..grids.tables import open_sides, passages_from
-from ..grids.tilings import tiling
-from ..grids.tilings.square import DOWN, UP
+from ..grids.grid import numbers_in
+from ..grids.tables import passages_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
     from collections.abc import Iterator
 
-    from .openings import Openings
+    from ..grids.grid import Grid
     from .recipe import Recipe
 
-# A challenge takes every third of so many mazes, in order of effort.
-_CANDIDATES = 13
 _BATCH = 4096
 
 
-def seed_of(sheet: int) -> str:
-    return f"maze/{sheet}"
+class Draft:
+    """What the stages of `making` work on.
 
+    carvings  for each level, the sides that its algorithm opened
+    order     the sides that were opened in the whole maze, in order
+    opened    for each cell, a byte whose bit k is set if its k-th side is a passage
+    openings  the start, then each exit: a cell, and the number of its side with the gap, or -1
+    stairs, bridges  as in `crossings.Crossings`
+    """
 
-def build(recipe: Recipe) -> Maze:
-    return Ground(recipe).maze(recipe)
-
-
-class Ground:
-    """What the mazes of one recipe share, whatever their sheet numbers: cells and openings."""
-
-    def __init__(self, recipe: Recipe) -> None:
-        self._floor = whole = Grid(tiling(recipe.grid, recipe.width, recipe.height))
-        self._openings = None
-        if recipe.has_outline:
-            self._floor = _outlined(recipe, whole)
-        if not recipe.is_classic:
-            from .openings import Openings
-
-            self._openings = Openings(recipe, self._floor, whole)
-
-    def maze(self, recipe: Recipe) -> Maze:
-        floor, openings = self._floor, self._openings
-        seed = seed_of(recipe.sheet)
-        if recipe.challenge:
-            from .difficulty import measure
-
-            seeds = [f"{seed}/{number}" for number in range(_CANDIDATES)]
-            efforts = [
-                (measure(Maze(recipe, floor, openings, one))["effort"], one) for one in seeds
-            ]
-            seed = sorted(efforts)[3 * (recipe.challenge - 1)][1]
-        return Maze(recipe, floor, openings, seed)
-
-
-def _outlined(recipe: Recipe, whole: Grid) -> Grid:
-    from ..grids.outlines.corridors import joined
-
-    mask = recipe.mask
-    if recipe.shape:
-        from ..grids.outlines.shapes import Shape
-
-        mask = Shape(recipe.shape).mask(whole.tiling)
-        if sum(mask) < 2:
-            message = f"size {recipe.size} is too small for a {recipe.shape}: use a preset"
-            raise clash("small", message, size="easy")
-    return whole.within(joined(whole, mask))
+    def __init__(self, recipe: Recipe, grid: Grid) -> None:
+        self.recipe = recipe
+        self.grid = grid
+        self.carvings: list[array[int]] = []
+        self.order = zeros(0)
+        self.opened = bytearray()
+        self.openings: list[tuple[int, int]] = []
+        self.stairs: list[int] = []
+        self.bridges: dict[int, tuple[int, int]] = {}
 
 
 class Maze:
-    """A grid, its passages, a start and its exits. Nothing changes a maze once it is made.
+    """A finished draft, with its start and its exits. Nothing changes a maze once it is made."""
 
-    order     the sides that were opened, in order
-    opened    for each cell, a byte whose bit k is set if its k-th side is a passage
-    openings  the start, then each exit: a cell, and the number of its side with the gap, or -1
-    stairs, bridges  as in `splices.Splice`
-    """
-
-    def __init__(self, recipe: Recipe, floor: Grid, openings: Openings | None, seed: str) -> None:
-        random = Random(seed)
-        levels = [carve(recipe, floor, random) for _ in range(recipe.levels)]
-        self.recipe = recipe
-        self.grid = floor
-        self.order = levels[0]
-        self.stairs: list[int] = []
-        self.bridges: dict[int, tuple[int, int]] = {}
-        if openings and (recipe.weave or recipe.levels > 1):
-            from .crossings import Splice
-
-            splice = Splice(floor, levels, recipe.weave, openings.cells, random)
-            self.grid, self.order = splice.grid, splice.sides
-            self.stairs, self.bridges = splice.stairs, splice.bridges
-        grid = self.grid
-        self.opened = bytearray(grid.cells)
-        open_sides(grid.twin, grid.shift, self.order, self.opened)
-        if recipe.braid:
-            from .braid import braid
-
-            for side in braid(grid, self.opened, recipe.braid, self.bridges, random):
-                self.order.append(side)
-
-        self.openings = (
-            openings.on(grid, self.opened) if openings else [(0, UP), (grid.cells - 1, DOWN)]
-        )
+    def __init__(self, draft: Draft) -> None:
+        self.recipe = draft.recipe
+        self.grid = grid = draft.grid
+        self.order, self.opened, self.openings = draft.order, draft.opened, draft.openings
+        self.stairs, self.bridges = draft.stairs, draft.bridges
         self.start = self.openings[0][0]
         self.exits = sorted([cell for cell, _ in self.openings[1:]])
         self.end = self.exits[0]

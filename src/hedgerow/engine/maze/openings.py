@@ -10,7 +10,8 @@ from math import sqrt
 
 from ..core.errors import clash
 from ..core.search import Search, distances, route
-from .spots import CENTRE, COMPASS, FARTHEST, WAYS
+from ..grids.compass import COMPASS, WAYS
+from .spots import CENTRE, FARTHEST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

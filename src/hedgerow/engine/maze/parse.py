@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ..core.errors import Clash, HedgerowError, clash, quote
-from ..core.options import plain
-from ..language.words import CUT, mask_digits
-from .recipe import MAX_MASK_SIDE
+from ..core.values import plain
+from ..grids.outlines import MAX_MASK_SIDE
+from .caption import CUT, mask_digits
 from .short_form import EXAMPLE, is_short_form, read_short_form
 
 TYPE_CHECKING = False
@@ -59,7 +59,7 @@ def _short_form(text: str) -> str:
     whole = plain(text).replace("\u2026", CUT)
     short = whole.split("#")[-1]
     if len(whole.split()) != 1 or not is_short_form(short):
-        from .captions import short_form_in
+        from .parse_caption import short_form_in
 
         short = short_form_in(whole)
     # What follows an & in a link is the sheet's title and look.
@@ -67,7 +67,7 @@ def _short_form(text: str) -> str:
 
 
 def _cut(short: str, text: str) -> Clash:
-    from .captions import word_in
+    from .parse_caption import word_in
 
     head, digits = short.split("/mask=" + CUT, 1)
     digits = digits.strip("/.,;")

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ..core.errors import HedgerowError, quote
-from ..core.options import is_digits, split_pair
-from .recipe import ALGORITHM, GRID, OPTIONS, RINGS, SHAPE, Recipe
-from .sizes import read_size
+from ..core.values import is_digits, split_pair
+from .options import KEYS, Options, Request
+from .recipe import Recipe
 
 EXAMPLE = "such as 18x26/4821 or 18x26/4821/eller"
 
@@ -18,7 +18,11 @@ def is_short_form(word: str) -> bool:
 
 def option_named(word: str) -> str:
     """The option that a word on its own sets."""
-    names = [option.name for option in (GRID, ALGORITHM, SHAPE) if option.accepts(word)]
+    names = [
+        option.name
+        for option in (Options.grid, Options.algorithm, Options.shape)
+        if option.accepts(word)
+    ]
     return names[0] if names else ""
 
 
@@ -28,15 +32,15 @@ def read_short_form(text: str) -> Recipe:
         raise HedgerowError(f"recipe {quote(text)} has no sheet number: give one {EXAMPLE}")
     options: dict[str, str] = {}
     if parts[0].endswith("rings"):
-        width = height = 2 * RINGS.read(parts[0][:-5])
+        width = height = 2 * Request.rings.read(parts[0][:-5])
         options["grid"] = "polar"
     else:
-        width, height = read_size(parts[0])
+        width, height = Request.size.read(parts[0])
     for part in parts[2:]:
         name, value = (
             part.split("=", 1) if "=" in part else (option_named(part) or "algorithm", part)
         )
-        if name not in OPTIONS:
+        if name not in KEYS:
             problem = f"recipe {quote(text)} has the unknown option {quote(name)}"
             raise HedgerowError(problem + ": check its spelling, or update Hedgerow")
         if name in options:

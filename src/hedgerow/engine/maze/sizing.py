@@ -6,14 +6,12 @@ that the outline is fitted into.
 
 from __future__ import annotations
 
-from math import pi, sqrt
-
 from ..core.errors import HedgerowError
-from ..core.options import plain
-from ..grids.tilings import tiling
-from ..language.words import is_rtl
-from .recipe import DEFAULT_PRESET, GRID, OPTIONS, PRESETS, RINGS, SHAPE, Recipe
-from .sizes import read_size
+from ..core.values import plain
+from ..grids.tilings import tiling, tiling_named
+from ..language import is_rtl
+from .options import KEYS, PRESETS, Options, Request
+from .recipe import Recipe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,13 +23,13 @@ if TYPE_CHECKING:
 _WIDEST_PRESET = 60
 
 
-def plan(wishes: Mapping[str, object], sheet: object, stencil: Stencil | None = None) -> Recipe:
-    """``wishes`` has a recipe's options, and perhaps a size, rings, or a width and a height."""
-    given = {name: value for name, value in wishes.items() if value is not None}
+def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None = None) -> Recipe:
+    """``request`` has a recipe's options, and perhaps a size, rings, or a width and a height."""
+    given = {name: value for name, value in request.items() if value is not None}
     if "rings" in given:
         given.setdefault("grid", "polar")
-    options = {name: given[name] for name in OPTIONS if name in given}
-    grid = GRID.read(given.get("grid", GRID.default))
+    options = {name: given[name] for name in KEYS if name in given}
+    grid = Options.grid.read(given.get("grid", Options.grid.default))
     width, height = size_for(given, grid, stencil)
     if stencil is not None:
         if "shape" in options:
@@ -51,6 +49,7 @@ def plan(wishes: Mapping[str, object], sheet: object, stencil: Stencil | None = 
 def size_for(
     given: Mapping[str, object], grid: str, stencil: Stencil | None
 ) -> tuple[object, object]:
+    kind = tiling_named(grid)
     sides = [name for name in ("width", "height") if name in given]
     ways = [name for name in ("size", "rings") if name in given] + sides[:1]
     if len(ways) > 1:
@@ -58,26 +57,22 @@ def size_for(
     if sides:
         return given.get("width"), given.get("height")
     if "rings" in given:
-        if grid != "polar":
+        if not kind.is_round:
             problem = f"rings does not apply to the {grid} grid"
             raise HedgerowError(f"{problem}: leave it out, or choose polar")
-        return 2 * RINGS.read(given["rings"]), 2 * RINGS.read(given["rings"])
+        across = 2 * Request.rings.read(given["rings"])
+        return across, across
     if stencil is not None and stencil.size[0] and not ways:
         return stencil.size
 
-    size = given.get("size", DEFAULT_PRESET)
-    width, height = read_size(size)
+    size = given.get("size", Request.size.default)
+    width, height = Request.size.read(size)
     if plain(str(size)) not in [preset[0] for preset in PRESETS]:
         return width, height
-    if grid == "polar":
-        rings = int(sqrt(width * height / pi) + 0.5)
-        return 2 * rings, 2 * rings
     if stencil is None and "shape" in given:
         from ..grids.outlines.shapes import Shape
 
-        stencil = Shape(SHAPE.read(given["shape"]))
-    if stencil is not None:
-        return stencil.box(tiling(grid, 1, 1), width * height, _WIDEST_PRESET)
-    if grid == "triangle":  # Its columns are 0.58 of its rows apart.
-        return int(width * 1.316 + 0.5), int(height / 1.316 + 0.5)
-    return width, height
+        stencil = Shape(Options.shape.read(given["shape"]))
+    if stencil is not None and kind.takes_outline:
+        return stencil.box(kind(1, 1), width * height, _WIDEST_PRESET)
+    return kind.size_like(width, height)

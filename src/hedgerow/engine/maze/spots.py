@@ -3,45 +3,54 @@
 from __future__ import annotations
 
 from ..core.errors import HedgerowError, either, quote
-from ..core.options import hyphenated, is_digits
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
+from ..core.options import Option
+from ..core.values import hyphenated, is_digits
+from ..grids.compass import COMPASS
 
 MAX_ENDS = 8
 CENTRE = "centre"
 FARTHEST = "farthest"
-# Each is the opposite of the one four further on.
-COMPASS = ("top", "top-right", "right", "bottom-right", "bottom", "bottom-left", "left", "top-left")
-WAYS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
 _ALIASES = {"center": CENTRE, "middle": CENTRE, "furthest": FARTHEST}
 
 
-def read_ends(
-    given: Mapping[str, object], is_round: bool, written: dict[str, str]
-) -> tuple[str, list[str]]:
-    """The start and the ends. Those that are not the defaults are put into ``written``."""
-    usual = "top" if is_round else "top-left"
-    start = _read("start", _listed(given.get("start", usual)))
-    if start != usual:
-        written["start"] = start
+class Spot(Option):
+    """One place. Its default is "", for the usual one."""
 
+    form = "WHERE"
+
+    def read(self, value: object) -> str:
+        return _read(self.name, _listed(value))
+
+
+class Spots(Option):
+    """One place or several, which are kept in order and joined by +."""
+
+    form = "WHERE"
+
+    def read(self, value: object) -> str:
+        spots = [_read(self.name, spot) for spot in _several(value)]
+        if not 1 <= len(spots) <= MAX_ENDS:
+            raise HedgerowError(f"a maze has 1 to {MAX_ENDS} ends, not {len(spots):,}")
+        return "+".join(sorted(spots))
+
+
+def usual_start(is_round: bool) -> str:
+    return "top" if is_round else "top-left"
+
+
+def usual_end(start: str, is_round: bool) -> str:
+    """It lies opposite the start."""
     if start == FARTHEST:
-        usual = FARTHEST
-    elif is_round:
-        usual = "top" if start == CENTRE else CENTRE
-    else:
-        usual = COMPASS[(COMPASS.index(start) + 4) % 8] if start in COMPASS else "bottom-right"
-    ends = [_read("end", end) for end in _several(given.get("end", usual))]
-    if not 1 <= len(ends) <= MAX_ENDS:
-        raise HedgerowError(f"a maze has 1 to {MAX_ENDS} ends, not {len(ends):,}")
-    if len(ends) > 1 and FARTHEST in ends + [start]:
+        return FARTHEST
+    if is_round:
+        return "top" if start == CENTRE else CENTRE
+    return COMPASS[(COMPASS.index(start) + 4) % 8] if start in COMPASS else "bottom-right"
+
+
+def check_farthest(start: str, end: str) -> None:
+    if "+" in end and FARTHEST in end.split("+") + [start]:
         raise HedgerowError("farthest needs a maze with one end: name the start and each end")
-    if ends != [usual]:
-        written["end"] = "+".join(sorted(ends))
-    return start, sorted(ends)
 
 
 def _listed(value: object) -> object:

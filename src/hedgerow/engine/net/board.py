@@ -9,7 +9,7 @@ whole    every opening meets another, all tiles but blanks are joined, and there
 from __future__ import annotations
 
 from ..core.errors import HedgerowError, quote
-from ..core.options import is_digits, plain
+from ..core.values import is_digits, plain
 from ..grids.grid import Grid, numbers_in
 from ..grids.tilings.square import DOWN, RIGHT, Cells, Wrapped
 

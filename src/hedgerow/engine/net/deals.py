@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ..algorithms import eller, kruskal
+from ..algorithms import EVEN_CHANCE, eller, kruskal
+from ..core.arrays import zeros
 from ..core.errors import HedgerowError, either
 from ..core.options import Choice, Whole
 from ..core.rng import Random
 from ..core.search import route
-from ..grids.tables import open_sides, zeros
-from ..maze.recipe import DOWN, JOIN
+from ..grids.tables import open_sides
 from .board import MAX_SIDE, SIDES, Board, digits, par, turned
 from .deduction import GRADES, HARD, Deduction
 
@@ -86,7 +86,7 @@ def _carve(board: Board, random: Random, by_rows: bool) -> None:
     grid = board.grid
     sides = zeros(grid.cells - 1)
     if by_rows:
-        eller.carve(eller.Rows(grid.width, random, JOIN.default, DOWN.default), grid.height, sides)
+        eller.carve(grid.width, grid.height, random, sides, EVEN_CHANCE, EVEN_CHANCE)
     else:
         kruskal.carve(grid.twin, grid.shift, random, sides)
     board.tiles = bytearray(grid.cells)

@@ -9,8 +9,8 @@ from __future__ import annotations
 
 from array import array
 
+from ..core.arrays import zeros
 from ..core.sets import Sets
-from ..grids.tables import zeros
 from .board import SIDES, WAYS
 
 TYPE_CHECKING = False

@@ -12,7 +12,7 @@ from __future__ import annotations
 import re
 
 from ..core.errors import quote
-from ..core.options import is_digits, plain, split_pair
+from ..core.values import is_digits, plain, split_pair
 from .board import LONGEST_ID, MAX_SIDE, BadId, Board, read_id
 from .deals import NUMBER, Settings, numbered
 

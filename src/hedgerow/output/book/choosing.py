@@ -17,8 +17,9 @@ from typing import NamedTuple
 from ...engine.core.errors import HedgerowError
 from ...engine.core.rng import Random
 from ...engine.maze.difficulty import difficulty
-from ...engine.maze.model import Ground
-from ...engine.maze.recipe import SHEET, Recipe
+from ...engine.maze.making import Ground
+from ...engine.maze.options import SHEET
+from ...engine.maze.recipe import Recipe
 from ..workers import Workers
 from .plates import Look
 from .sizing import Fit, Wish, fit

@@ -7,6 +7,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
+from ...engine.language import Language
 from ..pictures.pdf import Pdf
 from ..workers import Workers
 from .choosing import Entry, choose
@@ -16,7 +17,6 @@ from .plates import Frames, paint
 from .sizing import wishes
 from .spec import Book
 from .typefaces import Faces, faces_for
-from .words import phrase
 
 
 class Made(NamedTuple):
@@ -37,7 +37,12 @@ def make(book: Book, workers: Workers) -> Made:
 def _make(book: Book, pages: list[Page], faces: Faces, workers: Workers) -> Made:
     frames = Frames.of(book, len(pages))
     entries = choose(book.sheet, wishes(book, frames), workers)
-    pdf = Pdf(book.title or phrase("title", book.language), faces.fonts, book.author, faces.spare)
+    pdf = Pdf(
+        book.title or Language(book.language).say("book.title"),
+        faces.fonts,
+        book.author,
+        faces.spare,
+    )
     if not book.pack:
         pdf.bind(book.language, book.rtl)
     design = Designer(book, pages, entries, frames, pdf)

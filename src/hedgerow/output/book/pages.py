@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...engine.core.errors import HedgerowError
 from ...engine.core.papers import MM
 from ...engine.draw.drawing import Drawing
-from ...engine.language.words import word
+from ...engine.language import Language
 from ..pictures.pdf import Pdf
 from .choosing import Entry
 from .pagination import Page
@@ -13,7 +13,6 @@ from .plates import Frames, Look, Painting
 from .rules import LEAST_TEXT, Box
 from .setting import Setter
 from .spec import Book
-from .words import phrase
 
 _EMBLEM = "7rings/12"
 _EXAMPLE = "7x5/9"
@@ -54,7 +53,7 @@ class Designer:
         ]
 
     def _say(self, key: str, *values: object) -> str:
-        return phrase(key, self.book.language, *values)
+        return Language(self.book.language).say("book." + key, *values)
 
     def _picture(self, recipe: str, number: int, room: Box, solved: bool = False) -> None:
         look = Look("", self.book.language, self.book.colour)
@@ -90,7 +89,7 @@ class Designer:
                 break
 
     def _sheet_number(self) -> str:
-        return f"{word('sheet', self.book.language)} {self.book.sheet}"
+        return f"{Language(self.book.language).say('sheet')} {self.book.sheet}"
 
     def _title(self, setter: Setter, number: int, page: Page) -> None:
         box, unit, book = self.frames.leaf.box(number), self.unit, self.book

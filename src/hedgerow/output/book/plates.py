@@ -11,7 +11,7 @@ from ...engine.draw.drawing import Drawing, Label, Path
 from ...engine.draw.figure import Figure
 from ...engine.draw.plate import Plate
 from ...engine.draw.style import Style
-from ...engine.maze.model import build
+from ...engine.maze.making import build
 from ...engine.maze.parse import read_recipe
 from ..pictures.pdf_paths import operators
 from .rules import LEAST_LINE, LEAST_TEXT, Box, Leaf

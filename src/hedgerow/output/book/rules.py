@@ -35,6 +35,9 @@ _SPARE = 0.125  # On top of each least margin, since a press cuts and binds inex
 class Trim(Option):
     """A page that can be printed, as its width and height in inches."""
 
+    def __init__(self) -> None:
+        super().__init__("trim")
+
     def read(self, value: object) -> tuple[float, float]:
         trim = read_page("trim", value)
         if (nearest := _nearest_trim(trim)) != trim:

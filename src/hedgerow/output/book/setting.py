@@ -6,7 +6,7 @@ from typing import Literal
 
 from ...engine.core.errors import HedgerowError, quote
 from ...engine.draw.drawing import Drawing, Label, Path
-from ...engine.language.words import is_rtl
+from ...engine.language import is_rtl
 from ..pictures.pdf import Pdf
 from .plates import BLACK
 from .rules import LEAST_LINE, LEAST_TEXT, Box

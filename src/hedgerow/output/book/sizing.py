@@ -11,11 +11,12 @@ from ...engine.core.errors import HedgerowError, either
 from ...engine.core.papers import MM
 from ...engine.draw.figure import Figure
 from ...engine.draw.overlays import stair_letter
+from ...engine.grids.outlines import LEAST_SHAPE_SIDE
 from ...engine.grids.outlines.shapes import Shape
 from ...engine.grids.tilings import tiling
-from ...engine.maze.model import build
-from ...engine.maze.recipe import LEAST_SHAPE_SIDE, PRESETS, Recipe
-from ...engine.maze.sizes import read_size
+from ...engine.maze.making import build
+from ...engine.maze.options import PRESETS, Request
+from ...engine.maze.recipe import Recipe
 from .ages import AGES, ANY_AGE, LEAST_CELLS, Kind
 from .plates import Frames, Look
 from .rules import LEAST_TEXT, Box
@@ -121,7 +122,7 @@ def _fit(wish: Wish) -> Fit:
 
 
 def _cells_of(size: str) -> int:
-    width, height = read_size(size)
+    width, height = Request.size.read(size)
     return width * height
 
 
@@ -167,7 +168,9 @@ def _measured(wish: Wish, kind: Kind, cells: float) -> Fit:
         "levels": chapter.levels,
     }
     is_exact = wish.size and wish.size not in _PRESET_CELLS
-    size = read_size(wish.size) if is_exact else _size(kind, cells, chapter.levels or 1, room)
+    size = (
+        Request.size.read(wish.size) if is_exact else _size(kind, cells, chapter.levels or 1, room)
+    )
     if kind.grid == "triangle" and not kind.shape:
         # A corner's gap may face sideways, where its mark would take from the maze's width.
         x, y = size[0] - 1, size[1] - 1

@@ -10,11 +10,13 @@ from difflib import get_close_matches
 from typing import Any
 
 from ...engine.core.errors import HedgerowError, either, quote
-from ...engine.core.options import Choice, Flag, Share, Whole, decimal, hyphenated, plain, read_line
+from ...engine.core.options import Choice, Flag, Share, Whole
 from ...engine.core.papers import MM, PAGES, Paper, read_length
-from ...engine.draw import style
-from ...engine.maze import recipe
-from ...engine.maze.sizes import read_size
+from ...engine.core.values import decimal, hyphenated, plain, read_line
+from ...engine.draw.style import Looks
+from ...engine.grids.outlines import SHAPE_NAMES
+from ...engine.language import Language
+from ...engine.maze.options import SHEET, Options, Request
 from ..files import at_home
 from .ages import AGES
 from .rules import Trim
@@ -67,7 +69,7 @@ class Book:
 
     @property
     def rtl(self) -> bool:
-        return self.language == "ar"
+        return Language(self.language).is_rtl
 
 
 def _line(name: str, most: int) -> Reader:
@@ -147,7 +149,7 @@ def _isbn(value: object) -> str:
 
 
 def _size(value: object) -> str:
-    width, height = read_size(value)
+    width, height = Request.size.read(value)
     if width * height > MOST_CELLS:
         raise HedgerowError(f"size {width}x{height} fits no page: keep to {MOST_CELLS:,} cells")
     return plain(str(value))
@@ -164,25 +166,23 @@ def _corridor(value: object) -> float:
     return float(millimetres)
 
 
-_SHAPE = Choice(
-    "shape", (RECTANGLE, *recipe.SHAPE.choices), {"square": RECTANGLE, "none": RECTANGLE}
-)
+_SHAPE = Choice("shape", (RECTANGLE, *SHAPE_NAMES), {"square": RECTANGLE, "none": RECTANGLE})
 
 # A chapter's keys may stand at the top too, for all chapters.
 CHAPTER_KEYS: dict[str, Reader] = {
-    "title": _line("title", style.MAX_TITLE),
+    "title": _line("title", Looks.title.most),
     "count": Whole("count", 1, MOST_MAZES).read,
     "ages": _word(Choice("ages", tuple(AGES), {"adults": "adult"})),
     "corridor": _corridor,
     "sizes": _several("sizes", _size),
-    "grids": _several("grids", _word(recipe.GRID)),
+    "grids": _several("grids", _word(Options.grid)),
     "shapes": _several("shapes", _word(_SHAPE)),
-    "algorithms": _several("algorithms", _word(recipe.ALGORITHM)),
-    "challenge": recipe.CHALLENGE.read,
-    "weave": _share(recipe.WEAVE),
-    "braid": _share(recipe.BRAID),
-    "levels": recipe.LEVELS.read,
-    "style": _word(style.STYLE),
+    "algorithms": _several("algorithms", _word(Options.algorithm)),
+    "challenge": Options.challenge.read,
+    "weave": _share(Options.weave),
+    "braid": _share(Options.braid),
+    "levels": Options.levels.read,
+    "style": _word(Looks.style),
 }
 BOOK_KEYS: dict[str, Reader] = {
     "title": CHAPTER_KEYS["title"],
@@ -190,9 +190,9 @@ BOOK_KEYS: dict[str, Reader] = {
     "author": _line("author", 80),
     "copyright": _notice,
     "isbn": _isbn,
-    "language": _word(style.LANGUAGE),
+    "language": _word(Looks.language.tags),
     "font": _font,
-    "sheet": recipe.SHEET.read,
+    "sheet": SHEET.read,
     "trim": Trim().read,
     "pack": Paper("pack").read,
     "pages": Whole("pages", 1, 99_999).read,

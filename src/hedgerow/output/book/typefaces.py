@@ -11,12 +11,11 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
 from ...engine.core.errors import HedgerowError, quote
-from ...engine.language.words import word
+from ...engine.language import Language
 from ..files import explained, named
 from ..pictures.fonts import FAMILY, first_missing, font_path
 from ..pictures.shaping import check_shaping
 from .spec import Book
-from .words import every_phrase
 
 _RESTRICTED = 2  # In the fsType field of a font.
 _REGULAR = {"wght": 400, "wdth": 100, "ital": 0, "slnt": 0}  # On a variable font's axes.
@@ -37,9 +36,10 @@ def faces_for(book: Book, scratch: Path) -> Faces:
     fonts = [_usable(book.font, scratch)] if book.font else [font_path(), font_path(bold=True)]
     own = [book.title, book.subtitle, book.author, *book.copyright]
     own += [chapter.title for chapter in book.chapters]
-    fixed = "".join([*every_phrase(book.language), word("sheet", book.language)])
-    fixed += word("level", book.language).format(1)
-    check_shaping(*own, word("sheet", book.language))
+    language = Language(book.language)
+    keys = [key for key in language.words if key.startswith("book.")] + ["sheet", "level"]
+    fixed = "".join(language.say(key, 1, 2) for key in keys)
+    check_shaping(*own, language.say("sheet"))
     for font in fonts:
         if what := first_missing("".join([*own, *filter(str.isalpha, fixed)]), font):
             text = next((text for text in own if first_missing(text, font)), "")

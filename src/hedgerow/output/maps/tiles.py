@@ -46,7 +46,7 @@ class Tiles:
 
 def check_flat(recipe: Recipe) -> None:
     for is_wrong, what in (
-        (recipe.grid != "square", f"the {recipe.grid} grid"),
+        (not recipe.tiling.has_rows, f"the {recipe.grid} grid"),
         (recipe.weave, "bridges"),
         (recipe.levels > 1, "levels"),
     ):

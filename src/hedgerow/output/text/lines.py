@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 
 from ...engine.draw.style import Style
 from ...engine.grids.tilings.square import UP
-from ...engine.language.words import caption, word
+from ...engine.language import ENGLISH, Language
+from ...engine.maze.caption import caption
 from ...engine.maze.model import Maze
 from ...engine.maze.recipe import Recipe
 from .lattice import ASCII, DOT, SHUT, Letters, classic_lines, lattice_lines
@@ -19,7 +20,7 @@ def sheet_lines(
     if style.title:
         yield from (style.title, "")
     if style.name_line:
-        name, date = word("name", style.language), word("date", style.language)
+        name, date = style.language.say("name"), style.language.say("date")
         yield from (f"{name} {'_' * 28}  {date} {'_' * 12}", "")
     yield from lines
     if with_caption and not style.no_caption:
@@ -27,7 +28,7 @@ def sheet_lines(
 
 
 def maze_lines(
-    maze: Maze, solved: bool, language: str = "en", letters: Letters = ASCII
+    maze: Maze, solved: bool, language: Language = ENGLISH, letters: Letters = ASCII
 ) -> Iterator[str]:
     recipe = maze.recipe
     signs = dict.fromkeys(maze.solution(), DOT) if solved else {}
@@ -45,8 +46,8 @@ def maze_lines(
         letters = letters._replace(inside=3)
     for level in range(recipe.levels):
         if recipe.levels > 1:
-            yield from ["", word("level", language).format(level + 1)][level == 0 :]
-        if recipe.grid == "square":
+            yield from ["", language.say("level", level + 1)][level == 0 :]
+        if recipe.tiling.has_rows:
             yield from _level_lines(maze, level, signs, letters)
         else:
             from .sketch import sketch

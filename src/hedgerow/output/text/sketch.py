@@ -12,14 +12,11 @@ from ...engine.maze.model import Maze
 Wall = tuple[tuple[int, int], tuple[int, int]]
 Plot = tuple[float, float, str]
 
-# For each grid: the units to a column and to a row, and where the first of each begins.
-_RULERS = {"hex": (26, 45, -12, -6), "triangle": (45, 78, 1, 1), "polar": (100, 200, -50, -50)}
-
 
 def sketch(maze: Maze, level: int, signs: dict[int, str], blocks: str) -> list[str]:
     """``blocks`` has the characters for no dot, the upper one, the lower one and both."""
     grid, tiling = maze.grid, maze.grid.tiling
-    wide, high, left, top = _RULERS[maze.recipe.grid]
+    wide, high, left, top = tiling.text_ruler
     rows: defaultdict[int, dict[int, str]] = defaultdict(dict)
     cells = list(enumerate(grid.places, level * len(grid.places)))
     for wall in _walls(maze, cells):

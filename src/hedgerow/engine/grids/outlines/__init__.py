@@ -1,0 +1,9 @@
+"""Outlines: the built-in shapes, words and pictures, and the masks that they give."""
+
+SHAPE_NAMES = (
+    "heart", "star", "circle", "diamond", "ring", "moon",
+    "house", "tree", "fish", "cat", "butterfly", "rocket",
+)  # fmt: skip
+LEAST_SHAPE_SIDE = 6
+MAX_MASK_SIDE = 1000
+MAX_TEXT = 24

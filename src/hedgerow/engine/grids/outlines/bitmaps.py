@@ -8,9 +8,9 @@ from __future__ import annotations
 from math import sqrt
 
 from ...core.errors import HedgerowError, clash, quote
-from ...core.options import read_line
 from ...core.sets import Sets
-from ...maze.recipe import MAX_MASK_SIDE, MAX_TEXT
+from ...core.values import read_line
+from . import MAX_MASK_SIDE, MAX_TEXT
 from .stencil import Stencil
 
 TYPE_CHECKING = False

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from array import array
 
+from ...core.arrays import zeros
 from ...core.search import Search
 from ...core.sets import Sets
-from ..tables import zeros
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

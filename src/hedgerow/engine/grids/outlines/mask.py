@@ -8,8 +8,8 @@ letter for the rest. The runs add up to the whole grid, so a link that was cut s
 from __future__ import annotations
 
 from ...core.errors import HedgerowError, clash, quote
-from ...core.options import plain, read_line
-from ...maze.recipe import MAX_TEXT
+from ...core.values import plain, read_line
+from . import MAX_TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

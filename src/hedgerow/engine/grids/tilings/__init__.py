@@ -6,8 +6,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .base import Tiling
 
+NAMES = ("square", "hex", "triangle", "polar")
+OTHER_NAMES = {"hexagon": "hex", "hexagonal": "hex", "triangular": "triangle"}
+
+
+def tiling_named(name: str) -> type[Tiling]:
+    kind: type[Tiling] = __import__(__name__ + "." + name, None, None, ["Cells"]).Cells
+    return kind
+
 
 def tiling(name: str, width: int, height: int) -> Tiling:
-    module = __import__(__name__ + "." + name, None, None, ["Cells"])
-    cells: Tiling = module.Cells(width, height)
-    return cells
+    return tiling_named(name)(width, height)

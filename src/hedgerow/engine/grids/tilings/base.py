@@ -17,10 +17,22 @@ if TYPE_CHECKING:
     Point = tuple[int, int]
 
 
+def shift_for(sides: int) -> int:
+    """How many bits the number of a side takes."""
+    return 2 if sides <= 4 else 3
+
+
 class Tiling:
     """Rows of flat cells. A subclass sets the figures, and gives `fill`, `centre` and `edge`."""
 
-    sides = 0  # At most 6, which leaves two bits of a byte for stairs.
+    # What it can be used for.
+    has_rows = False  # Full rows of squares, as the row algorithms and maps of tiles need.
+    has_opposite_sides = False  # As a bridge and its tunnel need.
+    takes_outline = True
+    is_round = False  # Its size is counted in rings, and its usual exit is in the middle.
+    least_width = 1  # With fewer columns, its cells do not all touch.
+
+    sides = 0  # A cell's open sides are the bits of a byte, so with stairs there are at most 6.
     step = (0, 0)  # From one column, and from one row, to the next.
     overhang = (0, 0)  # How much more than their steps the cells take up.
     cell = 0  # The narrowest that a corridor gets.
@@ -29,12 +41,20 @@ class Tiling:
     is_flat = True  # Whether points are as they lie on paper.
     period = 1 << 29  # Points this far apart in x are the same point.
     stride = 1  # A straight route leaves a cell as it left the one this many before.
+    # As text: the units to a character and to a line, and where the first of each begins.
+    text_ruler = (0, 0, 0, 0)
+    sample = (5, 5, 3)  # The width, height and sheet number of a small maze that shows it well.
+
+    @classmethod
+    def size_like(cls, width: int, height: int) -> tuple[int, int]:
+        """The size that has about the cells of so many squares, and their proportions."""
+        return width, height
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
         self.places = width * height
-        self.shift = 2 if self.sides <= 4 else 3
+        self.shift = shift_for(self.sides)
         across, down = self.step
         self.extent = (width * across + self.overhang[0], height * down + self.overhang[1])
 

@@ -18,12 +18,16 @@ _ODD = (1, 0, 3, 1, -1, 4, 0, -1, 5, -1, 0, 0, 0, 1, 1, 1, 1, 2)
 
 
 class Cells(Tiling):
+    has_opposite_sides = True
+
     sides = 6
     step = (104, 90)
     overhang = (52, 30)
     cell = 60
     lane = 30
     bend = 30
+    text_ruler = (26, 45, -12, -6)
+    sample = (4, 5, 2)
 
     def fill(self, twin: array[int]) -> None:
         fill_rows(twin, self.shift, self.width, self.height, array("i", _EVEN + _ODD), 0)

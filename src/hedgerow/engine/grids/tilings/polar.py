@@ -7,9 +7,9 @@ are deep. So every cell but the middle one is from 0.75 to 1.5 times as wide as 
 from __future__ import annotations
 
 from array import array
-from math import cos, pi, sin, tan
+from math import cos, pi, sin, sqrt, tan
 
-from ...maze.spots import WAYS
+from ..compass import WAYS
 from .base import Tiling
 
 TYPE_CHECKING = False
@@ -30,6 +30,9 @@ _FIRST = 6
 class Cells(Tiling):
     """The circle that is ``width`` cells across. Its rings count from 0, the middle cell."""
 
+    takes_outline = False
+    is_round = True
+
     sides = 6
     step = (_DEPTH, _DEPTH)
     overhang = (-_DEPTH // 2, -_DEPTH // 2)
@@ -37,6 +40,13 @@ class Cells(Tiling):
     lane = 116
     bend = 160
     is_flat = False
+    text_ruler = (100, 200, -50, -50)
+    sample = (8, 8, 2)
+
+    @classmethod
+    def size_like(cls, width: int, height: int) -> tuple[int, int]:
+        rings = int(sqrt(width * height / pi) + 0.5)
+        return 2 * rings, 2 * rings
 
     def __init__(self, width: int, height: int) -> None:
         super().__init__(width, height)

@@ -21,6 +21,9 @@ _CORNERS = ((20, 20), (20, 0), (0, 0), (0, 20), (20, 20))
 
 
 class Cells(Tiling):
+    has_rows = True
+    has_opposite_sides = True
+
     sides = 4
     step = (20, 20)
     cell = 20

@@ -18,6 +18,8 @@ _DOWNWARD = (1, 0, 2, 0, -1, 1, -1, 0, 0)
 
 
 class Cells(Tiling):
+    least_width = 2
+
     sides = 3
     step = (90, 156)
     overhang = (90, 0)
@@ -25,6 +27,13 @@ class Cells(Tiling):
     lane = 38
     bend = 52
     stride = 2  # A straight corridor of triangles is a zigzag.
+    text_ruler = (45, 78, 1, 1)
+    sample = (7, 4, 1)
+
+    @classmethod
+    def size_like(cls, width: int, height: int) -> tuple[int, int]:
+        # Columns are 0.58 of a row apart, and 1.316 is one over the root of that.
+        return int(width * 1.316 + 0.5), int(height / 1.316 + 0.5)
 
     def fill(self, twin: array[int]) -> None:
         fill_rows(twin, self.shift, self.width, self.height, array("i", _UPWARD + _DOWNWARD), 1)

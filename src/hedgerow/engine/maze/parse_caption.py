@@ -7,9 +7,9 @@ are looked for first, and then nothing counts but they and the recipe printed un
 from __future__ import annotations
 
 from ..core.errors import clash, quote
-from ..core.options import is_digits, plain
-from ..language.words import LANGUAGES, word
-from .recipe import OPTIONS
+from ..core.values import is_digits, plain
+from ..language import TAGS, Language
+from .options import KEYS
 from .short_form import is_short_form, option_named
 
 _DOT = "\u00b7"  # It parts a caption's facts from each other and from the title, as a line does.
@@ -30,10 +30,10 @@ def word_in(text: str) -> str:
     parts = text.split()
     last = max([at for at, part in enumerate(parts) if "mask=" in plain(part)])
     rest = " ".join(parts[last + 1 :]).lstrip(_DOT + ",; ")
-    for language in LANGUAGES:
-        if rest.startswith(word("picture", language)):
+    for language in map(Language, TAGS):
+        if rest.startswith(language.say("picture")):
             return ""
-        label = word("word", language).split("{")[0][:-1]
+        label = language.words["word"].split("{")[0][:-1]
         if rest[1:].startswith(label[1:]):
             rest = rest[len(label) :]
     if rest and rest[0] in _QUOTES:
@@ -69,7 +69,7 @@ def _from_labels(words: list[str]) -> str:
         if not is_short_form(words[at]):
             continue
         is_labelled = at > 0 and keys[at - 1] == "recipe"
-        agrees = _has_facts(words[at], head)
+        agrees = _numbers_of(words[at]) == _numbers_of(head)
         if agrees and (is_labelled or at >= end):
             return words[at]
         if is_labelled and at >= end:
@@ -83,19 +83,20 @@ def _from_labels(words: list[str]) -> str:
     return "/".join([head] + (_options(rest) if _are_options(rest) else []))
 
 
-def _has_facts(short: str, head: str) -> bool:
-    """Whether a short form begins with this size and sheet number."""
-    return (short.replace("*", "x").rstrip(".,;") + "/").startswith(head + "/")
+def _numbers_of(short: str) -> list[int]:
+    """The size and the sheet number with which a short form begins."""
+    head = "/".join(short.split("/")[:2])
+    return [int(run[:30]) for run in "".join([c if is_digits(c) else " " for c in head]).split()]
 
 
 def _labels() -> dict[str, str]:
     """The key of each word of each label. The words after a label's first are "filler"."""
     keys = {}
-    for language in LANGUAGES:
+    for language in map(Language, TAGS):
         for key in ("width", "height", "rings", "sheet", "recipe"):
-            first, *others = word(key, language).split()
-            # MicroPython's lower() knows only ASCII, and this is the rule for Russian.
-            small = chr(ord(first[0]) + 32) + first[1:] if language == "ru" else first
+            first, *others = language.say(key).split()
+            # MicroPython's lower() knows only ASCII, and this is the rule for Cyrillic.
+            small = chr(ord(first[0]) + 32) + first[1:] if "А" <= first[0] <= "Я" else first
             keys.update({plain(first): key, plain(small): key})
             keys.update({plain(other): "filler" for other in others})
     return keys
@@ -168,4 +169,4 @@ def _options(words: list[str]) -> list[str]:
 
 def _are_options(words: list[str]) -> bool:
     """Whether the words are options and nothing else, and so no title."""
-    return all(option_named(one) or one.split("=")[0] in OPTIONS for one in words)
+    return all(option_named(one) or one.split("=")[0] in KEYS for one in words)

@@ -1,0 +1,14 @@
+"""Flat tables of integers, made alike on every runtime."""
+
+from __future__ import annotations
+
+import sys
+from array import array
+
+_ZERO = array("i", [0])
+_CAN_REPEAT = sys.implementation.name != "micropython"
+
+
+def zeros(count: int) -> array[int]:
+    """A table of 32-bit integers. Repeating one spares a large table from being made twice."""
+    return _ZERO * count if _CAN_REPEAT else array("i", bytes(4 * count))

@@ -1,0 +1,49 @@
+"""Writes the caption at the foot of a sheet, from which the sheet can be made again."""
+
+from __future__ import annotations
+
+from hashlib import sha256
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..language import Language
+    from .recipe import Recipe
+
+CUT = "..."  # It stands for a mask that is too long to print.
+_LONGEST_RECIPE = 80
+
+
+def caption(
+    recipe: Recipe, language: Language, separator: str = " \u00b7 ", can_spell: bool = True
+) -> list[str]:
+    """Its lines. ``can_spell`` is whether the writer's font has the letters of the maze's word."""
+    say = language.say
+    facts = [("width", recipe.width), ("height", recipe.height), ("sheet", recipe.sheet)]
+    if recipe.rings:
+        facts[:2] = [("rings", recipe.rings)]
+    lines = [separator.join([f"{say(key)} {language.number(value)}" for key, value in facts])]
+    if recipe.text.count("/") > 1:  # The numbers alone would give another maze.
+        lines[0] += " " + say("more")
+    if recipe.options:
+        # After right-to-left letters, the width would be parted from the rest without a mark.
+        mark = "\u200e" if language.is_rtl else ""
+        text = _printable(recipe)
+        lines.append(say("recipe") + " " + mark + text + (mark if CUT in text else ""))
+        if CUT in text and recipe.word and can_spell:
+            lines.append(say("word", recipe.word))
+        elif CUT in text:
+            lines.append(say("picture") + separator + say("rest"))
+    return lines
+
+
+def mask_digits(mask: bytearray) -> str:
+    """Four digits of a mask's hash, so that two sheets with one caption are one maze."""
+    return "".join([f"{byte:02x}" for byte in sha256(mask).digest()[:2]])
+
+
+def _printable(recipe: Recipe) -> str:
+    """A recipe's text, with `mask_digits` for its mask if that is too long to print."""
+    if not recipe.mask or len(recipe.text) <= _LONGEST_RECIPE:
+        return recipe.text
+    head = recipe.text.split("/text=")[0].split("/mask=")[0]
+    return f"{head}/mask={CUT}{mask_digits(recipe.mask)}"

@@ -1,0 +1,120 @@
+"""From a recipe to a maze, in stages. What a classic maze does not need is imported on demand.
+
+The ground comes first: the cells, and the openings that are known before carving. Then a draft goes
+through `STAGES` in order. They all draw from one random source, so a sheet number keeps its maze
+only while a new stage draws nothing unless its own option is given.
+"""
+
+from __future__ import annotations
+
+from ..core.errors import clash
+from ..core.rng import Random
+from ..grids.grid import Grid
+from ..grids.tables import open_sides
+from ..grids.tilings.square import DOWN, UP
+from .model import Draft, Maze
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .recipe import Recipe
+
+_CANDIDATES = 13  # A challenge takes every third of so many mazes, in order of effort.
+
+
+def build(recipe: Recipe) -> Maze:
+    return Ground(recipe).maze(recipe)
+
+
+def seed_of(sheet: int) -> str:
+    return f"maze/{sheet}"
+
+
+class Ground:
+    """What the mazes of one recipe share, whatever their sheet numbers.
+
+    ``floor`` has the cells of one level. A classic maze needs no ``openings`` to find its own.
+    """
+
+    def __init__(self, recipe: Recipe) -> None:
+        whole = Grid(recipe.tiling(recipe.width, recipe.height))
+        self.floor = _outlined(recipe, whole) if recipe.has_outline else whole
+        self.openings = None
+        if not recipe.is_classic:
+            from .openings import Openings
+
+            self.openings = Openings(recipe, self.floor, whole)
+
+    def maze(self, recipe: Recipe) -> Maze:
+        seed = self._seed_for_challenge(recipe) if recipe.challenge else seed_of(recipe.sheet)
+        return self._maze_from(recipe, seed)
+
+    def _maze_from(self, recipe: Recipe, seed: str) -> Maze:
+        draft, random = Draft(recipe, self.floor), Random(seed)
+        for stage in STAGES:
+            stage(draft, self, random)
+        return Maze(draft)
+
+    def _seed_for_challenge(self, recipe: Recipe) -> str:
+        from .difficulty import measure
+
+        seeds = [f"{seed_of(recipe.sheet)}/{number}" for number in range(_CANDIDATES)]
+        efforts = [(measure(self._maze_from(recipe, seed))["effort"], seed) for seed in seeds]
+        return sorted(efforts)[3 * (recipe.challenge - 1)][1]
+
+
+def _carve(draft: Draft, ground: Ground, random: Random) -> None:
+    """Make each level a perfect maze of its own."""
+    recipe = draft.recipe
+    for _ in range(recipe.levels):
+        draft.carvings.append(recipe.carver.carve(ground.floor, random, *recipe.settings()))
+    draft.order = draft.carvings[0]
+
+
+def _add_crossings(draft: Draft, ground: Ground, random: Random) -> None:
+    """Join the levels by stairs, and lead passages under bridges. The maze stays perfect."""
+    if ground.openings and (draft.recipe.weave or draft.recipe.levels > 1):
+        from .crossings import Crossings
+
+        taken = ground.openings.cells
+        joined = Crossings(ground.floor, draft.carvings, draft.recipe.weave, taken, random)
+        draft.grid, draft.order = joined.grid, joined.sides
+        draft.stairs, draft.bridges = joined.stairs, joined.bridges
+
+
+def _open_passages(draft: Draft, ground: Ground, random: Random) -> None:
+    """Turn the list of opened sides into each cell's bits. Later stages keep both up to date."""
+    draft.opened = bytearray(draft.grid.cells)
+    open_sides(draft.grid.twin, draft.grid.shift, draft.order, draft.opened)
+
+
+def _add_loops(draft: Draft, ground: Ground, random: Random) -> None:
+    if draft.recipe.braid:
+        from .braid import braid
+
+        for side in braid(draft.grid, draft.opened, draft.recipe.braid, draft.bridges, random):
+            draft.order.append(side)
+
+
+def _place_openings(draft: Draft, ground: Ground, random: Random) -> None:
+    """It comes last, since the farthest start and end depend on all the passages."""
+    if ground.openings:
+        draft.openings = ground.openings.on(draft.grid, draft.opened)
+    else:
+        draft.openings = [(0, UP), (draft.grid.cells - 1, DOWN)]
+
+
+STAGES = (_carve, _add_crossings, _open_passages, _add_loops, _place_openings)
+
+
+def _outlined(recipe: Recipe, whole: Grid) -> Grid:
+    from ..grids.outlines.corridors import joined
+
+    mask = recipe.mask
+    if recipe.shape:
+        from ..grids.outlines.shapes import Shape
+
+        mask = Shape(recipe.shape).mask(whole.tiling)
+        if sum(mask) < 2:
+            message = f"size {recipe.size} is too small for a {recipe.shape}: use a preset"
+            raise clash("small", message, size="easy")
+    return whole.within(joined(whole, mask))

@@ -1,0 +1,102 @@
+"""The table of all that decides a maze. Each option is declared here, and nowhere else.
+
+The recipe, the command's flags, a book's spec and the page's form all read this table. An option's
+``applies_to`` names the algorithms that take it, if not all do.
+"""
+
+from __future__ import annotations
+
+from .. import algorithms
+from ..algorithms import EVEN_CHANCE, PICKS
+from ..core.errors import HedgerowError, either, quote
+from ..core.options import Choice, File, Line, Option, Share, Whole, declare, options_of
+from ..core.values import plain, split_pair
+from ..grids import tilings
+from ..grids.outlines import MAX_TEXT, SHAPE_NAMES
+from .spots import MAX_ENDS, Spot, Spots
+
+MAX_CELLS = 50_000_000
+PRESETS = (("easy", 10, 14), ("medium", 18, 26), ("hard", 28, 40), ("expert", 40, 56))
+
+WIDTH = Whole("width", 1, MAX_CELLS)
+HEIGHT = Whole("height", 1, MAX_CELLS)
+SHEET = Whole("sheet number", 1, 999_999_999)
+SHEET.key = "sheet"
+
+
+class Size(Option):
+    """A width and a height, from a preset's name or from WxH."""
+
+    form = "SIZE"
+
+    def read(self, value: object) -> tuple[int, int]:
+        for name, width, height in PRESETS:
+            if isinstance(value, str) and plain(value) == name:
+                return width, height
+        sides = split_pair(value)
+        if sides is None or not all(sides):
+            names = either([preset[0] for preset in PRESETS] + ["WxH, such as 20x30"])
+            raise HedgerowError(f"size must be {names}, not {quote(value)}")
+        return WIDTH.read(sides[0]), HEIGHT.read(sides[1])
+
+    def limits(self) -> str:
+        return either([f"{name} ({wide}x{high})" for name, wide, high in PRESETS] + ["WxH"])
+
+
+class Request:
+    """What `sizing.plan` turns into a recipe's width, height, sheet number and mask."""
+
+    size = declare(Size("size", "medium"), "How many cells.")
+    rings = declare(Whole("rings", 2, 500), "A polar grid of so many rings, counting its centre.")
+    sheet = declare(SHEET, "The same number gives the same maze. If none, one is drawn.")
+    text = declare(Line("text", MAX_TEXT), "A word or a name as the outline.")
+    mask = declare(
+        File("mask"),
+        "An outline: the dark part of a PNG or JPEG, or a text file's #s (or dots, if it has Xs).",
+    )
+
+
+class Options:
+    """What a recipe holds, in the order in which it is written. A default is never written."""
+
+    grid = declare(Choice("grid", tilings.NAMES, tilings.OTHER_NAMES), "The kind of cell.")
+    algorithm = declare(
+        Choice("algorithm", algorithms.NAMES, algorithms.OTHER_NAMES), "How it is carved."
+    )
+    join = declare(Share("join", EVEN_CHANCE), "Eller's chance of joining across.", ("eller",))
+    down = declare(Share("down", EVEN_CHANCE), "Eller's chance of going down.", ("eller",))
+    pick = declare(Choice("pick", PICKS), "The growing tree's choice of cell.", ("growing-tree",))
+    shape = declare(Choice("shape", SHAPE_NAMES, default=""), "A built-in outline.")
+    levels = declare(
+        Whole("levels", 1, 9, default=1),
+        "So many mazes, joined by stairs.",
+        menu=tuple([(str(count), "") for count in range(1, 10)]),
+        in_books=True,
+    )
+    weave = declare(
+        Share("weave"),
+        "How many bridges.",
+        menu=(("0", "amount.none"), ("0.4", "amount.some"), ("1", "amount.many")),
+        in_books=True,
+    )
+    braid = declare(
+        Share("braid"),
+        "The share of dead ends that become loops.",
+        menu=(("0", "amount.none"), ("0.3", "amount.some"), ("1", "amount.many")),
+        in_books=True,
+    )
+    start = declare(
+        Spot("start"), "A side such as top, a corner such as top-left, centre, farthest or X,Y."
+    )
+    end = declare(
+        Spots("end"), f"The same. Repeat it for up to {MAX_ENDS} exits.", other_names=("exit",)
+    )
+    challenge = declare(
+        Whole("challenge", 1, 5), "An easier or a harder maze of the same size.", in_books=True
+    )
+
+
+REQUEST = options_of(Request)
+OPTIONS = options_of(Options)
+# All that a recipe's text may name. There, the last two hold a word and the cells of its outline.
+KEYS = [option.key for option in OPTIONS] + ["text", "mask"]
