@@ -129,7 +129,7 @@ def test_undo_leads_to_no_blank_board_and_a_game_can_be_removed(play):
 
 def test_a_released_file_with_keys_a_hint_and_a_zoom_opens_whole(play):
     player = play(**PHONE)
-    take_in(player, (Path(__file__).parent.parent / "released/progress-keys.json").read_bytes())
+    take_in(player, (Path(__file__).parents[2] / "released/progress-keys.json").read_bytes())
     expect(player.page.locator("#deal-name")).to_have_text("Deal 3")
     expect(button(player.page, "Do it")).to_be_visible()
     assert player.cells.first.bounding_box()["width"] > 30

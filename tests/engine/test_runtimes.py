@@ -30,7 +30,7 @@ import hedgerow
 from hedgerow.engine.grids.compass import WAYS
 
 PROBE = Path(probe.__file__).read_text(encoding="utf-8")
-PINS = json.loads((Path(__file__).parent / "released/known-answers.json").read_bytes())
+PINS = json.loads((Path(__file__).parents[1] / "released/known-answers.json").read_bytes())
 CALLER = """
 import importlib, json, sys
 json.dump([getattr(importlib.import_module("hedgerow.engine." + module), name)(*arguments)
@@ -188,7 +188,9 @@ def test_compiled_agrees_with_plain_python(tmp_path):
     for kind in KINDS:
         command = [sys.executable, "-c", CALLER]
         assert_agrees(kind, subprocess.check_output(command, input=calls_of(kind), **options))
-    again = [Path(__file__).with_name(f"test_{name}.py") for name in ("stream", "hostile")]
+    again = [
+        Path(__file__).parents[1] / f"library/test_{name}.py" for name in ("stream", "hostile")
+    ]
     subprocess.run([sys.executable, "-m", "pytest", "-q", *again], check=True, **options)
 
 

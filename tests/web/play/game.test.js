@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game, turnCount } from "../../src/hedgerow/web/play/game.js";
+import { Game, turnCount } from "../../../src/hedgerow/web/play/game.js";
 import { attempt, freshDevice, HOUR, played, turn } from "./setting.js";
 
 const BEND = { cell: 4, tile: 3, turns: 2, reason: "neighbours", because: [1] };

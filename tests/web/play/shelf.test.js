@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as shelf from "../../src/hedgerow/web/play/shelf.js";
+import * as shelf from "../../../src/hedgerow/web/play/shelf.js";
 import { attempt, freshDevice, played } from "./setting.js";
 
 const { merge, shelve, soundGames, trailFrom, wayBack } = shelf;

@@ -10,7 +10,7 @@ from checks import pdf_pages, run
 from playwright.sync_api import expect
 from serving import serving
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 
 
 def test_a_wheel_built_without_a_compiler_is_whole(tmp_path, new_page):

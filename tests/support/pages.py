@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from hedgerow import from_recipe
 
-AXE = Path(__file__).parent.parent / "node_modules" / "axe-core" / "axe.min.js"
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {
     "viewport": {"width": 360, "height": 740},
     "device_scale_factor": 2,
