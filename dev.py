@@ -2,6 +2,7 @@
 
 python dev.py serve [OPTION ...]    open the page
 python dev.py check [PYTEST ARG]    run every check, browser tests included
+python dev.py quick [PYTEST ARG]    run those that need no browser, server or build
 python dev.py hedgerow ARG ...      run the command
 python dev.py python ARG ...        run Python with Hedgerow installed
 """
@@ -76,7 +77,6 @@ def install_programs() -> None:
 
 
 def check(arguments: "list[str]") -> None:
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
     if os.environ.get("CI"):
         os.environ["HEDGEROW_BUILD"] = "strict"
     with ThreadPoolExecutor() as pool:
@@ -86,10 +86,21 @@ def check(arguments: "list[str]") -> None:
     has_chromium = os.environ.get("HEDGEROW_CHROMIUM") or shutil.which("chromium")
     if "chromium-headless-shell" in missing_programs() and not has_chromium:
         run(PYTHON, "-m", "playwright", "install", *["--with-deps"] * IS_ROOT, "chromium")
+    run_checks(arguments)
+
+
+def quick(arguments: "list[str]") -> None:
+    install("[dev]")
+    run_checks(["-m", "not heavy", *arguments])
+
+
+def run_checks(arguments: "list[str]") -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
     deno = shutil.which("deno", path=str(SCRIPTS)) or "deno"
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
+    run(shutil.which("lint-imports", path=str(SCRIPTS)) or "lint-imports", "--no-cache")
     run(deno, "fmt", "--check", "--quiet")
     run(deno, "lint", "--quiet")
     run(deno, "check", "--quiet", "src/hedgerow/web")
@@ -104,6 +115,8 @@ def main() -> None:
     commands = {"serve": ["-m", "hedgerow", "serve"], "hedgerow": ["-m", "hedgerow"], "python": []}
     if task == "check":
         check(arguments)
+    elif task == "quick":
+        quick(arguments)
     elif task in commands:
         install()
         run(PYTHON, *commands[task], *arguments, cwd=None)

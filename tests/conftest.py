@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from playing import Player
@@ -7,10 +8,19 @@ from playwright.sync_api import expect, sync_playwright
 from serving import serving
 
 pytest.register_assert_rewrite("checks", "maze_checks")
+BROWSER_TESTS = Path(__file__).parent / "web"
 expect.set_options(timeout=20_000)
 
 # A name that is not the loopback's own makes the browser treat the page as plain, insecure HTTP.
 FLAGS = ["--disable-quic", "--host-resolver-rules=MAP hedgerow.test 127.0.0.1"]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        is_served = {"chromium", "server"} & set(item.fixturenames)
+        if is_served or "postgresql" in item.name or item.path.is_relative_to(BROWSER_TESTS):
+            item.add_marker("heavy")
 
 
 @pytest.fixture(scope="session")

@@ -178,6 +178,7 @@ def test_chromium_agrees_with_cpython(new_page, server, kind):
             check(json.loads(answer["json"]))
 
 
+@pytest.mark.heavy
 def test_compiled_agrees_with_plain_python(tmp_path):
     need("compiled" in call("--version").stdout, "a C compiler")
     ignore = shutil.ignore_patterns("*.so", "*.pyd", "vendor")

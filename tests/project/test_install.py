@@ -6,10 +6,12 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
 from checks import pdf_pages, run
 from playwright.sync_api import expect
 from serving import serving
 
+pytestmark = pytest.mark.heavy
 ROOT = Path(__file__).parents[2]
 
 

@@ -25,6 +25,8 @@ from hedgerow.server import routes
 from hedgerow.server.api import PREFIX, create_api
 from hedgerow.server.limits import address_of
 
+pytestmark = pytest.mark.heavy
+
 JSON = {"Content-Type": "application/json"}
 
 

@@ -1,15 +1,12 @@
 import gzip
-import json
 import re
 import socket
-from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import pytest
 from checks import assert_refused, run
 
-import hedgerow
 from hedgerow.cli import serve
 
 
@@ -55,13 +52,3 @@ def test_a_site_replaces_only_an_older_site(tmp_path):
     (tmp_path / "index.html").write_text("My own page")
     assert_refused(run("site", tmp_path), "index.html")
     assert (tmp_path / "index.html").read_text() == "My own page"
-
-
-@pytest.mark.parametrize("folder", sorted(Path(hedgerow.__file__).parent.glob("web/*/text")))
-@pytest.mark.parametrize("language", ["ar", "ru"])
-def test_translations_are_complete(folder, language):
-    def blanks(name):
-        words = json.loads((folder / f"{name}.json").read_text(encoding="utf-8"))
-        return {key: sorted(re.findall(r"\{\w+\}", text)) for key, text in words.items() if text}
-
-    assert blanks(language) == blanks("en")

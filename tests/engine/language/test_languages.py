@@ -1,0 +1,56 @@
+"""No language lacks a text: on paper, or on either page."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import hedgerow
+from hedgerow.engine.core.values import plain
+from hedgerow.engine.language import ENGLISH, TAGS, Language, is_rtl
+
+WEB = Path(hedgerow.__file__).parent / "web"
+PAGES = ["mazes", "play"]
+
+
+def blanks(words):
+    return {key: sorted(re.findall(r"\{\w*\}", text)) for key, text in words.items() if text}
+
+
+def texts(page, tag):
+    return json.loads((WEB / page / f"text/{tag}.json").read_text(encoding="utf-8"))
+
+
+def test_these_are_all_the_pages():
+    assert sorted(folder.parent.name for folder in WEB.glob("*/text")) == PAGES
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_a_language_has_every_text_with_the_same_blanks(tag):
+    assert blanks(Language(tag).words) == blanks(ENGLISH.words)
+    for page in PAGES:
+        assert blanks(texts(page, tag)) == blanks(texts(page, "en"))
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_its_traits_fit_its_words(tag):
+    language = Language(tag)
+    assert is_rtl(language.say("maze"), not language.is_rtl) == language.is_rtl
+    assert plain(language.number(1234567890)) == "1234567890"
+
+
+def test_numbers_are_printed_in_the_languages_digits():
+    language = Language("ar")
+    language.digits = "٠١٢٣٤٥٦٧٨٩"
+    assert language.say("book.mazes", 9, 10).endswith("٩ إلى ١٠")
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_text_that_a_page_names_exists(page):
+    files = [path for path in (WEB / page).iterdir() if path.suffix in (".js", ".html")]
+    source = "".join(path.read_text(encoding="utf-8") for path in files)
+    uses = r'(?:data-t(?:-label)?=|\bt\(|\bsay\((?:\w+|element\("[\w-]+"\)), )"([\w.-]+)"'
+    named = set(re.findall(uses, source))
+    assert len(named) > 50
+    assert named - set(texts(page, "en")) == set()

@@ -1,0 +1,37 @@
+"""What cannot read the tables of options and looks is held to them."""
+
+import ast
+import inspect
+from pathlib import Path
+
+import pytest
+
+import hedgerow
+from hedgerow.engine.draw.style import LOOKS
+from hedgerow.engine.maze.options import OPTIONS, REQUEST
+
+MANUAL = "".join(
+    page.read_text(encoding="utf-8") for page in (Path(__file__).parents[2] / "docs").glob("*.md")
+)
+
+
+def test_generate_has_a_keyword_for_each_option_with_its_default():
+    parameters = dict(inspect.signature(hedgerow.generate).parameters)
+    assert [parameters.pop(name).default for name in ("width", "height")] == [None, None]
+    assert set(parameters) == {option.key for option in REQUEST + OPTIONS}
+    for option in REQUEST + OPTIONS:
+        default = parameters[option.key].default
+        assert default is None or option.read(default) == option.default, option.key
+
+
+def test_the_type_of_the_looks_has_each_look():
+    module = ast.parse(inspect.getsource(inspect.getmodule(hedgerow.generate)))
+    (typed,) = [node for node in ast.walk(module) if getattr(node, "name", "") == "Look"]
+    keys = {line.target.id for line in typed.body if isinstance(line, ast.AnnAssign)}
+    assert keys == {look.key for look in LOOKS}
+
+
+@pytest.mark.parametrize("option", REQUEST + OPTIONS + LOOKS, ids=lambda option: option.key)
+def test_an_option_is_in_the_manual_and_its_menu_holds_values_that_it_takes(option):
+    assert "--" + option.key.replace("_", "-") in MANUAL
+    assert [value for value, _ in option.menu if option.write(option.read(value)) != value] == []
