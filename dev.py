@@ -100,7 +100,9 @@ def run_checks(arguments: "list[str]") -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
-    run(shutil.which("lint-imports", path=str(SCRIPTS)) or "lint-imports", "--no-cache")
+    run(
+        shutil.which("lint-imports", path=str(SCRIPTS)) or "lint-imports", "--no-cache", "--no-logo"
+    )
     run(deno, "fmt", "--check", "--quiet")
     run(deno, "lint", "--quiet")
     run(deno, "check", "--quiet", "src/hedgerow/web")

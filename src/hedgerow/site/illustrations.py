@@ -1,6 +1,7 @@
 """The pages' small pictures, drawn by the engine when the site is put together."""
 
-from ..engine.draw.drawing import Drawing, Path, read_path
+from ..engine.core.paths import read_path
+from ..engine.draw.drawing import Drawing, Path
 from ..engine.draw.figure import Figure
 from ..engine.draw.icons import HEDGEHOG
 from ..engine.draw.plate import Plate

@@ -65,13 +65,6 @@ class Drawing:
         self.labels: list[Label] = []
 
 
-def read_path(data: str) -> list[tuple[str, list[int]]]:
-    """The steps of a path's data: each letter, with its numbers."""
-    for verb in "MLCZ":
-        data = data.replace(verb, "|" + verb)
-    return [(step[0], [int(number) for number in step[1:].split()]) for step in data.split("|")[1:]]
-
-
 def mix(one: str, other: str, share: float) -> str:
     """The colour that lies a share of the way from one to the other."""
     parts = [(int(one[at : at + 2], 16), int(other[at : at + 2], 16)) for at in (1, 3, 5)]

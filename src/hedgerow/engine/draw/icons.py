@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from .drawing import Path, read_path
+from ..core.paths import read_path
+from .drawing import Path
 
 _INK = "#33261c"
 

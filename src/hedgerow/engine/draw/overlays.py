@@ -7,9 +7,11 @@ from .drawing import Label, Path, mix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .drawing import Drawing, Place
     from .figure import Figure
-    from .plate import Plate
+    from .style import Style
 
 _BANDS = 24
 # Light enough for walls and route to show, and ever darker, so that it reads in grey too.
@@ -54,12 +56,17 @@ class Heat:
         return (self._steps[cell] * (_BANDS - 1) + self.most // 2) // self.most
 
 
-def bridges(plate: Plate, place: Place) -> tuple[list[Path], list[Path]]:
+def bridges(
+    figure: Figure,
+    style: Style,
+    place: Place,
+    wall: float,
+    in_lanes: bool,
+    floor_colour: Callable[[int], str],
+) -> tuple[list[Path], list[Path]]:
     """What lies under the route, and what over it: shaded tunnels and decks, then the rails."""
-    figure, style = plate.figure, plate.style
     tiling = figure.tiling
     half = tiling.sides // 2
-    wall = plate.wall(place[2])
     tunnels = []
     rails = []
     decks: dict[str, list[str]] = {}
@@ -67,27 +74,28 @@ def bridges(plate: Plate, place: Place) -> tuple[list[Path], list[Path]]:
         pen, spot = figure.pen(cell), figure.grid.place(cell)
         (ax, ay), (bx, by) = tiling.door(spot, under), tiling.door(spot, under + half)
         # Past a hexagon's side the walls part at once, and a longer shadow would cross them.
-        reach = 1 / 9 if half == 2 or plate.kind == "corridor" else 0
+        reach = 1 / 9 if half == 2 or in_lanes else 0
         dx, dy = int((bx - ax) * reach), int((by - ay) * reach)
         tunnels.append(pen.line([(ax - dx, ay - dy), (bx + dx, by + dy)]))
         one, other = [rail[1:3] for rail in figure.rails(cell)]
-        decks.setdefault(plate.floor_colour(cell), []).append(pen.line(one + other) + "Z")
-        if plate.kind == "corridor":  # In the other styles they are among the walls.
+        decks.setdefault(floor_colour(cell), []).append(pen.line(one + other) + "Z")
+        if in_lanes:  # In the other styles they are among the walls.
             rails += [pen.line(one), pen.line(other)]
-    width = 2 * tiling.lane - wall if plate.kind == "corridor" else tiling.cell
+    width = 2 * tiling.lane - wall if in_lanes else tiling.cell
     shade = mix(style.background, style.wall_colour, 0.3)
     below = [Path("tunnel", "".join(tunnels), place, shade, width, butt=True)]
     below += [Path("deck", "".join(decks[key]), place, fill=key) for key in sorted(decks)]
     return below, [Path("walls", "".join(rails), place, style.wall_colour, wall)]
 
 
-def levels(plate: Plate, drawing: Drawing, place: Place) -> list[Path]:
+def levels(
+    figure: Figure, style: Style, drawing: Drawing, place: Place, least_text: float
+) -> list[Path]:
     """The badges of the stairs. Their letters, and the levels' names, go into the drawing."""
-    figure, style = plate.figure, plate.style
     maze = figure.maze
     x, y, scale = place
     wide = figure.level_size[0]
-    size = min(max(figure.gutter * scale * 0.45, 7, plate.least_text), 13)
+    size = min(max(figure.gutter * scale * 0.45, 7, least_text), 13)
     rtl = style.language.is_rtl
     doors = [figure.centre(cell) for cell, _ in maze.openings]
     for level, (left, top) in enumerate(figure.boxes):
@@ -104,7 +112,7 @@ def levels(plate: Plate, drawing: Drawing, place: Place) -> list[Path]:
             Label(name, x + at * scale, baseline, size, style.wall_colour, align, rtl)
         )
 
-    zoom = max(stair_letter(figure, scale), plate.least_text) / 76
+    zoom = max(stair_letter(figure, scale), least_text) / 76
     paths = []
     for index, lower in enumerate(maze.stairs):
         for cell, way, fill in (

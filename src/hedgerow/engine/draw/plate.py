@@ -107,7 +107,9 @@ class Plate:
         if figure.maze.bridges:
             from .overlays import bridges
 
-            decks, rails = bridges(self, place)
+            decks, rails = bridges(
+                figure, style, place, wall, self.kind == "corridor", self.floor_colour
+            )
             floor += decks
             lines += rails
         tints, marks = self.marks.paths(place, self.kind == "corridor", wall)
@@ -121,7 +123,7 @@ class Plate:
         if figure.grid.levels > 1:
             from .overlays import levels
 
-            lines += levels(self, drawing, place)
+            lines += levels(figure, style, drawing, place, self.least_text)
         for path in floor + lines + marks:
             if path.stroke:
                 path.width = max(path.width, self.least_line / path.scale)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...draw.drawing import read_path
+from ...core.paths import read_path
 from .stencil import Stencil
 
 # Path data in a box 1000 wide, from y = 0 down. What is inside twice is a hole.
