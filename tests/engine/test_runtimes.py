@@ -12,6 +12,7 @@ from pathlib import Path
 
 import probe
 import pytest
+from browser_engine import PROBE, call_in_browser
 from checks import call, need, run
 from maze_checks import (
     ANY_GRID,
@@ -29,19 +30,12 @@ from net_checks import random_board
 import hedgerow
 from hedgerow.engine.grids.compass import WAYS
 
-PROBE = Path(probe.__file__).read_text(encoding="utf-8")
 PINS = json.loads((Path(__file__).parents[1] / "released/known-answers.json").read_bytes())
 CALLER = """
 import importlib, json, sys
 json.dump([getattr(importlib.import_module("hedgerow.engine." + module), name)(*arguments)
            for module, name, *arguments in json.load(sys.stdin)], sys.stdout)
 """
-BROWSER_CALLER = """async (calls) => {
-    const base = document.querySelector("link[rel=icon]").href;
-    const { Engine } = await import(new URL("shared/engine.js", base));
-    const engine = new Engine(new URL("shared/worker.js", base));
-    return JSON.stringify(await Promise.all(JSON.parse(calls).map((call) => engine.call(...call))));
-}"""
 
 
 def kind_calls():
@@ -165,13 +159,7 @@ def assert_agrees(kind, answers):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_chromium_agrees_with_cpython(new_page, server, kind):
-    def add_probe(route):
-        route.fulfill(json=route.fetch().json() | {"hedgerow/engine/probe.py": PROBE})
-
-    page = new_page()
-    page.context.route("**/engine.json", add_probe)
-    page.goto(server)
-    answers = page.evaluate(BROWSER_CALLER, calls_of(kind))
+    answers = call_in_browser(new_page(), server, calls_of(kind))
     assert_agrees(kind, answers)
     if kind == "kinds":
         for answer in json.loads(answers):

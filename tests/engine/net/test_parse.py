@@ -5,8 +5,8 @@ from urllib.parse import quote
 
 import probe
 import pytest
+from browser_engine import call_in_browser
 from checks import assert_refused, run
-from test_runtimes import BROWSER_CALLER, PROBE
 
 from hedgerow import HedgerowError, net
 from hedgerow.engine.net.parse import read_puzzle
@@ -72,12 +72,8 @@ def test_what_is_pasted(text, expected):
 
 
 def test_the_browser_reads_the_same(new_page, server):
-    page = new_page()
-    added = {"hedgerow/engine/probe.py": PROBE}
-    page.context.route("**/engine.json", lambda to: to.fulfill(json=to.fetch().json() | added))
-    page.goto(server)
     calls = json.dumps([["probe", "pasted", text] for text, _ in READ + REFUSED])
-    answers = json.loads(page.evaluate(BROWSER_CALLER, calls))
+    answers = json.loads(call_in_browser(new_page(), server, calls))
     assert answers == [expected for _, expected in READ + REFUSED]
 
 

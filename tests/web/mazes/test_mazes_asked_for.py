@@ -85,6 +85,18 @@ def test_a_download_has_the_whole_word_however_soon_it_is_asked_for(visit):
     assert event.value.suggested_filename.endswith("-Tommy.pdf")
 
 
+def test_a_download_waits_for_a_file_that_is_still_being_read(visit):
+    page, held = visit(), []
+    choose(page, shape="picture")
+    page.route("**/reading.js", lambda route: held.append(route))
+    with page.expect_request("**/reading.js"):
+        upload(page, "Picture or text file", b"####\n#..#\n####\n")
+    with page.expect_download() as event:
+        button(page, "Save maze (JSON)").click()
+        held[0].continue_()
+    assert event.value.suggested_filename.startswith("maze-4x3-")
+
+
 def test_a_double_click_prints_once_and_a_blocked_print_can_be_had_at_a_tap(visit):
     page = visit("#5x5/98")
     count_prints(page)

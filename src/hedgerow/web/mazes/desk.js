@@ -109,25 +109,46 @@ export function restyle() {
  */
 export async function draw(fields, fill, mask = "") {
   element("paper").setAttribute("aria-busy", "true");
+  input("link").hidden = true;
   settle();
-  isRefused = input("link").hidden = true;
+  let isDrawn = false;
+  try {
+    isDrawn = await tryDrawing(fields, fill, mask);
+  } finally {
+    // Not before, or a button pressed meanwhile would draw again from fields about to be replaced.
+    isRefused = !isDrawn;
+  }
+}
+
+/**
+ * @param {form.Fields} fields
+ * @param {(view: View) => void} fill
+ * @param {string} mask
+ * @returns {Promise<boolean>} false if the choices were refused, and the page says why
+ */
+async function tryDrawing(fields, fill, mask) {
   if (!mask && view?.options.mask) form.dropSize(fields);
   if (mask) {
     const isResized = form.isResized() || "size" in fields || fields.grid !== view.options.grid;
     const { giveOutline } = await import("./outline.js");
     const given = await giveOutline(engine, mask, isResized);
-    if (!given) return element("kinds").setAttribute("open", "");
+    if (!given) {
+      element("kinds").setAttribute("open", "");
+      return false;
+    }
     if (given !== "held") form.dropSize(fields);
     if (given === "chart") delete fields.size; // Its characters are its cells.
   }
   /** @type {{recipe: string} | {problem: string, nearest: picker.Options, cause?: string} |
    *   {bad: string[], limits: {low: number, high: number}}} */
   const answer = await engine.call("bridge.form", "read_fields", fields, mask !== "");
-  if ("bad" in answer) return form.showBad(answer.bad, answer.limits);
-  if ("problem" in answer) return offerNearest(answer.problem, answer.nearest, answer.cause);
-  await show(answer.recipe);
-  fill(view);
-  settle();
+  if ("bad" in answer) form.showBad(answer.bad, answer.limits);
+  else if ("problem" in answer) offerNearest(answer.problem, answer.nearest, answer.cause);
+  else {
+    await show(answer.recipe);
+    fill(view);
+  }
+  return "recipe" in answer;
 }
 
 /** Notes that the maze on screen is the one that the choices ask for. */
