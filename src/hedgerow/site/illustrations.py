@@ -53,6 +53,7 @@ def _teaser() -> Drawing:
     drawing = Drawing(300, 100, 0, "none", "")
     for index, data in enumerate([SHAPES["heart"], SHAPES["star"], _SYMBOLS["word"]]):
         (path,) = _shape(data).paths
+        assert isinstance(path, Path)
         path.x += 100 * index
         drawing.paths.append(path)
     return drawing
@@ -81,13 +82,13 @@ def _sample(recipe: Recipe, style: str) -> Drawing:
 def _icon() -> Drawing:
     """With room around it, since a home screen may crop an icon to a circle."""
     drawing = Drawing(200, 200, 0, "#ffd56b", "Hedgerow")
-    drawing.paths = HEDGEHOG.paths(100, 100, 1)
+    drawing.paths += HEDGEHOG.paths(100, 100, 1)
     return drawing
 
 
 def _logo() -> Drawing:
     drawing = Drawing(150, 110, 0, "none", "Hedgerow")
-    drawing.paths = HEDGEHOG.paths(75, 54, 1)
+    drawing.paths += HEDGEHOG.paths(75, 54, 1)
     return drawing
 
 

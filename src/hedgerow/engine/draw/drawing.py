@@ -4,6 +4,8 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     Place = tuple[float, float, float]
 
 
@@ -13,6 +15,8 @@ class Path:
     ``data`` is SVG path data that uses only M, L, C and Z, each with its own absolute, whole-number
     coordinates, so it is the same text on every runtime. A point (a, b) of it lies at
     (x + a * scale, y + b * scale), and ``width`` is in the same units as the data.
+
+    Where the outline lies within itself, ``even_odd`` makes a hole whichever way each loop runs.
     """
 
     def __init__(
@@ -24,6 +28,7 @@ class Path:
         width: float = 0,
         fill: str = "",
         butt: bool = False,
+        even_odd: bool = False,
     ) -> None:
         self.role = role
         self.data = data
@@ -32,13 +37,57 @@ class Path:
         self.width = width
         self.fill = fill
         self.butt = butt
+        self.even_odd = even_odd
+
+
+class Picture:
+    """A raster image, stretched over the box whose top left corner is (x, y).
+
+    ``data`` is a ``data:image/png;base64,`` or ``data:image/jpeg;base64,`` URI. What lies under
+    the transparent parts of a PNG shows through.
+    """
+
+    def __init__(
+        self, role: str, data: str, x: float, y: float, width: float, height: float
+    ) -> None:
+        self.role = role
+        self.data = data
+        self.x = x
+        self.y = y
+        self.width = width
+        self.height = height
+
+
+class Clipped:
+    """Parts that are painted only where an outline would be filled. The outline is not painted."""
+
+    def __init__(self, outline: Path, parts: Iterable[Path | Picture]) -> None:
+        self.role = outline.role
+        self.outline = outline
+        self.parts = list(parts)
+
+
+if TYPE_CHECKING:
+    Part = Path | Picture | Clipped
 
 
 class Label:
-    """One line of text on the baseline y. ``align`` says what lies at x: left, centre or right."""
+    """One line of text on the baseline y. ``align`` says what lies at x: left, centre or right.
+
+    ``angle`` turns it clockwise about (x, y), in degrees: at 90 it reads downwards.
+    """
 
     def __init__(
-        self, text: str, x: float, y: float, size: float, colour: str, align: str, rtl: bool
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str,
+        align: str,
+        rtl: bool,
+        bold: bool = False,
+        angle: float = 0,
     ) -> None:
         self.text = text
         self.x = x
@@ -47,22 +96,39 @@ class Label:
         self.colour = colour
         self.align = align
         self.rtl = rtl
-        self.bold = False  # Only a book's pages have bold text.
+        self.bold = bold
+        self.angle = angle
 
 
 class Drawing:
-    """Paths in painting order, then labels, on a background. ``cell`` is a cell's width."""
+    """Paths and pictures in painting order, then labels, on a background.
+
+    ``cell`` is a cell's width. ``width`` and ``height`` are those of the trimmed sheet, whose top
+    left corner is the origin. The background, and every file, reaches ``bleed`` beyond each side.
+    """
 
     def __init__(
-        self, width: float, height: float, cell: float, background: str, description: str
+        self,
+        width: float,
+        height: float,
+        cell: float,
+        background: str,
+        description: str,
+        bleed: float = 0,
     ) -> None:
         self.width = width
         self.height = height
         self.cell = cell
         self.background = background
         self.description = description
-        self.paths: list[Path] = []
+        self.bleed = bleed
+        self.paths: list[Part] = []
         self.labels: list[Label] = []
+
+    @property
+    def untrimmed(self) -> tuple[float, float]:
+        """The width and the height with the bleed."""
+        return self.width + 2 * self.bleed, self.height + 2 * self.bleed
 
 
 def mix(one: str, other: str, share: float) -> str:

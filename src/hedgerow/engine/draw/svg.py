@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..core.values import decimal
+from .drawing import Clipped, Picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,46 +13,94 @@ _FONTS = "'DejaVu Sans', Verdana, Tahoma, sans-serif"
 
 
 def to_svg(drawing: Drawing) -> str:
-    width = _number(drawing.width)
-    height = _number(drawing.height)
+    width, height = [_number(length) for length in drawing.untrimmed]
+    edge = _number(-drawing.bleed)
+    corner = f'x="{edge}" y="{edge}" ' if drawing.bleed else ""
     lines = [
         '<svg xmlns="http://www.w3.org/2000/svg" role="img" '
-        + f'width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}">',
+        + f'width="{width}pt" height="{height}pt" viewBox="{edge} {edge} {width} {height}">',
         f"<title>{_escape(drawing.description)}</title>",
-        f'<rect width="{width}" height="{height}" fill="{drawing.background}"/>',
+        f'<rect {corner}width="{width}" height="{height}" fill="{drawing.background}"/>',
         '<g fill="none" stroke-linecap="round" stroke-linejoin="round">',
     ]
-    lines += [_path(path) for path in drawing.paths]
+    for index, part in enumerate(drawing.paths):
+        if isinstance(part, Clipped):
+            lines += _clipped(part, f"{lines[0]}{lines[1]}{index} of {len(drawing.paths)}")
+        else:
+            lines.append(_painted(part))
     lines.append(f'</g>\n<g font-family="{_FONTS}" direction="ltr">')
     lines += [_label(label) for label in drawing.labels]
     lines.append("</g>\n</svg>\n")
     return "\n".join(lines)
 
 
+def _clipped(clipped: Clipped, setting: str) -> list[str]:
+    """The SVGs in one HTML page share their ids, so a clip's id is a digest of its outline.
+
+    A browser ignores a clip that lies in a hidden SVG. So the digest also takes in the
+    ``setting``, which tells a maze from its solution and from its printout.
+    """
+    from binascii import hexlify
+    from hashlib import sha256
+
+    outline = clipped.outline
+    rule = ' clip-rule="evenodd"' if outline.even_odd else ""
+    shape = f'<path transform="{_place(outline)}"{rule} d="{outline.data}"/>'
+    name = "clip-" + hexlify(sha256((setting + shape).encode()).digest()[:8]).decode()
+    opening = [
+        f'<clipPath id="{name}">{shape}</clipPath>',
+        f'<g class="{clipped.role}" clip-path="url(#{name})">',
+    ]
+    return opening + [_painted(part) for part in clipped.parts] + ["</g>"]
+
+
+def _painted(part: Path | Picture) -> str:
+    return _picture(part) if isinstance(part, Picture) else _path(part)
+
+
+def _picture(picture: Picture) -> str:
+    corner = f'x="{_number(picture.x)}" y="{_number(picture.y)}"'
+    size = f'width="{_number(picture.width)}" height="{_number(picture.height)}"'
+    # Drawing programs that keep to SVG 1.1 do not know a plain href.
+    source = f'xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="{picture.data}"'
+    return f'<image class="{picture.role}" {corner} {size} preserveAspectRatio="none" {source}/>'
+
+
 def _path(path: Path) -> str:
     paint = f' fill="{path.fill}"' if path.fill else ""
+    if path.even_odd:
+        paint += ' fill-rule="evenodd"'
     if path.stroke:
         paint += f' stroke="{path.stroke}" stroke-width="{_number(path.width)}"'
     if path.butt:
         paint += ' stroke-linecap="butt"'
+    return f'<path class="{path.role}" transform="{_place(path)}"{paint} d="{path.data}"/>'
+
+
+def _place(path: Path) -> str:
     # Thousandths of a scale would misplace the far corner of a large maze, so it has millionths.
     whole, rest = divmod(int(path.scale * 1e6 + 0.5), 1_000_000)
     scale = f"{whole}.{rest:06}".rstrip("0").rstrip(".")
-    place = f"translate({_number(path.x)} {_number(path.y)}) scale({scale})"
-    return f'<path class="{path.role}" transform="{place}"{paint} d="{path.data}"/>'
+    return f"translate({_number(path.x)} {_number(path.y)}) scale({scale})"
 
 
 def _label(label: Label) -> str:
     # Readers disagree on what "direction" does to the anchor. An embedding leaves the anchor alone.
     text = "\u202b" + label.text + "\u202c" if label.rtl else label.text
     anchor = {"left": "start", "centre": "middle", "right": "end"}[label.align]
-    place = f'x="{_number(label.x)}" y="{_number(label.y)}" text-anchor="{anchor}"'
+    x, y = _number(label.x), _number(label.y)
+    place = f'x="{x}" y="{y}" text-anchor="{anchor}"'
+    if label.angle:
+        place += f' transform="rotate({_number(label.angle)} {x} {y})"'
     look = f'font-size="{_number(label.size)}" fill="{label.colour}"'
+    if label.bold:
+        look += ' font-weight="bold"'
     return f"<text {place} {look}>{_escape(text)}</text>"
 
 
 def _number(value: float) -> str:
-    return decimal(int(value * 1000 + 0.500001))
+    thousandths = int(abs(value) * 1000 + 0.500001)
+    return decimal(-thousandths if value < 0 else thousandths)
 
 
 def _escape(text: str) -> str:

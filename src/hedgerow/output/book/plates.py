@@ -125,7 +125,8 @@ def paint(job: Painting) -> list[Art]:
         plate.paint(drawing, place, is_key)
         for label in drawing.labels:
             label.colour = BLACK
-        paths = drawing.paths if job.look.colour else in_grey(drawing.paths)
+        lines = [path for path in drawing.paths if isinstance(path, Path)]
+        paths = drawing.paths if job.look.colour else in_grey(lines)
         found.append(Art(operators(paths, job.page_height), drawing.labels))
     return found
 

@@ -93,7 +93,7 @@ def tileset_picture() -> bytes:
     pen.circle((4.5 * _SIDE, _SIDE / 2), _SIDE / 5, "#e8472b")
     for tile, icon, size in ((START, HEDGEHOG, 0.21), (GOAL, APPLE, 0.28)):
         drawing = Drawing(_SIDE, _SIDE, 0, icon.tint, "")
-        drawing.paths = icon.paths(_SIDE / 2, _SIDE / 2, size)
+        drawing.paths += icon.paths(_SIDE / 2, _SIDE / 2, size)
         sheet.paste(Image.open(io.BytesIO(paint(drawing, _SIDE, _SIDE))), (tile * _SIDE, 0))
     file = io.BytesIO()
     sheet.save(file, "PNG")
