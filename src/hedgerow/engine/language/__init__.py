@@ -14,8 +14,10 @@ class Language:
         module = __import__(__name__ + "." + tag, None, None, ["WORDS"])
         self.tag = tag
         self.name: str = module.NAME
+        self.english_name: str = module.ENGLISH_NAME
         self.is_rtl: bool = module.IS_RTL
         self.digits: str = module.DIGITS
+        self.is_printed_by_kdp: bool = module.IS_PRINTED_BY_KDP  # Kindle Direct Publishing.
         self.words: dict[str, str] = module.WORDS
 
     def say(self, key: str, *values: object) -> str:

@@ -1,8 +1,10 @@
 """Arabic, model-translated."""
 
 NAME = "العربية"
+ENGLISH_NAME = "Arabic"
 IS_RTL = True
 DIGITS = "0123456789"  # Not its own, so that the numbers match the recipe and any keyboard.
+IS_PRINTED_BY_KDP = False  # It seems to take no paperback that is bound on the right.
 
 WORDS = {
     # On a sheet.

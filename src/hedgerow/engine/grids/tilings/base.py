@@ -50,6 +50,11 @@ class Tiling:
         """The size that has about the cells of so many squares, and their proportions."""
         return width, height
 
+    @classmethod
+    def upright_openings(cls, width: int, height: int) -> dict[str, str]:
+        """A start that faces up and an end that faces down, if the usual ones may face sideways."""
+        return {}
+
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height

@@ -35,6 +35,12 @@ class Cells(Tiling):
         # Columns are 0.58 of a row apart, and 1.316 is one over the root of that.
         return int(width * 1.316 + 0.5), int(height / 1.316 + 0.5)
 
+    @classmethod
+    def upright_openings(cls, width: int, height: int) -> dict[str, str]:
+        # Only a triangle that points down has a top side, and only one that points up a bottom.
+        x, y = width - 1, height - 1
+        return {"start": "1,0,top", "end": f"{x - (x + y) % 2},{y},bottom"}
+
     def fill(self, twin: array[int]) -> None:
         fill_rows(twin, self.shift, self.width, self.height, array("i", _UPWARD + _DOWNWARD), 1)
 
