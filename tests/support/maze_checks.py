@@ -88,7 +88,7 @@ class Plan:
         self.bridges = data.get("bridges", [])
         self.graph = nx.empty_graph(data["cells"])
         self.graph.add_edges_from(data["passages"])
-        self.doors, self.shore = {}, []
+        self.doors, self.outer_doors = {}, []
         (self._rings if data["grid"] == "polar" else self._polygons)()
 
     def _polygons(self):
@@ -108,7 +108,7 @@ class Plan:
             if len(cells) == 2:
                 self.doors[tuple(cells)] = middle(side)
             else:
-                self.shore.append((cells[0], middle(side)))
+                self.outer_doors.append((cells[0], middle(side)))
 
     def _rings(self):
         counts = Counter(ring for _, ring in self.spots)
@@ -130,7 +130,7 @@ class Plan:
             elif v == y + 1 and arcs[a][0] <= arcs[b][0] and arcs[b][1] <= arcs[a][1]:
                 self.doors[a, b] = point(sum(arcs[b]) / 2, y + 0.75)
         outer = range(self.floor - counts[last], self.floor)
-        self.shore = [(cell, point(sum(arcs[cell]) / 2, last + 0.75)) for cell in outer]
+        self.outer_doors = [(cell, point(sum(arcs[cell]) / 2, last + 0.75)) for cell in outer]
 
     def touch(self, a, b):
         pair = min(a, b) % self.floor, max(a, b) % self.floor
@@ -152,16 +152,16 @@ class Plan:
         return "tunnel" if any(self.is_between(a, c, b) for c in self.bridges) else "impossible"
 
     def rim(self):
-        """The cells of one level that can be reached from the open country."""
+        """The cells of one level that can be reached from outside."""
         if self.data["grid"] == "polar":
-            return {cell for cell, _ in self.shore}
+            return {cell for cell, _ in self.outer_doors}
         wide, high = self.data["width"], self.data["height"]
-        country = nx.Graph()
+        empty = nx.Graph()
         for x in range(-2, wide + 2):
             for y in range(-2, high + 2):
                 if (x, y) not in self.spots:
-                    country.add_edges_from(((x, y), side) for side in self._sides(x, y))
-        outside = nx.node_connected_component(country, (-1, -1))
+                    empty.add_edges_from(((x, y), side) for side in self._sides(x, y))
+        outside = nx.node_connected_component(empty, (-1, -1))
         return {cell for cell, spot in enumerate(self.spots) if outside & self._sides(*spot)}
 
     def _sides(self, x, y):

@@ -32,15 +32,15 @@ def maze(text, look=None):
     return answer
 
 
-def recipe(wishes, kind="", rows=()):
-    """The recipe for some wishes, and for rows of # and dots if there are any."""
+def recipe(request, kind="", rows=()):
+    """The recipe for a request, and for rows of # and dots if there are any."""
 
     def planned():
         if kind == "chart":
-            return plan(wishes, 7, Chart("\r\n".join(rows)))
+            return plan(request, 7, Chart("\r\n".join(rows)))
         if kind:
-            return plan(wishes, 7, Picture(rows) if kind == "picture" else Word(rows, kind))
-        return plan(wishes, 7)
+            return plan(request, 7, Picture(rows) if kind == "picture" else Word(rows, kind))
+        return plan(request, 7)
 
     return _outcome(planned)
 

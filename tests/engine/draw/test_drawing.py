@@ -71,7 +71,7 @@ def test_walls_gaps_and_route_are_where_the_json_says(grid, style):
         # The outer of two polar cells has their door straight before it.
         shut = {pair for pair, door in plan.doors.items() if is_shut(pair[1], door)}
         assert set(plan.doors) - shut == set(maze.passages)
-        gaps = [cell for cell, door in plan.shore if not is_shut(cell, door)]
+        gaps = [cell for cell, door in plan.outer_doors if not is_shut(cell, door)]
         assert sorted(gaps) == sorted([maze.start, *maze.exits])
 
         route = drawn.lines("route")

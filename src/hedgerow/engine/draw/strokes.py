@@ -12,62 +12,77 @@ if TYPE_CHECKING:
 
 
 def chains(segments: list[tuple[Point, Point]], tiling: Tiling) -> list[list[Point]]:
-    """Each segment once. A chain goes straight on wherever it can, and bends where two meet."""
-    period, span = tiling.period, tiling.extent[1] + 1
-    keys = [x % period * span + y for segment in segments for x, y in segment]
-    meeting: dict[int, list[int]] = {}
-    for end, key in enumerate(keys):  # Segment n has the ends 2n and 2n + 1.
-        if key in meeting:
-            meeting[key].append(end)
-        else:
-            meeting[key] = [end]
-    used = bytearray(len(segments))
+    """Join segments end to end into few lines, which hold each segment once.
 
-    def follow(end: int, points: list[Point]) -> None:
-        """Carry on from the last two points, which are the segment with this end."""
-        x, y = points[-1]
-        dx, dy = x - points[-2][0], y - points[-2][1]
+    A line goes straight on wherever it can, and turns a corner where only two segments meet.
+    """
+    joints = _Joints(segments, tiling)
+    lines = []
+    for index, (a, b) in enumerate(segments):
+        if joints.take(index):
+            line = [a, b]
+            joints.extend(line, 2 * index + 1)
+            line.reverse()
+            joints.extend(line, 2 * index)
+            lines.append(line)
+    return lines
+
+
+class _Joints:
+    """Knows which segments meet at each point. Segment n has the ends 2n and 2n + 1."""
+
+    def __init__(self, segments: list[tuple[Point, Point]], tiling: Tiling) -> None:
+        self._segments = segments
+        self._is_taken = bytearray(len(segments))
+        # A point is looked up as one number, since MicroPython hashes pairs badly.
+        period, rows = tiling.period, tiling.extent[1] + 1
+        self._points = [x % period * rows + y for segment in segments for x, y in segment]
+        self._ends_at: dict[int, list[int]] = {}
+        for end, point in enumerate(self._points):
+            self._ends_at.setdefault(point, []).append(end)
+
+    def take(self, segment: int) -> bool:
+        """Mark a segment as part of a line. Returns False if it was so already."""
+        was_free = not self._is_taken[segment]
+        self._is_taken[segment] = 1
+        return was_free
+
+    def extend(self, line: list[Point], end: int) -> None:
+        """Carry a line on as far as it goes. It stops at this end of a segment now."""
+        x, y = line[-1]
+        dx, dy = x - line[-2][0], y - line[-2][1]
         while True:
-            others = meeting[keys[end]]
-            for other in others:
-                if not used[other >> 1]:
-                    segment = segments[other >> 1]
-                    near, far = segment[other & 1], segment[1 - (other & 1)]
-                    ex, ey = far[0] - near[0], far[1] - near[1]
-                    is_straight = ex * dy == ey * dx
-                    if is_straight or len(others) == 2:
+            meeting = self._ends_at[self._points[end]]
+            for onward in meeting:
+                if not self._is_taken[onward >> 1]:
+                    segment = self._segments[onward >> 1]
+                    near, far = segment[onward & 1], segment[1 - (onward & 1)]
+                    next_dx, next_dy = far[0] - near[0], far[1] - near[1]
+                    is_straight = next_dx * dy == next_dy * dx
+                    if is_straight or len(meeting) == 2:
                         break
             else:
                 return
-            used[other >> 1] = 1
-            x, y, dx, dy, end = x + ex, y + ey, ex, ey, other ^ 1
+            self._is_taken[onward >> 1] = 1
+            # Steps are added up, so that a ring's wall runs on across the period without a leap.
+            x, y, dx, dy, end = x + next_dx, y + next_dy, next_dx, next_dy, onward ^ 1
             if is_straight:
-                points.pop()
-            points.append((x, y))
-
-    found = []
-    for index, (a, b) in enumerate(segments):
-        if not used[index]:
-            used[index] = 1
-            points = [a, b]
-            follow(2 * index + 1, points)
-            points.reverse()
-            follow(2 * index, points)
-            found.append(points)
-    return found
+                line.pop()
+            line.append((x, y))
 
 
 def straightened(points: list[Point], period: int) -> list[Point]:
-    """The same line with a point at each bend and nowhere else, and no leap across the period."""
+    """Return the same line with a point at each bend only, and with no leap across the period."""
     line = points[:1]
     x, y = points[0]
     dx = dy = 0
     for to_x, to_y in points:
-        ex, ey = (to_x - x + period // 2) % period - period // 2, to_y - y
-        if ex or ey:
-            if ex * dy == ey * dx and ex * dx + ey * dy > 0:
+        next_dx, next_dy = (to_x - x + period // 2) % period - period // 2, to_y - y
+        if next_dx or next_dy:
+            is_straight_on = next_dx * dy == next_dy * dx and next_dx * dx + next_dy * dy > 0
+            if is_straight_on:
                 line.pop()
-            x, y, dx, dy = x + ex, y + ey, ex, ey
+            x, y, dx, dy = x + next_dx, y + next_dy, next_dx, next_dy
             line.append((x, y))
     return line
 

@@ -1,6 +1,6 @@
 """Puts the start and the ends on a grid.
 
-rim      the sides that face the open country around a level, and not a hole in it
+rim      the sides that face the outside of a level, and not a hole in it
 opening  a cell, and the number of its side that is a gap in the rim, or -1 if it is only marked
 """
 
@@ -134,13 +134,14 @@ def _rim(floor: Grid, whole: Grid) -> dict[int, list[int]]:
     low = (1 << shift) - 1
     sides = floor.loose_sides()
     if floor is not whole:
-        land = bytearray(b"\xff" * whole.cells)
+        # The outside is what a search from the border reaches, if it can only leave empty places.
+        leavable = bytearray(b"\xff" * whole.cells)
         for place in floor.places:
-            land[place] = 0
-        shore = sorted({side >> shift for side in whole.loose_sides() if land[side >> shift]})
-        country = Search(whole.twin, shift, land, shore, -1)
+            leavable[place] = 0
+        border = sorted({side >> shift for side in whole.loose_sides() if leavable[side >> shift]})
+        outside = Search(whole.twin, shift, leavable, border, -1)
         beyond = [whole.twin[floor.places[side >> shift] << shift | side & low] for side in sides]
-        sides = [a for a, b in zip(sides, beyond) if b < 0 or country.reached(b >> shift)]
+        sides = [a for a, b in zip(sides, beyond) if b < 0 or outside.reached(b >> shift)]
     rim: dict[int, list[int]] = {}
     for side in sides:
         rim.setdefault(side >> shift, []).append(side & low)

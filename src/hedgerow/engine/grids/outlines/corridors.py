@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 def joined(whole: Grid, mask: bytearray) -> bytearray:
     """The mask with the shortest corridors that link all its pieces.
 
-    Every place belongs to its nearest cell. Where the lands of two pieces meet, a corridor can run
-    back to both, and the shortest are dug until all pieces are linked.
+    A search from all cells at once finds the nearest piece to each empty place. Where two places
+    side by side have different nearest pieces, a corridor can run back to both. The shortest such
+    corridors are dug until all pieces are linked.
     """
     twin, shift = whole.twin, whole.shift
     cells = [place for place in range(whole.cells) if mask[place]]
@@ -33,16 +34,16 @@ def joined(whole: Grid, mask: bytearray) -> bytearray:
     search = Search(twin, shift, bytearray(b"\xff" * whole.cells), cells, -1)
     steps = zeros(whole.cells)
     search.hand_down(steps, 1)
-    land = array("i", [pieces.find(place) for place in range(whole.cells)])
-    search.hand_down(land, 0)
+    nearest = array("i", [pieces.find(place) for place in range(whole.cells)])
+    search.hand_down(nearest, 0)
     meetings = [
         (steps[side >> shift] + steps[other >> shift], side >> shift, other >> shift)
         for side, other in enumerate(twin)
-        if other > side and land[side >> shift] != land[other >> shift]
+        if other > side and nearest[side >> shift] != nearest[other >> shift]
     ]
     inside = bytearray(mask)
     for _, a, b in sorted(meetings):
-        if pieces.link(land[a], land[b]):
+        if pieces.link(nearest[a], nearest[b]):
             for place in search.way_back(a) + search.way_back(b):
                 inside[place] = 1
     return inside
