@@ -111,9 +111,9 @@ def _outlined(recipe: Recipe, whole: Grid) -> Grid:
 
     mask = recipe.mask
     if recipe.shape:
-        from ..grids.outlines.shapes import Shape
+        from ..grids.outlines.shapes import shape_named
 
-        mask = Shape(recipe.shape).mask(whole.tiling)
+        mask = shape_named(recipe.shape).mask(whole.tiling)
         if sum(mask) < 2:
             message = f"size {recipe.size} is too small for a {recipe.shape}: use a preset"
             raise clash("small", message, size="easy")

@@ -21,6 +21,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
+    from ..grids.outlines.stencil import Stencil
+
 MAX_FANCY_CELLS = 1_000_000  # For any maze that is not classic.
 
 _UNNAMED = ("grid", "algorithm")  # Their values are written without their names.
@@ -33,6 +35,7 @@ class Recipe(Options):
     options     the text of each option that is not at its default
     tiling      the class of its cells. A round one is the circle that fits the width and height
     mask, word  the cells of the user's own outline, as in `outlines.mask`, and what they spell
+    stencil     what gave the mask, while that is at hand. It is not in the text, and only draws
     is_classic  whether it is a perfect maze on a rectangle of squares, from corner to corner
     """
 
@@ -61,6 +64,7 @@ class Recipe(Options):
         self._check_size()
 
         self.mask, self.word = bytearray(), ""
+        self.stencil: Stencil | None = None
         if "mask" in given or "text" in given:
             from ..grids.outlines.mask import read_mask
 

@@ -43,7 +43,9 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
             options["text"] = write_word(stencil.word)
             if is_rtl(stencil.word, False) and "start" not in options:
                 options["start"] = "top-right"
-    return Recipe(width, height, sheet, options)
+    recipe = Recipe(width, height, sheet, options)
+    recipe.stencil = stencil
+    return recipe
 
 
 def size_for(
@@ -70,9 +72,9 @@ def size_for(
     if plain(str(size)) not in [preset[0] for preset in PRESETS]:
         return width, height
     if stencil is None and "shape" in given:
-        from ..grids.outlines.shapes import Shape
+        from ..grids.outlines.shapes import shape_named
 
-        stencil = Shape(Options.shape.read(given["shape"]))
+        stencil = shape_named(Options.shape.read(given["shape"]))
     if stencil is not None and kind.takes_outline:
         return stencil.box(kind(1, 1), width * height, _WIDEST_PRESET)
     return kind.size_like(width, height)

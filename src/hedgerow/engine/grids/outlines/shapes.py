@@ -44,6 +44,10 @@ SHAPES = {
 _PIECES = 8  # Straight ones, to a curve.
 
 
+def shape_named(name: str) -> Stencil:
+    return Shape(name)
+
+
 class Shape(Stencil):
     width = 1000
 

@@ -7,6 +7,7 @@ from math import sqrt
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..tilings.base import Tiling
+    from .art import Art
 
 
 class Stencil:
@@ -14,6 +15,7 @@ class Stencil:
     height = 0
     word = ""  # What it spells, if anything.
     size = (0, 0)  # Its own columns and rows, if each of its dots is meant as a cell.
+    art: Art | None = None  # What is drawn behind the walls.
 
     def spans(self, y: int) -> list[int]:
         """Where the inside begins and ends, by turns, along one row."""
@@ -29,12 +31,19 @@ class Stencil:
         zoom = sqrt(cells * across * down * len(rows) / (max(ink, 1) * self.height))
         return self._box_at(tiling, self._limited(tiling, zoom, widest))
 
-    def mask(self, tiling: Tiling) -> bytearray:
-        """The places whose centres are inside, with the stencil as large as fits, in the middle."""
+    def ratio(self, tiling: Tiling) -> tuple[int, int]:
+        """So many dots take so many of the tiling's units, with the stencil as large as fits.
+
+        The stencil always lies in the middle of the tiling.
+        """
         wide, high = tiling.extent
-        dots, units = self.width, wide
-        if self.height * wide > self.width * high:
-            dots, units = self.height, high
+        is_taller = self.height * wide > self.width * high
+        return (self.height, high) if is_taller else (self.width, wide)
+
+    def mask(self, tiling: Tiling) -> bytearray:
+        """The places whose centres are inside."""
+        wide, high = tiling.extent
+        dots, units = self.ratio(tiling)
         mask = bytearray(tiling.places)
         rows: dict[int, list[int]] = {}
         for place in range(tiling.places):

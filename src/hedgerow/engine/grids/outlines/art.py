@@ -1,0 +1,32 @@
+"""A picture that belongs to an outline or stands for an opening. It never decides a cell."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    Box = tuple[float, float, float, float]  # Left, top, right and bottom.
+
+
+class Art:
+    """Flat shapes of colour, or else a raster image. ``box`` holds it, in its own units.
+
+    parts  in painting order: path data, a colour, and whether what is inside twice is a hole
+    image  a data URI, for colour ink. It is already light enough to lie behind walls
+    lines  the same as a light line drawing, for black ink
+
+    A stencil's art fills the stencil's own width and height, so the two need no further fitting.
+    """
+
+    def __init__(
+        self,
+        box: Box,
+        parts: Sequence[tuple[str, str, bool]] = (),
+        image: str = "",
+        lines: str = "",
+    ) -> None:
+        self.box = box
+        self.parts = parts
+        self.image = image
+        self.lines = lines
