@@ -4,6 +4,7 @@ HEDGEROW_BUILD=pure skips the compiler. HEDGEROW_BUILD=strict makes either part'
 """
 
 import os
+import runpy
 import shlex
 import shutil
 import sys
@@ -30,6 +31,7 @@ class FetchFirst(build_py):
             if MODE == "strict":
                 raise
             print(f"warning: the page's files and the font are missing: {error}", file=sys.stderr)
+        runpy.run_path("src/hedgerow/site/bytecode.py")["store"]()
         self.__dict__.pop("data_files", None)  # Listed before the fetch, if at all.
         super().run()
 

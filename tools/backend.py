@@ -1,4 +1,4 @@
-"""The build backend: setuptools, which also asks for deno where deno has a wheel.
+"""The build backend: setuptools, which also asks for deno and mpy-cross where they have wheels.
 
 An environment marker cannot tell musl from glibc, and one missing build requirement would fail the
 whole install.
@@ -34,7 +34,11 @@ def get_requires_for_build_wheel(config_settings: object = None) -> list[str]:
         has_wheel = recent and machine in ("x86_64", "aarch64")
     else:
         has_wheel = sys.platform == "darwin" or (sys.platform == "win32" and machine == "amd64")
-    return ["deno==2.9.8"] if has_wheel else []
+    if not has_wheel:
+        return []
+    # mpy-cross has a wheel wherever deno has one, except before macOS 11.
+    is_old_mac = platform.mac_ver()[0].startswith("10.")
+    return ["deno==2.9.8"] if is_old_mac else ["deno==2.9.8", "mpy-cross==1.27.*"]
 
 
 get_requires_for_build_editable = get_requires_for_build_wheel

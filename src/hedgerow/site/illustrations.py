@@ -14,14 +14,16 @@ from ..engine.maze.options import Options
 from ..engine.maze.recipe import Recipe
 from ..output.pictures.png import paint
 
-# In the form of the built-in shapes: a rectangle, the letter A, hills under the sun in a frame,
-# stairs, one path over another, and a loop.
-_SYMBOLS = {
+# In the form of the built-in shapes: a rectangle, the letter A, hills under the sun in a frame.
+_OUTLINES = {
     "rectangle": "M110 0L890 0L890 1000L110 1000Z",
     "word": "M370 0L630 0L1000 1000L740 1000L680 810L320 810L260 1000L0 1000Z"
     "M500 260L385 620L615 620Z",
     "picture": "M0 0L1000 0L1000 860L0 860ZM110 750L890 750L680 470L560 610L370 330Z"
     "M740 130C600 130 600 340 740 340C880 340 880 130 740 130Z",
+}
+# Stairs, one path over another, and a loop.
+_TWISTS = {
     "levels": "M0 900L0 675L250 675L250 450L500 450L500 225L750 225L750 0L1000 0L1000 900Z",
     "weave": "M0 370L290 370L290 630L0 630ZM710 370L1000 370L1000 630L710 630Z"
     "M370 0L630 0L630 1000L370 1000Z",
@@ -40,18 +42,17 @@ def illustrations() -> dict[str, bytes]:
 
 
 def _tiles() -> dict[str, Drawing]:
-    """The pictures of the mazes page's picker."""
-    shapes = {name: _shape(data) for name, data in (SHAPES | _SYMBOLS).items()}
-    grids = {
-        name: _sample(Recipe(*tiling_named(name).sample, {"grid": name}), "thin")
-        for name in Options.grid.choices
-    }
-    return shapes | grids | {name: _sample(Recipe(4, 4, 7), name) for name in Looks.style.choices}
+    """The pictures of the mazes page's picker, each under its option's name."""
+    tiles = {f"shape/{name}": _shape(data) for name, data in (SHAPES | _OUTLINES).items()}
+    tiles |= {name: _shape(data) for name, data in _TWISTS.items()}
+    for name in Options.grid.choices:
+        tiles[f"grid/{name}"] = _sample(Recipe(*tiling_named(name).sample, {"grid": name}), "thin")
+    return tiles | {f"style/{name}": _sample(Recipe(4, 4, 7), name) for name in Looks.style.choices}
 
 
 def _teaser() -> Drawing:
     drawing = Drawing(300, 100, 0, "none", "")
-    for index, data in enumerate([SHAPES["heart"], SHAPES["star"], _SYMBOLS["word"]]):
+    for index, data in enumerate([SHAPES["heart"], SHAPES["star"], _OUTLINES["word"]]):
         (path,) = _shape(data).paths
         assert isinstance(path, Path)
         path.x += 100 * index

@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from browser_engine import call_in_browser
+
 READER = """
 from hedgerow.engine.core.errors import HedgerowError
 from hedgerow.engine.core.options import Flag
@@ -25,13 +27,6 @@ def read(kind, value):
     except HedgerowError:
         return "refused"
 """
-CALLER = """async (cases) => {
-    const base = document.querySelector("link[rel=icon]").href;
-    const { Engine } = await import(new URL("shared/engine.js", base));
-    const engine = new Engine(new URL("shared/worker.js", base));
-    const read = ([kind, value]) => engine.call("reader", "read", kind, value);
-    return Promise.all(JSON.parse(cases).map(read));
-}"""
 CASES = [
     ("flag", True, True),
     ("flag", False, False),
@@ -50,10 +45,6 @@ CASES = [
 
 
 def test_the_page_reads_values_alike(new_page: Any, server: str) -> None:
-    def add_reader(route: Any) -> None:
-        route.fulfill(json=route.fetch().json() | {"hedgerow/engine/reader.py": READER})
-
-    page = new_page()
-    page.context.route("**/engine.json", add_reader)
-    page.goto(server)
-    assert page.evaluate(CALLER, json.dumps(CASES)) == [answer for _, _, answer in CASES]
+    calls = json.dumps([["reader", "read", kind, value] for kind, value, _ in CASES])
+    answers = call_in_browser(new_page(), server, calls, reader=READER)
+    assert json.loads(answers) == [answer for _, _, answer in CASES]

@@ -249,6 +249,7 @@ def test_nothing_is_stored_or_sent(new_page, server):
 def test_the_first_load_is_small(new_page, server):
     page, responses = new_page(), []
     page.context.on("response", lambda response: responses.append(response.url))
+    page.context.route("**/engine_rest.json", lambda route: route.abort())  # It comes afterwards.
     page.goto(server)
     expect(page.locator("#paper svg")).to_be_visible()
     bodies = [page.request.get(url).body() for url in set(responses)]

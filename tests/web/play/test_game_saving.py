@@ -61,8 +61,8 @@ def test_a_new_release_replaces_the_cached_one(new_page, tmp_path, monkeypatch):
         page.wait_for_function(OFFLINE_READY)
         (old,) = page.evaluate("caches.keys()")
 
-        engine = _site._engine()
-        monkeypatch.setattr(_site, "_engine", lambda: engine + b" ")
+        engines = {name: content + b" " for name, content in _site._engines().items()}
+        monkeypatch.setattr(_site, "_engines", lambda: engines)
         _site.write_site(tmp_path)
         for file in (tmp_path / "play").iterdir():  # The host tells files' ages in whole seconds.
             os.utime(file, (time.time() + 2,) * 2)

@@ -10,7 +10,7 @@ from ..core.options import Whole
 from ..draw.figure import Figure
 from ..language import is_rtl
 from ..maze.making import build
-from ..maze.options import PRESETS, SHEET, Options
+from ..maze.options import OPTIONS, PRESETS, SHEET, Options
 from ..maze.parse import Cut, read_recipe
 from ..maze.sizing import plan, size_for
 from ..maze.spots import CENTRE, check_farthest
@@ -48,7 +48,7 @@ def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
     """The recipe that a form holds, its ``bad`` fields, or a ``problem`` and the ``nearest``."""
     side = _MASK_SIDE if is_masked else SIDE
     kinds: dict[str, Option] = {"width": side, "height": side, "rings": RINGS, "sheet": SHEET}
-    kinds.update({"join": Options.join, "down": Options.down})
+    kinds.update({option.key: option for option in OPTIONS if option.applies_to})
     bad = [name for name in fields if name in kinds and not kinds[name].accepts(fields[name])]
     try:
         start, end = fields.get("start", CENTRE), fields.get("end", CENTRE)

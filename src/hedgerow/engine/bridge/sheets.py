@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from ..core.values import decimal
 from ..draw.sheet import Sheet, pixel_size
 from ..draw.style import Style
 from ..draw.svg import to_svg
 from ..language import is_rtl
+from ..maze.difficulty import difficulty
+from ..maze.options import OPTIONS
 from .form import figure_of, preset_sizes
 
 TYPE_CHECKING = False
@@ -15,37 +16,45 @@ if TYPE_CHECKING:
 
 
 def show(text: str, style: dict[str, Any]) -> dict[str, object]:
-    """A maze's facts for the form, and its pictures: each pair is the maze, then its solution."""
+    """A maze's facts for the form, and its pictures.
+
+    options  the text of each option that is not at its default
+    values   the text of every option
+    svgs     the maze and its solution for the screen, then both for the browser to print. The
+             browser's own Print command waits for nothing, so all four come at once
+    """
     sheet = _sheet(text, style)
     maze = sheet.figure.maze
     recipe = maze.recipe
     options = dict(recipe.options)
     if is_rtl(recipe.word, False) and recipe.start == "top-right":
         del options["start"]  # It comes with the word, and goes with it.
-    pictures = [sheet.picture(False), sheet.picture(True)]
+    pictures = [
+        sheet.picture(False),
+        sheet.picture(True),
+        sheet.printout(False),
+        sheet.printout(True),
+    ]
     return {
         "recipe": recipe.text,
         "width": recipe.width,
         "height": recipe.height,
         "rings": max(min(recipe.width, recipe.height) // 2, 2),
         "sheet": recipe.sheet,
-        "join": decimal(recipe.join),
-        "down": decimal(recipe.down),
+        "is_round": recipe.tiling.is_round,
         "options": options,
+        "values": {one.key: one.write(getattr(recipe, one.key)) for one in OPTIONS},
         "spots": [recipe.start] + recipe.ends,
         "tiny": sheet.has_tiny_stairs(),
         "word": recipe.word,
         "exits": len(maze.exits),
         "presets": preset_sizes(recipe),
-        "pictures": [to_svg(picture) for picture in pictures],
+        "svgs": [to_svg(picture) for picture in pictures],
         "pixels": pixel_size(pictures[0]),
-        "printouts": [to_svg(sheet.printout(solved)) for solved in (False, True)],
     }
 
 
 def figures(text: str) -> dict[str, float]:
-    from ..maze.difficulty import difficulty
-
     return difficulty(figure_of(text).maze)
 
 

@@ -1,18 +1,19 @@
 // The explanation under the page, which follows the maze on screen.
 
 import { element } from "../shared/dom.js";
-import { say } from "../shared/language.js";
+import { say, t } from "../shared/language.js";
+import { controlsOf } from "./controls.js";
 
 const FIGURES = ["estimate", "length", "turns", "decisions", "branch_depth", "dead_ends"];
 
 /** @param {import("./desk.js").View} view */
-export function explain({ options, word, exits }) {
-  const { algorithm = "backtracker", grid, shape, mask, braid } = options;
-  say(element("carved"), `carved.${algorithm}`);
+export function explain({ options, values, word, exits }) {
+  const { grid, shape, mask, braid } = options;
+  say(element("carved"), `carved.${values.algorithm}`);
   const features = [
     grid,
     word ? "word" : (shape || mask) && "outline",
-    ...["weave", "levels", "challenge"].filter((name) => name in options),
+    ...[...controlsOf("option").keys()].filter((key) => key in options && t(`feature.${key}`)),
   ];
   element("features").replaceChildren(
     ...features.filter(Boolean).map((name) => worded("p", `feature.${name}`)),

@@ -93,13 +93,13 @@ function fileName(kind) {
 /** @param {boolean} solved */
 async function downloadPng(solved) {
   const { toPng } = await import("./png.js");
-  const png = await toPng(view.pictures[Number(solved)], view.pixels);
+  const png = await toPng(view.svgs[Number(solved)], view.pixels);
   dom.download(png, `${fileName(solved ? "solution" : "maze")}.png`);
 }
 
 function downloadSvg() {
   const solved = input("solved").checked;
-  const svg = new Blob([view.pictures[Number(solved)]], { type: "image/svg+xml" });
+  const svg = new Blob([view.svgs[Number(solved)]], { type: "image/svg+xml" });
   dom.download(svg, `${fileName(solved ? "solution" : "maze")}.svg`);
 }
 

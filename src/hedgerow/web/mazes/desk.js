@@ -11,17 +11,17 @@ import * as picker from "./picker.js";
 import { keepForPrinting } from "./printing.js";
 
 /**
- * The maze on screen. Each pair holds the maze, then its solution.
+ * The maze on screen, as bridge/sheets.py describes it.
  * @typedef {{recipe: string, width: number, height: number, rings: number, sheet: number,
- *   join: string, down: string, options: picker.Options, word: string, exits: number,
- *   spots: string[], tiny: boolean,
- *   presets: number[][], pictures: string[], pixels: [number, number], printouts: string[]}} View
+ *   is_round: boolean, options: picker.Options, values: picker.Options, word: string,
+ *   exits: number, spots: string[], tiny: boolean, presets: number[][], svgs: string[],
+ *   pixels: [number, number]}} View
  */
 
 const { element, input } = dom;
 
 export const engine = new Engine(
-  new URL("../shared/worker.js", import.meta.url),
+  new URL("worker.js", import.meta.url),
   Reflect.get(globalThis, "earlyWorker"),
 );
 
@@ -69,7 +69,7 @@ export async function show(recipe) {
   element("paper").setAttribute("aria-busy", "true");
   view = await engine.call("bridge.sheets", "show", recipe, style());
   showPicture();
-  keepForPrinting(view.printouts);
+  keepForPrinting(view.svgs.slice(2));
   address.write(fragment());
   input("link").hidden = true;
   if (view.recipe === previous) return;
@@ -90,7 +90,7 @@ export async function show(recipe) {
 }
 
 export function showPicture() {
-  if (view) element("paper").innerHTML = view.pictures[Number(input("solved").checked)];
+  if (view) element("paper").innerHTML = view.svgs[Number(input("solved").checked)];
 }
 
 export function restyle() {

@@ -1,6 +1,7 @@
 // Brings a maze back from a caption, a link or a file, and sets every choice to match.
 
 import * as dom from "../shared/dom.js";
+import { PythonError } from "../shared/engine.js";
 import { say } from "../shared/language.js";
 import * as address from "./address.js";
 import { engine, fragment, inTurn, settle, show, view } from "./desk.js";
@@ -105,11 +106,14 @@ async function findCaption() {
  * @returns {Promise<Found>}
  */
 async function openFile(file) {
+  const data = await dom.readText(file).then(JSON.parse).catch(() => null);
   try {
-    return await engine.call("bridge.form", "open_file", {
-      ...JSON.parse(await dom.readText(file)),
-    });
-  } catch {
-    return { problem: "unreadable" };
+    return await engine.call("bridge.form", "open_file", { ...data });
+  } catch (error) {
+    // A RangeError comes from data that is nested too deeply to be sent.
+    if (error instanceof PythonError || error instanceof RangeError) {
+      return { problem: "unreadable" };
+    }
+    throw error;
   }
 }

@@ -2,13 +2,16 @@
 
 import { complain, element, input, randomBetween } from "../shared/dom.js";
 import { language, say } from "../shared/language.js";
+import { applies } from "./controls.js";
 import * as picker from "./picker.js";
 
 /** @typedef {Record<string, string>} Fields */
 /** @typedef {import("./desk.js").View} View */
 
-const NUMBERS = ["width", "height", "rings", "sheet", "join", "down"];
-const SIZES = NUMBERS.slice(0, 3);
+const SIZES = ["width", "height", "rings"];
+/** The options that are typed. */
+const SETTINGS = [...document.querySelectorAll("input[data-setting]")].map(({ id }) => id);
+const NUMBERS = [...SIZES, "sheet", ...SETTINGS];
 const presets = [...element("presets").querySelectorAll("button")];
 
 const usualPreset = presets.find(isPressed) ?? presets[0];
@@ -46,7 +49,7 @@ export function startForm(redraw) {
       refresh();
     });
   }
-  for (const control of [input("join"), input("down")]) {
+  for (const control of SETTINGS.map(input)) {
     control.addEventListener("change", () => {
       lastEdit[control.id] = ++edits;
       redraw();
@@ -107,12 +110,11 @@ export function readForm() {
   if (!input("sheet").value.trim()) pickAnother();
   /** @type {Fields} */
   const fields = { ...picker.read(), sheet: input("sheet").value };
-  const inRings = fields.grid === "polar" && shown?.options.grid === "polar";
+  const inRings = shown?.is_round && fields.grid === shown.options.grid;
+  const sizes = inRings ? ["rings"] : ["width", "height"];
   if (preset) fields.size = preset;
-  else {for (const name of inRings ? ["rings"] : ["width", "height"]) {
-      fields[name] = input(name).value;
-    }}
-  for (const name of fields.algorithm === "eller" ? ["join", "down"] : []) {
+  else for (const name of sizes) fields[name] = input(name).value;
+  for (const name of SETTINGS.filter((name) => applies(input(name)))) {
     if (input(name).value.trim()) fields[name] = input(name).value;
   }
   return fields;
@@ -164,8 +166,8 @@ export function showBad(bad, limits) {
 
 /** Brings the presets, the size fields and the hint into line with the maze on screen. */
 export function refresh() {
-  const { grid, shape, mask } = shown?.options ?? {};
-  const isRound = grid === "polar";
+  const { shape, mask } = shown?.options ?? {};
+  const isRound = shown?.is_round ?? false;
   for (const name of SIZES) {
     input(name).parentElement?.toggleAttribute("hidden", (name === "rings") !== isRound);
   }
@@ -193,7 +195,7 @@ export function refresh() {
  * @param {string} name
  */
 function factOf(view, name) {
-  return String(view?.[/** @type {keyof View} */ (name)]);
+  return view?.values[name] ?? String(view?.[/** @type {keyof View} */ (name)]);
 }
 
 /** @param {Element} button */

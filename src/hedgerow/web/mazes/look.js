@@ -2,44 +2,52 @@
 
 import { byId, input } from "../shared/dom.js";
 import { language } from "../shared/language.js";
+import { controlsOf, isUsual, setValue, valueOf } from "./controls.js";
 import * as picker from "./picker.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|DO|PR|SV|NI)\b/i;
-const BOXES = ["name-line", "heat-map"];
 
-const paper = byId("paper-size", HTMLSelectElement);
-const usualPaper = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
-paper.value = usualPaper;
+/** Each look but the walls' style, which follows the bridges, and so is the picker's. */
+const looks = controlsOf("look");
+
+if (LETTER_COUNTRIES.test(navigator.language)) {
+  for (const paper of byId("paper-size", HTMLSelectElement).options) {
+    paper.defaultSelected = paper.value === "letter";
+  }
+}
+
+/** @param {() => void} action */
+export function onLookChange(action) {
+  for (const control of looks.values()) control.addEventListener("input", action);
+}
 
 /** As the engine takes it. */
 export function style() {
-  return {
-    title: input("title").value.replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]/gu, " "),
-    name_line: input("name-line").checked,
-    heat_map: input("heat-map").checked,
-    style: picker.style(),
-    language,
-    paper: paper.value,
-  };
+  const values = [...looks].map(([key, control]) => [
+    key,
+    valueOf(control).replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ") || null,
+  ]);
+  return { ...Object.fromEntries(values), style: picker.style(), language };
 }
 
 /** What is not as usual, for the page's address. */
 export function toParameters() {
   const look = new URLSearchParams();
-  if (input("title").value) look.set("title", input("title").value);
-  for (const id of BOXES) if (input(id).checked) look.set(id, "1");
+  for (const [key, control] of looks) {
+    if (!isUsual(control)) look.set(parameterOf(key), valueOf(control));
+  }
   if (picker.style()) look.set("style", String(picker.style()));
-  if (paper.value !== usualPaper) look.set("paper", paper.value);
   return look;
 }
 
 /** @param {URLSearchParams} look */
 export function fromParameters(look) {
-  const title = input("title");
-  title.value = [...look.get("title") ?? ""].slice(0, title.maxLength).join("");
-  for (const id of BOXES) input(id).checked = look.get(id) === "1";
+  for (const [key, control] of looks) setValue(control, look.get(parameterOf(key)) ?? "");
   picker.setStyle(look.get("style") ?? "");
-  paper.value = look.get("paper") ?? "";
-  paper.value ||= usualPaper;
-  if (title.value) title.closest("details")?.setAttribute("open", "");
+  if (input("title").value) input("title").closest("details")?.setAttribute("open", "");
+}
+
+/** @param {string} key */
+function parameterOf(key) {
+  return key.replaceAll("_", "-");
 }

@@ -4,9 +4,10 @@ import { element, input } from "../shared/dom.js";
 import { language, startLanguage } from "../shared/language.js";
 import * as address from "./address.js";
 import { startDelivery } from "./delivery.js";
-import { draw, drawForm, inTurn, restyle, showPicture } from "./desk.js";
+import { draw, drawForm, engine, inTurn, restyle, showPicture } from "./desk.js";
 import { followLink, startFinding } from "./finding.js";
 import * as form from "./form.js";
+import { onLookChange } from "./look.js";
 import { startPicker } from "./picker.js";
 
 function listen() {
@@ -22,8 +23,7 @@ function listen() {
     drawForm();
   });
   input("solved").addEventListener("change", showPicture);
-  input("title").addEventListener("input", restyle);
-  for (const id of ["name-line", "paper-size"]) element(id).addEventListener("change", restyle);
+  onLookChange(restyle);
 }
 
 /** A language that was chosen here goes along to the game. */
@@ -49,6 +49,7 @@ function start() {
     });
     linkGame();
     await followLink(link, fill, () => draw(first, fill));
+    engine.fetchRest();
   });
 }
 

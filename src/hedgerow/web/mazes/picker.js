@@ -2,10 +2,11 @@
 
 import { byId, complain, element, input, onClick, onSubmit } from "../shared/dom.js";
 import { say, translate } from "../shared/language.js";
+import { applies, controlsOf, isUsual, setValue, showWhatApplies, valueOf } from "./controls.js";
 
 /** @typedef {Record<string, string>} Options a recipe's options, as the engine writes them */
 
-const LISTS = ["algorithm", "pick", "weave", "braid", "levels", "challenge"];
+const controls = controlsOf("option");
 const form = byId("picker", HTMLFormElement);
 const spots = element("spots");
 
@@ -43,11 +44,12 @@ export function startPicker(changed) {
   setSpots("", "");
   onSubmit("picker", () => {});
   form.addEventListener("change", ({ target }) => {
-    const { name, id } = /** @type {HTMLInputElement} */ (target);
+    const control = /** @type {HTMLInputElement} */ (target);
+    const { name, id } = control;
     styled ||= name === "style";
     refresh();
-    if (name === "style" || id === "heat-map") changed.look();
-    else if (id !== "word") changed.kind();
+    if (name === "style") changed.look();
+    else if (id !== "word" && !control.closest("[data-look]")) changed.kind();
   });
   form.addEventListener("click", ({ target, detail }) => {
     const isName = target instanceof HTMLInputElement && target.type === "radio" &&
@@ -62,8 +64,8 @@ export function startPicker(changed) {
     isEdited = true;
     typing = setTimeout(changed.kind, 250);
   });
-  for (const id of ["algorithm", "pick"]) {
-    list(id).addEventListener("change", () => {
+  for (const control of [...controls.values()].filter((control) => !form.contains(control))) {
+    control.addEventListener("change", () => {
       refresh();
       changed.kind();
     });
@@ -107,10 +109,9 @@ export function isMasked() {
 export function read() {
   /** @type {Options} */
   const options = {};
-  for (const id of LISTS) {
-    if (list(id).selectedIndex > 0 && !list(id).parentElement?.hidden) options[id] = list(id).value;
+  for (const [key, control] of controls) {
+    if (applies(control) && !isUsual(control)) options[key] = valueOf(control);
   }
-  if (tiles("grid").value !== "square") options.grid = tiles("grid").value;
   if (outline() !== "rectangle" && !isMasked()) options.shape = outline();
   const [start, ...ends] = [...spots.children].map(spotIn);
   if (start) options.start = start;
@@ -141,25 +142,21 @@ export function fill(options, word) {
   input("word").value = word;
   input("picture").value = "";
   for (const id of ["word", "picture"]) complain(id, "");
-  change({
-    grid: "",
-    start: "",
-    end: "",
-    ...Object.fromEntries(LISTS.map((id) => [id, ""])),
-    ...options,
-  });
+  const keys = [...controls.keys(), "start", "end"];
+  change({ ...Object.fromEntries(keys.map((key) => [key, ""])), ...options });
 }
 
 /** @param {Options} options only these change, and "" is an option's default */
 export function change(options) {
-  for (const id of LISTS.filter((id) => id in options)) {
-    const [select, value] = [list(id), options[id]];
-    if (value && ![...select.options].some((option) => option.value === value)) {
-      select.add(new Option(value));
+  for (const [key, control] of controls) {
+    const value = options[key];
+    if (value === undefined) continue;
+    // A link may have any value that the engine takes, and the list gains it.
+    const isListed = setValue(control, value);
+    if (!isListed && control instanceof HTMLSelectElement) {
+      control.add(new Option(value, value, false, true));
     }
-    select.value = value || select.options[0].value;
   }
-  if ("grid" in options) tiles("grid").value = options.grid || "square";
   const { start = "", end = "" } = { ...read(), ...options };
   setSpots(start, end);
   refresh();
@@ -168,8 +165,7 @@ export function change(options) {
 function refresh() {
   element("word-field").hidden = outline() !== "word";
   element("picture-field").hidden = outline() !== "picture";
-  element("pick-field").hidden = list("algorithm").value !== "growing-tree";
-  element("chances").hidden = list("algorithm").value !== "eller";
+  showWhatApplies(list("algorithm").value);
   if (!styled) tiles("style").value = list("weave").value ? "corridor" : "thin";
   complain("ends", "");
   [...spots.children].forEach((row, index) => {

@@ -3,7 +3,7 @@
 
 {
   const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-  const worker = new Worker(new URL("../shared/worker.js", here), { type: "module" });
+  const worker = new Worker(new URL("worker.js", here), { type: "module" });
   Reflect.set(globalThis, "earlyWorker", worker);
   worker.onerror = () => Reflect.deleteProperty(globalThis, "earlyWorker");
 }

@@ -1,15 +1,19 @@
 // Keeps one whole release of the game for playing offline. It lies beside the page, so its scope is
 // /play/ and it never sees the mazes page. The site's builder fills in the release and its files.
 
-const RELEASE = "{static}";
-const FILES = ["{files}"];
+const RELEASE = "{{ static }}";
+/** @type {string[]} */
+const FILES = JSON.parse(`{{ files | tojson }}`);
 
 /**
  * The few parts of a service worker's globals that are used here, which the DOM's types lack.
  * @typedef {Event & {request: Request, waitUntil(work: Promise<unknown>): void,
  *   respondWith(response: Promise<Response>): void}} WorkerEvent
- * @typedef {{registration: {scope: string}, clients: {claim(): Promise<void>}, skipWaiting(): void,
- *   addEventListener(type: string, listener: (event: WorkerEvent) => void): void}} WorkerScope
+ * @typedef {object} WorkerScope
+ * @property {ServiceWorkerRegistration} registration
+ * @property {Record<"claim", () => Promise<void>>} clients
+ * @property {() => void} skipWaiting
+ * @property {(type: string, listener: (event: WorkerEvent) => void) => void} addEventListener
  */
 const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
 

@@ -1,3 +1,6 @@
+/** An exception in the engine's own code, unlike a failure to fetch or to run that code. */
+export class PythonError extends Error {}
+
 /** The page's end of a worker that runs the Python engine. Calls are answered in order. */
 export class Engine {
   /** @type {Map<number, {resolve: (answer: unknown) => void, reject: (error: Error) => void}>} */
@@ -17,11 +20,11 @@ export class Engine {
       return;
     }
     this.#worker.onerror = () => this.stop();
-    this.#worker.onmessage = ({ data: { id, answer, error } }) => {
+    this.#worker.onmessage = ({ data: { id, answer, error, isPython } }) => {
       const call = this.#waiting.get(id);
       this.#waiting.delete(id);
-      if (error) call?.reject(new Error(error));
-      else call?.resolve(JSON.parse(answer));
+      if (error) call?.reject(isPython ? new PythonError(error) : new Error(error));
+      else call?.resolve(answer);
     };
   }
 
@@ -39,6 +42,11 @@ export class Engine {
       this.#waiting.set(id, { resolve: (answer) => resolve(/** @type {T} */ (answer)), reject });
       this.#worker.postMessage({ id, request: JSON.stringify([module, name, values]) });
     });
+  }
+
+  /** Fetches the modules that were left out of the first load, before a call has to wait for them. */
+  fetchRest() {
+    this.#worker?.postMessage({});
   }
 
   /** Ends the worker, and fails every call that is still waiting. */

@@ -2,8 +2,6 @@
 
 /** @typedef {Record<string, string | number>} Blanks */
 
-const LANGUAGES = ["en", "ar", "ru"];
-
 /** @type {Record<string, Record<string, string>>} */
 const words = {};
 
@@ -16,13 +14,14 @@ export let language = "en";
  * @param {string} [usual] the user's earlier choice, which only ?lang= overrides
  */
 export async function startLanguage(folder, onSwitch, usual) {
+  const select = switcher();
+  const tags = [...select.options].map((option) => option.value);
   language = [new URLSearchParams(location.search).get("lang"), usual, ...navigator.languages]
     .map((tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? "")
-    .find((tag) => LANGUAGES.includes(tag)) ?? "en";
-  await Promise.all(LANGUAGES.map(async (tag) => {
+    .find((tag) => tags.includes(tag)) ?? "en";
+  await Promise.all(tags.map(async (tag) => {
     words[tag] = await (await fetch(new URL(`${tag}.json`, folder))).json();
   }));
-  const select = /** @type {HTMLSelectElement} */ (document.getElementById("language"));
   select.value = language;
   select.addEventListener("change", () => {
     language = select.value;
@@ -59,9 +58,14 @@ export function say(target, key, blanks = {}) {
   target.textContent = t(key, blanks);
 }
 
+/** The list of the engine's languages. Each entry tells its direction. */
+function switcher() {
+  return /** @type {HTMLSelectElement} */ (document.getElementById("language"));
+}
+
 function translatePage() {
   document.documentElement.lang = language;
-  document.documentElement.dir = language === "ar" ? "rtl" : "ltr";
+  document.documentElement.dir = switcher().selectedOptions[0].dataset.dir ?? "";
   translate(document);
 }
 

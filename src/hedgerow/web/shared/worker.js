@@ -1,44 +1,93 @@
 // Runs the Python engine in MicroPython. A message names an engine function and its arguments.
+//
+// The site's builder puts a copy of this file into each page's folder, beside that page's modules.
+// Those in engine.json are loaded at the start. A call that imports any other is made again once
+// engine_rest.json has come, so a function must change nothing that matters before its imports.
 
-const BRIDGE = `
+// MicroPython writes JSON a character at a time. An answer's "svgs" are long, so they follow it as
+// they are, each after a character that XML forbids.
+const BRIDGE = String.raw`
 import json
 
 def call(request):
     module, name, arguments = json.loads(request)
     function = getattr(__import__("hedgerow.engine." + module, None, None, [name]), name)
-    return json.dumps(function(*arguments))
+    answer = function(*arguments)
+    svgs = answer.pop("svgs", []) if type(answer) is dict else []
+    return "\x1e".join([json.dumps(answer)] + svgs)
 `;
 
-/** @param {string} path */
-const address = (path) => new URL(`../${path}`, import.meta.url).href;
+/** @typedef {Record<string, string>} Bundle each file by its path, with a character for each byte */
 
-/** @returns {Promise<(request: string) => string>} */
+/**
+ * @param {string} name
+ * @returns {Promise<Bundle>}
+ */
+async function fetchBundle(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name} could not be fetched: ${response.status}`);
+  return response.json();
+}
+
 async function start() {
-  const [python, sources] = await Promise.all([
-    import(address("vendor/micropython.mjs")).then((runtime) => runtime.loadMicroPython()),
-    fetch(address("engine.json")).then((response) => response.json()),
+  const runtime = new URL("../vendor/micropython.mjs", import.meta.url).href;
+  const [python, first] = await Promise.all([
+    import(runtime).then(({ loadMicroPython }) => loadMicroPython()),
+    fetchBundle("engine.json"),
   ]);
-  const files = {
-    ...sources,
-    "hedgerow/__init__.py": "",
-    // MicroPython ignores annotations anyway, and lacks only the name.
-    "__future__.py": "annotations = None",
-  };
-  for (const [path, source] of Object.entries(files)) {
-    const file = `/lib/${path}`;
-    python.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
-    python.FS.writeFile(file, new TextEncoder().encode(source));
+
+  /** @param {Bundle} bundle */
+  function install(bundle) {
+    for (const [path, content] of Object.entries(bundle)) {
+      const bytes = new Uint8Array(content.length);
+      for (let at = 0; at < bytes.length; at++) bytes[at] = content.charCodeAt(at);
+      python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
+      python.FS.writeFile(`/lib/${path}`, bytes);
+    }
   }
+
+  install(first);
   python.runPython(BRIDGE);
-  return python.globals.get("call");
+  return { install, call: /** @type {(request: string) => string} */ (python.globals.get("call")) };
 }
 
 const started = start();
+/** @type {Promise<void> | undefined} */
+let rest;
 
-self.onmessage = async ({ data: { id, request } }) => {
+/** A fetch that fails is forgotten, so that the next call to need it tries again. */
+function loadRest() {
+  return rest ??= fetchBundle("engine_rest.json")
+    .then(async (bundle) => (await started).install(bundle))
+    .catch((error) => {
+      rest = undefined;
+      throw error;
+    });
+}
+
+/** @param {string} request */
+async function answerTo(request) {
+  const { call } = await started;
+  let text;
   try {
-    self.postMessage({ id, answer: (await started)(request) });
+    text = call(request);
   } catch (error) {
-    self.postMessage({ id, error: String(error) });
+    if (Reflect.get(Object(error), "type") !== "ImportError") throw error;
+    await loadRest().catch(loadRest);
+    text = call(request);
   }
+  const [json, ...svgs] = text.split("\x1e");
+  return svgs.length ? { ...JSON.parse(json), svgs } : JSON.parse(json);
+}
+
+/** Calls are answered in order, though one may have to wait for its modules. */
+let queue = Promise.resolve();
+
+// A message with no request asks for the rest of the modules ahead of need.
+self.onmessage = ({ data: { id, request } }) => {
+  if (!request) return loadRest().catch(() => {});
+  queue = queue.then(() => answerTo(request)).then(
+    (answer) => self.postMessage({ id, answer }),
+    (error) => self.postMessage({ id, error: String(error), isPython: Boolean(error?.type) }),
+  );
 };

@@ -1,0 +1,107 @@
+"""Fills in the templates in web/, from the engine's tables and the rankings' rules."""
+
+import json
+import re
+from collections.abc import Mapping
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined, select_autoescape
+from markupsafe import escape
+
+from ..engine.bridge.form import COPIES, RINGS, SIDE
+from ..engine.bridge.game import SIDE as NET_SIDE
+from ..engine.core.options import Choice, Option, Whole
+from ..engine.draw.style import LOOKS, Looks
+from ..engine.grids.compass import COMPASS
+from ..engine.grids.outlines import MAX_TEXT
+from ..engine.grids.outlines.bitmaps import EM, FINEST, MAX_PIXELS
+from ..engine.language import TAGS, Language
+from ..engine.maze.options import OPTIONS, PRESETS, SHEET, Options, Request
+from ..engine.maze.spots import CENTRE, FARTHEST, MAX_ENDS
+from ..engine.net.deals import NUMBER
+from ..rankings.rules import MAX_TURNS, SIZES
+
+# Each page's limits. They are data attributes of its body, and blanks that its texts may have.
+_LIMITS = {
+    "mazes": {
+        "low": SIDE.low,
+        "high": SIDE.high,
+        "most_copies": COPIES.high,
+        "last_sheet": SHEET.high,
+        "most_rings": RINGS.high,
+        "most_ends": MAX_ENDS,
+        "em": EM,
+        "finest": FINEST,
+        "max_pixels": MAX_PIXELS,
+    },
+    "play": {
+        "max_turns": MAX_TURNS,
+        "low": NET_SIDE.low,
+        "high": NET_SIDE.high,
+        "last_deal": NUMBER.high,
+    },
+}
+
+
+class Templates:
+    """``sources`` has the files of web/ by their paths."""
+
+    def __init__(self, sources: Mapping[str, bytes]) -> None:
+        self._sources = sources
+        self._jinja = Environment(
+            loader=FunctionLoader(lambda name: sources[name].decode()),
+            autoescape=select_autoescape(),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+        )
+        self._jinja.globals.update(
+            Options=Options,
+            OPTIONS=OPTIONS,
+            Looks=Looks,
+            LOOKS=LOOKS,
+            Request=Request,
+            PRESETS=PRESETS,
+            SPOTS=(*COMPASS, CENTRE, FARTHEST),
+            MAX_TEXT=MAX_TEXT,
+            RANKED_SIZES=SIZES,
+            LANGUAGES=[Language(tag) for tag in TAGS],
+            entries_of=_entries_of,
+        )
+
+    def file(self, name: str, **values: object) -> bytes:
+        return self._jinja.get_template(name).render(values).encode()
+
+    def page(self, name: str, **values: object) -> bytes:
+        """A page, with the English text of each data-t in place for before scripts run."""
+        words: dict[str, str] = json.loads(self._sources[f"{name}/text/en.json"])
+        page = self.file(f"{name}/index.html", limits=_LIMITS[name], **values).decode()
+
+        def worded(tag: re.Match[str]) -> str:
+            if tag[1] not in words:
+                raise KeyError(f"web/{name}/text/en.json lacks the text {tag[1]}")
+            return tag[0] + str(escape(words[tag[1]].format_map(_LIMITS[name])))
+
+        return re.sub(r'data-t="([\w.-]+)"[^>]*>', worded, page).encode()
+
+
+def _entries_of(option: Option) -> list[tuple[str, str, bool]]:
+    """What an option's list holds: each value, the key of its text, and whether it is the default.
+
+    A value with no key stands for itself. An option with no entries is typed.
+    """
+    menu, usual = option.menu, option.write(option.default)
+    if menu:  # An empty value is the default, whichever that is.
+        entries = [("" if value == usual else value, key, value == usual) for value, key in menu]
+    else:
+        entries = [(value, f"{option.key}.{value}", value == usual) for value in _values_of(option)]
+    if entries and not any(is_usual for _, _, is_usual in entries):
+        entries.insert(0, ("", f"{option.key}.any", True))
+    return entries
+
+
+def _values_of(option: Option) -> list[str]:
+    """All that an option takes, if that is few enough for a list."""
+    if isinstance(option, Whole) and option.high - option.low < 10:
+        return [str(number) for number in range(option.low, option.high + 1)]
+    return list(option.choices) if isinstance(option, Choice) else []

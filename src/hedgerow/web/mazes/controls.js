@@ -1,0 +1,77 @@
+// Reads and sets the controls that stand for the engine's options and looks. A control names its
+// key in data-option or data-look, and is a list, a box to tick, a line of text or a group of tiles.
+
+/**
+ * @param {"option" | "look"} table
+ * @returns {Map<string, HTMLElement>} by their keys, in the page's order
+ */
+export function controlsOf(table) {
+  const found = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`[data-${table}]`)]);
+  return new Map(found.map((control) => [control.dataset[table] ?? "", control]));
+}
+
+/**
+ * As the engine reads it. A box is "1" if it is ticked, and otherwise empty.
+ * @param {HTMLElement} control
+ */
+export function valueOf(control) {
+  if (control instanceof HTMLSelectElement) return control.value;
+  if (!(control instanceof HTMLInputElement)) {
+    return tilesIn(control).find((tile) => tile.checked)?.value ?? "";
+  }
+  if (control.type === "checkbox") return control.checked ? "1" : "";
+  return control.value;
+}
+
+/** @param {HTMLElement} control */
+export function isUsual(control) {
+  return valueOf(control) === usualValue(control);
+}
+
+/**
+ * An empty value, or one that the control does not offer, sets it to its usual one.
+ * @param {HTMLElement} control
+ * @param {string} value
+ * @returns {boolean} false if it does not offer the value
+ */
+export function setValue(control, value) {
+  if (control instanceof HTMLInputElement) {
+    if (control.type === "checkbox") control.checked = value === "1" || value === "True";
+    else if (control.maxLength < 0) control.value = value;
+    else control.value = [...value].slice(0, control.maxLength).join("");
+    return true;
+  }
+  const isList = control instanceof HTMLSelectElement;
+  const isOffered = (isList ? [...control.options] : tilesIn(control))
+    .some((entry) => entry.value === value);
+  const wanted = isOffered ? value : usualValue(control);
+  if (isList) control.value = wanted;
+  else for (const tile of tilesIn(control)) tile.checked = tile.value === wanted;
+  return isOffered || !value;
+}
+
+/**
+ * Shows the options that an algorithm takes, and hides those that only others do.
+ * @param {string} algorithm
+ */
+export function showWhatApplies(algorithm) {
+  for (const part of document.querySelectorAll("[data-applies-to]")) {
+    const algorithms = part.getAttribute("data-applies-to")?.split(" ");
+    part.toggleAttribute("hidden", !algorithms?.includes(algorithm));
+  }
+}
+
+/** @param {HTMLElement} control */
+export function applies(control) {
+  return !control.closest("[data-applies-to][hidden]");
+}
+
+/** @param {HTMLElement} control */
+function usualValue(control) {
+  return control.querySelector("[selected], [checked]")?.getAttribute("value") ?? "";
+}
+
+/** @param {HTMLElement} group */
+function tilesIn(group) {
+  return [...group.querySelectorAll("input")];
+}

@@ -1,0 +1,84 @@
+"""The engine comes in two parts: what a plain maze needs, and then the rest."""
+
+import sys
+from importlib import metadata
+
+import pytest
+from pages import button, choose, download, expect_maze, static_host, upload
+from playwright.sync_api import expect
+
+from hedgerow import from_recipe
+from hedgerow.engine.language import TAGS
+from hedgerow.site import bytecode, files
+
+REST = "**/engine_rest.json"
+
+
+@pytest.mark.parametrize("language", TAGS)
+def test_a_plain_maze_needs_only_the_first_part(new_page, server, language):
+    page = new_page()
+    page.context.route(REST, lambda route: route.abort())
+    page.goto(f"{server}?lang={language}#9x9/5&title=Friday")
+    expect(page.locator("#paper")).to_contain_text("Friday")
+    expect(page.locator("#figures dd")).to_have_count(6)
+    page.fill("#sheet", "6")
+    page.click("#presets [value=easy]")
+    expect_maze(page, "10x14/6")
+
+
+def test_the_rest_comes_unasked_and_once(new_page, server):
+    page, urls = new_page(), []
+    page.context.on("request", lambda request: urls.append(request.url))
+    with page.context.expect_event("requestfinished", lambda sent: "engine_rest" in sent.url):
+        page.goto(server + "#9x9/5")
+    page.context.set_offline(True)
+    choose(page, algorithm="prim")
+    expect_maze(page, "9x9/5/prim")
+    assert sum("engine_rest" in url for url in urls) == 1
+
+
+@pytest.mark.parametrize("status", [0, 200, 503])
+def test_a_failed_fetch_is_told_and_tried_again(new_page, server, status):
+    page = new_page()
+    page.context.route(
+        REST, lambda to: to.fulfill(status=status, body="<") if status else to.abort()
+    )
+    page.goto(server + "#9x9/5")
+    expect_maze(page, "9x9/5")
+    choose(page)
+    upload(page, "Open a saved maze", b"{}")
+    expect(page.locator("#notice")).to_contain_text("Check your connection")
+    choose(page, algorithm="prim")
+    expect(page.locator("#paper")).to_have_class("refused")
+    page.context.unroute(REST)
+    assert download(page, "Download SVG").decode() == from_recipe("9x9/5/prim").to_svg()
+
+
+def test_what_is_asked_while_the_rest_is_on_its_way_is_done_in_order(new_page, server):
+    page, held = new_page(), []
+    page.context.route(REST, lambda route: held.append(route))
+    page.goto(server + "#9x9/5")
+    expect_maze(page, "9x9/5")
+    choose(page, algorithm="prim", braid="1")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect_maze(page, "9x9/5/prim/braid=1")
+
+
+def test_the_page_runs_from_source_where_there_is_no_compiler(visit, tmp_path, monkeypatch):
+    def missing(name):
+        raise metadata.PackageNotFoundError(name)
+
+    monkeypatch.setattr(bytecode.metadata, "version", missing)
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    monkeypatch.setattr(bytecode, "_STORE", tmp_path / "none.json")
+    monkeypatch.setattr(files, "_engines", files._engines.__wrapped__)
+    files.write_site(tmp_path)
+    monkeypatch.undo()
+    (bundle,) = tmp_path.glob("static-*/mazes/engine.json")
+    assert b'.mpy"' not in bundle.read_bytes()
+    with static_host(tmp_path) as port:
+        page = visit("#9x9/5/hex", address=f"http://127.0.0.1:{port}/")
+        expect_maze(page, "9x9/5/hex")
+        expect(button(page, "Print maze and solution")).to_be_enabled()
