@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Game } from "../../../src/hedgerow/web/play/game.js";
 import * as shelf from "../../../src/hedgerow/web/play/shelf.js";
-import { attempt, freshDevice, played } from "./setting.js";
+import { attempt, freshDevice, played, turn } from "./setting.js";
 
 const { merge, shelve, soundGames, trailFrom, wayBack } = shelf;
 
@@ -13,6 +14,17 @@ test("of two copies the further stays, whichever comes first", () => {
     assert.deepEqual(merge([lesser, further]), [further]);
     assert.deepEqual(merge([further, lesser]), [further]);
   }
+});
+
+test("a copy that was played on is the further, though Undo has left it fewer moves", () => {
+  const early = played("5x5/1", 6, { elapsed: 90_000 });
+  const game = new Game({ ...structuredClone(early), elapsed: 5000 }, 25);
+  game.goTo(1);
+  game.play(turn(20));
+  const late = JSON.parse(JSON.stringify(game.saved));
+  assert.equal(late.moves.length, 2);
+  assert.deepEqual(merge([early, late]), [late]);
+  assert.deepEqual(merge([late, early]), [late]);
 });
 
 test("two games on one board are two games", () => {

@@ -80,6 +80,19 @@ def test_a_daily_counts_for_its_day_whenever_and_however_it_was_opened(play):
     win(3)
 
 
+def test_an_old_file_does_not_replace_moves_made_after_an_undo(play):
+    player = play()
+    player.open("5x5/1")
+    player.turn_at_once({0: 3, 1: 1})
+    old = export(player)
+    for _ in range(3):
+        player.press("Undo")
+    player.turn_at_once({20: 1})
+    take_in(player, old)
+    expect(player.page.locator("#turns")).to_have_text("2")
+    assert listed(player) == []
+
+
 def test_games_go_there_and_back_and_none_is_dropped_or_doubled(play):
     home, away = play(), play()
     begin(home, *range(1, 8))

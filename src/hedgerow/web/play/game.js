@@ -15,6 +15,7 @@ import { standingOf } from "./standing.js";
  * @property {Puzzle} puzzle
  * @property {Move[]} moves
  * @property {number} at Counts the moves that are not undone.
+ * @property {number} [replaced] Counts the undone moves that later ones have taken the place of.
  * @property {number} elapsed
  * @property {number} hints
  * @property {boolean} won
@@ -84,6 +85,14 @@ export function isUnderWay(saved) {
 }
 
 /**
+ * How many moves were ever made. Unlike the list of moves, it does not shrink after an undo.
+ * @param {Saved} saved
+ */
+export function movesMade({ moves, replaced }) {
+  return moves.length + (isCount(replaced) ? Number(replaced) : 0);
+}
+
+/**
  * The moves that make the position: those since the last restart that are not undone.
  * @param {Saved} saved
  */
@@ -125,7 +134,9 @@ export class Game {
 
   /** @param {Move} move */
   play(move) {
+    const made = movesMade(this.saved) + 1;
     this.saved.moves.splice(this.saved.at, Infinity, move);
+    this.saved.replaced = made - this.saved.moves.length;
     this.goTo(this.saved.at + 1);
   }
 

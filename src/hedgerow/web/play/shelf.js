@@ -2,7 +2,7 @@
 // leaves it only by being won or removed.
 
 import { dailyDate, localDate } from "./daily.js";
-import { isSaved, isUnderWay, rankedKey } from "./game.js";
+import { isSaved, isUnderWay, movesMade, rankedKey } from "./game.js";
 import { standingOf } from "./standing.js";
 
 /**
@@ -54,7 +54,7 @@ export function merge(copies, finished = []) {
 function isFurther(one, other) {
   const leads = [
     Number(one.won) - Number(other.won),
-    one.moves.length - other.moves.length,
+    movesMade(one) - movesMade(other),
     one.hints - other.hints,
     one.elapsed - other.elapsed,
   ];
