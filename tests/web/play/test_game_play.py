@@ -204,6 +204,15 @@ def test_everything_fits_a_short_screen(play):
     )
 
 
+def test_the_sizes_fit_their_buttons_on_a_phone(play):
+    page = play(**PHONE).page
+    page.click("#choose")
+    for width in (360, 320):
+        page.set_viewport_size({"width": width, "height": 640})
+        spills = "(all) => all.filter((one) => one.scrollWidth > one.clientWidth).length"
+        assert page.locator("#sizes button").evaluate_all(spills) == 0
+
+
 def test_pause_hides_the_board_and_stops_the_clock(play):
     player = play("#5x5/2")
     page = player.page
