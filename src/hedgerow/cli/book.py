@@ -10,21 +10,21 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..engine.book.ages import AGES, ANY_AGE
+from ..engine.book.printer import TRIM_NAMES, cautions
+from ..engine.book.spec import NOT_IN_A_PACK, TOP_KEYS, Book, make_book
 from ..engine.core.errors import HedgerowError
 from ..engine.core.papers import page_name
 from ..engine.draw.style import Looks
 from ..engine.maze.options import Options
+from ..library.book_spec import read_spec, template
 from ..library.chance import short_number
-from ..output.book.ages import AGES, ANY_AGE
-from ..output.book.rules import TRIM_NAMES, cautions
-from ..output.book.spec import NOT_IN_A_PACK, TOP_KEYS, Book, make_book
-from ..output.book.spec_file import read_spec, template
 from ..output.files import at_home, check_targets, explained, named, write_files
 from .maze_options import Flags, flag, jobs_option, with_options
 from .progress import progress_bar
 
 if TYPE_CHECKING:
-    from ..output.book.making import Made
+    from ..output.book.pdf import Made
 
 _AGES = ", ".join(f"{name} ({age.corridor:g} mm)" for name, age in AGES.items())
 _KEYS: Flags = {
@@ -105,7 +105,7 @@ def command(
             raise HedgerowError(f"--init only writes a spec: leave out --{name.replace('_', '-')}")
         _write_template(spec or output or "book.toml")
         return
-    from ..output.book.making import make
+    from ..output.book.pdf import make
     from ..output.workers import Workers
 
     top, chapters = read_spec(spec) if spec else ({}, [])

@@ -7,9 +7,9 @@ from book_checks import Book
 from PIL import ImageChops
 
 from hedgerow import from_recipe
-from hedgerow.output.book.pagination import paginate
-from hedgerow.output.book.rules import Leaf
-from hedgerow.output.book.spec import make_book
+from hedgerow.engine.book.pagination import paginate
+from hedgerow.engine.book.printer import Leaf
+from hedgerow.engine.book.spec import make_book
 
 KITCHEN_SINK = """
 title = "WWWWWWWWWW <b>{nb}</b> (a title \\\\ that goes on, and on, and on, and on, and on)"

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from checks import assert_refused, call
 
-from hedgerow.output.book.rules import cautions
+from hedgerow.engine.book.printer import cautions
 
 
 @pytest.mark.parametrize(

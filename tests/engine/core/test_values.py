@@ -12,7 +12,7 @@ from PIL import Image
 
 import hedgerow
 from hedgerow import HedgerowError
-from hedgerow.output.book.spec import TOP_KEYS
+from hedgerow.engine.book.spec import TOP_KEYS
 
 MAZE = hedgerow.generate(5, 5, sheet=1)
 

@@ -1,6 +1,1 @@
-"""Books of mazes.
-
-    spec -> pagination -> choosing -> plates -> pages -> PDF
-
-The first three can refuse a book. By the time that drawing starts, it is known to keep the rules.
-"""
+"""Writes the pages of a book as a PDF, in the fonts that the book asks for."""

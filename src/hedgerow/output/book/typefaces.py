@@ -10,12 +10,12 @@ from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
+from ...engine.book.spec import Book
 from ...engine.core.errors import HedgerowError, quote
 from ...engine.language import Language
 from ..files import explained, named
 from ..pictures.fonts import FAMILY, first_missing, font_path
 from ..pictures.shaping import check_shaping
-from .spec import Book
 
 _RESTRICTED = 2  # In the fsType field of a font.
 _REGULAR = {"wght": 400, "wdth": 100, "ital": 0, "slnt": 0}  # On a variable font's axes.

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Literal
 
-from ...engine.core.errors import HedgerowError, quote
-from ...engine.draw.drawing import Drawing, Label, Path
-from ...engine.language import is_rtl
-from ..pictures.pdf import Pdf
-from .plates import BLACK
-from .rules import LEAST_LINE, LEAST_TEXT, Box
+from ...output.pictures.pdf import Pdf
+from ..core.errors import HedgerowError, quote
+from ..draw.drawing import Drawing, Label, Path
+from ..language import is_rtl
+from .painting import BLACK
+from .printer import LEAST_LINE, LEAST_TEXT, Box
 
 Side = Literal["start", "centre", "end"]
 

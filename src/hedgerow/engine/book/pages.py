@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from ...engine.core.errors import HedgerowError
-from ...engine.core.papers import MM
-from ...engine.draw.drawing import Drawing
-from ...engine.language import Language
-from ..pictures.pdf import Pdf
+from ...output.pictures.pdf import Pdf
+from ..core.errors import HedgerowError
+from ..core.papers import MM
+from ..draw.drawing import Drawing
+from ..language import Language
 from .choosing import Entry
 from .pagination import Page
-from .plates import Frames, Look, Painting
-from .rules import LEAST_TEXT, Box
-from .setting import Setter
+from .painting import Frames, Look, Painting
+from .printer import LEAST_TEXT, Box
 from .spec import Book
+from .typesetting import Setter
 
 _EMBLEM = "7rings/12"
 _EXAMPLE = "7x5/9"

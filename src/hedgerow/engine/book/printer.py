@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...engine.core.errors import HedgerowError
-from ...engine.core.options import Option
-from ...engine.core.papers import INCH, PAGES, page_name, read_page
+from ..core.errors import HedgerowError
+from ..core.options import Option
+from ..core.papers import INCH, PAGES, page_name, read_page
 
 LEAST_PAGES = 24
 MOST_PAGES = 828

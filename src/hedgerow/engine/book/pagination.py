@@ -6,9 +6,9 @@ from bisect import bisect_left, bisect_right
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from ...engine.core.errors import HedgerowError
-from ...engine.core.papers import page_name
-from .rules import LEAST_PAGES, most_pages
+from ..core.errors import HedgerowError
+from ..core.papers import page_name
+from .printer import LEAST_PAGES, most_pages
 from .spec import MOST_MAZES, Book, shared_out
 
 Role = Literal[

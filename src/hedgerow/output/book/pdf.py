@@ -7,15 +7,15 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
+from ...engine.book.choosing import Entry, choose
+from ...engine.book.pages import Designer
+from ...engine.book.pagination import Page, paginate
+from ...engine.book.painting import Frames, paint
+from ...engine.book.sizing import wishes
+from ...engine.book.spec import Book
 from ...engine.language import Language
 from ..pictures.pdf import Pdf
 from ..workers import Workers
-from .choosing import Entry, choose
-from .pages import Designer
-from .pagination import Page, paginate
-from .plates import Frames, paint
-from .sizing import wishes
-from .spec import Book
 from .typefaces import Faces, faces_for
 
 

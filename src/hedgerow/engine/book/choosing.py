@@ -14,14 +14,14 @@ from math import inf, log2
 from statistics import linear_regression
 from typing import NamedTuple
 
-from ...engine.core.errors import HedgerowError
-from ...engine.core.rng import Random
-from ...engine.maze.difficulty import difficulty
-from ...engine.maze.making import Ground
-from ...engine.maze.options import SHEET
-from ...engine.maze.recipe import Recipe
-from ..workers import Workers
-from .plates import Look
+from ...output.workers import Workers
+from ..core.errors import HedgerowError
+from ..core.rng import Random
+from ..maze.difficulty import difficulty
+from ..maze.making import Ground
+from ..maze.options import SHEET
+from ..maze.recipe import Recipe
+from .painting import Look
 from .sizing import Fit, Wish, fit
 
 _SAMPLES = 40  # For a chapter, but at least two for a maze.

@@ -9,9 +9,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from ...engine.core.errors import HedgerowError, either, quote
-from ..files import AnyPath, decode_text, explained, named
-from .spec import BOOK_KEYS, CHAPTER_KEYS, TOP_KEYS, Reader
+from ..engine.book.spec import BOOK_KEYS, CHAPTER_KEYS, TOP_KEYS, Reader
+from ..engine.core.errors import HedgerowError, either, quote
+from ..output.files import AnyPath, decode_text, explained, named
 
 VERSION = 1
 _MOST_BYTES = 1_000_000
@@ -23,7 +23,7 @@ _HEADER = re.compile(r"\s*\[+\s*(\w+)")
 
 
 def template(sheet: int, year: int) -> str:
-    text = Path(__file__).with_name("template.toml").read_text(encoding="utf-8")
+    text = Path(__file__).with_name("book_template.toml").read_text(encoding="utf-8")
     return text.replace("123456", str(sheet)).replace("YEAR", str(year))
 
 

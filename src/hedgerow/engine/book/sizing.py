@@ -7,19 +7,19 @@ from itertools import cycle, islice, product
 from math import lcm, pi, sqrt
 from typing import NamedTuple
 
-from ...engine.core.errors import HedgerowError, either
-from ...engine.core.papers import MM
-from ...engine.draw.figure import Figure
-from ...engine.draw.overlays import stair_letter
-from ...engine.grids.outlines import LEAST_SHAPE_SIDE
-from ...engine.grids.outlines.shapes import Shape
-from ...engine.grids.tilings import tiling
-from ...engine.maze.making import build
-from ...engine.maze.options import PRESETS, Request
-from ...engine.maze.recipe import Recipe
+from ..core.errors import HedgerowError, either
+from ..core.papers import MM
+from ..draw.figure import Figure
+from ..draw.overlays import stair_letter
+from ..grids.outlines import LEAST_SHAPE_SIDE
+from ..grids.outlines.shapes import Shape
+from ..grids.tilings import tiling
+from ..maze.making import build
+from ..maze.options import PRESETS, Request
+from ..maze.recipe import Recipe
 from .ages import AGES, ANY_AGE, LEAST_CELLS, Kind
-from .plates import Frames, Look
-from .rules import LEAST_TEXT, Box
+from .painting import Frames, Look
+from .printer import LEAST_TEXT, Box
 from .spec import RECTANGLE, Book, Chapter
 
 _FEWEST_CELLS = 16

@@ -9,17 +9,17 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Any
 
-from ...engine.core.errors import HedgerowError, either, quote
-from ...engine.core.options import Choice, Flag, Share, Whole
-from ...engine.core.papers import MM, PAGES, Paper, read_length
-from ...engine.core.values import decimal, hyphenated, plain, read_line
-from ...engine.draw.style import Looks
-from ...engine.grids.outlines import SHAPE_NAMES
-from ...engine.language import Language
-from ...engine.maze.options import SHEET, Options, Request
-from ..files import at_home
+from ...output.files import at_home
+from ..core.errors import HedgerowError, either, quote
+from ..core.options import Choice, Flag, Share, Whole
+from ..core.papers import MM, PAGES, Paper, read_length
+from ..core.values import decimal, hyphenated, plain, read_line
+from ..draw.style import Looks
+from ..grids.outlines import SHAPE_NAMES
+from ..language import Language
+from ..maze.options import SHEET, Options, Request
 from .ages import AGES
-from .rules import Trim
+from .printer import Trim
 
 Reader = Callable[[object], Any]
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from ...engine.core.papers import INCH, paper_points
-from ...engine.draw.drawing import Drawing, Label, Path
-from ...engine.draw.figure import Figure
-from ...engine.draw.plate import Plate
-from ...engine.draw.style import Style
-from ...engine.maze.making import build
-from ...engine.maze.parse import read_recipe
-from ..pictures.pdf_paths import operators
-from .rules import LEAST_LINE, LEAST_TEXT, Box, Leaf
+from ...output.pictures.pdf_paths import operators
+from ..core.papers import INCH, paper_points
+from ..draw.drawing import Drawing, Label, Path
+from ..draw.figure import Figure
+from ..draw.plate import Plate
+from ..draw.style import Style
+from ..maze.making import build
+from ..maze.parse import read_recipe
+from .printer import LEAST_LINE, LEAST_TEXT, Box, Leaf
 from .spec import Book
 
 BLACK = "#000000"
