@@ -4,19 +4,23 @@ from __future__ import annotations
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from ..engine.book.spec import BOOK_KEYS, CHAPTER_KEYS, TOP_KEYS, Reader
+from ..engine.book.options import BOOK_KEYS, CHAPTER_KEYS, TOP_KEYS
+from ..engine.book.values import Several
 from ..engine.core.errors import HedgerowError, either, quote
-from ..output.files import AnyPath, decode_text, explained, named
+from ..engine.core.options import Choice, File, Line, Option
+from ..engine.core.values import hyphenated
+from ..output.files import AnyPath, at_home, decode_text, explained, named
 
 VERSION = 1
 _MOST_BYTES = 1_000_000
-_ALIASES = {"color": "colour", "chapters": "chapter", "age": "ages"} | {
-    plural[:-1]: plural for plural in ("sizes", "grids", "shapes", "algorithms")
+_ALIASES = {"chapters": "chapter", "age": "ages"} | {
+    name.replace("-", "_"): key for key, option in TOP_KEYS.items() for name in option.other_names
 }
 _WINDOWS_PATH = re.compile(r"""^(\s*font\s*=\s*)"([^"'\n]*[^\\"]\\[^\\"][^"'\n]*)\"""", re.I | re.M)
 _HEADER = re.compile(r"\s*\[+\s*(\w+)")
@@ -25,6 +29,28 @@ _HEADER = re.compile(r"\s*\[+\s*(\w+)")
 def template(sheet: int, year: int) -> str:
     text = Path(__file__).with_name("book_template.toml").read_text(encoding="utf-8")
     return text.replace("123456", str(sheet)).replace("YEAR", str(year))
+
+
+def read_value(option: Option, value: object) -> object:
+    """Read the value of a key or a flag. This adds to the engine what MicroPython cannot do."""
+    if isinstance(option, File):  # Windows may have written the path.
+        return at_home(re.sub(r"^~\\", "~/", str(option.read(value))))
+    if isinstance(option, Line) and type(value) in (str, int):
+        return option.read(unicodedata.normalize("NFC", str(value)))
+    if isinstance(option, Several):
+        if isinstance(option.each, Choice):
+            value = [_read_choice(option.each, part) for part in option.split(value)]
+        return option.read(value)
+    return _read_choice(option, value) if isinstance(option, Choice) else option.read(value)
+
+
+def _read_choice(option: Choice, value: object) -> str:
+    """A word processor may have made a dash of a hyphen. A misspelt word gets a suggestion."""
+    try:
+        return option.read(value.replace("\u2013", "-") if isinstance(value, str) else value)
+    except HedgerowError as error:
+        near = get_close_matches(hyphenated(str(value)), option.choices, 1, 0.7)
+        raise HedgerowError(f"{error}: did you mean {near[0]}?" if near else str(error)) from None
 
 
 def read_spec(path: AnyPath) -> tuple[dict[str, Any], list[dict[str, Any]]]:
@@ -36,8 +62,9 @@ def read_spec(path: AnyPath) -> tuple[dict[str, Any], list[dict[str, Any]]]:
     except HedgerowError as error:
         where = ", " if str(error).startswith("line ") else ": "
         raise HedgerowError(f"{named(path)}{where}{error}") from None
-    if top.get("font"):
-        top["font"] = str(Path(path).parent / top["font"].replace("\\", "/"))
+    for key, option in BOOK_KEYS.items():
+        if isinstance(option, File) and top.get(key):
+            top[key] = str(Path(path).parent / top[key].replace("\\", "/"))
     return top, chapters
 
 
@@ -52,6 +79,8 @@ def _decoded(content: bytes) -> str:
 
 
 class _Spec:
+    """The text of a spec. Its chapters count from 1 here, and 0 stands for the top."""
+
     def __init__(self, text: str) -> None:
         # A path as Windows writes it is meant literally, not as escapes.
         self._text = _WINDOWS_PATH.sub(r"\1'\2'", text)
@@ -85,7 +114,7 @@ class _Spec:
             raise HedgerowError(message) from None
 
     def _values(
-        self, chapter: int, table: dict[str, Any], keys: Mapping[str, Reader]
+        self, chapter: int, table: dict[str, Any], keys: Mapping[str, Option]
     ) -> dict[str, Any]:
         values = {}
         for key, value in table.items():
@@ -94,8 +123,8 @@ class _Spec:
                 if name in values:
                     raise HedgerowError(f"{name} is given twice: remove one")
                 if name not in keys:
-                    raise HedgerowError(_unknown(key, [*keys, *["chapter"] * (not chapter)]))
-                values[name] = keys[name](value)
+                    raise HedgerowError(_unknown(key, [*keys] if chapter else [*keys, "chapter"]))
+                values[name] = read_value(keys[name], value)
             except HedgerowError as error:
                 raise self._mistake(chapter, key, str(error)) from None
         return values
@@ -106,7 +135,8 @@ class _Spec:
         setting = re.compile(rf"""\s*(\[+\s*(\w+\.)?)?["']?{re.escape(key)}["']?\s*[=.\]]""")
         for number, line in enumerate(self._lines, 1):
             header = _HEADER.match(line)
-            part += bool(header and _name(header[1]) == "chapter" and "." not in line.split("#")[0])
+            if header and _name(header[1]) == "chapter" and "." not in line.split("#")[0]:
+                part += 1
             if setting.match(line) and (part == chapter or (header and not chapter)):
                 return HedgerowError(f"line {number}: {message}")
         return HedgerowError(f"chapter {chapter}: {message}" if chapter else message)

@@ -7,9 +7,9 @@ from book_checks import Book
 from PIL import ImageChops
 
 from hedgerow import from_recipe
+from hedgerow.engine.book import spec
+from hedgerow.engine.book.frames import Frames
 from hedgerow.engine.book.pagination import paginate
-from hedgerow.engine.book.printer import Leaf
-from hedgerow.engine.book.spec import make_book
 
 KITCHEN_SINK = """
 title = "WWWWWWWWWW <b>{nb}</b> (a title \\\\ that goes on, and on, and on, and on, and on)"
@@ -148,17 +148,28 @@ def test_a_challenge_and_tiny_mazes(tmp_path):
     estimates("--size", "3x3")
 
 
+def test_a_chapter_with_bridges_keeps_the_mazes_of_the_first_release(tmp_path):
+    pack = ["--count", 3, "--sheet", 12, "--pack", "a4", "--per-page", 2]
+    book = Book(tmp_path, *pack, "--weave", 1, "--ages", "6-8")
+    assert [row["recipe"] for row in book.rows] == [
+        "12x7/862494272/weave=1",
+        "16x9/209094253/weave=1",
+        "17x9/413871858/weave=1",
+    ]
+
+
 def test_every_length_is_filled_exactly_and_has_its_margin():
     for pages in [*range(24, 64, 2), 300, 302, 500, 502, 700, 702, 828]:
         for per_page, answers, backs in [(1, 9, False), (4, 1, True), (2, 6, False)]:
             top = {"sheet": 1, "pages": pages, "trim": (6, 9), "blank_backs": backs}
             top |= {"per_page": per_page, "answers_per_page": answers}
-            book, plan = paginate(make_book(top, [{"title": "A"}, {"title": "B", "count": 3}]))
+            book = spec.Book(top, [{"title": "A"}, {"title": "B", "count": 3}])
+            counts, plan = paginate(book)
             assert len(plan) == pages
-            total = list(range(sum(chapter.count for chapter in book.chapters)))
+            total = list(range(sum(counts)))
             for role in ("mazes", "answers"):
                 assert [at for page in plan if page.role == role for at in page.mazes] == total
             assert sum(page.role == "own" for page in plan) <= 5
             assert not any(a.role == b.role == "blank" for a, b in pairwise(plan))
         least = 0.375 + 0.125 * sum(pages > most for most in (150, 300, 500, 700))
-        assert Leaf.of_book((6, 9), pages, False).box(1).left >= least * 72
+        assert Frames(book, pages).within_margins(1).left >= least * 72

@@ -12,7 +12,7 @@ from PIL import Image
 
 import hedgerow
 from hedgerow import HedgerowError
-from hedgerow.engine.book.spec import TOP_KEYS
+from hedgerow.engine.book.options import TOP_KEYS
 
 MAZE = hedgerow.generate(5, 5, sheet=1)
 
@@ -115,7 +115,7 @@ def paper_of(path: Path) -> list[float]:
 def test_trim_and_paper_are_read_alike(
     text: str, inches: tuple[float, float], tmp_path: Path
 ) -> None:
-    assert TOP_KEYS["trim"](text) == inches
+    assert TOP_KEYS["trim"].read(text) == inches
     MAZE.save(tmp_path / "maze.pdf", paper=text)
     assert paper_of(tmp_path / "maze.pdf") == pytest.approx([72 * side for side in inches], abs=0.3)
 
@@ -163,7 +163,7 @@ def test_a_pack_takes_any_paper(tmp_path: Path) -> None:
 
 @pytest.mark.parametrize("corridor", [6.35, "6,35", "6.35 mm", "0.635cm", '¼"'])
 def test_a_corridor_is_a_length(corridor: object) -> None:
-    assert TOP_KEYS["corridor"](corridor) == 6.35
+    assert TOP_KEYS["corridor"].read(corridor) == 6.35
 
 
 @pytest.mark.parametrize("text", ["X..x\n....\n.XX.\n", "\r\n  X..X\r\n  ....  \r\n  .XX.\r\n\r\n"])

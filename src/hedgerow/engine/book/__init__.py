@@ -1,6 +1,17 @@
-"""Books of mazes.
+"""Books of mazes, from what a publisher asks for to a `Drawing` of each page.
 
-    spec -> pagination -> choosing -> plates -> pages -> PDF
+    options -> spec -> pagination -> slots -> sizing -> choosing -> pages and painting
 
-The first three can refuse a book. By the time that drawing starts, it is known to keep the rules.
+`interior.Interior` takes a book through these steps. A book that would break a printer's rule is
+refused before any maze is painted.
+
+    spec    the keys and values that describe a book and its chapters
+    pack    a book of mazes and answers alone, to print at home
+    trim    the size of a printed book's pages, in inches
+    frame   the part of a page that one maze or one answer has, with its text
+    room    the part of a frame that is left for the maze itself
+    kind    a grid, perhaps with a shape or with bridges
+    slot    what one maze of the book should be like, before it is sized and chosen
+    entry   the maze that was chosen for a slot
+    host    the program that runs the engine. It measures text, and may share work among processes
 """

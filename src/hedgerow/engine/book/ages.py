@@ -1,66 +1,73 @@
 """What suits each age. The figures are a judgement, not the result of a study."""
 
-from typing import NamedTuple
+from __future__ import annotations
 
-
-class Kind(NamedTuple):
-    """``least`` is how many cells it needs to look like itself."""
-
-    grid: str = "square"
-    shape: str = ""
-    weave: str = ""
-    least: int = 0
-
-
-class Age(NamedTuple):
-    """``corridor`` is the least width in millimetres. ``cells`` are of the first and last maze."""
-
-    corridor: float
-    cells: tuple[int, int]
-    style: str
-    kinds: tuple[Kind, ...]
-
-
-_PLAIN = Kind()
-_HEX = Kind("hex", least=40)
-_ROUND = Kind("polar", least=40)
-_TRIANGLES = Kind("triangle", least=100)
-_BRIDGES = Kind(weave="0.6", least=150)
-
-
-# The cells that a shape needs to look like itself.
-LEAST_CELLS = (
-    dict.fromkeys(["heart", "house", "circle", "diamond"], 50)
-    | dict.fromkeys(["tree", "fish", "star", "moon", "ring"], 150)
-    | dict.fromkeys(["rocket", "cat", "butterfly"], 240)
+# A shape with fewer cells than this does not look like itself.
+_SHAPES_BY_LEAST_CELLS = (
+    (50, ("heart", "house", "circle", "diamond")),
+    (150, ("tree", "fish", "star", "moon", "ring")),
+    (240, ("rocket", "cat", "butterfly")),
 )
+LEAST_CELLS = {name: cells for cells, names in _SHAPES_BY_LEAST_CELLS for name in names}
+
+
+class Kind:
+    """A kind of maze. It needs ``least_cells`` to look like itself."""
+
+    def __init__(self, grid: str, shape: str = "", weave: str = "", least_cells: int = 0) -> None:
+        self.grid = grid
+        self.shape = shape
+        self.weave = weave
+        self.least_cells = LEAST_CELLS.get(shape, least_cells)
+
+
+class Age:
+    """The mazes for one range of ages.
+
+    corridor  the least width of a corridor, in millimetres
+    cells     how many cells the first maze and the last maze have
+    style     the style of the walls, if it is not the usual one
+    mix       the kinds that take turns
+    """
+
+    def __init__(
+        self, corridor: float, cells: tuple[int, int], style: str, mix: list[Kind]
+    ) -> None:
+        self.corridor = corridor
+        self.first_cells, self.last_cells = cells
+        self.style = style
+        self.mix = mix
 
 
 def _shapes(names: str, grid: str = "square") -> list[Kind]:
-    return [Kind(grid, name, least=LEAST_CELLS[name]) for name in names.split()]
+    return [Kind(grid, name) for name in names.split()]
 
 
-def _by_turns(grids: list[Kind], shapes: list[Kind]) -> tuple[Kind, ...]:
-    """Two full pages of one grid or another, then a shape."""
-    return tuple(
-        kind
-        for at, shape in enumerate(shapes)
-        for kind in (grids[2 * at % len(grids)], grids[(2 * at + 1) % len(grids)], shape)
-    )
+def _mix(grids: list[Kind], shapes: list[Kind]) -> list[Kind]:
+    """Before each shape come two mazes that fill the page, on the next two grids."""
+    kinds = []
+    for at, shape in enumerate(shapes):
+        kinds += [grids[2 * at % len(grids)], grids[(2 * at + 1) % len(grids)], shape]
+    return kinds
 
+
+PLAIN = Kind("square")
+_HEX = Kind("hex", least_cells=40)
+_ROUND = Kind("polar", least_cells=40)
+_TRIANGLES = Kind("triangle", least_cells=100)
+_BRIDGES = Kind("square", weave="0.6", least_cells=150)
+_EASY_GRIDS = [PLAIN, _ROUND, PLAIN, _HEX]
+_ALL_GRIDS = [PLAIN, _ROUND, _HEX, _BRIDGES, _TRIANGLES]
 
 _SIMPLE = _shapes("heart house circle diamond")
 _PICTURES = _shapes("heart house tree fish star moon rocket cat butterfly")
 _PATTERNS = _shapes("diamond circle") + _shapes("star ring heart", "hex")
 
-AGES = {
-    "4-6": Age(10, (24, 170), "rounded", _by_turns([_PLAIN, _ROUND, _PLAIN, _HEX], _SIMPLE)),
-    "6-8": Age(6.5, (80, 450), "rounded", _by_turns([_PLAIN, _ROUND, _PLAIN, _HEX], _PICTURES)),
-    "9-12": Age(
-        4.5, (250, 1000), "", _by_turns([_PLAIN, _ROUND, _HEX, _BRIDGES, _TRIANGLES], _PICTURES)
-    ),
-    "adult": Age(
-        2.5, (700, 2800), "", _by_turns([_PLAIN, _ROUND, _HEX, _BRIDGES, _TRIANGLES], _PATTERNS)
-    ),
-}
-ANY_AGE = Age(2.5, (120, 1600), "", AGES["9-12"].kinds)
+# They are pairs, since MicroPython does not keep a dict in order.
+AGES = (
+    ("4-6", Age(10, (24, 170), "rounded", _mix(_EASY_GRIDS, _SIMPLE))),
+    ("6-8", Age(6.5, (80, 450), "rounded", _mix(_EASY_GRIDS, _PICTURES))),
+    ("9-12", Age(4.5, (250, 1000), "", _mix(_ALL_GRIDS, _PICTURES))),
+    ("adult", Age(2.5, (700, 2800), "", _mix(_ALL_GRIDS, _PATTERNS))),
+)
+ANY_AGE = Age(2.5, (120, 1600), "", _mix(_ALL_GRIDS, _PICTURES))

@@ -2,115 +2,138 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
-from dataclasses import replace
-from typing import Literal, NamedTuple
-
 from ..core.errors import HedgerowError
 from ..core.papers import page_name
+from .options import MOST_MAZES
 from .printer import LEAST_PAGES, most_pages
-from .spec import MOST_MAZES, Book, shared_out
+from .spec import shared_out
 
-Role = Literal[
-    "title", "copyright", "contents", "how", "chapter", "mazes", "answers", "own", "blank"
-]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Literal
+
+    from .spec import Book
+
+    Role = Literal[
+        "title", "copyright", "contents", "how", "chapter", "mazes", "answers", "own", "blank"
+    ]
+
+_NO_MAZES = range(0)
 
 
-class Page(NamedTuple):
-    """``mazes`` count from 0. On a chapter's first page, they are all of that chapter's."""
+class Page:
+    """A page of the book. Its ``mazes`` and its ``chapter`` count from 0.
 
-    role: Role
-    mazes: range = range(0)
-    chapter: int = 0
+    The page that opens a chapter lists all of that chapter's mazes.
+    """
+
+    def __init__(self, role: Role, mazes: range = _NO_MAZES, chapter: int = 0) -> None:
+        self.role = role
+        self.mazes = mazes
+        self.chapter = chapter
 
 
-def paginate(book: Book) -> tuple[Book, list[Page]]:
-    """The book with a count for every chapter, and its pages."""
+def paginate(book: Book) -> tuple[list[int], list[Page]]:
+    """The number of mazes in each chapter, and the pages."""
     most = most_pages(book.trim)
     if book.pages:
         return _filled(book, most)
-    pages = _pages(book)
-    pages += [Page("blank")] * (not book.pack and len(pages) % 2)
-    if not book.pack and not LEAST_PAGES <= len(pages) <= most:
-        raise HedgerowError(_bad_length(book, len(pages), most))
-    return book, pages
+    pages = _pages(book, book.counts)
+    if not book.pack:
+        if len(pages) % 2:
+            pages.append(Page("blank"))
+        if not LEAST_PAGES <= len(pages) <= most:
+            raise HedgerowError(_bad_length(book, len(pages), most))
+    return book.counts, pages
 
 
-def _pages(book: Book) -> list[Page]:
+def _pages(book: Book, counts: list[int]) -> list[Page]:
     pages: list[Page] = []
 
-    def turn_to_front() -> None:
-        """Go on to the next odd page."""
+    def turn_to_odd_page() -> None:
         if len(pages) % 2 and (book.blank_backs or not book.pack):
             pages.append(Page("blank"))
 
     if not book.pack:
-        has_contents = any(chapter.title for chapter in book.chapters)
-        pages += [Page("title"), Page("copyright"), *[Page("contents")] * has_contents, Page("how")]
-        turn_to_front()
+        pages += [Page("title"), Page("copyright")]
+        if any(chapter.title for chapter in book.chapters):
+            pages.append(Page("contents"))
+        pages.append(Page("how"))
+        turn_to_odd_page()
     total = 0
     for at, chapter in enumerate(book.chapters):
-        mazes = range(total, total + chapter.count)
+        mazes = range(total, total + counts[at])
         total = mazes.stop
         if chapter.title and not book.pack:
-            turn_to_front()
+            turn_to_odd_page()
             pages.append(Page("chapter", mazes, at))
         for first in range(0, len(mazes), book.per_page):
             if book.blank_backs:
-                turn_to_front()
+                turn_to_odd_page()
             pages.append(Page("mazes", mazes[first : first + book.per_page], at))
-    turn_to_front()
-    step = book.answers_per_page
-    return pages + [
-        Page("answers", range(at, min(at + step, total))) for at in range(0, total, step)
-    ]
+    turn_to_odd_page()
+    for first in range(0, total, book.answers_per_page):
+        pages.append(Page("answers", range(first, min(first + book.answers_per_page, total))))
+    return pages
 
 
-def _filled(book: Book, most: int) -> tuple[Book, list[Page]]:
-    """As many mazes as fit. The few pages that are left over are for drawing one's own."""
+def _filled(book: Book, most: int) -> tuple[list[int], list[Page]]:
+    """The book gets as many mazes as fit. Pages that are left over are for drawing one's own."""
     if not book.pack and (book.pages % 2 or not LEAST_PAGES <= book.pages <= most):
-        nearest = min(max(book.pages + book.pages % 2, LEAST_PAGES), most)
+        nearest = min(max(_even(book.pages), LEAST_PAGES), most)
         rule = f"a book of trim {page_name(book.trim)} has an even {LEAST_PAGES} to {most} pages"
         raise HedgerowError(f"{rule}, not {book.pages}: ask for {nearest}, or make a pack")
-    least = sum(chapter.count or book.per_page for chapter in book.chapters)
+    least = sum([count or book.per_page for count in book.counts])
     totals = range(least, max(least, MOST_MAZES) + 1, book.per_page)
 
-    def with_total(total: int) -> Book:
-        return replace(book, chapters=shared_out(book.chapters, total, book.per_page))
+    def length_with(total: int) -> int:
+        return len(_pages(book, shared_out(book.counts, total, book.per_page)))
 
-    fitting = bisect_right(totals, book.pages, key=lambda total: len(_pages(with_total(total))))
-    counted = with_total(totals[max(fitting - 1, 0)])
-    pages = _pages(counted)
+    fitting = _count_fitting(totals, length_with, book.pages)
+    counts = shared_out(book.counts, totals[max(fitting - 1, 0)], book.per_page)
+    pages = _pages(book, counts)
     if not fitting:
-        needed = len(pages) + (not book.pack and len(pages) % 2)
-        raise HedgerowError(
-            f"{book.pages} pages are too few for this book: ask for {needed} or more"
-        )
+        needed = len(pages) if book.pack else _even(len(pages))
+        problem = f"{book.pages} pages are too few for this book"
+        raise HedgerowError(f"{problem}: ask for {needed} or more")
     if fitting == len(totals) and len(pages) < book.pages:
         problem = f"{book.pages} pages would take over {MOST_MAZES:,} mazes"
         raise HedgerowError(f"{problem}: ask for {len(pages) // 2 * 2} or fewer")
-    return counted, pages + [Page("own")] * (book.pages - len(pages))
+    return counts, pages + [Page("own")] * (book.pages - len(pages))
 
 
 def _bad_length(book: Book, length: int, most: int) -> str:
-    count = sum(chapter.count for chapter in book.chapters)
+    """The message for a book that is too short or too long, with the nearest count that works."""
+    count = sum(book.counts)
 
     def length_with(total: int) -> int:
         """The chapters keep their proportions, and the last takes what is left."""
-        counts = [max(one.count * total // count, 1) for one in book.chapters[:-1]]
-        counts.append(max(total - sum(counts), 1))
-        chapters = tuple(
-            replace(one, count=n) for one, n in zip(book.chapters, counts, strict=True)
-        )
-        pages = len(_pages(replace(book, chapters=chapters)))
-        return pages + pages % 2
+        counts = [max(own * total // count, 1) for own in book.counts[:-1]]
+        return _even(len(_pages(book, counts + [max(total - sum(counts), 1)])))
 
     totals = range(1, MOST_MAZES + 1)
-    problem = f"{count} maze{'s' * (count > 1)} would make {length} pages"
+    problem = f"{count} {'mazes' if count > 1 else 'maze'} would make {length} pages"
     if length < LEAST_PAGES:
-        enough = totals[bisect_left(totals, LEAST_PAGES, key=length_with)]
+        enough = _count_fitting(totals, length_with, LEAST_PAGES - 1) + 1
         remedy = f"ask for {enough} mazes or more, or for a pack to print at home (--pack a4)"
         return f"{problem}, and a printed book has at least {LEAST_PAGES}: {remedy}"
-    fitting = bisect_right(totals, most, key=length_with)
+    fitting = _count_fitting(totals, length_with, most)
     remedy = f"ask for {fitting} mazes or fewer, or put more mazes or answers on a page"
     return f"{problem}, and trim {page_name(book.trim)} allows {most}: {remedy}"
+
+
+def _count_fitting(totals: range, length_with: Callable[[int], int], pages: int) -> int:
+    """How many of some rising totals of mazes fit into so many pages, by binary search."""
+    low, high = 0, len(totals)
+    while low < high:
+        middle = (low + high) // 2
+        if length_with(totals[middle]) <= pages:
+            low = middle + 1
+        else:
+            high = middle
+    return low
+
+
+def _even(pages: int) -> int:
+    return pages + pages % 2

@@ -1,17 +1,15 @@
-"""Kindle Direct Publishing's rules for a paperback's interior, and the page that keeps them."""
+"""Kindle Direct Publishing's rules for the interior of a paperback."""
 
 from __future__ import annotations
-
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from ..core.errors import HedgerowError
 from ..core.options import Option
 from ..core.papers import INCH, PAGES, page_name, read_page
+from ..language import Language
 
 LEAST_PAGES = 24
 MOST_PAGES = 828
-# In points, each a hair over the rule, so that no rounding in the file takes it under.
+# These are in points, and a hair over the rule, so that no rounding in the file takes them under.
 LEAST_TEXT = 7.05
 LEAST_LINE = 0.76
 
@@ -25,26 +23,32 @@ _MOST_PAGES = {
     (8.25, 8.25): (800, 750),
 }
 _MOST_CREAM_PAGES = 776
-STANDARD_COLOUR_PAGES = (72, 600)  # Any other length needs the premium ink.
-_DOUBTFUL_LANGUAGES = {"ar": "a paperback in Arabic, bound on the right", "ru": "a book in Russian"}
-# Up to so many pages, the least inside margin in inches.
+_STANDARD_COLOUR_PAGES = (72, 600)  # Any other length needs the premium ink.
+# A book of up to so many pages needs an inside margin of so many inches.
 _GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (MOST_PAGES, 0.875))
-_SPARE = 0.125  # On top of each least margin, since a press cuts and binds inexactly.
+_SPARE = 0.125  # This is added to each least margin, since a press cuts and binds inexactly.
 
 
 class Trim(Option):
     """A page that can be printed, as its width and height in inches."""
 
-    def __init__(self) -> None:
-        super().__init__("trim")
+    form = "WxH"
 
     def read(self, value: object) -> tuple[float, float]:
-        trim = read_page("trim", value)
-        if (nearest := _nearest_trim(trim)) != trim:
+        trim = read_page(self.name, value)
+        nearest = _nearest_trim(trim)
+        if nearest != trim:
             problem = f"trim {page_name(trim)} in is not printed"
             limits = "keep to 4 to 8.5 in wide and 6 to 11.69 in high"
             raise HedgerowError(f"{problem}: {limits}, such as {page_name(nearest)}")
         return trim
+
+    def write(self, value: object) -> str:
+        return page_name(value) if isinstance(value, tuple) else str(value)
+
+    def limits(self) -> str:
+        names = [name for name, size in PAGES.items() if _nearest_trim(size) == size]
+        return "6x9 (inches), 148x210mm and so on, or " + ", ".join(sorted(names))
 
 
 def _nearest_trim(trim: tuple[float, float]) -> tuple[float, float]:
@@ -52,92 +56,32 @@ def _nearest_trim(trim: tuple[float, float]) -> tuple[float, float]:
     return width, height
 
 
-TRIM_NAMES = [name for name, size in PAGES.items() if _nearest_trim(size) == size]
-
-
 def most_pages(trim: tuple[float, float], cream: bool = False) -> int:
     on_white, on_cream = _MOST_PAGES.get(trim, (MOST_PAGES, _MOST_CREAM_PAGES))
     return on_cream if cream else on_white
 
 
-def cautions(trim: tuple[float, float], pages: int, colour: bool, language: str) -> list[str]:
+def margins(trim: tuple[float, float], pages: int) -> tuple[float, float]:
+    """The margin by the spine, and the margin on the other three sides, in points."""
+    gutter = next(margin for most, margin in _GUTTERS if pages <= most)
+    outside = 0.25 + _SPARE * (2 if trim[0] >= 7 else 1)
+    return (max(gutter, outside) + _SPARE) * INCH, outside * INCH
+
+
+def cautions(trim: tuple[float, float], pages: int, colour: bool, tag: str) -> list[str]:
     """What a publisher should know before uploading a book that keeps the rules."""
     notes = []
-    least, most = STANDARD_COLOUR_PAGES
+    least, most = _STANDARD_COLOUR_PAGES
     if colour and not least <= pages <= most:
-        notes.append(
-            f"At KDP, {pages} pages in colour need the premium ink, which costs more:"
-            f" the standard ink takes {least} to {most} pages"
-        )
-    if not colour and pages > (on_cream := most_pages(trim, cream=True)):
+        problem = f"At KDP, {pages} pages in colour need the premium ink, which costs more"
+        notes.append(f"{problem}: the standard ink takes {least} to {most} pages")
+    on_cream = most_pages(trim, cream=True)
+    if not colour and pages > on_cream:
         notes.append(f"At KDP, choose white paper: cream takes up to {on_cream} pages at this trim")
-    if language in _DOUBTFUL_LANGUAGES:
-        notes.append(
-            f"KDP may not print {_DOUBTFUL_LANGUAGES[language]}:"
-            " check its list of languages, or use another printer"
-        )
+    language = Language(tag)
+    if not language.is_printed_by_kdp:
+        name = language.english_name
+        what = f"paperback in {name}, bound on the right" if language.is_rtl else f"book in {name}"
+        remedy = "check its list of languages, or use another printer"
+        notes.append(f"KDP may not print a {what}: {remedy}")
     return notes
-
-
-class Box(NamedTuple):
-    """In points from the top left of a page."""
-
-    left: float
-    top: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.left + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.top + self.height
-
-    @property
-    def middle(self) -> float:
-        return self.left + self.width / 2
-
-    def less(self, top: float, bottom: float) -> Box:
-        return Box(self.left, self.top + top, self.width, self.height - top - bottom)
-
-    def split(self, count: int, gap: float, rtl: bool) -> list[Box]:
-        """Equal parts, in the order of reading."""
-        columns, rows = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}[count]
-        if self.width > self.height:
-            columns, rows = rows, columns
-        across, down = (self.width + gap) / columns, (self.height + gap) / rows
-        return [
-            Box(self.left + x * across, self.top + y * down, across - gap, down - gap)
-            for y in range(rows)
-            for x in sorted(range(columns), reverse=rtl)
-        ]
-
-
-@dataclass(frozen=True)
-class Leaf:
-    """The size and the margins of a book's pages, in points."""
-
-    width: float
-    height: float
-    inside: float
-    outside: float
-    bound_on_the_right: bool
-
-    @classmethod
-    def of_book(cls, trim: tuple[float, float], pages: int, rtl: bool) -> Leaf:
-        gutter = next(margin for most, margin in _GUTTERS if pages <= most)
-        outside = 0.25 + _SPARE * (2 if trim[0] >= 7 else 1)
-        inside = max(gutter + _SPARE, outside + _SPARE)
-        return cls(trim[0] * INCH, trim[1] * INCH, inside * INCH, outside * INCH, rtl)
-
-    def is_on_the_right(self, page: int) -> bool:
-        """Odd pages are, unless the book is read from right to left."""
-        return bool(page % 2) != self.bound_on_the_right
-
-    def box(self, page: int) -> Box:
-        """What lies inside the margins."""
-        left = self.inside if self.is_on_the_right(page) else self.outside
-        width = self.width - self.inside - self.outside
-        return Box(left, self.outside, width, self.height - 2 * self.outside)

@@ -1,11 +1,12 @@
-"""Gives each of a book's places a kind of maze, at a size that fills it and that a pencil fits."""
+"""Finds the size of each maze: near the cells that its slot plans, and with room for a pencil.
+
+How wide the corridors come out depends on the marks, the walls and the outline. So a trial maze is
+laid out in both its rooms and measured, and it loses cells until both are wide enough.
+"""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from itertools import cycle, islice, product
-from math import lcm, pi, sqrt
-from typing import NamedTuple
+from math import pi, sqrt
 
 from ..core.errors import HedgerowError, either
 from ..core.papers import MM
@@ -13,223 +14,176 @@ from ..draw.figure import Figure
 from ..draw.overlays import stair_letter
 from ..grids.outlines import LEAST_SHAPE_SIDE
 from ..grids.outlines.shapes import Shape
-from ..grids.tilings import tiling
+from ..grids.tilings import tiling_named
 from ..maze.making import build
-from ..maze.options import PRESETS, Request
+from ..maze.options import PRESETS, Options, Request
 from ..maze.recipe import Recipe
-from .ages import AGES, ANY_AGE, LEAST_CELLS, Kind
-from .painting import Frames, Look
-from .printer import LEAST_TEXT, Box
-from .spec import RECTANGLE, Book, Chapter
+from .painting import Painter
+from .printer import LEAST_TEXT
 
-_FEWEST_CELLS = 16
-_LEAST_KEY_CORRIDOR = 2.2  # In points: room for the thinnest route, with white on both sides.
-_PRESET_CELLS = {name: width * height for name, width, height in PRESETS}
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .ages import Kind
+    from .frames import Box, Frames
+    from .spec import Book
+
+FEWEST_CELLS = 16
+_LEAST_ANSWER_CORRIDOR = 2.2  # So many points hold the thinnest route, with white on both sides.
+_PRESET_NAMES = [preset[0] for preset in PRESETS]
 
 
-@dataclass(frozen=True)
-class Wish:
-    """One maze of the book. With no ``size`` it has about so many ``cells``, or as many as fit.
+class Conditions:
+    """What all the mazes of one chapter must fit.
 
-    The first of ``kinds`` that can have as many cells is taken, or else the last.
+    corridor   the least width of a corridor, in millimetres
+    prefix     the words that name the chapter in a message
+    more_room  the choices by which the user could give the mazes more room
     """
 
-    chapter: Chapter
-    name: str  # Of the chapter, for a message.
-    kinds: tuple[Kind, ...]
-    algorithm: str
-    cells: int
-    size: str
-    corridor: float
-    look: Look
-    rooms: tuple[Box, Box]  # On its own page, and in the key.
-    roomier: tuple[str, ...]  # The ways in which the user could give it more room.
+    def __init__(self, book: Book, at: int, frames: Frames) -> None:
+        self.chapter = chapter = book.chapters[at]
+        self.corridor = chapter.corridor or chapter.age.corridor
+        self.painter = Painter(book, chapter)
+        self.maze_room = frames.maze_room(frames.mazes(1)[0])
+        self.answer_room = frames.answer_room(frames.answers(1)[0])
+        name = f"chapter {at + 1} ({chapter.title})" if chapter.title else f"chapter {at + 1}"
+        self.prefix = name + ": " if len(book.chapters) > 1 else ""
+        self.more_room = ["fewer mazes to a page"] if book.per_page > 1 else []
+        if not book.pack and book.trim[1] < 11:
+            self.more_room.append("a larger trim")
 
 
-class Fit(NamedTuple):
-    """A recipe that suits a wish but for its sheet number, and its corridors in millimetres."""
+class Slot:
+    """What one maze should be like. With no ``size`` it has about so many ``cells``, if they fit.
 
-    recipe: Recipe
-    cells: int
-    corridor: float
-    key_corridor: float
+    It gets the first of its ``kinds`` in which those cells fit, or else the last with fewer cells.
+    """
 
-    @property
-    def is_held_back(self) -> bool:
-        """Whether its answer could be no finer."""
-        return self.key_corridor * MM < 1.06 * _LEAST_KEY_CORRIDOR
+    def __init__(
+        self,
+        conditions: Conditions,
+        kinds: list[Kind],
+        cells: int,
+        size: str = "",
+        algorithm: str = "",
+    ) -> None:
+        self.conditions = conditions
+        self.kinds = kinds
+        self.cells = cells
+        self.size = size
+        self.algorithm = algorithm
 
 
-def wishes(book: Book, frames: Frames) -> list[list[Wish]]:
-    """For each chapter. Cells grow by a steady factor through all the chapters of one age."""
-    rooms = frames.maze_room(frames.mazes(1)[0]), frames.answer_room(frames.answers(1)[0])
-    is_largest = book.pack or book.trim[1] >= 11
-    roomier = (
-        *["fewer mazes to a page"] * (book.per_page > 1),
-        *["a larger trim"] * (not is_largest),
-    )
-    found = []
-    for at, chapter in enumerate(book.chapters):
-        age = AGES.get(chapter.ages, ANY_AGE)
-        corridor = chapter.corridor or age.corridor
-        look = Look(chapter.style, book.language, book.colour, age.style)
-        name = f"chapter {at + 1}{f' ({chapter.title})' * bool(chapter.title)}: " * (
-            len(book.chapters) > 1
+class Trial:
+    """A maze of one kind and size, measured in its rooms. Its sheet number is yet to be chosen.
+
+    corridor            the width of its corridors, in millimetres
+    clearance           the width as a share of what is needed, in the tighter of its two rooms
+    has_finest_answer   whether its answer could hardly be finer, which then limits its size
+    """
+
+    def __init__(self, slot: Slot, kind: Kind, cells: float) -> None:
+        conditions = slot.conditions
+        self.recipe = _recipe(slot, kind, cells)
+        figure = Figure(build(self.recipe))
+        self.cells = figure.grid.cells
+        self.corridor = _corridor(conditions, figure, False)
+        in_answer = _corridor(conditions, figure, True) * MM
+        self.clearance = min(
+            self.corridor / conditions.corridor, in_answer / _LEAST_ANSWER_CORRIDOR
         )
-        plain = Wish(chapter, name, (Kind(),), "", age.cells[1], "", corridor, look, rooms, roomier)
-        last = age.cells[1] if chapter.sizes else fit(plain).cells
-        first = max(min(age.cells[0], last / 2.5), min(last, _FEWEST_CELLS))
-        alike = [one.count * (one.ages == chapter.ages and not one.sizes) for one in book.chapters]
-        kinds = _kinds(chapter, age.kinds)
-        algorithms = cycle(chapter.algorithms or [""])
-        part = []
-        for index in range(chapter.count):
-            share = (sum(alike[:at]) + index) / max(sum(alike) - 1, 1)
-            size = (
-                chapter.sizes[index * len(chapter.sizes) // chapter.count] if chapter.sizes else ""
-            )
-            cells = _cells_of(size) if size else round(first * (last / first) ** share)
-            *preferred, surely = kinds[index % len(kinds)]
-            choices = (*(kind for kind in preferred if kind.least <= cells), surely)
-            cells = cells if size else max(cells, surely.least)
-            part.append(
-                replace(plain, kinds=choices, algorithm=next(algorithms), cells=cells, size=size)
-            )
-        found.append(part)
-    return found
+        self.has_finest_answer = in_answer < 1.06 * _LEAST_ANSWER_CORRIDOR
 
 
-def fit(wish: Wish) -> Fit:
+def sized(slot: Slot) -> Trial:
+    """The first trial that fits the slot."""
     try:
-        return _fit(wish)
+        for kind in slot.kinds:
+            trial = Trial(slot, kind, slot.cells)
+            if trial.clearance >= 1:
+                return trial
+        return _shrunk(slot, trial)
     except HedgerowError as error:
-        raise HedgerowError(f"{wish.name}{error}") from None
+        problem = str(error)
+    raise HedgerowError(slot.conditions.prefix + problem)
 
 
-def _fit(wish: Wish) -> Fit:
-    for kind in wish.kinds[:-1]:
-        found = _measured(wish, kind, wish.cells)
-        if _shortfall(wish, found) >= 1:
-            return found
-    kind, cells = wish.kinds[-1], float(wish.cells)
-    found = _measured(wish, kind, cells)
-    while (share := _shortfall(wish, found)) < 1:
-        if wish.size or cells <= _FEWEST_CELLS:
-            raise HedgerowError(_too_narrow(wish, found))
-        cells = max(cells * min(max(share, 0.5) ** 1.6, 0.97), _FEWEST_CELLS)
-        found = _measured(wish, kind, cells)
-    return found
+def _shrunk(slot: Slot, trial: Trial) -> Trial:
+    cells = float(slot.cells)
+    while trial.clearance < 1:
+        if slot.size or cells <= FEWEST_CELLS:
+            raise HedgerowError(_too_narrow(slot, trial))
+        # The square of the clearance would fit at once. A lower power is less apt to overshoot.
+        cells = max(cells * min(max(trial.clearance, 0.5) ** 1.6, 0.97), FEWEST_CELLS)
+        trial = Trial(slot, slot.kinds[-1], cells)
+    return trial
 
 
-def _cells_of(size: str) -> int:
-    width, height = Request.size.read(size)
-    return width * height
-
-
-def _kinds(chapter: Chapter, usual: tuple[Kind, ...]) -> list[tuple[Kind, ...]]:
-    """For each maze in turn, its kinds in order of preference."""
-    if not (
-        chapter.sizes or chapter.grids or chapter.shapes or chapter.algorithms
-        or chapter.weave or chapter.levels
-    ):  # fmt: skip
-        simple = [kind for kind in usual if kind.shape][:4]
-        return [
-            (kind, *[simple[at % len(simple)]] * bool(kind.shape), Kind())
-            for at, kind in enumerate(usual)
-        ]
-    grids, shapes = chapter.grids or ("square",), chapter.shapes or (RECTANGLE,)
-    flat = [grid for grid in grids if grid != "polar"]
-    # Grids and shapes both change from one maze to the next, and every pair comes up.
-    period = lcm(len(flat), len(shapes))
-    pairs = [
-        (grid, shape)
-        for shift, _ in enumerate(range(0, len(flat) * len(shapes), period or 1))
-        for grid, shape in zip(islice(cycle(flat), shift, shift + period), cycle(shapes))
-    ]
-    if not flat:
-        pairs = list(product(grids, shapes))  # The recipe refuses a shape, with the reason.
-    elif len(flat) < len(grids):  # A round maze is its own shape.
-        for at in range(len(pairs), 0, -len(flat)):
-            pairs.insert(at, ("polar", RECTANGLE))
-    return [
-        (Kind(grid, shape.replace(RECTANGLE, ""), chapter.weave, LEAST_CELLS.get(shape, 0)),)
-        for grid, shape in pairs
-    ]
-
-
-def _measured(wish: Wish, kind: Kind, cells: float) -> Fit:
-    chapter, room = wish.chapter, wish.rooms[0]
-    options = {
-        "grid": kind.grid,
-        "shape": kind.shape,
-        "weave": kind.weave,
-        "algorithm": wish.algorithm,
-        "braid": chapter.braid,
-        "levels": chapter.levels,
-    }
-    is_exact = wish.size and wish.size not in _PRESET_CELLS
-    size = (
-        Request.size.read(wish.size) if is_exact else _size(kind, cells, chapter.levels or 1, room)
-    )
-    if kind.grid == "triangle" and not kind.shape:
-        # A corner's gap may face sideways, where its mark would take from the maze's width.
-        x, y = size[0] - 1, size[1] - 1
-        options |= {"start": "1,0,top", "end": f"{x - (x + y) % 2},{y},bottom"}
-    recipe = Recipe(*size, 1, {name: value for name, value in options.items() if value})
-    figure = Figure(build(recipe))
-    widths = []
-    for box, is_key in zip(wish.rooms, (False, True), strict=True):
-        plate = wish.look.plate(figure, box, is_key)
-        scale = max(plate.fit(box.width, box.height), 1e-6)
-        width = plate.clearance(scale, bool(recipe.weave))
-        # A stair's letter must fit its cell. In the key it may spill a little over the next.
-        share = stair_letter(figure, scale) / (LEAST_TEXT * (0.7 if is_key else 1))
-        if recipe.levels > 1 and share < 1:
-            width = min(width, share * (_LEAST_KEY_CORRIDOR if is_key else wish.corridor * MM))
-        widths.append(max(width, 0) / MM)
-    return Fit(recipe, figure.grid.cells, *widths)
+def _recipe(slot: Slot, kind: Kind, cells: float) -> Recipe:
+    own = {"grid": kind.grid, "shape": kind.shape, "weave": kind.weave, "algorithm": slot.algorithm}
+    options = {key: text for key, text in own.items() if text} | slot.conditions.chapter.options
+    if slot.size and slot.size not in _PRESET_NAMES:
+        width, height = Request.size.read(slot.size)
+    else:
+        levels = Options.levels.read(options.get("levels", 1))
+        width, height = _size(kind, cells / levels, levels, slot.conditions.maze_room)
+    if not kind.shape:
+        # The mark at a gap that faces sideways would take room from the maze's width.
+        options = tiling_named(kind.grid).upright_openings(width, height) | options
+    return Recipe(width, height, 1, options)
 
 
 def _size(kind: Kind, cells: float, levels: int, room: Box) -> tuple[int, int]:
-    """About so many cells on all levels together, in the proportions of the room."""
-    cells /= levels
-    if kind.grid == "polar":
-        rings = max(round(sqrt(cells / (0.88 * pi))), 3)
+    """The columns and rows that give each level about so many cells, and that fill the room."""
+    tiling = tiling_named(kind.grid)
+    if tiling.is_round:
+        rings = max(round(sqrt(cells / (0.88 * pi))), 3)  # Its cells are wider than they are deep.
         return 2 * rings, 2 * rings
-    cell = tiling(kind.grid, 1, 1)
     if kind.shape:
-        width, height = Shape(kind.shape).box(cell, int(cells), 1000)
+        width, height = Shape(kind.shape).box(tiling(1, 1), int(cells), 1000)
         return max(width, LEAST_SHAPE_SIDE), max(height, LEAST_SHAPE_SIDE)
-    # The marks stand above and below, and several levels lie under each other first.
-    shape = room.width / (room.height * 0.9)
-    columns = int(sqrt(levels))
-    shape *= -(-levels // columns) / columns * (1.2 if levels > 1 else 1)
-    width = max(round(sqrt(cells * shape * cell.step[1] / cell.step[0])), 3)
+    aspect = room.width / (room.height * 0.9)  # The marks above and below take a tenth.
+    if levels > 1:  # The levels stand in columns, and each has a heading above it.
+        columns = int(sqrt(levels))
+        rows = (levels + columns - 1) // columns
+        aspect *= rows / columns * 1.2
+    width = max(round(sqrt(cells * aspect * tiling.step[1] / tiling.step[0])), 3)
     return width, max(round(cells / width), 3)
 
 
-def _shortfall(wish: Wish, found: Fit) -> float:
-    """The corridors' width as a share of what is needed."""
-    return min(found.corridor / wish.corridor, found.key_corridor * MM / _LEAST_KEY_CORRIDOR)
+def _corridor(conditions: Conditions, figure: Figure, is_answer: bool) -> float:
+    """The width of the corridors in millimetres. It counts as less if a stair's letter is tight."""
+    recipe = figure.maze.recipe
+    room = conditions.answer_room if is_answer else conditions.maze_room
+    plate = conditions.painter.plate(figure, room, is_answer)
+    scale = max(plate.fit(room.width, room.height), 1e-6)
+    width = plate.clearance(scale, bool(recipe.weave))
+    # A stair's letter must fit its cell. In an answer it may spill a little over the next.
+    share = stair_letter(figure, scale) / (LEAST_TEXT * (0.7 if is_answer else 1))
+    if recipe.levels > 1 and share < 1:
+        needed = _LEAST_ANSWER_CORRIDOR if is_answer else conditions.corridor * MM
+        width = min(width, share * needed)
+    return max(width, 0) / MM
 
 
-def _too_narrow(wish: Wish, found: Fit) -> str:
-    recipe = found.recipe
-    kind = " ".join(
-        filter(None, [wish.size or recipe.size, recipe.shape, recipe.options.get("grid")])
-    )
-    maze = f"a maze of size {kind}" if wish.size else f"even the smallest maze, {kind},"
-    smaller = ["a smaller size"] * bool(wish.size)
-    if found.corridor >= wish.corridor:
-        remedies = [*smaller, "fewer answers to a page"]
-        return f"{maze} would be too fine to read in the answer key: choose {either(remedies)}"
-    reader = f"ages {wish.chapter.ages} need" if wish.chapter.ages else "a pencil needs"
-    need = f"{'you asked for' if wish.chapter.corridor else reader} {wish.corridor:g} mm"
-    problem = f"{maze} would have corridors of {int(found.corridor * 10) / 10:g} mm, and {need}"
-    remedies = [*smaller, *wish.roomier, *["a narrower corridor"] * (found.corridor >= 2)]
-    if recipe.levels > 1:
-        problem = (
-            f"{maze} on {recipe.levels} levels is too fine for a pencil or its stairs' letters"
-        )
-        remedies = [*smaller, *wish.roomier, "fewer levels"]
-    return f"{problem}: choose {either(remedies or ['a simpler shape'])}"
+def _too_narrow(slot: Slot, trial: Trial) -> str:
+    """The message for a maze that does not fit, with the choices that would help."""
+    conditions, chapter, recipe = slot.conditions, slot.conditions.chapter, trial.recipe
+    words = [slot.size or recipe.size, recipe.shape, recipe.options.get("grid")]
+    name = " ".join([word for word in words if word])
+    maze = f"a maze of size {name}" if slot.size else f"even the smallest maze, {name},"
+    remedies = ["a smaller size"] if slot.size else []
+    if trial.corridor >= conditions.corridor:
+        problem = "would be too fine to read in the answer key"
+        remedies.append("fewer answers to a page")
+    elif recipe.levels > 1:
+        problem = f"on {recipe.levels} levels is too fine for a pencil or its stairs' letters"
+        remedies += conditions.more_room + ["fewer levels"]
+    else:
+        usual = f"ages {chapter.ages} need" if chapter.ages else "a pencil needs"
+        need = f"{'you asked for' if chapter.corridor else usual} {conditions.corridor:g} mm"
+        problem = f"would have corridors of {int(trial.corridor * 10) / 10:g} mm, and {need}"
+        remedies += conditions.more_room
+        if trial.corridor >= 2:
+            remedies.append("a narrower corridor")
+    return f"{maze} {problem}: choose {either(remedies or ['a simpler shape'])}"

@@ -2,75 +2,82 @@
 
 from __future__ import annotations
 
-from typing import Literal
-
-from ...output.pictures.pdf import Pdf
 from ..core.errors import HedgerowError, quote
-from ..draw.drawing import Drawing, Label, Path
+from ..draw.drawing import Label, Path
 from ..language import is_rtl
 from .painting import BLACK
-from .printer import LEAST_LINE, LEAST_TEXT, Box
+from .printer import LEAST_LINE, LEAST_TEXT
 
-Side = Literal["start", "centre", "end"]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Literal
+
+    from ..draw.drawing import Drawing
+    from .frames import Box
+
+    # The host gives the width of a label in points, in the font that it will be set in.
+    Measure = Callable[[Label], float]
+    # A line starts on the left, or on the right in a book that is read from the right.
+    Align = Literal["start", "centre", "end"]
 
 _LEADING = 1.4
-# Around (0, 0), with a radius of 100.
+# This circle lies around (0, 0), with a radius of 100.
 _CIRCLE = (
     "M0 -100C55 -100 100 -55 100 0C100 55 55 100 0 100"
     "C-55 100 -100 55 -100 0C-100 -55 -55 -100 0 -100Z"
 )
 
 
-class Setter:
-    def __init__(self, pdf: Pdf, drawing: Drawing, rtl: bool) -> None:
-        self.pdf = pdf
+class Typesetter:
+    def __init__(self, drawing: Drawing, measure: Measure, rtl: bool) -> None:
         self.drawing = drawing
+        self.measure = measure
         self.rtl = rtl
 
     def line(
-        self, text: str, box: Box, y: float, size: float, side: Side, bold: bool = False
-    ) -> Label:
-        """One line on the baseline y. It shrinks to fit the box's width."""
-        label = self._label(text, box, y, max(size, LEAST_TEXT), side, bold)
-        width = self.pdf.width(label)
+        self, text: str, box: Box, y: float, size: float, align: Align, bold: bool = False
+    ) -> None:
+        """Set one line on the baseline y. It shrinks to fit the box's width."""
+        label = self._label(text, box, y, max(size, LEAST_TEXT), align, bold)
+        width = self.measure(label)
         if width > box.width:
             label.size *= box.width / width
         if label.size < LEAST_TEXT:
             raise _too_long(text)
         self.drawing.labels.append(label)
-        return label
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
-        nowhere = Box(0, 0, 0, 0)
-        return self.pdf.width(self._label(text, nowhere, 0, max(size, LEAST_TEXT), "start", bold))
+        size, rtl = max(size, LEAST_TEXT), is_rtl(text, self.rtl)
+        return self.measure(Label(text, 0, 0, size, BLACK, "left", rtl, bold))
 
-    def shortened(
-        self, text: str, box: Box, room: float, y: float, size: float, side: Side
-    ) -> float:
-        """A line that is cut short to fit the room. Returns its width."""
-        label = self._label(text, box, y, max(size, LEAST_TEXT), side, False)
-        while (width := self.pdf.width(label)) > room and len(text) > 1:
-            text = text[: min(len(text) - 1, int(len(text) * room / width))]
+    def shortened(self, text: str, box: Box, most: float, y: float, size: float) -> float:
+        """Start a line, and cut it short if it is wider than ``most``. Returns its width."""
+        label = self._label(text, box, y, max(size, LEAST_TEXT), "start", False)
+        width = self.measure(label)
+        while width > most and len(text) > 1:
+            text = text[: min(len(text) - 1, int(len(text) * most / width))]
             label.text = text.rstrip() + "..."
+            width = self.measure(label)
         if text:
             self.drawing.labels.append(label)
         return width
 
     def block(
-        self, texts: list[str], box: Box, size: float, side: Side, bold: bool = False
+        self, texts: list[str], box: Box, size: float, align: Align, bold: bool = False
     ) -> float:
-        """Paragraphs from the top of the box, smaller if need be. Returns where they end."""
+        """Set paragraphs from the top of the box, smaller if need be. Returns where they end."""
         while True:
             size = max(size, LEAST_TEXT)
             labels, y = [], box.top
             for text in texts:
-                for line in self._wrapped(text, box.width, size, side == "centre", bold):
-                    labels.append(self._label(line, box, y + 1.05 * size, size, side, bold))
+                for line in self._wrapped(text, box.width, size, align == "centre", bold):
+                    labels.append(self._label(line, box, y + 1.05 * size, size, align, bold))
                     labels[-1].rtl = is_rtl(text, self.rtl)
                     y += _LEADING * size
                 y += 0.6 * size
             y -= 0.6 * size
-            if y <= box.bottom and all(self.pdf.width(label) <= box.width for label in labels):
+            if y <= box.bottom and all(self.measure(label) <= box.width for label in labels):
                 self.drawing.labels += labels
                 return y
             if size == LEAST_TEXT:
@@ -83,8 +90,8 @@ class Setter:
             Path("rule", data, (left, y, 0.1), BLACK, 10 * LEAST_LINE, butt=True)
         )
 
-    def pips(self, filled: int, box: Box, y: float, radius: float) -> None:
-        """Five dots at the end of a line."""
+    def rating(self, filled: int, box: Box, y: float, radius: float) -> None:
+        """Draw five dots at the end of a line, and fill the first so many."""
         for at in range(5):
             away = radius + LEAST_LINE + (4 - at) * 3 * radius
             place = (box.left + away if self.rtl else box.right - away, y, radius / 100)
@@ -97,12 +104,11 @@ class Setter:
         for x, y in points:
             self.drawing.paths.append(Path("dot", _CIRCLE, (x, y, radius / 100), fill=BLACK))
 
-    def _label(self, text: str, box: Box, y: float, size: float, side: Side, bold: bool) -> Label:
-        align = side if side == "centre" else "right" if (side == "start") == self.rtl else "left"
-        x = {"left": box.left, "centre": box.middle, "right": box.right}[align]
-        label = Label(text, x, y, size, BLACK, align, is_rtl(text, self.rtl))
-        label.bold = bold
-        return label
+    def _label(self, text: str, box: Box, y: float, size: float, align: Align, bold: bool) -> Label:
+        start, end = ("right", "left") if self.rtl else ("left", "right")
+        anchor = {"start": start, "centre": "centre", "end": end}[align]
+        x = {"left": box.left, "centre": box.middle, "right": box.right}[anchor]
+        return Label(text, x, y, size, BLACK, anchor, is_rtl(text, self.rtl), bold)
 
     def _wrapped(self, text: str, width: float, size: float, even: bool, bold: bool) -> list[str]:
         """With ``even``, the lines are as nearly of one length as their number allows."""

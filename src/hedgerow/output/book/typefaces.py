@@ -17,24 +17,25 @@ from ..files import explained, named
 from ..pictures.fonts import FAMILY, first_missing, font_path
 from ..pictures.shaping import check_shaping
 
-_RESTRICTED = 2  # In the fsType field of a font.
-_REGULAR = {"wght": 400, "wdth": 100, "ital": 0, "slnt": 0}  # On a variable font's axes.
-_FAMILY_NAME, _STYLE_NAME = 16, 17  # In its table of names.
+_RESTRICTED = 2  # A font's fsType field has this value if it may not be embedded.
+_REGULAR = {"wght": 400, "wdth": 100, "ital": 0, "slnt": 0}  # These are a variable font's axes.
+_FAMILY_NAME, _STYLE_NAME = 16, 17  # These are keys of a font's table of names.
 _IN_ENGLISH = (3, 1, 0x409)
 _SIGNS = "0123456789:-\u00a9"
-_CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # Of the stairs, and of "ISBN".
+_CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # The stairs and the word ISBN need these.
 
 
 class Faces(NamedTuple):
-    """Files. ``spare`` has the digits and signs of the fixed text that the user's font lacks."""
+    """The files of the fonts. ``spare`` has the digits and signs that the user's font lacks."""
 
     fonts: list[str]
     spare: str = ""
 
 
 def faces_for(book: Book, scratch: Path) -> Faces:
+    """``scratch`` is a folder in which a copy of the user's font can lie until the PDF is made."""
     fonts = [_usable(book.font, scratch)] if book.font else [font_path(), font_path(bold=True)]
-    own = [book.title, book.subtitle, book.author, *book.copyright]
+    own = [book.title, book.subtitle, book.author, *book.copyright.splitlines()]
     own += [chapter.title for chapter in book.chapters]
     language = Language(book.language)
     keys = [key for key in language.words if key.startswith("book.")] + ["sheet", "level"]

@@ -1,0 +1,134 @@
+"""The kinds of option that only a book has."""
+
+from __future__ import annotations
+
+from ..core.errors import HedgerowError, either, quote
+from ..core.options import File, Line, Option
+from ..core.papers import MM, read_length
+from ..core.values import is_digits, plain, read_line
+from ..maze.options import Request
+
+_MOST_CELLS = 40_000  # This is more than the largest page holds with the narrowest corridors.
+
+
+class Several(Option):
+    """Values of another option: a list of them, one alone, or several between commas."""
+
+    form = "LIST"
+
+    def __init__(self, name: str, each: Option) -> None:
+        super().__init__(name, ())
+        self.each = each
+
+    def split(self, value: object) -> list[object]:
+        parts: list[object] = []
+        for item in value if isinstance(value, (list, tuple)) else [value]:
+            parts += item.split(",") if isinstance(item, str) else [item]
+        return parts
+
+    def read(self, value: object) -> list[str]:
+        parts = self.split(value)
+        if not parts:
+            problem = f"{self.name} is an empty list"
+            raise HedgerowError(f"{problem}: put something in it, or leave it out")
+        return [str(self.each.read(part)) for part in parts]
+
+    def limits(self) -> str:
+        return self.each.limits()
+
+
+class Few(Option):
+    """One of a few whole numbers."""
+
+    def __init__(self, name: str, numbers: tuple[int, ...], default: int) -> None:
+        super().__init__(name, default)
+        self.texts = [str(number) for number in numbers]
+        self.form = "|".join(self.texts)
+
+    def read(self, value: object) -> int:
+        if plain(str(value)) not in self.texts:
+            raise HedgerowError(f"{self.name} must be {either(self.texts)}, not {quote(value)}")
+        return int(plain(str(value)))
+
+
+class PrintedSize(Option):
+    """A maze's size that could fit a page. It stays text, since a preset is not an exact size."""
+
+    def read(self, value: object) -> str:
+        width, height = Request.size.read(value)
+        if width * height > _MOST_CELLS:
+            problem = f"size {width}x{height} fits no page"
+            raise HedgerowError(f"{problem}: keep to {_MOST_CELLS:,} cells")
+        return plain(str(value))
+
+    def limits(self) -> str:
+        return Request.size.limits()
+
+
+class Millimetres(Option):
+    """A length, in millimetres unless it names another unit."""
+
+    form = "MM"
+
+    def __init__(self, name: str, low: int, high: int) -> None:
+        super().__init__(name, 0)
+        self.low = low
+        self.high = high
+
+    def read(self, value: object) -> float:
+        number, unit = read_length(value) or (0, 0)
+        millimetres = round(number * (unit / MM) if unit else number, 3)
+        if not self.low <= millimetres <= self.high:
+            problem = f"{self.name}, in millimetres, must be a number from {self.limits()}"
+            raise HedgerowError(f"{problem}, not {quote(value)}")
+        return float(millimetres)
+
+    def limits(self) -> str:
+        return f"{self.low} to {self.high}"
+
+
+class FileName(File):
+    """The path of a file. Unlike a line of text, it keeps its inner spaces as they are."""
+
+    def read(self, value: object) -> str:
+        read_line(self.name, value, 4000)
+        return str(value).strip()
+
+
+class Paragraphs(Line):
+    """A user's own words, with a paragraph on each line."""
+
+    def read(self, value: object) -> str:
+        super().read(value)
+        lines = [" ".join(line.split()) for line in str(value).splitlines()]
+        return "\n".join([line for line in lines if line])
+
+
+class Isbn(Line):
+    """An ISBN of 10 or 13 digits. It keeps its hyphens, and loses a label such as "ISBN-13:"."""
+
+    form = "NUMBER"
+
+    def read(self, value: object) -> str:
+        text = plain(super().read(value)).upper()
+        for label in ("ISBN-10", "ISBN-13", "ISBN"):
+            rest = text[len(label) :]
+            if text.startswith(label) and (label == "ISBN" or not is_digits(rest[:1])):
+                text = (rest[1:] if rest.startswith(":") else rest).lstrip()
+                break
+        if text and not _fits_check_digit(text.replace("-", "").replace(" ", "")):
+            problem = f"isbn {quote(value)} is not 10 or 13 digits that fit their check digit"
+            raise HedgerowError(f"{problem}: copy it again")
+        return text
+
+    def limits(self) -> str:
+        return "10 or 13 digits"
+
+
+def _fits_check_digit(digits: str) -> bool:
+    values = ["0123456789X".find(digit) for digit in digits]
+    if len(digits) == 13 and is_digits(digits):
+        return sum([value * (3 if at % 2 else 1) for at, value in enumerate(values)]) % 10 == 0
+    if len(digits) == 10 and is_digits(digits[:9]) and values[9] >= 0:
+        return sum([value * at for at, value in enumerate(values, 1)]) % 11 == 0
+    return False

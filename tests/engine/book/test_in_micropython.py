@@ -1,0 +1,61 @@
+"""The page's MicroPython draws the same book as CPython. It runs under Deno here."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import book_probe
+import deno
+import pytest
+
+import hedgerow
+from hedgerow.output.vendor import vendor_file
+
+RUNNER = """
+const { runtime, files, spec } = await new Response(Deno.stdin.readable).json();
+const python = await (await import(runtime)).loadMicroPython();
+for (const [path, source] of Object.entries(files)) {
+  python.FS.mkdirTree(`/lib/${path}`.replace(/[^/]*$/, ""));
+  python.FS.writeFile(`/lib/${path}`, new TextEncoder().encode(source));
+}
+console.log(python.pyimport("book_probe").book(spec));
+"""
+SPECS = {
+    "every role of page": [
+        {"sheet": 7, "pages": 24, "trim": "5x8", "blank_backs": True, "ages": "6-8"}
+        | {"title": "Hedges and other things to get lost in", "subtitle": "Ёж", "author": "A"}
+        | {"copyright": "One.\nTwo.", "isbn": "ISBN-13: 978-0-00-000000-2"},
+        {"title": "A chapter whose name is far too long for the page of contents"},
+        {"title": "Stairs", "count": 2, "sizes": "5x5", "levels": 2, "braid": "50%"},
+    ],
+    "a pack in Arabic": [
+        {"sheet": 8, "pack": "a4", "language": "ar", "colour": True, "per_page": 2},
+        {"count": 6, "grids": "hex,polar,triangle", "shapes": "rectangle,heart", "ages": "4-6"},
+        {"count": 4, "sizes": ["6x6", "8x8"], "weave": 1, "challenge": 5, "corridor": "0.3cm"},
+    ],
+    "too short": [{"sheet": 1, "count": 5}],
+    "too fine": [{"sheet": 1, "count": 1, "pack": "a5", "sizes": "20x20", "ages": "4-6"}],
+}
+
+
+def in_micropython(spec, folder):
+    root = Path(hedgerow.__file__).parents[1]
+    paths = {path.relative_to(root).as_posix(): path for path in root.glob("*/engine/**/*.py")}
+    paths["book_probe.py"] = Path(book_probe.__file__)
+    files = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
+    files |= {"hedgerow/__init__.py": "", "__future__.py": "annotations = None"}
+    request = {"runtime": vendor_file("micropython.mjs").as_uri(), "files": files, "spec": spec}
+    (folder / "runner.js").write_text(RUNNER)
+    command = [deno.find_deno_bin(), "run", "--allow-read", "runner.js"]
+    return subprocess.check_output(command, input=json.dumps(request).encode(), cwd=folder)
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_micropython_gives_the_same_drawings(name, tmp_path):
+    spec = json.dumps(SPECS[name])
+    # The runtimes may differ in the last digit of a length. All else must be equal.
+    expected = json.loads(
+        book_probe.book(spec), parse_float=lambda text: pytest.approx(float(text), abs=1e-9)
+    )
+    assert ("refused" in expected) == name.startswith("too ")
+    assert json.loads(in_micropython(spec, tmp_path)) == expected

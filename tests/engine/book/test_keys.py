@@ -1,0 +1,66 @@
+"""The spec, the flags, the template and the manual all follow the tables of options."""
+
+import csv
+import re
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+from checks import call
+
+from hedgerow import HedgerowError
+from hedgerow.engine.book.options import OF_BOOK, OF_CHAPTER, TOP_KEYS
+from hedgerow.library.book_spec import read_value, template
+
+WITH_MORE_IN_BOOKS = """
+from hedgerow.engine.draw.style import Looks
+from hedgerow.engine.maze.options import Options
+Options.start.in_books = Looks.wall_thickness.in_books = True
+from hedgerow.cli import main
+main()
+"""
+
+
+def test_the_template_shows_each_of_the_books_own_keys_with_a_value_that_it_takes():
+    lines = re.findall(r"^(?:# )?(\w+ = .*)", template(1, 2000), re.MULTILINE)
+    shown = [pair for line in lines for pair in tomllib.loads(line).items()]
+    assert {key for key, _ in shown} >= {option.key for option in OF_BOOK + OF_CHAPTER}
+    for key, value in shown:
+        assert key == "version" or read_value(TOP_KEYS[key], value) is not None
+
+
+def test_each_key_is_a_flag_and_is_in_the_manual():
+    manual = (Path(__file__).parents[3] / "docs/books.md").read_text(encoding="utf-8")
+    flags = re.findall(r"--([\w-]+)", call("book", "--help").stdout)
+    assert [key for key in TOP_KEYS if key.replace("_", "-") not in flags] == []
+    assert [key for key in TOP_KEYS if f"`{key}`" not in manual] == []
+
+
+def test_an_option_or_a_look_joins_the_book_by_its_declaration_alone(tmp_path):
+    spec = 'sheet = 1\npack = "a4"\n[[chapter]]\ncount = 1\nsizes = "6x6"\nstart = "centre"'
+    (tmp_path / "a.toml").write_text(spec)
+    command = [sys.executable, "-c", WITH_MORE_IN_BOOKS, "book", "a.toml", "--list", "a.csv"]
+    subprocess.run([*command, "--wall-thickness", "0.5"], cwd=tmp_path, check=True)
+    (row,) = csv.DictReader((tmp_path / "a.csv").read_text().splitlines())
+    assert row["recipe"].endswith("/start=centre")
+    assert float(row["corridor_mm"]) < 210 / 6 / 2, "walls take half of each cell"
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("ISBN-13: 978-0-00-000000-2", "978-0-00-000000-2"),
+        ("isbn 0 8044 2957 x", "0 8044 2957 X"),
+        (9780000000002, "9780000000002"),
+    ],
+)
+def test_an_isbn_loses_its_label(typed, printed):
+    assert read_value(TOP_KEYS["isbn"], typed) == printed
+
+
+@pytest.mark.parametrize("typed", ["080442958X", "X804429570", "978000000000X", "12345"])
+def test_a_wrong_isbn_is_refused(typed):
+    with pytest.raises(HedgerowError, match="check digit"):
+        read_value(TOP_KEYS["isbn"], typed)

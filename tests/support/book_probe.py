@@ -1,0 +1,35 @@
+"""Makes a book with the engine alone, in CPython or in MicroPython."""
+
+import json
+
+from hedgerow.engine.book.interior import Interior
+from hedgerow.engine.book.options import TOP_KEYS
+from hedgerow.engine.book.spec import Book
+from hedgerow.engine.core.errors import HedgerowError
+
+
+def measure(label):
+    return len(label.text) * label.size * (0.65 if label.bold else 0.55)
+
+
+def in_turn(stage, work, jobs):
+    return map(work, jobs)
+
+
+def read(given):
+    return {key: TOP_KEYS[key].read(value) for key, value in given.items()}
+
+
+def book(spec):
+    """A spec goes in as JSON. Its recipes and all its drawings, or its refusal, come out."""
+    top, *chapters = json.loads(spec)
+    try:
+        interior = Interior(Book(read(top), [read(chapter) for chapter in chapters]))
+        interior.choose_mazes(in_turn)
+        pages = [
+            [page.width, page.height] + [part.__dict__ for part in page.paths + page.labels]
+            for page in interior.drawings(measure, in_turn)
+        ]
+    except HedgerowError as error:
+        return json.dumps({"refused": str(error)})
+    return json.dumps({"recipes": [entry.recipe for entry in interior.entries], "pages": pages})
