@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..draw.drawing import to_values
 from ..draw.sheet import Sheet, pixel_size
 from ..draw.style import Style
 from ..draw.svg import to_svg
@@ -73,16 +74,7 @@ def printouts(text: str, style: dict[str, Any]) -> list[str]:
 def pages(text: str, style: dict[str, Any]) -> list[dict[str, object]]:
     """The maze and its solution on paper, as drawings for the page's PDF writer."""
     sheet = _sheet(text, style)
-    return [
-        {
-            "width": page.width,
-            "height": page.height,
-            "description": page.description,
-            "paths": [path.__dict__ for path in page.paths],
-            "labels": [label.__dict__ for label in page.labels],
-        }
-        for page in (sheet.page(False), sheet.page(True))
-    ]
+    return [to_values(sheet.page(solved)) for solved in (False, True)]
 
 
 def _sheet(text: str, style: dict[str, Any]) -> Sheet:

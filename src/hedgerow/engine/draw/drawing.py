@@ -8,6 +8,9 @@ if TYPE_CHECKING:
 
     Place = tuple[float, float, float]
 
+# How much of a label's width lies to the left of its x, by its alignment.
+SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
 
 class Path:
     """An outline to stroke, to fill, or both. Corners are round, and so are ends unless ``butt``.
@@ -129,6 +132,27 @@ class Drawing:
     def untrimmed(self) -> tuple[float, float]:
         """The width and the height with the bleed."""
         return self.width + 2 * self.bleed, self.height + 2 * self.bleed
+
+
+def to_values(drawing: Drawing) -> dict[str, object]:
+    """A drawing in JSON values, for the page's PDF writer. Each part names its ``kind``."""
+    values: dict[str, object] = dict(drawing.__dict__)
+    values["paths"] = [_part_values(part) for part in drawing.paths]
+    values["labels"] = [dict(label.__dict__) for label in drawing.labels]
+    return values
+
+
+def _part_values(part: Part) -> dict[str, object]:
+    if isinstance(part, Clipped):
+        parts = [_painted_values(inner) for inner in part.parts]
+        return {"kind": "clipped", "outline": _painted_values(part.outline), "parts": parts}
+    return _painted_values(part)
+
+
+def _painted_values(part: Path | Picture) -> dict[str, object]:
+    values: dict[str, object] = dict(part.__dict__)
+    values["kind"] = "picture" if isinstance(part, Picture) else "path"
+    return values
 
 
 def mix(one: str, other: str, share: float) -> str:

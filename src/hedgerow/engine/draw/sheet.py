@@ -142,9 +142,11 @@ class Sheet:
 
 def pixel_size(drawing: Drawing) -> tuple[int, int]:
     """The size of a PNG: as large as the drawing at 300 dpi, or more to keep fine walls apart."""
-    zoom = max(300 / 72, _LEAST_PIXELS / max(drawing.width, drawing.height))
-    zoom = max(zoom, _LEAST_CELL_PIXELS / drawing.cell)
-    return int(drawing.width * zoom + 0.5), int(drawing.height * zoom + 0.5)
+    width, height = drawing.untrimmed
+    zoom = max(300 / 72, _LEAST_PIXELS / max(width, height))
+    if drawing.cell:
+        zoom = max(zoom, _LEAST_CELL_PIXELS / drawing.cell)
+    return int(width * zoom + 0.5), int(height * zoom + 0.5)
 
 
 def _ems(text: str) -> float:

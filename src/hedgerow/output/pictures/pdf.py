@@ -1,17 +1,20 @@
 """Drawings as the pages of a vector PDF."""
 
+import io
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from itertools import groupby
 
 from fpdf import FPDF, ViewerPreferences
 from fpdf.bidi import BidiParagraph
 from fpdf.enums import PageLayout, TextDirection
+from fpdf.output import OutputProducer, PDFPage
 
-from ...engine.draw.drawing import Drawing, Label
+from ...engine.draw.drawing import SHARE_BEFORE, Drawing, Label
 from .fonts import font_path
-from .pdf_paths import colour, operators
+from .pdf_paths import at_pictures, backdrop, operators
 from .shaping import can_shape, check_shaping
 
 # fpdf2 insists on a date. A fixed one lets the same input give the same bytes.
@@ -32,6 +35,16 @@ class _Direction(ViewerPreferences):
         return f"<</Direction {self._name}>>"
 
 
+class _Ungrouped(OutputProducer):
+    """fpdf2 makes each page a transparency group in RGB, which a printer's checker may refuse."""
+
+    def _add_pages(self, _slice: slice = slice(0, None)) -> list[PDFPage]:
+        pages = super()._add_pages(_slice)
+        for page in pages:
+            page.group = None
+        return pages
+
+
 class Pdf:
     """A PDF that grows page by page. ``fonts`` are the files of the regular and the bold face."""
 
@@ -39,7 +52,7 @@ class Pdf:
         self, title: str, fonts: Sequence[str] = (), author: str = "", spare: str = ""
     ) -> None:
         self._pdf = pdf = FPDF(unit="pt")
-        self._fonts = fonts or [font_path()]
+        self._fonts = fonts or [font_path(), font_path(bold=True)]
         self._can_shape = can_shape()
         pdf.set_creation_date(_DATE)
         pdf.set_creator(_CREATOR)
@@ -48,11 +61,10 @@ class Pdf:
             pdf.set_author(author)
         pdf.set_auto_page_break(False)
         pdf.alias_nb_pages("")  # Or {nb} in a title would turn into the page count.
-        pdf.allow_images_transparency = False  # Or each page would be a transparency group.
         pdf.c_margin = 0
         pdf.set_line_width(1)  # Every page states it, and a printer's checker may read it.
-        for style, file in zip(("", "B"), self._fonts, strict=False):
-            pdf.add_font(_FACE, style, file)
+        pdf.add_font(_FACE, "", self._fonts[0])
+        self._has_bold = False
         if spare:  # For what they lack.
             pdf.add_font("spare", "", spare)
             pdf.set_fallback_fonts(["spare"])
@@ -69,28 +81,41 @@ class Pdf:
 
     def add(self, page: Drawing, art: Iterable[str] = ()) -> None:
         """``art`` has further paths, from `operators`."""
-        self._pdf.add_page(format=(page.width, page.height))
-        if page.background != "#ffffff":
-            self._write(f"q {colour(page.background, 'rg')} 0 0 {page.width} {page.height} re f Q")
-        if page.paths:
-            self._write(operators(page.paths, page.height))
-        for part in art:
-            self._write(part)
+        self._pdf.add_page(format=page.untrimmed)
+        if page.bleed:
+            self._mark_bleed(page)
+        self._write("\n".join(["q", backdrop(page), operators(page.paths, page.height), *art, "Q"]))
         for label in page.labels:
-            self._set(label)
+            self._set(label, label.x + page.bleed, label.y + page.bleed)
 
     def width(self, label: Label) -> float:
         return sum(width for _, _, width in self._measured(label))
 
     def finish(self) -> bytes:
-        return bytes(self._pdf.output())
+        return bytes(self._pdf.output(output_producer_class=_Ungrouped))
+
+    def _mark_bleed(self, page: Drawing) -> None:
+        """fpdf2 has no call for these boxes, but it writes out every attribute of a page."""
+        width, height = page.untrimmed
+        boxes = {
+            name: f"[{inset:.2f} {inset:.2f} {width - inset:.2f} {height - inset:.2f}]"
+            for name, inset in (("bleed_box", 0), ("trim_box", page.bleed))
+        }
+        vars(self._pdf.pages[self._pdf.page]).update(boxes)
 
     def _write(self, steps: str) -> None:
-        # fpdf2's public path API makes objects for each point, and is far too slow for a maze.
-        self._pdf._out(steps)
+        pdf = self._pdf
+        for stretch, picture in at_pictures(steps):
+            # fpdf2's public path API makes objects for each point, and is far too slow for a maze.
+            pdf._out(stretch)
+            if picture:
+                pdf.image(io.BytesIO(picture), x=0, y=pdf.h - 1, w=1, h=1)
 
     def _measured(self, label: Label) -> list[tuple[str, bool, float]]:
         style = "B" if label.bold and len(self._fonts) > 1 else ""
+        if style and not self._has_bold:  # fpdf2 embeds a font that it has read, used or not.
+            self._pdf.add_font(_FACE, style, self._fonts[1])
+            self._has_bold = True
         self._pdf.set_font(_FACE, style, label.size)
         runs = []
         for text, rtl in _runs(label):
@@ -101,20 +126,18 @@ class Pdf:
             runs.append((text, rtl, self._pdf.get_string_width(text)))
         return runs
 
-    def _set(self, label: Label) -> None:
+    def _set(self, label: Label, x: float, y: float) -> None:
         pdf = self._pdf
         runs = self._measured(label)
         pdf.set_text_color(*bytes.fromhex(label.colour[1:]))
-        x = (
-            label.x
-            - sum(run[2] for run in runs) * {"left": 0, "centre": 0.5, "right": 1}[label.align]
-        )
-        for text, rtl, width in runs:
-            self._shape(text, rtl)
-            # Only a cell shapes its text. Its baseline lies 0.3 of the size below its middle.
-            pdf.set_xy(x, label.y - 0.8 * label.size)
-            pdf.cell(width, label.size, text)
-            x += width
+        with pdf.rotation(-label.angle, x, y) if label.angle else nullcontext():
+            x -= sum(run[2] for run in runs) * SHARE_BEFORE[label.align]
+            for text, rtl, width in runs:
+                self._shape(text, rtl)
+                # Only a cell shapes its text. Its baseline lies 0.3 of the size below its middle.
+                pdf.set_xy(x, y - 0.8 * label.size)
+                pdf.cell(width, label.size, text)
+                x += width
 
     def _shape(self, text: str, rtl: bool) -> None:
         is_shaped = self._can_shape and (rtl or not text.isascii())

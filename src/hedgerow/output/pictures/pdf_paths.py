@@ -1,23 +1,38 @@
 """Paths as the operators of a PDF page. It needs no PDF library, so a worker starts quickly."""
 
 import re
-from collections.abc import Callable, Iterable
+from base64 import b64decode
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 
-from ...engine.draw.drawing import Clipped, Path, Picture
+from ...engine.draw.drawing import Clipped, Drawing, Path, Picture
 
-_STEP = re.compile(r"([MLCZ])([^MLCZ]*)")
+_VERB = re.compile("([MLCZ])")
 _OPERATORS = {"M": " m\n", "L": " l\n", "C": " c\n", "Z": "h\n"}
-_PICTURE = re.compile(r"<(data:[^>]*)>")
+_PICTURE = re.compile(r"<(data:[^>]*)> Do")
 
 
 def operators(paths: Iterable[Path | Picture | Clipped], page_height: float) -> str:
-    """Only the document can name a picture, so its data stands in until `with_names`."""
+    """Only a document can embed a picture, so its data stands in the text: see `at_pictures`."""
     return "\n".join(_part(part, page_height) for part in paths)
 
 
-def with_names(steps: str, name_of: Callable[[str], str]) -> str:
-    """The same operators with the name of each picture in the place of its data."""
-    return _PICTURE.sub(lambda found: name_of(found[1]), steps)
+def at_pictures(steps: str) -> Iterator[tuple[str, bytes]]:
+    """Stretches of operators, each with the file of any picture to paint next on a unit square."""
+    pieces = _PICTURE.split(steps)
+    for stretch, address in zip_longest(pieces[::2], pieces[1::2], fillvalue=""):
+        yield stretch, b64decode(address.partition(",")[2])
+
+
+def backdrop(page: Drawing) -> str:
+    """Paints the background, and moves the origin to the foot of the trimmed sheet."""
+    steps = []
+    if page.background != "#ffffff":
+        width, height = page.untrimmed
+        steps.append(f"q {colour(page.background, 'rg')} 0 0 {width} {height} re f Q")
+    if page.bleed:
+        steps.append(f"1 0 0 1 {page.bleed:.3f} {page.bleed:.3f} cm")
+    return "\n".join(steps)
 
 
 def colour(code: str, operator: str) -> str:
@@ -46,10 +61,16 @@ def _painted(path: Path, page_height: float) -> str:
         paint += f"{colour(path.stroke, 'RG')} {path.width:.3f} w {int(not path.butt)} J 1 j "
     if path.fill:
         paint += colour(path.fill, "rg")
-    steps = _STEP.sub(lambda step: step[2] + _OPERATORS[step[1]], path.data)
+    steps = "".join([numbers + _OPERATORS[verb] for verb, numbers in _steps(path.data)])
     verb = "B" if path.stroke and path.fill else "S" if path.stroke else "f"
     rule = "*" if path.fill and path.even_odd else ""
     return f"q {place} {paint}\n{steps}{verb}{rule} Q"
+
+
+def _steps(data: str) -> Iterator[tuple[str, str]]:
+    """Each verb of path data, with the text of its numbers."""
+    pieces = _VERB.split(data)
+    return zip(pieces[1::2], pieces[2::2], strict=True)
 
 
 def _clipped(clipped: Clipped, page_height: float) -> str:
@@ -58,7 +79,7 @@ def _clipped(clipped: Clipped, page_height: float) -> str:
     if not outline.data:
         return ""
     steps = ""
-    for verb, text in _STEP.findall(outline.data):
+    for verb, text in _steps(outline.data):
         lengths = [int(number) * outline.scale for number in text.split()]
         points = zip(lengths[::2], lengths[1::2], strict=True)
         steps += " ".join(

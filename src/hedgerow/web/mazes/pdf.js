@@ -1,16 +1,21 @@
-// The engine's drawings as a vector PDF. This module, jsPDF and the font load on first use.
+// The engine's drawings as a vector PDF. This module, jsPDF and the fonts load on first use.
 
 /**
- * @typedef {{data: string, x: number, y: number, scale: number, stroke: string, width: number,
- *   fill: string, butt: boolean}} Path
+ * These are what `to_values` makes of the classes in the engine's `drawing.py`.
+ * @typedef {{kind: "path", data: string, x: number, y: number, scale: number, stroke: string,
+ *   width: number, fill: string, butt: boolean, even_odd: boolean}} Path
+ * @typedef {{kind: "picture", data: string, x: number, y: number, width: number,
+ *   height: number}} Picture
+ * @typedef {{kind: "clipped", outline: Path, parts: (Path | Picture)[]}} Clipped
  * @typedef {{text: string, x: number, y: number, size: number, colour: string,
- *   align: "left" | "centre" | "right", rtl: boolean}} Label
- * @typedef {{width: number, height: number, description: string, paths: Path[],
- *   labels: Label[]}} Drawing
+ *   align: "left" | "centre" | "right", rtl: boolean, bold: boolean, angle: number}} Label
+ * @typedef {{width: number, height: number, bleed: number, background: string,
+ *   description: string, paths: (Path | Picture | Clipped)[], labels: Label[]}} Drawing
  * @typedef {import("jspdf").jsPDF} Pdf
  */
 
 const FONT = "DejaVuSans";
+const FONT_FILES = { normal: "DejaVuSans.ttf", bold: "DejaVuSans-Bold.ttf" };
 const SHARE_BEFORE = { left: 0, centre: 0.5, right: 1 };
 
 /**
@@ -18,18 +23,24 @@ const SHARE_BEFORE = { left: 0, centre: 0.5, right: 1 };
  * @returns {Promise<Blob>}
  */
 export async function toPdf(pages) {
-  const [jsPDF, font] = await Promise.all([loadWriter(), loadFont()]);
+  const weights = [...new Set(pages.flatMap((page) => page.labels.map(weightOf)))];
+  const [jsPDF, fonts] = await Promise.all([
+    loadWriter(),
+    Promise.all(weights.map((weight) => loadFont(FONT_FILES[weight]))),
+  ]);
   const pdf = new jsPDF({ unit: "pt", compress: true, putOnlyUsedFonts: true });
   pdf.deletePage(1);
-  pdf.addFileToVFS(`${FONT}.ttf`, font);
-  pdf.addFont(`${FONT}.ttf`, FONT, "normal");
-  pdf.setFont(FONT);
+  weights.forEach((weight, index) => {
+    pdf.addFileToVFS(FONT_FILES[weight], fonts[index]);
+    pdf.addFont(FONT_FILES[weight], FONT, weight);
+  });
   pdf.setProperties({ title: pages[0].description, creator: "Hedgerow" });
+  /** @type {Map<string, string>} */
+  const names = new Map();
   for (const page of pages) {
-    pdf.addPage([page.width, page.height], page.width > page.height ? "landscape" : "portrait");
-    pdf.setLineJoin("round");
-    for (const path of page.paths) drawPath(pdf, path);
-    for (const label of page.labels) (canSet(pdf, label.text) ? setLabel : paintLabel)(pdf, label);
+    startPage(pdf, page);
+    for (const part of page.paths) drawPart(pdf, part, names);
+    for (const label of page.labels) drawLabel(pdf, label, names);
   }
   return pdf.output("blob");
 }
@@ -47,9 +58,12 @@ async function loadWriter() {
   return Reflect.get(globalThis, "jspdf").jsPDF;
 }
 
-/** The font in base 64. */
-async function loadFont() {
-  const response = await fetch(new URL(`../vendor/${FONT}.ttf`, import.meta.url));
+/**
+ * A font in base 64.
+ * @param {string} file
+ */
+async function loadFont(file) {
+  const response = await fetch(new URL(`../vendor/${file}`, import.meta.url));
   if (!response.ok) throw new Error("The font did not load.");
   const reader = new FileReader();
   reader.readAsDataURL(await response.blob());
@@ -58,22 +72,114 @@ async function loadFont() {
 }
 
 /**
+ * Adds a page with its background, and moves the origin to the corner of the trimmed sheet.
+ * @param {Pdf} pdf
+ * @param {Drawing} page
+ */
+function startPage(pdf, page) {
+  const { bleed, background } = page;
+  const [width, height] = [page.width + 2 * bleed, page.height + 2 * bleed];
+  pdf.addPage([width, height], width > height ? "landscape" : "portrait");
+  pdf.setLineJoin("round");
+  if (background !== "#ffffff") pdf.setFillColor(background).rect(0, 0, width, height, "F");
+  if (!bleed) return;
+  /** @param {number} inset */
+  const box = (inset) => ({
+    bottomLeftX: inset,
+    bottomLeftY: inset,
+    topRightX: width - inset,
+    topRightY: height - inset,
+  });
+  Object.assign(pdf.getCurrentPageInfo().pageContext, { bleedBox: box(0), trimBox: box(bleed) });
+  pdf.setCurrentTransformationMatrix(pdf.Matrix(1, 0, 0, 1, bleed, -bleed));
+}
+
+/**
+ * @param {Pdf} pdf
+ * @param {Path | Picture | Clipped} part
+ * @param {Map<string, string>} names see `drawPicture`
+ */
+function drawPart(pdf, part, names) {
+  if (part.kind === "path") drawPath(pdf, part);
+  else if (part.kind === "picture") drawPicture(pdf, part, names);
+  else if (part.outline.data) {
+    pdf.saveGraphicsState();
+    trace(pdf, part.outline);
+    pdf.clip(part.outline.even_odd ? "evenodd" : undefined).discardPath();
+    for (const inner of part.parts) drawPart(pdf, inner, names);
+    pdf.restoreGraphicsState();
+  }
+}
+
+/**
  * @param {Pdf} pdf
  * @param {Path} path
  */
-function drawPath(pdf, { data, x, y, scale, stroke, width, fill, butt }) {
+function drawPath(pdf, path) {
+  const { data, scale, stroke, width, fill, butt, even_odd: isEvenOdd } = path;
+  if (!data || !(stroke || fill)) return;
   if (stroke) {
     pdf.setDrawColor(stroke).setLineWidth(width * scale).setLineCap(butt ? "butt" : "round");
   }
   if (fill) pdf.setFillColor(fill);
+  trace(pdf, path);
+  if (!fill) pdf.stroke();
+  else if (stroke) pdf[isEvenOdd ? "fillStrokeEvenOdd" : "fillStroke"]();
+  else pdf[isEvenOdd ? "fillEvenOdd" : "fill"]();
+}
+
+/**
+ * @param {Pdf} pdf
+ * @param {Path} path
+ */
+function trace(pdf, { data, x, y, scale }) {
   const steps = [...data.matchAll(/([MLCZ])([^MLCZ]*)/g)].map(([, verb, numbers]) => ({
     op: verb === "Z" ? "h" : verb.toLowerCase(),
     c: numbers.split(" ").map((number, index) => (index % 2 ? y : x) + Number(number) * scale),
   }));
   pdf.path(steps);
-  if (stroke && fill) pdf.fillStroke();
-  else if (stroke) pdf.stroke();
-  else pdf.fill();
+}
+
+/**
+ * jsPDF embeds one picture for each name. Its own names are short hashes, which may collide.
+ * @param {Pdf} pdf
+ * @param {Omit<Picture, "kind">} picture
+ * @param {Map<string, string>} names of the pictures so far, by their data
+ */
+function drawPicture(pdf, { data, x, y, width, height }, names) {
+  if (!names.has(data)) names.set(data, `picture-${names.size}`);
+  const format = data.startsWith("data:image/png") ? "PNG" : "JPEG";
+  pdf.addImage(data, format, x, y, width, height, names.get(data));
+}
+
+/** @param {Label} label */
+function weightOf(label) {
+  return label.bold ? "bold" : "normal";
+}
+
+/**
+ * @param {Pdf} pdf
+ * @param {Label} label
+ * @param {Map<string, string>} names see `drawPicture`
+ */
+function drawLabel(pdf, label, names) {
+  pdf.setFont(FONT, weightOf(label)).saveGraphicsState();
+  if (label.angle) turn(pdf, label);
+  if (canSet(pdf, label.text)) setLabel(pdf, label);
+  else drawPicture(pdf, pictureOf(label), names);
+  pdf.restoreGraphicsState();
+}
+
+/**
+ * Turns what follows about a label's anchor. A matrix is in the PDF's own space, with y upwards.
+ * @param {Pdf} pdf
+ * @param {Label} label
+ */
+function turn(pdf, { x, y, angle }) {
+  const up = pdf.internal.pageSize.getHeight() - y;
+  const [cos, sin] = [Math.cos(angle * Math.PI / 180), Math.sin(angle * Math.PI / 180)];
+  pdf.setCurrentTransformationMatrix(pdf.Matrix(cos, -sin, sin, cos, x, up));
+  pdf.setCurrentTransformationMatrix(pdf.Matrix(1, 0, 0, 1, -x, -up));
 }
 
 /**
@@ -105,19 +211,20 @@ function setLabel(pdf, { text, x, y, size, colour, align, rtl }) {
 
 /**
  * Lets the browser set the text in its own fonts, as a picture at 600 dpi.
- * @param {Pdf} pdf
  * @param {Label} label
  */
-function paintLabel(pdf, { text, x, y, size, colour, align, rtl }) {
+function pictureOf(label) {
+  const { text, x, y, size, colour, align, rtl } = label;
   const zoom = 600 / 72;
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("2d");
   if (!context) throw new Error("The browser gave no canvas.");
-  const font = context.font = `${size * zoom}px sans-serif`;
+  const font = context.font = `${weightOf(label)} ${size * zoom}px sans-serif`;
   const width = context.measureText(text).width / zoom + 2;
   Object.assign(canvas, { width: width * zoom, height: 1.6 * size * zoom });
   const direction = rtl ? "rtl" : "ltr";
   Object.assign(context, { font, direction, textAlign: "left", fillStyle: colour });
   context.fillText(text, zoom, 1.15 * size * zoom);
-  pdf.addImage(canvas, "PNG", x - width * SHARE_BEFORE[align], y - 1.15 * size, width, 1.6 * size);
+  const left = x - width * SHARE_BEFORE[align];
+  return { data: canvas.toDataURL(), x: left, y: y - 1.15 * size, width, height: 1.6 * size };
 }
