@@ -6,6 +6,7 @@ import struct
 import zlib
 from collections.abc import Iterable, Iterator
 
+from ..pictures.png_chunks import SIGNATURE, chunk
 from .tiles import FLOOR, tile_rows
 
 MAX_HEIGHT = 2**30 - 1  # In cells. A PNG has at most 2**31 - 1 rows of pixels.
@@ -15,8 +16,8 @@ _DIGITS = b"10".ljust(256)  # Floor is white.
 
 def to_bitmap(rows: Iterable[bytes], width: int, height: int, caption: str) -> Iterator[bytes]:
     wide, high = 2 * width + 1, 2 * height + 1
-    yield b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", struct.pack(">IIBBBBB", wide, high, 1, 0, 0, 0, 0))
-    yield _chunk(b"tEXt", b"Description\0" + caption.encode())
+    yield SIGNATURE + chunk(b"IHDR", struct.pack(">IIBBBBB", wide, high, 1, 0, 0, 0, 0))
+    yield chunk(b"tEXt", b"Description\0" + caption.encode())
     # A maze repeats nothing, so looking for matches would only cost time.
     packer = zlib.compressobj(strategy=zlib.Z_HUFFMAN_ONLY)
     for y, tiles in enumerate(tile_rows(rows, width)):
@@ -25,9 +26,5 @@ def to_bitmap(rows: Iterable[bytes], width: int, height: int, caption: str) -> I
         bits = int(tiles.translate(_DIGITS), 2) << -wide % 8
         # The extra byte in front is 0, for no filter.
         if packed := packer.compress(bits.to_bytes((wide + 7) // 8 + 1)):
-            yield _chunk(b"IDAT", packed)
-    yield _chunk(b"IDAT", packer.flush()) + _chunk(b"IEND", b"")
-
-
-def _chunk(kind: bytes, data: bytes) -> bytes:
-    return len(data).to_bytes(4) + kind + data + zlib.crc32(data, zlib.crc32(kind)).to_bytes(4)
+            yield chunk(b"IDAT", packed)
+    yield chunk(b"IDAT", packer.flush()) + chunk(b"IEND", b"")

@@ -1,0 +1,208 @@
+"""One drawing with every feature goes to every writer, and all must show the same picture.
+
+Other people's programs do the showing: Chromium for the SVG, and PDFium for the PDFs.
+"""
+
+import base64
+import io
+import pathlib
+import re
+
+import pypdf
+import pytest
+from checks import pdf_pages
+from PIL import Image, ImageChops, ImageFilter
+
+from hedgerow.engine.draw.drawing import Clipped, Drawing, Label, Path, Picture, to_values
+from hedgerow.engine.draw.sheet import pixel_size
+from hedgerow.engine.draw.svg import to_svg
+from hedgerow.output.pictures.fonts import FAMILY, font_path
+from hedgerow.output.pictures.pdf import to_pdf
+from hedgerow.output.pictures.png import to_png
+
+WIDTH, HEIGHT, BLEED = 300, 222, 9
+ZOOM = 2  # Pixels to a point, where pictures are compared.
+SIZE = ((WIDTH + 2 * BLEED) * ZOOM, (HEIGHT + 2 * BLEED) * ZOOM)
+CREAM, NAVY, RED, GREEN = "#ffe0a0", "#102060", "#d02020", "#108030"
+# Both loops run the same way, so only the even-odd rule makes a hole.
+RING = "M-30 -30L30 -30L30 30L-30 30ZM-12 -12L12 -12L12 12L-12 12Z"
+DROP = "M0 -30C40 10 20 30 0 30C-20 30 -40 10 0 -30Z"
+
+SAVE = """async ([module, name, values]) => {
+    const beside = document.querySelector("script[src*='mazes/']").src;
+    const blob = await (await import(new URL(`${module}.js`, beside)))[name](...values);
+    return [...new Uint8Array(await blob.arrayBuffer())];
+}"""
+
+
+def quarters(kind, last):
+    """A picture that is unlike its mirror images. ``last`` is the colour of one quarter."""
+    image = Image.new("RGBA", (96, 64), RED)
+    image.paste(NAVY, (48, 0, 96, 32))
+    image.paste(GREEN, (0, 32, 48, 64))
+    image.paste(last, (48, 32, 96, 64))
+    file = io.BytesIO()
+    (image if kind == "png" else image.convert("RGB")).save(file, kind, quality=95, subsampling=0)
+    return f"data:image/{kind};base64,{base64.b64encode(file.getvalue()).decode()}"
+
+
+def specimen():
+    glass, photo = quarters("png", (0, 0, 0, 100)), quarters("jpeg", "#ffffff")
+    drawing = Drawing(WIDTH, HEIGHT, 0, CREAM, "Specimen", bleed=BLEED)
+    drawing.paths = [
+        Path("corner", DROP, (-4.5, -2.5, 0.8), fill=GREEN),
+        Path("ring", RING, (60, 35, 0.8), NAVY, 4, RED, even_odd=True),
+        Path("block", RING, (120, 35, 0.8), fill=NAVY),
+        Path("butt", "M0 0L30 0L30 25", (165, 15, 1), RED, 14, butt=True),
+        Path("round", "M0 0L30 0L30 25M60 10L60 10", (220, 15, 1), NAVY, 14),
+        Path("under", "M0 0L130 0", (5, 110, 1), "#ffffff", 10),
+        Picture("glass", glass, 10, 75, 50, 50),
+        Picture("photo", photo, 70, 75, 60, 45),
+        Path("over", "M0 0L130 0", (5, 85, 1), "#000000", 5),
+        Clipped(
+            Path("window", RING, (175, 100, 0.9), even_odd=True),
+            [Picture("glass", glass, 140, 65, 70, 70)],
+        ),
+        Clipped(Path("drop", DROP, (250, 100, 1)), [Path("ink", RING, (262, 100, 0.9), fill=RED)]),
+        Path("after", "M0 0L40 0", (275, 135, 1), GREEN, 6),
+        Path("unpainted", RING, (30, 180, 1)),
+    ]
+    drawing.labels = [
+        Label("Spine", 275, 182, 22, NAVY, "centre", False, bold=True, angle=90),
+        Label("mill hill", 10, 165, 30, "#000000", "left", False, bold=True),
+        Label("uphill", 250, 160, 24, RED, "right", False, angle=-30),
+        Label("Шум", 10, 205, 24, GREEN, "left", False),
+        Label("سلام", 140, 205, 24, NAVY, "right", True),
+    ]
+    return drawing
+
+
+def pixels(file):
+    if file.startswith(b"%PDF"):
+        image = pdf_pages(file, dpi=4 * 72 * ZOOM)[0]
+    else:
+        image = Image.open(io.BytesIO(file)).convert("RGB")
+    assert image.width / image.height == pytest.approx(SIZE[0] / SIZE[1], abs=0.002)
+    return image.resize(SIZE, Image.Resampling.BOX)
+
+
+def difference(one, other):
+    """The box round all that differs in more than the smoothing of an edge, or None."""
+    red, green, blue = ImageChops.difference(one, other).split()
+    most = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    return most.filter(ImageFilter.MinFilter(3)).point(lambda level: level > 40).getbbox()
+
+
+@pytest.fixture
+def shown(new_page):
+    """Shows SVGs side by side in one HTML page, in the project's font, and gives one's pixels."""
+    page = new_page(device_scale_factor=3 * ZOOM / 2)
+    faces = ""
+    for weight in ("normal", "bold"):
+        font = pathlib.Path(font_path(weight == "bold")).read_bytes()
+        source = f"url(data:font/ttf;base64,{base64.b64encode(font).decode()})"
+        faces += f"@font-face {{font-family: '{FAMILY}'; font-weight: {weight}; src: {source}}}"
+
+    def show(drawing, before="", has_our_font=True):
+        # Left to itself, Chromium moves each letter to a whole pixel.
+        style = "svg {display: block; text-rendering: geometricPrecision}"
+        style += faces if has_our_font else ""
+        page.set_content(f"<style>{style}</style>{before}{to_svg(drawing)}")
+        page.evaluate("document.fonts.ready")
+        return pixels(page.locator("svg").last.screenshot())
+
+    return show
+
+
+@pytest.fixture
+def write(visit):
+    def written(writer, drawing):
+        if writer == "pdf":
+            return to_pdf([drawing, drawing])
+        if writer == "png":
+            return to_png(drawing)
+        if writer == "page's pdf":
+            call = ["pdf", "toPdf", [[to_values(drawing)] * 2]]
+        else:
+            call = ["png", "toPng", [to_svg(drawing), list(pixel_size(drawing))]]
+        return bytes(visit().evaluate(SAVE, call))
+
+    return written
+
+
+@pytest.mark.parametrize("writer", ["pdf", "png", "page's pdf", "page's png"])
+def test_each_writer_shows_what_the_svg_shows(shown, write, writer):
+    # The page's PNG is set in the reader's fonts, as the maze on the page is.
+    expected = shown(specimen(), has_our_font=writer != "page's png")
+    assert difference(pixels(write(writer, specimen())), expected) is None
+
+
+def test_the_svg_shows_what_the_drawing_says(shown):
+    image = shown(specimen())
+    for x, y, colour in [
+        (WIDTH + 7, HEIGHT + 7, CREAM),  # The background fills the bleed,
+        (-7, -7, GREEN),  # and a path may reach into it.
+        (60, 35, CREAM),  # Even-odd makes a hole,
+        (120, 35, NAVY),  # and the usual rule makes none.
+        (20, 95, RED),  # A picture is the right way up,
+        (50, 110, "#9b9b9b"),  # and lets a path show through.
+        (175, 100, CREAM),  # A clip has its hole,
+        (205, 95, CREAM),  # and ends at its outline.
+        (195, 95, NAVY),
+    ]:
+        found = image.getpixel(((x + BLEED) * ZOOM, (y + BLEED) * ZOOM))
+        assert found == pytest.approx(tuple(bytes.fromhex(colour[1:])), abs=2), (x, y)
+
+
+def test_the_comparison_notices_the_loss_of_any_feature(shown):
+    whole = shown(specimen())
+    for find, name, value in [
+        (lambda drawing: drawing, "background", "#ffffff"),
+        (lambda drawing: drawing.paths[0], "x", 0),
+        (lambda drawing: drawing.paths[1], "even_odd", False),
+        (lambda drawing: drawing.paths[3], "butt", False),
+        (lambda drawing: drawing.paths[6], "data", quarters("png", "#000000")),
+        (lambda drawing: drawing.paths[7], "height", 40),
+        (lambda drawing: drawing.paths[9].outline, "even_odd", False),
+        (lambda drawing: drawing.paths[10].outline, "scale", 9),
+        (lambda drawing: drawing.labels[0], "angle", -90),
+        (lambda drawing: drawing.labels[0], "bold", False),
+        (lambda drawing: drawing.labels[1], "bold", False),
+        (lambda drawing: drawing.labels[2], "angle", -25),
+    ]:
+        spoilt = specimen()
+        setattr(find(spoilt), name, value)
+        assert difference(shown(spoilt), whole), name
+
+
+def test_a_clip_is_not_taken_from_another_svg_in_the_page(shown):
+    moved, solved = specimen(), specimen()
+    moved.paths[9].outline.x = 0
+    solved.paths.append(Path("route", "M0 0L9 9", (0, 0, 1), RED, 1))
+    others = f"{to_svg(moved)}<div hidden>{to_svg(solved)}</div>"
+    assert difference(shown(specimen(), others), shown(specimen())) is None
+
+
+@pytest.mark.parametrize("writer", ["pdf", "page's pdf"])
+def test_a_pdf_has_its_boxes_and_each_picture_once(write, writer):
+    data = write(writer, specimen())
+    for page in pypdf.PdfReader(io.BytesIO(data), strict=True).pages:
+        assert list(page.mediabox) == list(page["/BleedBox"]) == [0, 0, 318, 240]
+        assert list(page["/TrimBox"]) == [9, 9, 309, 231]
+        assert "/Group" not in page
+        assert "mill hill" in page.extract_text()
+    assert len(re.findall(rb"/Subtype\s*/Image", data)) == 3, "two pictures and one's alpha"
+    first, second = pdf_pages(data)
+    assert first == second
+
+
+def test_text_that_the_page_must_paint_is_turned_and_bold_too(write):
+    def ink(**look):
+        drawing = Drawing(WIDTH, HEIGHT, 0, "#ffffff", "", bleed=BLEED)
+        drawing.labels = [Label("hill mi\u0301ll", 100, 50, 30, "#000000", "left", False, **look)]
+        return ImageChops.invert(pixels(write("page's pdf", drawing)).convert("L"))
+
+    plain, turned, bold = ink(), ink(angle=90), ink(bold=True)
+    anchor = ((100 + BLEED) * ZOOM, (50 + BLEED) * ZOOM)
+    assert turned.getbbox() == pytest.approx(plain.rotate(-90, center=anchor).getbbox(), abs=2)
+    assert bold.histogram()[255] > 1.3 * plain.histogram()[255]
