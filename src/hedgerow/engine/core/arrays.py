@@ -10,5 +10,5 @@ _CAN_REPEAT = sys.implementation.name != "micropython"
 
 
 def zeros(count: int) -> array[int]:
-    """A table of 32-bit integers. Repeating one spares a large table from being made twice."""
+    """Make a table of 32-bit zeros. Repeating one zero spares a large table from being copied."""
     return _ZERO * count if _CAN_REPEAT else array("i", bytes(4 * count))

@@ -21,7 +21,7 @@ class Random:
         self.counter = digest[6] << 8 | digest[7]
 
     def word(self) -> int:
-        """The next 16 bits."""
+        """Draw the next 16 bits. The top one, 0x8000, serves the algorithms as a coin."""
         b = self.b
         c = self.c
         result = (self.a + b + self.counter) & 0xFFFF
@@ -32,7 +32,7 @@ class Random:
         return result
 
     def below(self, count: int) -> int:
-        """One of 0 .. count - 1, each as likely, for a count from 1 to 2**30."""
+        """Draw one of 0 .. count - 1, each as likely. The count may be from 1 to 2**30."""
         if count <= 1:
             return 0
         if count <= 0x4000:
@@ -43,6 +43,7 @@ class Random:
                 while product & 0xFFFF < 0x10000 % count:
                     product = self.word() * count
             return product >> 16
+        # A larger product would pass 2**30, so draw just enough bits until they are in range.
         mask = 0x7FFF
         while mask < count - 1:
             mask = mask << 1 | 1
@@ -53,7 +54,7 @@ class Random:
                 return value
 
     def chance(self, thousandths: int) -> bool:
-        """True this many times in a thousand."""
+        """Return True this many times in a thousand."""
         return self.below(1000) < thousandths
 
     def shuffle(self, items: list[int]) -> None:

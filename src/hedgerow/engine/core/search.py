@@ -9,14 +9,14 @@ if TYPE_CHECKING:
     from array import array
     from collections.abc import Sequence
 
-_SOURCE = 255
+_SOURCE = 255  # In `Search.back`, this marks a cell from which the search began.
 
 
 class Search:
     """Spreads from some cells until it reaches ``goal``, or every cell that it can.
 
-    ``queue[:count]`` has the cells reached, the nearest first. Each keeps 1 + the number of the
-    side that leads back.
+    A goal of -1 is never reached. ``queue[:count]`` has the cells reached, the nearest first. For
+    each of them, ``back`` has 1 + the number of the side that leads back, and for the others 0.
     """
 
     def __init__(
@@ -54,14 +54,14 @@ class Search:
         self.count = tail
 
     def parent(self, cell: int) -> int:
-        """The cell from which a cell that is no source was reached."""
+        """Return the cell from which this one was reached. A source has none."""
         return self.twin[(cell << self.shift) + self.back[cell] - 1] >> self.shift
 
     def reached(self, cell: int) -> bool:
         return self.back[cell] != 0
 
     def way_back(self, cell: int) -> list[int]:
-        """The cells from this one to the nearest source, or none if it was not reached."""
+        """List the cells from this one to the nearest source, or none if it was not reached."""
         if not self.back[cell]:
             return []
         cells = [cell]
@@ -77,7 +77,7 @@ class Search:
             values[cell] = values[self.parent(cell)] + step
 
     def branches(self) -> list[int]:
-        """How many cells deep each branch that leaves the sources goes."""
+        """Measure, in cells, the depth of each branch that leaves the sources."""
         depth = zeros(len(self.back))
         depths = []
         for index in range(self.count - 1, self.sources - 1, -1):
@@ -91,14 +91,14 @@ class Search:
 
 
 def route(twin: array[int], shift: int, opened: bytearray, start: int, end: int) -> list[int]:
-    """The cells of a shortest route from start to end, or none if there is no route."""
+    """List the cells of a shortest route from start to end, or none if there is no route."""
     return Search(twin, shift, opened, [end], start).way_back(start)
 
 
 def distances(
     twin: array[int], shift: int, opened: bytearray, sources: Sequence[int]
 ) -> array[int]:
-    """For each cell, the fewest passages between it and a source."""
+    """Count the fewest passages between each cell and a source."""
     steps = zeros(len(opened))
     Search(twin, shift, opened, sources, -1).hand_down(steps, 1)
     return steps

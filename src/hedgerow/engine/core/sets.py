@@ -6,6 +6,8 @@ from .arrays import zeros
 
 
 class Sets:
+    """Each set is a tree of cells, linked by ``parent``. Its root knows its ``size``."""
+
     def __init__(self, count: int) -> None:
         self.parent = zeros(count)
         self.size = zeros(count)
@@ -18,7 +20,7 @@ class Sets:
             self.size[cell] = 1
 
     def find(self, cell: int) -> int:
-        """The root: the one cell that stands for this cell's set."""
+        """Find the root: the one cell that stands for this cell's set."""
         while self.parent[cell] != cell:
             cell = self.parent[cell]
         return cell

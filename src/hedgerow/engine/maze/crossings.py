@@ -1,4 +1,4 @@
-"""Stairs and bridges, which are spliced into mazes that any algorithm has carved.
+"""Stairs and bridges, which are added to mazes that any algorithm has carved.
 
 Each is a new pair of twins in the grid's table, and a passage that must stay open. Most of them
 close a loop, so a random other passage of each loop is walled up again.
@@ -52,6 +52,7 @@ class Crossings:
             self._add_stairs(level * floor.cells, floor.cells)
         if weave:
             self._add_bridges(carved, weave)
+        # This is Kruskal's algorithm on the carved passages, after those that must stay open.
         order = carved[:]
         random.shuffle(order)
         for side in order:
@@ -65,11 +66,13 @@ class Crossings:
             self._kept[side] = self._kept[other] = 1
 
     def _add(self, side: int, other: int) -> None:
+        """Make two sides twins, with a passage between them."""
         self.grid.pair(side, other)
         self._keep(side)
         self._new.append(side)
 
     def _add_stairs(self, first: int, count: int) -> None:
+        """Join the level of ``count`` cells that begins at ``first`` to the next one."""
         cells = list(range(first, first + count))
         self._random.shuffle(cells)
         free = [a for a in cells if a not in self._taken and a + count not in self._taken]
@@ -80,28 +83,26 @@ class Crossings:
         # Stairs right beside the start or an end would leave most of its level unused.
         ends = [cell for cell in self._openings if first <= cell < first + 2 * count]
         for at in range(0, min(wanted * tries, len(free)), tries):
-            rooms = [(self._room(a, chosen + ends), a) for a in free[at : at + tries]]
-            chosen.append(max(rooms)[1])
+            candidates = [(self._clearance(a, chosen + ends), a) for a in free[at : at + tries]]
+            chosen.append(max(candidates)[1])
         grid, shift = self.grid, self.grid.shift
         for cell in sorted([cell for cell in chosen if cell >= first]):
             self._add(cell << shift | grid.upstairs, (cell + count) << shift | grid.downstairs)
             self.stairs.append(cell)
             self._taken.update([cell, cell + count])
 
-    def _room(self, cell: int, others: list[int]) -> int:
-        """The columns and rows between a cell and the nearest of some others, on any level."""
-        spots = [self.grid.tiling.position(self.grid.place(one)) for one in [cell] + others]
-        x, y = spots[0]
-        return min([abs(a - x) + abs(b - y) for a, b in spots[1:]] + [self.grid.cells])
-
-    def _add_bridges(self, carved: list[int], weave: int) -> None:
-        """A site is a straight piece of corridor with cells all round it, and no bridge beside."""
+    def _clearance(self, cell: int, others: list[int]) -> int:
+        """Count the columns and rows from a cell to the nearest of some others, on any level."""
         grid = self.grid
-        shift = grid.shift
+        positions = [grid.tiling.position(grid.place(one)) for one in [cell] + others]
+        x, y = positions[0]
+        return min([abs(a - x) + abs(b - y) for a, b in positions[1:]] + [grid.cells])
+
+    def _bridge_sites(self, opened: bytearray) -> list[int]:
+        """List, in random order, straight bits of corridor with cells but no site all round."""
+        grid = self.grid
         half = grid.tiling.sides // 2
         around = (1 << 2 * half) - 1
-        opened = bytearray(grid.cells)
-        open_sides(grid.twin, shift, array("i", carved), opened)
         straight = [1 << k | 1 << k + half for k in range(half)]
         cells = [cell for cell, sides in enumerate(opened) if sides in straight]
         self._random.shuffle(cells)
@@ -111,7 +112,16 @@ class Crossings:
             if cell not in self._taken and len(neighbours) == 2 * half:
                 sites.append(cell)
                 self._taken.update(neighbours)
+        return sites
 
+    def _add_bridges(self, carved: list[int], weave: int) -> None:
+        """On some sites, the corridor becomes a deck, and a tunnel joins two cells beside it."""
+        grid = self.grid
+        shift = grid.shift
+        half = grid.tiling.sides // 2
+        opened = bytearray(grid.cells)
+        open_sides(grid.twin, shift, array("i", carved), opened)
+        sites = self._bridge_sites(opened)
         wanted = (len(sites) * weave + 999) // 1000
         for cell in sites:
             over = numbers_in(opened[cell])[0]

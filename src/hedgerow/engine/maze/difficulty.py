@@ -16,7 +16,7 @@ _PATIENCE = 20
 
 
 def measure(maze: Maze) -> dict[str, int]:
-    """The figures of docs/kinds.md, and ``effort``, from which the estimate follows."""
+    """Count the figures of docs/kinds.md, and ``effort``, from which the estimate follows."""
     grid = maze.grid
     cells = maze.solution()
     headings = []
@@ -25,11 +25,12 @@ def measure(maze: Maze) -> dict[str, int]:
         cell = cells[index]
         k = maze.side_to(cell, cells[index + 1])
         headings.append(k if grid.is_stairs(k) else grid.tiling.heading(grid.place(cell), k))
-        decisions += len(numbers_in(maze.opened[cell])) > (2 if index else 1)
-    turns = sum([a != b for a, b in zip(headings, headings[grid.tiling.stride :])])
+        if len(numbers_in(maze.opened[cell])) > (2 if index else 1):
+            decisions += 1
+    turns = len([a for a, b in zip(headings, headings[grid.tiling.stride :]) if a != b])
     depths = Search(grid.twin, grid.shift, maze.opened, cells, -1).branches()
     dead_ends = sum([maze.opened.count(bytes([1 << k])) for k in range(1 << grid.shift)])
-    dead_ends -= sum([len(numbers_in(maze.opened[cell])) == 1 for cell, _ in maze.openings])
+    dead_ends -= len([cell for cell, _ in maze.openings if len(numbers_in(maze.opened[cell])) == 1])
     wasted = sum([min(depth, _PATIENCE) for depth in depths])
     return {
         "length": len(cells),
@@ -42,7 +43,7 @@ def measure(maze: Maze) -> dict[str, int]:
 
 
 def difficulty(maze: Maze) -> dict[str, float]:
-    """The figures for users. One more in ``estimate`` is twice the effort."""
+    """Give the figures that users see. One more in ``estimate`` means twice the effort."""
     figures: dict[str, float] = dict(measure(maze))
     figures["estimate"] = int(10 * log(1 + figures.pop("effort") / 10) / log(2) + 0.5) / 10
     return figures

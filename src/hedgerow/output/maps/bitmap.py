@@ -1,4 +1,4 @@
-"""Rows of a maze as a 1-bit PNG, a pixel to a tile. Libraries want a whole picture in memory."""
+"""Streams a maze as a 1-bit PNG, a pixel to a tile. A library would hold it all in memory."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ def to_bitmap(rows: Iterable[bytes], width: int, height: int, caption: str) -> I
     # A maze repeats nothing, so looking for matches would only cost time.
     packer = zlib.compressobj(strategy=zlib.Z_HUFFMAN_ONLY)
     for y, tiles in enumerate(tile_rows(rows, width)):
-        if y in (0, high - 1):
+        if y in (0, high - 1):  # The outer wall gets a way in and a way out.
             tiles[wide - 2 if y else 1] = FLOOR
         bits = int(tiles.translate(_DIGITS), 2) << -wide % 8
         # The extra byte in front is 0, for no filter.

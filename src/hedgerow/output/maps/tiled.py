@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 from xml.sax.saxutils import quoteattr
 
-from .tiles import GOAL, START, WALL, marked_rows, spot, with_commas
+from .tiles import GOAL, START, WALL, marked_rows, tile_of, with_commas
 
 if TYPE_CHECKING:
     from ...engine.maze.model import Maze
@@ -78,25 +78,25 @@ def to_tmj(maze: Maze, solved: bool) -> Iterator[bytes]:
 
 
 def tileset_picture() -> bytes:
-    """Sand, hedge, the hedgehog, the apple, and sand with a dot."""
+    """Paint the five tiles in a row: sand, hedge, the hedgehog, the apple, and sand with a dot."""
     from PIL import Image, ImageDraw
 
     from ...engine.draw.drawing import Drawing
     from ...engine.draw.icons import APPLE, HEDGEHOG
     from ..pictures.png import paint
 
-    sheet = Image.new("RGBA", (_SIDE * len(_NAMES), _SIDE), "#f3e7c6")
-    sheet.paste("#3f7d3a", (WALL * _SIDE, 0, (WALL + 1) * _SIDE, _SIDE))
-    pen = ImageDraw.Draw(sheet)
+    strip = Image.new("RGBA", (_SIDE * len(_NAMES), _SIDE), "#f3e7c6")
+    strip.paste("#3f7d3a", (WALL * _SIDE, 0, (WALL + 1) * _SIDE, _SIDE))
+    pen = ImageDraw.Draw(strip)
     for x, y in ((7, 6), (22, 10), (12, 20), (26, 25)):
         pen.arc((WALL * _SIDE + x - 4, y - 3, WALL * _SIDE + x + 4, y + 5), 200, 340, "#69a857", 2)
     pen.circle((4.5 * _SIDE, _SIDE / 2), _SIDE / 5, "#e8472b")
     for tile, icon, size in ((START, HEDGEHOG, 0.21), (GOAL, APPLE, 0.28)):
         drawing = Drawing(_SIDE, _SIDE, 0, icon.tint, "")
         drawing.paths += icon.paths(_SIDE / 2, _SIDE / 2, size)
-        sheet.paste(Image.open(io.BytesIO(paint(drawing, _SIDE, _SIDE))), (tile * _SIDE, 0))
+        strip.paste(Image.open(io.BytesIO(paint(drawing, _SIDE, _SIDE))), (tile * _SIDE, 0))
     file = io.BytesIO()
-    sheet.save(file, "PNG")
+    strip.save(file, "PNG")
     return file.getvalue()
 
 
@@ -120,14 +120,15 @@ def _header(maze: Maze) -> dict[str, object]:
 
 def _data(maze: Maze, solved: bool) -> Iterator[bytes]:
     for y, row in enumerate(marked_rows(maze, solved, with_ends=False)):
-        yield b",\n" * bool(y) + with_commas(row, _IDS)
+        yield (b",\n" if y else b"") + with_commas(row, _IDS)
 
 
 def _objects(maze: Maze) -> list[dict[str, object]]:
-    """An object that is a tile has its place at its bottom left corner."""
+    """List the start and the exits. Tiled places such an object by its bottom left corner."""
     found: list[dict[str, object]] = []
     for cell in dict.fromkeys([maze.start, maze.end, *maze.exits]):
-        tile, (x, y) = START if cell == maze.start else GOAL, spot(maze, cell)
+        tile = START if cell == maze.start else GOAL
+        x, y = tile_of(maze, cell)
         kind = {"id": len(found) + 1, "name": _NAMES[tile], "type": _NAMES[tile], "gid": tile + 1}
         found.append(
             {**kind, "x": x * _SIDE, "y": (y + 1) * _SIDE, "width": _SIDE, "height": _SIDE}

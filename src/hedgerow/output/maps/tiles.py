@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 
 FLOOR, WALL, START, GOAL, ROUTE = range(5)
 
-# From the bits of a cell's open sides. A place outside the outline has none.
-_SHUT_RIGHT, _SHUT_BELOW = (bytes(1 - (n >> k & 1) for n in range(256)) for k in (RIGHT, DOWN))
-_SOLID = bytes([WALL] + [FLOOR] * 255)
+# These translate a cell's open sides into tiles. A place outside the outline has no open side.
+_TO_THE_RIGHT = bytes(FLOOR if sides >> RIGHT & 1 else WALL for sides in range(256))
+_BELOW = bytes(FLOOR if sides >> DOWN & 1 else WALL for sides in range(256))
+_ITSELF = bytes([WALL] + [FLOOR] * 255)
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Tiles:
     exits: tuple[tuple[int, int], ...]
 
     def to_numpy(self) -> np.ndarray[tuple[int, ...], np.dtype[np.uint8]]:
-        """A new array of the rows, indexed [y, x]."""
+        """Copy the rows into a new array, indexed [y, x]."""
         try:
             import numpy as np
         except ImportError:
@@ -45,6 +46,7 @@ class Tiles:
 
 
 def check_flat(recipe: Recipe) -> None:
+    """Refuse a maze that tiles cannot show."""
     for is_wrong, what in (
         (not recipe.tiling.has_rows, f"the {recipe.grid} grid"),
         (recipe.weave, "bridges"),
@@ -58,34 +60,36 @@ def check_flat(recipe: Recipe) -> None:
 def tiles_of(maze: Maze) -> Tiles:
     check_flat(maze.recipe)
     rows = tuple(map(bytes, tile_rows(_cell_rows(maze), maze.grid.width)))
-    exits = tuple(spot(maze, cell) for cell in maze.exits)
-    return Tiles(rows, spot(maze, maze.start), spot(maze, maze.end), exits)
+    exits = tuple(tile_of(maze, cell) for cell in maze.exits)
+    return Tiles(rows, tile_of(maze, maze.start), tile_of(maze, maze.end), exits)
 
 
-def spot(maze: Maze, cell: int) -> tuple[int, int]:
+def tile_of(maze: Maze, cell: int) -> tuple[int, int]:
+    """Find the column and the row of a cell's own tile."""
     x, y = maze.grid.tiling.position(maze.grid.place(cell))
     return 2 * x + 1, 2 * y + 1
 
 
 def tile_rows(rows: Iterable[bytes | bytearray], width: int) -> Iterator[bytearray]:
-    """From rows of the bits of each cell's open sides."""
+    """Turn rows of the bits of each cell's open sides into rows of tiles."""
     wall = bytearray([WALL]) * (2 * width + 1)
     yield wall.copy()
     for row in rows:
         middle, below = wall.copy(), wall.copy()
-        middle[1::2] = row.translate(_SOLID)
-        middle[2::2] = row.translate(_SHUT_RIGHT)
-        below[1::2] = row.translate(_SHUT_BELOW)
+        middle[1::2] = row.translate(_ITSELF)
+        middle[2::2] = row.translate(_TO_THE_RIGHT)
+        below[1::2] = row.translate(_BELOW)
         yield from (middle, below)
 
 
 def marked_rows(maze: Maze, solved: bool, with_ends: bool) -> Iterator[bytearray]:
+    """Give the rows of tiles with the route on them, or the start and the exits, or both."""
     marks: dict[int, dict[int, int]] = {}
-    route = [spot(maze, cell) for cell in maze.solution()] if solved else []
+    route = [tile_of(maze, cell) for cell in maze.solution()] if solved else []
     for x, y in route + [((a + c) // 2, (b + d) // 2) for (a, b), (c, d) in pairwise(route)]:
         marks.setdefault(y, {})[x] = ROUTE
     for cell, _ in maze.openings if with_ends else []:
-        x, y = spot(maze, cell)
+        x, y = tile_of(maze, cell)
         marks.setdefault(y, {})[x] = START if cell == maze.start else GOAL
     for y, row in enumerate(tile_rows(_cell_rows(maze), maze.grid.width)):
         for x, mark in marks.get(y, {}).items():
@@ -94,7 +98,7 @@ def marked_rows(maze: Maze, solved: bool, with_ends: bool) -> Iterator[bytearray
 
 
 def with_commas(row: bytearray, digits: bytes = b"01234") -> bytes:
-    """Each tile as one of the digits."""
+    """Write each tile as one of the digits, with commas between them."""
     line = bytearray(b",") * (2 * len(row) - 1)
     line[::2] = row.translate(digits.ljust(256))
     return bytes(line)

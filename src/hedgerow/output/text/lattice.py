@@ -15,9 +15,9 @@ from ...engine.grids.tilings.square import DOWN, LEFT, RIGHT, UP
 
 Row = bytes | bytearray
 
-DOT = "\x10"  # Stands for the route's letter in a sign.
-# From the bits of a cell's open sides to those of its walls.
-SHUT = bytes(~sides & 15 for sides in range(256))
+DOT = "\x10"  # In a sign, this stands for the route's letter.
+# This table translates the bits of a cell's open sides into those of its walls.
+TO_WALLS = bytes(~sides & 15 for sides in range(256))
 
 
 class Letters(NamedTuple):
@@ -42,7 +42,7 @@ _UPRIGHT = b" \x12".ljust(256)
 
 
 def letters_for_stdout(width: int) -> Letters:
-    """Box-drawing lines in a terminal that has them, with cells as wide as fit into it."""
+    """Choose box-drawing lines if the terminal has them, and cells as wide as fit into it."""
     every = "".join(_BOX[:6])
     if not sys.stdout.isatty() or b"?" in every.encode(sys.stdout.encoding, "replace"):
         return ASCII
@@ -52,13 +52,15 @@ def letters_for_stdout(width: int) -> Letters:
 def classic_lines(
     rows: Iterable[Row], width: int, height: int | None, letters: Letters, signs: Mapping[int, str]
 ) -> Iterator[str]:
-    """From the bits of open sides, with a way in at the top left and out at the bottom right."""
+    """Draw rows of open sides, with a way in at the top left and out at the bottom right."""
 
     def walls() -> Iterator[bytearray]:
         for number, row in enumerate(rows, 1):
-            closed = bytearray(row).translate(SHUT)
-            closed[0] ^= (number == 1) << UP
-            closed[-1] ^= (number == height) << DOWN
+            closed = bytearray(row).translate(TO_WALLS)
+            if number == 1:
+                closed[0] ^= 1 << UP
+            if number == height:
+                closed[-1] ^= 1 << DOWN
             yield closed
 
     indent = 1 + letters.inside // 2
@@ -70,7 +72,7 @@ def classic_lines(
 def lattice_lines(
     rows: Iterable[Row], width: int, letters: Letters, signs: Mapping[int, str]
 ) -> Iterator[str]:
-    """From the bits of walls. ``signs`` has the text in a few cells, counted row by row."""
+    """Draw rows of walls. ``signs`` has the text in a few cells, counted row by row."""
     table = letters.corners + letters.dot + letters.across + letters.upright
     table += "".join(map(chr, range(len(table), 128)))
     step = letters.inside + 1
@@ -79,24 +81,25 @@ def lattice_lines(
         text = sign.center(letters.inside).encode()
         signs_by_row.setdefault(cell // width, []).append((cell % width * step + 1, text))
 
-    def spread(flags: int) -> bytes:
+    def as_bytes(flags: int) -> bytes:
         return flags.to_bytes(width + 1, "little")
 
     ones = int.from_bytes(b"\1" * width, "little")
     previous = above = 0
     for y, row in enumerate(chain(rows, [b""])):
         cells = int.from_bytes(row, "little")
+        # Each corner on top of this row has a byte in these: 1 if a wall leaves it that way.
         across = (previous >> DOWN | cells >> UP) & ones
         below = cells >> LEFT & ones | (cells >> RIGHT & ones) << 8
         line = bytearray(width * step + 1)
-        line[::step] = spread(across | above << 1 | across << 10 | below << 3)
-        floors = spread(across)[:-1].translate(_ACROSS)
+        line[::step] = as_bytes(across | above << 1 | across << 10 | below << 3)
+        floors = as_bytes(across)[:-1].translate(_ACROSS)
         for offset in range(1, step):
             line[offset::step] = floors
         yield line.decode().translate(table).rstrip()
         if row:
             line = bytearray(b" ") * len(line)
-            line[::step] = spread(below).translate(_UPRIGHT)
+            line[::step] = as_bytes(below).translate(_UPRIGHT)
             for at, text in signs_by_row.get(y, []):
                 line[at : at + len(text)] = text
             yield line.decode().translate(table).rstrip()

@@ -10,13 +10,13 @@ from ...engine.language import ENGLISH, Language
 from ...engine.maze.caption import caption
 from ...engine.maze.model import Maze
 from ...engine.maze.recipe import Recipe
-from .lattice import ASCII, DOT, SHUT, Letters, classic_lines, lattice_lines
+from .lattice import ASCII, DOT, TO_WALLS, Letters, classic_lines, lattice_lines
 
 
 def sheet_lines(
     recipe: Recipe, style: Style, lines: Iterable[str], with_caption: bool = True
 ) -> Iterator[str]:
-    """The lines of a maze between its title and its caption."""
+    """Put the lines of a maze between its title and its caption."""
     if style.title:
         yield from (style.title, "")
     if style.name_line:
@@ -30,6 +30,7 @@ def sheet_lines(
 def maze_lines(
     maze: Maze, solved: bool, language: Language = ENGLISH, letters: Letters = ASCII
 ) -> Iterator[str]:
+    """Draw a maze level by level. A sign is the text inside a cell, such as S for the start."""
     recipe = maze.recipe
     signs = dict.fromkeys(maze.solution(), DOT) if solved else {}
     if recipe.is_classic:
@@ -38,7 +39,7 @@ def maze_lines(
         yield from classic_lines(rows, width, recipe.height, letters, signs)
         return
     for index, lower in enumerate(maze.stairs):
-        letter = chr(65 + index % 26)
+        letter = chr(ord("A") + index % 26)
         signs |= {lower: "^" + letter, lower + len(maze.grid.places): "v" + letter}
     for cell, _ in maze.openings:
         signs[cell] = ("S" if cell == maze.start else "E") + signs.get(cell, "").strip(DOT)
@@ -46,7 +47,9 @@ def maze_lines(
         letters = letters._replace(inside=3)
     for level in range(recipe.levels):
         if recipe.levels > 1:
-            yield from ["", language.say("level", level + 1)][level == 0 :]
+            if level:
+                yield ""
+            yield language.say("level", level + 1)
         if recipe.tiling.has_rows:
             yield from _level_lines(maze, level, signs, letters)
         else:
@@ -59,10 +62,11 @@ def maze_lines(
 
 
 def _level_lines(maze: Maze, level: int, signs: dict[int, str], letters: Letters) -> Iterator[str]:
+    """Draw one level of squares, which may have an outline, bridges and openings anywhere."""
     grid = maze.grid
     first = level * len(grid.places)
     cells = range(first, first + len(grid.places))
-    closed = maze.opened[first : cells.stop].translate(SHUT)
+    closed = maze.opened[first : cells.stop].translate(TO_WALLS)
     placed = {cell: sign for cell, sign in signs.items() if cell in cells}
     for cell, k in maze.openings:
         if k >= 0 and cell in cells:

@@ -1,5 +1,7 @@
-"""Other cells than squares, in characters. A straight wall is plotted with the character of its
-slope. Arcs are plotted in dots, two to a character."""
+"""Draws cells other than squares in characters.
+
+A straight wall is plotted with the character of its slope, and an arc in dots, two to a character.
+"""
 
 from __future__ import annotations
 
@@ -10,11 +12,11 @@ from ...engine.grids.tilings.base import Tiling
 from ...engine.maze.model import Maze
 
 Wall = tuple[tuple[int, int], tuple[int, int]]
-Plot = tuple[float, float, str]
+Plot = tuple[float, float, str]  # A point has its letter, or none if it is a dot.
 
 
 def sketch(maze: Maze, level: int, signs: dict[int, str], blocks: str) -> list[str]:
-    """``blocks`` has the characters for no dot, the upper one, the lower one and both."""
+    """Draw one level. ``blocks`` has the letters for no dot, the upper, the lower and both."""
     grid, tiling = maze.grid, maze.grid.tiling
     wide, high, left, top = tiling.text_ruler
     rows: defaultdict[int, dict[int, str]] = defaultdict(dict)
