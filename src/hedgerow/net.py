@@ -58,7 +58,7 @@ def deal(
     wrap: bool = False,
     grade: str | None = None,
 ) -> Deal:
-    """The deal with this number, or one at random. ``grade`` is easy, medium, hard, or any."""
+    """Deal the board with this number, or a random one. ``grade`` is easy, medium, hard or any."""
     settings = deals.Settings(width, height, Flag("wrap").read(wrap), grade)
     numbers = deals.NUMBER
     number = at_random(numbers.low, numbers.high) if deal is None else numbers.read(deal)
@@ -78,7 +78,7 @@ def solve(game_id: str) -> Answer:
 
 
 def hint(game_id: str, *, locked: Iterable[int] = (), near: int = 0) -> Hint | None:
-    """The next step on a board as it lies, or None if it is whole.
+    """Find the next step on a board as it lies, or None if it is whole.
 
     ``locked`` are the cells that the player is sure of. Of equally simple hints, the one nearest to
     the cell ``near`` is given.

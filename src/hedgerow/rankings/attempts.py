@@ -9,7 +9,7 @@ import secrets
 from collections.abc import Callable, Sequence
 
 from ..engine.net.board import read_id, turned
-from ..engine.net.deals import Deal, Settings
+from ..engine.net.deals import DealtBoard, Settings
 from ..engine.net.survey import Survey
 from . import rules, standings
 from .database import Row, Session
@@ -149,7 +149,7 @@ def _rated(rating: int, attempt: int) -> Standing | None:
 def _deal(kind: str) -> tuple[str, int]:
     """From a seed that is never stored or shown, so that no board can be rehearsed."""
     side, grade = rules.board_for(kind)
-    dealt = Deal(Settings(side, side, False, grade), "secret/" + secrets.token_hex())
+    dealt = DealtBoard(Settings(side, side, False, grade), "secret/" + secrets.token_hex())
     return dealt.board.game_id(), dealt.par
 
 

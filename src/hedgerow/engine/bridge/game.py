@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from ..core.errors import HedgerowError
 from ..core.options import Whole
-from ..net.board import WAYS, BadId, Board, par, read_id, turned, turns_between
+from ..net.board import WAYS_OF, BadId, Board, par, read_id, turned, turns_between
 from ..net.deals import GRADE, NUMBER, WIDTH, Settings, numbered
 from ..net.parse import DealName, read_puzzle
 from ..net.solver import TooHard, solve
@@ -15,12 +15,12 @@ from ..net.survey import Survey, home
 
 SIDE = Whole("side", WIDTH.low, 25)
 
-_WORK_LIMIT = 150_000  # A few seconds in a browser.
+_WORK_LIMIT = 150_000  # This takes a few seconds in a browser.
 _latest: dict[str, tuple[Board, bytearray]] = {}
 
 
 def deal(width: str, height: str, wrap: bool, grade: str, number: str) -> dict[str, object]:
-    """A numbered deal, or the field that is wrong."""
+    """Deal a numbered board, or name the field that is wrong."""
     for field, option, value in (
         ("width", SIDE, width),
         ("height", SIDE, height),
@@ -38,36 +38,36 @@ def deal(width: str, height: str, wrap: bool, grade: str, number: str) -> dict[s
 
 
 def read(text: str) -> dict[str, object]:
-    """The puzzle in a link or a pasted text, or its problem."""
+    """Read the puzzle in a link or a pasted text, or name its problem."""
     try:
         board = read_puzzle(text, SIDE.high)
         if isinstance(board, DealName):
             if not GRADE.accepts(board.grade):
                 return {"problem": "name"}
             return deal(board.width, board.height, board.wrap, board.grade, board.number)
-        answer = solve(board, [], _WORK_LIMIT)
+        verdict = solve(board, [], _WORK_LIMIT)
     except BadId as error:
         return {"problem": "id." + error.problem, "details": error.details}
     except TooHard:
         return {"problem": "id.hard"}
-    if not answer.solutions:
+    if not verdict.solutions:
         return {"problem": "id.unsolvable"}
     if Survey(board).is_whole:
         return {"problem": "id.whole"}
-    fewest = par(board.tiles, answer.solutions[0]) if len(answer.solutions) == 1 else None
-    return {"name": None, "id": board.game_id(), "grade": answer.grade, "par": fewest}
+    fewest = par(board.tiles, verdict.solutions[0]) if len(verdict.solutions) == 1 else None
+    return {"name": None, "id": board.game_id(), "grade": verdict.grade, "par": fewest}
 
 
 def layout(game_id: str) -> dict[str, object]:
-    """What stays the same all game. Each tile is the lowest of its ways, so many turns on."""
+    """Tell what stays the same all game. A tile is given as its lowest way and some turns."""
     board = read_id(game_id, SIDE.high)
     return {
         "width": board.grid.width,
         "height": board.grid.height,
         "wrap": board.wrap,
         "home": home(board),
-        "shapes": [WAYS[tile][0] for tile in board.tiles],
-        "turns": [turns_between(WAYS[tile][0], tile) for tile in board.tiles],
+        "shapes": [WAYS_OF[tile][0] for tile in board.tiles],
+        "turns": [turns_between(WAYS_OF[tile][0], tile) for tile in board.tiles],
         "barriers": [[side >> 2, side & 3] for side in board.barriers],
     }
 
@@ -102,7 +102,7 @@ def hint(game_id: str, turns: list[int], locked: list[int], near: int) -> dict[s
 
 
 def _position(game_id: str, turns: list[int]) -> Board:
-    """The latest board is kept, since every turn asks about it again."""
+    """Turn a board's tiles. The latest board is kept, since every turn asks about it again."""
     if game_id not in _latest:
         board = read_id(game_id, SIDE.high)
         _latest.clear()
@@ -113,7 +113,7 @@ def _position(game_id: str, turns: list[int]) -> Board:
 
 
 def _arrivals(board: Board) -> list[tuple[int, int, int]]:
-    """Paths that come round the edge of the board: (the cell they reach, its side, their cell)."""
+    """List the paths that come round the edge, as (cell reached, its side, cell left)."""
     grid = board.grid
     columns = [range(x, grid.cells, grid.width) for x in (grid.width - 1, 0)]
     rows = [range(first, first + grid.width) for first in (0, grid.cells - grid.width)]

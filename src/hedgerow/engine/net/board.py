@@ -1,6 +1,7 @@
 """A Net board, and the game IDs of Simon Tatham's Net.
 
 tile     what lies on a cell: four bits for its openings, 1 right, 2 up, 4 left and 8 down
+way      one of the up to four tiles that a tile can become by turning
 turn     a quarter turn of one tile
 barrier  a wall between two cells that no path may cross
 whole    every opening meets another, all tiles but blanks are joined, and there is no loop
@@ -9,7 +10,7 @@ whole    every opening meets another, all tiles but blanks are joined, and there
 from __future__ import annotations
 
 from ..core.errors import HedgerowError, quote
-from ..core.values import is_digits, plain
+from ..core.values import is_digits, plain, split_pair
 from ..grids.grid import Grid, numbers_in
 from ..grids.tilings.square import DOWN, RIGHT, Cells, Wrapped
 
@@ -38,7 +39,7 @@ _PROBLEMS = {
 
 
 class BadId(HedgerowError):
-    """Carries its problem and details, so that the page can say them in any language."""
+    """This error carries its problem and details, so that the game can say them in any language."""
 
     problem = ""
     details: dict[str, object]
@@ -68,7 +69,7 @@ class Board:
         return size + ("w:" if self.wrap else ":") + "".join(cells)
 
     def distance(self, a: int, b: int) -> int:
-        """How many steps apart two cells look."""
+        """Count the rows and columns between two cells, as they lie on the screen."""
         width = self.grid.width
         return abs(a % width - b % width) + abs(a // width - b // width)
 
@@ -80,24 +81,24 @@ def _mark_blocked(twin: array[int], blocked: bytearray) -> None:
 
 
 def turned(tile: int, turns: int) -> int:
-    """A tile after so many clockwise turns. Negative turns go the other way."""
+    """Turn a tile clockwise so many times. Negative turns go the other way."""
     turns &= 3
     return (tile >> turns | tile << (4 - turns)) & 15
 
 
 # The different ways in which each tile can lie.
-WAYS = [sorted({turned(tile, turns) for turns in range(4)}) for tile in range(16)]
+WAYS_OF = [sorted({turned(tile, turns) for turns in range(4)}) for tile in range(16)]
 
 
 def turns_between(tile: int, goal: int) -> int:
-    """The fewest turns from a tile to another of its ways: -1, 0, 1 or 2."""
+    """Count the fewest turns from a tile to another of its ways: -1, 0, 1 or 2."""
     if tile == goal:
         return 0
     return 1 if turned(tile, 1) == goal else -1 if turned(tile, -1) == goal else 2
 
 
 def par(tiles: bytearray, solution: bytearray) -> int:
-    """The fewest turns that lead to a solution."""
+    """Count the fewest turns that lead to a solution."""
     total = 0
     for cell in range(len(tiles)):
         total += abs(turns_between(tiles[cell], solution[cell]))
@@ -105,19 +106,22 @@ def par(tiles: bytearray, solution: bytearray) -> int:
 
 
 def digits(tiles: bytearray) -> str:
+    """Write each tile as its hex digit."""
     return "".join([_DIGITS[tile] for tile in tiles])
 
 
 def read_id(game_id: object, max_side: int = MAX_SIDE) -> Board:
-    """The board of ``WxH[w]:`` and a hex digit a cell, each with v or h after it for a barrier."""
+    """Read ``WxH[w]:`` and a hex digit a cell, each with v or h after it for a barrier."""
     if not isinstance(game_id, str):
         raise _bad(game_id, "start")
     # One character past the longest ID that there can be is enough to tell that it is too long.
     text = plain(game_id.strip()[:LONGEST_ID])
     size = text.split(":")[0]
     wrap = size.endswith("w")
-    numbers = size[: len(size) - wrap].split("x")
-    if ":" not in text or len(numbers) != 2 or not all(map(is_digits, numbers)):
+    written = size[: len(size) - 1] if wrap else size
+    numbers = split_pair(written) or ("", "")
+    # An ID has a bare x in its size, and none of the other ways in which people type one.
+    if ":" not in text or "x".join(numbers) != written or not all(map(is_digits, numbers)):
         raise _bad(game_id, "seed" if "#" in size and is_digits(size[0]) else "start")
     width, height = int(numbers[0]), int(numbers[1])
     if not (1 <= width <= max_side and 1 <= height <= max_side):

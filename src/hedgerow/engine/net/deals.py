@@ -18,8 +18,8 @@ HEIGHT = Whole("height", 3, MAX_SIDE)
 NUMBER = Whole("deal number", 1, 999_999_999)
 GRADE = Choice("grade", ("any",) + GRADES)
 
-_ROUNDS = 100
-_TRIES_BY_ROWS = 200
+_ROUNDS = 100  # A maze is changed so often before it is given up.
+_TRIES_BY_ROWS = 200  # After so many mazes, Kruskal's algorithm takes over from Eller's.
 
 
 class Settings:
@@ -37,18 +37,18 @@ class Settings:
             raise HedgerowError(f"{problem}: choose {either(possible)}, or a larger size")
 
     def name(self, number: int) -> str:
-        """A deal's short text, such as 7x7/12 or 9x9w/12/hard."""
+        """Write a deal's name, such as 7x7/12 or 9x9w/12/hard."""
         return f"{self.size}/{number}" + ("" if self.grade == GRADE.default else "/" + self.grade)
 
 
 def grades_for(width: int, height: int, wrap: bool) -> list[str]:
-    """The grades that a size can give. The two exceptions come from trying all their mazes."""
-    fewer = {9: 1, 12: 2}
+    """List the grades that a size can give. The two exceptions come from trying all their mazes."""
+    fewer = {9: 1, 12: 2}  # Boards of so many cells have only so many grades.
     return list(GRADES[: 3 if wrap else fewer.get(width * height, 3)])
 
 
-class Deal:
-    """A scrambled board and its solution, from the same seed always the same."""
+class DealtBoard:
+    """A scrambled board with its solution. The same seed always gives the same one."""
 
     def __init__(self, settings: Settings, seed: str) -> None:
         random = Random("net/" + seed)
@@ -71,8 +71,8 @@ class Deal:
         self.par = par(board.tiles, solution)
 
 
-def numbered(settings: Settings, number: int) -> Deal:
-    return Deal(settings, settings.name(number))
+def numbered(settings: Settings, number: int) -> DealtBoard:
+    return DealtBoard(settings, settings.name(number))
 
 
 def _scramble(tiles: bytearray, random: Random) -> None:
@@ -81,8 +81,10 @@ def _scramble(tiles: bytearray, random: Random) -> None:
 
 
 def _carve(board: Board, random: Random, by_rows: bool) -> None:
-    """By Eller's algorithm. Its rows cannot wrap, and on a narrow board they are seldom hard, so
-    Kruskal's stands in for it there."""
+    """Lay a new maze on the board, by Eller's algorithm or else by Kruskal's.
+
+    Eller's rows cannot wrap, and on a narrow board they are seldom hard.
+    """
     grid = board.grid
     sides = zeros(grid.cells - 1)
     if by_rows:
@@ -94,7 +96,7 @@ def _carve(board: Board, random: Random, by_rows: bool) -> None:
 
 
 def _make_deducible(board: Board, hardest: int, random: Random) -> str:
-    """Change the maze wherever the rules get stuck. Returns its grade, or nothing on giving up."""
+    """Change the maze wherever the rules get stuck. Return its grade, or "" on giving up."""
     for _ in range(_ROUNDS):
         known = Deduction(board)
         if known.solve(hardest):

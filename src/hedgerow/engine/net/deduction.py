@@ -11,7 +11,7 @@ from array import array
 
 from ..core.arrays import zeros
 from ..core.sets import Sets
-from .board import SIDES, WAYS
+from .board import SIDES, WAYS_OF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ HARD = 2  # No loops, and no sealed islands.
 GRADES = ("easy", "medium", "hard")
 
 # As sets: a tile's ways; the tiles that open side k; those that open none of some sides.
-_ALL_WAYS = array("i", [sum([1 << way for way in ways]) for ways in WAYS])
+_ALL_WAYS = array("i", [sum([1 << way for way in ways]) for ways in WAYS_OF])
 _OPENING = array("i", [0xAAAA, 0xCCCC, 0xF0F0, 0xFF00])
 _AVOIDING = array(
     "i", [sum([1 << tile for tile in range(16) if not tile & sides]) for sides in range(16)]
@@ -52,10 +52,10 @@ class Deduction:
         # The cells that decided passages join, and for each root, its set's unmatched openings.
         self.sets = Sets(len(tiles))
         self.loose = zeros(len(tiles))
-        self.count = 0
+        self.count = 0  # This counts the tiles that are not blank.
         self.failed = False
         self.grade = EASY
-        self.work = 0
+        self.work = 0  # This counts the looks at a cell.
         # For undoing and explaining: (cell, its ways before, rule, the cell that caused it or -1),
         # and (side, the root that its passage joined to another or -1, the strikes so far).
         self.remember = remember
@@ -71,7 +71,8 @@ class Deduction:
             self.ways[cell] = _ALL_WAYS[tile]
             self.loose[cell] = _DEGREE[tile]
             openings += _DEGREE[tile]
-            self.count += tile > 0
+            if tile:
+                self.count += 1
             if tile == 0 or tile == 15:
                 self._queue.append(cell)
         # A tree has one passage fewer than cells. Given that, no loop means that all are joined.
@@ -81,7 +82,7 @@ class Deduction:
                 self.keep(cell, _AVOIDING[blocked[cell]], BORDER, -1)
 
     def solve(self, hardest: int = HARD) -> bool:
-        """Bring in harder rules only as they are needed. True if every cell is then settled."""
+        """Bring in harder rules only as they are needed. Tell whether that settles every cell."""
         self.spread()
         while True:
             unsettled = self.unsettled()
@@ -96,10 +97,11 @@ class Deduction:
                 self._avoid_loops_and_islands(unsettled)
 
     def unsettled(self) -> list[int]:
+        """List the cells that have more than one way left."""
         return [cell for cell in range(len(self.ways)) if self.ways[cell] & (self.ways[cell] - 1)]
 
     def solution(self) -> bytearray:
-        """The tiles, once every cell is settled."""
+        """Return the tiles. Every cell must be settled."""
         return bytearray([_TILE[ways] for ways in self.ways])
 
     def keep(self, cell: int, allowed: int, rule: int, cause: int) -> None:
@@ -129,7 +131,7 @@ class Deduction:
         self._queue = []
 
     def mark(self) -> tuple[int, int]:
-        """A point to come back to. It needs ``remember``."""
+        """Return a point that `undo` can go back to. This needs ``remember``."""
         return len(self.strikes), len(self.decisions)
 
     def undo(self, mark: tuple[int, int]) -> None:
@@ -157,6 +159,7 @@ class Deduction:
         self.keep(other, _OPENING[back] if is_open else ~_OPENING[back], NEIGHBOUR, cell)
 
     def _join(self, cell: int, other: int) -> int:
+        """Join two cells' sets, and return the root that is one no longer, or -1 for a loop."""
         sets = self.sets
         a = sets.find(cell)
         b = sets.find(other)
@@ -198,7 +201,7 @@ class Deduction:
         beyond = [0, 0, 0, 0]
         for k in SIDES[undecided]:
             beyond[k] = sets.find(self.twin[cell * 4 + k] >> 2)
-        for way in WAYS[self.tiles[cell]]:
+        for way in WAYS_OF[self.tiles[cell]]:
             if not self.ways[cell] >> way & 1:
                 continue
             roots = [own]

@@ -23,7 +23,7 @@ _REASONS = ("border", "neighbours", "both", "either-way", "dead-ends", "island",
 _BY_RULE = {DEAD_ENDS: "dead-ends", ISLAND: "island", LOOP: "loop"}
 
 
-class Hint:
+class NextStep:
     """``cell`` must become ``tile``, for a reason that the cells in ``because`` show."""
 
     def __init__(self, cell: int, tile: int, reason: str, because: list[int]) -> None:
@@ -33,8 +33,10 @@ class Hint:
         self.because = because
 
 
-def find_hint(board: Board, locked: list[int], near: int, limit: int = WORK_LIMIT) -> Hint | None:
-    """Nothing, if the maze is whole."""
+def find_hint(
+    board: Board, locked: list[int], near: int, limit: int = WORK_LIMIT
+) -> NextStep | None:
+    """Find the simplest next step near a cell, or None if the board is whole."""
     if Survey(board).is_whole:
         return None
     solutions = solve(board, locked, limit).solutions
@@ -46,15 +48,15 @@ def find_hint(board: Board, locked: list[int], near: int, limit: int = WORK_LIMI
         known.keep(cell, 1 << board.tiles[cell], GIVEN, -1)
     for grade in (EASY, MEDIUM, HARD):
         known.solve(grade)
-        story = _Story(board, known, goal)
-        if story.found:
-            return story.best(near)
+        reasoning = _Reasoning(board, known, goal)
+        if reasoning.found:
+            return reasoning.best(near)
     wrong = [cell for cell in range(len(goal)) if goal[cell] != board.tiles[cell]]
     cell = _by_distance(board, wrong, near)[0]
-    return Hint(cell, goal[cell], "trial" if len(solutions) == 1 else "choice", [])
+    return NextStep(cell, goal[cell], "trial" if len(solutions) == 1 else "choice", [])
 
 
-def _wrong_lock(board: Board, locked: list[int], near: int, limit: int) -> Hint:
+def _wrong_lock(board: Board, locked: list[int], near: int, limit: int) -> NextStep:
     solutions = solve(board, [], limit).solutions
     if not solutions:
         raise HedgerowError("this board has no solution, so it has no hint")
@@ -63,16 +65,16 @@ def _wrong_lock(board: Board, locked: list[int], near: int, limit: int) -> Hint:
     # A lock that differs from one solution may suit another, so prefer one that suits none.
     for cell in wrong if len(solutions) > 1 else []:
         if not solve(board, [cell], limit).solutions:
-            return Hint(cell, goal[cell], "wrong-lock", [])
-    return Hint(wrong[0], goal[wrong[0]], "wrong-lock", [])
+            return NextStep(cell, goal[cell], "wrong-lock", [])
+    return NextStep(wrong[0], goal[wrong[0]], "wrong-lock", [])
 
 
 def _by_distance(board: Board, cells: list[int], near: int) -> list[int]:
     return sorted(cells, key=lambda cell: (board.distance(cell, near), cell))
 
 
-class _Story:
-    """Retells the solver's strikes in order, to find what each settled cell rests on."""
+class _Reasoning:
+    """Goes through the solver's strikes in order, to find what each settled cell rests on."""
 
     def __init__(self, board: Board, known: Deduction, goal: bytearray) -> None:
         self._board = board
@@ -81,7 +83,7 @@ class _Story:
         self._strikes: dict[int, list[int]] = {}  # For each cell, the numbers of its strikes.
         for index, strike in enumerate(known.strikes):
             self._strikes.setdefault(strike[0], []).append(index)
-        self.found: list[int] = []
+        self.found: list[int] = []  # These cells could each be the hint.
         tiles = board.tiles
         unseen: set[int] = set()  # Cells that the player cannot know about yet.
         for index, (cell, _, rule, cause) in enumerate(known.strikes):
@@ -92,24 +94,24 @@ class _Story:
                 self.found.append(cell)
                 unseen.add(cell)
 
-    def best(self, near: int) -> Hint:
-        told = []
+    def best(self, near: int) -> NextStep:
+        candidates = []
         for cell in self.found:
             reason, cells, index = self._explain(cell)
             order = (_REASONS.index(reason), self._board.distance(cell, near), cell)
-            told.append((order, reason, cells, index))
-        (_, _, cell), reason, cells, index = min(told)
+            candidates.append((order, reason, cells, index))
+        (_, _, cell), reason, cells, index = min(candidates)
         if reason in ("loop", "island"):
-            cells += self._shape(index)
-        return Hint(cell, self._goal[cell], reason, sorted(set(cells) - {cell}))
+            cells += self._loop_or_island(index)
+        return NextStep(cell, self._goal[cell], reason, sorted(set(cells) - {cell}))
 
     def _settled_by(self, cell: int, index: int) -> bool:
-        """Whether this strike, or an earlier one, left the cell just one way."""
+        """Tell whether this strike, or an earlier one, left the cell just one way."""
         last = self._strikes.get(cell, [-1])[-1]
         return last <= index and self._known.ways[cell] == 1 << self._goal[cell]
 
     def _explain(self, cell: int) -> tuple[str, list[int], int]:
-        """The reason, the cells that show it, and the strike that needed the hardest rule.
+        """Find the reason, the cells that show it, and the strike that needed the hardest rule.
 
         A cause that was not settled itself needs explaining in turn.
         """
@@ -135,8 +137,8 @@ class _Story:
             hardest,
         )
 
-    def _shape(self, index: int) -> list[int]:
-        """The loop that a struck-out way would have closed, or the island it would have sealed."""
+    def _loop_or_island(self, index: int) -> list[int]:
+        """List the cells of the loop or the island that a struck-out way would have made."""
         known = self._known
         cell, before, rule, _ = known.strikes[index]
         later = [known.strikes[i][1] for i in self._strikes[cell] if i > index]

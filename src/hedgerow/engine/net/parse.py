@@ -21,7 +21,7 @@ LONGEST_TEXT = 3 * LONGEST_ID
 
 # A lone side is a square. Of the letters, w wraps; b (barriers) and a (ambiguous) only tell how
 # the board was made.
-_PARAMETERS = re.compile("([0-9]+)(x([0-9]+))?((w|a|b[0-9.]*)*)$")
+_PARAMETERS = re.compile("([0-9]+(x[0-9]+)?)((w|a|b[0-9.]*)*)$")
 _MOST_RECORDS = 20  # Up to DESC, which Tatham writes sixth or seventh.
 _HEX = "0123456789abcdefABCDEF"
 # What a sentence, a chat or a spreadsheet puts round a link or an ID.
@@ -40,7 +40,7 @@ class DealName:
 
 
 def read_puzzle(text: object, max_side: int = MAX_SIDE) -> Board | DealName:
-    """Raises `BadId`, with one of the problems of `read_id`, or "game" or "save"."""
+    """Read a puzzle, or raise `BadId` with a problem of `read_id`, or with "game" or "save"."""
     if not isinstance(text, str):
         return read_id(text)
     text = text.strip()[:LONGEST_TEXT]
@@ -49,7 +49,7 @@ def read_puzzle(text: object, max_side: int = MAX_SIDE) -> Board | DealName:
 
 
 def read_board(text: object) -> Board:
-    """As `read_puzzle`, but a deal's name is dealt."""
+    """Read a puzzle, and deal its board if it is a deal's name."""
     found = read_puzzle(text)
     if isinstance(found, Board):
         return found
@@ -62,7 +62,7 @@ def starts_save(text: str) -> bool:
 
 
 def _saved(text: str) -> str:
-    """The game ID of a save file: its board as it was dealt, whatever moves were made since.
+    """Read the game ID in a save file: its board as it was dealt, before any moves.
 
     Values are found by their lengths, since a one-line field drops the line ends of what is pasted.
     """
@@ -86,7 +86,7 @@ def _saved(text: str) -> str:
 
 
 def _unlinked(text: str) -> str:
-    """What follows the # of a link, or all of a text that is no link."""
+    """Return what follows the # of a link, or all of a text that is no link."""
     # Twice, since a link that is passed on inside another is encoded again.
     text = _unwrapped(_percent_decoded(_percent_decoded(text)))
     if "#" not in text or _size(text.split("#")[0].split(":")[0]):
@@ -96,9 +96,9 @@ def _unlinked(text: str) -> str:
     links = [word for word in marked if "/" in word.split("#")[0]]
     address, fragment = (links or marked)[0].split("#", 1)
     # The IDs of Netslide look just like those of Net.
-    page = plain(address).split("?")[0].split("/")[-1]
-    if page == "netslide.html" or ("sgtatham/puzzles/" in address and page != "net.html"):
-        raise _refusal("game", f"the link is to {quote(page)}, not to Net")
+    name = plain(address).split("?")[0].split("/")[-1]
+    if name == "netslide.html" or ("sgtatham/puzzles/" in address and name != "net.html"):
+        raise _refusal("game", f"the link is to {quote(name)}, not to Net")
     return _unwrapped(fragment.split("&")[0]) or text
 
 
@@ -127,12 +127,12 @@ def _percent_decoded(text: str) -> str:
 
 
 def _size(parameters: str) -> str:
-    """Tatham's parameters as WxH or WxHw, or nothing if they are not his."""
+    """Rewrite Tatham's parameters as WxH or WxHw. Return "" if they are not his."""
     found = _PARAMETERS.match(plain(parameters)) if len(parameters) <= 70 else None
     if not found:
         return ""
-    wrap = "w" if "w" in found.group(4) else ""
-    return f"{found.group(1)}x{found.group(3) or found.group(1)}{wrap}"
+    width, height = split_pair(found.group(1)) or (found.group(1), found.group(1))
+    return f"{width}x{height}" + ("w" if "w" in found.group(3) else "")
 
 
 def _deal_name(text: str) -> DealName | None:
@@ -151,7 +151,7 @@ def _game_id(text: str, max_side: int) -> Board:
     try:
         return read_id(size + text[len(parameters) :], max_side)
     except BadId as error:
-        # The message counts in the ID that it quotes. The page quotes none, and counts as pasted.
+        # The message counts in the ID that it quotes. The game quotes none, and counts as pasted.
         at = error.details.get("at")
         if isinstance(at, int):
             error.details["at"] = at + len(parameters) - len(size)

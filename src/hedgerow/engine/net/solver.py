@@ -1,43 +1,43 @@
-"""Tells none from one from several solutions: deduction first, then search."""
+"""Finds out whether a board has no solution, one or several: by deduction, and then by search."""
 
 from __future__ import annotations
 
 from ..core.errors import HedgerowError
-from .board import WAYS
+from .board import WAYS_OF
 from .deduction import GIVEN, GRADES, Deduction
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
 
-WORK_LIMIT = 3_000_000  # Looks at a cell during the search.
-_SUSPECTS = 12
+WORK_LIMIT = 3_000_000  # The search may look at a cell so many times.
+_SUSPECTS = 12  # It remembers about so many cells whose guesses failed.
 
 
 class TooHard(HedgerowError):
     """The search reached its work limit."""
 
 
-class Answer:
-    """Up to two solutions, and the board's grade if deduction alone settled it."""
+class Verdict:
+    """A verdict has up to two solutions, and the board's grade if deduction alone settled it."""
 
     def __init__(self, solutions: list[bytearray], grade: str | None = None) -> None:
         self.solutions = solutions
         self.grade = grade
 
 
-def solve(board: Board, fixed: list[int] | None = None, limit: int = WORK_LIMIT) -> Answer:
-    """The tiles on the ``fixed`` cells may not turn."""
+def solve(board: Board, fixed: list[int] | None = None, limit: int = WORK_LIMIT) -> Verdict:
+    """Solve a board without turning the tiles on the ``fixed`` cells."""
     known = Deduction(board)
     for cell in fixed or []:
         known.keep(cell, 1 << board.tiles[cell], GIVEN, -1)
     if known.solve():
-        return Answer([known.solution()], GRADES[known.grade])
-    return Answer([] if known.failed else _search(known, limit))
+        return Verdict([known.solution()], GRADES[known.grade])
+    return Verdict([] if known.failed else _search(known, limit))
 
 
 def _search(known: Deduction, limit: int) -> list[bytearray]:
-    """Depth first: suppose a way and deduce; on failure, or for a second solution, strike it out.
+    """Guess a way and deduce. On failure, or to find a second solution, strike that way out.
 
     Cells whose guesses failed lately are tried first. Otherwise a contradiction in one corner would
     be found again for every combination of the free choices elsewhere.
@@ -46,6 +46,7 @@ def _search(known: Deduction, limit: int) -> list[bytearray]:
     known.work = 0
     cells = known.unsettled()
     solutions: list[bytearray] = []
+    # Each guess has the mark to undo to, `done` as it was, the cell and the way.
     guesses: list[tuple[tuple[int, int], int, int, int]] = []
     suspects: list[int] = []
     done = 0  # All of cells[:done] are settled.
@@ -55,7 +56,7 @@ def _search(known: Deduction, limit: int) -> list[bytearray]:
             known.work += 1
         if not known.failed and done < len(cells):
             cell = ([cell for cell in suspects if known.decided[cell] != 15] + [cells[done]])[0]
-            ways = [way for way in WAYS[known.tiles[cell]] if known.ways[cell] >> way & 1]
+            ways = [way for way in WAYS_OF[known.tiles[cell]] if known.ways[cell] >> way & 1]
             guesses.append((known.mark(), done, cell, ways[0]))
             known.keep(cell, 1 << ways[0], GIVEN, -1)
         else:

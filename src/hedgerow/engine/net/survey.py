@@ -10,20 +10,24 @@ if TYPE_CHECKING:
 
 
 def home(board: Board) -> int:
-    """The cell of the cottage, from which light spreads: the tile nearest to the middle."""
+    """Find the home, from which light spreads. It is the tile nearest to the middle."""
     grid = board.grid
     middle = grid.height // 2 * grid.width + grid.width // 2
     if board.tiles[middle]:
         return middle
-    places = [
+    candidates = [
         (board.distance(cell, middle), cell) for cell in range(grid.cells) if board.tiles[cell]
     ]
-    return min(places)[1] if places else middle
+    return min(candidates)[1] if candidates else middle
 
 
 class Survey:
-    """``steps`` counts from the cottage, and is -1 in the dark. ``loops`` has each cell's sides
-    that lie on a loop. ``sealed`` lists the cells of islands that have no opening left."""
+    """Follows every path of a board.
+
+    steps   for each cell, how far it is from the home, or -1 if no path leads there
+    loops   for each cell, the bits of its sides that lie on a loop
+    sealed  the cells of islands that have no opening left
+    """
 
     def __init__(self, board: Board) -> None:
         tiles = board.tiles
@@ -42,7 +46,7 @@ class Survey:
         self.is_whole = lit >= count and not loose and not any(self.loops)
 
     def _explore(self, first: int, count: int) -> tuple[int, bool]:
-        """Walk one joined group. Returns its size, and whether it has an unmatched opening."""
+        """Walk one joined group. Return its size, and whether it has an unmatched opening."""
         tiles = self._board.tiles
         twin = self._board.grid.twin
         depth = self._depth
