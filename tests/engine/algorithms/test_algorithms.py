@@ -190,3 +190,10 @@ def test_the_short_cut_for_large_grids_changes_no_maze():
     recipes = ["190x180/1", "190x180/2/prim", "240x220/3/hunt-and-kill/shape=heart"]
     passages = [from_recipe(recipe).passages for recipe in recipes]
     assert hashlib.sha256(repr(passages).encode()).hexdigest()[:16] == "08a330e70c2b62ba"
+
+
+@pytest.mark.parametrize("size", ["1x31000", "31000x1", "2x16000", "16000x2", "3x11000"])
+@pytest.mark.parametrize("algorithm", ["backtracker", "prim"])
+def test_the_short_cut_keeps_within_a_narrow_grid(algorithm, size):
+    maze = generate(size=size, sheet=1, algorithm=algorithm)
+    assert_perfect(maze.width, maze.height, maze.passages)

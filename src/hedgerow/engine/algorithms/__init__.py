@@ -20,21 +20,26 @@ if TYPE_CHECKING:
     from ..core.rng import Random
     from ..grids.grid import Grid
 
-EVEN_CHANCE = 500  # In thousandths. It is the usual one for both of Eller's choices.
-PICKS = ("mixed", "newest", "random", "middle", "oldest")  # Of the growing tree's next cell.
+EVEN_CHANCE = 500  # Both of Eller's choices have this chance, in thousandths, by default.
+PICKS = ("mixed", "newest", "random", "middle", "oldest")  # The growing tree has these picks.
 
 
 class Algorithm:
+    """An algorithm's name and traits, which are known without importing its module."""
+
     def __init__(self, name: str, needs_rows: bool = False, longest_side: int = 0) -> None:
         self.name = name
         self.needs_rows = needs_rows
         self.longest_side = longest_side  # 0 if it has no limit of its own.
 
     def carve(self, grid: Grid, random: Random, *settings: object) -> array[int]:
+        """Carve a perfect maze, and return the sides that were opened, in order."""
         module = __import__(__name__ + "." + self.name.replace("-", "_"), None, None, ["carve"])
-        cells = (grid.width, grid.height) if self.needs_rows else (grid.twin, grid.shift)
         sides = zeros(grid.cells - 1)
-        module.carve(cells[0], cells[1], random, sides, *settings)
+        if self.needs_rows:
+            module.carve(grid.width, grid.height, random, sides, *settings)
+        else:
+            module.carve(grid.twin, grid.shift, random, sides, *settings)
         return sides
 
 

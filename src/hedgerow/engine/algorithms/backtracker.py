@@ -18,11 +18,12 @@ def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> No
     top = 0
     cell = digger.begin()
     while digger.left:
-        side = digger.choose(cell, False)
-        if side >= 0:
-            forks[top] = cell
-            top += digger.had_choice
-            cell = digger.dig(side)
+        choices = digger.sides_to(cell, inside=False)
+        if choices:
+            if choices & (choices - 1):  # There is more than one.
+                forks[top] = cell
+                top += 1
+            cell = digger.dig(digger.choose(cell, choices))
         else:
             top -= 1
             cell = forks[top]

@@ -1,21 +1,39 @@
-"""What the algorithms that grow one tree have in common: choosing a neighbour at random."""
+"""What the algorithms that grow one tree have in common: finding neighbours, and digging to them.
+
+Several sides of one cell are passed as the bits of an integer, with bit k for the k-th side.
+"""
 
 from __future__ import annotations
+
+from array import array
 
 from ..core.arrays import zeros
 from ..core.signals import heed_signals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
-
     from ..core.rng import Random
 
 _CACHED = 30_000  # Up to so many cells, a processor's cache holds the whole table of twins.
 
 
+def _list_sides() -> bytearray:
+    """Give each set of up to six sides eight bytes: how many they are, and then their numbers."""
+    sets = [b""]
+    for k in range(6):
+        sets += [numbers + bytes([k]) for numbers in sets]
+    rows = [bytes([len(numbers)]) + numbers + bytes(7 - len(numbers)) for numbers in sets]
+    return bytearray(b"".join(rows))
+
+
+_LISTED = _list_sides()
+
+
 class Digger:
-    """Knows which cells are in the maze: ``reached`` has a 1 for each."""
+    """Grows a maze cell by cell, and lists the sides that it opens in ``sides``.
+
+    ``reached`` has a 1 for each cell that is in the maze, and ``left`` counts the others.
+    """
 
     def __init__(self, twin: array[int], shift: int, random: Random, sides: array[int]) -> None:
         self.twin = twin
@@ -24,72 +42,81 @@ class Digger:
         self.sides = sides
         self.cells = len(twin) >> shift
         self.reached = bytearray(self.cells)
-        self.left = self.cells - 1  # Cells that are not in the maze yet.
-        self.had_choice = False  # Whether `choose` last had more than one side to choose from.
-        # Most cells of a large square grid have their neighbours at the same four distances. To
-        # know which do spares a wait for memory at each step.
-        self.steps = zeros(4)
+        self.left = self.cells
         self.regular = bytearray(self.cells)
+        self.offsets = zeros(4)  # From a regular cell to the neighbour beyond each side.
+        self.width = 0
         if shift == 2 and self.cells > _CACHED:
-            self._find_regular()
-
-    def _find_regular(self) -> None:
-        twin = self.twin
-        is_known = False
-        for cell in range(self.cells):
-            inner = same = True
-            for k in range(4):
-                inner &= twin[4 * cell + k] >= 0
-                same &= twin[4 * cell + k] >> 2 == cell + self.steps[k]
-            if inner and not is_known:
-                is_known = same = True
-                for k in range(4):
-                    self.steps[k] = (twin[4 * cell + k] >> 2) - cell
-            self.regular[cell] = inner and same
+            self._find_regular_cells()
 
     def begin(self) -> int:
         """Put a random cell into the maze, and return it."""
         cell = self.random.below(self.cells)
         self.reached[cell] = 1
+        self.left -= 1
         return cell
 
-    def choose(self, cell: int, inside: bool) -> int:
-        """A random side of a cell with a neighbour in the maze, or else outside it. -1 if none."""
+    def sides_to(self, cell: int, inside: bool) -> int:
+        """Find the sides of a cell that lead to neighbours inside the maze, or else outside it."""
+        if self.regular[cell]:
+            sides = self._regular_sides_inside(cell)
+            return sides if inside else 15 ^ sides
         shift = self.shift
         first = cell << shift
-        choices = count = 0  # Three bits for each.
-        is_regular = self.regular[cell]
+        unwanted = 0 if inside else 1
+        sides = 0
         for k in range(1 << shift):
-            other = cell + self.steps[k] if is_regular else self.twin[first + k] >> shift
+            other = self.twin[first + k]
             if other >= 0:
-                # Sums in place of an "if", which a processor would guess wrong half of the time.
-                fits = self.reached[other] == inside
-                choices += k * fits << 3 * count
-                count += fits
-        self.had_choice = count > 1
-        if count > 1:
-            choices >>= 3 * self.random.below(count)
-        return first + (choices & 7) if count else -1
+                # An "if" here would be guessed wrong by the processor half of the time.
+                sides |= (self.reached[other >> shift] ^ unwanted) << k
+        return sides
+
+    def choose(self, cell: int, sides: int) -> int:
+        """Choose one of these sides of a cell at random."""
+        count = _LISTED[8 * sides]
+        place = self.random.below(count) if count > 1 else 0
+        return cell << self.shift | _LISTED[8 * sides + 1 + place]
 
     def wander(self, cell: int) -> int:
-        """A random side of a cell that has any neighbour."""
+        """Choose at random among all the sides of a cell that have a neighbour."""
         while True:
-            side = cell << self.shift | self.random.word() >> 16 - self.shift
+            side = cell << self.shift | self.random.word() >> (16 - self.shift)
             if self.twin[side] >= 0:
                 return side
 
     def dig(self, side: int) -> int:
-        """Open a side from the maze to a new cell, which is returned."""
+        """Open a side from the maze to a new cell, and return that cell."""
         self.sides[self.cells - 1 - self.left] = side
         self.left -= 1
         if not self.left & 0xFFFFF:
             heed_signals()
         cell = side >> self.shift
-        cell = cell + self.steps[side & 3] if self.regular[cell] else self.twin[side] >> self.shift
+        if self.regular[cell]:
+            cell += self.offsets[side & 3]
+        else:
+            cell = self.twin[side] >> self.shift
         self.reached[cell] = 1
         return cell
 
-    def beyond(self, side: int) -> int:
-        """The cell across a side, or -1."""
-        side = self.twin[side]
-        return side >> self.shift if side >= 0 else -1
+    def _find_regular_cells(self) -> None:
+        """Mark the cells whose four neighbours lie as they do inside a rectangle of squares.
+
+        Such neighbours are found without the table of twins. In a large grid that spares a wait
+        for memory at each step.
+        """
+        twin = self.twin
+        self.width = width = max(twin[3] >> 2, 1)  # The cell below cell 0 begins the next row.
+        self.offsets = array("i", [1, -width, -1, width])
+        for cell in range(width, self.cells):
+            self.regular[cell] = (
+                twin[4 * cell] >> 2 == cell + 1
+                and twin[4 * cell + 1] >> 2 == cell - width
+                and twin[4 * cell + 2] >> 2 == cell - 1
+                and twin[4 * cell + 3] >> 2 == cell + width
+            )
+
+    def _regular_sides_inside(self, cell: int) -> int:
+        right, left = self.reached[cell + 1], self.reached[cell - 1]
+        up, down = self.reached[cell - self.width], self.reached[cell + self.width]
+        return right | up << 1 | left << 2 | down << 3

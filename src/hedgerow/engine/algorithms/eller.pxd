@@ -2,6 +2,8 @@ cimport cython
 
 from ..core.rng cimport Random
 
+cdef int DOWN, RIGHT
+
 
 @cython.final
 cdef class Rows:

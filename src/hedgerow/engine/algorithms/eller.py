@@ -10,6 +10,8 @@ from __future__ import annotations
 
 from array import array
 
+from ..grids.tilings.square import DOWN, RIGHT
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..core.rng import Random
@@ -82,9 +84,9 @@ def carve(width: int, height: int, random: Random, sides: array[int], join: int,
         rows.carve(across, below, y + 1 == height)
         for x in range(width):
             if across[x]:
-                sides[done] = (y * width + x) * 4
+                sides[done] = (y * width + x) * 4 + RIGHT
                 done += 1
         for x in range(width):
             if below[x]:
-                sides[done] = (y * width + x) * 4 + 3
+                sides[done] = (y * width + x) * 4 + DOWN
                 done += 1

@@ -15,16 +15,19 @@ if TYPE_CHECKING:
 def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> None:
     digger = Digger(twin, shift, random, sides)
     cell = digger.begin()
-    first = cell  # No cell before this one touches the maze from outside, so hunts start here.
+    first = cell  # No cell before this one touches the maze from outside.
     while digger.left:
         for k in range(1 << shift):
-            other = digger.beyond((cell << shift) + k)
+            other = twin[(cell << shift) + k] >> shift
             if 0 <= other < first and not digger.reached[other]:
                 first = other
-        side = digger.choose(cell, False)
-        while side < 0:
-            if not digger.reached[first]:
-                side = digger.choose(first, True)
-                side = twin[side] if side >= 0 else -1
-            first += 1
-        cell = digger.dig(side)
+        choices = digger.sides_to(cell, inside=False)
+        if choices:
+            cell = digger.dig(digger.choose(cell, choices))
+        else:
+            while not choices:
+                cell = first
+                first += 1
+                if not digger.reached[cell]:
+                    choices = digger.sides_to(cell, inside=True)
+            digger.dig(twin[digger.choose(cell, choices)])

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> None:
     digger = Digger(twin, shift, random, sides)
     cell = digger.begin()
-    frontier = zeros(digger.cells)
-    listed = bytearray(digger.cells)
+    frontier = zeros(digger.cells)  # The cells that touch the maze from outside.
+    listed = bytearray(digger.cells)  # A 1 for each cell of the maze or of the frontier.
     listed[cell] = 1
     count = 0
     while digger.left:
@@ -27,6 +27,7 @@ def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> No
                 frontier[count] = side >> shift
                 count += 1
         index = random.below(count)
-        cell = digger.dig(twin[digger.choose(frontier[index], True)])
+        cell = frontier[index]
+        digger.dig(twin[digger.choose(cell, digger.sides_to(cell, inside=True))])
         count -= 1
         frontier[index] = frontier[count]

@@ -2,10 +2,13 @@ cimport cython
 
 from ..core.rng cimport Random
 
+cdef int DOWN, RIGHT
+
 
 @cython.locals(
-    rooms="int[::1]", top=int, done=int, first=int, across=int, down=int, cut=int, near=int, far=int,
+    rooms="int[::1]", top=int, door=int, first=int, across=int, down=int, cut=int, other=int,
+    other_across=int, other_down=int,
 )
 cpdef carve(int width, int height, Random random, int[::1] sides)
 
-cdef void _put(int[::1] rooms, int at, int first, int across, int down)
+cdef int _push(int[::1] rooms, int top, int first, int across, int down) except -1

@@ -4,6 +4,7 @@ both parts. Rooms end as single cells, so the doors are all the passages."""
 from __future__ import annotations
 
 from ..core.arrays import zeros
+from ..grids.tilings.square import DOWN, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,39 +14,34 @@ if TYPE_CHECKING:
 
 
 def carve(width: int, height: int, random: Random, sides: array[int]) -> None:
-    # Rooms yet to split, as first cell, width and height. The smaller part of a room goes on top,
-    # so each is at most half of what the one below it was cut from, and 32 places are enough.
+    # This stack has the rooms that are yet to be split: a top left cell, a width and a height.
+    # The smaller part of a room goes on top. It is at most half, so 32 places are enough.
     rooms = zeros(3 * 32)
-    rooms[1] = width
-    rooms[2] = height
-    top = 3
-    done = 0
-    while top:
+    top = _push(rooms, 0, 0, width, height)
+    for door in range(len(sides)):
         top -= 3
-        first = rooms[top]
-        across = rooms[top + 1]
-        down = rooms[top + 2]
-        if across * down == 1:
-            continue
+        first, across, down = rooms[top], rooms[top + 1], rooms[top + 2]
         if across > down or (across == down and random.word() & 0x8000):
             cut = 1 + random.below(across - 1)
-            sides[done] = (first + random.below(down) * width + cut - 1) * 4
-            near = top + 3 if 2 * cut < across else top
-            far = 2 * top + 3 - near
-            _put(rooms, near, first, cut, down)
-            _put(rooms, far, first + cut, across - cut, down)
+            sides[door] = (first + random.below(down) * width + cut - 1) * 4 + RIGHT
+            other, other_across, other_down = first + cut, across - cut, down
+            across = cut
         else:
             cut = 1 + random.below(down - 1)
-            sides[done] = (first + (cut - 1) * width + random.below(across)) * 4 + 3
-            near = top + 3 if 2 * cut < down else top
-            far = 2 * top + 3 - near
-            _put(rooms, near, first, across, cut)
-            _put(rooms, far, first + cut * width, across, down - cut)
-        top += 6
-        done += 1
+            sides[door] = (first + (cut - 1) * width + random.below(across)) * 4 + DOWN
+            other, other_across, other_down = first + cut * width, across, down - cut
+            down = cut
+        if across * down < other_across * other_down:
+            top = _push(rooms, top, other, other_across, other_down)
+            top = _push(rooms, top, first, across, down)
+        else:
+            top = _push(rooms, top, first, across, down)
+            top = _push(rooms, top, other, other_across, other_down)
 
 
-def _put(rooms: array[int], at: int, first: int, across: int, down: int) -> None:
-    rooms[at] = first
-    rooms[at + 1] = across
-    rooms[at + 2] = down
+def _push(rooms: array[int], top: int, first: int, across: int, down: int) -> int:
+    """Put a room on the stack, unless it is a single cell, and return the new top."""
+    if across * down == 1:
+        return top
+    rooms[top], rooms[top + 1], rooms[top + 2] = first, across, down
+    return top + 3

@@ -32,6 +32,7 @@ def carve(twin: array[int], shift: int, random: Random, sides: array[int]) -> No
             steps = (steps + 1) & 0xFFFFF
             if not steps:
                 tell_progress(digger.cells - digger.left, digger.cells)
+        # The walk is retraced without its loops, and dug from the maze back to its start.
         cell = start
         length = 0
         while not digger.reached[cell]:

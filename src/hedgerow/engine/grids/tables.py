@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
+_BATCH = 4096
+
 
 def fill_square(twin: array[int], width: int, height: int) -> None:
     """Pair the sides of a rectangle of square cells: right, up, left and down, in that order."""
@@ -34,7 +36,8 @@ def fill_rows(
     side = 0
     for y in range(height):
         for x in range(width):
-            at = ((y + x * by_column) & 1) * sides * 3
+            kind = (y + x if by_column else y) & 1
+            at = kind * sides * 3
             for k in range(1 << shift):
                 twin[side] = -1
                 if k < sides:
@@ -64,21 +67,30 @@ def renumber(
 def open_sides(twin: array[int], shift: int, sides: array[int], opened: bytearray) -> None:
     """Set the bit of each side, and of its twin, in the byte of the cell that owns it."""
     low = (1 << shift) - 1
-    # In a loop of their own, the look-ups in a large table wait for memory side by side.
-    twins = zeros(len(sides))
-    for index in range(len(sides)):
-        twins[index] = twin[sides[index]]
-    for index in range(len(sides)):
-        side = sides[index]
-        opened[side >> shift] |= 1 << (side & low)
-        side = twins[index]
-        opened[side >> shift] |= 1 << (side & low)
+    twins = zeros(min(len(sides), _BATCH))
+    for first in range(0, len(sides), _BATCH):
+        for index in range(_look_up(twin, sides, first, twins)):
+            side = sides[first + index]
+            opened[side >> shift] |= 1 << (side & low)
+            side = twins[index]
+            opened[side >> shift] |= 1 << (side & low)
+
+
+def _look_up(twin: array[int], sides: array[int], first: int, twins: array[int]) -> int:
+    """Fill ``twins`` for the sides from ``first`` on, and return how many there were.
+
+    In a loop of their own, the look-ups in a large table wait for memory all at once.
+    """
+    count = min(len(sides) - first, len(twins))
+    for index in range(count):
+        twins[index] = twin[sides[first + index]]
+    return count
 
 
 def passages_from(
     twin: array[int], shift: int, opened: bytearray, first: int, stop: int
 ) -> list[tuple[int, int]]:
-    """The passages from each of some cells to higher ones."""
+    """List the passages from the cells ``first`` up to ``stop`` that lead to higher cells."""
     pairs = []
     for cell in range(first, stop):
         for k in range(1 << shift):
@@ -88,7 +100,7 @@ def passages_from(
 
 
 def runs(opened: bytearray, first: int, step: int, count: int, bit: int) -> list[tuple[int, int]]:
-    """Along a line of cells, where each run of those that lack a bit begins and ends."""
+    """Along a line of cells, find where each run of those that lack a bit begins and ends."""
     found = []
     begin = 0
     for at in range(count + 1):
