@@ -35,19 +35,24 @@ SAVE = """async ([module, name, values]) => {
 }"""
 
 
-def quarters(kind, last):
+def quarters(last):
     """A picture that is unlike its mirror images. ``last`` is the colour of one quarter."""
     image = Image.new("RGBA", (96, 64), RED)
     image.paste(NAVY, (48, 0, 96, 32))
     image.paste(GREEN, (0, 32, 48, 64))
     image.paste(last, (48, 32, 96, 64))
+    return image
+
+
+def address(image, kind="png"):
     file = io.BytesIO()
-    (image if kind == "png" else image.convert("RGB")).save(file, kind, quality=95, subsampling=0)
+    image.save(file, kind, quality=95, subsampling=0)
     return f"data:image/{kind};base64,{base64.b64encode(file.getvalue()).decode()}"
 
 
 def specimen():
-    glass, photo = quarters("png", (0, 0, 0, 100)), quarters("jpeg", "#ffffff")
+    glass = address(quarters((0, 0, 0, 100)))
+    photo = address(quarters("#ffffff").convert("RGB"), "jpeg")
     drawing = Drawing(WIDTH, HEIGHT, 0, CREAM, "Specimen", bleed=BLEED)
     drawing.paths = [
         Path("corner", DROP, (-4.5, -2.5, 0.8), fill=GREEN),
@@ -161,7 +166,7 @@ def test_the_comparison_notices_the_loss_of_any_feature(shown):
         (lambda drawing: drawing.paths[0], "x", 0),
         (lambda drawing: drawing.paths[1], "even_odd", False),
         (lambda drawing: drawing.paths[3], "butt", False),
-        (lambda drawing: drawing.paths[6], "data", quarters("png", "#000000")),
+        (lambda drawing: drawing.paths[6], "data", address(quarters("#000000"))),
         (lambda drawing: drawing.paths[7], "height", 40),
         (lambda drawing: drawing.paths[9].outline, "even_odd", False),
         (lambda drawing: drawing.paths[10].outline, "scale", 9),
@@ -206,3 +211,15 @@ def test_text_that_the_page_must_paint_is_turned_and_bold_too(write):
     anchor = ((100 + BLEED) * ZOOM, (50 + BLEED) * ZOOM)
     assert turned.getbbox() == pytest.approx(plain.rotate(-90, center=anchor).getbbox(), abs=2)
     assert bold.histogram()[255] > 1.3 * plain.histogram()[255]
+
+
+@pytest.mark.parametrize("writer", ["pdf", "png", "page's pdf"])
+def test_pictures_in_grey_and_with_a_palette(shown, write, writer):
+    source = quarters((0, 0, 0, 0))
+    kinds = [(source.quantize(4), "png"), (source.convert("L"), "jpeg")]
+    kinds += [(source.convert(mode), "png") for mode in ("LA", "L")]
+    kinds.append((source.convert("L").convert("1", dither=Image.Dither.NONE), "png"))
+    drawing = Drawing(WIDTH, HEIGHT, 0, CREAM, "", bleed=BLEED)
+    for index, (image, kind) in enumerate(kinds):
+        drawing.paths.append(Picture("art", address(image, kind), 60 * index, 20, 48, 32))
+    assert difference(pixels(write(writer, drawing)), shown(drawing)) is None
