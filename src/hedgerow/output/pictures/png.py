@@ -23,6 +23,8 @@ _FILTER_UP = b"\x02"
 # With cells of so many pixels, most of a row is like the row above. Coding the runs alone then
 # gives as small a file as a search for matches, in half the time.
 _LARGE_CELL = 40
+# For the largest maze, the usual level 6 takes two thirds longer and saves 4% of the file.
+_LEVEL = 4
 
 
 def to_png(drawing: Drawing) -> bytes:
@@ -32,7 +34,7 @@ def to_png(drawing: Drawing) -> bytes:
 def paint(drawing: Drawing, width: int, height: int) -> bytes:
     """The drawing with its bleed, stretched to so many pixels."""
     is_sparse = drawing.cell * width / drawing.untrimmed[0] >= _LARGE_CELL
-    packer = zlib.compressobj(strategy=zlib.Z_RLE if is_sparse else zlib.Z_DEFAULT_STRATEGY)
+    packer = zlib.compressobj(_LEVEL, strategy=zlib.Z_RLE if is_sparse else zlib.Z_DEFAULT_STRATEGY)
     parts = [
         SIGNATURE,
         chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, _BITS, _RGB, 0, 0, 0)),

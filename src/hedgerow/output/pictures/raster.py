@@ -5,7 +5,6 @@ import math
 import re
 import threading
 from collections.abc import Iterable, Iterator
-from copy import copy
 
 import pypdfium2
 from PIL import Image
@@ -17,7 +16,7 @@ from .pdf_paths import at_pictures, backdrop, operators
 # pixels' worth of them, and drops the rest in silence.
 _BAND_PIXELS = 2_000_000
 # In characters of path data. PDFium skips a path that lies outside the band, but not a part of one.
-_PIECE = 500
+_PIECE = 330
 _MOVE = re.compile("M")
 _ANY_STEP = re.compile("[MLC]")
 _LAST_POINT = re.compile(r"-?\d+ -?\d+$")
@@ -101,21 +100,26 @@ def _stream(entries: bytes, data: bytes) -> bytes:
 
 
 def _pieces(part: Path | Picture | Clipped) -> Iterator[Path | Picture | Clipped]:
-    """A long stroke as short ones that paint the same. Anything else stays whole.
-
-    Two round ends at one point make a round corner, so an open line can be cut at any point.
-    """
-    if not isinstance(part, Path) or part.fill:
+    """A long path as its whole fill and then short strokes, which paint the same."""
+    if not isinstance(part, Path) or len(part.data) <= _PIECE:
         yield part
         return
-    data = part.data
-    cuts = _MOVE if part.butt or "Z" in data else _ANY_STEP
+    place = (part.x, part.y, part.scale)
+    yield Path(part.role, part.data, place, fill=part.fill, even_odd=part.even_odd)
+    if part.stroke:
+        for data in _cut(part):
+            yield Path(part.role, data, place, part.stroke, part.width, butt=part.butt)
+
+
+def _cut(line: Path) -> Iterator[str]:
+    """Two round ends at one point make a round corner, so an open line can be cut at any point."""
+    data = line.data
+    cuts = _MOVE if line.butt or "Z" in data else _ANY_STEP
     begin, move = 0, ""
     while begin < len(data):
         cut = cuts.search(data, begin + _PIECE)
         end = cut.start() if cut else len(data)
-        piece = copy(part)
-        piece.data = move + data[begin:end]
+        piece = move + data[begin:end]
         yield piece
-        point = _LAST_POINT.search(piece.data[-30:]) if cut and cut[0] != "M" else None
+        point = _LAST_POINT.search(piece[-30:]) if cut and cut[0] != "M" else None
         begin, move = end, f"M{point[0]}" if point else ""
