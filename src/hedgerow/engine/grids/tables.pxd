@@ -15,6 +15,9 @@ cpdef renumber(int[::1] old, int old_shift, int[::1] cells, int[::1] twin, int s
 @cython.locals(low=int, twins="int[::1]", first=Py_ssize_t, index=Py_ssize_t, side=int)
 cpdef open_sides(int[::1] twin, int shift, int[::1] sides, unsigned char[::1] opened)
 
+@cython.locals(offsets="int[::1]", index=Py_ssize_t, cell=int, k=int)
+cpdef open_square_sides(int width, int[::1] sides, unsigned char[::1] opened)
+
 @cython.locals(count=Py_ssize_t, index=Py_ssize_t)
 cdef int _look_up(int[::1] twin, int[::1] sides, Py_ssize_t first, int[::1] twins) except -1
 

@@ -76,6 +76,16 @@ def open_sides(twin: array[int], shift: int, sides: array[int], opened: bytearra
             opened[side >> shift] |= 1 << (side & low)
 
 
+def open_square_sides(width: int, sides: array[int], opened: bytearray) -> None:
+    """Do as `open_sides` on a whole rectangle of squares, whose twins need no looking up."""
+    offsets = zeros(4)
+    offsets[0], offsets[1], offsets[2], offsets[3] = 1, -width, -1, width
+    for index in range(len(sides)):
+        cell, k = sides[index] >> 2, sides[index] & 3
+        opened[cell] |= 1 << k
+        opened[cell + offsets[k]] |= 1 << (k ^ 2)
+
+
 def _look_up(twin: array[int], sides: array[int], first: int, twins: array[int]) -> int:
     """Fill ``twins`` for the sides from ``first`` on, and return how many there were.
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 from ..core.errors import clash
 from ..core.rng import Random
 from ..grids.grid import Grid
-from ..grids.tables import open_sides
+from ..grids.tables import open_sides, open_square_sides
 from ..grids.tilings.square import DOWN, UP
 from .model import Draft, Maze
 
@@ -84,7 +84,10 @@ def _add_crossings(draft: Draft, ground: Ground, random: Random) -> None:
 def _open_passages(draft: Draft, ground: Ground, random: Random) -> None:
     """Turn the list of opened sides into each cell's bits. Later stages keep both up to date."""
     draft.opened = bytearray(draft.grid.cells)
-    open_sides(draft.grid.twin, draft.grid.shift, draft.order, draft.opened)
+    if draft.recipe.is_classic:
+        open_square_sides(draft.grid.width, draft.order, draft.opened)
+    else:
+        open_sides(draft.grid.twin, draft.grid.shift, draft.order, draft.opened)
 
 
 def _add_loops(draft: Draft, ground: Ground, random: Random) -> None:
