@@ -2,7 +2,7 @@
 
 import io
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from datetime import UTC, datetime
 from itertools import groupby
@@ -79,12 +79,11 @@ class Pdf:
         self._pdf.page_layout = PageLayout.TWO_PAGE_RIGHT
         self._pdf.viewer_preferences = _Direction(on_the_right)
 
-    def add(self, page: Drawing, art: Iterable[str] = ()) -> None:
-        """``art`` has further paths, from `operators`."""
+    def add(self, page: Drawing) -> None:
         self._pdf.add_page(format=page.untrimmed)
         if page.bleed:
             self._mark_bleed(page)
-        self._write("\n".join(["q", backdrop(page), operators(page.paths, page.height), *art, "Q"]))
+        self._write("\n".join(["q", backdrop(page), operators(page.paths, page.height), "Q"]))
         for label in page.labels:
             self._set(label, label.x + page.bleed, label.y + page.bleed)
 
