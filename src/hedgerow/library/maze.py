@@ -24,6 +24,7 @@ if TYPE_CHECKING:
         """How a picture looks. The same options as the command's, with the same defaults."""
 
         title: str | None
+        ink: str | None
         name_line: bool
         no_caption: bool
         language: str | None

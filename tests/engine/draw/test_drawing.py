@@ -9,7 +9,16 @@ from math import dist
 import networkx as nx
 import pytest
 from checks import pdf_pages
-from maze_checks import GRIDS, STYLES, Drawn, Plan, assert_route_is_clear, between, distance_to
+from maze_checks import (
+    GRIDS,
+    ISLANDS,
+    STYLES,
+    Drawn,
+    Plan,
+    assert_route_is_clear,
+    between,
+    distance_to,
+)
 from PIL import Image, ImageChops, ImageFilter
 
 from hedgerow import from_recipe, generate
@@ -58,9 +67,15 @@ def test_another_mazes_route_is_caught(grid, style):
 
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("grid", GRIDS)
-def test_walls_gaps_and_route_are_where_the_json_says(grid, style):
-    for kind in ("end=left+bottom", "shape=ring" if grid != "polar" else "start=farthest/prim"):
-        maze = from_recipe(f"{BASES[grid]}/{kind}")
+def test_walls_gaps_and_route_are_where_the_json_says(grid, style, tmp_path):
+    (tmp_path / "islands.txt").write_text("\n".join(ISLANDS))
+    other = (
+        {"start": "farthest", "rings": 6} if grid == "polar" else {"mask": tmp_path / "islands.txt"}
+    )
+    for maze in (
+        from_recipe(f"{BASES[grid]}/end=left+bottom"),
+        generate(grid=grid, sheet=3, **other),
+    ):
         plan, at = laid_on(maze)
         drawn = Drawn(maze.to_svg(solution=True, style=style))
 

@@ -159,3 +159,9 @@ def mix(one: str, other: str, share: float) -> str:
     """The colour that lies a share of the way from one to the other."""
     parts = [(int(one[at : at + 2], 16), int(other[at : at + 2], 16)) for at in (1, 3, 5)]
     return "#" + "".join([f"{int(a + (b - a) * share + 0.5):02x}" for a, b in parts])
+
+
+def lightness(colour: str) -> int:
+    """From 0 for black to 255 for white, as a colour comes out in grey."""
+    red, green, blue = [int(colour[at : at + 2], 16) for at in (1, 3, 5)]
+    return (3 * red + 6 * green + blue) // 10

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import sqrt
+
 from ..grids.grid import numbers_in
 from ..grids.tilings.square import wall_runs
 from .strokes import Pen, chains, straightened
@@ -17,12 +19,21 @@ _PAGE_SHAPE = 0.78  # Width over height of the room that a sheet has for a maze.
 
 
 class Figure:
-    """``boxes`` has the top left corner of each level, and ``gutter`` is the space between them."""
+    """``boxes`` has the top left corner of each level, and ``gutter`` is the space between them.
 
-    def __init__(self, maze: Maze) -> None:
+    A smooth outline is drawn on a ``bent`` tiling, and ``tiling`` is then that one.
+    """
+
+    def __init__(self, maze: Maze, may_bend: bool = True) -> None:
         self.maze = maze
         self.grid = grid = maze.grid
-        self.tiling = tiling = grid.tiling
+        self.stencil = self.bent = None
+        if may_bend and maze.recipe.is_smooth:
+            from .smooth.bent import Bent
+
+            self.stencil = maze.recipe.true_outline()
+            self.bent = Bent(maze, self.stencil)
+        self.tiling = tiling = self.bent or grid.tiling
         left, top, right, bottom = self._bounds()
         self.level_size = wide, high = right - left, bottom - top
         levels = grid.levels
@@ -61,7 +72,24 @@ class Figure:
     def outline(self, cell: int) -> str:
         place = self.grid.place(cell)
         edges = [self.tiling.edge(place, k) for k in self.tiling.numbers(place)]
-        return self.pen(cell).line([edges[0][0]] + [edge[1] for edge in edges]) + "Z"
+        pen = self.pen(cell)
+        if not self.bent:
+            return pen.line([edges[0][0]] + [edge[1] for edge in edges]) + "Z"
+        curves = [self.bent.rim_curve(a, b) or (a, a, b, b) for a, b in edges]
+        return "".join([pen.curve(curve, at > 0) for at, curve in enumerate(curves)]) + "Z"
+
+    def ground(self) -> str:
+        """All that lies within a smooth rim."""
+        return self._rims(False)
+
+    def rim(self) -> str:
+        """The wall around a smooth outline and its holes. It is not among the `walls`."""
+        return self._rims(True)
+
+    def stencil_boxes(self) -> list[tuple[int, int, int, int]]:
+        """Where the stencil of a smooth outline lies on each level: left, top, right and bottom."""
+        corners = self._stencil_corners()
+        return [pen.spot(corners[0]) + pen.spot(corners[1]) for pen in self._pens if corners]
 
     def walls(self, rounded: bool) -> str:
         name = f"walls{rounded}"
@@ -114,6 +142,8 @@ class Figure:
                 points += reversed(self._spoke(place, k_out))
             else:
                 points.append(tiling.centre(place))
+                if self.bent and self.bent.is_askew(place, k_out, grid.place(following)):
+                    points.append(tiling.door(place, k_out))
             if breaks:
                 lines.append(self.pen(cell).line(straightened(points, tiling.period), rounded))
                 points = []
@@ -149,8 +179,8 @@ class Figure:
                 place = self.grid.place(cell)
                 ax, ay = self.pen(cell).spot(self.tiling.hub(place, k))
                 x, y = self.door(cell, k)
-                dx, dy = self.tiling.outwards(place, k)
-                lines.append(f"M{ax} {ay}L{x + int(dx * beyond)} {y + int(dy * beyond)}")
+                share = beyond / sqrt((x - ax) * (x - ax) + (y - ay) * (y - ay))
+                lines.append(f"M{ax} {ay}L{x + int((x - ax) * share)} {y + int((y - ay) * share)}")
         return "".join(lines)
 
     def rails(self, cell: int) -> list[list[Point]]:
@@ -158,13 +188,41 @@ class Figure:
         tiling, place = self.tiling, self.grid.place(cell)
         over = self.maze.bridges[cell][0]
         near, far = tiling.edge(place, over), tiling.edge(place, over + tiling.sides // 2)
-        inset = tiling.cell // 2 - tiling.lane
 
         def along(a: Point, b: Point) -> Point:
-            across, down = [(b[axis] - a[axis]) * inset // tiling.cell for axis in (0, 1)]
+            side = int(tiling.length(a, b))
+            inset = max(side // 2 - tiling.lane, 0)
+            across, down = [(b[axis] - a[axis]) * inset // side for axis in (0, 1)]
             return a[0] + across, a[1] + down
 
         return [[a, along(a, b), along(d, c), d] for (a, b), (c, d) in ((near, far), (far, near))]
+
+    def _rims(self, with_gaps: bool) -> str:
+        name = f"rims{with_gaps}"
+        if name not in self._made:
+            lines = []
+            for level, pen in enumerate(self._pens):
+                gaps = [
+                    self.tiling.edge(self.grid.place(cell), k)
+                    for cell, k in self.maze.openings
+                    if with_gaps and k >= 0 and self.grid.level(cell) == level
+                ]
+                gaps += [(b, a) for a, b in gaps]
+                for rim in self.bent.rims if self.bent else []:
+                    is_wall = [(curve[0], curve[3]) not in gaps for curve in rim]
+                    lines += [
+                        pen.curve(curve, at > 0 and is_wall[at - 1])
+                        for at, curve in enumerate(rim)
+                        if is_wall[at]
+                    ]
+            self._made[name] = "".join(lines)
+        return self._made[name]
+
+    def _stencil_corners(self) -> list[Point]:
+        if not (self.bent and self.stencil):
+            return []
+        left, top, right, bottom = self.stencil.box_on(self.grid.tiling)
+        return [self.bent.fine((left, top)), self.bent.fine((right, bottom))]
 
     def _spoke(self, place: int, k: int) -> list[Point]:
         """From a door to its hub. With no side, or with stairs, there is only the centre."""
@@ -197,7 +255,9 @@ class Figure:
                     segments += [(a, b) for a, b in zip(rail, rail[1:]) if a != b]
             for k in tiling.numbers(place):
                 if not (opened >> k & 1 or 0 <= twin[cell << shift | k] < cell << shift):
-                    segments.append(tiling.edge(place, k))
+                    edge = tiling.edge(place, k)
+                    if not (self.bent and self.bent.rim_curve(*edge)):
+                        segments.append(edge)
         return segments
 
     def _joined(self, levels: list[list[tuple[Point, Point]]], rounded: bool) -> str:
@@ -219,12 +279,11 @@ class Figure:
         grid, tiling = self.grid, self.tiling
         if not self.maze.recipe.has_outline:
             return (0, 0) + tiling.extent
-        corners = [
-            corner
-            for cell, place in enumerate(grid.places)
-            for k in range(tiling.sides)
-            if grid.twin[cell << grid.shift | k] < 0
-            for corner in tiling.edge(place, k)
-        ]
+        if self.bent:
+            corners = [point for rim in self.bent.rims for curve in rim for point in curve]
+            corners += self._stencil_corners() if self.stencil and self.stencil.art else []
+        else:
+            sides = [divmod(side, 1 << grid.shift) for side in grid.loose_sides()]
+            corners = [corner for cell, k in sides for corner in tiling.edge(grid.place(cell), k)]
         xs, ys = [x for x, _ in corners], [y for _, y in corners]
         return min(xs), min(ys), max(xs), max(ys)

@@ -96,7 +96,7 @@ class Marks:
                 self._gaps.append((icon, cell, figure.door(cell, k), way))
             else:
                 self._inside.append((icon, cell))
-        self._rim = [] if figure.maze.recipe.is_classic else _rim_points(figure)
+        self._walls = [] if figure.maze.recipe.is_classic else _outer_walls(figure)
 
     def spans(self, axis: int) -> list[tuple[float, float, float]]:
         """What takes room across or down: a spot of the figure, and points before and after it."""
@@ -119,7 +119,7 @@ class Marks:
         figure = self.figure
         x, y, scale = place
         tints, paths = [], []
-        taken = [(a * scale, b * scale, 0.0) for a, b in self._rim]
+        taken: list[Disc] = []
         for icon, cell, (a, b), way in self._gaps:
             gap = (a * scale, b * scale)
             mark = self._clear_mark(icon, gap, way, taken, scale)
@@ -141,9 +141,15 @@ class Marks:
     def _clear_mark(
         self, icon: Icon, gap: Vector, way: Vector, taken: list[Disc], scale: float
     ) -> Mark | None:
-        """The best mark for a gap that meets none of the taken discs, and stays on the plate."""
-        reach = 400 * self.size
-        near = [(a, b, r) for a, b, r in taken if max(abs(a - gap[0]), abs(b - gap[1])) < reach + r]
+        """The best mark for a gap that meets no wall and no taken disc, and stays on the plate."""
+        reach = 400 * self.size + self.figure.tiling.cell * scale
+        walls = [
+            ((ax * scale, ay * scale), (bx * scale, by * scale))
+            for (ax, ay), (bx, by) in self._walls
+            if abs(ax * scale - gap[0]) < reach and abs(ay * scale - gap[1]) < reach
+        ]
+        near = taken + [(x, y, 0.0) for a, b in walls for x, y in (a, b)]
+        near += [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2, 0.0) for a, b in walls]
         extents = [self.extent(scale, axis) for axis in (0, 1)]
         for share, longer in _SIZES:
             for lean in _LEANS:
@@ -154,7 +160,11 @@ class Marks:
                     low - 0.01 < mark.span(axis)[0] and mark.span(axis)[1] < high + 0.01
                     for axis, (low, high) in enumerate(extents)
                 )
-                if is_on_plate and not any(_meets(disc, near) for disc in mark.discs()):
+                if (
+                    is_on_plate
+                    and not any(_crosses(gap, mark.middle, a, b) for a, b in walls)
+                    and not any(_meets(disc, near) for disc in mark.discs())
+                ):
                     return mark
         return None
 
@@ -185,23 +195,30 @@ class Marks:
         return min(room / (1.9 * max(icon.half, 62)), 1.5 * self.size)
 
 
-def _rim_points(figure: Figure) -> list[tuple[int, int]]:
-    """Points along the outer walls: four to a wall, since a cell can be larger than an icon."""
+def _outer_walls(figure: Figure) -> list[tuple[Vector, Vector]]:
+    """The ends of each wall that has no cell beyond it."""
     grid = figure.grid
     gaps = [cell << grid.shift | k for cell, k in figure.maze.openings if k >= 0]
-    points = []
-    for side in grid.loose_sides():
+    walls: list[tuple[Vector, Vector]] = []
+    for side in [side for side in grid.loose_sides() if side not in gaps]:
         cell, k = divmod(side, 1 << grid.shift)
-        x, y = figure.door(cell, k)
-        a, b = figure.pen(cell).spot(grid.tiling.edge(grid.place(cell), k)[0])
-        quarters = (2,) if side in gaps else (2, 1, 0, -1)
-        points += [(x + (a - x) * n // 2, y + (b - y) * n // 2) for n in quarters]
-    return points
+        a, b = map(figure.pen(cell).spot, figure.tiling.edge(grid.place(cell), k))
+        walls += [(a, figure.door(cell, k)), (figure.door(cell, k), b)]  # A ring's is an arc.
+    return walls
 
 
 def _meets(disc: Disc, others: list[Disc]) -> bool:
     x, y, radius = disc
     return any((a - x) * (a - x) + (b - y) * (b - y) < (radius + r) ** 2 for a, b, r in others)
+
+
+def _crosses(a: Vector, b: Vector, c: Vector, d: Vector) -> bool:
+    """Whether the line from a to b crosses the one from c to d."""
+    return _hand(a, b, c) != _hand(a, b, d) and _hand(c, d, a) != _hand(c, d, b)
+
+
+def _hand(a: Vector, b: Vector, point: Vector) -> bool:
+    return (b[0] - a[0]) * (point[1] - a[1]) > (b[1] - a[1]) * (point[0] - a[0])
 
 
 def _nearest(number: float) -> int:

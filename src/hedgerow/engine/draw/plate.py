@@ -7,7 +7,7 @@ from .marks import Marks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .drawing import Drawing, Place
+    from .drawing import Drawing, Part, Place
     from .figure import Figure
     from .style import Style
 
@@ -31,16 +31,17 @@ class Plate:
     ) -> None:
         self.figure = figure
         self.style = style
-        self.kind = style.style or ("corridor" if figure.maze.bridges else "thin")
+        self.art = figure.stencil.art if figure.stencil else None
+        # Bridges are plainest between corridors, but those would hide the art.
+        self.kind = style.style or ("corridor" if figure.maze.bridges and not self.art else "thin")
         self.least_line = least_line
         self.least_text = least_text
         self.marks = Marks(figure, mark_size)
-        # On the cells of an outline, so that letters and holes stand out.
-        # Only thin walls follow the cells' edges.
-        is_tinted = figure.maze.recipe.has_outline and self.kind == "thin"
+        # The cells of an outline are tinted, so that letters and holes stand out. That needs a
+        # smooth rim, or else thin walls, since only those follow the edges of stepped cells.
+        is_tinted = figure.bent or (figure.maze.recipe.has_outline and self.kind == "thin")
         self.tint = mix(style.background, _LEAF, 0.24) if is_tinted else ""
         self.shows_tunnels = False  # Whether the route goes on under a bridge, as a thin line.
-        self._ground_data = ""
         self.heat = None
         if style.heat_map:
             from .overlays import Heat
@@ -87,7 +88,7 @@ class Plate:
         scale = place[2]
         wall = self.wall(scale)
         rounded = self.kind == "rounded"
-        floor = []
+        floor: list[Part] = [] if self.heat else self._ground(place)
         lines = []
         if self.kind == "corridor":
             inner = 2 * figure.tiling.lane - wall
@@ -99,11 +100,9 @@ class Plate:
                 floor.append(Path(role, figure.mouths(beyond), place, colour, width, butt=True))
             floor += self.heat.paths(place, inner) if self.heat else []
         else:
-            if self.heat:
-                floor += self.heat.cells(place)
-            elif self.tint:
-                floor.append(Path("ground", self._ground(), place, fill=self.tint))
+            floor += self.heat.cells(place) if self.heat else []
             lines.append(Path("walls", figure.walls(rounded), place, style.wall_colour, wall))
+            lines.append(Path("walls", figure.rim(), place, style.wall_colour, self._rim(wall)))
         if figure.maze.bridges:
             from .overlays import bridges
 
@@ -124,24 +123,41 @@ class Plate:
             from .overlays import levels
 
             lines += levels(figure, style, drawing, place, self.least_text)
-        for path in floor + lines + marks:
-            if path.stroke:
-                path.width = max(path.width, self.least_line / path.scale)
-            if path.data:
-                drawing.paths.append(path)
+        for part in floor + list(lines + marks):
+            if isinstance(part, Path) and part.stroke:
+                part.width = max(part.width, self.least_line / part.scale)
+            if not isinstance(part, Path) or part.data:
+                drawing.paths.append(part)
 
     def floor_colour(self, cell: int) -> str:
         if self.heat:
             return self.heat.colour(cell)
-        return self.tint if self.tint and self._is_inside(cell) else self.style.background
+        is_tinted = self.tint and self.kind != "corridor" and self._is_inside(cell)
+        return self.tint if is_tinted and not self.art else self.style.background
 
     def _is_inside(self, cell: int) -> bool:
         """Whether a cell is of the outline itself, and not of a corridor between its pieces."""
         mask = self.figure.maze.recipe.mask
         return not mask or bool(mask[self.figure.grid.place(cell)])
 
-    def _ground(self) -> str:
-        if not self._ground_data:
-            cells = [cell for cell in range(self.figure.grid.cells) if self._is_inside(cell)]
-            self._ground_data = "".join([self.figure.outline(cell) for cell in cells])
-        return self._ground_data
+    def _ground(self, place: Place) -> list[Part]:
+        figure = self.figure
+        if self.art:
+            from .backdrop import painted_art
+
+            return painted_art(figure, self.art, self.style, place)
+        if not self.tint:
+            return []
+        cells = range(figure.grid.cells)
+        if not figure.bent:
+            data = "".join([figure.outline(cell) for cell in cells if self._is_inside(cell)])
+            return [Path("ground", data, place, fill=self.tint)]
+        links = "".join([figure.outline(cell) for cell in cells if not self._is_inside(cell)])
+        return [
+            Path("ground", figure.ground(), place, fill=self.tint),
+            Path("ground", links, place, fill=self.style.background),
+        ]
+
+    def _rim(self, wall: float) -> float:
+        """A smooth rim is bolder than a wall, as far as the corridors beside it can spare that."""
+        return max(wall, min(1.7 * wall, 0.16 * self.figure.tiling.cell + 0.2 * wall))

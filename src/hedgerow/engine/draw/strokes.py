@@ -109,6 +109,11 @@ class Pen:
         steps = [self._to(a, b) for a, b in zip(points, points[1:])]
         return "M" + self._text(points[0]) + "".join(steps)
 
+    def curve(self, points: Sequence[Point], goes_on: bool = True) -> str:
+        """A cubic, by its four points. It ``goes_on`` from where the pen is, or starts anew."""
+        first, *rest = [self._text(point) for point in points]
+        return ("C" if goes_on else f"M{first}C") + " ".join(rest)
+
     def _rounded(self, points: Sequence[Point]) -> str:
         line: list[Spot] = list(points)
         if points[0] == points[-1]:  # A loop starts afresh between two corners, to round both.

@@ -10,6 +10,7 @@ from ..core.errors import HedgerowError
 from ..core.options import Choice, Colour, Flag, Line, Share, declare, options_of, read_into
 from ..core.papers import Paper
 from ..language import LanguageOption
+from .drawing import lightness
 
 WORDS, PICTURE, PAPER = "words", "picture", "paper"
 WALL_COLOUR = "#1b1b1b"
@@ -29,6 +30,11 @@ class Looks:
         "Of the walls. It is thin unless given, or corridor for a maze with bridges.",
         (PICTURE,),
         in_books=True,
+    )
+    ink = declare(
+        Choice("ink", ("colour", "black"), {"color": "colour", "grey": "black", "gray": "black"}),
+        "In black ink, the art is a light line drawing.",
+        (PICTURE,),
     )
     heat_map = declare(
         Flag("heat map"), "Colour each cell by its distance from the start.", (PICTURE,)
@@ -54,14 +60,10 @@ class Style(Looks):
     def __init__(self, **given: object) -> None:
         read_into(self, LOOKS, given)
         self.can_spell = True  # Whether the writer's font has the letters of the maze's word.
+        self.is_black = self.ink == "black"
         if not self.wall_colour:
-            self.wall_colour = BACKGROUND if _is_dark(self.background) else WALL_COLOUR
+            self.wall_colour = BACKGROUND if lightness(self.background) < 110 else WALL_COLOUR
         for name, colour in (("wall", self.wall_colour), ("route", self.route_colour)):
             if colour == self.background:
                 problem = f"{name} colour {colour} is also the background"
                 raise HedgerowError(problem + ", so it would not show: change one of them")
-
-
-def _is_dark(colour: str) -> bool:
-    red, green, blue = [int(colour[at : at + 2], 16) for at in (1, 3, 5)]
-    return 3 * red + 6 * green + blue < 1100

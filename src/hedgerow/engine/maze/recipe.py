@@ -77,6 +77,20 @@ class Recipe(Options):
     def ends(self) -> list[str]:
         return self.end.split("+")
 
+    @property
+    def is_smooth(self) -> bool:
+        """Whether its outline is drawn as a curve. A bare mask may be meant cell by cell."""
+        return bool(self.shape or self.word or (self.stencil and not self.stencil.size[0]))
+
+    def true_outline(self) -> Stencil | None:
+        """What a smooth rim is fitted to. Without it, the rim is smoothed from the cells alone."""
+        if self.shape:
+            from ..grids.outlines.shapes import shape_named
+
+            return shape_named(self.shape, is_for_drawing=True)
+        # A word is drawn too coarsely to help, and looks best from its cells.
+        return self.stencil if self.is_smooth and not self.word else None
+
     def settings(self) -> list[object]:
         """The values of the options that only its algorithm takes."""
         return [getattr(self, one.key) for one in OPTIONS if self.algorithm in one.applies_to]

@@ -41,24 +41,26 @@ SHAPES = {
     "C380 494 434 440 500 440Z",
 }
 
-_PIECES = 8  # Straight ones, to a curve.
+# A curve becomes so many straight pieces: to decide the cells, and to be drawn without facets.
+_PIECES = 8
+_DRAWN_PIECES = 24
 
 
-def shape_named(name: str) -> Stencil:
-    return Shape(name)
+def shape_named(name: str, is_for_drawing: bool = False) -> Stencil:
+    return Shape(name, _DRAWN_PIECES if is_for_drawing else _PIECES)
 
 
 class Shape(Stencil):
     width = 1000
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, pieces: int = _PIECES) -> None:
         self._edges: list[tuple[int, int, int, int]] = []  # Each from its upper end.
         first = last = (0, 0)
         for verb, numbers in read_path(SHAPES[name]):
             if verb == "M":
                 first = last = (numbers[0], numbers[1])
                 continue
-            for point in [first] if verb == "Z" else _points(last, numbers):
+            for point in [first] if verb == "Z" else _points(last, numbers, pieces):
                 self._edges.append(last + point if last[1] < point[1] else point + last)
                 last = point
         self.height = max([edge[3] for edge in self._edges])
@@ -73,14 +75,14 @@ class Shape(Stencil):
         )
 
 
-def _points(start: tuple[int, int], numbers: list[int]) -> list[tuple[int, int]]:
+def _points(start: tuple[int, int], numbers: list[int], pieces: int) -> list[tuple[int, int]]:
     if len(numbers) == 2:
         return [(numbers[0], numbers[1])]
     controls = list(start) + numbers
     points = []
-    for t in range(1, _PIECES + 1):
-        s = _PIECES - t
+    for t in range(1, pieces + 1):
+        s = pieces - t
         weights = (s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t)
         x, y = [sum([weights[i] * controls[2 * i + axis] for i in range(4)]) for axis in (0, 1)]
-        points.append(((2 * x // _PIECES**3 + 1) // 2, (2 * y // _PIECES**3 + 1) // 2))
+        points.append(((2 * x // pieces**3 + 1) // 2, (2 * y // pieces**3 + 1) // 2))
     return points

@@ -7,7 +7,7 @@ from math import sqrt
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..tilings.base import Tiling
-    from .art import Art
+    from .art import Art, Box
 
 
 class Stencil:
@@ -39,6 +39,13 @@ class Stencil:
         wide, high = tiling.extent
         is_taller = self.height * wide > self.width * high
         return (self.height, high) if is_taller else (self.width, wide)
+
+    def box_on(self, tiling: Tiling) -> Box:
+        """Where it lies, in the tiling's units."""
+        dots, units = self.ratio(tiling)
+        (wide, high), zoom = tiling.extent, units / dots
+        left, top = (wide - self.width * zoom) / 2, (high - self.height * zoom) / 2
+        return left, top, wide - left, high - top
 
     def mask(self, tiling: Tiling) -> bytearray:
         """The places whose centres are inside."""
