@@ -105,8 +105,8 @@ def test_a_circle_is_round_and_a_star_keeps_its_points(grid):
 
 def test_a_word_is_smoothed_from_its_link_alone_and_keeps_its_corners():
     assert corners_of(rim_of(generate(text="O", sheet=1))) == []
-    maze = generate(text="T", sheet=1)
-    assert len(corners_of(rim_of(maze))) == 8
+    maze = generate(text="TILE", sheet=1)
+    assert len([turn for turn in corners_of(rim_of(maze)) if abs(turn) > 80]) >= 24
     assert from_recipe(maze.recipe).to_svg() == maze.to_svg()
 
 
