@@ -132,7 +132,8 @@ def test_corridors_measure_what_the_ages_need(tmp_path, ages, least):
             for item, width in book.strokes(int(row["page"]))
             if item.get_bounds() == walls.get_bounds()
         )
-        widths.append((20 * walls.get_matrix().a - wall) * 25.4 / 72)
+        cell = 200 if "shape=" in row["recipe"] else 20  # In the units of the path.
+        widths.append((cell * walls.get_matrix().a - wall) * 25.4 / 72)
     assert least <= min(widths) < 1.2 * least
 
 

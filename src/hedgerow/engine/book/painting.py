@@ -38,6 +38,7 @@ class Painter:
         is_fine = is_answer and room.width / figure.grid.width < _FINE_CELL
         looks: dict[str, object] = {
             "language": self._language,
+            "ink": None if self.in_colour else "black",
             "wall_colour": _ANSWER_WALLS if is_answer else BLACK,
             "route_colour": None if self.in_colour else BLACK,
         }

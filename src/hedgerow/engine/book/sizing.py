@@ -85,7 +85,8 @@ class Trial:
     def __init__(self, slot: Slot, kind: Kind, cells: float) -> None:
         conditions = slot.conditions
         self.recipe = _recipe(slot, kind, cells)
-        figure = Figure(build(self.recipe))
+        # Unbent, since the choice of sizes is frozen and the bending is free to improve.
+        figure = Figure(build(self.recipe), may_bend=False)
         self.cells = figure.grid.cells
         self.corridor = _corridor(conditions, figure, False)
         in_answer = _corridor(conditions, figure, True) * MM
