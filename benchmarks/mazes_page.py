@@ -1,10 +1,14 @@
-"""The mazes page against a page that only starts the runtime in a worker. Caches start cold."""
+"""The mazes page against a page that only starts the runtime in a worker. Caches start cold.
+
+Given the address of another release's `hedgerow serve`, it also times that one, by turns.
+"""
 
 import re
+import sys
 from statistics import median
 
 from harness import browser_and_server, report
-from playwright.sync_api import Browser, Response
+from playwright.sync_api import Browser, Page, Response
 
 RUNS = 11
 
@@ -44,26 +48,52 @@ def time_to_start(browser: Browser, address: str, static: str) -> float:
         return float(done)
 
 
-def main() -> None:
-    with browser_and_server() as (browser, address):
-        page = browser.new_page()
-        responses: list[Response] = []
-        page.context.on("response", lambda response: responses.append(response))
-        page.goto(address + "#40x56/1")
-        page.wait_for_selector("#paper svg")
-        size = sum(int(response.headers["content-length"]) for response in responses)
-        print(f"first load: {size / 1000:.0f} kB gzipped in {len(responses)} requests")
-        report("a new expert maze", [page.evaluate(NEW_MAZE) for _ in range(RUNS)])
-        static = re.findall(r"static-\w+", page.content())[0]
-        page.close()
+def open_expert(browser: Browser, address: str, name: str) -> Page:
+    """Opens the page at an expert maze, and tells how much it fetched."""
+    page = browser.new_page()
+    responses: list[Response] = []
+    page.context.on("response", lambda response: responses.append(response))
+    page.goto(address + "#40x56/1")
+    page.wait_for_selector("#figures dd")
+    page.wait_for_timeout(1000)
+    sizes = {response.url: int(response.headers["content-length"]) for response in responses}
+    first = [size for url, size in sizes.items() if not url.endswith("engine_rest.json")]
+    print(f"{name}, first load: {sum(first) / 1000:.0f} kB gzipped in {len(first)} requests")
+    print(f"{name}, after the first maze: {(sum(sizes.values()) - sum(first)) / 1000:.0f} kB")
+    return page
 
-        ours, bare = [], []
+
+def compare(what: str, times: dict[str, list[float]], base: str) -> None:
+    for name, runs in times.items():
+        report(f"{name}, {what}", runs)
+    for name, runs in times.items():
+        if name != base and base in times:
+            medians, bests = median(runs) / median(times[base]), min(runs) / min(times[base])
+            print(f"  {name} against {base}: {medians:.2f} by medians, {bests:.2f} by bests")
+
+
+def main() -> None:
+    with browser_and_server() as (browser, ours):
+        addresses = {"this page": ours}
+        if len(sys.argv) > 1:
+            addresses["the other release"] = sys.argv[1]
+        pages = {name: open_expert(browser, address, name) for name, address in addresses.items()}
+        times: dict[str, list[float]] = {name: [] for name in pages}
+        for _ in range(2 * RUNS):
+            for name, page in pages.items():
+                times[name].append(page.evaluate(NEW_MAZE))
+                page.wait_for_timeout(500)  # The maze's figures follow it.
+        compare("a new expert maze", times, "the other release")
+        static = re.findall(r"static-\w+", pages["this page"].content())[0]
+        for page in pages.values():
+            page.close()
+
+        addresses["a bare runtime"] = ours + "bare"
+        times = {name: [] for name in addresses}
         for _ in range(RUNS):
-            ours.append(time_to_start(browser, address, static))
-            bare.append(time_to_start(browser, address + "bare", static))
-        report("navigation to the first maze", ours)
-        report("navigation to a bare runtime", bare)
-        print(f"ratio: {median(ours) / median(bare):.1f}")
+            for name, address in addresses.items():
+                times[name].append(time_to_start(browser, address, static))
+        compare("from navigation", times, "a bare runtime")
 
 
 if __name__ == "__main__":
