@@ -46,6 +46,12 @@ def test_stored_bytecode_serves_only_the_source_that_it_was_made_from(tmp_path, 
     assert list(bytecode.compiled({"a.py": "a = 1", "b.py": "b = 2"})) == ["a.py"]
 
 
+def test_the_runtime_goes_out_without_its_slow_check():
+    (runtime,) = [content for name, content in site_files().items() if name.endswith(".mjs")]
+    assert b"mirror is out of date" not in runtime
+    assert b"wasmTable.set" not in runtime, "the check is needless only while the table is fixed"
+
+
 def test_the_compiler_and_the_runtime_are_of_one_release():
     root = Path(__file__).parents[2]
     packages = json.loads((root / "package.json").read_bytes())["dependencies"]

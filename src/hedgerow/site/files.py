@@ -29,6 +29,7 @@ POLICY = (
 )
 
 _WEB = PACKAGE / "web"
+_RUNTIME = "vendor/micropython.mjs"
 _VENDOR = (
     "micropython.mjs",
     "micropython.wasm",
@@ -37,12 +38,9 @@ _VENDOR = (
     BOLD_FONT,
     "licences.txt",
 )
-# These, and all HTML, lie at fixed addresses or are only parts of other files.
-_NOT_STATIC = (
-    "play/manifest.webmanifest",
-    "play/redirect-worker.js",
-    "play/service-worker.js",
-    "shared/worker.js",
+# These lie at fixed addresses, or are only parts of other files.
+_NOT_STATIC = re.compile(
+    r".+\.html|\w+/text/.+|shared/worker\.js|play/(manifest\.webmanifest|.+-worker\.js)"
 )
 _PRINTING_ONLY = ("mazes/", "example.svg", "vendor/jspdf", "vendor/DejaVu")
 # Where a plain maze starts in the engine. It has every language, so that no request tells which.
@@ -51,6 +49,12 @@ _PLAIN_MAZE = (
     f"algorithms.{Options.algorithm.default}",
     f"grids.tilings.{Options.grid.default}",
     *(f"language.{tag}" for tag in TAGS),
+)
+# The runtime is published with this check for debugging, which runs at nearly every step of the
+# interpreter and takes about half of its time. It cannot fail, since nothing changes that table.
+_TABLE_CHECK = (
+    b'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of '
+    b'date!"),'
 )
 _SIGNATURE = b'<meta name="generator" content="Hedgerow">'
 
@@ -63,6 +67,7 @@ def site_files(api: str = "") -> dict[str, bytes]:
         if path.suffix in (".js", ".css", ".json", ".svg", ".html", ".webmanifest")
     }
     sources |= {f"vendor/{name}": vendor_file(name).read_bytes() for name in _VENDOR}
+    sources[_RUNTIME] = sources[_RUNTIME].replace(_TABLE_CHECK, b"")
     sources |= illustrations() | _engines()
     sources["mazes/all.css"] = _one_sheet(sources)
     # The folder's name also follows all else that goes into the HTML.
@@ -72,7 +77,7 @@ def site_files(api: str = "") -> dict[str, bytes]:
         digest.update(f"{name} {len(content)} ".encode() + content)
     static = f"static-{digest.hexdigest()[:12]}"
 
-    assets = [name for name in sources if name not in _NOT_STATIC and not name.endswith(".html")]
+    assets = [name for name in sources if not _NOT_STATIC.fullmatch(name)]
     files = {f"{static}/{name}": sources[name] for name in assets}
     files["index.html"] = Templates(sources).page(
         "mazes", static=static, policy=POLICY, scripts=_scripts("mazes", sources)

@@ -55,6 +55,7 @@ class Templates:
             lstrip_blocks=True,
             keep_trailing_newline=True,
         )
+        self._jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
         self._jinja.globals.update(
             Options=Options,
             OPTIONS=OPTIONS,
@@ -74,8 +75,9 @@ class Templates:
 
     def page(self, name: str, **values: object) -> bytes:
         """A page, with the English text of each data-t in place for before scripts run."""
-        words: dict[str, str] = json.loads(self._sources[f"{name}/text/en.json"])
-        page = self.file(f"{name}/index.html", limits=_LIMITS[name], **values).decode()
+        texts = {tag: json.loads(self._sources[f"{name}/text/{tag}.json"]) for tag in TAGS}
+        words: dict[str, str] = texts["en"]
+        page = self.file(f"{name}/index.html", limits=_LIMITS[name], texts=texts, **values).decode()
 
         def worded(tag: re.Match[str]) -> str:
             if tag[1] not in words:

@@ -41,13 +41,13 @@ function start() {
   listen();
   startFinding();
   startDelivery();
-  inTurn(async () => {
-    await startLanguage(new URL("text/", import.meta.url), () => {
-      form.refresh();
-      linkGame();
-      restyle();
-    });
+  startLanguage(() => {
+    form.refresh();
     linkGame();
+    restyle();
+  });
+  linkGame();
+  inTurn(async () => {
     await followLink(link, fill, () => draw(first, fill));
     engine.fetchRest();
   });

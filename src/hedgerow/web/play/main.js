@@ -76,7 +76,7 @@ async function start() {
   startLesson();
   startWins();
   games.keepSaving();
-  await startLanguage(new URL("text/", import.meta.url), onLanguage, settings().language);
+  startLanguage(onLanguage, settings().language);
   await games.resume();
   await followLink();
   if (!table.game) await games.newGame();

@@ -3,25 +3,22 @@
 /** @typedef {Record<string, string | number>} Blanks */
 
 /** @type {Record<string, Record<string, string>>} */
-const words = {};
+let words = {};
 
 export let language = "en";
 
 /**
- * Loads every language, so that no request tells which is in use, and wires up the switch.
- * @param {URL} folder holds a JSON file for each language
+ * Chooses the language, puts its texts into the page, and wires up the switch.
  * @param {() => void} onSwitch
  * @param {string} [usual] the user's earlier choice, which only ?lang= overrides
  */
-export async function startLanguage(folder, onSwitch, usual) {
+export function startLanguage(onSwitch, usual) {
   const select = switcher();
   const tags = [...select.options].map((option) => option.value);
   language = [new URLSearchParams(location.search).get("lang"), usual, ...navigator.languages]
     .map((tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? "")
     .find((tag) => tags.includes(tag)) ?? "en";
-  await Promise.all(tags.map(async (tag) => {
-    words[tag] = await (await fetch(new URL(`${tag}.json`, folder))).json();
-  }));
+  words = JSON.parse(document.getElementById("words")?.textContent ?? "{}");
   select.value = language;
   select.addEventListener("change", () => {
     language = select.value;
@@ -73,7 +70,8 @@ function translatePage() {
 export function translate(part) {
   for (const target of part.querySelectorAll("[data-t]")) {
     const blanks = JSON.parse(target.getAttribute("data-blanks") ?? "{}");
-    target.textContent = t(target.getAttribute("data-t") ?? "", blanks);
+    const text = t(target.getAttribute("data-t") ?? "", blanks);
+    if (target.textContent !== text) target.textContent = text; // Or it would be laid out again.
   }
   for (const target of part.querySelectorAll("[data-t-label]")) {
     target.setAttribute("aria-label", t(target.getAttribute("data-t-label") ?? ""));

@@ -38,10 +38,11 @@ async function start() {
 
   /** @param {Bundle} bundle */
   function install(bundle) {
+    const folders = Object.keys(bundle).map((path) => path.slice(0, path.lastIndexOf("/")));
+    for (const folder of new Set(folders)) python.FS.mkdirTree(`/lib/${folder}`);
     for (const [path, content] of Object.entries(bundle)) {
       const bytes = new Uint8Array(content.length);
       for (let at = 0; at < bytes.length; at++) bytes[at] = content.charCodeAt(at);
-      python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
       python.FS.writeFile(`/lib/${path}`, bytes);
     }
   }
