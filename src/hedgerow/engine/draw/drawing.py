@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 # How much of a label's width lies to the left of its x, by its alignment.
 SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+# Plain is DejaVu Sans. The others are for headings: a rounded face for children, and a serif.
+FACES = ("plain", "friendly", "elegant")
 
 
 class Path:
@@ -77,7 +79,8 @@ if TYPE_CHECKING:
 class Label:
     """One line of text on the baseline y. ``align`` says what lies at x: left, centre or right.
 
-    ``angle`` turns it clockwise about (x, y), in degrees: at 90 it reads downwards.
+    ``angle`` turns it clockwise about (x, y), in degrees: at 90 it reads downwards. ``face``
+    is one of `FACES`. A writer takes any character that a face lacks from another font.
     """
 
     def __init__(
@@ -91,6 +94,7 @@ class Label:
         rtl: bool,
         bold: bool = False,
         angle: float = 0,
+        face: str = "plain",
     ) -> None:
         self.text = text
         self.x = x
@@ -101,6 +105,7 @@ class Label:
         self.rtl = rtl
         self.bold = bold
         self.angle = angle
+        self.face = face
 
 
 class Drawing:
