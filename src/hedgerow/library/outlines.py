@@ -5,23 +5,19 @@ from __future__ import annotations
 import io
 import os
 import warnings
-from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..engine.core.errors import HedgerowError, quote
 from ..engine.grids.outlines.bitmaps import (
-    EM,
     FINEST,
     MAX_PIXELS,
     Chart,
     Picture,
     Word,
-    spaced,
     word_lines,
 )
 from ..engine.grids.outlines.stencil import Stencil
-from ..engine.language import is_rtl
 from ..output.files import at_home, decode_text, explained, named
 
 if TYPE_CHECKING:
@@ -88,28 +84,10 @@ def _eight_bits(deep: Image) -> Image:
 
 
 def _word(text: object) -> Word:
-    import resvg_py
-    from PIL import Image
-
-    from ..output.pictures.fonts import FAMILY, check_glyphs, font_path
+    from ..output.pictures.words import draw_word
 
     lines = word_lines(text)
-    check_glyphs("text", "".join(lines), bold=True)
-    width, height = (max(map(len, lines)) + 2) * 2 * EM, (len(lines) + 2) * 2 * EM
-    embedding = "\u202b" if is_rtl("".join(lines), False) else ""
-    spans = "".join(
-        f'<text x="{width // 2}" y="{EM * (2 + 1.15 * index)}">{embedding}{escape(line)}</text>'
-        for index, line in enumerate(map(spaced, lines))
-    )
-    look = f'font-family="{FAMILY}" font-weight="bold" font-size="{EM}" text-anchor="middle"'
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
-    png = resvg_py.svg_to_bytes(
-        svg_string=f'{svg}<g {look} stroke="#000" stroke-width="2">{spans}</g></svg>',
-        background="#ffffff",
-        skip_system_fonts=True,
-        font_files=[font_path(bold=True)],
-    )
-    return Word(_rows(Image.open(io.BytesIO(png)).convert("L")), " ".join(lines))
+    return Word(draw_word(lines), " ".join(lines))
 
 
 def _rows(grey: Image) -> list[str]:

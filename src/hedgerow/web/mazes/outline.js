@@ -48,7 +48,10 @@ export async function giveOutline(engine, kind, resized) {
  * @returns {Promise<{form?: "word" | "picture" | "chart", problem?: string}>} a problem is a text's key
  */
 export async function offerOutline(engine, source) {
-  const { drawWord, readOutline, Unusable } = await import("./reading.js");
+  const [{ readOutline, Unusable }, { drawWord }] = await Promise.all([
+    import("./reading.js"),
+    import("./words.js"),
+  ]);
   const word = typeof source === "string" ? oneLine(source) : "";
   try {
     /** @type {["word" | "picture" | "chart", string]} */

@@ -1,8 +1,7 @@
-// Reads the user's files, and draws a word, as rows of # and dots for the engine. Nothing is sent.
+// Reads the user's files as rows of # and dots for the engine. Nothing is sent.
 
 import { readText } from "../shared/dom.js";
-
-const FONT = "Hedgerow Outline";
+import { newCanvas, rowsOf } from "./dots.js";
 
 /** A file that cannot be used. Its message is the key of the reason. */
 export class Unusable extends Error {}
@@ -26,36 +25,6 @@ export async function readOutline(file) {
   } finally {
     URL.revokeObjectURL(image.src);
   }
-}
-
-/** @type {Promise<FontFace> | undefined} */
-let font;
-
-/**
- * A letter that the font lacks comes from the device's own fonts.
- * @param {string[]} lines
- * @param {boolean} rtl
- */
-export async function drawWord(lines, rtl) {
-  const address = new URL("../vendor/DejaVuSans-Bold.ttf", import.meta.url);
-  font ??= new FontFace(FONT, `url("${address}")`, { weight: "bold" }).load();
-  font.catch(() => font = undefined);
-  document.fonts.add(await font);
-  const em = limit("em");
-  const width = (Math.max(...lines.map((line) => line.length)) + 2) * 2 * em;
-  const context = newCanvas(width, (lines.length + 2) * 2 * em);
-  Object.assign(context, {
-    font: `bold ${em}px "${FONT}", sans-serif`,
-    direction: rtl ? "rtl" : "ltr",
-    textAlign: "center",
-    lineWidth: 2,
-    lineJoin: "round",
-  });
-  lines.forEach((line, index) => {
-    context.fillText(line, width / 2, em * (2 + 1.15 * index));
-    context.strokeText(line, width / 2, em * (2 + 1.15 * index));
-  });
-  return rowsOf(context, (pixels, at) => pixels[at + 3] >= 128).join("\n");
 }
 
 /**
@@ -102,29 +71,4 @@ function sample(image, left, top, width, height) {
     image.naturalHeight * zoom,
   );
   return rowsOf(context, (p, at) => 299 * p[at] + 587 * p[at + 1] + 114 * p[at + 2] < 127_500);
-}
-
-/**
- * @param {number} width
- * @param {number} height
- */
-function newCanvas(width, height) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("The browser gave no canvas.");
-  return context;
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {(pixels: Uint8ClampedArray, at: number) => boolean} isInside
- */
-function rowsOf(context, isInside) {
-  const { width, height } = context.canvas;
-  const { data } = context.getImageData(0, 0, width, height);
-  return Array.from({ length: height }, (_, y) => {
-    let row = "";
-    for (let x = 0; x < width; x++) row += isInside(data, 4 * (y * width + x)) ? "#" : ".";
-    return row.slice(0, row.lastIndexOf("#") + 1);
-  });
 }

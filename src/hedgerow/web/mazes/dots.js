@@ -1,0 +1,26 @@
+// A canvas to draw on, and its pixels as rows of # and dots.
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+export function newCanvas(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("The browser gave no canvas.");
+  return context;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {(pixels: Uint8ClampedArray, at: number) => boolean} isInside
+ */
+export function rowsOf(context, isInside) {
+  const { width, height } = context.canvas;
+  const { data } = context.getImageData(0, 0, width, height);
+  return Array.from({ length: height }, (_, y) => {
+    let row = "";
+    for (let x = 0; x < width; x++) row += isInside(data, 4 * (y * width + x)) ? "#" : ".";
+    return row.slice(0, row.lastIndexOf("#") + 1);
+  });
+}
