@@ -62,7 +62,9 @@ def values(dice):
 def test_any_arguments_give_a_result_or_our_error(function):
     dice, made = random.Random(1), 0
     names = [
-        name for name in inspect.signature(function).parameters if name not in ("mask", "text")
+        name
+        for name in inspect.signature(function).parameters
+        if name not in ("picture", "mask", "text")
     ]
     for _ in range(4000):
         arguments = {"width": dice.randint(1, 7), "height": dice.randint(1, 7)}

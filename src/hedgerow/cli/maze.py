@@ -81,9 +81,10 @@ def command(
     """
     parts = {name: None if options[name] == () else options[name] for name in KIND}
     look = {name: options[name] for name in LOOK}
-    beside_recipe = {} if recipe is None else {"mask": None}  # A caption may need its picture.
+    # A caption may need its picture.
+    beside_recipe = {} if recipe is None else {"picture": None, "mask": None}
     _refuse_mixed({"recipe": recipe, "from": source}, parts | beside_recipe)
-    sources = [path for path in (source, parts["mask"]) if path is not None]
+    sources = [path for path in (source, parts["picture"], parts["mask"]) if path is not None]
     if count is not None:
         _refuse_mixed(
             {"count": count},
@@ -137,7 +138,7 @@ def _wanted(
             maze = read_json(source)
         return maze.recipe, maze
     if recipe is not None:
-        return recipe_in(recipe, parts["mask"]), None
+        return recipe_in(recipe, parts["mask"], parts["picture"]), None
     return recipe_for(parts, short_number() if parts["sheet"] is None else parts["sheet"]), None
 
 

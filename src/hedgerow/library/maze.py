@@ -7,7 +7,7 @@ from ..engine.core.options import Whole
 from ..engine.maze.making import build
 from ..engine.maze.model import Maze as Model
 from ..engine.maze.options import SHEET
-from ..engine.maze.parse import Cut, read_recipe
+from ..engine.maze.parse import Cut, cut_from, read_recipe
 from ..engine.maze.recipe import Recipe
 from ..engine.maze.sizing import plan
 from .chance import at_random
@@ -226,6 +226,7 @@ def generate(
     grid: str | None = None,
     rings: int | None = None,
     shape: str | None = None,
+    picture: str | PathLike[str] | None = None,
     mask: str | PathLike[str] | None = None,
     text: str | None = None,
     levels: int = 1,
@@ -243,7 +244,7 @@ def generate(
     """
     request = dict(locals())
     recipe = recipe_for(request, at_random(SHEET.low, SHEET.high) if sheet is None else sheet)
-    return _made(recipe, mask)
+    return _made(recipe, picture or mask)
 
 
 def _made(recipe: Recipe, mask: str | PathLike[str] | None) -> Maze:
@@ -257,36 +258,47 @@ def _made(recipe: Recipe, mask: str | PathLike[str] | None) -> Maze:
 
 
 def recipe_for(request: Mapping[str, object], sheet: object) -> Recipe:
-    """The recipe for the options of `generate`, with its mask read or its text drawn."""
-    mask, text = request.get("mask"), request.get("text")
-    if mask is None and text is None:
+    """The recipe for the options of `generate`, with its file read or its text drawn."""
+    outlines = {key: request.get(key) for key in ("picture", "mask", "text")}
+    if all(value is None for value in outlines.values()):
         return plan(request, sheet)
     from .outlines import read_stencil
 
-    return plan({**request, "mask": None, "text": None}, sheet, read_stencil(mask, text))
+    return plan({**request, **dict.fromkeys(outlines)}, sheet, read_stencil(**outlines))
 
 
-def recipe_in(text: str, mask: object = None) -> Recipe:
+def recipe_in(text: str, mask: object = None, picture: object = None) -> Recipe:
     """The recipe in a text. An outline that was too long to print is made again, and checked."""
     try:
         recipe = read_recipe(text)
     except Cut as cut:
-        if mask is None and not cut.word:
+        if mask is None and picture is None and not cut.word:
             raise
-        from .outlines import read_stencil
+        from .outlines import completed
 
-        return cut.completed(read_stencil(mask, cut.word if mask is None else None))
-    if mask is not None:
-        raise HedgerowError("this recipe decides the whole maze: leave the mask out")
+        return completed(cut, mask, picture)
+    if mask is None and picture is not None and "picture" in recipe.options:
+        from .outlines import completed
+
+        return completed(cut_from(recipe), None, picture)
+    if mask is not None or picture is not None:
+        given = "picture" if mask is None else "mask"
+        raise HedgerowError(f"this recipe decides the whole maze: leave the {given} out")
     return recipe
 
 
-def from_recipe(text: str, *, mask: str | PathLike[str] | None = None) -> Maze:
+def from_recipe(
+    text: str,
+    *,
+    picture: str | PathLike[str] | None = None,
+    mask: str | PathLike[str] | None = None,
+) -> Maze:
     """The maze that a recipe, a link to the page or a sheet's caption stands for.
 
-    A caption has no room for a picture's outline, so give that picture's file as ``mask``.
+    A caption has no room for a picture's outline, so give the file that it was made from. With
+    its ``picture``, a whole recipe gets its art back.
     """
-    return _made(recipe_in(text, mask), mask)
+    return _made(recipe_in(text, mask, picture), picture or mask)
 
 
 def load(path: str | PathLike[str]) -> Maze:

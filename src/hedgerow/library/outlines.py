@@ -18,6 +18,8 @@ from ..engine.grids.outlines.bitmaps import (
     word_lines,
 )
 from ..engine.grids.outlines.stencil import Stencil
+from ..engine.maze.parse import Cut
+from ..engine.maze.recipe import Recipe
 from ..output.files import at_home, decode_text, explained, named
 
 if TYPE_CHECKING:
@@ -27,7 +29,14 @@ MAX_BYTES = 100_000_000
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
 
 
-def read_stencil(mask: object, text: object) -> Stencil:
+def completed(cut: Cut, mask: object, picture: object) -> Recipe:
+    """A printed recipe, with its outline made again from a file or from the caption's word."""
+    word = cut.word if mask is None and picture is None else None
+    return cut.completed(read_stencil(picture, mask, word))
+
+
+def read_stencil(picture: object, mask: object, text: object) -> Stencil:
+    mask = picture if mask is None else mask
     if mask is not None and text is not None:
         raise HedgerowError("a maze has one outline: give a mask or a text, not both")
     if mask is None:

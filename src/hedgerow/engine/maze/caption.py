@@ -41,9 +41,15 @@ def mask_digits(mask: bytearray) -> str:
     return "".join([f"{byte:02x}" for byte in sha256(mask).digest()[:2]])
 
 
+def abridged(recipe: Recipe) -> str:
+    """The text of a recipe that has a mask, with `mask_digits` in place of its cells and word."""
+    key = "picture" if "picture" in recipe.options else "mask"
+    head = recipe.text.split("/text=")[0].split(f"/{key}=")[0]
+    return f"{head}/{key}={CUT}{mask_digits(recipe.mask)}"
+
+
 def _printable(recipe: Recipe) -> str:
-    """A recipe's text, with `mask_digits` for its mask if that is too long to print."""
+    """A recipe's text, abridged if its mask is too long to print."""
     if not recipe.mask or len(recipe.text) <= _LONGEST_RECIPE:
         return recipe.text
-    head = recipe.text.split("/text=")[0].split("/mask=")[0]
-    return f"{head}/mask={CUT}{mask_digits(recipe.mask)}"
+    return abridged(recipe)

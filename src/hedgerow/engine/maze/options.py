@@ -50,6 +50,9 @@ class Request:
     rings = declare(Whole("rings", 2, 500), "A polar grid of so many rings, counting its centre.")
     sheet = declare(SHEET, "The same number gives the same maze. If none, one is drawn.")
     text = declare(Line("text", MAX_TEXT), "A word or a name as the outline.")
+    picture = declare(
+        File("picture"), "An outline: the subject of a piece of clip art, a drawing or a photo."
+    )
     mask = declare(
         File("mask"),
         "An outline: the dark part of a PNG or JPEG, or a text file's #s (or dots, if it has Xs).",
@@ -98,5 +101,5 @@ class Options:
 
 REQUEST = options_of(Request)
 OPTIONS = options_of(Options)
-# All that a recipe's text may name. There, the last two hold a word and the cells of its outline.
-KEYS = [option.key for option in OPTIONS] + ["text", "mask"]
+# All that a recipe's text may name. The last three hold a word, and the cells of an outline.
+KEYS = [option.key for option in OPTIONS] + ["text", "mask", "picture"]

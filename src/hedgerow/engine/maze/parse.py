@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..core.errors import Clash, HedgerowError, clash, quote
 from ..core.values import plain
 from ..grids.outlines import MAX_MASK_SIDE
-from .caption import CUT, mask_digits
+from .caption import CUT, abridged, mask_digits
 from .short_form import EXAMPLE, is_short_form, read_short_form
 
 TYPE_CHECKING = False
@@ -19,11 +19,13 @@ _LONGEST = MAX_MASK_SIDE**2 + 2000
 class Cut(Clash):
     """A printed recipe whose outline was too long for the paper, and has four digits for it.
 
-    ``word`` is what the caption says that the outline spells, if it says so.
+    ``word`` is what the caption says that the outline spells, if it says so. ``option`` is the
+    one that holds the cells: mask or picture.
     """
 
     key = "cut"
     head = ""
+    option = ""
     digits = ""
     word = ""
 
@@ -43,16 +45,27 @@ class Cut(Clash):
             remedy = "check the caption, or use the sheet's link or JSON file"
             raise clash("differs", f"{problem}: {remedy}")
         text = "/text=" + write_word(stencil.word) if stencil.word else ""
-        return read_short_form(f"{self.head}{text}/mask={write_mask(mask, box.width)}")
+        recipe = read_short_form(f"{self.head}{text}/{self.option}={write_mask(mask, box.width)}")
+        recipe.stencil = stencil
+        return recipe
 
 
 def read_recipe(text: object) -> Recipe:
     short = _short_form(text) if isinstance(text, str) and len(text) <= _LONGEST else ""
     if not short:
         raise HedgerowError(f"{quote(text)} is not a recipe: give one {EXAMPLE}")
-    if "/mask=" + CUT in short:
-        raise _cut(short, str(text))
+    for option in ("mask", "picture"):
+        if f"/{option}={CUT}" in short:
+            raise _cut(short, option, str(text))
     return read_short_form(short)
+
+
+def cut_from(recipe: Recipe) -> Cut:
+    """A whole recipe as paper would have it, so that a stencil can be checked against its cells."""
+    cut = Cut()
+    cut.head, last = abridged(recipe).rsplit("/", 1)
+    cut.option, cut.digits = last.split("=" + CUT)
+    return cut
 
 
 def _short_form(text: str) -> str:
@@ -66,10 +79,10 @@ def _short_form(text: str) -> str:
     return short.split("&")[0].replace("%2b", "+").replace("%2c", ",")
 
 
-def _cut(short: str, text: str) -> Clash:
+def _cut(short: str, option: str, text: str) -> Clash:
     from .parse_caption import word_in
 
-    head, digits = short.split("/mask=" + CUT, 1)
+    head, digits = short.split(f"/{option}={CUT}", 1)
     digits = digits.strip("/.,;")
     read_short_form(head)
     problem = "this recipe's outline was too long to print"
@@ -78,5 +91,6 @@ def _cut(short: str, text: str) -> Clash:
         return clash("lost", f"{problem}: {remedy}")
     error = Cut(f"{problem}: use its link or its JSON file, or give its word or its picture too")
     error.nearest = {}
-    error.head, error.digits, error.word = head, digits, word_in(text)
+    error.head, error.option, error.digits = head, option, digits
+    error.word = word_in(text) if option == "mask" else ""
     return error

@@ -53,7 +53,8 @@ class Recipe(Options):
         self.tiling = tiling_named(self.grid)
         self.carver = algorithm_named(self.algorithm)
         self.options = self._settle_defaults()
-        self.has_outline = bool(self.shape) or "mask" in given
+        has_cells = "mask" in given or "picture" in given
+        self.has_outline = bool(self.shape) or has_cells
         self.is_classic = not self.has_outline and all(key in _OF_CARVING for key in self.options)
 
         self.rings = 0
@@ -65,7 +66,7 @@ class Recipe(Options):
 
         self.mask, self.word = bytearray(), ""
         self.stencil: Stencil | None = None
-        if "mask" in given or "text" in given:
+        if has_cells or "text" in given:
             from ..grids.outlines.mask import read_mask
 
             self.mask, self.word = read_mask(given, self.width, self.height, self.options)
@@ -80,7 +81,8 @@ class Recipe(Options):
     @property
     def is_smooth(self) -> bool:
         """Whether its outline is drawn as a curve. A bare mask may be meant cell by cell."""
-        return bool(self.shape or self.word or (self.stencil and not self.stencil.size[0]))
+        is_fine = self.stencil and not self.stencil.size[0]
+        return bool(self.shape or self.word or "picture" in self.options or is_fine)
 
     def true_outline(self) -> Stencil | None:
         """What a smooth rim is fitted to. Without it, the rim is smoothed from the cells alone."""
@@ -121,8 +123,10 @@ class Recipe(Options):
             if self.algorithm not in option.applies_to:
                 problem = f"{option.name} does not apply to the algorithm {self.algorithm}"
                 raise HedgerowError(f"{problem}: leave it out, or choose {option.applies_to[0]}")
-        if self.shape and "mask" in given:
-            raise HedgerowError("a maze has one outline: give a shape or a mask, not both")
+        outlines = [key for key in ("shape", "mask", "picture") if key in given]
+        if len(outlines) > 1:
+            remedy = f"give a {outlines[0]} or a {outlines[1]}, not both"
+            raise HedgerowError(f"a maze has one outline: {remedy}")
         if self.carver.needs_rows and (self.has_outline or not self.tiling.has_rows):
             other = "an outline" if self.has_outline else f"the {self.grid} grid"
             problem = f"{self.algorithm} needs full rows of square cells, and cannot carve {other}"

@@ -33,12 +33,13 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
     width, height = size_for(given, grid, stencil)
     if stencil is not None:
         if "shape" in options:
-            raise HedgerowError("a maze has one outline: give a shape, a mask or a text")
+            raise HedgerowError("a maze has one outline: give a shape, a picture, a mask or a text")
         from ..grids.outlines.mask import TO_COME, write_mask, write_word
 
-        options["mask"] = TO_COME
+        options[stencil.key] = TO_COME
         box = Recipe(width, height, sheet, options)  # All else is checked before the slow part.
-        options["mask"] = write_mask(stencil.mask(tiling(grid, box.width, box.height)), box.width)
+        mask = stencil.mask(tiling(grid, box.width, box.height))
+        options[stencil.key] = write_mask(mask, box.width)
         if stencil.word:
             options["text"] = write_word(stencil.word)
             if is_rtl(stencil.word, False) and "start" not in options:

@@ -37,20 +37,21 @@ def read_mask(
     given: Mapping[str, object], width: int, height: int, written: dict[str, str]
 ) -> tuple[bytearray, str]:
     """A mask and the word that it shows, if any. Their texts are put into ``written``."""
-    if given.get("mask") is TO_COME:
+    key = "picture" if "picture" in given else "mask"
+    if given.get(key) is TO_COME:
         return bytearray(), ""
-    mask = _unpack(plain(str(given.get("mask", ""))), width, width * height)
+    mask = _unpack(key, plain(str(given.get(key, ""))), width, width * height)
     if sum(mask) < 2:
-        problem = "the mask has no room for a passage"
+        problem = f"the {key} has no room for a passage"
         raise clash("small", f"{problem}: it needs two cells or more", size="medium")
-    written["mask"] = write_mask(mask, width)
+    written[key] = write_mask(mask, width)
     word = _read_word(str(given.get("text", "")))
     if word:
         written["text"] = write_word(word)
     return mask, word
 
 
-def _unpack(text: str, width: int, count: int) -> bytearray:
+def _unpack(key: str, text: str, width: int, count: int) -> bytearray:
     mask = bytearray(count)
     place = differs = high = 0
     for letter in text:
@@ -65,7 +66,7 @@ def _unpack(text: str, width: int, count: int) -> bytearray:
             mask[at] = differs ^ (mask[at - width] if at >= width else 0)
         place, differs, high = end, 1 - differs, 0
     if place != count or high:
-        problem = f"mask {quote(text)} does not fit the recipe's size"
+        problem = f"{key} {quote(text)} does not fit the recipe's size"
         raise HedgerowError(f"{problem}: copy the whole recipe or link")
     return mask
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 class Stencil:
     width = 0
     height = 0
+    key = "mask"  # The option under which a recipe holds its cells.
     word = ""  # What it spells, if anything.
     size = (0, 0)  # Its own columns and rows, if each of its dots is meant as a cell.
     art: Art | None = None  # What is drawn behind the walls.
