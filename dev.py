@@ -45,7 +45,8 @@ def install(extras: str = "") -> None:
     """Install into .venv, again whenever something that the build reads has changed."""
     headers = sorted((ROOT / "src").rglob("*.pxd"))
     inputs = [
-        ROOT / name for name in ("pyproject.toml", "setup.py", "deno.lock", "tools/vendor.py")
+        ROOT / name
+        for name in ("pyproject.toml", "setup.py", "deno.lock", "tools/vendor.py", "tools/art.py")
     ]
     inputs += headers + [header.with_suffix(".py") for header in headers]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()

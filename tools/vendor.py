@@ -5,6 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import art
+
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "src" / "hedgerow" / "vendor"
 
@@ -13,6 +15,12 @@ FILES = {
     "@micropython/micropython-webassembly-pyscript": ("micropython.mjs", "micropython.wasm"),
     "dejavu-fonts-ttf": ("ttf/DejaVuSans.ttf", "ttf/DejaVuSans-Bold.ttf"),
     "jspdf": ("dist/jspdf.umd.min.js",),
+}
+ART = "@iconify-json/fluent-emoji-flat"
+# These packages name the MIT licence without holding its text, which is ours too.
+_HOLDERS = {
+    "@micropython/micropython-webassembly-pyscript": "Damien P. George and MicroPython's authors",
+    ART: "Microsoft Corporation",
 }
 
 
@@ -38,16 +46,25 @@ def fetch() -> None:
         folder = ROOT / "node_modules" / package
         for name in names:
             shutil.copyfile(folder / name, TARGET / Path(name).name)
-        version = json.loads((folder / "package.json").read_text(encoding="utf-8"))["version"]
-        files = ", ".join(Path(name).name for name in names)
-        notices.append(f"{files}\nfrom {package} {version}\n\n{_licence(folder)}")
+        notices.append(_notice(package, ", ".join(Path(name).name for name in names)))
+    art.convert(ROOT / "node_modules" / ART / "icons.json", TARGET / "art")
+    notices.append(_notice(ART, "art/ (Fluent Emoji)"))
     text = ("\n" + "=" * 80 + "\n\n").join(notices)
     (TARGET / "licences.txt").write_text(text, encoding="utf-8", newline="\n")
 
 
-def _licence(folder: Path) -> str:
-    if (folder / "LICENSE").exists():
+def _notice(package: str, files: str) -> str:
+    folder = ROOT / "node_modules" / package
+    version = json.loads((folder / "package.json").read_text(encoding="utf-8"))["version"]
+    return f"{files}\nfrom {package} {version}\n\n{_licence(package, folder)}"
+
+
+def _licence(package: str, folder: Path) -> str:
+    if package not in _HOLDERS:
         return (folder / "LICENSE").read_text(encoding="utf-8")
-    # MicroPython's package names the MIT licence without holding its text, which is ours too.
     terms = (ROOT / "LICENSE").read_text(encoding="utf-8").split("\n\n", 2)[2]
-    return f"MIT License\n\nCopyright (c) Damien P. George and MicroPython's authors\n\n{terms}"
+    return f"MIT License\n\nCopyright (c) {_HOLDERS[package]}\n\n{terms}"
+
+
+if __name__ == "__main__":
+    fetch()

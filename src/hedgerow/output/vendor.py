@@ -1,4 +1,4 @@
-"""Other people's files, which the build fetches: the page's Python runtime, a font, jsPDF."""
+"""Other people's files, which the build fetches: the page's Python runtime, fonts, art, jsPDF."""
 
 from pathlib import Path
 
@@ -17,3 +17,7 @@ def vendor_file(name: str) -> Path:
             " online (on Alpine Linux or Windows on Arm, install Node.js first)"
         )
     return path
+
+
+def vendor_text(name: str) -> str:
+    return vendor_file(name).read_text(encoding="utf-8")

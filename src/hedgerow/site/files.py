@@ -14,7 +14,7 @@ from pathlib import Path
 from ..engine.language import TAGS
 from ..engine.maze.options import Options
 from ..output.files import FileError, explained, named, write_files
-from ..output.vendor import BOLD_FONT, FONT, vendor_file
+from ..output.vendor import BOLD_FONT, FOLDER, FONT, vendor_file
 from .bundles import Modules
 from .bytecode import engine_sources
 from .illustrations import illustrations
@@ -42,7 +42,7 @@ _VENDOR = (
 _NOT_STATIC = re.compile(
     r".+\.html|\w+/text/.+|shared/worker\.js|play/(manifest\.webmanifest|.+-worker\.js)"
 )
-_PRINTING_ONLY = ("mazes/", "example.svg", "vendor/jspdf", "vendor/DejaVu")
+_PRINTING_ONLY = ("mazes/", "example.svg", "vendor/art/", "vendor/jspdf", "vendor/DejaVu")
 # Where a plain maze starts in the engine. It has every language, so that no request tells which.
 _PLAIN_MAZE = (
     "bridge.sheets",
@@ -68,7 +68,7 @@ def site_files(api: str = "") -> dict[str, bytes]:
     }
     sources |= {f"vendor/{name}": vendor_file(name).read_bytes() for name in _VENDOR}
     sources[_RUNTIME] = sources[_RUNTIME].replace(_TABLE_CHECK, b"")
-    sources |= illustrations() | _engines()
+    sources |= illustrations() | _engines() | _art()
     sources["mazes/all.css"] = _one_sheet(sources)
     # The folder's name also follows all else that goes into the HTML.
     builders = {path.name: path.read_bytes() for path in Path(__file__).parent.glob("*.py")}
@@ -128,6 +128,14 @@ def _engines() -> dict[str, bytes]:
         "play/worker.js": worker,
         "play/engine.json": modules.bundle(modules.reached_from(_called("play"))),
     }
+
+
+@cache
+def _art() -> dict[str, bytes]:
+    """The pictures that the engine names. A page fetches each when it first needs it."""
+    quoted = set(re.findall(r'"([a-z0-9-]+)"', "".join(engine_sources().values())))
+    paths = [path for path in sorted(FOLDER.glob("art/*.json")) if path.stem in quoted]
+    return {f"vendor/art/{path.name}": path.read_bytes() for path in paths}
 
 
 def _called(page: str) -> set[str]:

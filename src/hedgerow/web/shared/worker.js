@@ -3,6 +3,7 @@
 // The site's builder puts a copy of this file into each page's folder, beside that page's modules.
 // Those in engine.json are loaded at the start. A call that imports any other is made again once
 // engine_rest.json has come, so a function must change nothing that matters before its imports.
+// So is a call that reads an asset, once that has come.
 
 // MicroPython writes JSON a character at a time. An answer's "svgs" are long, so they follow it as
 // they are, each after a character that XML forbids.
@@ -66,16 +67,25 @@ function loadRest() {
     });
 }
 
-/** @param {string} request */
-async function answerTo(request) {
-  const { call } = await started;
+/**
+ * @param {string} request
+ * @param {string[]} fetched what has come for this call, so that nothing is fetched without end
+ * @returns {Promise<unknown>}
+ */
+async function answerTo(request, fetched = []) {
+  const { call, install } = await started;
   let text;
   try {
     text = call(request);
   } catch (error) {
-    if (Reflect.get(Object(error), "type") !== "ImportError") throw error;
-    await loadRest().catch(loadRest);
-    text = call(request);
+    const asset = /^MissingAsset: (.+)/m.exec(String(error))?.[1];
+    const lack = asset ?? Reflect.get(Object(error), "type");
+    if (fetched.includes(lack) || !(asset || lack === "ImportError")) throw error;
+    if (asset) {
+      const content = JSON.stringify(await fetchBundle(`../vendor/${asset}`));
+      install({ [`hedgerow/vendor/${asset}`]: content });
+    } else await loadRest().catch(loadRest);
+    return answerTo(request, [...fetched, lack]);
   }
   const [json, ...svgs] = text.split("\x1e");
   return svgs.length ? { ...JSON.parse(json), svgs } : JSON.parse(json);

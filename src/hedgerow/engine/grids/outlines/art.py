@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ...core.assets import read_asset
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -30,3 +32,12 @@ class Art:
         self.parts = parts
         self.image = image
         self.lines = lines
+
+
+def art_named(icon: str) -> Art:
+    """A picture of Fluent Emoji, such as "rabbit". Its box is the bounds of its ink.
+
+    The site holds only the pictures whose names stand in quotes somewhere in the engine.
+    """
+    picture = read_asset(f"art/{icon}.json")
+    return Art(tuple(picture["box"]), [tuple(part) for part in picture["parts"]])

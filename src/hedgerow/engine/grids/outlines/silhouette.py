@@ -1,0 +1,171 @@
+"""The stencil of a subject, such as an animal, whose thin parts matter as much as its body.
+
+A cell's cover is how many of its sample points are inside. The rule, all in integers:
+
+1. The body is the places that are covered by nearly half or more.
+2. A limb may be thinner than that. A place with some cover and no chosen neighbour is chosen too,
+   the best covered first, which dots each limb with cells.
+3. The pieces are linked through the best covered places between them, so along the limbs.
+4. A small piece that is still apart is dropped, and a small hole is filled.
+
+A recipe may name a shape without holding its cells, so this rule never changes.
+"""
+
+from __future__ import annotations
+
+from ...core.sets import Sets
+from ..grid import Grid
+from .bitmaps import Picture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..tilings.base import Tiling
+    from .art import Art
+
+# Covers, in 48ths of a cell.
+_FULL = 48
+_BODY = 21
+_LIMB = 12
+
+_LEAST_PIECE = 4  # In cells. A piece apart must also be a fiftieth of the largest.
+_LEAST_HOLE = 3
+_MOST_SAMPLED = 40_000  # With more places than this, the centre of each tells enough.
+_FINE = 16  # Sample points lie on so many steps to a dot.
+# A cell is a fan of triangles. These weights of a side's ends, in sixths, quarter each of them.
+_SAMPLES = ((1, 1), (4, 1), (1, 4), (2, 2))
+
+
+class Silhouette(Picture):
+    """From rows of # and dots, cropped to what is inside. Its art fills the cropped box."""
+
+    def __init__(self, rows: list[str], art: Art | None = None) -> None:
+        super().__init__(rows)
+        self.art = art
+
+    def mask(self, tiling: Tiling) -> bytearray:
+        covers = self._covers(tiling)
+        places = _Places(tiling, bytearray([int(cover >= _BODY) for cover in covers]))
+        edge = sorted([(-cover, place) for place, cover in enumerate(covers) if 0 < cover < _BODY])
+        for negated, place in edge:
+            if -negated >= _LIMB and not any(places.mask[one] for one in places.around(place)):
+                places.mask[place] = 1
+        places.link_through([place for _, place in edge if not places.mask[place]])
+        places.drop_islands()
+        places.fill_pinholes()
+        return places.mask
+
+    def _why_empty(self) -> str:
+        return "the picture shows nothing: choose one with a clear subject"
+
+    def _covers(self, tiling: Tiling) -> bytearray:
+        (wide, high), (dots, units) = tiling.extent, self.ratio(tiling)
+        width, height = self.width, self.height
+        inside = bytearray(width * height)
+        for y in range(height):
+            spans = self.spans(y)
+            for at in range(0, len(spans), 2):
+                first, end = y * width + spans[at], y * width + spans[at + 1]
+                inside[first:end] = b"\x01" * (end - first)
+
+        covers = bytearray(tiling.places)
+        known: dict[tuple[int, int], list[tuple[int, int]]] = {}
+        for place in range(tiling.places):
+            x, y = tiling.centre(place)
+            samples = [(0, 0)]
+            if tiling.places <= _MOST_SAMPLED:
+                corner = tiling.edge(place, 0)[0]
+                kind = (corner[0] - x, corner[1] - y)  # Triangles point up or down.
+                if kind not in known:
+                    known[kind] = _samples(tiling, place, dots * _FINE, units)
+                samples = known[kind]
+            x = ((2 * x - wide) * dots + width * units) * (_FINE // 2) // units
+            y = ((2 * y - high) * dots + height * units) * (_FINE // 2) // units
+            count = 0
+            for across, down in samples:
+                column, row = (x + across) // _FINE, (y + down) // _FINE
+                if 0 <= column < width and 0 <= row < height:
+                    count += inside[row * width + column]
+            covers[place] = count * _FULL // len(samples)
+        return covers
+
+
+def _samples(tiling: Tiling, place: int, steps: int, units: int) -> list[tuple[int, int]]:
+    """Points spread evenly over a cell, from its centre. So many steps make so many units."""
+    x, y = tiling.centre(place)
+    samples = []
+    for k in tiling.numbers(place):
+        (ax, ay), (bx, by) = tiling.edge(place, k)
+        for a, b in _SAMPLES:
+            across, down = a * (ax - x) + b * (bx - x), a * (ay - y) + b * (by - y)
+            samples.append((across * steps // (6 * units), down * steps // (6 * units)))
+    return samples
+
+
+class _Places:
+    """A mask that is being tidied."""
+
+    def __init__(self, tiling: Tiling, mask: bytearray) -> None:
+        self.mask = mask
+        self._tiling = tiling
+        self._grid = Grid(tiling)
+        self._all_sides = (1 << (1 << tiling.shift)) - 1
+
+    def around(self, place: int) -> list[int]:
+        return self._grid.across(place, self._all_sides)
+
+    def link_through(self, spare: list[int]) -> None:
+        """Add the spare places that link pieces, preferring those that come first.
+
+        As in Kruskal's algorithm, each place in turn joins the pieces around it, which makes a
+        forest. Its spare leaves link nothing, and are pruned until none is left.
+        """
+        mask, pieces = self.mask, self._pieces(1)
+        links: dict[int, list[int]] = {}
+        for place in spare:
+            links[place] = []
+            for other in sorted([(1 - mask[one], one) for one in self.around(place)]):
+                if (mask[other[1]] or other[1] in links) and pieces.link(place, other[1]):
+                    links[place].append(other[1])
+                    links.get(other[1], []).append(place)
+        leaves = list(spare)
+        while leaves:
+            place = leaves.pop()
+            if place in links and len(links[place]) < 2:
+                for other in links.pop(place):
+                    if other in links:
+                        links[other].remove(place)
+                        leaves.append(other)
+        for place in links:
+            mask[place] = 1
+
+    def drop_islands(self) -> None:
+        islands = self._groups(1)
+        largest = max([len(island) for island in islands] + [0])
+        for island in islands:
+            if len(island) < min(largest, max(_LEAST_PIECE, largest // 50)):
+                for place in island:
+                    self.mask[place] = 0
+
+    def fill_pinholes(self) -> None:
+        sides = self._tiling.sides
+        for hole in self._groups(0):
+            if len(hole) < _LEAST_HOLE and all(len(self.around(one)) == sides for one in hole):
+                for place in hole:
+                    self.mask[place] = 1
+
+    def _pieces(self, value: int) -> Sets:
+        """Neighbours that both have this value in the mask are in one set."""
+        mask, shift = self.mask, self._grid.shift
+        pieces = Sets(len(mask))
+        for side, other in enumerate(self._grid.twin):
+            if other > side and mask[side >> shift] == value == mask[other >> shift]:
+                pieces.link(side >> shift, other >> shift)
+        return pieces
+
+    def _groups(self, value: int) -> list[list[int]]:
+        pieces = self._pieces(value)
+        groups: dict[int, list[int]] = {}
+        for place, own in enumerate(self.mask):
+            if own == value:
+                groups.setdefault(pieces.find(place), []).append(place)
+        return list(groups.values())
