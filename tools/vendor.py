@@ -15,7 +15,9 @@ FILES = {
     "@micropython/micropython-webassembly-pyscript": ("micropython.mjs", "micropython.wasm"),
     "dejavu-fonts-ttf": ("ttf/DejaVuSans.ttf", "ttf/DejaVuSans-Bold.ttf"),
     "jspdf": ("dist/jspdf.umd.min.js",),
+    "uqr": ("dist/index.mjs",),
 }
+_RENAMED = {"dist/index.mjs": "uqr.mjs"}
 ART = "@iconify-json/fluent-emoji-flat"
 # These packages name the MIT licence without holding its text, which is ours too.
 _HOLDERS = {
@@ -44,9 +46,10 @@ def fetch() -> None:
     notices = []
     for package, names in FILES.items():
         folder = ROOT / "node_modules" / package
-        for name in names:
-            shutil.copyfile(folder / name, TARGET / Path(name).name)
-        notices.append(_notice(package, ", ".join(Path(name).name for name in names)))
+        copies = [_RENAMED.get(name, Path(name).name) for name in names]
+        for name, copy in zip(names, copies, strict=True):
+            shutil.copyfile(folder / name, TARGET / copy)
+        notices.append(_notice(package, ", ".join(copies)))
     art.convert(ROOT / "node_modules" / ART / "icons.json", TARGET / "art")
     notices.append(_notice(ART, "art/ (Fluent Emoji)"))
     text = ("\n" + "=" * 80 + "\n\n").join(notices)

@@ -34,6 +34,7 @@ _VENDOR = (
     "micropython.mjs",
     "micropython.wasm",
     "jspdf.umd.min.js",
+    "uqr.mjs",
     FONT,
     BOLD_FONT,
     "licences.txt",
@@ -42,7 +43,14 @@ _VENDOR = (
 _NOT_STATIC = re.compile(
     r".+\.html|\w+/text/.+|shared/worker\.js|play/(manifest\.webmanifest|.+-worker\.js)"
 )
-_PRINTING_ONLY = ("mazes/", "example.svg", "vendor/art/", "vendor/jspdf", "vendor/DejaVu")
+_PRINTING_ONLY = (
+    "mazes/",
+    "example.svg",
+    "vendor/art/",
+    "vendor/jspdf",
+    "vendor/uqr",
+    "vendor/DejaVu",
+)
 # Where a plain maze starts in the engine. It has every language, so that no request tells which.
 _PLAIN_MAZE = (
     "bridge.sheets",
