@@ -59,7 +59,7 @@ def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
         return {"bad": bad, "limits": {"low": side.low, "high": side.high}}
     try:
         recipe = plan(fields, fields["sheet"], _stencil[0] if is_masked else None)
-        if not _fits(recipe):
+        if not fits_page(recipe):
             return {"problem": "heavy", "nearest": {"size": "easy"}}
         figure_of(recipe.text)
     except Clash as error:
@@ -114,7 +114,7 @@ def find(text: str, has_outline: bool = False) -> dict[str, object]:
         try:
             return _taken(read_recipe(text))
         except Cut as cut:
-            if not _fits(read_recipe(cut.head), _MASK_SIDE):
+            if not fits_page(read_recipe(cut.head), _MASK_SIDE):
                 return {"problem": "size"}
             if not has_outline:
                 return {"problem": "cut", "word": cut.word}
@@ -129,7 +129,7 @@ def open_file(data: dict[str, Any]) -> dict[str, object]:
     from ..maze.document import FORMAT, VERSION, rebuild, recipe_in
 
     try:
-        if data.get("format") == FORMAT and not _fits(read_recipe(data.get("recipe"))):
+        if data.get("format") == FORMAT and not fits_page(read_recipe(data.get("recipe"))):
             return {"problem": "size"}
         recipe = recipe_in(data)
     except HedgerowError as error:
@@ -155,7 +155,7 @@ def class_set(text: str, copies: str) -> dict[str, object]:
     return {"recipes": ["/".join([size, str(sheet)] + rest) for sheet in sheets]}
 
 
-def _fits(recipe: Recipe, side: Whole = SIDE) -> bool:
+def fits_page(recipe: Recipe, side: Whole = SIDE) -> bool:
     side = _MASK_SIDE if recipe.mask else side
     places = recipe.width * recipe.height * recipe.levels * (4 if recipe.challenge else 1)
     return side.accepts(recipe.width) and side.accepts(recipe.height) and places <= _MOST_PLACES
@@ -163,7 +163,7 @@ def _fits(recipe: Recipe, side: Whole = SIDE) -> bool:
 
 def _taken(recipe: Recipe) -> dict[str, object]:
     """A recipe from elsewhere. Its mask becomes the outline for the mazes that follow."""
-    if not _fits(recipe):
+    if not fits_page(recipe):
         return {"problem": "size"}
     figure_of(recipe.text)
     if recipe.mask:
