@@ -123,10 +123,10 @@ class _Places:
         links: dict[int, list[int]] = {}
         for place in spare:
             links[place] = []
-            for other in sorted([(1 - mask[one], one) for one in self.around(place)]):
-                if (mask[other[1]] or other[1] in links) and pieces.link(place, other[1]):
-                    links[place].append(other[1])
-                    links.get(other[1], []).append(place)
+            for _, other in sorted([(1 - mask[one], one) for one in self.around(place)]):
+                if (mask[other] or other in links) and pieces.link(place, other):
+                    links[place].append(other)
+                    links.get(other, []).append(place)
         leaves = list(spare)
         while leaves:
             place = leaves.pop()
