@@ -47,7 +47,11 @@ def sheet_of(maze: Maze, style: Style) -> Sheet:
     from ..engine.draw.figure import Figure
     from ..engine.draw.sheet import Sheet
 
-    return Sheet(Figure(maze), style)
+    if not style.qr:
+        return Sheet(Figure(maze), style)
+    from .pictures.qr import code_rows
+
+    return Sheet(Figure(maze), style, code_rows(maze.recipe, style))
 
 
 def _svg(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
@@ -194,6 +198,10 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Wr
         from .maps.tiles import check_flat
 
         check_flat(recipe)
+    if kind.is_picture and style.qr:
+        from .pictures.qr import check_code
+
+        check_code(recipe, style)
     if kind.is_binary:
         style = _settable(name, recipe, style)
     return lambda maze: kind.write(maze, style, solution)

@@ -7,6 +7,7 @@ from ..draw.sheet import Sheet, pixel_size
 from ..draw.style import Style
 from ..draw.svg import to_svg
 from ..language import is_rtl
+from ..maze.caption import CUT, caption
 from ..maze.difficulty import difficulty
 from ..maze.options import OPTIONS
 from .form import figure_of, preset_sizes
@@ -55,6 +56,21 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
     }
 
 
+def code_text(text: str, style: dict[str, Any]) -> str:
+    """What the sheet's QR code is to hold, or nothing if it gets no code.
+
+    Unless the user has chosen, it gets one where the caption cannot hold the recipe. The page
+    passes the code's rows on as the style's ``code``.
+    """
+    from ..draw import qr
+
+    recipe, looks = figure_of(text).maze.recipe, Style(**style)
+    if style.get("qr") is None and CUT not in "".join(caption(recipe, looks.language)):
+        return ""
+    held = qr.code_text(recipe, looks)
+    return held if qr.is_readable(held) else ""
+
+
 def figures(text: str) -> dict[str, float]:
     return difficulty(figure_of(text).maze)
 
@@ -78,4 +94,4 @@ def pages(text: str, style: dict[str, Any]) -> list[dict[str, object]]:
 
 
 def _sheet(text: str, style: dict[str, Any]) -> Sheet:
-    return Sheet(figure_of(text), Style(**style))
+    return Sheet(figure_of(text), Style(**style), style.get("code", ()))

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from ..core.papers import paper_points
 from ..language import is_rtl
-from ..maze.caption import caption
+from ..maze.caption import CUT, caption
 from .drawing import Drawing, Label, Path
 from .plate import Plate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from .drawing import Place
     from .figure import Figure
     from .style import Style
@@ -31,22 +33,30 @@ _NAME_SIZE = 11
 _NAME_ROOM = 34
 _CAPTION_SIZE = 10
 _CAPTION_ROOM = 15
+_LEAST_BESIDE_CODE = 190  # With less room than this beside a QR code, the caption goes under it.
 
 
 class Sheet:
-    """One maze in one style. The maze and its solution lie at the same place in every form."""
+    """One maze in one style. The maze and its solution lie at the same place in every form.
 
-    def __init__(self, figure: Figure, style: Style) -> None:
+    ``code`` has the rows of a QR code, which the host makes of `qr.code_text`.
+    """
+
+    def __init__(self, figure: Figure, style: Style, code: Sequence[str] = ()) -> None:
         self.figure = figure
         self.style = style
         self.plate = Plate(figure, style)
         self._rtl = style.language.is_rtl
         self._caption = caption(figure.maze.recipe, style.language, can_spell=style.can_spell)
+        self._code = None
+        if code:
+            from .qr import Code
+
+            self._code = Code(code)
         self._keys = [style.language.say("stairs")] if figure.maze.stairs else []
         if self.plate.heat:
             self._keys.append(style.language.say("heat", self.plate.heat.most))
         self._head = (_TITLE_ROOM if style.title else 0) + (_NAME_ROOM if style.name_line else 0)
-        self._foot = _CAPTION_ROOM * len(self._lines(False)) + 4
 
     def picture(self, solved: bool) -> Drawing:
         """Cropped to what is drawn."""
@@ -54,7 +64,8 @@ class Sheet:
         scale = self._scale(width, height, _PICTURE_MARGIN)
         (left, right), (top, bottom) = self.plate.extent(scale, 0), self.plate.extent(scale, 1)
         width = max(right - left + 2 * _PICTURE_MARGIN, _NARROWEST_PICTURE)
-        height = bottom - top + 2 * _PICTURE_MARGIN + self._head + self._foot
+        foot = self._foot(width - 2 * _PICTURE_MARGIN)
+        height = bottom - top + 2 * _PICTURE_MARGIN + self._head + foot
         return self._draw(int(width + 0.999), int(height + 0.999), _PICTURE_MARGIN, solved)
 
     def page(self, solved: bool) -> Drawing:
@@ -83,10 +94,19 @@ class Sheet:
         return self._draw(width, height, margin, solved)
 
     def _scale(self, width: float, height: float, margin: float) -> float:
-        return self.plate.fit(width - 2 * margin, height - 2 * margin - self._head - self._foot)
+        room = width - 2 * margin
+        return self.plate.fit(room, height - 2 * margin - self._head - self._foot(room))
+
+    def _foot(self, room: float) -> float:
+        """The height of the caption and the code, where they have so much room across."""
+        lines = _CAPTION_ROOM * len(self._lines(False)) + 4
+        if not self._code:
+            return lines
+        is_beside = room - self._code.side >= _LEAST_BESIDE_CODE
+        return max(lines, self._code.side + 4) if is_beside else lines + self._code.side + 4
 
     def _place(self, width: float, height: float, margin: float) -> Place:
-        middle = (height + self._head - self._foot) / 2
+        middle = (height + self._head - self._foot(width - 2 * margin)) / 2
         return self.plate.centred(width / 2, middle, self._scale(width, height, margin))
 
     def _draw(self, width: float, height: float, margin: float, solved: bool) -> Drawing:
@@ -108,18 +128,39 @@ class Sheet:
 
         self.plate.paint(drawing, self._place(width, height, margin), solved)
 
-        lines = self._lines(solved)
-        baseline = height - margin - 3 - _CAPTION_ROOM * (len(lines) - 1)
-        for index, line in enumerate(lines):
-            self._centred(drawing, line, baseline + index * _CAPTION_ROOM, _CAPTION_SIZE, room)
+        self._draw_foot(drawing, margin, self._lines(solved))
         return drawing
+
+    def _draw_foot(self, drawing: Drawing, margin: float, lines: list[str]) -> None:
+        """A code stands in the corner where the lines end, or above them on narrow paper."""
+        code, x, align = self._code, drawing.width / 2, "centre"
+        room, bottom = drawing.width - 2 * margin, drawing.height - margin
+        top = bottom - _CAPTION_ROOM * len(lines)
+        if code and room - code.side < _LEAST_BESIDE_CODE:
+            drawing.paths += code.paths(x - code.side / 2, top - code.side)
+        elif code:
+            room -= code.side + 4
+            left = margin if self._rtl else drawing.width - margin - code.side
+            drawing.paths += code.paths(left, bottom - code.side)
+            x, align = (left + code.side + 4, "left") if self._rtl else (left - 4, "right")
+            top = max(top - 4, min(top, bottom - code.side))  # Level with the lowest modules.
+        colour = self.style.wall_colour
+        for index, line in enumerate(lines, 1):
+            size, y = min(_CAPTION_SIZE, room / max(_ems(line), 1)), top + index * _CAPTION_ROOM - 3
+            drawing.labels.append(Label(line, x, y, size, colour, align, is_rtl(line, self._rtl)))
 
     def _lines(self, solved: bool) -> list[str]:
         """What stands under the maze."""
         if self.style.no_caption:
             return self._keys
-        prefix = self.style.language.say("solution") + " \u00b7 " if solved else ""
-        return self._keys + [prefix + self._caption[0]] + self._caption[1:]
+        language, lines = self.style.language, list(self._caption)
+        if self._code and CUT in "".join(lines):  # The code holds what these lines could not.
+            lines = [f"{language.say('sheet')} {language.number(self.figure.maze.recipe.sheet)}"]
+        if solved:
+            lines[0] = language.say("solution") + " \u00b7 " + lines[0]
+        if self._code:
+            lines.append(language.say("qr.link" if self.style.qr_address else "qr.recipe"))
+        return self._keys + lines
 
     def _centred(self, drawing: Drawing, text: str, y: float, size: float, room: float) -> None:
         size = min(size, room / max(_ems(text), 1))

@@ -6,7 +6,7 @@ what a format must have to show it: `WORDS`, a `PICTURE`, or pages of `PAPER`.
 
 from __future__ import annotations
 
-from ..core.errors import HedgerowError
+from ..core.errors import HedgerowError, quote
 from ..core.options import Choice, Colour, Flag, Line, Share, declare, options_of, read_into
 from ..core.papers import Paper
 from ..language import LanguageOption
@@ -15,6 +15,21 @@ from .drawing import lightness
 WORDS, PICTURE, PAPER = "words", "picture", "paper"
 WALL_COLOUR = "#1b1b1b"
 BACKGROUND = "#ffffff"
+
+
+class Address(Line):
+    """The address of a web page, without what follows a #."""
+
+    form = "URL"
+
+    def read(self, value: object) -> str:
+        address = super().read(value).split("#")[0]
+        scheme, _, rest = address.partition("://")
+        is_plain = all("!" <= letter <= "~" for letter in rest)
+        if scheme.lower() not in ("http", "https") or rest[:1] in "/?:" or not is_plain:
+            problem = f"{self.name} must be a web address in ASCII, like https://example.org/mazes/"
+            raise HedgerowError(f"{problem}, not {quote(value)}")
+        return address
 
 
 class Looks:
@@ -34,6 +49,12 @@ class Looks:
     ink = declare(
         Choice("ink", ("colour", "black"), {"color": "colour", "grey": "black", "gray": "black"}),
         "In black ink, the art is a light line drawing.",
+        (PICTURE,),
+    )
+    qr = declare(Flag("qr"), "Add a QR code that holds the maze's recipe or link.", (PICTURE,))
+    qr_address = declare(
+        Address("qr address", 2000),
+        "Where the page is hosted. It adds a QR code that opens the maze there.",
         (PICTURE,),
     )
     heat_map = declare(
@@ -60,6 +81,7 @@ class Style(Looks):
     def __init__(self, **given: object) -> None:
         read_into(self, LOOKS, given)
         self.can_spell = True  # Whether the writer's font has the letters of the maze's word.
+        self.qr = self.qr or bool(self.qr_address)
         self.is_black = self.ink == "black"
         if not self.wall_colour:
             self.wall_colour = BACKGROUND if lightness(self.background) < 110 else WALL_COLOUR

@@ -24,6 +24,8 @@ WORDS = {
     "word": "The word “{}”",
     "picture": "An outline of your own",
     "rest": "Keep it, or the maze's link or JSON file",
+    "qr.link": "Scan the code to walk this maze or see its answer",
+    "qr.recipe": "The code holds this maze's recipe",
     # In a book.
     "book.title": "Mazes",
     "book.rights": "All rights reserved.",

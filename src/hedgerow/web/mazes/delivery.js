@@ -4,7 +4,7 @@ import * as dom from "../shared/dom.js";
 import { say } from "../shared/language.js";
 import { drawForm, engine, fragment, inTurn, isRefused, turns, view } from "./desk.js";
 import * as form from "./form.js";
-import { style } from "./look.js";
+import { sheetStyle, style } from "./look.js";
 import * as picker from "./picker.js";
 import { printMaze, printOnce } from "./printing.js";
 
@@ -23,7 +23,8 @@ export function startDelivery() {
     "json": downloadJson,
     "pdf": async () => {
       say(element("progress"), "pdf.progress");
-      await downloadPdf(await engine.call("bridge.sheets", "pages", view.recipe, style()), "maze");
+      const look = await sheetStyle(engine, view.recipe);
+      await downloadPdf(await engine.call("bridge.sheets", "pages", view.recipe, look), "maze");
       say(element("progress"), "");
     },
   };
@@ -140,7 +141,9 @@ async function withClassSet(kind, use) {
   const pairs = [];
   for (const recipe of answer.recipes) {
     say(element("set-progress"), "set.progress", { done: pairs.length + 1, total });
-    pairs.push(await engine.call("bridge.sheets", kind, recipe, look));
+    pairs.push(
+      await engine.call("bridge.sheets", kind, recipe, await sheetStyle(engine, recipe, look)),
+    );
   }
   await use([0, 1].flatMap((solved) => pairs.map((pair) => pair[solved])));
   say(element("set-progress"), "set.done", { first: view.sheet, last: view.sheet + total - 1 });

@@ -6,7 +6,7 @@ import { say } from "../shared/language.js";
 import { explain, showDifficulty } from "./about.js";
 import * as address from "./address.js";
 import * as form from "./form.js";
-import { style, toParameters } from "./look.js";
+import { followCode, sheetStyle, toParameters } from "./look.js";
 import * as picker from "./picker.js";
 import { keepForPrinting } from "./printing.js";
 
@@ -67,7 +67,9 @@ export function fragment() {
 export async function show(recipe) {
   const previous = view?.recipe;
   element("paper").setAttribute("aria-busy", "true");
-  view = await engine.call("bridge.sheets", "show", recipe, style());
+  const look = await sheetStyle(engine, recipe);
+  view = await engine.call("bridge.sheets", "show", recipe, look);
+  followCode(look);
   showPicture();
   keepForPrinting(view.svgs.slice(2));
   address.write(fragment());
