@@ -53,6 +53,7 @@ def test_the_template_makes_a_book_and_is_never_overwritten(tmp_path):
     ] * 4 + [(False, True)] * 4
 
 
+@pytest.mark.heavy
 def test_spawned_workers_and_cp1252_output_give_the_same_bytes(tmp_path):
     options = ["--count", 9, "--pack", "a4", "--ages", "4-6", "--sheet", 3, "--language", "ru"]
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
@@ -182,6 +183,7 @@ def test_a_font_with_postscript_outlines_and_no_digits(tmp_path):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a POSIX terminal")
+@pytest.mark.heavy
 def test_a_terminal_shows_progress_and_an_interrupt_leaves_the_old_file(tmp_path):
     (tmp_path / "book.pdf").write_text("old")
     ours, theirs = os.openpty()

@@ -51,6 +51,7 @@ def test_sizes(size, cells):
     assert json.loads(call("maze", "--size", size, "--format", "json").stdout)["cells"] == cells
 
 
+@pytest.mark.heavy
 def test_output_under_cp1252(tmp_path):
     options = {"env": os.environ | {"PYTHONIOENCODING": "cp1252"}, "cwd": tmp_path, "text": False}
     assert (

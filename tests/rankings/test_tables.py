@@ -32,6 +32,7 @@ def test_today_this_week_and_all_time(join, clock):
     assert ann.table("5x5/today") == ann.table("5x5/week") == []
 
 
+@pytest.mark.heavy
 def test_places_agree_with_counting_through_any_changes(database, join):
     dice = random.Random(1)
     everyone = {name: join(name) for name in (f"P{number}" for number in range(15))}

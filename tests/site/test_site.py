@@ -26,6 +26,7 @@ def test_the_server_compresses_and_caches(server):
         urlopen(f"{server}{static}/../../__init__.py")
 
 
+@pytest.mark.heavy
 def test_a_port_in_use_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -41,6 +42,7 @@ def test_the_address_for_a_phone(monkeypatch, capsys):
     assert re.findall(r"phone.*(http\S+)", capsys.readouterr().out) == ["http://192.168.1.20:8000/"]
 
 
+@pytest.mark.heavy
 def test_a_site_replaces_only_an_older_site(tmp_path):
     (tmp_path / "static-0123456789ab").mkdir()
     (tmp_path / "static-0123456789ab" / "engine.json").touch()

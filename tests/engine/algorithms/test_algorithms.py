@@ -56,6 +56,7 @@ def test_every_allowed_pair_with_and_without_a_mask(options, grid, tmp_path):
 @pytest.mark.parametrize(
     ("algorithm", "is_uniform"), [("wilson", True), ("aldous-broder", True), ("kruskal", False)]
 )
+@pytest.mark.heavy
 def test_uniformity_over_the_spanning_trees_of_3x3(algorithm, is_uniform):
     sheets = range(1, 20_001)
     seen = Counter(generate(3, 3, sheet=n, algorithm=algorithm).passages for n in sheets)
@@ -194,6 +195,7 @@ def test_the_short_cut_for_large_grids_changes_no_maze():
 
 @pytest.mark.parametrize("size", ["1x31000", "31000x1", "2x16000", "16000x2", "3x11000"])
 @pytest.mark.parametrize("algorithm", ["backtracker", "prim"])
+@pytest.mark.heavy
 def test_the_short_cut_keeps_within_a_narrow_grid(algorithm, size):
     maze = generate(size=size, sheet=1, algorithm=algorithm)
     assert_perfect(maze.width, maze.height, maze.passages)

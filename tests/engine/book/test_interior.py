@@ -66,6 +66,7 @@ def test_mazes_grow_and_get_harder_and_none_repeats(book):
     assert {maze.grid for maze in mazes} == {"square", "hex", "triangle", "polar"}
 
 
+@pytest.mark.heavy
 def test_each_answer_belongs_to_its_maze_and_they_refer_to_each_other(book):
     for row in book.rows:
         number, page, recipe = row["maze"], int(row["page"]), row["recipe"]
@@ -94,6 +95,7 @@ def test_each_answer_belongs_to_its_maze_and_they_refer_to_each_other(book):
         (152, (4, 6), ["--blank-backs", "--answers-per-page", 1, "--language", "ar"]),
     ],
 )
+@pytest.mark.heavy
 def test_an_exact_number_of_pages(tmp_path, pages, trim, options):
     size = "{}x{}".format(*trim)
     book = Book(tmp_path, "--pages", pages, "--trim", size, "--ages", "6-8", *options)

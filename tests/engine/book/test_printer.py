@@ -40,6 +40,7 @@ def test_cream_paper_takes_fewer_pages(trim: tuple[float, float], most: int) -> 
 
 
 @pytest.mark.parametrize(("language", "name"), [("ar", "Arabic"), ("ru", "Russian")])
+@pytest.mark.heavy
 def test_the_summary_warns_a_publisher_but_not_a_teacher(
     tmp_path: Path, language: str, name: str
 ) -> None:

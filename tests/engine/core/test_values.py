@@ -138,6 +138,7 @@ def test_a_page_is_not_guessed_at(text: str, words: str, tmp_path: Path) -> None
 
 
 @pytest.mark.parametrize("paper", ["4x5.8", "5.8x4", "48x48in"])
+@pytest.mark.heavy
 def test_the_fullest_sheet_fits_any_paper(paper: str, tmp_path: Path) -> None:
     maze = hedgerow.generate(
         text="Christopher Li",

@@ -47,6 +47,7 @@ def laid_on(maze):
 
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.heavy
 def test_the_drawn_route_crosses_no_drawn_wall(grid, style):
     kinds = ["", "kruskal/start=farthest", "levels=3/braid=0.5", "start=centre/end=left+top-right"]
     kinds += ["shape=cat/wilson"] * (grid != "polar")
@@ -57,6 +58,7 @@ def test_the_drawn_route_crosses_no_drawn_wall(grid, style):
 
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.heavy
 def test_another_mazes_route_is_caught(grid, style):
     one, other = (
         Drawn(from_recipe(f"{BASES[grid]}/{name}").to_svg(solution=True, style=style))
@@ -130,6 +132,7 @@ def test_an_opening_with_no_gap_has_a_mark(grid):
         assert min(range(maze.cells), key=lambda c: dist(at(plan.centre(c)), middle)) == cell
 
 
+@pytest.mark.heavy
 def test_every_gap_has_a_large_icon_and_an_arrow_clear_of_the_walls():
     dice = random.Random(4)
     recipes = ["58x74/752598757/shape=diamond", "40x40/2/hex/shape=star/start=farthest"]

@@ -35,6 +35,7 @@ RECIPES = [
 
 @pytest.mark.parametrize("language", ["en", "ar", "ru"])
 @pytest.mark.parametrize("recipe", RECIPES)
+@pytest.mark.heavy
 def test_all_the_text_of_a_sheet_brings_its_maze_back_whatever_its_title(recipe, language):
     maze = from_recipe(recipe)
     for title in TITLES:

@@ -48,6 +48,7 @@ def test_classic_deals_are_graded_as_ellers_boards_are():
 
 
 @pytest.mark.parametrize(("size", "grades"), [((3, 3), GRADES[:1]), ((3, 4), GRADES[:2])])
+@pytest.mark.heavy
 def test_a_grade_is_refused_only_if_no_maze_of_the_size_has_it(size, grades):
     found = set()
     blank = Puzzle("{}x{}:".format(*size) + "0" * size[0] * size[1])

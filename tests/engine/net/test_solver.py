@@ -136,6 +136,7 @@ def tathams_solution(game_id, folder):
 
 
 @pytest.mark.parametrize("size", ["5x5", "5x5w", "7x7b0.3", "13x11wb0.2", "25x25", "40x40w", "2x9"])
+@pytest.mark.heavy
 def test_we_solve_tathams_boards(size, tmp_path):
     for seed in range(6):
         game_id = tatham("--generate", "1", f"{size}#{seed}").strip()

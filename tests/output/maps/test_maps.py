@@ -98,6 +98,7 @@ def test_what_tiles_cannot_show_has_an_edge_list(tmp_path):
 
 
 @pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.heavy
 def test_many_mazes_are_the_single_ones(name, tmp_path):
     options = [
         "--size",

@@ -20,6 +20,7 @@ def saved(tmp_path):
 
 
 @pytest.mark.parametrize("size", [(40, 56), (60, 4), (4, 60), (1, 2)])
+@pytest.mark.heavy
 def test_a_png_is_the_maze_at_print_quality(saved, size):
     maze = generate(*size, sheet=3)
     plain, solved = saved(maze, "png"), saved(maze, "png", solution=True)

@@ -46,6 +46,7 @@ def _has_patch(marks):
         ({"weave": 0.5, "levels": 2}, {"heat_map": True, "language": "ar"}),
     ],
 )
+@pytest.mark.heavy
 def test_a_maze_has_no_seam(tmp_path, monkeypatch, options, look):
     monkeypatch.setattr(raster, "_BAND_PIXELS", 70_000)
     monkeypatch.setattr(raster, "_PIECE", 30)

@@ -24,6 +24,7 @@ def without_harfbuzz(folder: Path, arguments: str) -> CompletedProcess[str]:
         ("book --count 1 --pack a4 --language ru --title Ёжик", ["Лабиринт 1"]),
     ],
 )
+@pytest.mark.heavy
 def test_plain_letters_are_set(tmp_path: Path, arguments: str, words: list[str]) -> None:
     result = without_harfbuzz(tmp_path, arguments + " -o a.pdf")
     assert result.returncode == 0, result.stderr
