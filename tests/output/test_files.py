@@ -125,6 +125,22 @@ def test_a_closed_folder_is_named_before_the_work(
         refuse(tmp_path, arguments, "may not write in the folder")
 
 
+@pytest.mark.parametrize("output", ["sub", "sub/deeper"])
+def test_a_batch_names_the_closed_folder_above_its_own(tmp_path: Path, output: str) -> None:
+    real = os.mkdir
+
+    def guarded(path: Path, *rest: Any) -> None:
+        if Path(path).resolve().parent == tmp_path.resolve():
+            raise PermissionError(errno.EACCES, "Permission denied", os.fspath(path))
+        real(path, *rest)
+
+    with denied(tmp_path), mock.patch("os.mkdir", guarded):
+        batch = call(*BATCH[:-1], output, cwd=tmp_path)
+        book = call(*PACK, "-o", "a.pdf", cwd=tmp_path)
+    assert_refused(batch, "may not write in the folder")
+    assert batch.stderr == book.stderr.replace("'a.pdf'", f"'{output}'")
+
+
 @pytest.mark.parametrize("is_windows", [True, False])
 def test_only_windows_blames_another_program(tmp_path: Path, is_windows: bool) -> None:
     (tmp_path / "a.pdf").write_text("held by a viewer")

@@ -20,7 +20,7 @@ from ..engine.maze.making import build
 from ..engine.maze.options import SHEET
 from ..engine.maze.recipe import Recipe
 from . import formats
-from .files import FileError, explained, named, write_files
+from .files import FileError, closed_folder, explained, named, write_files
 from .workers import Workers
 
 COUNT = Whole("count", 1, 10_000)
@@ -146,7 +146,10 @@ def _made(folder: Path) -> Iterator[None]:
     try:
         with explained("write", folder):
             new = [one for one in (folder, *folder.parents) if not one.exists()]
-            folder.mkdir(parents=True, exist_ok=True)
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+            except PermissionError as error:  # It names the first folder that could not be made.
+                raise closed_folder(folder, Path(error.filename).resolve().parent) from None
         yield
     except BaseException:
         for one in new:

@@ -71,11 +71,16 @@ def _check_folder(target: Path, path: AnyPath) -> None:
     try:
         trial.open("wb").close()
     except PermissionError:
-        problem = f"you may not write in the folder {named(target.parent)}"
-        raise FileError(f"cannot write {named(path)}: {problem}, so choose another") from None
+        raise closed_folder(path, target.parent) from None
     finally:
         with suppress(OSError):
             trial.unlink()
+
+
+def closed_folder(path: AnyPath, folder: Path) -> FileError:
+    """The error for a path that cannot be made, because the user may not write in this folder."""
+    problem = f"you may not write in the folder {named(folder)}"
+    return FileError(f"cannot write {named(path)}: {problem}, so choose another")
 
 
 def _spare_for(target: Path) -> Path:
