@@ -39,7 +39,7 @@ def _in_file(path: str) -> Iterator[tuple[str, str]]:
 
 
 def _within(source: io.BufferedReader, name: str) -> Iterator[tuple[str, str]]:
-    """Windows tools may have saved UTF-16."""
+    """Yield each puzzle of a file, after its line's name. The file may be UTF-8 or UTF-16."""
     is_wide = source.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
     text = io.TextIOWrapper(source, "utf-16" if is_wide else "utf-8-sig", errors="replace")
     for number, puzzle in _grouped(iter(lambda: text.readline(LONGEST_TEXT), "")):

@@ -125,7 +125,7 @@ def _counted(rows: Stream, report: Callable[[str, int, int], None]) -> Iterator[
 
 
 def _pour(chunks: Iterator[bytes]) -> None:
-    """A reader that has had enough is no failure. Windows tells of it by EINVAL."""
+    """Write to standard output. It is no failure if the reader closes it (EINVAL on Windows)."""
     try:
         sys.stdout.buffer.writelines(chunks)
         sys.stdout.buffer.flush()

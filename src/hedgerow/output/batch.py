@@ -141,7 +141,7 @@ def _listed(index: Path) -> list[str]:
 
 @contextmanager
 def _made(folder: Path) -> Iterator[None]:
-    """The folders that had to be made are removed again if the work fails."""
+    """Make a folder and its parents. Those that were new are removed again if the work fails."""
     new: list[Path] = []
     try:
         with explained("write", folder):

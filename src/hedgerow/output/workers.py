@@ -68,7 +68,7 @@ class Workers:
 
 
 def _submit(pool: ProcessPoolExecutor, work: Callable[[Job], Result], job: Job) -> Future[Result]:
-    """A process that starts now inherits the mask, so Ctrl-C cannot hit it before `_start`."""
+    """Submit a job with Ctrl-C blocked, so that a new worker is safe from it until `_start`."""
     if not hasattr(signal, "pthread_sigmask"):
         return pool.submit(work, job)
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
@@ -83,7 +83,7 @@ def _cores() -> int:
 
 
 def _start() -> None:
-    """Ctrl-C is for the parent to answer, and a worker never outlives it."""
+    """Set up a worker. It leaves Ctrl-C to the parent process, and ends when the parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow_parent() -> None:

@@ -147,7 +147,7 @@ def _rated(rating: int, attempt: int) -> Standing | None:
 
 
 def _deal(kind: str) -> tuple[str, int]:
-    """From a seed that is never stored or shown, so that no board can be rehearsed."""
+    """Deal a board from a seed that is never stored or shown, so that nobody can rehearse it."""
     side, grade = rules.board_for(kind)
     dealt = DealtBoard(Settings(side, side, False, grade), "secret/" + secrets.token_hex())
     return dealt.board.game_id(), dealt.par

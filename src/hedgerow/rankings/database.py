@@ -1,4 +1,4 @@
-"""SQLite or PostgreSQL behind one small door. The SQL that goes through it suits both."""
+"""One small interface to SQLite or PostgreSQL. All SQL that is given to it must suit both."""
 
 import sqlite3
 import threading

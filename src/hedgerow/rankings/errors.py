@@ -1,4 +1,4 @@
-"""Why the rankings say no."""
+"""The error with which the rankings refuse a request, and its codes."""
 
 from ..engine.core.errors import HedgerowError
 

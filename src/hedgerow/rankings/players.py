@@ -121,7 +121,7 @@ def sign_out(db: Session, token: str) -> None:
 
 
 def delete(db: Session, player: Player) -> None:
-    """Everything of theirs."""
+    """Delete a player, with their devices, attempts and standings."""
     standings.change(db, player.id, dict.fromkeys(standings.held_by(db, player.id)))
     db.run("DELETE FROM attempts WHERE player = :player", player=player.id)
     db.run("DELETE FROM devices WHERE player = :player", player=player.id)

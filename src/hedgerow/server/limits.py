@@ -22,7 +22,7 @@ _HEADERS = {
 def problem(
     status: int, code: str, message: str, headers: Mapping[str, str] | None = None
 ) -> Response:
-    """Escaped to ASCII, since a message may quote half of a surrogate pair."""
+    """Make an error's answer. It is in ASCII, since a message may quote half a surrogate pair."""
     body = json.dumps({"code": code, "message": message})
     return Response(body, status, headers, "application/json")
 

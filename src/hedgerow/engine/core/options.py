@@ -220,7 +220,8 @@ def declare(
     about        its help, without its limits and its default
     applies_to   what it needs, if anything. Each table says what these names are
     other_names  further flags for it
-    menu         the values that the page offers, each with the key of its text
+    menu         the values that the page offers, each as `write` gives it and with the key of its
+                 text. A value whose key is "" is shown as it is
     in_books     whether a book's chapter takes it
     """
     option.about, option.applies_to, option.other_names = about, applies_to, other_names
@@ -230,7 +231,7 @@ def declare(
 
 
 def options_of(table: type) -> list[Option]:
-    """In the order in which they were declared."""
+    """List a table's options, in the order in which they were declared."""
     return [option for option in _declared if getattr(table, option.key, None) is option]
 
 

@@ -11,10 +11,10 @@ watchers: list[Callable[[int, int], None]] = []
 
 
 def heed_signals() -> None:
-    """Python runs its signal handlers on entering any function of its own."""
+    """Let Python handle a waiting Ctrl-C, as it does on entering any uncompiled function."""
 
 
 def tell_progress(done: int, total: int) -> None:
-    """This heeds signals too."""
+    """Tell each watcher how far the carving has come. Like `heed_signals`, it lets Ctrl-C in."""
     for watcher in watchers:
         watcher(done, total)
