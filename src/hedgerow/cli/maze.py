@@ -81,6 +81,10 @@ def command(
     """
     parts = {name: None if options[name] == () else options[name] for name in KIND}
     look = {name: options[name] for name in LOOK}
+    if (
+        has_ages := parts["ages"] is not None
+    ):  # Then the paper decides the size, whatever the format.
+        parts["paper"] = look["paper"]
     # A caption may need its picture.
     beside_recipe = {} if recipe is None else {"picture": None, "mask": None}
     _refuse_mixed({"recipe": recipe, "from": source}, parts | beside_recipe)
@@ -91,12 +95,14 @@ def command(
             {"solution": solution, "stats": stats or None},
             "writes the solutions and the estimates",
         )
-        _write_many(output, count, jobs, asked, look, _wanted(recipe, source, parts)[0], sources)
+        name = formats.read_format(asked or "png")
+        style, first = _style(look, [name], has_ages), _wanted(recipe, source, parts)[0]
+        _write_many(output, count, jobs, name, style, first, sources)
         return
     if jobs is not None:
         raise HedgerowError("--jobs shares out the mazes of --count: leave it out, or add --count")
     targets = _targets(output, solution, asked)
-    style = formats.read_style(look, [name for _, name, _ in targets])
+    style = _style(look, [name for _, name, _ in targets], has_ages)
     paths = {path: name for path, name, _ in targets if path != _STDOUT}
     beside = {
         str(place): data for path in paths for place, data in formats.companions(paths[path], path)
@@ -127,6 +133,12 @@ def command(
     click.echo("\n".join(notes), err=not sys.stdout.isatty())
 
 
+def _style(look: dict[str, Any], names: list[str], has_ages: bool) -> Style:
+    """With ages, a paper has its use even if no format has pages."""
+    is_for_ages = has_ages and "pdf" not in names
+    return formats.read_style(look | {"paper": None} if is_for_ages else look, names)
+
+
 def _wanted(
     recipe: str | None, source: str | None, parts: dict[str, Any]
 ) -> tuple[Recipe, Maze | None]:
@@ -146,8 +158,8 @@ def _write_many(
     output: str,
     count: str,
     jobs: str | None,
-    asked: str | None,
-    look: dict[str, Any],
+    name: str,
+    style: Style,
     first: Recipe,
     sources: list[str],
 ) -> None:
@@ -157,8 +169,7 @@ def _write_many(
     if output == _STDOUT or formats.format_by_ending(output):
         remedy = "give -o a folder or a .zip, or make one PDF with hedgerow book --pack a4"
         raise HedgerowError(f"--count writes many files: {remedy}")
-    name, total = formats.read_format(asked or "png"), COUNT.read(count)
-    style = formats.read_style(look, [name])
+    total = COUNT.read(count)
     with progress_bar() as report, Workers(jobs, report) as workers:
         write_batch(output, first, total, name, style, workers, sources)
     sheets = f"sheets {first.sheet} to {first.sheet + total - 1}"

@@ -220,6 +220,8 @@ def generate(
     height: int | None = None,
     *,
     size: str | None = None,
+    ages: int | str | tuple[int, int] | None = None,
+    paper: str | None = None,
     sheet: int | None = None,
     algorithm: str = "backtracker",
     join: float | None = None,
@@ -231,6 +233,7 @@ def generate(
     picture: str | PathLike[str] | None = None,
     mask: str | PathLike[str] | None = None,
     text: str | None = None,
+    lines: int | None = None,
     levels: int = 1,
     weave: float = 0,
     braid: float = 0,
@@ -245,6 +248,8 @@ def generate(
     ``hedgerow maze``, and docs/kinds.md describes them.
     """
     request = dict(locals())
+    if paper is not None and ages is None:
+        raise HedgerowError("paper decides a maze only with ages: give it to save() instead")
     recipe = recipe_for(request, at_random(SHEET.low, SHEET.high) if sheet is None else sheet)
     return _made(recipe, picture or mask)
 
@@ -266,7 +271,9 @@ def recipe_for(request: Mapping[str, object], sheet: object) -> Recipe:
         return plan(request, sheet)
     from .outlines import read_stencil
 
-    return plan({**request, **dict.fromkeys(outlines)}, sheet, read_stencil(**outlines))
+    return plan(
+        {**request, **dict.fromkeys(outlines)}, sheet, read_stencil(**outlines, request=request)
+    )
 
 
 def recipe_in(text: str, mask: object = None, picture: object = None) -> Recipe:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,8 @@ from ..engine.grids.outlines.bitmaps import (
 from ..engine.grids.outlines.stencil import Stencil
 from ..engine.maze.parse import Cut
 from ..engine.maze.recipe import Recipe
+from ..engine.maze.short_form import read_short_form
+from ..engine.maze.sizing import name_lines
 from ..output.files import at_home, decode_text, explained, named
 
 if TYPE_CHECKING:
@@ -32,15 +35,17 @@ _PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
 def completed(cut: Cut, mask: object, picture: object) -> Recipe:
     """A printed recipe, with its outline made again from a file or from the caption's word."""
     word = cut.word if mask is None and picture is None else None
-    return cut.completed(read_stencil(picture, mask, word))
+    return cut.completed(read_stencil(picture, mask, word, read_short_form(cut.head).options))
 
 
-def read_stencil(picture: object, mask: object, text: object) -> Stencil:
+def read_stencil(
+    picture: object, mask: object, text: object, request: Mapping[str, object]
+) -> Stencil:
     mask = picture if mask is None else mask
     if mask is not None and text is not None:
         raise HedgerowError("a maze has one outline: give a mask or a text, not both")
     if mask is None:
-        return _word(text)
+        return _word(text, request)
     if not isinstance(mask, str | os.PathLike):
         raise HedgerowError(f"mask must be the path of a file, not {quote(mask)}")
     with explained("read", mask), Path(at_home(mask)).open("rb") as file:
@@ -92,10 +97,12 @@ def _eight_bits(deep: Image) -> Image:
     return deep.convert("I").point(greys, "L")
 
 
-def _word(text: object) -> Word:
-    from ..output.pictures.words import draw_word
+def _word(text: object, request: Mapping[str, object]) -> Word:
+    from ..output.pictures.words import draw_name, draw_word
 
     lines = word_lines(text)
+    if set_lines := name_lines(" ".join(lines), request):
+        return draw_name(" ".join(lines), set_lines)
     return Word(draw_word(lines), " ".join(lines))
 
 

@@ -47,6 +47,10 @@ def sheet_of(maze: Maze, style: Style) -> Sheet:
     from ..engine.draw.figure import Figure
     from ..engine.draw.sheet import Sheet
 
+    if maze.recipe.word:
+        from .pictures.words import add_lettering
+
+        add_lettering(maze.recipe)
     if not style.qr:
         return Sheet(Figure(maze), style)
     from .pictures.qr import code_rows

@@ -27,11 +27,11 @@ class Figure:
     def __init__(self, maze: Maze, may_bend: bool = True) -> None:
         self.maze = maze
         self.grid = grid = maze.grid
-        self.stencil = self.bent = None
+        self.stencil = maze.recipe.true_outline() if may_bend else None
+        self.bent = None
         if may_bend and maze.recipe.is_smooth:
             from .smooth.bent import Bent
 
-            self.stencil = maze.recipe.true_outline()
             self.bent = Bent(maze, self.stencil)
         self.tiling = tiling = self.bent or grid.tiling
         left, top, right, bottom = self._bounds()
@@ -79,15 +79,19 @@ class Figure:
         return "".join([pen.curve(curve, at > 0) for at, curve in enumerate(curves)]) + "Z"
 
     def ground(self) -> str:
-        """All that lies within a smooth rim."""
-        return self._rims(False)
+        """All that lies within a smooth rim, or else within the stencil's box."""
+        if self.bent:
+            return self._rims(False)
+        return "".join(
+            [f"M{a} {b}L{c} {b}L{c} {d}L{a} {d}Z" for a, b, c, d in self.stencil_boxes()]
+        )
 
     def rim(self) -> str:
         """The wall around a smooth outline and its holes. It is not among the `walls`."""
         return self._rims(True)
 
     def stencil_boxes(self) -> list[tuple[int, int, int, int]]:
-        """Where the stencil of a smooth outline lies on each level: left, top, right and bottom."""
+        """Where the stencil lies on each level: left, top, right and bottom."""
         corners = self._stencil_corners()
         return [pen.spot(corners[0]) + pen.spot(corners[1]) for pen in self._pens if corners]
 
@@ -220,7 +224,7 @@ class Figure:
 
     def _stencil_corners(self) -> list[Point]:
         if not (self.bent and self.stencil):
-            return []
+            return [(0, 0), self.tiling.extent] if self.stencil else []
         left, top, right, bottom = self.stencil.box_on(self.grid.tiling)
         return [self.bent.fine((left, top)), self.bent.fine((right, bottom))]
 

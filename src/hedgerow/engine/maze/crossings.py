@@ -27,10 +27,17 @@ class Crossings:
 
     ``stairs`` has the lower cell of each staircase. ``bridges`` maps a cell to the numbers of a
     side of its deck and of a side of its tunnel. Both avoid the ``taken`` cells if they can.
+    The sides of ``route``, on the first level, stay open.
     """
 
     def __init__(
-        self, floor: Grid, levels: list[array[int]], weave: int, taken: list[int], random: Random
+        self,
+        floor: Grid,
+        levels: list[array[int]],
+        route: list[int],
+        weave: int,
+        taken: list[int],
+        random: Random,
     ) -> None:
         self.grid = grid = floor.stacked(len(levels))
         self.stairs: list[int] = []
@@ -48,6 +55,8 @@ class Crossings:
             for level, sides in enumerate(levels)
             for side in sides
         ]
+        for side in route:
+            self._keep(side >> floor.shift << grid.shift | side & low)
         for level in range(len(levels) - 1):
             self._add_stairs(level * floor.cells, floor.cells)
         if weave:

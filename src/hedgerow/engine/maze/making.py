@@ -7,7 +7,7 @@ only while a new stage draws nothing unless its own option is given.
 
 from __future__ import annotations
 
-from ..core.errors import clash
+from ..core.errors import HedgerowError, clash
 from ..core.rng import Random
 from ..grids.grid import Grid
 from ..grids.tables import open_sides, open_square_sides
@@ -36,6 +36,8 @@ class Ground:
     """
 
     def __init__(self, recipe: Recipe) -> None:
+        if recipe.lines and not recipe.word:
+            raise HedgerowError("this recipe has lines but no text: copy the whole recipe or link")
         whole = Grid(recipe.tiling(recipe.width, recipe.height))
         self.floor = _outlined(recipe, whole) if recipe.has_outline else whole
         self.openings = None
@@ -70,13 +72,27 @@ def _carve(draft: Draft, ground: Ground, random: Random) -> None:
     draft.order = draft.carvings[0]
 
 
+def _lead_through_name(draft: Draft, ground: Ground, random: Random) -> None:
+    """Lay the route over the letters of a name that lies behind the maze, on its first level."""
+    if ground.openings and draft.recipe.has_name_behind:
+        from .reading_order import route_behind
+        from .routes import with_route
+
+        floor, cells = ground.floor, ground.openings.cells
+        start, end = cells[:2] if len(cells) > 1 else (0, floor.cells - 1)
+        draft.route = route_behind(floor, draft.recipe, start, end % floor.cells, random)
+        draft.order = draft.carvings[0] = with_route(floor, draft.route, draft.carvings[0])
+
+
 def _add_crossings(draft: Draft, ground: Ground, random: Random) -> None:
     """Join the levels by stairs, and lead passages under bridges. The maze stays perfect."""
     if ground.openings and (draft.recipe.weave or draft.recipe.levels > 1):
         from .crossings import Crossings
 
         taken = ground.openings.cells
-        joined = Crossings(ground.floor, draft.carvings, draft.recipe.weave, taken, random)
+        joined = Crossings(
+            ground.floor, draft.carvings, draft.route, draft.recipe.weave, taken, random
+        )
         draft.grid, draft.order = joined.grid, joined.sides
         draft.stairs, draft.bridges = joined.stairs, joined.bridges
 
@@ -106,7 +122,7 @@ def _place_openings(draft: Draft, ground: Ground, random: Random) -> None:
         draft.openings = [(0, UP), (draft.grid.cells - 1, DOWN)]
 
 
-STAGES = (_carve, _add_crossings, _open_passages, _add_loops, _place_openings)
+STAGES = (_carve, _lead_through_name, _add_crossings, _open_passages, _add_loops, _place_openings)
 
 
 def _outlined(recipe: Recipe, whole: Grid) -> Grid:
@@ -120,4 +136,8 @@ def _outlined(recipe: Recipe, whole: Grid) -> Grid:
         if sum(mask) < 2:
             message = f"size {recipe.size} is too small for a {recipe.shape}: use a preset"
             raise clash("small", message, size="easy")
+    if recipe.lines:
+        from .reading_order import chained
+
+        mask = chained(whole, recipe)
     return whole.within(joined(whole, mask))

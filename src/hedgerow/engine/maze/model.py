@@ -22,6 +22,7 @@ class Draft:
     """What the stages of `making` work on.
 
     carvings  for each level, the sides that its algorithm opened
+    route     the sides of a route that was laid on the first level, and must stay open
     order     the sides that were opened in the whole maze, in order
     opened    for each cell, a byte whose bit k is set if its k-th side is a passage
     openings  the start, then each exit: a cell, and the number of its side with the gap, or -1
@@ -32,6 +33,7 @@ class Draft:
         self.recipe = recipe
         self.grid = grid
         self.carvings: list[array[int]] = []
+        self.route: list[int] = []
         self.order = zeros(0)
         self.opened = bytearray()
         self.openings: list[tuple[int, int]] = []

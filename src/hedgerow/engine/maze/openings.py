@@ -29,8 +29,8 @@ class Openings:
         self._floor = floor
         self._top = floor.cells * (recipe.levels - 1)
         self._rim = _rim(floor, whole)
-        self._lines = 1
-        if " " in recipe.word:
+        self._lines = recipe.lines if recipe.mask and recipe.lines else 1
+        if " " in recipe.word and not recipe.lines:
             from ..grids.outlines.bitmaps import word_lines
 
             self._lines = len(word_lines(recipe.word))

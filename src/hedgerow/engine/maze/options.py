@@ -12,7 +12,8 @@ from ..core.errors import HedgerowError, either, quote
 from ..core.options import Choice, File, Line, Option, Share, Whole, declare, options_of
 from ..core.values import plain, split_pair
 from ..grids import tilings
-from ..grids.outlines import MAX_TEXT, SHAPE_NAMES
+from ..grids.outlines import MAX_LINES, MAX_TEXT, SHAPE_NAMES
+from .ages import Ages
 from .spots import MAX_ENDS, Spot, Spots
 
 MAX_CELLS = 50_000_000
@@ -47,6 +48,7 @@ class Request:
     """What `sizing.plan` turns into a recipe's width, height, sheet number and mask."""
 
     size = declare(Size("size", "medium"), "How many cells.")
+    ages = declare(Ages("ages"), "As many cells as suit the youngest on the paper, not a size.")
     rings = declare(Whole("rings", 2, 500), "A polar grid of so many rings, counting its centre.")
     sheet = declare(SHEET, "The same number gives the same maze. If none, one is drawn.")
     text = declare(Line("text", MAX_TEXT), "A word or a name as the outline.")
@@ -70,6 +72,10 @@ class Options:
     down = declare(Share("down", EVEN_CHANCE), "Eller's chance of going down.", ("eller",))
     pick = declare(Choice("pick", PICKS), "The growing tree's choice of cell.", ("growing-tree",))
     shape = declare(Choice("shape", SHAPE_NAMES, default=""), "A built-in outline.")
+    lines = declare(
+        Whole("lines", 1, MAX_LINES),
+        "Set the text on so many lines, with the route through its letters in order.",
+    )
     levels = declare(
         Whole("levels", 1, 9, default=1),
         "So many mazes, joined by stairs.",

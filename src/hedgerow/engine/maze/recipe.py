@@ -36,6 +36,7 @@ class Recipe(Options):
     tiling      the class of its cells. A round one is the circle that fits the width and height
     mask, word  the cells of the user's own outline, as in `outlines.mask`, and what they spell
     stencil     what gave the mask, while that is at hand. It is not in the text, and only draws
+    lettering   the word's letters, once a host has drawn them: see `outlines.lettering`
     is_classic  whether it is a perfect maze on a rectangle of squares, from corner to corner
     """
 
@@ -66,10 +67,13 @@ class Recipe(Options):
 
         self.mask, self.word = bytearray(), ""
         self.stencil: Stencil | None = None
+        self.lettering: Stencil | None = None
         if has_cells or "text" in given:
             from ..grids.outlines.mask import read_mask
 
             self.mask, self.word = read_mask(given, self.width, self.height, self.options)
+        if self.has_name_behind:
+            self._check_side(max(3 * self.lines - 1, 4), f"a name on {self.lines} lines")
         keys = [key for key in KEYS if key in self.options and not (self.rings and key == "grid")]
         parts = [("" if key in _UNNAMED else key + "=") + self.options[key] for key in keys]
         self.text = "/".join([self.size, str(self.sheet)] + parts)
@@ -82,16 +86,23 @@ class Recipe(Options):
     def is_smooth(self) -> bool:
         """Whether its outline is drawn as a curve. A bare mask may be meant cell by cell."""
         is_fine = self.stencil and not self.stencil.size[0]
-        return bool(self.shape or self.word or "picture" in self.options or is_fine)
+        return self.has_outline and bool(
+            self.shape or self.word or "picture" in self.options or is_fine
+        )
+
+    @property
+    def has_name_behind(self) -> bool:
+        return bool(self.word) and not self.has_outline
 
     def true_outline(self) -> Stencil | None:
-        """What a smooth rim is fitted to. Without it, the rim is smoothed from the cells alone."""
+        """What has the art, and the edge for a smooth rim. Without it the cells alone must do."""
         if self.shape:
             from ..grids.outlines.shapes import shape_named
 
             return shape_named(self.shape, is_for_drawing=True)
-        # A word is drawn too coarsely to help, and looks best from its cells.
-        return self.stencil if self.is_smooth and not self.word else None
+        if self.word:  # The stencil of its cells is too coarse to help.
+            return self.lettering
+        return self.stencil if self.is_smooth else None
 
     def settings(self) -> list[object]:
         """The values of the options that only its algorithm takes."""
@@ -133,7 +144,7 @@ class Recipe(Options):
             nearest = {option.key: "" for option in settings}
             nearest["algorithm"] = "kruskal"
             raise clash("rows", f"{problem}: kruskal is the nearest that can", **nearest)
-        if self.has_outline and not self.tiling.takes_outline:
+        if (self.has_outline or self.lines) and not self.tiling.takes_outline:
             problem = f"the {self.grid} grid is a shape already, and takes no outline"
             raise clash("round", f"{problem}: hex is the nearest grid that does", grid="hex")
         if self.weave and not self.tiling.has_opposite_sides:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from ..core.errors import HedgerowError
 from ..core.values import plain
+from ..grids.outlines import MAX_LINES
 from ..grids.tilings import tiling, tiling_named
 from ..language import is_rtl
 from .options import KEYS, PRESETS, Options, Request
@@ -18,28 +19,42 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from ..grids.outlines.stencil import Stencil
+    from .room import Room
 
 # A preset is never finer than this, so that a pencil fits between its walls on a sheet of paper.
 _WIDEST_PRESET = 60
 
 
 def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None = None) -> Recipe:
-    """``request`` has a recipe's options, and perhaps a size, rings, or a width and a height."""
+    """``request`` has a recipe's options, and perhaps a size, rings, ages, or a width and a height.
+
+    With ages, it may also have the paper that they are to suit.
+    """
     given = {name: value for name, value in request.items() if value is not None}
     if "rings" in given:
         given.setdefault("grid", "polar")
     options = {name: given[name] for name in KEYS if name in given}
     grid = Options.grid.read(given.get("grid", Options.grid.default))
     width, height = size_for(given, grid, stencil)
+    if "lines" in given and not (stencil and stencil.lines):
+        raise HedgerowError("lines applies to a text: give one, or leave it out")
     if stencil is not None:
         if "shape" in options:
             raise HedgerowError("a maze has one outline: give a shape, a picture, a mask or a text")
         from ..grids.outlines.mask import TO_COME, write_mask, write_word
 
+        if stencil.lines:
+            options["lines"] = len(stencil.lines)
         options[stencil.key] = TO_COME
         box = Recipe(width, height, sheet, options)  # All else is checked before the slow part.
-        mask = stencil.mask(tiling(grid, box.width, box.height))
-        options[stencil.key] = write_mask(mask, box.width)
+        cells = tiling(grid, box.width, box.height)
+        if stencil.lies_behind(cells):
+            del options[stencil.key]
+            if "ages" in given:
+                room = _room(given)
+                width, height = room.cells(*room.for_shape(stencil.width, stencil.height))
+        else:
+            options[stencil.key] = write_mask(stencil.mask(cells), box.width)
         if stencil.word:
             options["text"] = write_word(stencil.word)
             if is_rtl(stencil.word, False) and "start" not in options:
@@ -54,7 +69,7 @@ def size_for(
 ) -> tuple[object, object]:
     kind = tiling_named(grid)
     sides = [name for name in ("width", "height") if name in given]
-    ways = [name for name in ("size", "rings") if name in given] + sides[:1]
+    ways = [name for name in ("size", "rings", "ages") if name in given] + sides[:1]
     if len(ways) > 1:
         raise HedgerowError(f"{ways[0]} sets the width and the height: leave {ways[1]} out")
     if sides:
@@ -67,15 +82,42 @@ def size_for(
         return across, across
     if stencil is not None and stencil.size[0] and not ways:
         return stencil.size
+    if "ages" in given:
+        return _room(given).size(stencil or _shape(given))
 
     size = given.get("size", Request.size.default)
     width, height = Request.size.read(size)
     if plain(str(size)) not in [preset[0] for preset in PRESETS]:
         return width, height
-    if stencil is None and "shape" in given:
-        from ..grids.outlines.shapes import shape_named
-
-        stencil = shape_named(Options.shape.read(given["shape"]))
+    stencil = stencil or _shape(given)
     if stencil is not None and kind.takes_outline:
         return stencil.box(kind(1, 1), width * height, _WIDEST_PRESET)
     return kind.size_like(width, height)
+
+
+def name_lines(text: str, request: Mapping[str, object]) -> list[str]:
+    """The lines that a host is to draw for a `names.Name`. None are needed for a plain `Word`."""
+    given = {name: value for name, value in request.items() if value is not None}
+    if "lines" not in given and "ages" not in given:
+        return []
+    from ..grids.outlines.names import best_lines, lines_of
+
+    if "lines" in given:
+        return lines_of(text, Options.lines.read(given["lines"]))
+    room = _room(given)
+    rows = room.cells(*room.turned)[1]
+    return best_lines(text, min(MAX_LINES, max((rows + 1) // 3, 1)), room.zoom)
+
+
+def _room(given: Mapping[str, object]) -> Room:
+    from .room import Room
+
+    return Room(given)
+
+
+def _shape(given: Mapping[str, object]) -> Stencil | None:
+    if "shape" not in given:
+        return None
+    from ..grids.outlines.shapes import shape_named
+
+    return shape_named(Options.shape.read(given["shape"]))

@@ -7,8 +7,12 @@ from html import escape
 import resvg_py
 from PIL import Image
 
+from ...engine.core.errors import HedgerowError
 from ...engine.grids.outlines.bitmaps import EM, spaced
+from ...engine.grids.outlines.lettering import lettering, to_draw
+from ...engine.grids.outlines.names import NAME_EM, Name
 from ...engine.language import is_rtl
+from ...engine.maze.recipe import Recipe
 from .fonts import FAMILY, check_glyphs, font_path
 
 _INK = b"#" * 128 + b"." * 128  # For each grey, from black to white.
@@ -33,3 +37,21 @@ def draw_word(lines: Sequence[str], font: str | None = None, em: int = EM) -> li
     )
     dots = Image.open(io.BytesIO(png)).convert("L").tobytes().translate(_INK).decode()
     return [dots[at : at + width] for at in range(0, len(dots), width)]
+
+
+def draw_name(text: str, lines: Sequence[str], font: str | None = None) -> Name:
+    return Name([draw_word([line], font, NAME_EM) for line in lines], text)
+
+
+def add_lettering(recipe: Recipe, font: str | None = None) -> None:
+    """Give a recipe its word's letters. A maze that has their outline can do without them."""
+    if recipe.lettering:
+        return
+    try:
+        drawn = [draw_word(group, font, NAME_EM) for group in to_draw(recipe.word, recipe.lines)]
+    except HedgerowError:
+        if recipe.mask:
+            return
+        raise
+    tiling = recipe.tiling(recipe.width, recipe.height)
+    recipe.lettering = lettering(drawn, recipe.word, recipe.lines, recipe.mask, tiling)

@@ -103,18 +103,18 @@ class Chart(Picture):
 
     def __init__(self, text: str) -> None:
         lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").split("\n")
-        self.lines = [line.rstrip() for line in lines]
-        while self.lines and not self.lines[-1]:
-            self.lines.pop()
-        longest = max([len(line) for line in self.lines] + [0])
-        if max(longest, len(self.lines)) > MAX_MASK_SIDE:
-            problem = f"the mask is {longest:,} by {len(self.lines):,} characters"
+        self._lines = [line.rstrip() for line in lines]
+        while self._lines and not self._lines[-1]:
+            self._lines.pop()
+        longest = max([len(line) for line in self._lines] + [0])
+        if max(longest, len(self._lines)) > MAX_MASK_SIDE:
+            problem = f"the mask is {longest:,} by {len(self._lines):,} characters"
             raise clash("large", f"{problem}: keep to {MAX_MASK_SIDE:,} a side")
         if "#" not in text and ("X" in text or "x" in text):
-            self.lines = _from_crosses(self.lines)
-        _check_letters(self.lines, "#. ", _CONVENTIONS)
-        super().__init__(self.lines)
-        self.size = (max([len(line) for line in self.lines]), len(self.lines))
+            self._lines = _from_crosses(self._lines)
+        _check_letters(self._lines, "#. ", _CONVENTIONS)
+        super().__init__(self._lines)
+        self.size = (max([len(line) for line in self._lines]), len(self._lines))
 
     def _why_empty(self) -> str:
         return "the mask is empty: put a # for each cell that is inside"
@@ -122,12 +122,14 @@ class Chart(Picture):
     def mask(self, tiling: Tiling) -> bytearray:
         if (tiling.width, tiling.height) != self.size:
             return super().mask(tiling)
-        rows = [line + "." * (tiling.width - len(line)) for line in self.lines]
+        rows = [line + "." * (tiling.width - len(line)) for line in self._lines]
         return bytearray([int(letter == "#") for letter in "".join(rows)])
 
 
 class Word(Picture):
-    """The lines of `word_lines`, drawn in a bold font of size EM."""
+    """The lines of `word_lines`, drawn in a bold font of size ``em``."""
+
+    em = EM
 
     def __init__(self, rows: list[str], word: str) -> None:
         self.word = " ".join(word_lines(word))
@@ -135,7 +137,7 @@ class Word(Picture):
 
     def mask(self, tiling: Tiling) -> bytearray:
         wide, high = tiling.extent
-        least = _zoom_for(tiling, _LEGIBLE)
+        least = self.zoom_for(tiling, _LEGIBLE)
         if min(wide / self.width, high / self.height) < least:
             width, height = self._box_at(tiling, least)
             size = f"{max(width, tiling.width)}x{max(height, tiling.height)}"
@@ -143,12 +145,17 @@ class Word(Picture):
             raise clash("illegible", f"{problem}: use a preset, or {size} or more", size="medium")
         return super().mask(tiling)
 
+    def zoom_for(self, tiling: Tiling, cells: int) -> float:
+        """The tiling's units to a dot at which an em is about so many cells high."""
+        pitch = sqrt(tiling.step[0] * tiling.step[1])
+        return cells * pitch * (1.25 if tiling.sides == 3 else 1) / self.em
+
     def _why_empty(self) -> str:
         return f"text {quote(self.word)} draws nothing: give a word or a name"
 
     def _limited(self, tiling: Tiling, zoom: float, widest: int) -> float:
-        zoom = max(zoom, _zoom_for(tiling, _HANDSOME))
-        return max(super()._limited(tiling, zoom, _WIDEST_WORD), _zoom_for(tiling, _LEGIBLE))
+        zoom = max(zoom, self.zoom_for(tiling, _HANDSOME))
+        return max(super()._limited(tiling, zoom, _WIDEST_WORD), self.zoom_for(tiling, _LEGIBLE))
 
 
 def _check_letters(lines: list[str], allowed: str, remedy: str) -> None:
@@ -196,10 +203,6 @@ def spaced(line: str) -> str:
         return line
     gaps = ["" if 0x300 <= ord(letter) < 0x370 else "\u200a" for letter in line[1:]] + [""]
     return "".join([letter + gap for letter, gap in zip(line, gaps)])
-
-
-def _zoom_for(tiling: Tiling, cells: int) -> float:
-    return cells * sqrt(tiling.step[0] * tiling.step[1]) * (1.25 if tiling.sides == 3 else 1) / EM
 
 
 def _spans(row: str) -> list[int]:

@@ -40,11 +40,13 @@ def read_mask(
     key = "picture" if "picture" in given else "mask"
     if given.get(key) is TO_COME:
         return bytearray(), ""
-    mask = _unpack(key, plain(str(given.get(key, ""))), width, width * height)
-    if sum(mask) < 2:
-        problem = f"the {key} has no room for a passage"
-        raise clash("small", f"{problem}: it needs two cells or more", size="medium")
-    written[key] = write_mask(mask, width)
+    mask = bytearray()
+    if key in given or "lines" not in given:  # A name on lines may lie behind the maze instead.
+        mask = _unpack(key, plain(str(given.get(key, ""))), width, width * height)
+        if sum(mask) < 2:
+            problem = f"the {key} has no room for a passage"
+            raise clash("small", f"{problem}: it needs two cells or more", size="medium")
+        written[key] = write_mask(mask, width)
     word = _read_word(str(given.get("text", "")))
     if word:
         written["text"] = write_word(word)

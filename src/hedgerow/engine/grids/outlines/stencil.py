@@ -6,6 +6,8 @@ from math import sqrt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..tilings.base import Tiling
     from .art import Art, Box
 
@@ -16,6 +18,7 @@ class Stencil:
     key = "mask"  # The option under which a recipe holds its cells.
     word = ""  # What it spells, if anything.
     size = (0, 0)  # Its own columns and rows, if each of its dots is meant as a cell.
+    lines: Sequence[Stencil] = ()  # Of a name whose letters the route is to visit in order.
     art: Art | None = None  # What is drawn behind the walls.
 
     def spans(self, y: int) -> list[int]:
@@ -31,6 +34,10 @@ class Stencil:
         across, down = tiling.step
         zoom = sqrt(cells * across * down * len(rows) / (max(ink, 1) * self.height))
         return self._box_at(tiling, self._limited(tiling, zoom, widest))
+
+    def lies_behind(self, tiling: Tiling) -> bool:
+        """Whether it is to be a picture behind a plain maze, since these cells are too few."""
+        return False
 
     def ratio(self, tiling: Tiling) -> tuple[int, int]:
         """So many dots take so many of the tiling's units, with the stencil as large as fits.

@@ -1,0 +1,133 @@
+"""A name set on a given number of lines, whose letters the route visits in reading order.
+
+The name is either the maze's outline, or lies as a picture behind a plain maze. How it is broken
+into lines needs no font, and is frozen, since a recipe holds only the number of lines.
+"""
+
+from __future__ import annotations
+
+from ...core.errors import HedgerowError, quote
+from .bitmaps import Word, word_lines
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from ..tilings.base import Tiling
+    from .stencil import Stencil
+
+    Zoom = Callable[[float, float], float]
+
+NAME_EM = 160  # A host draws each line this many dots high.
+# In hundredths of an em. At the fewest cells that a name gets, the gap holds a corridor.
+LINE_HEIGHT = 86
+LINE_GAP = 36
+_LEAST_CELLS = 12  # To the em. With fewer, a letter's strokes are too narrow to hold a maze.
+_BREAK_IN_A_WORD = 25  # In hundredths. It is worth it only if the letters grow by this much.
+# What belongs to the letter before it: accents, a joiner, variation selectors and skin tones.
+_MARKS = ((0x300, 0x36F), (0x200D, 0x200D), (0xFE00, 0xFE0F), (0x1F3FB, 0x1F3FF))
+
+
+class Name(Word):
+    """``drawn`` has the rows of # and dots of each line of `lines_of`."""
+
+    em = NAME_EM
+
+    def __init__(self, drawn: Sequence[list[str]], text: str) -> None:
+        self.lines = [Word(rows, text) for rows in drawn]
+        widest = max([line.width for line in self.lines])
+        rows = []
+        for line in self.lines:
+            indent = (widest - line.width) // 2
+            rows += [_row(line, y, indent) for y in range(line.height)]
+            rows += [""] * (NAME_EM * LINE_GAP // 100)
+        super().__init__(rows, text)
+
+    def lies_behind(self, tiling: Tiling) -> bool:
+        dots, units = self.ratio(tiling)
+        return units / dots < self.zoom_for(tiling, _LEAST_CELLS)
+
+
+def letters_of(text: str) -> list[str]:
+    """The pieces between which a line may break. A word whose letters join up is one piece."""
+    letters: list[str] = []
+    for letter in " ".join(word_lines(text)):
+        clings = letter == "-" or _is_mark(letter) or (letters and letters[-1][-1] == "\u200d")
+        if letters and (clings or (_joins(letter) and _joins(letters[-1][-1]))):
+            letters[-1] += letter
+        else:
+            letters.append(letter)
+    return letters
+
+
+def lines_of(text: str, count: int) -> list[str]:
+    """The text on so many lines, with the widest as narrow as can be. It prefers whole words."""
+    best = _breaks(letters_of(text), count)
+    if not best:
+        raise HedgerowError(f"{quote(text)} cannot be set on {count} lines: give fewer")
+    return best[0][2]
+
+
+def best_lines(text: str, most: int, zoom: Zoom) -> list[str]:
+    """The lines on which the letters come out largest. ``zoom`` enlarges a width and a height."""
+    ranked = []
+    for count in range(1, most + 1):
+        for _, has_broken_word, lines in _breaks(letters_of(text), count):
+            height = count * (LINE_HEIGHT + LINE_GAP) - LINE_GAP
+            size = zoom(max([width_of(line) for line in lines]), height)
+            cost = 100 + _BREAK_IN_A_WORD * has_broken_word + 4 * count
+            ranked.append((-size / cost, count, lines))
+    return min(ranked)[2]
+
+
+def width_of(text: str) -> int:
+    """A guess at the width of bold letters, in hundredths of an em."""
+    return sum([_width(letter) for letter in text])
+
+
+def _breaks(letters: list[str], count: int) -> list[tuple[int, int, list[str]]]:
+    """The best way to make so many lines, if any: its cost, how many words it breaks, its lines."""
+    # For each number of letters, the best way to set them on the lines made so far.
+    ways: list[list[tuple[int, int, list[str]]]] = [[] for _ in range(len(letters) + 1)]
+    ways[0].append((0, 0, []))
+    for _ in range(count):
+        longer: list[list[tuple[int, int, list[str]]]] = [[]]
+        for end in range(1, len(letters) + 1):
+            is_clean = end == len(letters) or " " in (letters[end], letters[end - 1])
+            broken = 0 if is_clean or letters[end - 1].endswith("-") else 1
+            options = []
+            for start in range(end):
+                line = "".join(letters[start:end]).strip()
+                for cost, breaks, lines in ways[start] if line else []:
+                    cost += width_of(line) ** 2 // 100 + 400 * broken
+                    options.append((cost, breaks + broken, lines + [line]))
+            longer.append([min(options)] if options else [])
+        ways = longer
+    return ways[-1]
+
+
+def _width(letter: str) -> int:
+    if _is_mark(letter):
+        return 0
+    if letter in " .,'-iljtfrI":
+        return 48
+    if letter in "mwMWЖШЩЮЫМФжшщюф" or ord(letter) >= 0x2000:
+        return 110
+    return 62 if _joins(letter) else 80
+
+
+def _is_mark(letter: str) -> bool:
+    code = ord(letter)
+    return any(first <= code <= last for first, last in _MARKS)
+
+
+def _joins(letter: str) -> bool:
+    """Whether it is of a script, such as Arabic or Devanagari, whose words are not to be broken."""
+    return 0x590 <= ord(letter) < 0x1E00 or 0xFB00 <= ord(letter) < 0xFF00
+
+
+def _row(line: Stencil, y: int, indent: int) -> str:
+    row = ""
+    for at, x in enumerate(line.spans(y)):
+        row += ".#"[at & 1] * (x + indent - len(row))
+    return row
