@@ -47,7 +47,9 @@ def test_stored_bytecode_serves_only_the_source_that_it_was_made_from(tmp_path, 
 
 
 def test_the_runtime_goes_out_without_its_slow_check():
-    (runtime,) = [content for name, content in site_files().items() if name.endswith(".mjs")]
+    (runtime,) = [
+        content for name, content in site_files().items() if name.endswith("micropython.mjs")
+    ]
     assert b"mirror is out of date" not in runtime
     assert b"wasmTable.set" not in runtime, "the check is needless only while the table is fixed"
 

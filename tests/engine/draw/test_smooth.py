@@ -13,7 +13,9 @@ from hedgerow import from_recipe, generate
 from hedgerow.engine.draw.figure import Figure
 from hedgerow.engine.draw.sheet import Sheet
 from hedgerow.engine.draw.style import Style
+from hedgerow.engine.draw.svg import to_svg
 from hedgerow.engine.maze.options import Options
+from hedgerow.output.formats import sheet_of
 
 FLAT = GRIDS[:3]
 
@@ -26,14 +28,16 @@ def placer(figure):
 
 def on_paper(maze):
     """Where the walker stands in each cell, and the side of a square of a cell's area."""
-    figure = Figure(maze._model)
+    figure = sheet_of(maze._model, Style()).figure
     at, (across, down) = placer(figure), figure.tiling.step
     centres = [at(figure.centre(cell)) for cell in range(maze.cells)]
     return centres, dist(at((0, 0)), at((0, (across * down) ** 0.5)))
 
 
 def rim_of(maze):
-    return max(Drawn(maze.to_svg(), 0.1).lines("ground"), key=len)
+    """As the engine draws it with no host, which would add a word's letters."""
+    svg = to_svg(Sheet(Figure(maze._model), Style()).picture(False))
+    return max(Drawn(svg, 0.1).lines("ground"), key=len)
 
 
 def corners_of(loop):
@@ -66,7 +70,7 @@ def test_a_narrow_corridor_is_caught():
 @pytest.mark.parametrize("grid", FLAT)
 def test_the_bent_walls_are_those_of_the_json(grid):
     maze = generate(size="easy", shape="butterfly", grid=grid, sheet=5, braid=0.3)
-    figure, drawn, shut = Figure(maze._model), Drawn(maze.to_svg()), set()
+    figure, drawn, shut = sheet_of(maze._model, Style()).figure, Drawn(maze.to_svg()), set()
     at, grid = placer(figure), figure.grid
     for side, twin in enumerate(grid.twin):
         (a, k), b = divmod(side, 1 << grid.shift), twin >> grid.shift
