@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import warnings
 from typing import Any
 
 import click
@@ -77,6 +78,7 @@ def command(
     hedgerow maze --sheet 4821 -o maze.png --solution answer.png
     hedgerow maze --shape heart --grid hex -o heart.pdf
     hedgerow maze --text Maya --challenge 2 -o maya.pdf
+    hedgerow maze --picture dog.png -o dog.pdf
     hedgerow maze --count 30 --format svg -o mazes.zip
     """
     parts = {name: None if options[name] == () else options[name] for name in KIND}
@@ -151,7 +153,11 @@ def _wanted(
         return maze.recipe, maze
     if recipe is not None:
         return recipe_in(recipe, parts["mask"], parts["picture"]), None
-    return recipe_for(parts, short_number() if parts["sheet"] is None else parts["sheet"]), None
+    with warnings.catch_warnings(record=True, action="always", category=UserWarning) as doubts:
+        wanted = recipe_for(parts, short_number() if parts["sheet"] is None else parts["sheet"])
+    for doubt in doubts or []:
+        click.echo(f"hedgerow: warning: {doubt.message}", err=True)
+    return wanted, None
 
 
 def _write_many(

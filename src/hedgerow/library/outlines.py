@@ -1,15 +1,14 @@
-"""Turns a mask file or a word into a stencil, with Pillow and resvg."""
+"""Turns a picture, a mask file or a word into a stencil."""
 
 from __future__ import annotations
 
-import io
 import os
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..engine.core.errors import HedgerowError, quote
+from ..engine.core.errors import Clash, HedgerowError, quote
 from ..engine.grids.outlines.bitmaps import (
     FINEST,
     MAX_PIXELS,
@@ -29,72 +28,105 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MAX_BYTES = 100_000_000
-_PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
-
-
-def completed(cut: Cut, mask: object, picture: object) -> Recipe:
-    """A printed recipe, with its outline made again from a file or from the caption's word."""
-    word = cut.word if mask is None and picture is None else None
-    return cut.completed(read_stencil(picture, mask, word, read_short_form(cut.head).options))
+_MASK_KINDS = ("PNG", "JPEG")
 
 
 def read_stencil(
     picture: object, mask: object, text: object, request: Mapping[str, object]
 ) -> Stencil:
-    mask = picture if mask is None else mask
-    if mask is not None and text is not None:
-        raise HedgerowError("a maze has one outline: give a mask or a text, not both")
+    """Warns if a mask's picture probably does not give the outline that was meant."""
+    _refuse_two(picture=picture, mask=mask, text=text)
+    if picture is not None:
+        return _from_file("picture", picture, _subject)
     if mask is None:
         return _word(text, request)
-    if not isinstance(mask, str | os.PathLike):
-        raise HedgerowError(f"mask must be the path of a file, not {quote(mask)}")
-    with explained("read", mask), Path(at_home(mask)).open("rb") as file:
+    doubts: list[str] = []
+    stencil = _from_file("mask", mask, lambda content: _mask(content, doubts))
+    for doubt in filter(None, doubts):
+        # The level is that of the call to `generate`.
+        warnings.warn(f"--mask {doubt}: --picture finds the subject instead", stacklevel=4)
+    return stencil
+
+
+def completed(cut: Cut, mask: object, picture: object) -> Recipe:
+    """A printed recipe, with its outline made again from a file or from the caption's word.
+
+    The page writes a picture's dark parts as picture= too, so a file is read in both ways.
+    """
+    _refuse_two(picture=picture, mask=mask)
+    if mask is None and picture is None:
+        return cut.completed(_word(cut.word, read_short_form(cut.head).options))
+    name, path = ("picture", picture) if mask is None else ("mask", mask)
+    errors = []
+    for read in (_subject, _mask) if cut.option == "picture" else (_mask,):
+        try:
+            return cut.completed(_from_file(name, path, read))
+        except HedgerowError as error:
+            errors.append(error)
+    raise next((error for error in errors if isinstance(error, Clash)), errors[0])
+
+
+def _refuse_two(**outlines: object) -> None:
+    given = [name for name, value in outlines.items() if value is not None]
+    if len(given) > 1:
+        raise HedgerowError(f"a maze has one outline: give a {given[0]} or a {given[1]}, not both")
+
+
+def _from_file(option: str, path: object, read: Callable[[bytes], Stencil]) -> Stencil:
+    if not isinstance(path, str | os.PathLike):
+        raise HedgerowError(f"{option} must be the path of a file, not {quote(path)}")
+    with explained("read", path), Path(at_home(path)).open("rb") as file:
         content = file.read(MAX_BYTES + 1)
     try:
         if len(content) > MAX_BYTES:
             raise HedgerowError("it is over 100 MB: use a smaller picture")
-        if content.startswith(_PICTURES):
-            return Picture(_rows(_picture(content)))
-        chart = decode_text(content)
-        if chart is None or "\0" in chart:
-            raise HedgerowError("it is not a PNG, a JPEG or a text file: save it as one of those")
-        return Chart(chart)
+        return read(content)
     except HedgerowError as error:
-        raise HedgerowError(f"{named(mask)}: {error}") from None
+        raise HedgerowError(f"{named(path)}: {error}") from None
 
 
-def _picture(content: bytes) -> Image:
-    """In grey, upright, and white wherever it is transparent."""
+def _subject(content: bytes) -> Stencil:
+    from .decoding import decoded
+    from .pictures import subject_of
+
+    return subject_of(decoded(content))
+
+
+def _mask(content: bytes, doubts: list[str] | None = None) -> Stencil:
+    from .decoding import kind_of
+
+    kind = kind_of(content)
+    if kind in _MASK_KINDS:
+        return _dark_part(content, kind, doubts)
+    if kind:
+        raise HedgerowError(f"--mask reads PNG, JPEG and text, not {kind}: use --picture")
+    chart = decode_text(content)
+    if chart is None or "\0" in chart:
+        raise HedgerowError("it is not a PNG, a JPEG or a text file: save it as one of those")
+    return Chart(chart)
+
+
+def _dark_part(content: bytes, kind: str, doubts: list[str] | None) -> Picture:
+    """Of the upright picture, laid on white."""
     from PIL import Image, ImageOps
 
-    too_large = f"over the limit of {MAX_PIXELS:,} pixels: scale it down to 2000x2000"
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(content)) as image:
-            if image.width * image.height > MAX_PIXELS:
-                raise HedgerowError(f"the picture is {image.width}x{image.height}, {too_large}")
-            upright = ImageOps.exif_transpose(image)
-            colour = (_eight_bits(upright) if upright.mode.startswith("I") else upright).convert(
-                "RGBA"
-            )
-    except Image.DecompressionBombError:
-        raise HedgerowError(f"the picture is far {too_large}") from None
-    except HedgerowError:
-        raise
-    except (OSError, SyntaxError, ValueError):
-        raise HedgerowError("the picture is damaged or cut short: save it again") from None
+    from .decoding import in_colour, opened
+    from .doubts import doubt_about
+
+    with opened(content, kind, MAX_PIXELS) as image:
+        colour = in_colour(ImageOps.exif_transpose(image))
     grey = Image.new("L", colour.size, 255)
     grey.paste(colour.convert("L"), mask=colour.getchannel("A"))
-    grey = grey.crop(grey.point(lambda value: value < 128).getbbox())
-    grey.thumbnail((FINEST, FINEST), Image.Resampling.BOX, reducing_gap=None)
-    return grey
-
-
-def _eight_bits(deep: Image) -> Image:
-    """A plain conversion would clip 16-bit greys, and mistake which of them is transparent."""
-    greys = [value // 257 for value in range(1 << 16)]
-    if (clear := deep.info.pop("transparency", None)) is not None:
-        greys[clear] = 255
-    return deep.convert("I").point(greys, "L")
+    dark = grey.crop(grey.point(lambda value: value < 128).getbbox())
+    dark.thumbnail((FINEST, FINEST), Image.Resampling.BOX, reducing_gap=None)
+    rows = _rows(dark)
+    try:
+        stencil = Picture(rows)
+    except Clash as error:
+        raise HedgerowError(f"{error}, or --picture for a subject of any colour") from None
+    if doubts is not None:
+        doubts.append(doubt_about(colour, grey, rows))
+    return stencil
 
 
 def _word(text: object, request: Mapping[str, object]) -> Word:

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from ..engine.core.errors import HedgerowError
 from ..engine.core.options import Whole
 from ..engine.draw.style import Style
+from ..engine.grids.outlines.stencil import Stencil
 from ..engine.maze.difficulty import difficulty
 from ..engine.maze.making import build
 from ..engine.maze.options import SHEET
@@ -33,11 +34,14 @@ class _Job(NamedTuple):
     size: tuple[int, int]
     sheet: int
     options: dict[str, str]
+    stencil: Stencil | None
     format: str
     style: Style
 
     def recipe(self) -> Recipe:
-        return Recipe(*self.size, self.sheet, self.options)
+        recipe = Recipe(*self.size, self.sheet, self.options)
+        recipe.stencil = self.stencil
+        return recipe
 
 
 def write_batch(
@@ -55,7 +59,8 @@ def write_batch(
         raise HedgerowError(f"{problem}: start from a lower one")
     formats.writer(name, first, False, style)
     size = (first.width, first.height)
-    jobs = [_Job(size, first.sheet + at, first.options, name, style) for at in range(count)]
+    sheets = range(first.sheet, first.sheet + count)
+    jobs = [_Job(size, sheet, first.options, first.stencil, name, style) for sheet in sheets]
     names = [*_names(count, name), INDEX]
 
     def contents() -> Iterator[bytes]:

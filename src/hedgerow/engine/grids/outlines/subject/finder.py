@@ -1,0 +1,148 @@
+"""Leads the search for a subject, and tells the host which part of the picture to show it next."""
+
+from __future__ import annotations
+
+from ....core.errors import clash
+from ..silhouette import Silhouette
+from .background import Background, difference, opaque_dots
+from .tidying import tidied, without_specks
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..art import Box
+    from .dots import Bounds, Dots, Piece
+
+SIDE = 320  # The longer side of what the finder looks at, in dots.
+_LEAST_SIDE = 16
+_PIXEL_ART = 32  # A picture no longer than this is enlarged without smoothing.
+_DUST = 6  # In dots. Less ink than this is no part of a line.
+_MOST_PIECES = 40
+_MOST_MARKS = 60
+_LEAST_EDGE = 20  # Both are differences of colour.
+_BOLD_EDGE = 85
+
+
+class Subject(Silhouette):
+    key = "picture"
+
+
+class Finder:
+    """The host scales the part ``window`` of its picture to ``size``, and calls `look` until done.
+
+    The first look is at the whole picture. A small subject gets a closer one, and so does the
+    inside of a frame, or of a sheet of paper on a table. At the end, ``dots`` has the subject and
+    ``box`` tells where in the picture it lies.
+    """
+
+    dots: Dots
+    box: Box
+
+    def __init__(self, width: int, height: int) -> None:
+        self.is_pixel_art = max(width, height) <= _PIXEL_ART
+        self._looks = 0
+        self._is_in_frame = False
+        self._aim((0, 0, width, height))
+
+    def look(self, pixels: bytes) -> bool:
+        """Whether the search is over."""
+        self._looks += 1
+        dots = self._subject_in(pixels)
+        if dots is None:
+            if self._looks > 1:  # The earlier look stands.
+                return True
+            remedy = "use clip art, a drawing, or a photo of one thing on a plain background"
+            raise clash("unclear", f"the picture has no clear subject: {remedy}")
+        self.dots, self.box = dots, self._in_picture(dots.bounds())
+        closer = _inside_frame(dots) if self._looks == 1 and not self._is_cut_out else None
+        self._is_in_frame = closer is not None
+        closer = closer or _round_small(dots)
+        if closer is None or self._looks == 3 or self.is_pixel_art:
+            return True
+        self._aim(self._in_picture(closer))
+        return False
+
+    def subject(self) -> Subject:
+        return Subject(self.dots.text())
+
+    def _aim(self, window: Box) -> None:
+        wide, high = window[2] - window[0], window[3] - window[1]
+        across, down = [int(side * SIDE / max(wide, high) + 0.5) for side in (wide, high)]
+        self.window, self.size = window, (max(across, _LEAST_SIDE), max(down, _LEAST_SIDE))
+
+    def _in_picture(self, bounds: Bounds) -> Box:
+        left, top, right, bottom = self.window
+        (width, height), (a, b, c, d) = self.size, bounds
+        xs = [min(left + x * (right - left) / width, right) for x in (a, c)]
+        ys = [min(top + y * (bottom - top) / height, bottom) for y in (b, d)]
+        return xs[0], ys[0], xs[1], ys[1]
+
+    def _subject_in(self, pixels: bytes) -> Dots | None:
+        width, height = self.size
+        clear = len([at for at in range(3, len(pixels), 4 * 7) if pixels[at] < 128])
+        self._is_cut_out = 200 * 7 * clear > width * height  # A stray clear dot decides nothing.
+        background = None if self._is_cut_out else Background(pixels, width, height)
+        if background and not background.is_plain:
+            return None
+        if background and self._is_in_frame and not background.is_paper:
+            return None
+        ink = background.ink() if background else opaque_dots(pixels, width)
+        marks = ink.pieces()
+        ink = ink.of([mark for mark in marks if mark.area >= _DUST])
+        pieces = tidied(ink, pixels, background)
+        if not pieces:
+            return None
+        kept = without_specks(pieces)
+        if background:
+            area = sum([piece.area for piece in kept])
+            is_scattered = len(kept) > _MOST_PIECES or sum([one.area for one in pieces]) > 2 * area
+            twentieths = 20 * area // (width * height)
+            if is_scattered or twentieths >= 19 or (self._is_in_frame and not twentieths):
+                return None
+            if not background.is_even and _is_vague(kept, len(marks), ink, pixels):
+                return None
+        return ink.of(kept)
+
+
+def _is_vague(kept: list[Piece], marks: int, ink: Dots, pixels: bytes) -> bool:
+    """Whether a photo's subject is only a texture or a patch of light.
+
+    A thing has an edge. That must be bold if the ink is in many marks, or runs out of the picture.
+    """
+    steps, at_border = [], 0
+    for piece in kept:
+        for at in range(0, len(piece.runs), 3):
+            y, start, end = piece.runs[at : at + 3]
+            at_border += end - start if y in (0, ink.height - 1) else 0
+            at_border += int(not start) + int(end == ink.width)
+            if 3 <= start < ink.width - 4 and not y & 1:
+                first = 4 * (y * ink.width + start)
+                outside = pixels[first - 12 : first - 9]
+                inside = [pixels[one : one + 3] for one in range(first, first + 16, 4)]
+                steps.append(max([difference(outside, colour) for colour in inside]))
+    is_busy = marks > _MOST_MARKS or 10 * at_border > ink.width + ink.height
+    return not steps or sorted(steps)[len(steps) >> 1] < (_BOLD_EDGE if is_busy else _LEAST_EDGE)
+
+
+def _round_small(dots: Dots) -> Bounds | None:
+    """A subject with a margin, if it is small enough for a closer look to show more."""
+    left, top, right, bottom = dots.bounds()
+    long = max(right - left, bottom - top)
+    if 5 * long > 3 * SIDE:
+        return None
+    margin = long // 8 + 2
+    right, bottom = min(right + margin, dots.width), min(bottom + margin, dots.height)
+    return max(left - margin, 0), max(top - margin, 0), right, bottom
+
+
+def _inside_frame(dots: Dots) -> Bounds | None:
+    """The room within a subject that is a large rectangle, be it a little askew."""
+    left, top, right, bottom = dots.bounds()
+    wide, high = right - left, bottom - top
+    if 3 * wide * high < dots.width * dots.height or min(wide, high) < SIDE // 4:
+        return None
+    for inset in range(1, min(wide, high) // 9):
+        full = ((1 << (wide - 2 * inset)) - 1) << (dots.width - right + inset)
+        if all(row & full == full for row in dots.rows[top + inset : bottom - inset]):
+            within = inset + SIDE // 50
+            return left + within, top + within, right - within, bottom - within
+    return None
