@@ -6,7 +6,7 @@ background  what the border shows, followed inwards
 ink         the dots that are opaque, or else unlike the background
 subject     the ink with its outlines filled and its specks dropped
 
-`finder` leads through `background` and `tidying`. All of it is in integers.
+`finder` leads through `background` and `tidying`.
 """
 
 MAX_PHOTO_PIXELS = 120_000_000

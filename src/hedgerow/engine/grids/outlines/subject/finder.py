@@ -40,6 +40,7 @@ class Finder:
     def __init__(self, width: int, height: int) -> None:
         self.is_pixel_art = max(width, height) <= _PIXEL_ART
         self._looks = 0
+        self._area = 0.0
         self._is_in_frame = False
         self._aim((0, 0, width, height))
 
@@ -47,12 +48,13 @@ class Finder:
         """Whether the search is over."""
         self._looks += 1
         dots = self._subject_in(pixels)
+        if self._looks > 1 and (dots is None or self._has_lost_much(dots)):
+            return True  # The earlier look stands.
         if dots is None:
-            if self._looks > 1:  # The earlier look stands.
-                return True
             remedy = "use clip art, a drawing, or a photo of one thing on a plain background"
             raise clash("unclear", f"the picture has no clear subject: {remedy}")
         self.dots, self.box = dots, self._in_picture(dots.bounds())
+        self._area = self._area_of(dots)
         closer = _inside_frame(dots) if self._looks == 1 and not self._is_cut_out else None
         self._is_in_frame = closer is not None
         closer = closer or _round_small(dots)
@@ -63,6 +65,15 @@ class Finder:
 
     def subject(self) -> Subject:
         return Subject(self.dots.text())
+
+    def _area_of(self, dots: Dots) -> float:
+        """In the picture's own pixels."""
+        left, top, right, bottom = self.window
+        return dots.area() * (right - left) * (bottom - top) / (dots.width * dots.height)
+
+    def _has_lost_much(self, dots: Dots) -> bool:
+        """From close by, a faint edge can pass for a change of light, and a gap is wider."""
+        return not self._is_in_frame and self._area_of(dots) < 0.6 * self._area
 
     def _aim(self, window: Box) -> None:
         wide, high = window[2] - window[0], window[3] - window[1]
