@@ -162,7 +162,8 @@ def test_a_piece_smaller_than_a_cell_is_kept(tmp_path, grid):
     image.paste(0, (0, 0, 200, 400))
     image.paste(0, (396, 0, 400, 4))
     image.save(tmp_path / "a.png")
-    maze = generate(10, 10, mask=tmp_path / "a.png", grid=grid, sheet=1)
+    with pytest.warns(UserWarning, match="specks"):
+        maze = generate(10, 10, mask=tmp_path / "a.png", grid=grid, sheet=1)
     check(maze)
     assert any(x == 9 and y < 4 for x, y in spots(maze))
 
@@ -185,7 +186,8 @@ def png_header(width, height):
         ("##\n#x", "line 2, column 2.*'x': use #"),
         ("#\t#", "line 1, column 2"),
         ("#" * 1001, "1,001 by 1 characters: keep to 1,000"),
-        (b"GIF89a\x01\x00\xff", "not a PNG, a JPEG or a text file"),
+        (b"GIF89a\x01\x00\xff", "not GIF: use --picture"),
+        (b"PK\x03\x04\x00\xff", "not a PNG, a JPEG or a text file"),
         (b"\xff\xd8\xff\xe0", "damaged or cut short"),
         (png_header(50, 50), "damaged or cut short"),
         (png_header(8000, 8000), "8000x8000, over the limit.*scale it down"),
@@ -257,7 +259,8 @@ def test_a_fine_line_stays_closed(tmp_path):
     image = Image.new("L", (600, 600), 255)
     ImageDraw.Draw(image).ellipse((10, 10, 590, 590), outline=0, width=4)
     image.save(tmp_path / "hoop.png")
-    maze = generate(30, 30, mask=tmp_path / "hoop.png")
+    with pytest.warns(UserWarning, match="only the dark parts"):
+        maze = generate(30, 30, mask=tmp_path / "hoop.png")
     free = nx.grid_2d_graph(range(-1, 31), range(-1, 31))
     free.remove_nodes_from(map(maze.position, range(maze.cells)))
     assert not nx.has_path(free, (15, 15), (-1, -1))
