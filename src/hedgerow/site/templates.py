@@ -13,7 +13,8 @@ from ..engine.core.options import Choice, Option, Whole
 from ..engine.draw.style import LOOKS, Looks
 from ..engine.grids.compass import COMPASS
 from ..engine.grids.outlines import MAX_TEXT
-from ..engine.grids.outlines.bitmaps import EM, FINEST, MAX_PIXELS
+from ..engine.grids.outlines.bitmaps import EM, FINEST
+from ..engine.grids.outlines.subject import MAX_PHOTO_PIXELS
 from ..engine.language import TAGS, Language
 from ..engine.maze.options import OPTIONS, PRESETS, SHEET, Options, Request
 from ..engine.maze.spots import CENTRE, FARTHEST, MAX_ENDS
@@ -31,7 +32,7 @@ _LIMITS = {
         "most_ends": MAX_ENDS,
         "em": EM,
         "finest": FINEST,
-        "max_pixels": MAX_PIXELS,
+        "max_pixels": MAX_PHOTO_PIXELS,
     },
     "play": {
         "max_turns": MAX_TURNS,

@@ -138,6 +138,7 @@ def test_pictures_and_charts_are_read_in_the_browser(visit, tmp_path):
     page, requests = visit("#18x26/7"), []
     page.context.on("request", lambda request: requests.append(request))
     choose(page, shape="picture")
+    field(page, "Only the dark parts").check()
     clear = Image.new("RGBA", (2400, 1800), (0, 0, 0, 0))
     for box in [(100, 100, 299, 699), (100, 500, 499, 699), (600, 100, 699, 199)]:
         ImageDraw.Draw(clear).rectangle(box, "navy")
@@ -158,7 +159,7 @@ def test_pictures_and_charts_are_read_in_the_browser(visit, tmp_path):
 
     blank, huge = io.BytesIO(), io.BytesIO()
     Image.new("L", (50, 50), 255).save(blank, "PNG")
-    Image.new("1", (8000, 7000)).save(huge, "PNG")
+    Image.new("1", (12_000, 11_000)).save(huge, "PNG")
     for content, reason in [
         (blank.getvalue(), "Nothing in that file"),
         (huge.getvalue(), "Scale it down"),

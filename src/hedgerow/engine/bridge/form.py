@@ -33,15 +33,34 @@ _FIND_PROBLEMS = ("lost", "differs", "more", "disagrees", "unclear")
 _latest: dict[str, Figure] = {}
 _stencil: list[Stencil] = []  # The word, picture or chart of the form.
 _offered: list[Stencil] = []  # The one that was read last.
+_sources: list[Recipe] = []  # The latest recipe that came with its stencil.
 
 
 def figure_of(text: str) -> Figure:
     """The latest maze is kept, since each letter of a title redraws it."""
     if text not in _latest:
-        figure = Figure(build(read_recipe(text)))
+        recipe = read_recipe(text)
+        if recipe.mask and _sources and _cells_of(recipe) == _cells_of(_sources[0]):
+            recipe.stencil = _sources[0].stencil
+        figure = Figure(build(recipe))
         _latest.clear()
         _latest[text] = figure
     return _latest[text]
+
+
+def _cells_of(recipe: Recipe) -> tuple[str, str, bytearray]:
+    return recipe.size, recipe.grid, recipe.mask
+
+
+def _keep_stencil(recipe: Recipe) -> None:
+    """The page knows a maze by its recipe's text, which holds neither the art nor the true edge."""
+    if recipe.stencil and not recipe.stencil.size[0]:
+        if not _sources or recipe.stencil is not _sources[0].stencil:
+            _latest.clear()
+        _sources[:] = [recipe]
+    elif recipe.stencil and _sources:  # A chart with the same cells has no art.
+        _latest.clear()
+        _sources.clear()
 
 
 def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
@@ -61,6 +80,7 @@ def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
         recipe = plan(fields, fields["sheet"], _stencil[0] if is_masked else None)
         if not fits_page(recipe):
             return {"problem": "heavy", "nearest": {"size": "easy"}}
+        _keep_stencil(recipe)
         figure_of(recipe.text)
     except Clash as error:
         return {"problem": error.key, "nearest": error.nearest}
@@ -87,7 +107,14 @@ def offer_outline(kind: str, dots: str, word: str) -> str:
         ]
     except Clash as error:
         return error.key
+    if kind == "picture":
+        _offered[0].key = "picture"
     return ""
+
+
+def offer(stencil: Stencil) -> None:
+    """As `offer_outline`, for a stencil that is made already."""
+    _offered[:] = [stencil]
 
 
 def take_outline() -> None:
@@ -107,8 +134,8 @@ def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
 def find(text: str, has_outline: bool = False) -> dict[str, object]:
     """The recipe in a caption or a link.
 
-    If the paper had no room for the outline, the answer says "cut" and tells the ``word``, if any.
-    The page then asks again, after `offer_outline`.
+    If the paper had no room for the outline, the answer says "cut" and tells the ``word``, if any,
+    and the ``option`` that held the cells. The page then asks again, after `offer_outline`.
     """
     try:
         try:
@@ -117,7 +144,7 @@ def find(text: str, has_outline: bool = False) -> dict[str, object]:
             if not fits_page(read_recipe(cut.head), _MASK_SIDE):
                 return {"problem": "size"}
             if not has_outline:
-                return {"problem": "cut", "word": cut.word}
+                return {"problem": "cut", "word": cut.word, "option": cut.option}
             return _taken(cut.completed(_offered[0]))
     except HedgerowError as error:
         key = error.key if isinstance(error, Clash) else ""
@@ -165,8 +192,11 @@ def _taken(recipe: Recipe) -> dict[str, object]:
     """A recipe from elsewhere. Its mask becomes the outline for the mazes that follow."""
     if not fits_page(recipe):
         return {"problem": "size"}
-    figure_of(recipe.text)
-    if recipe.mask:
+    _keep_stencil(recipe)
+    stencil = figure_of(recipe.text).maze.recipe.stencil
+    if stencil and "picture" in recipe.options:
+        _stencil[:] = [stencil]
+    elif recipe.mask:
         from ..grids.outlines.bitmaps import Chart
 
         dots = "".join([".#"[inside] for inside in recipe.mask])
@@ -174,5 +204,6 @@ def _taken(recipe: Recipe) -> dict[str, object]:
             "\n".join([dots[at : at + recipe.width] for at in range(0, len(dots), recipe.width)])
         )
         chart.word = recipe.word
+        chart.key = "picture" if "picture" in recipe.options else "mask"
         _stencil[:] = [chart]
     return {"recipe": recipe.text}

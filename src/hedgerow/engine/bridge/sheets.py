@@ -29,6 +29,8 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
     maze = sheet.figure.maze
     recipe = maze.recipe
     options = dict(recipe.options)
+    if "picture" in options:  # The form treats all outlines of the user's own alike.
+        options["mask"] = options.pop("picture")
     if is_rtl(recipe.word, False) and recipe.start == "top-right":
         del options["start"]  # It comes with the word, and goes with it.
     pictures = [

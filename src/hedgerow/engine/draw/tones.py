@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from math import sqrt
 
-ART_SIDE = 640  # In pixels.
+ART_SIDE = 512  # In pixels.
 _STRENGTH = 0.66  # The opacity of a light colour.
 _MOST_CONTRAST = 84  # Of 255, between white paper and black art.
 _SHADE = 0.26  # In black ink, the opacity of a line and of what is black.

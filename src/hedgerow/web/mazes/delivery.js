@@ -87,7 +87,11 @@ async function startReplay() {
 /** @param {string} kind */
 function fileName(kind) {
   const word = view.word.replace(/[^\p{L}\p{N}]+/gu, "-");
-  return [kind, ...view.recipe.split("/").filter((part) => !/^(text|mask)=/.test(part)), word]
+  return [
+    kind,
+    ...view.recipe.split("/").filter((part) => !/^(text|mask|picture)=/.test(part)),
+    word,
+  ]
     .filter(Boolean).join("-").slice(0, 100);
 }
 

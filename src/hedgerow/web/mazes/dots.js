@@ -24,3 +24,15 @@ export function rowsOf(context, isInside) {
     return row.slice(0, row.lastIndexOf("#") + 1);
   });
 }
+
+/**
+ * A canvas with a black pixel for each #.
+ * @param {string[]} rows
+ */
+export function drawnRows(rows) {
+  const context = newCanvas(Math.max(...rows.map((row) => row.length), 1), rows.length);
+  rows.forEach((row, y) => {
+    for (const run of row.matchAll(/#+/g)) context.fillRect(run.index, y, run[0].length, 1);
+  });
+  return context;
+}

@@ -10,7 +10,7 @@ import { fromParameters } from "./look.js";
 import * as picker from "./picker.js";
 
 /**
- * @typedef {{recipe: string} | {problem: string, word?: string}} Found
+ * @typedef {{recipe: string} | {problem: string, word?: string, option?: string}} Found
  * @typedef {ReturnType<typeof form.laterFill>} Fill
  */
 
@@ -93,8 +93,16 @@ async function findCaption() {
   if (!("word" in answer)) return answer;
   const source = input("lost-picture").files?.[0] ?? (input("lost-word").value || answer.word);
   if (source) {
-    const { problem } = await (await import("./outline.js")).offerOutline(engine, source);
-    answer = problem ? { problem } : await engine.call("bridge.form", "find", text, true);
+    const { offerOutline } = await import("./outline.js");
+    // The caption of a picture does not tell whether its dark parts alone were used.
+    let isRead = false;
+    for (const isDarkOnly of answer.option === "picture" ? [false, true] : [true]) {
+      const { problem } = await offerOutline(engine, source, isDarkOnly);
+      if (!problem) answer = await engine.call("bridge.form", "find", text, true);
+      else if (!isRead) answer = { problem };
+      isRead ||= !problem;
+      if ("recipe" in answer) break;
+    }
     if (typeof source === "string") input("lost-word").value = source;
   }
   element("lost-outline").hidden = !("problem" in answer);

@@ -2,10 +2,15 @@
 
 import { complain, element, input } from "../shared/dom.js";
 import { say } from "../shared/language.js";
+import { preview } from "./preview.js";
 
 /** @typedef {import("../shared/engine.js").Engine} Engine */
 
-/** @type {{kind: string, source?: string | File, isBorrowed?: boolean}} What the engine holds. */
+/**
+ * What the engine holds.
+ * @type {{kind: string, source?: string | File, isDarkOnly?: boolean, rows?: string[],
+ *   isBorrowed?: boolean}}
+ */
 let held = { kind: "" };
 
 /**
@@ -14,6 +19,7 @@ let held = { kind: "" };
  */
 export function borrow(word) {
   held = { kind: word ? "word" : "picture", source: word || undefined, isBorrowed: true };
+  preview([]);
 }
 
 /**
@@ -26,18 +32,22 @@ export function borrow(word) {
 export async function giveOutline(engine, kind, resized) {
   const source = kind === "word" ? oneLine(input("word").value) : input("picture").files?.[0];
   const isStale = held.isBorrowed && kind === "word" && resized;
-  const isRedrawn = held.kind === kind && held.source === source;
+  const isDarkOnly = input("dark-only").checked;
+  const isSameWay = !(source instanceof File) || held.isDarkOnly === isDarkOnly;
+  const isRedrawn = held.kind === kind && held.source === source && isSameWay;
   complain(kind, "");
+  preview(isRedrawn ? held.rows ?? [] : []);
   if (isRedrawn && !isStale) return "held";
   if (!source) {
     say(element(`${kind}-error`), `${kind}.none`);
     return "";
   }
-  const { form = "", problem = "" } = await offerOutline(engine, source);
+  const { form = "", problem = "", rows = [] } = await offerOutline(engine, source, isDarkOnly);
   complain(kind, problem);
   if (problem) return "";
   await engine.call("bridge.form", "take_outline");
-  held = { kind, source };
+  held = { kind, source, isDarkOnly, rows };
+  preview(rows);
   return isRedrawn ? "held" : form;
 }
 
@@ -45,27 +55,26 @@ export async function giveOutline(engine, kind, resized) {
  * Draws a word or reads a file, and hands its dots to the engine.
  * @param {Engine} engine
  * @param {string | File} source
- * @returns {Promise<{form?: "word" | "picture" | "chart", problem?: string}>} a problem is a text's key
+ * @param {boolean} isDarkOnly whether a picture's dark parts are wanted, and not its subject
+ * @returns {Promise<{form?: "word" | "picture" | "chart", rows?: string[], problem?: string}>}
+ *   the rows are a picture's silhouette, and a problem is a text's key
  */
-export async function offerOutline(engine, source) {
-  const [{ readOutline, Unusable }, { drawWord }] = await Promise.all([
+export async function offerOutline(engine, source, isDarkOnly) {
+  const [{ offerFile, Unusable }, { drawWord }] = await Promise.all([
     import("./reading.js"),
     import("./words.js"),
   ]);
   const word = typeof source === "string" ? oneLine(source) : "";
   try {
-    /** @type {["word" | "picture" | "chart", string]} */
-    let read;
-    if (typeof source === "string") {
-      if (!word) throw new Unusable("none");
-      if ([...word].length > input("word").maxLength) throw new Unusable("long");
-      /** @type {[string[], boolean]} */
-      const [lines, rtl] = await engine.call("bridge.form", "lines_of", word);
-      read = ["word", await drawWord(lines, rtl)];
-    } else read = await readOutline(source);
-    const problem = await engine.call("bridge.form", "offer_outline", ...read, word);
+    if (typeof source !== "string") return await offerFile(engine, source, isDarkOnly);
+    if (!word) throw new Unusable("none");
+    if ([...word].length > input("word").maxLength) throw new Unusable("long");
+    /** @type {[string[], boolean]} */
+    const [lines, rtl] = await engine.call("bridge.form", "lines_of", word);
+    const dots = await drawWord(lines, rtl);
+    const problem = await engine.call("bridge.form", "offer_outline", "word", dots, word);
     if (problem) throw new Unusable(String(problem));
-    return { form: read[0] };
+    return { form: "word" };
   } catch (error) {
     if (!(error instanceof Unusable)) throw error;
     return { problem: `${typeof source === "string" ? "word" : "picture"}.${error.message}` };

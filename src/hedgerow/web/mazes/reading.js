@@ -1,7 +1,8 @@
-// Reads the user's files as rows of # and dots for the engine. Nothing is sent.
+// Reads the user's files for the engine. Nothing is sent.
 
 import { readText } from "../shared/dom.js";
 import { newCanvas, rowsOf } from "./dots.js";
+import { offerSubject } from "./subject.js";
 
 /** A file that cannot be used. Its message is the key of the reason. */
 export class Unusable extends Error {}
@@ -10,18 +11,44 @@ export class Unusable extends Error {}
 const limit = (name) => Number(document.body.dataset[name]);
 
 /**
- * @param {File} file a picture, or a text file
- * @returns {Promise<["picture" | "chart", string]>}
+ * Gives the engine a picture's subject or its dark parts, or the cells of a text file.
+ * @param {import("../shared/engine.js").Engine} engine
+ * @param {File} file
+ * @param {boolean} isDarkOnly
+ * @returns {Promise<{form: "picture" | "chart", rows: string[]}>} a chart has no rows to show
  */
-export async function readOutline(file) {
+export async function offerFile(engine, file, isDarkOnly) {
+  /**
+   * @param {string} kind
+   * @param {string} dots
+   */
+  async function offer(kind, dots) {
+    const problem = await engine.call("bridge.form", "offer_outline", kind, dots, "");
+    if (problem) throw new Unusable(String(problem));
+  }
+
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {
     await new Promise((resolve) => image.onload = image.onerror = resolve);
-    if (image.naturalWidth) return ["picture", darkPart(image)];
-    const text = await readText(file).catch(() => "\0");
-    if (text.includes("\0")) throw new Unusable("unreadable");
-    return ["chart", text];
+    const { naturalWidth: width, naturalHeight: height } = image;
+    if (!width) {
+      const text = await readText(file).catch(() => "\0");
+      if (text.includes("\0") || /^\s*<[^]*svg/.test(text)) throw new Unusable("unreadable");
+      await offer("chart", text);
+      return { form: "chart", rows: [] };
+    }
+    if (width * height > limit("max_pixels")) throw new Unusable("huge");
+    if (isDarkOnly) {
+      const dots = darkPart(image);
+      await offer("picture", dots);
+      return { form: "picture", rows: dots.split("\n") };
+    }
+    // An SVG is as fine as it is drawn, whatever size it claims.
+    const zoom = file.type === "image/svg+xml" ? 100 : 1;
+    const found = await offerSubject(engine, { image, width: width * zoom, height: height * zoom });
+    if ("problem" in found) throw new Unusable(found.problem);
+    return { form: "picture", rows: found.rows };
   } finally {
     URL.revokeObjectURL(image.src);
   }
@@ -34,7 +61,6 @@ export async function readOutline(file) {
  */
 function darkPart(image) {
   const { naturalWidth: width, naturalHeight: height } = image;
-  if (width * height > limit("max_pixels")) throw new Unusable("huge");
   const rows = sample(image, 0, 0, width, height);
   const used = rows.flatMap((row, y) =>
     row.includes("#") ? [[row.indexOf("#"), row.lastIndexOf("#"), y]] : []

@@ -1,0 +1,45 @@
+"""The page's end of the search for a picture's subject. Arguments and answers are JSON values.
+
+MicroPython reads a long string of JSON very slowly, so pixels and art come in short pieces.
+"""
+
+from __future__ import annotations
+
+from ..core.errors import Clash
+from ..draw.tones import ART_SIDE, tones
+from ..grids.outlines.art import Art
+from ..grids.outlines.subject.finder import Finder
+from .form import offer
+
+_finder: list[Finder] = []
+
+
+def start(width: int, height: int) -> dict[str, object]:
+    """Which part of a picture of this size `look` is to be given, and at what size."""
+    _finder[:] = [Finder(width, height)]
+    return _next_view()
+
+
+def look(pieces: list[str]) -> dict[str, object]:
+    """Given pixels in hex: another view to show, a ``problem``, or the subject's ``rows``."""
+    finder = _finder[0]
+    try:
+        if not finder.look(b"".join([bytes.fromhex(piece) for piece in pieces])):
+            return _next_view()
+    except Clash as error:
+        return {"problem": error.key}
+    left, top, right, bottom = finder.dots.bounds()
+    rows = [row[left:right] for row in finder.dots.text()[top:bottom]]
+    return {"rows": rows, "box": finder.box, "tones": tones(), "side": ART_SIDE}
+
+
+def offer_subject(image: list[str], lines: list[str]) -> None:
+    """As `form.offer_outline`, for the subject that was found, with the data URIs of its art."""
+    subject = _finder.pop().subject()
+    subject.art = Art((0, 0, subject.width, subject.height), (), "".join(image), "".join(lines))
+    offer(subject)
+
+
+def _next_view() -> dict[str, object]:
+    finder = _finder[0]
+    return {"window": finder.window, "size": finder.size, "is_pixel_art": finder.is_pixel_art}
