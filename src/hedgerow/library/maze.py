@@ -30,6 +30,8 @@ if TYPE_CHECKING:
         language: str | None
         paper: str | None
         style: str | None
+        theme: str | None
+        pair: str | None
         qr: bool
         qr_address: str | None
         heat_map: bool

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ..draw.drawing import Drawing, Path
-from ..draw.icons import HEDGEHOG
 from ..draw.plate import Plate
 from ..draw.style import Style
 from ..draw.svg import to_svg
@@ -77,8 +76,9 @@ def start_walk(text: str, style: dict[str, Any]) -> dict[str, object]:
         scene.walk = _scene[0].walk  # Closing the view by mistake loses nothing.
     _scene[:] = [scene]
     scene.plate.paint(scene.drawing, scene.place, True)
-    size = scene.drawing.cell * 0.009
-    for path in HEDGEHOG.paths(0, 0, size):
+    icon = scene.plate.marks.icons[0]
+    size = scene.drawing.cell * 0.675 / max(icon.half, 1.2 * icon.tall)
+    for path in icon.paths(0, 0, size):
         path.role = "walker"
         scene.drawing.paths.append(path)
     return dict(scene.picture(), shortest=len(scene.figure.maze.solution()) - 1)

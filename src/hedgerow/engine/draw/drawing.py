@@ -170,3 +170,8 @@ def lightness(colour: str) -> int:
     """From 0 for black to 255 for white, as a colour comes out in grey."""
     red, green, blue = [int(colour[at : at + 2], 16) for at in (1, 3, 5)]
     return (3 * red + 6 * green + blue) // 10
+
+
+def grey(colour: str) -> str:
+    """A colour as it comes out in black ink. No colour stays none."""
+    return colour and "#" + f"{lightness(colour):02x}" * 3

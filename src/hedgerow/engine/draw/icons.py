@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..core.paths import read_path
-from .drawing import Path
+from .drawing import Path, grey
 
 _INK = "#33261c"
 
@@ -45,7 +45,9 @@ _APPLE = (
 
 
 class Icon:
-    """Its parts are drawn around (0, ``middle``), and reach ``half`` to each side and 50 up."""
+    """Its parts are drawn around (0, ``middle``), and reach ``half`` aside and ``tall`` up."""
+
+    tall = 50
 
     def __init__(
         self,
@@ -61,19 +63,29 @@ class Icon:
         self.half = half
         self.colour, self.tint = colours
 
-    def paths(self, x: float, y: float, size: float, mirrored: bool = False) -> list[Path]:
+    def paths(self, x: float, y: float, size: float, leftwards: bool = False) -> list[Path]:
+        """With its middle at (x, y). It looks to the right unless ``leftwards``."""
         place = (x, y - self.middle * size, size)
         return [
-            Path(self.role, _mirrored(data) if mirrored else data, place, stroke, width, fill)
+            Path(self.role, mirrored(data) if leftwards else data, place, stroke, width, fill)
             for data, fill, stroke, width in self.parts
         ]
+
+    def size_within(self, room: float) -> float:
+        """The size at which it fits into a cell so many points wide."""
+        return room / (1.9 * max(self.half, 62))
+
+    def in_grey(self) -> Icon:
+        parts = [(data, grey(fill), grey(ink), width) for data, fill, ink, width in self.parts]
+        colours = (grey(self.colour), grey(self.tint))
+        return Icon(self.role, tuple(parts), self.middle, self.half, colours)
 
 
 HEDGEHOG = Icon("start", _HEDGEHOG, -113, 75, ("#23793b", "#bfe6b0"))
 APPLE = Icon("end", _APPLE, 113, 45, ("#c8321e", "#ffd0c4"))
 
 
-def _mirrored(data: str) -> str:
+def mirrored(data: str) -> str:
     return "".join(
         [
             verb + " ".join([str(n if at & 1 else -n) for at, n in enumerate(numbers)])

@@ -10,7 +10,6 @@ from __future__ import annotations
 from math import cos, sin
 
 from .drawing import Path, mix
-from .icons import APPLE, HEDGEHOG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,7 +62,7 @@ class Mark:
         tip, neck, tail = self._arrow()
         half = [(tail, 7), (neck, 7), (neck, 19)]
         corners = [
-            f"{_nearest(across * along - down * aside)} {_nearest(down * along + across * aside)}"
+            f"{nearest(across * along - down * aside)} {nearest(down * along + across * aside)}"
             for along, aside in half + [(tip, 0)] + [(a, -b) for a, b in reversed(half)]
         ]
         place = (x + self.gap[0], y + self.gap[1], self.size)
@@ -71,9 +70,9 @@ class Mark:
         return icon.paths(x + self.middle[0], y + self.middle[1], self.size, across > 0.3) + [arrow]
 
     def _arrow(self) -> tuple[int, int, int]:
-        """How far from the gap its tip, its neck and its tail are. The hedgehog's points in."""
+        """How far from the gap its tip, its neck and its tail are. The start's points in."""
         near, far = _ARROW_GAP, _ARROW_GAP + _ARROW_LENGTH + self.longer
-        return (near, near + 24, far) if self.icon is HEDGEHOG else (far, far - 24, near)
+        return (near, near + 24, far) if self.icon.role == "start" else (far, far - 24, near)
 
     def _at(self, far: float) -> Vector:
         far *= self.size
@@ -81,16 +80,17 @@ class Mark:
 
 
 class Marks:
-    """The marks of one figure. ``size`` is in points to a unit."""
+    """The marks of one figure. ``size`` is in points to a unit, and the start's icon is first."""
 
-    def __init__(self, figure: Figure, size: float) -> None:
+    def __init__(self, figure: Figure, size: float, icons: tuple[Icon, Icon]) -> None:
         self.figure = figure
         self.size = size
+        self.icons = icons
         # For each opening with a gap: its icon, its cell, the gap and the way out.
         self._gaps = []
         self._inside = []
         for cell, k in figure.maze.openings:
-            icon = HEDGEHOG if cell == figure.maze.start else APPLE
+            icon = icons[0] if cell == figure.maze.start else icons[1]
             if k >= 0:
                 way = figure.tiling.outwards(figure.grid.place(cell), k)
                 self._gaps.append((icon, cell, figure.door(cell, k), way))
@@ -102,11 +102,7 @@ class Marks:
         """What takes room across or down: a spot of the figure, and points before and after it."""
         edge = 8 * self.size
         far = (self.figure.width, self.figure.height)[axis]
-        spans = [(0.0, edge, edge), (float(far), edge, edge)]
-        for icon, _, gap, way in self._gaps:
-            low, high = Mark(icon, (0, 0), way, self.size).span(axis)
-            spans.append((gap[axis], -low, high))
-        return spans
+        return [(0.0, edge, edge), (float(far), edge, edge)] + self._spans_of_marks(axis)
 
     def extent(self, scale: float, axis: int) -> tuple[float, float]:
         """Where the figure and its marks begin and end, in points from its top left corner."""
@@ -119,15 +115,10 @@ class Marks:
         figure = self.figure
         x, y, scale = place
         tints, paths = [], []
-        taken: list[Disc] = []
-        for icon, cell, (a, b), way in self._gaps:
-            gap = (a * scale, b * scale)
-            mark = self._clear_mark(icon, gap, way, taken, scale)
-            if mark:
-                taken += mark.discs()
-                paths += mark.paths(x, y)
-            else:  # A narrow inlet. The icon stands in the doorway, which no stairs can hide.
-                room = self._room(cell, scale)
+        for (icon, cell, (a, b), way), mark in zip(self._gaps, self._painted_marks(x, y, scale)):
+            paths += mark
+            if not mark:  # A narrow inlet. The icon stands in the doorway, where no stairs are.
+                gap, room = (a * scale, b * scale), self._room(cell, scale)
                 tints += self._tints(icon, cell, place, in_lane, wall)
                 a_pt, b_pt = x + gap[0] + way[0] * room / 2, y + gap[1] + way[1] * room / 2
                 paths += icon.paths(a_pt, b_pt, self._size_within(icon, room), way[0] > 0.3)
@@ -138,16 +129,37 @@ class Marks:
             paths += icon.paths(x + a * scale, y + b * scale, size)
         return tints, paths
 
-    def _clear_mark(
-        self, icon: Icon, gap: Vector, way: Vector, taken: list[Disc], scale: float
-    ) -> Mark | None:
-        """The best mark for a gap that meets no wall and no taken disc, and stays on the plate."""
-        reach = 400 * self.size + self.figure.tiling.cell * scale
-        walls = [
+    def _spans_of_marks(self, axis: int) -> list[tuple[float, float, float]]:
+        spans: list[tuple[float, float, float]] = []
+        for icon, _, gap, way in self._gaps:
+            low, high = Mark(icon, (0, 0), way, self.size).span(axis)
+            spans.append((gap[axis], -low, high))
+        return spans
+
+    def _painted_marks(self, x: float, y: float, scale: float) -> list[list[Path]]:
+        """For each gap, the paths of its mark, or none if there is no room for one."""
+        marks = []
+        taken: list[Disc] = []
+        for icon, _, (a, b), way in self._gaps:
+            mark = self._clear_mark(icon, (a * scale, b * scale), way, taken, scale)
+            taken += mark.discs() if mark else []
+            marks.append(mark.paths(x, y) if mark else [])
+        return marks
+
+    def _walls_near(self, gap: Vector, reach: float, scale: float) -> list[tuple[Vector, Vector]]:
+        """All in points."""
+        reach += self.figure.tiling.cell * scale
+        return [
             ((ax * scale, ay * scale), (bx * scale, by * scale))
             for (ax, ay), (bx, by) in self._walls
             if abs(ax * scale - gap[0]) < reach and abs(ay * scale - gap[1]) < reach
         ]
+
+    def _clear_mark(
+        self, icon: Icon, gap: Vector, way: Vector, taken: list[Disc], scale: float
+    ) -> Mark | None:
+        """The best mark for a gap that meets no wall and no taken disc, and stays on the plate."""
+        walls = self._walls_near(gap, 400 * self.size, scale)
         near = taken + [(x, y, 0.0) for a, b in walls for x, y in (a, b)]
         near += [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2, 0.0) for a, b in walls]
         extents = [self.extent(scale, axis) for axis in (0, 1)]
@@ -162,7 +174,7 @@ class Marks:
                 )
                 if (
                     is_on_plate
-                    and not any(_crosses(gap, mark.middle, a, b) for a, b in walls)
+                    and not any(crosses(gap, mark.middle, a, b) for a, b in walls)
                     and not any(_meets(disc, near) for disc in mark.discs())
                 ):
                     return mark
@@ -192,7 +204,7 @@ class Marks:
         return self.figure.tiling.room(self.figure.grid.place(cell)) * scale
 
     def _size_within(self, icon: Icon, room: float) -> float:
-        return min(room / (1.9 * max(icon.half, 62)), 1.5 * self.size)
+        return min(icon.size_within(room), 1.5 * self.size)
 
 
 def _outer_walls(figure: Figure) -> list[tuple[Vector, Vector]]:
@@ -212,7 +224,7 @@ def _meets(disc: Disc, others: list[Disc]) -> bool:
     return any((a - x) * (a - x) + (b - y) * (b - y) < (radius + r) ** 2 for a, b, r in others)
 
 
-def _crosses(a: Vector, b: Vector, c: Vector, d: Vector) -> bool:
+def crosses(a: Vector, b: Vector, c: Vector, d: Vector) -> bool:
     """Whether the line from a to b crosses the one from c to d."""
     return _hand(a, b, c) != _hand(a, b, d) and _hand(c, d, a) != _hand(c, d, b)
 
@@ -221,6 +233,6 @@ def _hand(a: Vector, b: Vector, point: Vector) -> bool:
     return (b[0] - a[0]) * (point[1] - a[1]) > (b[1] - a[1]) * (point[0] - a[0])
 
 
-def _nearest(number: float) -> int:
+def nearest(number: float) -> int:
     """Rounds alike in CPython and MicroPython, and takes a half upwards despite a tiny error."""
-    return int(number + 1000.51) - 1000
+    return int(number + 100_000.51) - 100_000

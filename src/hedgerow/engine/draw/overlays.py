@@ -23,8 +23,9 @@ _BADGE = ((0, -56), (48, -14), (48, 46), (-48, 46), (-48, -14))
 class Heat:
     """Each cell's distance from the start, in bands of colour."""
 
-    def __init__(self, figure: Figure) -> None:
+    def __init__(self, figure: Figure, style: Style) -> None:
         self.figure = figure
+        self._ramp = [style.inked(colour) for colour in _RAMP]
         maze = figure.maze
         self._steps = distances(maze.grid.twin, maze.grid.shift, maze.opened, [maze.start])
         self.most = max(self._steps)
@@ -34,7 +35,7 @@ class Heat:
 
     def colour(self, cell: int) -> str:
         at, share = divmod(self._band(cell) * (len(_RAMP) - 1), _BANDS - 1)
-        return mix(_RAMP[at], _RAMP[min(at + 1, len(_RAMP) - 1)], share / (_BANDS - 1))
+        return mix(self._ramp[at], self._ramp[min(at + 1, len(_RAMP) - 1)], share / (_BANDS - 1))
 
     def cells(self, place: Place) -> list[Path]:
         """Each has a hairline of its own colour, or seams would show between them."""
@@ -113,6 +114,7 @@ def levels(
         )
 
     zoom = max(stair_letter(figure, scale), least_text) / 76
+    outline = style.inked("#33261c")
     paths = []
     for index, lower in enumerate(maze.stairs):
         for cell, way, fill in (
@@ -122,7 +124,7 @@ def levels(
             a, b = figure.centre(cell)
             a_pt, b_pt = x + a * scale, y + b * scale
             data = "M" + "L".join([f"{u} {v * way}" for u, v in _BADGE]) + "Z"
-            paths.append(Path("stairs", data, (a_pt, b_pt, zoom), "#33261c", 6, fill))
+            paths.append(Path("stairs", data, (a_pt, b_pt, zoom), outline, 6, style.inked(fill)))
             letter = chr(65 + index % 26)
             baseline = b_pt + (27 + 5 * way) * zoom
             drawing.labels.append(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .drawing import Path, mix
+from .icons import APPLE, HEDGEHOG
 from .marks import Marks
 
 TYPE_CHECKING = False
@@ -12,13 +13,13 @@ if TYPE_CHECKING:
     from .style import Style
 
 _LARGEST_CELL = 100
-_LEAF = "#7fb850"
 
 
 class Plate:
     """``mark_size`` is in points to a unit of `marks`.
 
     No line is thinner than ``least_line``, and no text is smaller than ``least_text``.
+    With a theme, ``pair`` is the one that the style names, or else the theme's choice.
     """
 
     def __init__(
@@ -36,17 +37,19 @@ class Plate:
         self.kind = style.style or ("corridor" if figure.maze.bridges and not self.art else "thin")
         self.least_line = least_line
         self.least_text = least_text
-        self.marks = Marks(figure, mark_size)
+        theme = style.own_theme
+        self.pair = style.own_pair or (theme.pair_for(figure.maze.recipe) if theme else None)
+        self.marks = self._marks(mark_size)
         # The cells of an outline are tinted, so that letters and holes stand out. That needs a
         # smooth rim, or else thin walls, since only those follow the edges of stepped cells.
         is_tinted = figure.bent or (figure.maze.recipe.has_outline and self.kind == "thin")
-        self.tint = mix(style.background, _LEAF, 0.24) if is_tinted else ""
+        self.tint = mix(style.background, style.tint_colour, 0.24) if is_tinted else ""
         self.shows_tunnels = False  # Whether the route goes on under a bridge, as a thin line.
         self.heat = None
         if style.heat_map:
             from .overlays import Heat
 
-            self.heat = Heat(figure)
+            self.heat = Heat(figure, style)
 
     def fit(self, width: float, height: float) -> float:
         """The largest scale, in points to a unit of the figure, that fits into this room."""
@@ -134,6 +137,16 @@ class Plate:
             return self.heat.colour(cell)
         is_tinted = self.tint and self.kind != "corridor" and self._is_inside(cell)
         return self.tint if is_tinted and not self.art else self.style.background
+
+    def _marks(self, size: float) -> Marks:
+        style = self.style
+        if not style.own_theme:
+            icons = (HEDGEHOG.in_grey(), APPLE.in_grey()) if style.is_black else (HEDGEHOG, APPLE)
+            return Marks(self.figure, size, icons)
+        from .decor.badges import Badges
+        from .decor.icons import icons_of
+
+        return Badges(self.figure, size, icons_of(self.pair, style), style.wall_thickness / 1000)
 
     def _is_inside(self, cell: int) -> bool:
         """Whether a cell is of the outline itself, and not of a corridor between its pieces."""

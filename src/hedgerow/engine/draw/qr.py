@@ -24,7 +24,9 @@ def code_text(recipe: Recipe, style: Style) -> str:
     """
     if not style.qr_address:
         return recipe.text
-    return f"{style.qr_address}#{recipe.text}"
+    theme = "&theme=" + style.theme if style.own_theme else ""
+    pair = "&pair=" + style.own_pair.name if style.own_pair else ""
+    return f"{style.qr_address}#{recipe.text}{theme}{pair}"
 
 
 def is_readable(text: str) -> bool:

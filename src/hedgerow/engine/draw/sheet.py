@@ -1,4 +1,4 @@
-"""Sets a maze on a sheet: title, name and date line, the maze between its marks, the caption."""
+"""Sets a maze on a sheet: frame, title, line, name and date, the maze, the caption, the code."""
 
 from __future__ import annotations
 
@@ -27,8 +27,14 @@ _LEAST_PIXELS = 2000
 _LEAST_CELL_PIXELS = 5
 
 _LEAST_LETTER = 5
+_MARK_SIZE = 0.27
 _TITLE_SIZE = 22
-_TITLE_ROOM = 36
+_HEADING_ROOM = 14  # Beyond its size.
+_THEMED_TITLE_SIZE = 28
+_LINE_SIZES = (21, 15)  # Of a pair's line on its own, and under a title.
+_BAND = 20  # The width of a frame.
+_WITHIN_FRAME = 12
+_FRAME_OVERHANG = 18  # How far a frame reaches into the margin.
 _NAME_SIZE = 11
 _NAME_ROOM = 34
 _CAPTION_SIZE = 10
@@ -45,7 +51,13 @@ class Sheet:
     def __init__(self, figure: Figure, style: Style, code: Sequence[str] = ()) -> None:
         self.figure = figure
         self.style = style
-        self.plate = Plate(figure, style)
+        theme = style.own_theme
+        # A theme's icons, frame and headings are in proportion to the paper.
+        self._zoom = min(max(min(paper_points(style.paper)) / 595, 0.6), 1.6) if theme else 1
+        self.plate = Plate(figure, style, _MARK_SIZE * self._zoom)
+        self._band = _BAND * self._zoom if theme and theme.motifs else 0
+        self._face = theme.face if theme else "friendly"
+        self._headings = self._find_headings()
         self._rtl = style.language.is_rtl
         self._caption = caption(figure.maze.recipe, style.language, can_spell=style.can_spell)
         self._code = None
@@ -56,16 +68,17 @@ class Sheet:
         self._keys = [style.language.say("stairs")] if figure.maze.stairs else []
         if self.plate.heat:
             self._keys.append(style.language.say("heat", self.plate.heat.most))
-        self._head = (_TITLE_ROOM if style.title else 0) + (_NAME_ROOM if style.name_line else 0)
+        self._head = sum([size + _HEADING_ROOM * self._zoom for _, size, _ in self._headings])
+        self._head += _NAME_ROOM if style.name_line else 0
 
     def picture(self, solved: bool) -> Drawing:
         """Cropped to what is drawn."""
         width, height = _PICTURE_AREA
         scale = self._scale(width, height, _PICTURE_MARGIN)
         (left, right), (top, bottom) = self.plate.extent(scale, 0), self.plate.extent(scale, 1)
-        width = max(right - left + 2 * _PICTURE_MARGIN, _NARROWEST_PICTURE)
-        foot = self._foot(width - 2 * _PICTURE_MARGIN)
-        height = bottom - top + 2 * _PICTURE_MARGIN + self._head + foot
+        margins = 2 * self._inner(_PICTURE_MARGIN)
+        width = max(right - left + margins, _NARROWEST_PICTURE)
+        height = bottom - top + margins + self._head + self._foot(width - margins)
         return self._draw(int(width + 0.999), int(height + 0.999), _PICTURE_MARGIN, solved)
 
     def page(self, solved: bool) -> Drawing:
@@ -93,7 +106,26 @@ class Sheet:
             width, height = height, width
         return self._draw(width, height, margin, solved)
 
+    def _find_headings(self) -> list[tuple[str, float, str]]:
+        """The text, the size and the colour of the title, and of the pair's line."""
+        style, pair, zoom = self.style, self.plate.pair, self._zoom
+        headings = []
+        if style.title:
+            size = _THEMED_TITLE_SIZE if pair else _TITLE_SIZE
+            headings.append((style.title, size * zoom, style.title_colour))
+        if pair:
+            colour = style.wall_colour if style.title else style.title_colour
+            headings.append((pair.line(style.language), _LINE_SIZES[len(headings)] * zoom, colour))
+        return headings
+
+    def _inner(self, margin: float) -> float:
+        """From the sheet's edge to what stands within its frame."""
+        if not self._band:
+            return margin
+        return _frame_inset(margin) + self._band + _WITHIN_FRAME * self._zoom
+
     def _scale(self, width: float, height: float, margin: float) -> float:
+        margin = self._inner(margin)
         room = width - 2 * margin
         return self.plate.fit(room, height - 2 * margin - self._head - self._foot(room))
 
@@ -106,7 +138,7 @@ class Sheet:
         return max(lines, self._code.side + 4) if is_beside else lines + self._code.side + 4
 
     def _place(self, width: float, height: float, margin: float) -> Place:
-        middle = (height + self._head - self._foot(width - 2 * margin)) / 2
+        middle = (height + self._head - self._foot(width - 2 * self._inner(margin))) / 2
         return self.plate.centred(width / 2, middle, self._scale(width, height, margin))
 
     def _draw(self, width: float, height: float, margin: float, solved: bool) -> Drawing:
@@ -117,18 +149,22 @@ class Sheet:
         drawing = Drawing(
             width, height, self.figure.tiling.cell * scale, style.background, description
         )
-        room = width - 2 * margin
+        if style.own_theme and self._band:
+            from .decor.frame import frame
 
-        top = margin
-        if style.title:
-            self._centred(drawing, style.title, top + _TITLE_SIZE, _TITLE_SIZE, room)
-            top += _TITLE_ROOM
+            size = (width, height)
+            drawing.paths += frame(style.own_theme, style, size, _frame_inset(margin), self._band)
+
+        top = inner = self._inner(margin)
+        for text, size_pt, colour in self._headings:
+            self._heading(drawing, text, top + size_pt, size_pt, colour, width - 2 * inner)
+            top += size_pt + _HEADING_ROOM * self._zoom
         if style.name_line and not solved:
-            self._name_line(drawing, margin, top + _NAME_ROOM - 12)
+            self._name_line(drawing, inner, top + _NAME_ROOM - 12)
 
         self.plate.paint(drawing, self._place(width, height, margin), solved)
 
-        self._draw_foot(drawing, margin, self._lines(solved))
+        self._draw_foot(drawing, inner, self._lines(solved))
         return drawing
 
     def _draw_foot(self, drawing: Drawing, margin: float, lines: list[str]) -> None:
@@ -162,11 +198,13 @@ class Sheet:
             lines.append(language.say("qr.link" if self.style.qr_address else "qr.recipe"))
         return self._keys + lines
 
-    def _centred(self, drawing: Drawing, text: str, y: float, size: float, room: float) -> None:
-        size = min(size, room / max(_ems(text), 1))
-        rtl = is_rtl(text, self._rtl)
-        colour = self.style.wall_colour
-        drawing.labels.append(Label(text, drawing.width / 2, y, size, colour, "centre", rtl))
+    def _heading(
+        self, drawing: Drawing, text: str, y: float, size: float, colour: str, room: float
+    ) -> None:
+        size, rtl = min(size, room / max(_ems(text), 1)), is_rtl(text, self._rtl)
+        drawing.labels.append(
+            Label(text, drawing.width / 2, y, size, colour, "centre", rtl, face=self._face)
+        )
 
     def _name_line(self, drawing: Drawing, margin: float, y: float) -> None:
         """Two rules to write on, each with its word at the end where writing starts."""
@@ -190,12 +228,20 @@ def pixel_size(drawing: Drawing) -> tuple[int, int]:
     return int(width * zoom + 0.5), int(height * zoom + 0.5)
 
 
+def _frame_inset(margin: float) -> float:
+    return max(margin - _FRAME_OVERHANG, min(margin, 8))
+
+
 def _ems(text: str) -> float:
     """A generous guess at the width of text, since the font is the writer's business."""
     total = 0.0
     for letter, following in zip(text, text[1:] + " "):
         if "\u0621" <= letter <= "\u06ff":  # An Arabic letter is widest at the end of a word.
             total += (0.9 if letter in "سشصضطظ" else 0.55) + (0.45 if following == " " else 0)
+        elif letter in "\u200d\ufe0e\ufe0f":  # These only join emoji, or choose their form.
+            continue
+        elif "\u2300" <= letter <= "\u2bff" or letter >= "\U0001f000":
+            total += 1.3
         elif letter in " .,:;'!iljtfI\u00b7":
             total += 0.4
         elif letter in "mwMW@%ЖШЩЮЫМФжшщюф" or ord(letter) >= 0x2000:

@@ -10,11 +10,33 @@ from ..core.errors import HedgerowError, quote
 from ..core.options import Choice, Colour, Flag, Line, Share, declare, options_of, read_into
 from ..core.papers import Paper
 from ..language import LanguageOption
-from .drawing import lightness
+from .drawing import grey, lightness
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .themes.table import Pair, Theme
 
 WORDS, PICTURE, PAPER = "words", "picture", "paper"
 WALL_COLOUR = "#1b1b1b"
 BACKGROUND = "#ffffff"
+# The first needs nothing of `themes`, which describes the others.
+THEME_NAMES = (
+    "hedgehog",
+    "animals",
+    "sea",
+    "dinosaurs",
+    "space",
+    "vehicles",
+    "food",
+    "fairy-tales",
+    "seasons",
+    "birthday",
+    "feasts",
+    "plain",
+)
+_LEAF = "#7fb850"
+_GREY_ROUTE = "#767676"
+_LEAST_CONTRAST = 90  # Of 255. A theme's colour gives way on a background that is nearer to it.
 
 
 class Address(Line):
@@ -37,6 +59,16 @@ class Looks:
     name_line = declare(Flag("name line"), "Add a line for a name and a date.", (WORDS,))
     no_caption = declare(Flag("no caption"), "Leave out the sheet number and the recipe.", (WORDS,))
     language = declare(LanguageOption("language"), "Of the words on the sheet.", (WORDS,))
+    theme = declare(
+        Choice("theme", THEME_NAMES, {"fairytales": "fairy-tales", "fairy": "fairy-tales"}),
+        "Colours, a frame, and a start and a goal with their line.",
+        (PICTURE,),
+    )
+    pair = declare(
+        Line("pair", 60),
+        "A start and a goal, such as rabbit-carrot. Otherwise the sheet number picks the theme's.",
+        (PICTURE,),
+    )
     paper = declare(Paper("paper", "a4"), "The size of the pages.", (PAPER,))
     style = declare(
         Choice(
@@ -76,16 +108,53 @@ LOOKS = options_of(Looks)
 
 
 class Style(Looks):
-    """A value for each look. Every value may be given as text, and None is a look's default."""
+    """A value for each look. Every value may be given as text, and None is a look's default.
+
+    ``own_theme`` is None for the hedgehog, and ``own_pair`` unless a pair was named.
+    """
 
     def __init__(self, **given: object) -> None:
         read_into(self, LOOKS, given)
         self.can_spell = True  # Whether the writer's font has the letters of the maze's word.
         self.qr = self.qr or bool(self.qr_address)
         self.is_black = self.ink == "black"
-        if not self.wall_colour:
-            self.wall_colour = BACKGROUND if lightness(self.background) < 110 else WALL_COLOUR
+        self.own_theme: Theme | None = None
+        self.own_pair: Pair | None = None
+        if self.pair or self.theme != THEME_NAMES[0]:
+            self._find_theme()
+        self._settle_colours(given.get("route_colour") is not None)
         for name, colour in (("wall", self.wall_colour), ("route", self.route_colour)):
             if colour == self.background:
                 problem = f"{name} colour {colour} is also the background"
                 raise HedgerowError(problem + ", so it would not show: change one of them")
+
+    def inked(self, colour: str) -> str:
+        """One of our own colours, as this ink prints it."""
+        return grey(colour) if self.is_black else colour
+
+    def _find_theme(self) -> None:
+        """A pair that is named with no theme brings its own."""
+        from .themes.table import THEMES, pair_named
+
+        if self.pair and self.theme == "plain":
+            raise HedgerowError("the theme plain has arrows alone: leave the pair out")
+        if self.pair:
+            self.own_pair = pair_named(self.pair, self.theme)
+            self.theme = self.theme if self.theme in THEMES else self.own_pair.theme
+        self.own_theme = THEMES[self.theme]
+
+    def _settle_colours(self, has_route: bool) -> None:
+        """The user's colours come first, then the ink's, then the theme's."""
+        theme, paper = None if self.is_black else self.own_theme, lightness(self.background)
+
+        def shown(colour: str) -> str:
+            return colour if abs(lightness(colour) - paper) >= _LEAST_CONTRAST else ""
+
+        usual = BACKGROUND if paper < 110 else WALL_COLOUR
+        self.wall_colour = self.wall_colour or (theme and shown(theme.wall)) or usual
+        self.title_colour = (theme and shown(theme.title)) or self.wall_colour
+        self.tint_colour = theme.tint if theme else self.inked(_LEAF)
+        if not has_route and self.is_black:
+            self.route_colour = _GREY_ROUTE
+        elif not has_route and theme:
+            self.route_colour = shown(theme.route) or self.route_colour

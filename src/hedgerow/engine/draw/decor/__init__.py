@@ -1,0 +1,6 @@
+"""Paints what a theme adds to a sheet. Nothing here is imported for a sheet with the hedgehog.
+
+frame   a pale band around the sheet
+motif   a small ornament on the frame, such as a paw print
+badge   a theme's mark: a large icon beside its gap, with a curved arrow
+"""

@@ -1,0 +1,102 @@
+"""The table of themes, and the choice of a maze's pair."""
+
+from __future__ import annotations
+
+from ...core.errors import HedgerowError, either, quote
+from ...core.values import hyphenated
+from ...language.themes import lines_in
+from .pairs import PAIRS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...language import Language
+    from ...maze.recipe import Recipe
+
+
+class Pair:
+    """``start`` and ``goal`` are the names of its pictures."""
+
+    def __init__(self, theme: str, name: str, start: str, goal: str) -> None:
+        self.theme = theme
+        self.name = name
+        self.start = start
+        self.goal = goal
+
+    def line(self, language: Language) -> str:
+        return lines_in(language.tag)[self.name]
+
+
+class Theme:
+    """``colours`` are those of the walls, the route, the title, and then of the frame's motifs.
+
+    The first motif's colour, much paled, is also the tint of the frame and of an outline's cells.
+    ``kin`` names other themes, whose pairs it borrows for a shape that none of its own suits.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        colours: str,
+        motifs: tuple[str, ...] = (),
+        kin: tuple[str, ...] = (),
+        face: str = "friendly",
+    ) -> None:
+        inks = ["#" + digits for digits in colours.split()]
+        self.name = name
+        self.wall, self.route, self.title, self.tint = inks[:4]
+        self.accents = inks[3:]
+        self.motifs = motifs
+        self.face = face
+        self.pairs = _pairs_of(name)
+        self._kin = kin
+
+    def pair_for(self, recipe: Recipe) -> Pair | None:
+        """Consecutive sheet numbers take the pairs by turns, of those that suit the shape."""
+        pairs = self.suiting(recipe.shape) or self.pairs
+        return pairs[(recipe.sheet - 1) % len(pairs)] if pairs else None
+
+    def suiting(self, shape: str) -> list[Pair]:
+        """The pairs that a shape starts, or else those whose goal it is. Its own come first."""
+        for pairs in [self.pairs] + [_pairs_of(name) for name in self._kin] if shape else []:
+            starts = [p for p in pairs if p.start == shape or p.name.startswith(shape + "-")]
+            goals = [p for p in pairs if p.goal == shape or p.name.endswith("-" + shape)]
+            if starts or goals:
+                return starts or goals
+        return []
+
+
+def _pairs_of(theme: str) -> list[Pair]:
+    return [Pair(theme, *row) for row in PAIRS.get(theme, ())]
+
+
+_TABLE = (
+    Theme(
+        "animals",
+        "3d2b1f e8472b 2b7a35 6fb84a f0a030 b9814f",
+        ("paw", "leaf"),
+        ("sea", "dinosaurs", "fairy-tales"),
+    ),
+    Theme("sea", "0c3b66 f2622e 0a6fb5 35b0e8 1fbfae ff8f70", ("fish", "wave"), ("animals",)),
+    Theme("dinosaurs", "24401c e8590c 2f7d32 8dbb36 e58a2e 3f9e72", ("track", "leaf")),
+    Theme("space", "1f1b54 f0433a 5136b8 8272e6 f7b81e 3fb4ec", ("star", "sparkle")),
+    Theme("vehicles", "22303f e5322d 1565c0 f7bd1e e8503f 3d8fe0", ("wheel", "cone")),
+    Theme("food", "4d2418 16934a d2381f ff9a3c ee5566 6fb84a", ("slice", "heart")),
+    Theme("fairy-tales", "46205e e62e8b a3279a e278cf f5b82e 9378ea", ("crown", "sparkle")),
+    Theme("seasons", "26403a e8472b c2570f 4fbf9a f08a24 58aef0", ("flower", "leaf", "snow")),
+    Theme("birthday", "2e2a66 f0386b d81b73 ff6fa3 f7b81e 35b0e8 5fc460", ("balloon", "star")),
+    Theme("feasts", "571622 11895a b71c2c f2ae1c dd3d45 2fa36b", ("sparkle", "flower")),
+    Theme("plain", "23272e b3392f 23272e b5ad9c", face="elegant"),
+)
+THEMES = {theme.name: theme for theme in _TABLE}
+
+
+def pair_named(name: str, theme: str = "") -> Pair:
+    """A pair of any theme. If there is none, the message lists those of ``theme``."""
+    pairs = [pair for one in _TABLE for pair in one.pairs]
+    for pair in pairs:
+        if pair.name == hyphenated(name):
+            return pair
+    word = hyphenated(name).split("-")[0]
+    near = [pair for pair in pairs if word in pair.name.split("-")] or _pairs_of(theme) or pairs
+    choices = either([pair.name for pair in near[:12]])
+    raise HedgerowError(f"there is no pair {quote(name)}: give one such as {choices}")
