@@ -14,11 +14,20 @@ TARGET = ROOT / "src" / "hedgerow" / "vendor"
 FILES = {
     "@micropython/micropython-webassembly-pyscript": ("micropython.mjs", "micropython.wasm"),
     "dejavu-fonts-ttf": ("ttf/DejaVuSans.ttf", "ttf/DejaVuSans-Bold.ttf"),
+    "@expo-google-fonts/rubik": ("500Medium/Rubik_500Medium.ttf", "700Bold/Rubik_700Bold.ttf"),
+    "@expo-google-fonts/lora": ("500Medium/Lora_500Medium.ttf", "700Bold/Lora_700Bold.ttf"),
+    "@expo-google-fonts/noto-naskh-arabic": (
+        "500Medium/NotoNaskhArabic_500Medium.ttf",
+        "700Bold/NotoNaskhArabic_700Bold.ttf",
+    ),
+    "@expo-google-fonts/noto-emoji": ("500Medium/NotoEmoji_500Medium.ttf",),
     "jspdf": ("dist/jspdf.umd.min.js",),
     "uqr": ("dist/index.mjs",),
 }
 _RENAMED = {"dist/index.mjs": "uqr.mjs"}
 ART = "@iconify-json/fluent-emoji-flat"
+# A font's package has one licence for the font, and another for code that is not shipped.
+_LICENCES = ("LICENSE_FONT", "LICENSE")
 # These packages name the MIT licence without holding its text, which is ours too.
 _HOLDERS = {
     "@micropython/micropython-webassembly-pyscript": "Damien P. George and MicroPython's authors",
@@ -64,7 +73,8 @@ def _notice(package: str, files: str) -> str:
 
 def _licence(package: str, folder: Path) -> str:
     if package not in _HOLDERS:
-        return (folder / "LICENSE").read_text(encoding="utf-8")
+        name = next(name for name in _LICENCES if (folder / name).exists())
+        return (folder / name).read_text(encoding="utf-8")
     terms = (ROOT / "LICENSE").read_text(encoding="utf-8").split("\n\n", 2)[2]
     return f"MIT License\n\nCopyright (c) {_HOLDERS[package]}\n\n{terms}"
 

@@ -83,14 +83,15 @@ def command(
     """
     parts = {name: None if options[name] == () else options[name] for name in KIND}
     look = {name: options[name] for name in LOOK}
-    if (
-        has_ages := parts["ages"] is not None
-    ):  # Then the paper decides the size, whatever the format.
+    if parts["ages"] is not None:  # Then the paper decides the size, whatever the format.
         parts["paper"] = look["paper"]
     # A caption may need its picture.
     beside_recipe = {} if recipe is None else {"picture": None, "mask": None}
     _refuse_mixed({"recipe": recipe, "from": source}, parts | beside_recipe)
-    sources = [path for path in (source, parts["picture"], parts["mask"]) if path is not None]
+    read = (source, parts["picture"], parts["mask"], look["font"])
+    sources = [at_home(path) for path in read if path is not None]
+    # A font that draws the word is of use whatever the format.
+    parts["font"] = look["font"] if parts["text"] is not None or recipe is not None else None
     if count is not None:
         _refuse_mixed(
             {"count": count},
@@ -98,13 +99,13 @@ def command(
             "writes the solutions and the estimates",
         )
         name = formats.read_format(asked or "png")
-        style, first = _style(look, [name], has_ages), _wanted(recipe, source, parts)[0]
+        style, first = _style(look, [name], parts), _wanted(recipe, source, parts)[0]
         _write_many(output, count, jobs, name, style, first, sources)
         return
     if jobs is not None:
         raise HedgerowError("--jobs shares out the mazes of --count: leave it out, or add --count")
     targets = _targets(output, solution, asked)
-    style = _style(look, [name for _, name, _ in targets], has_ages)
+    style = _style(look, [name for _, name, _ in targets], parts)
     paths = {path: name for path, name, _ in targets if path != _STDOUT}
     beside = {
         str(place): data for path in paths for place, data in formats.companions(paths[path], path)
@@ -135,10 +136,11 @@ def command(
     click.echo("\n".join(notes), err=not sys.stdout.isatty())
 
 
-def _style(look: dict[str, Any], names: list[str], has_ages: bool) -> Style:
+def _style(look: dict[str, Any], names: list[str], parts: dict[str, Any]) -> Style:
     """With ages, a paper has its use even if no format has pages."""
-    is_for_ages = has_ages and "pdf" not in names
-    return formats.read_style(look | {"paper": None} if is_for_ages else look, names)
+    if parts["ages"] is not None and "pdf" not in names:
+        look = look | {"paper": None}
+    return formats.read_style(look, names, has_word=parts["font"] is not None)
 
 
 def _wanted(
@@ -152,7 +154,7 @@ def _wanted(
             maze = read_json(source)
         return maze.recipe, maze
     if recipe is not None:
-        return recipe_in(recipe, parts["mask"], parts["picture"]), None
+        return recipe_in(recipe, parts["mask"], parts["picture"], parts["font"]), None
     with warnings.catch_warnings(record=True, action="always", category=UserWarning) as doubts:
         wanted = recipe_for(parts, short_number() if parts["sheet"] is None else parts["sheet"])
     for doubt in doubts or []:

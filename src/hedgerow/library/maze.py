@@ -24,6 +24,7 @@ if TYPE_CHECKING:
         """How a picture looks. The same options as the command's, with the same defaults."""
 
         title: str | None
+        font: str | PathLike[str] | None
         ink: str | None
         name_line: bool
         no_caption: bool
@@ -236,6 +237,7 @@ def generate(
     mask: str | PathLike[str] | None = None,
     text: str | None = None,
     lines: int | None = None,
+    font: str | PathLike[str] | None = None,
     levels: int = 1,
     weave: float = 0,
     braid: float = 0,
@@ -269,16 +271,28 @@ def _made(recipe: Recipe, mask: str | PathLike[str] | None) -> Maze:
 def recipe_for(request: Mapping[str, object], sheet: object) -> Recipe:
     """The recipe for the options of `generate`, with its file read or its text drawn."""
     outlines = {key: request.get(key) for key in ("picture", "mask", "text")}
+    font = request.get("font")
+    if font is not None and outlines["text"] is None:
+        raise HedgerowError("font draws a text: give one, or give the font to save, for a title")
     if all(value is None for value in outlines.values()):
         return plan(request, sheet)
     from .outlines import read_stencil
 
-    return plan(
-        {**request, **dict.fromkeys(outlines)}, sheet, read_stencil(**outlines, request=request)
-    )
+    stencil = read_stencil(**outlines, request=request)
+    return _with_font(plan({**request, **dict.fromkeys(outlines)}, sheet, stencil), font)
 
 
-def recipe_in(text: str, mask: object = None, picture: object = None) -> Recipe:
+def _with_font(recipe: Recipe, font: object) -> Recipe:
+    if font is not None:
+        from ..output.pictures.fonts import own_path
+
+        recipe.font = own_path(font)
+    return recipe
+
+
+def recipe_in(
+    text: str, mask: object = None, picture: object = None, font: object = None
+) -> Recipe:
     """The recipe in a text. An outline that was too long to print is made again, and checked."""
     try:
         recipe = read_recipe(text)
@@ -287,15 +301,15 @@ def recipe_in(text: str, mask: object = None, picture: object = None) -> Recipe:
             raise
         from .outlines import completed
 
-        return completed(cut, mask, picture)
+        return _with_font(completed(cut, mask, picture, font), font)
     if mask is None and picture is not None and "picture" in recipe.options:
         from .outlines import completed
 
-        return completed(cut_from(recipe), None, picture)
+        return _with_font(completed(cut_from(recipe), None, picture), font)
     if mask is not None or picture is not None:
         given = "picture" if mask is None else "mask"
         raise HedgerowError(f"this recipe decides the whole maze: leave the {given} out")
-    return recipe
+    return _with_font(recipe, font)
 
 
 def from_recipe(
@@ -303,13 +317,14 @@ def from_recipe(
     *,
     picture: str | PathLike[str] | None = None,
     mask: str | PathLike[str] | None = None,
+    font: str | PathLike[str] | None = None,
 ) -> Maze:
     """The maze that a recipe, a link to the page or a sheet's caption stands for.
 
     A caption has no room for a picture's outline, so give the file that it was made from. With
-    its ``picture``, a whole recipe gets its art back.
+    its ``picture``, a whole recipe gets its art back. A caption's word needs the same ``font``.
     """
-    return _made(recipe_in(text, mask, picture), picture or mask)
+    return _made(recipe_in(text, mask, picture, font), picture or mask)
 
 
 def load(path: str | PathLike[str]) -> Maze:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import warnings
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,7 +23,7 @@ from ..engine.maze.parse import Cut
 from ..engine.maze.recipe import Recipe
 from ..engine.maze.short_form import read_short_form
 from ..engine.maze.sizing import name_lines
-from ..output.files import at_home, decode_text, explained, named
+from ..output.files import at_home, decode_text, explained, font_file, named
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -48,14 +49,18 @@ def read_stencil(
     return stencil
 
 
-def completed(cut: Cut, mask: object, picture: object) -> Recipe:
+def completed(cut: Cut, mask: object, picture: object, font: object = None) -> Recipe:
     """A printed recipe, with its outline made again from a file or from the caption's word.
 
     The page writes a picture's dark parts as picture= too, so a file is read in both ways.
     """
     _refuse_two(picture=picture, mask=mask)
     if mask is None and picture is None:
-        return cut.completed(_word(cut.word, read_short_form(cut.head).options))
+        options = read_short_form(cut.head).options
+        if font is not None:
+            with suppress(Clash):  # The font may be meant for the title alone.
+                return cut.completed(_word(cut.word, {**options, "font": font}))
+        return cut.completed(_word(cut.word, options))
     name, path = ("picture", picture) if mask is None else ("mask", mask)
     errors = []
     for read in (_subject, _mask) if cut.option == "picture" else (_mask,):
@@ -132,10 +137,10 @@ def _dark_part(content: bytes, kind: str, doubts: list[str] | None) -> Picture:
 def _word(text: object, request: Mapping[str, object]) -> Word:
     from ..output.pictures.words import draw_name, draw_word
 
-    lines = word_lines(text)
+    lines, font = word_lines(text), font_file(request.get("font"))
     if set_lines := name_lines(" ".join(lines), request):
-        return draw_name(" ".join(lines), set_lines)
-    return Word(draw_word(lines), " ".join(lines))
+        return draw_name(" ".join(lines), set_lines, font)
+    return Word(draw_word(lines, font), " ".join(lines))
 
 
 def _rows(grey: Image) -> list[str]:

@@ -35,12 +35,13 @@ class _Job(NamedTuple):
     sheet: int
     options: dict[str, str]
     stencil: Stencil | None
+    font: str
     format: str
     style: Style
 
     def recipe(self) -> Recipe:
         recipe = Recipe(*self.size, self.sheet, self.options)
-        recipe.stencil = self.stencil
+        recipe.stencil, recipe.font = self.stencil, self.font
         return recipe
 
 
@@ -60,7 +61,7 @@ def write_batch(
     formats.writer(name, first, False, style)
     size = (first.width, first.height)
     sheets = range(first.sheet, first.sheet + count)
-    jobs = [_Job(size, sheet, first.options, first.stencil, name, style) for sheet in sheets]
+    jobs = [_Job(size, sheet, first.options, first.stencil, first.font, name, style) for sheet in sheets]
     names = [*_names(count, name), INDEX]
 
     def contents() -> Iterator[bytes]:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..engine.core.errors import HedgerowError
+from ..engine.core.errors import HedgerowError, quote
 
 AnyPath = str | os.PathLike[str]
 
@@ -25,6 +25,13 @@ def at_home(path: AnyPath) -> str:
     text = os.fspath(path)
     is_home = Path(text).parts[:1] == ("~",)
     return os.path.expanduser(text) if is_home else text  # noqa: PTH111
+
+
+def font_file(font: object) -> str:
+    """The path of the user's font, which is empty if there is none."""
+    if font is not None and not isinstance(font, str | os.PathLike):
+        raise HedgerowError(f"font must be the path of a file, not {quote(font)}")
+    return at_home(font or "")
 
 
 def check_targets(paths: Sequence[AnyPath], sources: Sequence[AnyPath] = ()) -> list[Path]:

@@ -14,6 +14,7 @@ from ..engine.core.options import Choice, Colour, Flag, Option
 from ..engine.core.values import hyphenated, plain
 from ..engine.draw.style import LOOKS, PAPER, PICTURE, WORDS, Style
 from ..engine.maze.recipe import MAX_FANCY_CELLS
+from .files import font_file
 
 if TYPE_CHECKING:
     from ..engine.draw.sheet import Sheet
@@ -50,7 +51,7 @@ def sheet_of(maze: Maze, style: Style) -> Sheet:
     if maze.recipe.word:
         from .pictures.words import add_lettering
 
-        add_lettering(maze.recipe)
+        add_lettering(maze.recipe, style.font)
     if not style.qr:
         return Sheet(Figure(maze), style)
     from .pictures.qr import code_rows
@@ -60,14 +61,16 @@ def sheet_of(maze: Maze, style: Style) -> Sheet:
 
 def _svg(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
     from ..engine.draw.svg import to_svg
+    from .pictures.glyphs import for_svg
 
-    yield to_svg(sheet_of(maze, style).picture(bool(solution))).encode()
+    drawing = sheet_of(maze, style).picture(bool(solution))
+    yield to_svg(for_svg(drawing, style.font)).encode()
 
 
 def _png(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
     from .pictures.png import to_png
 
-    yield to_png(sheet_of(maze, style).picture(bool(solution)))
+    yield to_png(sheet_of(maze, style).picture(bool(solution)), style.font)
 
 
 def _pdf(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
@@ -75,7 +78,7 @@ def _pdf(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
 
     sheet = sheet_of(maze, style)
     pages = (False, True) if solution is None else (solution,)
-    yield to_pdf([sheet.page(solved) for solved in pages])
+    yield to_pdf([sheet.page(solved) for solved in pages], style.font)
 
 
 def _text(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
@@ -169,8 +172,11 @@ def format_of(path: str | os.PathLike[str], asked: str | None) -> str:
     return name
 
 
-def read_style(look: Mapping[str, Any], formats: Collection[str]) -> Style:
-    """The style for files of these formats. An option that none of them uses is refused."""
+def read_style(look: Mapping[str, Any], formats: Collection[str], has_word: bool = False) -> Style:
+    """The style for files of these formats. An option that none of them uses is refused.
+
+    A font is of use in any format if the maze ``has_word``, since it draws that.
+    """
     looks = {option.key: option for option in LOOKS}
     given = {}
     for key, value in look.items():
@@ -180,11 +186,11 @@ def read_style(look: Mapping[str, Any], formats: Collection[str]) -> Style:
         if value is None or value is False or (isinstance(option, Flag) and not option.read(value)):
             continue
         users = [name for name, kind in FORMATS.items() if kind.takes(option)]
-        if not set(users) & set(formats):
+        if not set(users) & set(formats) and not (key == "font" and has_word):
             problem = f"{option.name} does not apply to {either(sorted(set(formats)))}"
             raise HedgerowError(f"{problem}: leave it out, or write {either(users)}")
         given[key] = _as_rgb(value) if isinstance(option, Colour) else value
-    return Style(**given)
+    return Style(**given | {"font": font_file(given.get("font"))})
 
 
 def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Writer:
@@ -206,19 +212,23 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Wr
         from .pictures.qr import check_code
 
         check_code(recipe, style)
-    if kind.is_binary:
+    if kind.is_binary or (kind.is_picture and (style.font or recipe.font)):
         style = _settable(name, recipe, style)
     return lambda maze: kind.write(maze, style, solution)
 
 
 def _settable(name: str, recipe: Recipe, style: Style) -> Style:
-    """Text that our font cannot set is refused, but a caption can do without the maze's word."""
-    from .pictures.fonts import check_glyphs, first_missing, font_path
-    from .pictures.shaping import can_set, check_shaping
+    """Text that no font can set is refused, but a caption can do without the maze's word."""
+    from .pictures.fonts import Fonts
+    from .pictures.shaping import can_set, check_own_font, check_shaping
 
-    check_glyphs("title", style.title)
     style = copy(style)
-    style.can_spell = recipe.word.isascii() or not first_missing(recipe.word, font_path())
+    style.font = style.font or recipe.font
+    if style.font:
+        check_own_font()
+    fonts = Fonts(style.font)
+    fonts.check("title", style.title)
+    style.can_spell = not fonts.first_missing(recipe.word)
     if name == "pdf":
         check_shaping(style.title, "" if style.no_caption else style.language.say("sheet"))
         style.can_spell = style.can_spell and can_set(recipe.word)

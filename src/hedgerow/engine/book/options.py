@@ -5,7 +5,7 @@ A chapter also takes every option of a maze and every look that is declared ``in
 
 from __future__ import annotations
 
-from ..core.options import Choice, Flag, Line, Whole, declare, options_of
+from ..core.options import Choice, FileName, Flag, Line, Whole, declare, options_of
 from ..core.papers import PAGES, Paper
 from ..draw.style import LOOKS, Looks
 from ..grids.outlines import SHAPE_NAMES
@@ -13,7 +13,7 @@ from ..language import TAGS
 from ..maze.options import OPTIONS, SHEET, Options
 from .ages import AGES, ANY_AGE
 from .printer import Trim
-from .values import Few, FileName, Isbn, Millimetres, Paragraphs, PrintedSize, Several
+from .values import Few, Isbn, Millimetres, Paragraphs, PrintedSize, Several
 
 MOST_MAZES = 3000
 RECTANGLE = "rectangle"

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ..core.errors import HedgerowError, either, quote
-from ..core.options import File, Line, Option
+from ..core.options import Line, Option
 from ..core.papers import MM, read_length
-from ..core.values import is_digits, plain, read_line
+from ..core.values import is_digits, plain
 from ..maze.options import Request
 
 _MOST_CELLS = 40_000  # This is more than the largest page holds with the narrowest corridors.
@@ -85,14 +85,6 @@ class Millimetres(Option):
 
     def limits(self) -> str:
         return f"{self.low} to {self.high}"
-
-
-class FileName(File):
-    """The path of a file. Unlike a line of text, it keeps its inner spaces as they are."""
-
-    def read(self, value: object) -> str:
-        read_line(self.name, value, 4000)
-        return str(value).strip()
 
 
 class Paragraphs(Line):

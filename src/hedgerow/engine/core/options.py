@@ -204,6 +204,14 @@ class File(Option):
     form = "FILE"
 
 
+class FileName(File):
+    """The path of a file. Unlike a line of text, it keeps its inner spaces as they are."""
+
+    def read(self, value: object) -> str:
+        read_line(self.name, value, 4000)
+        return str(value).strip()
+
+
 _declared: list[Option] = []  # MicroPython does not keep a class's attributes in order.
 
 

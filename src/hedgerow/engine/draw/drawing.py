@@ -81,6 +81,10 @@ class Label:
 
     ``angle`` turns it clockwise about (x, y), in degrees: at 90 it reads downwards. ``face``
     is one of `FACES`. A writer takes any character that a face lacks from another font.
+
+    The engine only guesses how wide text is, so a writer shrinks a label that is wider than its
+    ``room``, if that is given. A host may fill in the ``outline``: the letters as path data, in
+    thousandths of the size from (x, y). An SVG then needs no font.
     """
 
     def __init__(
@@ -95,6 +99,7 @@ class Label:
         bold: bool = False,
         angle: float = 0,
         face: str = "plain",
+        room: float = 0,
     ) -> None:
         self.text = text
         self.x = x
@@ -106,6 +111,8 @@ class Label:
         self.bold = bold
         self.angle = angle
         self.face = face
+        self.room = room
+        self.outline = ""
 
 
 class Drawing:

@@ -7,7 +7,17 @@ what a format must have to show it: `WORDS`, a `PICTURE`, or pages of `PAPER`.
 from __future__ import annotations
 
 from ..core.errors import HedgerowError, quote
-from ..core.options import Choice, Colour, Flag, Line, Share, declare, options_of, read_into
+from ..core.options import (
+    Choice,
+    Colour,
+    FileName,
+    Flag,
+    Line,
+    Share,
+    declare,
+    options_of,
+    read_into,
+)
 from ..core.papers import Paper
 from ..language import LanguageOption
 from .drawing import grey, lightness
@@ -56,6 +66,9 @@ class Address(Line):
 
 class Looks:
     title = declare(Line("title", 80), "A heading.", (WORDS,))
+    font = declare(
+        FileName("font"), "A .ttf or .otf file for the title and --text, in any script.", (PICTURE,)
+    )
     name_line = declare(Flag("name line"), "Add a line for a name and a date.", (WORDS,))
     no_caption = declare(Flag("no caption"), "Leave out the sheet number and the recipe.", (WORDS,))
     language = declare(LanguageOption("language"), "Of the words on the sheet.", (WORDS,))

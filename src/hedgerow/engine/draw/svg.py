@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from .drawing import Drawing, Label, Path
 
 _FONTS = "'DejaVu Sans', Verdana, Tahoma, sans-serif"
+# These are for a label that has no outline.
+_FAMILIES = {"friendly": f"Rubik, {_FONTS}", "elegant": "Lora, Georgia, serif"}
 
 
 def to_svg(drawing: Drawing) -> str:
@@ -95,7 +97,18 @@ def _label(label: Label) -> str:
     look = f'font-size="{_number(label.size)}" fill="{label.colour}"'
     if label.bold:
         look += ' font-weight="bold"'
-    return f"<text {place} {look}>{_escape(text)}</text>"
+    if label.face != "plain":
+        look += f' font-family="{_FAMILIES[label.face]}" data-face="{label.face}"'
+    if label.room:
+        look += f' data-room="{_number(label.room)}"'
+    if not label.outline:
+        return f"<text {place} {look}>{_escape(text)}</text>"
+    # The text stays, unseen, to be found, copied and read aloud.
+    turn = f"rotate({_number(label.angle)}) scale({_number(label.size)}) scale(0.001)"
+    path = (
+        f'<path transform="translate({x} {y}) {turn}" fill="{label.colour}" d="{label.outline}"/>'
+    )
+    return f'{path}<text {place} {look} fill-opacity="0">{_escape(text)}</text>'
 
 
 def _number(value: float) -> str:

@@ -37,6 +37,7 @@ class Recipe(Options):
     mask, word  the cells of the user's own outline, as in `outlines.mask`, and what they spell
     stencil     what gave the mask, while that is at hand. It is not in the text, and only draws
     lettering   the word's letters, once a host has drawn them: see `outlines.lettering`
+    font        the path of the user's font that drew the word. It is not in the text either
     is_classic  whether it is a perfect maze on a rectangle of squares, from corner to corner
     """
 
@@ -68,6 +69,7 @@ class Recipe(Options):
         self.mask, self.word = bytearray(), ""
         self.stencil: Stencil | None = None
         self.lettering: Stencil | None = None
+        self.font = ""
         if has_cells or "text" in given:
             from ..grids.outlines.mask import read_mask
 

@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-import tempfile
-from pathlib import Path
-
 from ...engine.book.interior import Interior
 from ..pictures.pdf import Pdf
 from ..workers import Workers
-from .typefaces import faces_for
+from .typefaces import fonts_for
 
 
 def to_pdf(interior: Interior, workers: Workers) -> bytes:
     """The fonts are checked first, so that a bad one is refused before the mazes are chosen."""
     book = interior.book
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        faces = faces_for(book, Path(scratch))
+    with Pdf(book.title or book.say("book.title"), fonts_for(book), book.author) as pdf:
         interior.choose_mazes(workers.map)
-        pdf = Pdf(book.title or book.say("book.title"), faces.fonts, book.author, faces.spare)
         if not book.pack:
             pdf.bind(book.language, book.is_rtl)
         for drawing in interior.drawings(pdf.width, workers.map):

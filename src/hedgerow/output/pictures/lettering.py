@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 from copy import copy
 
 import resvg_py
@@ -13,6 +14,7 @@ from .fonts import font_path
 
 # In ems: the font's widest letter, and the reach of its ink beyond a line's ends and baseline.
 _WIDEST, _OVERHANG, _ABOVE, _BELOW = 2.1, 1.1, 1.5, 0.7
+_NUMBER = re.compile(r"-?\d+")
 
 
 def patches(drawing: Drawing, width: int, height: int) -> list[tuple[int, int, Image.Image]]:
@@ -33,19 +35,21 @@ def patches(drawing: Drawing, width: int, height: int) -> list[tuple[int, int, I
 
 def _corners(label: Label) -> list[tuple[float, float]]:
     """Of a box that is sure to hold the label."""
-    length = _WIDEST * len(label.text)
-    begin = -length * SHARE_BEFORE[label.align]
+    if label.outline:
+        ems = [int(number) / 1000 for number in _NUMBER.findall(label.outline)]
+        along, down = [(min(some), max(some)) for some in (ems[::2], ems[1::2])]
+    else:
+        length = _WIDEST * len(label.text)
+        begin = -length * SHARE_BEFORE[label.align]
+        along, down = (begin - _OVERHANG, begin + length + _OVERHANG), (-_ABOVE, _BELOW)
     turn = math.radians(label.angle)
     cos, sin = label.size * math.cos(turn), label.size * math.sin(turn)
-    return [
-        (label.x + a * cos - b * sin, label.y + a * sin + b * cos)
-        for a in (begin - _OVERHANG, begin + length + _OVERHANG)
-        for b in (-_ABOVE, _BELOW)
-    ]
+    return [(label.x + a * cos - b * sin, label.y + a * sin + b * cos) for a in along for b in down]
 
 
 def _alone(label: Label, width: int, height: int) -> Image.Image:
     sheet = Drawing(width, height, 0, "none", "")
+    label.face = "plain"  # Another face has an outline by now, unless HarfBuzz is missing.
     sheet.labels.append(label)
     png = resvg_py.svg_to_bytes(
         svg_string=to_svg(sheet),

@@ -1,25 +1,29 @@
 """Drawings as the pages of a vector PDF."""
 
 import io
-import unicodedata
-from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
+from collections.abc import Sequence
+from contextlib import ExitStack, nullcontext
 from datetime import UTC, datetime
-from itertools import groupby
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Self
 
 from fpdf import FPDF, ViewerPreferences
-from fpdf.bidi import BidiParagraph
-from fpdf.enums import PageLayout, TextDirection
+from fpdf.enums import PageLayout, TextMode
 from fpdf.output import OutputProducer, PDFPage
 
 from ...engine.draw.drawing import SHARE_BEFORE, Drawing, Label
-from .fonts import font_path
+from ...engine.draw.drawing import Path as Outline
+from .fonts import Font, Fonts, clusters, is_emoji, lacking
+from .glyphs import Line
 from .pdf_paths import at_pictures, backdrop, operators
+from .runs import Run, runs
 from .shaping import can_shape, check_shaping
 
 # fpdf2 insists on a date. A fixed one lets the same input give the same bytes.
 _DATE = datetime(2000, 1, 1, tzinfo=UTC)
-_FACE = "text"
+_UNITS = 1000  # To the em, in the outlines of letters.
 _CREATOR = "Hedgerow"
 CREATOR_ENTRY = f"/Creator ({_CREATOR})".encode()
 
@@ -46,13 +50,14 @@ class _Ungrouped(OutputProducer):
 
 
 class Pdf:
-    """A PDF that grows page by page. ``fonts`` are the files of the regular and the bold face."""
+    """A PDF that grows page by page. If ``all_text`` is given, no label has other characters."""
 
-    def __init__(
-        self, title: str, fonts: Sequence[str] = (), author: str = "", spare: str = ""
-    ) -> None:
+    def __init__(self, title: str, fonts: Fonts, author: str = "", all_text: str = "") -> None:
         self._pdf = pdf = FPDF(unit="pt")
-        self._fonts = fonts or [font_path(), font_path(bold=True)]
+        self._fonts = fonts
+        self._all_text = all_text
+        self._names: dict[Font, str] = {}
+        self._ends = ExitStack()
         self._can_shape = can_shape()
         pdf.set_creation_date(_DATE)
         pdf.set_creator(_CREATOR)
@@ -63,11 +68,14 @@ class Pdf:
         pdf.alias_nb_pages("")  # Or {nb} in a title would turn into the page count.
         pdf.c_margin = 0
         pdf.set_line_width(1)  # Every page states it, and a printer's checker may read it.
-        pdf.add_font(_FACE, "", self._fonts[0])
-        self._has_bold = False
-        if spare:  # For what they lack.
-            pdf.add_font("spare", "", spare)
-            pdf.set_fallback_fonts(["spare"])
+        if fonts.own and not all_text:  # A font that cannot be embedded is refused before any work.
+            self._name_of(fonts.own)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._ends.close()
 
     @property
     def pages(self) -> int:
@@ -88,7 +96,7 @@ class Pdf:
             self._set(label, label.x + page.bleed, label.y + page.bleed)
 
     def width(self, label: Label) -> float:
-        return sum(width for _, _, width in self._measured(label))
+        return sum(width for _, width in self._measured(label))
 
     def finish(self) -> bytes:
         return bytes(self._pdf.output(output_producer_class=_Ungrouped))
@@ -110,53 +118,74 @@ class Pdf:
             if picture:
                 pdf.image(io.BytesIO(picture), x=0, y=pdf.h - 1, w=1, h=1)
 
-    def _measured(self, label: Label) -> list[tuple[str, bool, float]]:
-        style = "B" if label.bold and len(self._fonts) > 1 else ""
-        if style and not self._has_bold:  # fpdf2 embeds a font that it has read, used or not.
-            self._pdf.add_font(_FACE, style, self._fonts[1])
-            self._has_bold = True
-        self._pdf.set_font(_FACE, style, label.size)
-        runs = []
-        for text, rtl in _runs(label):
+    def _measured(self, label: Label) -> list[tuple[Run, float]]:
+        """The label's runs with their widths. fpdf2 would misorder directions that nest."""
+        measured = []
+        choose = partial(self._fonts.choose, face=label.face, bold=label.bold)
+        for run in runs(label.text, label.rtl, choose):
             if not self._can_shape:
-                check_shaping(text)
-                text = unicodedata.normalize("NFC", text)[:: -1 if rtl else 1]
-            self._shape(text, rtl)
-            runs.append((text, rtl, self._pdf.get_string_width(text)))
-        return runs
+                check_shaping(run.text)
+                run = run._replace(text=run.text[:: -1 if run.rtl else 1])
+            self._take_up(run, label, label.size)
+            if self._is_painted(run):
+                measured.append((run, Line([run]).width * label.size))
+            else:
+                measured.append((run, self._pdf.get_string_width(run.text)))
+        return measured
 
     def _set(self, label: Label, x: float, y: float) -> None:
         pdf = self._pdf
-        runs = self._measured(label)
+        measured = self._measured(label)
+        whole = sum(width for _, width in measured)
+        zoom = label.room / whole if 0 < label.room < whole else 1
+        size = label.size * zoom
         pdf.set_text_color(*bytes.fromhex(label.colour[1:]))
         with pdf.rotation(-label.angle, x, y) if label.angle else nullcontext():
-            x -= sum(run[2] for run in runs) * SHARE_BEFORE[label.align]
-            for text, rtl, width in runs:
-                self._shape(text, rtl)
+            x -= whole * zoom * SHARE_BEFORE[label.align]
+            for run, width in measured:
+                self._take_up(run, label, size)
                 # Only a cell shapes its text. Its baseline lies 0.3 of the size below its middle.
-                pdf.set_xy(x, y - 0.8 * label.size)
-                pdf.cell(width, label.size, text)
-                x += width
+                pdf.set_xy(x, y - 0.8 * size)
+                is_painted = self._is_painted(run)
+                pdf.text_mode = TextMode.INVISIBLE if is_painted else TextMode.FILL
+                pdf.cell(width * zoom, size, run.text)
+                if is_painted:
+                    data, place = Line([run]).data(0, _UNITS), (x, y, size / _UNITS)
+                    pdf._out(operators([Outline("letters", data, place, fill=label.colour)], pdf.h))
+                x += width * zoom
 
-    def _shape(self, text: str, rtl: bool) -> None:
-        is_shaped = self._can_shape and (rtl or not text.isascii())
-        self._pdf.set_text_shaping(is_shaped, direction="rtl" if rtl else "ltr")
+    def _is_painted(self, run: Run) -> bool:
+        """fpdf2 parts an Arabic word at each vowel mark, so marks are outlines over unseen text."""
+        return self._can_shape and not is_emoji(run.text) and len(clusters(run.text)) < len(run.text)
+
+    def _take_up(self, run: Run, label: Label, size: float) -> None:
+        """Make the run's font and direction the current ones."""
+        if not run.font:
+            raise lacking("label", self._fonts.first_missing(run.text), self._fonts.own)
+        self._pdf.set_font(self._name_of(run.font), "", size)
+        is_simple = label.face == "plain" and run.text.isascii() and not run.rtl
+        direction = "rtl" if run.rtl else "ltr"
+        self._pdf.set_text_shaping(self._can_shape and not is_simple, direction=direction)
+
+    def _name_of(self, font: Font) -> str:
+        """fpdf2 embeds every font that it has read, so each is read when it is first needed."""
+        if font not in self._names:
+            path = Path(font.path)
+            if font.own:
+                from .own_font import embeddable
+
+                scratch = TemporaryDirectory(ignore_cleanup_errors=True)
+                path = Path(self._ends.enter_context(scratch), "font.ttf")
+                path.write_bytes(embeddable(font.path, font.own, self._all_text))
+            self._names[font] = f"font{len(self._names)}"
+            self._pdf.add_font(self._names[font], "", path)
+        return self._names[font]
 
 
-def to_pdf(pages: Sequence[Drawing]) -> bytes:
-    pdf = Pdf(pages[0].description)
-    for page in pages:
-        pdf.add(page)
-    return pdf.finish()
-
-
-def _runs(label: Label) -> Iterator[tuple[str, bool]]:
-    """Stretches of one direction, from left to right. fpdf2 misorders them when they nest."""
-    if label.text.isascii() and not label.rtl:
-        yield label.text, False
-        return
-    direction = TextDirection.RTL if label.rtl else TextDirection.LTR
-    letters = BidiParagraph(label.text, base_direction=direction).get_reordered_characters()
-    for level, run in groupby(letters, lambda letter: letter.embedding_level):
-        in_order = sorted(run, key=lambda letter: letter.character_index)
-        yield "".join(letter.character for letter in in_order), level % 2 == 1
+def to_pdf(pages: Sequence[Drawing], font: str = "") -> bytes:
+    """``font`` is the user's file, if there is one."""
+    text = "".join(label.text for page in pages for label in page.labels)
+    with Pdf(pages[0].description, Fonts(font), all_text=text) as pdf:
+        for page in pages:
+            pdf.add(page)
+        return pdf.finish()

@@ -13,6 +13,8 @@ from PIL import Image, ImageChops
 
 from ...engine.draw.drawing import Drawing
 from ...engine.draw.sheet import pixel_size
+from .fonts import Fonts
+from .glyphs import outlined
 from .lettering import patches
 from .png_chunks import SIGNATURE, chunk
 from .raster import bands
@@ -27,12 +29,13 @@ _LARGE_CELL = 40
 _LEVEL = 4
 
 
-def to_png(drawing: Drawing) -> bytes:
-    return paint(drawing, *pixel_size(drawing))
+def to_png(drawing: Drawing, font: str = "") -> bytes:
+    """``font`` is the user's file, if there is one."""
+    return paint(outlined(drawing, Fonts(font)), *pixel_size(drawing))
 
 
 def paint(drawing: Drawing, width: int, height: int) -> bytes:
-    """The drawing with its bleed, stretched to so many pixels."""
+    """The drawing with its bleed, stretched to so many pixels. Its labels are `outlined`."""
     is_sparse = drawing.cell * width / drawing.untrimmed[0] >= _LARGE_CELL
     packer = zlib.compressobj(_LEVEL, strategy=zlib.Z_RLE if is_sparse else zlib.Z_DEFAULT_STRATEGY)
     parts = [

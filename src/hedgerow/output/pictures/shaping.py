@@ -5,6 +5,8 @@ from importlib import import_module
 
 from ...engine.core.errors import HedgerowError, quote
 
+REMEDY = "pip install uharfbuzz (on Windows on Arm, with an x64 Python)"
+
 
 def can_shape() -> bool:
     try:
@@ -25,8 +27,12 @@ def check_shaping(*texts: str) -> None:
             problem = (
                 f"a PDF needs the package uharfbuzz to join and order the letters of {quote(text)}"
             )
-            remedy = "pip install uharfbuzz (on Windows on Arm, with an x64 Python)"
-            raise HedgerowError(f"{problem}: {remedy}. SVG and PNG do without it")
+            raise HedgerowError(f"{problem}: {REMEDY}. SVG and PNG do without it")
+
+
+def check_own_font() -> None:
+    if not can_shape():
+        raise HedgerowError(f"--font needs the package uharfbuzz to set its letters: {REMEDY}")
 
 
 def _needs_shaping(letter: str) -> bool:

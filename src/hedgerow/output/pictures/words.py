@@ -2,56 +2,127 @@
 
 import io
 from collections.abc import Sequence
+from contextlib import suppress
 from html import escape
 
 import resvg_py
 from PIL import Image
 
 from ...engine.core.errors import HedgerowError
+from ...engine.draw.drawing import SHARE_BEFORE
 from ...engine.grids.outlines.bitmaps import EM, spaced
 from ...engine.grids.outlines.lettering import lettering, to_draw
 from ...engine.grids.outlines.names import NAME_EM, Name
+from ...engine.grids.outlines.stencil import Stencil
+from ...engine.grids.outlines.weight import TRIAL_EM, emboldening
 from ...engine.language import is_rtl
 from ...engine.maze.recipe import Recipe
-from .fonts import FAMILY, check_glyphs, font_path
+from ..vendor import BOLD_FONT
+from .fonts import FAMILY, Font, Fonts, clusters, described, is_emoji, lacking, ours
+from .glyphs import HAIR_SPACE, Line
+from .runs import runs
+from .shaping import check_own_font
 
 _INK = b"#" * 128 + b"." * 128  # For each grey, from black to white.
+_UNITS = 1000  # To the em, in path data.
+_LEADING = 1.15
+# In ems, in the user's font: the room around the baselines and the ends, and between two lines.
+_MARGIN, _GAP = 2, 0.2
 
 
-def draw_word(lines: Sequence[str], font: str | None = None, em: int = EM) -> list[str]:
-    """The lines centred under each other, with a margin, in bold letters of ``em`` dots."""
-    check_glyphs("text", "".join(lines), bold=True)
+def draw_word(lines: Sequence[str], font: str = "", em: int = EM) -> list[str]:
+    """The lines centred under each other, with a margin, in bold letters of ``em`` dots.
+
+    The letters of the user's ``font`` are made bold, and are drawn larger if they are intricate.
+    """
+    if font:
+        check_own_font()
+    own = Fonts(font).own
+    for cluster in clusters("".join(lines)):
+        if not _choose(cluster, own):
+            raise _refusal(cluster, own)
+    return _in_own_font(lines, own, em) if own else _in_ours(lines, em)
+
+
+def _choose(cluster: str, own: Font | None) -> Font | None:
+    if own and (own.has(cluster) or cluster == HAIR_SPACE):  # HarfBuzz makes up any space.
+        return own
+    return ours(BOLD_FONT) if ours(BOLD_FONT).has(cluster) else None
+
+
+def _refusal(cluster: str, own: Font | None) -> HedgerowError:
+    if own or not is_emoji(cluster):
+        return lacking("text", cluster, own)
+    problem = f"the font {FAMILY} lacks the text's character {described(cluster)}"
+    return HedgerowError(
+        f"{problem}: put it in the title, use --shape or --picture, or give --font"
+    )
+
+
+def _in_ours(lines: Sequence[str], em: int) -> list[str]:
     width, height = (max(map(len, lines)) + 2) * 2 * em, (len(lines) + 2) * 2 * em
     embedding = "\u202b" if is_rtl("".join(lines), False) else ""
     spans = "".join(
-        f'<text x="{width // 2}" y="{em * (2 + 1.15 * index)}">{embedding}{escape(line)}</text>'
+        f'<text x="{width // 2}" y="{em * (2 + _LEADING * index)}">{embedding}{escape(line)}</text>'
         for index, line in enumerate(map(spaced, lines))
     )
     look = f'font-family="{FAMILY}" font-weight="bold" font-size="{em}" text-anchor="middle"'
+    return _rows(f'<g {look} stroke="#000" stroke-width="{em / 32}">{spans}</g>', width, height)
+
+
+def _in_own_font(lines: Sequence[str], own: Font, em: int) -> list[str]:
+    rtl = is_rtl("".join(lines), False)
+    parts = [runs(spaced(line), rtl, lambda cluster: _choose(cluster, own)) for line in lines]
+    trial = _stacked([Line(one) for one in parts], TRIAL_EM, 0)
+    stroke, zoom = emboldening(trial)
+    return _stacked([Line(one, stroke) for one in parts], em * zoom, stroke)
+
+
+def _stacked(lines: list[Line], em: float, stroke: float) -> list[str]:
+    """Each line clears the ink of the one above. ``stroke`` is in ems."""
+    paths, y = [], float(_MARGIN)
+    for above, line in zip([None, *lines], lines, strict=False):
+        if above:
+            y += above.depth + stroke + _GAP + line.height
+        data = line.data(SHARE_BEFORE["centre"], _UNITS)
+        paths.append(f'<path transform="translate(0 {y * _UNITS})" d="{data}"/>')
+    width = int((max(line.width for line in lines) + 2 * _MARGIN) * em)
+    look = f'stroke="#000" stroke-width="{stroke * _UNITS}" stroke-linejoin="round"'
+    place = f'transform="translate({width // 2} 0) scale({em / _UNITS})"'
+    return _rows(f"<g {place} {look}>{''.join(paths)}</g>", width, int((y + _MARGIN) * em))
+
+
+def _rows(content: str, width: int, height: int) -> list[str]:
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
     png = resvg_py.svg_to_bytes(
-        svg_string=f'{svg}<g {look} stroke="#000" stroke-width="{em / 32}">{spans}</g></svg>',
+        svg_string=f"{svg}{content}</svg>",
         background="#ffffff",
         skip_system_fonts=True,
-        font_files=[font or font_path(bold=True)],
+        font_files=[ours(BOLD_FONT).path],
     )
     dots = Image.open(io.BytesIO(png)).convert("L").tobytes().translate(_INK).decode()
     return [dots[at : at + width] for at in range(0, len(dots), width)]
 
 
-def draw_name(text: str, lines: Sequence[str], font: str | None = None) -> Name:
+def draw_name(text: str, lines: Sequence[str], font: str = "") -> Name:
     return Name([draw_word([line], font, NAME_EM) for line in lines], text)
 
 
-def add_lettering(recipe: Recipe, font: str | None = None) -> None:
-    """Give a recipe its word's letters. A maze that has their outline can do without them."""
-    if recipe.lettering:
+def add_lettering(recipe: Recipe, font: str = "") -> None:
+    """Give a recipe its word's letters. A maze that has their outline can do without them.
+
+    An outline gets the letters of the first font that fits it. ``font`` is that of the title.
+    """
+    if not recipe.mask:
+        recipe.lettering = _lettering(recipe, recipe.font or font)
         return
-    try:
-        drawn = [draw_word(group, font, NAME_EM) for group in to_draw(recipe.word, recipe.lines)]
-    except HedgerowError:
-        if recipe.mask:
-            return
-        raise
+    recipe.lettering = None
+    for one in dict.fromkeys([recipe.font, "", font]):
+        with suppress(HedgerowError):
+            recipe.lettering = recipe.lettering or _lettering(recipe, one)
+
+
+def _lettering(recipe: Recipe, font: str) -> Stencil | None:
+    drawn = [draw_word(group, font, NAME_EM) for group in to_draw(recipe.word, recipe.lines)]
     tiling = recipe.tiling(recipe.width, recipe.height)
-    recipe.lettering = lettering(drawn, recipe.word, recipe.lines, recipe.mask, tiling)
+    return lettering(drawn, recipe.word, recipe.lines, recipe.mask, tiling)
