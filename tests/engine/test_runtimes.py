@@ -29,6 +29,7 @@ from net_checks import random_board
 
 import hedgerow
 from hedgerow.engine.grids.compass import WAYS
+from hedgerow.engine.grids.outlines.catalogue import ENTRIES
 
 PINS = json.loads((Path(__file__).parents[1] / "released/known-answers.json").read_bytes())
 CALLER = """
@@ -68,6 +69,17 @@ def mixed_calls():
         calls.append(["probe", "load", probe.maze(recipe)["json"]])
     calls += [["probe", "read", f"4x4/1/mask=aq/text={text}"] for text in ("_ff", "_d0", "_", "a")]
     return calls
+
+
+def shape_calls():
+    """The cells of every shape that has art, and some of their drawings."""
+    dice = random.Random(9)
+    names = [name for name in ENTRIES if name not in SHAPES]
+    calls = [["probe", "pin", "recipe", f"12x13/1/{dice.choice(GRIDS[:3])}/{one}"] for one in names]
+    for name, grid in zip(dice.sample(names, 6), GRIDS[:3] * 2, strict=True):
+        for ink in ("colour", "black"):
+            calls.append(["probe", "maze", f"16x16/2/{grid}/shape={name}", {"ink": ink}])
+    return [*calls, ["probe", "read", "9x9/1/shape=elefant"]]
 
 
 def page_calls():
@@ -130,6 +142,7 @@ def calls_of(kind):
 KINDS = {
     "kinds": kind_calls,
     "mixed": mixed_calls,
+    "shapes": shape_calls,
     "page": page_calls,
     "net": net_calls,
     "released": lambda: [["probe", "pin", *pin["ask"]] for pin in PINS],
@@ -169,7 +182,7 @@ def test_chromium_agrees_with_cpython(new_page, server, kind):
 @pytest.mark.heavy
 def test_compiled_agrees_with_plain_python(tmp_path):
     need("compiled" in call("--version").stdout, "a C compiler")
-    ignore = shutil.ignore_patterns("*.so", "*.pyd", "vendor")
+    ignore = shutil.ignore_patterns("*.so", "*.pyd", "*.ttf")
     shutil.copytree(Path(hedgerow.__file__).parent, tmp_path / "hedgerow", ignore=ignore)
     (tmp_path / "hedgerow/engine/probe.py").write_text(PROBE, encoding="utf-8")
     options = {"env": os.environ | {"PYTHONPATH": str(tmp_path)}, "text": True}

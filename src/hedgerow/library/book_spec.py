@@ -15,6 +15,7 @@ from ..engine.book.values import Several
 from ..engine.core.errors import HedgerowError, either, quote
 from ..engine.core.options import Choice, File, Line, Option
 from ..engine.core.values import hyphenated
+from ..engine.maze.options import ShapeName
 from ..output.files import AnyPath, at_home, decode_text, explained, named
 
 VERSION = 1
@@ -49,6 +50,8 @@ def _read_choice(option: Choice, value: object) -> str:
     try:
         return option.read(value.replace("\u2013", "-") if isinstance(value, str) else value)
     except HedgerowError as error:
+        if isinstance(option, ShapeName):  # It makes its own suggestions.
+            raise
         near = get_close_matches(hyphenated(str(value)), option.choices, 1, 0.7)
         raise HedgerowError(f"{error}: did you mean {near[0]}?" if near else str(error)) from None
 

@@ -1,5 +1,8 @@
 """The pages' small pictures, drawn by the engine when the site is put together."""
 
+import json
+from functools import cache
+
 from ..engine.core.paths import read_path
 from ..engine.draw.drawing import Drawing, Path
 from ..engine.draw.figure import Figure
@@ -7,8 +10,13 @@ from ..engine.draw.icons import HEDGEHOG
 from ..engine.draw.plate import Plate
 from ..engine.draw.style import BACKGROUND, WALL_COLOUR, Looks, Style
 from ..engine.draw.svg import to_svg
+from ..engine.grids.outlines.catalogue import ENTRIES, GROUPS
+from ..engine.grids.outlines.illustrated import parts_of
+from ..engine.grids.outlines.shadow import PICTURE_WIDTH
 from ..engine.grids.outlines.shapes import SHAPES
 from ..engine.grids.tilings import tiling_named
+from ..engine.language import TAGS
+from ..engine.language.shape_words import group_title, shape_words
 from ..engine.maze.making import build
 from ..engine.maze.options import Options
 from ..engine.maze.recipe import Recipe
@@ -33,12 +41,47 @@ _TWISTS = {
 
 def illustrations() -> dict[str, bytes]:
     icons = {f"icon-{size}.png": paint(_icon(), size, size) for size in (192, 512)}
-    return icons | {
-        "logo.svg": to_svg(_logo()).encode(),
-        "mazes/teaser.svg": to_svg(_teaser()).encode(),
-        "example.svg": to_svg(_example()).encode(),
-        **{f"mazes/tiles/{name}.svg": to_svg(tile).encode() for name, tile in _tiles().items()},
-    }
+    return (
+        icons
+        | _gallery()
+        | {
+            "logo.svg": to_svg(_logo()).encode(),
+            "mazes/teaser.svg": to_svg(_teaser()).encode(),
+            "example.svg": to_svg(_example()).encode(),
+            **{f"mazes/tiles/{name}.svg": to_svg(tile).encode() for name, tile in _tiles().items()},
+        }
+    )
+
+
+@cache
+def _gallery() -> dict[str, bytes]:
+    """A tile for each shape that has art, and in each language the catalogue of all shapes."""
+    files = {f"mazes/shapes/{tag}.json": _catalogue(tag) for tag in TAGS}
+    for name in ENTRIES.keys() - SHAPES.keys():
+        drawing = Drawing(100, 100, 0, BACKGROUND, "")
+        place = (4, 4, 92 / PICTURE_WIDTH)
+        drawing.paths = [
+            Path("art", data, place, fill=colour, even_odd=even_odd)
+            for data, colour, even_odd in parts_of(name)
+        ]
+        files[f"mazes/tiles/shape/{name}.svg"] = to_svg(drawing).encode()
+    return dict(sorted(files.items()))
+
+
+def _catalogue(tag: str) -> bytes:
+    """The groups in order. The first of a shape's words is what it is called."""
+    groups = [
+        {
+            "name": group,
+            "title": group_title(group, tag),
+            "shapes": [
+                {"name": one.name, "cells": one.least_cells, "words": shape_words(one.name, tag)}
+                for one in entries
+            ],
+        }
+        for group, entries in GROUPS
+    ]
+    return json.dumps(groups, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _tiles() -> dict[str, Drawing]:

@@ -2,13 +2,7 @@
 
 from __future__ import annotations
 
-# A shape with fewer cells than this does not look like itself.
-_SHAPES_BY_LEAST_CELLS = (
-    (50, ("heart", "house", "circle", "diamond")),
-    (150, ("tree", "fish", "star", "moon", "ring")),
-    (240, ("rocket", "cat", "butterfly")),
-)
-LEAST_CELLS = {name: cells for cells, names in _SHAPES_BY_LEAST_CELLS for name in names}
+from ..grids.outlines.catalogue import ENTRIES
 
 
 class Kind:
@@ -18,7 +12,7 @@ class Kind:
         self.grid = grid
         self.shape = shape
         self.weave = weave
-        self.least_cells = LEAST_CELLS.get(shape, least_cells)
+        self.least_cells = ENTRIES[shape].least_cells if shape else least_cells
 
 
 class Age:

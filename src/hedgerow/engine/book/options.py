@@ -10,7 +10,7 @@ from ..core.papers import PAGES, Paper
 from ..draw.style import LOOKS, Looks
 from ..grids.outlines import SHAPE_NAMES
 from ..language import TAGS
-from ..maze.options import OPTIONS, SHEET, Options
+from ..maze.options import OPTIONS, SHEET, Options, ShapeName
 from .ages import AGES, ANY_AGE
 from .printer import Trim
 from .values import Few, Isbn, Millimetres, Paragraphs, PrintedSize, Several
@@ -21,7 +21,7 @@ PRINTED = "printed"
 
 _SHEET = Whole(SHEET.name, SHEET.low, SHEET.high)
 _SHEET.key = SHEET.key
-_SHAPE = Choice("shape", (RECTANGLE,) + SHAPE_NAMES, {"square": RECTANGLE, "none": RECTANGLE})
+_SHAPE = ShapeName("shape", (RECTANGLE,) + SHAPE_NAMES, {"square": RECTANGLE, "none": RECTANGLE})
 _CORRIDORS = ", ".join([f"{age.corridor:g} mm for {name}" for name, age in AGES])
 
 

@@ -13,7 +13,7 @@ from ..core.papers import MM
 from ..draw.figure import Figure
 from ..draw.overlays import stair_letter
 from ..grids.outlines import LEAST_SHAPE_SIDE
-from ..grids.outlines.shapes import Shape
+from ..grids.outlines.shapes import shape_named
 from ..grids.tilings import tiling_named
 from ..maze.making import build
 from ..maze.options import PRESETS, Options, Request
@@ -141,7 +141,7 @@ def _size(kind: Kind, cells: float, levels: int, room: Box) -> tuple[int, int]:
         rings = max(round(sqrt(cells / (0.88 * pi))), 3)  # Its cells are wider than they are deep.
         return 2 * rings, 2 * rings
     if kind.shape:
-        width, height = Shape(kind.shape).box(tiling(1, 1), int(cells), 1000)
+        width, height = shape_named(kind.shape).box(tiling(1, 1), int(cells), 1000)
         return max(width, LEAST_SHAPE_SIDE), max(height, LEAST_SHAPE_SIDE)
     aspect = room.width / (room.height * 0.9)  # The marks above and below take a tenth.
     if levels > 1:  # The levels stand in columns, and each has a heading above it.

@@ -44,6 +44,21 @@ class Size(Option):
         return either([f"{name} ({wide}x{high})" for name, wide, high in PRESETS] + ["WxH"])
 
 
+class ShapeName(Choice):
+    """One of its few ``choices``, or any other name in the catalogue of shapes."""
+
+    def read(self, value: object) -> str:
+        try:
+            return super().read(value)
+        except HedgerowError:
+            from .shape_names import catalogued
+
+            return catalogued(value)
+
+    def limits(self) -> str:
+        return "heart, elephant or any other that `hedgerow shapes` lists"
+
+
 class Request:
     """What `sizing.plan` turns into a recipe's width, height, sheet number and mask."""
 
@@ -71,7 +86,7 @@ class Options:
     join = declare(Share("join", EVEN_CHANCE), "Eller's chance of joining across.", ("eller",))
     down = declare(Share("down", EVEN_CHANCE), "Eller's chance of going down.", ("eller",))
     pick = declare(Choice("pick", PICKS), "The growing tree's choice of cell.", ("growing-tree",))
-    shape = declare(Choice("shape", SHAPE_NAMES, default=""), "A built-in outline.")
+    shape = declare(ShapeName("shape", SHAPE_NAMES, default=""), "A built-in outline.")
     lines = declare(
         Whole("lines", 1, MAX_LINES),
         "Set the text on so many lines, with the route through its letters in order.",

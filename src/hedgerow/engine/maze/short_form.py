@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..core.errors import HedgerowError, quote
-from ..core.values import is_digits, split_pair
+from ..core.values import hyphenated, is_digits, split_pair
 from .options import KEYS, Options, Request
 from .recipe import Recipe
 
@@ -17,13 +17,12 @@ def is_short_form(word: str) -> bool:
 
 
 def option_named(word: str) -> str:
-    """The option that a word on its own sets."""
-    names = [
-        option.name
-        for option in (Options.grid, Options.algorithm, Options.shape)
-        if option.accepts(word)
-    ]
-    return names[0] if names else ""
+    """The option that a word on its own sets.
+
+    Of the shapes only the simple ones count: "Elephant" beside a caption is the sheet's title.
+    """
+    names = [option.name for option in (Options.grid, Options.algorithm) if option.accepts(word)]
+    return names[0] if names else "shape" if hyphenated(word) in Options.shape.choices else ""
 
 
 def read_short_form(text: str) -> Recipe:
@@ -37,9 +36,7 @@ def read_short_form(text: str) -> Recipe:
     else:
         width, height = Request.size.read(parts[0])
     for part in parts[2:]:
-        name, value = (
-            part.split("=", 1) if "=" in part else (option_named(part) or "algorithm", part)
-        )
+        name, value = part.split("=", 1) if "=" in part else (_option_of(part), part)
         if name not in KEYS:
             problem = f"recipe {quote(text)} has the unknown option {quote(name)}"
             raise HedgerowError(problem + ": check its spelling, or update Hedgerow")
@@ -47,3 +44,8 @@ def read_short_form(text: str) -> Recipe:
             raise HedgerowError(f"recipe {quote(text)} gives {name} twice: remove one")
         options[name] = value
     return Recipe(width, height, parts[1], options)
+
+
+def _option_of(part: str) -> str:
+    """Between a recipe's slashes there is no title, so any shape may go without its key."""
+    return option_named(part) or ("shape" if Options.shape.accepts(part) else "algorithm")

@@ -138,12 +138,25 @@ export function setStyle(name) {
  */
 export function fill(options, word) {
   stopWaiting();
+  if (options.shape) offerShape(options.shape);
   tiles("shape").value = word ? "word" : options.mask ? "picture" : options.shape ?? "rectangle";
   input("word").value = word;
   input("picture").value = "";
   for (const id of ["word", "picture"]) complain(id, "");
   const keys = [...controls.keys(), "start", "end"];
   change({ ...Object.fromEntries(keys.map((key) => [key, ""])), ...options });
+}
+
+/** @param {string} name a shape from a link, which gets a tile if it has none */
+function offerShape(name) {
+  if (form.querySelector(`[name=shape][value="${name}"]`)) return;
+  const model = /** @type {Element} */ (tiles("shape")[1].parentElement);
+  const tile = /** @type {Element} */ (model.cloneNode(true));
+  const [radio, image, label] = /** @type {HTMLInputElement[]} */ ([...tile.children]);
+  image.src = image.src.replace(/\w+\.svg$/, `${name}.svg`);
+  radio.value = label.textContent = name;
+  delete label.dataset.t;
+  model.after(tile);
 }
 
 /** @param {Options} options only these change, and "" is an option's default */

@@ -1,5 +1,6 @@
 """Outlines: the built-in shapes, words and pictures, and the masks that they give."""
 
+# The simple shapes. The `catalogue` has all the others too, and is imported only for them.
 SHAPE_NAMES = (
     "heart", "star", "circle", "diamond", "ring", "moon",
     "house", "tree", "fish", "cat", "butterfly", "rocket",

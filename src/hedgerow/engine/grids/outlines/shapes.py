@@ -1,8 +1,8 @@
-"""The built-in outlines. A recipe only names one, so a released shape never changes."""
+"""The twelve simple shapes. A recipe only names one, so a released shape never changes."""
 
 from __future__ import annotations
 
-from ...core.paths import read_path
+from ...core.paths import curve_points, read_path
 from .stencil import Stencil
 
 # Path data in a box 1000 wide, from y = 0 down. What is inside twice is a hole.
@@ -47,6 +47,10 @@ _DRAWN_PIECES = 24
 
 
 def shape_named(name: str, is_for_drawing: bool = False) -> Stencil:
+    if name not in SHAPES:
+        from .illustrated import illustrated
+
+        return illustrated(name)
     return Shape(name, _DRAWN_PIECES if is_for_drawing else _PIECES)
 
 
@@ -60,7 +64,7 @@ class Shape(Stencil):
             if verb == "M":
                 first = last = (numbers[0], numbers[1])
                 continue
-            for point in [first] if verb == "Z" else _points(last, numbers, pieces):
+            for point in [first] if verb == "Z" else curve_points(last, numbers, pieces):
                 self._edges.append(last + point if last[1] < point[1] else point + last)
                 last = point
         self.height = max([edge[3] for edge in self._edges])
@@ -73,16 +77,3 @@ class Shape(Stencil):
                 if ay <= y < by
             ]
         )
-
-
-def _points(start: tuple[int, int], numbers: list[int], pieces: int) -> list[tuple[int, int]]:
-    if len(numbers) == 2:
-        return [(numbers[0], numbers[1])]
-    controls = list(start) + numbers
-    points = []
-    for t in range(1, pieces + 1):
-        s = pieces - t
-        weights = (s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t)
-        x, y = [sum([weights[i] * controls[2 * i + axis] for i in range(4)]) for axis in (0, 1)]
-        points.append(((2 * x // pieces**3 + 1) // 2, (2 * y // pieces**3 + 1) // 2))
-    return points

@@ -1,0 +1,28 @@
+"""The art behind a maze passes for no wall, and hides no pencil line."""
+
+import pytest
+
+from hedgerow import generate
+from hedgerow.engine.draw.backdrop import paled
+from hedgerow.engine.draw.drawing import Clipped, lightness
+from hedgerow.engine.draw.figure import Figure
+from hedgerow.engine.draw.sheet import Sheet
+from hedgerow.engine.draw.style import Style
+from hedgerow.engine.grids.outlines.catalogue import ENTRIES
+from hedgerow.engine.grids.outlines.illustrated import parts_of
+
+
+@pytest.mark.parametrize("paper", ["#ffffff", "#fff8e7", "#102040"])
+def test_every_colour_is_far_nearer_to_the_paper_than_a_wall_is(paper):
+    colours = {part[1] for name, one in ENTRIES.items() if one.icon for part in parts_of(name)}
+    assert max(abs(lightness(paled(one, paper)) - lightness(paper)) for one in colours) <= 106
+
+
+@pytest.mark.parametrize("shape", ["ladybird", "ninja", "swan"])
+def test_black_ink_has_only_light_greys(shape):
+    figure = Figure(generate(shape=shape, size="easy", sheet=1)._model)
+    art = [p for p in Sheet(figure, Style(ink="black")).picture(False).paths if p.role == "art"]
+    assert not any(isinstance(part, Clipped) for part in art)
+    colours = {colour for path in art for colour in (path.stroke, path.fill) if colour}
+    assert len(colours) > 2
+    assert all(one[1:3] == one[3:5] == one[5:] and lightness(one) > 155 for one in colours)
