@@ -18,7 +18,7 @@ from PIL import Image
 GRIDS = ["square", "hex", "triangle", "polar"]
 STYLES = ["thin", "rounded", "corridor"]
 ANY_GRID = ["backtracker", "wilson", "aldous-broder", "kruskal", "prim", "hunt-and-kill"]
-ANY_GRID += ["growing-tree"]
+ANY_GRID += ["growing-tree", "designed"]
 ROWS_ONLY = ["eller", "recursive-division", "sidewinder", "binary-tree"]
 PICKS = ["mixed", "newest", "random", "middle", "oldest"]
 SHAPES = ["heart", "star", "circle", "diamond", "ring", "moon", "house", "tree", "fish", "cat"]

@@ -200,7 +200,9 @@ def _stats(maze: Maze) -> str:
     return (
         f"Estimated difficulty {figures['estimate']}: a solution of {counted('length', 'cell')}"
         f" with {counted('turns', 'turn')} and {counted('decisions', 'decision')}, {branches},"
-        f" {counted('dead_ends', 'dead end')}"
+        f" {counted('dead_ends', 'dead end')}\n"
+        f"{counted('real_forks', 'real fork')}, at which a walker who heads for the goal takes"
+        f" {counted('wrong_turns', 'wrong turn')}"
     )
 
 

@@ -47,6 +47,8 @@ if TYPE_CHECKING:
         decisions: int
         branch_depth: int
         dead_ends: int
+        real_forks: int
+        wrong_turns: float
         estimate: float
 
     Spot = str | tuple[int, int] | tuple[int, int, str]
@@ -236,6 +238,7 @@ def generate(
     picture: str | PathLike[str] | None = None,
     mask: str | PathLike[str] | None = None,
     text: str | None = None,
+    hidden: bool = False,
     lines: int | None = None,
     font: str | PathLike[str] | None = None,
     levels: int = 1,

@@ -16,7 +16,7 @@ from ..engine.core.errors import HedgerowError
 from ..engine.core.options import Whole
 from ..engine.draw.style import Style
 from ..engine.grids.outlines.stencil import Stencil
-from ..engine.maze.difficulty import difficulty
+from ..engine.maze.difficulty import estimate
 from ..engine.maze.making import build
 from ..engine.maze.options import SHEET
 from ..engine.maze.recipe import Recipe
@@ -93,7 +93,7 @@ def _files(job: _Job) -> tuple[list[bytes], str]:
     solved = [kind == "solution" for kind in _kinds(job.format)]
     writers = [formats.writer(job.format, maze.recipe, one, job.style) for one in solved]
     files = [b"".join(write(maze)) for write in writers]
-    return files, f'"{maze.recipe.text}",{difficulty(maze)["estimate"]}'
+    return files, f'"{maze.recipe.text}",{estimate(maze)}'
 
 
 def _zipped(names: list[str], contents: Iterator[bytes]) -> Iterator[bytes]:

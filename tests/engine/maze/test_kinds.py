@@ -199,7 +199,8 @@ def test_the_figures_of_difficulty_agree_with_a_count(grid, options):
         }
         effort = figures["length"] + figures["turns"] + 2 * figures["decisions"]
         effort += sum(min(depth, 20) for depth in depths) // 2 + figures["dead_ends"] // 8
-        assert maze.difficulty == figures | {"estimate": round(log2(1 + effort / 10), 1)}
+        figures["estimate"] = round(log2(1 + effort / 10), 1)
+        assert maze.difficulty.items() > figures.items()
 
 
 def test_the_estimate_rises_with_the_presets():

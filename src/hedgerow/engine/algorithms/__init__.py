@@ -6,7 +6,8 @@ it opens them. Most know only a grid's table of twins, and those that need rows 
     carve(twin, shift, random, sides, *settings)
     carve(width, height, random, sides, *settings)
 
-The settings are the values of the options that apply to that algorithm alone.
+The settings are the values of the options that apply to that algorithm alone. One that lays its
+route first needs the maze's openings too, so `maze.designing` calls it in its own way.
 """
 
 from __future__ import annotations
@@ -27,10 +28,17 @@ PICKS = ("mixed", "newest", "random", "middle", "oldest")  # The growing tree ha
 class Algorithm:
     """An algorithm's name and traits, which are known without importing its module."""
 
-    def __init__(self, name: str, needs_rows: bool = False, longest_side: int = 0) -> None:
+    def __init__(
+        self,
+        name: str,
+        needs_rows: bool = False,
+        longest_side: int = 0,
+        is_route_first: bool = False,
+    ) -> None:
         self.name = name
         self.needs_rows = needs_rows
         self.longest_side = longest_side  # 0 if it has no limit of its own.
+        self.is_route_first = is_route_first
 
     def carve(self, grid: Grid, random: Random, *settings: object) -> array[int]:
         """Carve a perfect maze, and return the sides that were opened, in order."""
@@ -47,6 +55,7 @@ _LONGEST_WALK = 10_000  # A random walk takes the square of a side to cross it.
 
 ALGORITHMS = (
     Algorithm("backtracker"),
+    Algorithm("designed", is_route_first=True),
     Algorithm("wilson", longest_side=_LONGEST_WALK),
     Algorithm("aldous-broder", longest_side=_LONGEST_WALK),
     Algorithm("kruskal"),
@@ -59,7 +68,11 @@ ALGORITHMS = (
     Algorithm("binary-tree", needs_rows=True),
 )
 NAMES = tuple([algorithm.name for algorithm in ALGORITHMS])
-OTHER_NAMES = {"recursive-backtracker": "backtracker", "division": "recursive-division"}
+OTHER_NAMES = {
+    "recursive-backtracker": "backtracker",
+    "division": "recursive-division",
+    "tricky": "designed",
+}
 
 
 def algorithm_named(name: str) -> Algorithm:

@@ -11,7 +11,7 @@ from hashlib import sha256
 
 from ..core.errors import HedgerowError
 from ..core.rng import Random
-from ..maze.difficulty import difficulty
+from ..maze.difficulty import estimate
 from ..maze.making import Ground
 from ..maze.options import SHEET
 from ..maze.recipe import Recipe
@@ -137,5 +137,5 @@ def _candidates(like: Recipe, seed: str, count: int) -> Iterator[Candidate]:
     for _ in range(count):
         recipe = Recipe(like.width, like.height, 1 + random.below(SHEET.high), like.options)
         maze = ground.maze(recipe)
-        tenths = round(10 * difficulty(maze)["estimate"])
+        tenths = round(10 * estimate(maze))
         yield Candidate(recipe.text, tenths, sha256(outline + maze.opened).digest())

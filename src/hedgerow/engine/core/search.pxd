@@ -24,5 +24,8 @@ cdef class Search:
     @cython.locals(index=int, cell=int)
     cpdef hand_down(self, int[::1] values, int step)
 
-    @cython.locals(depth="int[::1]", depths=list, index=int, cell=int, parent=int)
+    @cython.locals(index=int, cell=int, parent=int)
+    cpdef hand_up(self, int[::1] beyond)
+
+    @cython.locals(beyond="int[::1]", depths=list, index=int, cell=int)
     cpdef list branches(self)

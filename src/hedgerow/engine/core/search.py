@@ -76,17 +76,24 @@ class Search:
             cell = self.queue[index]
             values[cell] = values[self.parent(cell)] + step
 
-    def branches(self) -> list[int]:
-        """Measure, in cells, the depth of each branch that leaves the sources."""
-        depth = zeros(len(self.back))
-        depths = []
+    def hand_up(self, beyond: array[int]) -> None:
+        """Give each cell but the sources the most cells that lie beyond it in a row."""
         for index in range(self.count - 1, self.sources - 1, -1):
             cell = self.queue[index]
             parent = self.parent(cell)
-            if self.back[parent] == _SOURCE:
-                depths.append(depth[cell] + 1)
-            elif depth[parent] <= depth[cell]:
-                depth[parent] = depth[cell] + 1
+            if self.back[parent] != _SOURCE and beyond[parent] <= beyond[cell]:
+                beyond[parent] = beyond[cell] + 1
+
+    def branches(self) -> list[int]:
+        """Measure, in cells, the depth of each branch that leaves the sources."""
+        beyond = zeros(len(self.back))
+        self.hand_up(beyond)
+        depths = []
+        for index in range(self.sources, self.count):
+            cell = self.queue[index]
+            if self.back[self.parent(cell)] != _SOURCE:
+                break
+            depths.append(beyond[cell] + 1)
         return depths
 
 

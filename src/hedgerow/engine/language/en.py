@@ -14,6 +14,7 @@ WORDS = {
     "sheet": "Sheet number",
     "recipe": "Recipe",
     "more": "+ the recipe below",
+    "tricky": "Tricky",
     "maze": "Maze",
     "solution": "Solution",
     "name": "Name",

@@ -22,7 +22,9 @@ def caption(
     if recipe.rings:
         facts[:2] = [("rings", recipe.rings)]
     lines = [separator.join([f"{say(key)} {language.number(value)}" for key, value in facts])]
-    if recipe.text.count("/") > 1:  # The numbers alone would give another maze.
+    if recipe.text.split("/")[2:] == ["designed"]:  # The page has a switch with this word.
+        lines[0] += " + " + say("tricky")
+    elif recipe.text.count("/") > 1:  # The numbers alone would give another maze.
         lines[0] += " " + say("more")
     if recipe.options:
         # After right-to-left letters, the width would be parted from the rest without a mark.

@@ -14,8 +14,11 @@ from ..grids.tables import open_sides
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..core.rng import Random
     from ..grids.grid import Grid
+    from .model import Draft
 
 _CELLS_TO_A_STAIRCASE = 80
 _MOST_STAIRCASES = 8
@@ -27,18 +30,11 @@ class Crossings:
 
     ``stairs`` has the lower cell of each staircase. ``bridges`` maps a cell to the numbers of a
     side of its deck and of a side of its tunnel. Both avoid the ``taken`` cells if they can.
-    The sides of ``route``, on the first level, stay open.
+    A route that was laid beforehand stays the route, with the stairs that were laid for it.
     """
 
-    def __init__(
-        self,
-        floor: Grid,
-        levels: list[array[int]],
-        route: list[int],
-        weave: int,
-        taken: list[int],
-        random: Random,
-    ) -> None:
+    def __init__(self, draft: Draft, taken: list[int], random: Random) -> None:
+        floor, levels = draft.grid, draft.carvings
         self.grid = grid = floor.stacked(len(levels))
         self.stairs: list[int] = []
         self.bridges: dict[int, tuple[int, int]] = {}
@@ -49,18 +45,16 @@ class Crossings:
         self._kept = bytearray(len(grid.twin))
         self._new: list[int] = []
 
-        low = (1 << floor.shift) - 1
-        carved = [
-            ((side >> floor.shift) + level * floor.cells) << grid.shift | side & low
-            for level, sides in enumerate(levels)
-            for side in sides
-        ]
-        for side in route:
-            self._keep(side >> floor.shift << grid.shift | side & low)
+        carved, route = _stacked(levels, floor, grid), _stacked(draft.routes, floor, grid)
+        for cell in draft.stairs:
+            self._add_staircase(cell, floor.cells)
+        gone = self._keep_route(route, set(carved), draft.recipe.weave)
+        carved = [side for side in carved if side not in gone]
         for level in range(len(levels) - 1):
-            self._add_stairs(level * floor.cells, floor.cells)
-        if weave:
-            self._add_bridges(carved, weave)
+            self._add_stairs(level * floor.cells, floor.cells, 1 if draft.stairs else 0)
+        self.stairs.sort()
+        if draft.recipe.weave:
+            self._add_bridges(carved, draft.recipe.weave)
         # This is Kruskal's algorithm on the carved passages, after those that must stay open.
         order = carved[:]
         random.shuffle(order)
@@ -80,25 +74,68 @@ class Crossings:
         self._keep(side)
         self._new.append(side)
 
-    def _add_stairs(self, first: int, count: int) -> None:
-        """Join the level of ``count`` cells that begins at ``first`` to the next one."""
+    def _add_stairs(self, first: int, count: int, laid: int) -> None:
+        """Join the level of ``count`` cells from ``first`` to the next. It has ``laid`` stairs."""
         cells = list(range(first, first + count))
         self._random.shuffle(cells)
         free = [a for a in cells if a not in self._taken and a + count not in self._taken]
-        wanted = min(2 + count // _CELLS_TO_A_STAIRCASE, _MOST_STAIRCASES, count // 6 or 1)
+        wanted = min(2 + count // _CELLS_TO_A_STAIRCASE, _MOST_STAIRCASES, count // 6 or 1) - laid
+        if not wanted:
+            return
         free = free or cells
         tries = min(len(free) // wanted, _TRIES) or 1
-        chosen = [cell for cell in self.stairs if cell >= first - count]
+        chosen = [cell for cell in self.stairs if first - count <= cell < first + count]
         # Stairs right beside the start or an end would leave most of its level unused.
         ends = [cell for cell in self._openings if first <= cell < first + 2 * count]
         for at in range(0, min(wanted * tries, len(free)), tries):
             candidates = [(self._clearance(a, chosen + ends), a) for a in free[at : at + tries]]
             chosen.append(max(candidates)[1])
-        grid, shift = self.grid, self.grid.shift
         for cell in sorted([cell for cell in chosen if cell >= first]):
-            self._add(cell << shift | grid.upstairs, (cell + count) << shift | grid.downstairs)
-            self.stairs.append(cell)
-            self._taken.update([cell, cell + count])
+            if self._sets.find(cell) != self._sets.find(cell + count):
+                self._add_staircase(cell, count)
+
+    def _add_staircase(self, cell: int, count: int) -> None:
+        grid, shift = self.grid, self.grid.shift
+        self._add(cell << shift | grid.upstairs, (cell + count) << shift | grid.downstairs)
+        self.stairs.append(cell)
+        self._taken.update([cell, cell + count])
+
+    def _keep_route(self, route: list[int], carved: set[int], weave: int) -> set[int]:
+        """Keep a laid route, and lead it under some bridges, or no tunnel would ever be on it.
+
+        Returns the sides that are no more, since a bridge has taken their place.
+        """
+        grid, shift, count = self.grid, self.grid.shift, self.grid.tiling.sides
+        on_route = {side >> shift for side in route} | {grid.twin[side] >> shift for side in route}
+        gone: set[int] = set()
+        for before, after in zip(route, route[1:] if weave else []):
+            cell, k = divmod(after, 1 << shift)
+            # From the side by which the route leaves, round to the one before it.
+            sides = [cell << shift | (k + turn) % count for turn in range(count)]
+            around = [grid.twin[side] >> shift for side in sides]
+            if cell in self._taken or min(around) < 0 or grid.twin[before] != sides[count // 2]:
+                continue
+            ends = [around[1], around[count // 2 + 1]]
+            is_clear = not any(end in on_route or end in self._taken for end in ends)
+            # A branch that left the route here would be cut off.
+            has_fork = len([s for s in sides if s in carved or grid.twin[s] in carved]) > 2
+            if is_clear and not has_fork and self._random.chance(weave // 2):
+                gone.update(sides + [grid.twin[side] for side in sides])
+                self._dip(before, after, [sides[1], sides[count // 2 + 1]])
+                self.bridges[cell] = ((k + 1) % (count // 2), k % (count // 2))
+                self._taken.update(around + [cell])
+        for side in [side for side in route if side not in gone]:
+            self._keep(side)
+        return gone
+
+    def _dip(self, before: int, after: int, decks: list[int]) -> None:
+        """Turn two passages in a row into a tunnel, and open a deck across the cell between."""
+        mouth = self.grid.twin[after]
+        self.grid.cut(before)
+        self.grid.cut(after)
+        self._add(before, mouth)
+        for side in decks:
+            self._add(side, self.grid.twin[side])
 
     def _clearance(self, cell: int, others: list[int]) -> int:
         """Count the columns and rows from a cell to the nearest of some others, on any level."""
@@ -139,7 +176,9 @@ class Crossings:
             tunnel = [cell << shift | k for k in (under, under + half)]
             a, b, c, d = [self._sets.find(grid.twin[side] >> shift) for side in decks + tunnel]
             # Passages that must stay open may not close a loop among themselves.
-            if len(self.bridges) < wanted and a != b and c != d and {a, b} != {c, d}:
+            is_on_route = self._kept[decks[0]] and self._kept[decks[1]]
+            is_free = c != d and (is_on_route or (a != b and {a, b} != {c, d}))
+            if len(self.bridges) < wanted and is_free:
                 mouths = [grid.twin[side] for side in tunnel]
                 for side in tunnel:
                     grid.cut(side)
@@ -147,3 +186,13 @@ class Crossings:
                     self._keep(side)
                 self._add(mouths[0], mouths[1])
                 self.bridges[cell] = (over, under)
+
+
+def _stacked(levels: Sequence[Sequence[int]], floor: Grid, grid: Grid) -> list[int]:
+    """The sides of each level, as the grid of all levels numbers them."""
+    low = (1 << floor.shift) - 1
+    return [
+        ((side >> floor.shift) + level * floor.cells) << grid.shift | side & low
+        for level, sides in enumerate(levels)
+        for side in sides
+    ]

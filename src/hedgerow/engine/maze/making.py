@@ -38,6 +38,8 @@ class Ground:
     def __init__(self, recipe: Recipe) -> None:
         if recipe.lines and not recipe.word:
             raise HedgerowError("this recipe has lines but no text: copy the whole recipe or link")
+        if recipe.hidden and not (recipe.shape or recipe.mask):
+            raise HedgerowError("hidden needs something to hide: a shape, text, picture or mask")
         whole = Grid(recipe.tiling(recipe.width, recipe.height))
         self.floor = _outlined(recipe, whole) if recipe.has_outline else whole
         self.openings = None
@@ -47,8 +49,13 @@ class Ground:
             self.openings = Openings(recipe, self.floor, whole)
 
     def maze(self, recipe: Recipe) -> Maze:
-        seed = self._seed_for_challenge(recipe) if recipe.challenge else seed_of(recipe.sheet)
+        is_chosen = recipe.challenge and not recipe.carver.is_route_first
+        seed = self._seed_for_challenge(recipe) if is_chosen else seed_of(recipe.sheet)
         return self._maze_from(recipe, seed)
+
+    def ends(self) -> tuple[int, int]:
+        """The cells of one level between which a route is laid before the rest is carved."""
+        return self.openings.ends_of_route() if self.openings else (0, self.floor.cells - 1)
 
     def _maze_from(self, recipe: Recipe, seed: str) -> Maze:
         draft, random = Draft(recipe, self.floor), Random(seed)
@@ -67,21 +74,30 @@ class Ground:
 def _carve(draft: Draft, ground: Ground, random: Random) -> None:
     """Make each level a perfect maze of its own."""
     recipe = draft.recipe
-    for _ in range(recipe.levels):
-        draft.carvings.append(recipe.carver.carve(ground.floor, random, *recipe.settings()))
+    if recipe.hidden:
+        from .designing import carve_hidden
+
+        carve_hidden(draft, ground.floor, ground.ends(), _mask(recipe, ground.floor), random)
+    elif recipe.carver.is_route_first:
+        from .designing import carve_designed
+
+        carve_designed(draft, ground.floor, ground.ends(), random)
+    else:
+        for _ in range(recipe.levels):
+            draft.carvings.append(recipe.carver.carve(ground.floor, random, *recipe.settings()))
     draft.order = draft.carvings[0]
 
 
 def _lead_through_name(draft: Draft, ground: Ground, random: Random) -> None:
     """Lay the route over the letters of a name that lies behind the maze, on its first level."""
-    if ground.openings and draft.recipe.has_name_behind:
+    if draft.recipe.has_name_behind:
+        from ..algorithms.routes import with_route
         from .reading_order import route_behind
-        from .routes import with_route
 
-        floor, cells = ground.floor, ground.openings.cells
-        start, end = cells[:2] if len(cells) > 1 else (0, floor.cells - 1)
-        draft.route = route_behind(floor, draft.recipe, start, end % floor.cells, random)
-        draft.order = draft.carvings[0] = with_route(floor, draft.route, draft.carvings[0])
+        start, end = ground.ends()
+        draft.routes[:1] = [route_behind(ground.floor, draft.recipe, start, end, random)]
+        draft.order = with_route(ground.floor, draft.routes[0], draft.carvings[0])
+        draft.carvings[0] = draft.order
 
 
 def _add_crossings(draft: Draft, ground: Ground, random: Random) -> None:
@@ -89,10 +105,7 @@ def _add_crossings(draft: Draft, ground: Ground, random: Random) -> None:
     if ground.openings and (draft.recipe.weave or draft.recipe.levels > 1):
         from .crossings import Crossings
 
-        taken = ground.openings.cells
-        joined = Crossings(
-            ground.floor, draft.carvings, draft.route, draft.recipe.weave, taken, random
-        )
+        joined = Crossings(draft, ground.openings.cells, random)
         draft.grid, draft.order = joined.grid, joined.sides
         draft.stairs, draft.bridges = joined.stairs, joined.bridges
 
@@ -128,16 +141,21 @@ STAGES = (_carve, _lead_through_name, _add_crossings, _open_passages, _add_loops
 def _outlined(recipe: Recipe, whole: Grid) -> Grid:
     from ..grids.outlines.corridors import joined
 
-    mask = recipe.mask
-    if recipe.shape:
-        from ..grids.outlines.shapes import shape_named
-
-        mask = shape_named(recipe.shape).mask(whole.tiling)
-        if sum(mask) < 2:
-            message = f"size {recipe.size} is too small for a {recipe.shape}: use a preset"
-            raise clash("small", message, size="easy")
+    mask = _mask(recipe, whole)
     if recipe.lines:
         from .reading_order import chained
 
         mask = chained(whole, recipe)
     return whole.within(joined(whole, mask))
+
+
+def _mask(recipe: Recipe, whole: Grid) -> bytearray:
+    if not recipe.shape:
+        return recipe.mask
+    from ..grids.outlines.shapes import shape_named
+
+    mask = shape_named(recipe.shape).mask(whole.tiling)
+    if sum(mask) < 2:
+        message = f"size {recipe.size} is too small for a {recipe.shape}: use a preset"
+        raise clash("small", message, size="easy")
+    return mask

@@ -22,18 +22,18 @@ class Draft:
     """What the stages of `making` work on.
 
     carvings  for each level, the sides that its algorithm opened
-    route     the sides of a route that was laid on the first level, and must stay open
+    routes    for the first levels, the sides of a route that was laid there and must stay open
     order     the sides that were opened in the whole maze, in order
     opened    for each cell, a byte whose bit k is set if its k-th side is a passage
     openings  the start, then each exit: a cell, and the number of its side with the gap, or -1
-    stairs, bridges  as in `crossings.Crossings`
+    stairs, bridges  as in `crossings.Crossings`. Before that stage, the stairs of a laid route
     """
 
     def __init__(self, recipe: Recipe, grid: Grid) -> None:
         self.recipe = recipe
         self.grid = grid
         self.carvings: list[array[int]] = []
-        self.route: list[int] = []
+        self.routes: list[list[int]] = []
         self.order = zeros(0)
         self.opened = bytearray()
         self.openings: list[tuple[int, int]] = []

@@ -60,6 +60,23 @@ class Openings:
             end if end[0] >= 0 else (last, self._gap(last - self._top)),
         ]
 
+    def ends_of_route(self) -> tuple[int, int]:
+        """The start and the first end, as cells of one level, even if they are to be the farthest.
+
+        Those are known only after carving, so cells that lie far apart stand in for them.
+        """
+        floor, rim = self._floor, sorted(self._rim)
+        start, end = self._start[0], self._ends[0][0]
+        end = end - self._top if end >= 0 else -1
+        if start < 0 and end < 0:
+            start = rim[0]
+        if start >= 0 and end >= 0:
+            return start, end
+        known = max(start, end)
+        steps = distances(floor.twin, floor.shift, bytearray(b"\xff" * floor.cells), [known])
+        far = max([(steps[cell], cell) for cell in rim])[1]
+        return (far, end) if start < 0 else (start, far)
+
     def _find(self, role: str, word: str, first: int) -> Opening:
         floor = self._floor
         tiling = floor.tiling

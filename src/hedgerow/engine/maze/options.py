@@ -9,7 +9,7 @@ from __future__ import annotations
 from .. import algorithms
 from ..algorithms import EVEN_CHANCE, PICKS
 from ..core.errors import HedgerowError, either, quote
-from ..core.options import Choice, File, Line, Option, Share, Whole, declare, options_of
+from ..core.options import Choice, File, Flag, Line, Option, Share, Whole, declare, options_of
 from ..core.values import plain, split_pair
 from ..grids import tilings
 from ..grids.outlines import MAX_LINES, MAX_TEXT, SHAPE_NAMES
@@ -87,6 +87,7 @@ class Options:
     down = declare(Share("down", EVEN_CHANCE), "Eller's chance of going down.", ("eller",))
     pick = declare(Choice("pick", PICKS), "The growing tree's choice of cell.", ("growing-tree",))
     shape = declare(ShapeName("shape", SHAPE_NAMES, default=""), "A built-in outline.")
+    hidden = declare(Flag("hidden"), "A full rectangle, whose solution draws the outline.")
     lines = declare(
         Whole("lines", 1, MAX_LINES),
         "Set the text on so many lines, with the route through its letters in order.",

@@ -51,7 +51,7 @@ def _words(text: str) -> list[str]:
             for separator in ",;:\u060c" + ("x*" if is_digits(part[0]) else ""):
                 part = part.replace(separator, " ")
             found += [piece.rstrip(".") for piece in part.split() if piece.rstrip(".")]
-    return found
+    return ["designed" if _LABELS.get(one.lstrip("+")) == "tricky" else one for one in found]
 
 
 def _from_labels(words: list[str]) -> str:
@@ -76,7 +76,9 @@ def _from_labels(words: list[str]) -> str:
             problem = f"the caption's numbers say {head}, but its recipe is {quote(words[at])}"
             raise clash("disagrees", f"{problem}: check both")
     rest = words[end:]
-    if "+" in rest[:1] and "recipe" in keys[end:]:
+    if rest[:2] == ["+", "designed"]:
+        rest = rest[1:]
+    elif "+" in rest[:1] and "recipe" in keys[end:]:
         problem = "this caption lacks the recipe that is printed under its numbers"
         raise clash("more", f"{problem}: give that too")
     rest = _first_part(rest)
@@ -93,7 +95,7 @@ def _labels() -> dict[str, str]:
     """The key of each word of each label. The words after a label's first are "filler"."""
     keys = {}
     for language in map(Language, TAGS):
-        for key in ("width", "height", "rings", "sheet", "recipe"):
+        for key in ("width", "height", "rings", "sheet", "recipe", "tricky"):
             first, *others = language.say(key).split()
             # MicroPython's lower() knows only ASCII, and this is the rule for Cyrillic.
             small = chr(ord(first[0]) + 32) + first[1:] if "А" <= first[0] <= "Я" else first
@@ -145,6 +147,7 @@ def _from_numbers(words: list[str]) -> str:
         return ""
     width, height, sheet = [words[at] for at in places]
     before, after = words[: min(places)], _first_part(words[max(places) + 1 :])
+    after = [one for one in after if one != "+"]
     if _options(after) and not _are_options(after):
         problem = f"cannot tell whether {quote(_options(after)[0])} is an option or part of a title"
         raise clash("unclear", f"{problem}: give the numbers and the options alone")

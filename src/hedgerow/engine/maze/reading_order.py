@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from ..algorithms.routes import cheapest
 from ..core.sets import Sets
 from ..grids.outlines.lettering import Layout
 from ..grids.outlines.names import lines_of
 from ..language import is_rtl
-from .routes import cheapest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

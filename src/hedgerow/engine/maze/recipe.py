@@ -56,7 +56,7 @@ class Recipe(Options):
         self.carver = algorithm_named(self.algorithm)
         self.options = self._settle_defaults()
         has_cells = "mask" in given or "picture" in given
-        self.has_outline = bool(self.shape) or has_cells
+        self.has_outline = (bool(self.shape) or has_cells) and not self.hidden
         self.is_classic = not self.has_outline and all(key in _OF_CARVING for key in self.options)
 
         self.rings = 0
@@ -70,15 +70,16 @@ class Recipe(Options):
         self.stencil: Stencil | None = None
         self.lettering: Stencil | None = None
         self.font = ""
+        if self.hidden:  # Its word is left out, or the sheet would tell it.
+            given.pop("text", None)
         if has_cells or "text" in given:
             from ..grids.outlines.mask import read_mask
 
             self.mask, self.word = read_mask(given, self.width, self.height, self.options)
         if self.has_name_behind:
             self._check_side(max(3 * self.lines - 1, 4), f"a name on {self.lines} lines")
-        keys = [key for key in KEYS if key in self.options and not (self.rings and key == "grid")]
-        parts = [("" if key in _UNNAMED else key + "=") + self.options[key] for key in keys]
-        self.text = "/".join([self.size, str(self.sheet)] + parts)
+        parts = [self._part(key) for key in KEYS if key in self.options]
+        self.text = "/".join([self.size, str(self.sheet)] + [part for part in parts if part])
 
     @property
     def ends(self) -> list[str]:
@@ -98,6 +99,8 @@ class Recipe(Options):
 
     def true_outline(self) -> Stencil | None:
         """What has the art, and the edge for a smooth rim. Without it the cells alone must do."""
+        if self.hidden:
+            return None
         if self.shape:
             from ..grids.outlines.shapes import shape_named
 
@@ -109,6 +112,16 @@ class Recipe(Options):
     def settings(self) -> list[object]:
         """The values of the options that only its algorithm takes."""
         return [getattr(self, one.key) for one in OPTIONS if self.algorithm in one.applies_to]
+
+    def _part(self, key: str) -> str:
+        """An option as the recipe's text has it. That never names a picture which is hidden."""
+        if key == "hidden":
+            from .hidden import code_of
+
+            return "hidden=" + code_of(self.shape) if self.shape else "hidden"
+        if (key == "grid" and self.rings) or (key == "shape" and self.hidden):
+            return ""
+        return ("" if key in _UNNAMED else key + "=") + self.options[key]
 
     def _settle_defaults(self) -> dict[str, str]:
         """Fill in the start and the end, whose defaults depend on the rest. Returns `options`."""
@@ -140,13 +153,17 @@ class Recipe(Options):
         if len(outlines) > 1:
             remedy = f"give a {outlines[0]} or a {outlines[1]}, not both"
             raise HedgerowError(f"a maze has one outline: {remedy}")
+        if self.hidden:
+            from .hidden import check_options
+
+            check_options(self.options)
         if self.carver.needs_rows and (self.has_outline or not self.tiling.has_rows):
             other = "an outline" if self.has_outline else f"the {self.grid} grid"
             problem = f"{self.algorithm} needs full rows of square cells, and cannot carve {other}"
             nearest = {option.key: "" for option in settings}
             nearest["algorithm"] = "kruskal"
             raise clash("rows", f"{problem}: kruskal is the nearest that can", **nearest)
-        if (self.has_outline or self.lines) and not self.tiling.takes_outline:
+        if (self.has_outline or self.lines or self.hidden) and not self.tiling.takes_outline:
             problem = f"the {self.grid} grid is a shape already, and takes no outline"
             raise clash("round", f"{problem}: hex is the nearest grid that does", grid="hex")
         if self.weave and not self.tiling.has_opposite_sides:
@@ -160,17 +177,18 @@ class Recipe(Options):
         long = max(self.width, self.height)
         if self.width * self.height < 2:
             raise HedgerowError(f"{size} has no room for a passage: the smallest is 1x2")
-        limit = MAX_CELLS if self.is_classic else MAX_FANCY_CELLS
+        is_light = self.is_classic and not self.carver.is_route_first
+        limit = MAX_CELLS if is_light else MAX_FANCY_CELLS
         if cells > limit:
             levels = f" on {self.levels} levels" if self.levels > 1 else ""
-            kind = "" if self.is_classic else " for this kind of maze"
+            kind = "" if is_light else " for this kind of maze"
             problem = f"{size}{levels} has {cells:,} cells"
             raise clash("heavy", f"{problem}: the limit is {limit:,}{kind}", size="easy")
         most = self.carver.longest_side
         if most and long > most:
             problem = f"{size} would take the random walk of {self.algorithm} too long"
             raise HedgerowError(f"{problem}: keep to {most:,} a side, or choose kruskal")
-        if self.has_outline and long > MAX_MASK_SIDE:
+        if (self.has_outline or self.hidden) and long > MAX_MASK_SIDE:
             raise HedgerowError(f"{size} is too large for an outline: keep to 1,000 a side")
         least = self.tiling.least_width
         if self.width < least:

@@ -25,6 +25,15 @@ def option_named(word: str) -> str:
     return names[0] if names else "shape" if hyphenated(word) in Options.shape.choices else ""
 
 
+def _unhidden(part: str) -> list[str]:
+    """A part of a recipe, as the options that it stands for."""
+    if part.split("=")[0] != "hidden":
+        return [part]
+    from .hidden import shape_with
+
+    return ["hidden=yes"] + ["shape=" + shape_with(code) for code in part.split("=", 1)[1:]]
+
+
 def read_short_form(text: str) -> Recipe:
     parts = text.rstrip("/.,;").split("/")
     if len(parts) < 2:
@@ -35,7 +44,7 @@ def read_short_form(text: str) -> Recipe:
         options["grid"] = "polar"
     else:
         width, height = Request.size.read(parts[0])
-    for part in parts[2:]:
+    for part in [one for written in parts[2:] for one in _unhidden(written)]:
         name, value = part.split("=", 1) if "=" in part else (_option_of(part), part)
         if name not in KEYS:
             problem = f"recipe {quote(text)} has the unknown option {quote(name)}"

@@ -57,10 +57,15 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
             options[stencil.key] = write_mask(stencil.mask(cells), box.width)
         if stencil.word:
             options["text"] = write_word(stencil.word)
-            if is_rtl(stencil.word, False) and "start" not in options:
+            if is_rtl(stencil.word, False) and "start" not in options and not box.hidden:
                 options["start"] = "top-right"
     recipe = Recipe(width, height, sheet, options)
     recipe.stencil = stencil
+    picture = (stencil or _shape(given)) if recipe.hidden else None
+    if picture:
+        from .hidden import check_size
+
+        check_size(picture, tiling(grid, recipe.width, recipe.height))
     return recipe
 
 
@@ -91,6 +96,10 @@ def size_for(
         return width, height
     stencil = stencil or _shape(given)
     if stencil is not None and kind.takes_outline:
+        if Options.hidden.read(given.get("hidden")):
+            from .hidden import PRESET_CELLS
+
+            return stencil.box(kind(1, 1), width * height + PRESET_CELLS, 2 * _WIDEST_PRESET)
         return stencil.box(kind(1, 1), width * height, _WIDEST_PRESET)
     return kind.size_like(width, height)
 
@@ -98,7 +107,7 @@ def size_for(
 def name_lines(text: str, request: Mapping[str, object]) -> list[str]:
     """The lines that a host is to draw for a `names.Name`. None are needed for a plain `Word`."""
     given = {name: value for name, value in request.items() if value is not None}
-    if "lines" not in given and "ages" not in given:
+    if "lines" not in given and ("ages" not in given or Options.hidden.read(given.get("hidden"))):
         return []
     from ..grids.outlines.names import best_lines, lines_of
 

@@ -122,6 +122,13 @@ class Tiling:
         """Where a point lies on paper."""
         return x, y
 
+    def on_paper(self, place: int) -> Point:
+        """Where a place's centre lies on paper, in whole numbers that no runtime differs on."""
+        if self.is_flat:
+            return self.centre(place)
+        x, y = self.flat(*self.centre(place))
+        return int(x + 0.500001), int(y + 0.500001)
+
     def length(self, a: tuple[float, float], b: tuple[float, float]) -> float:
         """Of the line from a to b, on paper."""
         return sqrt((b[0] - a[0]) * (b[0] - a[0]) + (b[1] - a[1]) * (b[1] - a[1]))

@@ -1,0 +1,98 @@
+"""A maze whose route fills a picture, which does not show until the route is drawn.
+
+The route swells until the picture has no room left. The decoys around it swell in the same way, so
+their corridors bend as often, and the cells that are left over make as many dead ends in both.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+from ...core.search import distances
+from ...core.sets import Sets
+from ..routes import cheapest, with_route
+from .swelling import Swelling
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...core.rng import Random
+    from ...grids.grid import Grid
+
+_PRICE_OUTSIDE = 12  # Of a cell of the first route. One of the picture costs 1 to 10.
+_LEAST_POCKET = 4  # A smaller part of the picture is not worth a run across the outside.
+_ROUNDS = 4
+_CELLS_TO_A_DECOY = 45
+
+
+def hide(
+    grid: Grid, picture: bytearray, start: int, end: int, random: Random
+) -> tuple[list[int], array[int]]:
+    """The sides of the route, and those of the maze. ``picture`` has a 1 for each of its cells."""
+    tree = Swelling(grid, start, random)
+    prices = [(0 if inside else _PRICE_OUTSIDE) + 1 + random.below(4) ** 2 for inside in picture]
+    tree.swell(tree.add(cheapest(grid, [start], (end,), lambda cell: prices[cell])), picture)
+    for _ in range(_ROUNDS):
+        for pocket in _pockets(tree, picture):
+            tree.swell(_reach(tree, pocket), picture)
+    route = tree.sides_to(end)
+
+    everywhere = bytearray(b"\x01" * grid.cells)
+    tree.swell(_branches(tree, picture), everywhere)
+    rest = [side for side, twin in enumerate(grid.twin) if twin > side]
+    random.shuffle(rest)
+    decoys = [tree.entered_by[cell] for cell in sorted(tree.entered_by)]
+    return route, with_route(grid, route, array("i", decoys + rest))
+
+
+def _pockets(tree: Swelling, picture: bytearray) -> list[list[int]]:
+    """The parts of the picture that the route has yet to enter."""
+    grid = tree.grid
+    cells = [cell for cell in range(grid.cells) if picture[cell] and tree.free[cell]]
+    sets = Sets(grid.cells)
+    for cell in cells:
+        for other in grid.across(cell, (1 << grid.tiling.sides) - 1):
+            if picture[other] and tree.free[other]:
+                sets.link(cell, other)
+    pockets: dict[int, list[int]] = {}
+    for cell in cells:
+        pockets.setdefault(sets.find(cell), []).append(cell)
+    least = max(_LEAST_POCKET, grid.cells // 1000)
+    return sorted([pocket for pocket in pockets.values() if len(pocket) >= least])
+
+
+def _reach(tree: Swelling, pocket: list[int]) -> list[int]:
+    """Push a loop of the route out until it enters a pocket. Returns the cells that it gains."""
+    grid = tree.grid
+    everywhere = bytearray(b"\x01" * grid.cells)
+    steps = distances(grid.twin, grid.shift, bytearray([255 * f for f in tree.free[:-1]]), pocket)
+    ends = [cell for _, cell in sorted([(steps[c], c) for c in tree.entered_by if steps[c]])[:16]]
+    gained: list[int] = []
+    nearest = grid.cells
+    while nearest:
+        ranked = [
+            (min([steps[side >> grid.shift] for side in detour[1:]]), len(detour), detour)
+            for cell in ends
+            if cell in tree.entered_by
+            for detour in tree.detours(cell, everywhere)
+        ]
+        if not ranked or min(ranked)[0] >= nearest:
+            break
+        nearest, _, detour = min(ranked)
+        ends = tree.take(detour)
+        gained += ends
+    return gained
+
+
+def _branches(tree: Swelling, picture: bytearray) -> list[int]:
+    """Join cells here and there outside the picture to the tree. Returns all the new cells."""
+    grid, random = tree.grid, tree.random
+    tips = [cell for cell in range(grid.cells) if tree.free[cell] and not picture[cell]]
+    random.shuffle(tips)
+    prices = [1 + random.below(4) ** 2 for _ in range(grid.cells)]
+    prices[tree.root] = 0
+    cells = []
+    for tip in tips[: len(tips) // _CELLS_TO_A_DECOY + 1]:
+        if tree.free[tip]:
+            way = cheapest(grid, [tip], tree.entered_by, lambda cell: prices[cell])
+            cells += tree.add([grid.twin[side] for side in reversed(way)])
+    return cells

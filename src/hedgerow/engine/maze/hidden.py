@@ -1,0 +1,52 @@
+"""What a hidden picture asks of a recipe: options that leave it whole, a size, and a code name."""
+
+from __future__ import annotations
+
+from hashlib import sha256
+
+from ..core.errors import HedgerowError, clash, quote
+from .options import Options
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from ..grids.outlines.stencil import Stencil
+    from ..grids.tilings.base import Tiling
+
+LEAST_CELLS = 400  # Of the picture. With fewer, a drawn route hardly looks like anything.
+PRESET_CELLS = 600  # A preset gives the picture its own cells and so many more.
+_SPOILING = ("algorithm", "lines", "levels", "braid", "challenge")
+
+
+def code_of(shape: str) -> str:
+    """It stands for a hidden shape in a recipe's text, which is printed under the maze."""
+    return "".join([f"{byte:02x}" for byte in sha256(shape.encode()).digest()[:2]])
+
+
+def shape_with(code: str) -> str:
+    for name in Options.shape.choices:
+        if code_of(name) == code:
+            return name
+    problem = f"hidden={quote(code)[1:-1]} is no picture that this version knows"
+    raise HedgerowError(f"{problem}: check it, or update Hedgerow")
+
+
+def check_options(options: Mapping[str, str]) -> None:
+    """``options`` are those of a recipe that are not at their defaults."""
+    for key in [key for key in _SPOILING if options.get(key, "designed") != "designed"]:
+        problem = f"{key} does not apply to a hidden picture, which decides the whole route"
+        raise clash("hidden", f"{problem}: leave it out", **{key: ""})
+    if "farthest" in (options.get("start"), options.get("end")) or "+" in options.get("end", ""):
+        problem = "a hidden picture needs one start and one end that are known beforehand"
+        raise clash("hidden", f"{problem}: name them, or leave them out", start="", end="")
+
+
+def check_size(stencil: Stencil, tiling: Tiling) -> None:
+    if sum(stencil.mask(tiling)) < LEAST_CELLS:
+        width, height = stencil.box(tiling, LEAST_CELLS * 5 // 4, 1000)
+        wide, high = str(max(width, tiling.width)), str(max(height, tiling.height))
+        problem = f"size {tiling.width}x{tiling.height} is too small to hide this picture"
+        raise clash(
+            "small", f"{problem}: use a preset, or {wide}x{high} or more", width=wide, height=high
+        )
