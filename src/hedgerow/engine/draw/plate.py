@@ -86,6 +86,13 @@ class Plate:
             (min(2 * tiling.lane, tiling.cell) if is_narrowed else tiling.cell) - self.wall(scale)
         ) * scale
 
+    def route_width(self, scale: float) -> float:
+        """In units. It is far wider than a default wall, so it stands out without its colour."""
+        free = self.clearance(scale) / scale
+        if self.figure.maze.recipe.hidden:  # It fills its corridors, and so paints the picture.
+            return free + self.wall(scale) / 2
+        return min(0.4 * self.figure.tiling.cell, 0.6 * free, 9 / scale)
+
     def paint(self, drawing: Drawing, place: Place, solved: bool) -> None:
         figure, style = self.figure, self.style
         scale = place[2]
@@ -117,8 +124,7 @@ class Plate:
         tints, marks = self.marks.paths(place, self.kind == "corridor", wall)
         floor += tints
         if solved:
-            # Far wider than a default wall, so that it stands out without its colour too.
-            width = min(0.4 * figure.tiling.cell, 0.6 * self.clearance(scale) / scale, 9 / scale)
+            width = self.route_width(scale)
             floor.append(Path("route", figure.route(rounded), place, style.route_colour, width))
             if self.shows_tunnels:
                 lines.append(Path("below", figure.tunnels(), place, style.route_colour, width / 3))

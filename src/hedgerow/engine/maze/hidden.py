@@ -25,7 +25,9 @@ def code_of(shape: str) -> str:
 
 
 def shape_with(code: str) -> str:
-    for name in Options.shape.choices:
+    from ..grids.outlines.catalogue import ENTRIES
+
+    for name in list(Options.shape.choices) + list(ENTRIES):
         if code_of(name) == code:
             return name
     problem = f"hidden={quote(code)[1:-1]} is no picture that this version knows"

@@ -52,7 +52,7 @@ class Theme:
 
     def pair_for(self, recipe: Recipe) -> Pair | None:
         """Consecutive sheet numbers take the pairs by turns, of those that suit the shape."""
-        pairs = self.suiting(recipe.shape) or self.pairs
+        pairs = self.suiting("" if recipe.hidden else recipe.shape) or self.pairs
         return pairs[(recipe.sheet - 1) % len(pairs)] if pairs else None
 
     def suiting(self, shape: str) -> list[Pair]:
