@@ -61,7 +61,9 @@ def write_batch(
     formats.writer(name, first, False, style)
     size = (first.width, first.height)
     sheets = range(first.sheet, first.sheet + count)
-    jobs = [_Job(size, sheet, first.options, first.stencil, first.font, name, style) for sheet in sheets]
+    jobs = [
+        _Job(size, sheet, first.options, first.stencil, first.font, name, style) for sheet in sheets
+    ]
     names = [*_names(count, name), INDEX]
 
     def contents() -> Iterator[bytes]:

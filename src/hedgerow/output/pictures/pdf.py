@@ -156,7 +156,9 @@ class Pdf:
 
     def _is_painted(self, run: Run) -> bool:
         """fpdf2 parts an Arabic word at each vowel mark, so marks are outlines over unseen text."""
-        return self._can_shape and not is_emoji(run.text) and len(clusters(run.text)) < len(run.text)
+        return (
+            self._can_shape and not is_emoji(run.text) and len(clusters(run.text)) < len(run.text)
+        )
 
     def _take_up(self, run: Run, label: Label, size: float) -> None:
         """Make the run's font and direction the current ones."""

@@ -4,7 +4,16 @@ import { element } from "../shared/dom.js";
 import { say, t } from "../shared/language.js";
 import { controlsOf } from "./controls.js";
 
-const FIGURES = ["estimate", "length", "turns", "decisions", "branch_depth", "dead_ends", "real_forks", "wrong_turns"];
+const FIGURES = [
+  "estimate",
+  "length",
+  "turns",
+  "decisions",
+  "branch_depth",
+  "dead_ends",
+  "real_forks",
+  "wrong_turns",
+];
 
 /** @param {import("./desk.js").View} view */
 export function explain({ options, values, word, exits }) {
