@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from ..engine.core.errors import Clash, HedgerowError, quote
 from ..engine.grids.outlines.bitmaps import (
@@ -28,6 +28,8 @@ from ..output.files import at_home, decode_text, explained, font_file, named
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+Read = TypeVar("Read")
+
 MAX_BYTES = 100_000_000
 _MASK_KINDS = ("PNG", "JPEG")
 
@@ -38,11 +40,11 @@ def read_stencil(
     """Warns if a mask's picture probably does not give the outline that was meant."""
     _refuse_two(picture=picture, mask=mask, text=text)
     if picture is not None:
-        return _from_file("picture", picture, _subject)
+        return from_file("picture", picture, _subject)
     if mask is None:
         return _word(text, request)
     doubts: list[str] = []
-    stencil = _from_file("mask", mask, lambda content: _mask(content, doubts))
+    stencil = from_file("mask", mask, lambda content: _mask(content, doubts))
     for doubt in filter(None, doubts):
         # The level is that of the call to `generate`.
         warnings.warn(f"--mask {doubt}: --picture finds the subject instead", stacklevel=4)
@@ -65,7 +67,7 @@ def completed(cut: Cut, mask: object, picture: object, font: object = None) -> R
     errors = []
     for read in (_subject, _mask) if cut.option == "picture" else (_mask,):
         try:
-            return cut.completed(_from_file(name, path, read))
+            return cut.completed(from_file(name, path, read))
         except HedgerowError as error:
             errors.append(error)
     raise next((error for error in errors if isinstance(error, Clash)), errors[0])
@@ -77,7 +79,7 @@ def _refuse_two(**outlines: object) -> None:
         raise HedgerowError(f"a maze has one outline: give a {given[0]} or a {given[1]}, not both")
 
 
-def _from_file(option: str, path: object, read: Callable[[bytes], Stencil]) -> Stencil:
+def from_file(option: str, path: object, read: Callable[[bytes], Read]) -> Read:
     if not isinstance(path, str | os.PathLike):
         raise HedgerowError(f"{option} must be the path of a file, not {quote(path)}")
     with explained("read", path), Path(at_home(path)).open("rb") as file:
