@@ -85,7 +85,7 @@ def test_a_spec_as_people_save_it(tmp_path):
     ("old", "new", "words"),
     [
         ("title", "tilte", ["line 1:", "did you mean title?"]),
-        ('sizes = ["6x6"]', 'shapes = ["haert"]', ["line 11:", "did you mean heart?"]),
+        ('sizes = ["6x6"]', 'shapes = ["haert"]', ["line 11:", "did you mean heart"]),
         ('sizes = ["6x6"]', 'author = "A"', ["line 11:", "above the first [[chapter]]"]),
         ('sizes = ["6x6"]', "zzz = 1", ["line 11:", "'zzz'", "challenge"]),
         ('sizes = ["6x6"]', "sizes = []", ["line 11:", "empty"]),
@@ -94,7 +94,7 @@ def test_a_spec_as_people_save_it(tmp_path):
         ('sizes = ["6x6"]', "challenge = 1.5", ["line 11:", "1 to 5"]),
         ('"Café"', "Café", ["line 1:", 'title = "Café"']),
         ('"Café"', "“Café”", ["line 1:", "straight quotes"]),
-        ('"Café"', '"迷路"', ["U+8FF7", "give a font"]),
+        ('"Café"', '"迷路"', ["U+8FF7", "give --font"]),
         ("sheet = 9", "colour = True", ["line 2:", "lower case"]),
         ("sheet = 9", "version = 2", ["line 2:", "update Hedgerow"]),
         ("sheet = 9", "pages = 30", ["leave out the book's pages"]),

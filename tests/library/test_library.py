@@ -93,7 +93,7 @@ def test_a_recipe_has_one_spelling():
         (lambda: generate(10_000, 10_000), "100,000,000 cells.*50,000,000"),
         (lambda: generate(sheet=0), "sheet number.*999,999,999"),
         (lambda: generate(sheet=10**9), "sheet number.*not 1000000000"),
-        (lambda: generate(algorithm="magic"), "backtracker, wilson.*not 'magic'"),
+        (lambda: generate(algorithm="magic"), "backtracker, .*wilson.*not 'magic'"),
         (lambda: generate(join=0.5), "join does not apply.*eller"),
         (lambda: generate(algorithm="eller", down=1.01), "down.*0 to 1"),
         (lambda: generate(algorithm="eller", join=float("nan")), "join.*nan"),

@@ -11,9 +11,10 @@ from pathlib import Path
 import pytest
 from checks import call
 from clip_art import chick, clutter, colouring_page, encoded, on, unevenly_lit
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
 from hedgerow import HedgerowError, from_recipe, generate
+from hedgerow.library.decoding import decoded
 
 TESTS = Path(__file__).parents[1]
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{}</svg>'
@@ -57,9 +58,15 @@ def test_each_format_gives_the_same_subject(file, kind):
 
 
 def test_heic_is_read_if_its_decoder_is_installed(file, monkeypatch):
+    """The file holds our own `on(chick(), "white")`, since pi-heif cannot write HEIC.
+
+    Any encoder makes it again, such as `heif-enc chick.png -o chick.heic`.
+    """
     pytest.importorskip("pi_heif")
     path = TESTS / "support" / "chick.heic"
     assert len(cells_of(path) ^ cells_of(file(chick()))) < 8
+    wrong = ImageChops.difference(decoded(path.read_bytes()).convert("RGB"), on(chick(), "white"))
+    assert max(ImageStat.Stat(wrong).mean) < 1
     with pytest.raises(HedgerowError, match="damaged"):
         generate(picture=file(path.read_bytes()[:-900]))
     monkeypatch.setitem(sys.modules, "pi_heif", None)

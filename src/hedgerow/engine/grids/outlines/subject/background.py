@@ -62,11 +62,12 @@ class Background:
         chequers = self._chequers()
         shown = self._border if chequers else self._shown()
         span = _range_of([self._colours[block] for block in shown])
-        if chequers:
-            self._expected = [chequers] * len(self._colours)
-        else:
-            self._expected = self._nearest(self._followed(shown, span))
+        followed = shown if chequers else self._followed(shown, span)
+        self._expected = [chequers] * len(self._colours) if chequers else self._nearest(followed)
         self._grain = self._grain_in(shown)
+        if self._grain > _MOST_GRAIN and len(followed) > 4 * len(shown):
+            # A frame's line may run along the border. Unlike a texture, it goes no further in.
+            self._grain = self._grain_in(followed[len(shown) :])
         self.is_even = difference(span, span[3:]) <= _EVEN and self._grain <= 1
         least = (_OF_EVEN if self.is_even else _OF_UNEVEN) * len(self._border)
         self.is_plain = 100 * len(shown) >= least and self._grain <= _MOST_GRAIN
@@ -240,11 +241,12 @@ class Background:
         for block in found:
             near = [colours[one] for one in self._around(block) if one in inside]
             expected[block] = _range_of(near + [colours[block]])
-        for block in found:
+        reached = list(found)
+        for block in reached:
             for other in self._around(block):
                 if not expected[other]:
                     expected[other] = expected[block]
-                    found.append(other)
+                    reached.append(other)
         return expected
 
     def _grain_in(self, blocks: list[int]) -> int:

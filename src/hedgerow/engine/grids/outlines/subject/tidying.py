@@ -30,7 +30,7 @@ def tidied(ink: Dots, pixels: bytes, background: Background | None) -> list[Piec
     area = ink.area()
     if not area:
         return []
-    bold = ink.shrunk(_LINE).grown(_LINE + 2) & ink
+    bold = bold_part(ink)
     lines = area - bold.area()
     is_flat = _is_one_colour(ink, pixels)
     holes = ink.holes()
@@ -46,6 +46,11 @@ def tidied(ink: Dots, pixels: bytes, background: Background | None) -> list[Piec
         whole = _closed(whole, _GAPS[:1])
     pieces = whole.pieces()
     return _without_margins(pieces, whole) if background else pieces
+
+
+def bold_part(ink: Dots) -> Dots:
+    """What is too broad to be a line."""
+    return ink.shrunk(_LINE).grown(_LINE + 2) & ink
 
 
 def _closed(whole: Dots, gaps: tuple[int, ...]) -> Dots:
