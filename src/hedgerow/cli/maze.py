@@ -17,6 +17,7 @@ from ..engine.maze.model import Maze
 from ..engine.maze.recipe import Recipe
 from ..library.chance import short_number
 from ..library.maze import recipe_for, recipe_in
+from ..library.photos import with_photo
 from ..output import formats
 from ..output.files import at_home, check_targets, write_files
 from ..output.text import lines as text
@@ -79,17 +80,18 @@ def command(
     hedgerow maze --shape heart --grid hex -o heart.pdf
     hedgerow maze --text Maya --challenge 2 -o maya.pdf
     hedgerow maze --picture dog.png -o dog.pdf
+    hedgerow maze --photo cat.jpg -o cat.pdf
     hedgerow maze --count 30 --format svg -o mazes.zip
     """
     parts = {name: None if options[name] == () else options[name] for name in KIND}
     look = {name: options[name] for name in LOOK}
-    if parts["ages"] is not None:  # Then the paper decides the size, whatever the format.
-        parts["paper"] = look["paper"]
     # A caption may need its picture.
     beside_recipe = {} if recipe is None else {"picture": None, "mask": None}
     _refuse_mixed({"recipe": recipe, "from": source}, parts | beside_recipe)
-    read = (source, parts["picture"], parts["mask"], look["font"])
+    read = (source, parts["picture"], parts["mask"], look["font"], look["photo"])
     sources = [at_home(path) for path in read if path is not None]
+    look = with_photo(look)
+    parts |= {"paper": look["paper"], "photo": look["photo"]}  # These may decide the size.
     # A font that draws the word is of use whatever the format.
     parts["font"] = look["font"] if parts["text"] is not None or recipe is not None else None
     if count is not None:

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
         title: str | None
         font: str | PathLike[str] | None
         ink: str | None
+        photo: str | PathLike[str] | None
         name_line: bool
         no_caption: bool
         language: str | None
@@ -62,13 +63,14 @@ class Maze:
     """
 
     __module__ = "hedgerow"
-    __slots__ = ("_mask_files", "_model", "_passages")
+    __slots__ = ("_inputs", "_model", "_passages", "_photo")
 
-    def __init__(self, model: Model, mask_files: Sequence[str] = ()) -> None:
+    def __init__(self, model: Model, inputs: Sequence[str] = (), photo: object = None) -> None:
         if not isinstance(model, Model):
             raise TypeError("make a maze with hedgerow.generate(width, height)")
         self._model = model
-        self._mask_files = mask_files  # `save` must not replace them.
+        self._inputs = inputs  # `save` must not replace them.
+        self._photo = photo  # The one that it was sized for, which its pictures show.
         self._passages: tuple[tuple[int, int], ...] = ()
 
     @property
@@ -171,7 +173,7 @@ class Maze:
         """The maze as an SVG document, with its route if ``solution`` is true."""
         from ..output.formats import prepare
 
-        writer = prepare("svg", self._model.recipe, solution, look)
+        writer = prepare("svg", self._model.recipe, solution, self._look("svg", look))
         return b"".join(writer(self._model)).decode()
 
     def save(
@@ -192,8 +194,15 @@ class Maze:
 
         path = at_home(path)
         name = format_of(path, format)
-        writer = prepare(name, self._model.recipe, solution, look)
-        write_files([(path, writer(self._model)), *companions(name, path)], self._mask_files)
+        writer = prepare(name, self._model.recipe, solution, self._look(name, look))
+        inputs = [*self._inputs, *_real_paths(look.get("photo"))]
+        write_files([(path, writer(self._model)), *companions(name, path)], inputs)
+
+    def _look(self, name: str, look: Look) -> dict[str, object]:
+        from ..output.formats import FORMATS
+        from .photos import with_photo
+
+        return ({"photo": self._photo} if FORMATS[name].is_picture else {}) | with_photo(look)
 
     def _cell(self, cell: int) -> int:
         return Whole("cell", 0, self.cells - 1).read(cell)
@@ -241,6 +250,7 @@ def generate(
     hidden: bool = False,
     lines: int | None = None,
     font: str | PathLike[str] | None = None,
+    photo: str | PathLike[str] | None = None,
     levels: int = 1,
     weave: float = 0,
     braid: float = 0,
@@ -255,20 +265,25 @@ def generate(
     ``hedgerow maze``, and docs/kinds.md describes them.
     """
     request = dict(locals())
-    if paper is not None and ages is None:
-        raise HedgerowError("paper decides a maze only with ages: give it to save() instead")
+    if paper is not None and ages is None and photo is None:
+        problem = "paper decides a maze only with ages or a photo"
+        raise HedgerowError(f"{problem}: give it to save() instead")
+    if photo is not None:
+        from .photos import with_photo
+
+        request = with_photo(request)
     recipe = recipe_for(request, at_random(SHEET.low, SHEET.high) if sheet is None else sheet)
-    return _made(recipe, picture or mask)
+    return Maze(build(recipe), _real_paths(picture, mask, photo), request["photo"])
 
 
-def _made(recipe: Recipe, mask: str | PathLike[str] | None) -> Maze:
-    if mask is None:
-        return Maze(build(recipe))
+def _real_paths(*paths: str | PathLike[str] | None) -> list[str]:
+    if all(path is None for path in paths):
+        return []
     from os.path import realpath
 
     from ..output.files import at_home
 
-    return Maze(build(recipe), [realpath(at_home(mask))])
+    return [realpath(at_home(path)) for path in paths if path is not None]
 
 
 def recipe_for(request: Mapping[str, object], sheet: object) -> Recipe:
@@ -327,7 +342,7 @@ def from_recipe(
     A caption has no room for a picture's outline, so give the file that it was made from. With
     its ``picture``, a whole recipe gets its art back. A caption's word needs the same ``font``.
     """
-    return _made(recipe_in(text, mask, picture, font), picture or mask)
+    return Maze(build(recipe_in(text, mask, picture, font)), _real_paths(picture, mask))
 
 
 def load(path: str | PathLike[str]) -> Maze:

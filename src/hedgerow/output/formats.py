@@ -200,9 +200,9 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Wr
         problem = f"size {recipe.size} is too large for {name}"
         remedy = f"keep to {MAX_PICTURE_SIDE:,} cells a side, or write text or json"
         raise HedgerowError(f"{problem}: {remedy}")
-    is_ornate = style.heat_map or style.style not in ("", "thin")
+    is_ornate = style.heat_map or style.photo or style.style not in ("", "thin")
     if kind.is_picture and is_ornate and recipe.width * recipe.height > MAX_FANCY_CELLS:
-        problem = f"size {recipe.size} is too large for that style or a heat map"
+        problem = f"size {recipe.size} is too large for that style, a photo or a heat map"
         raise HedgerowError(f"{problem}: keep to {MAX_FANCY_CELLS:,} cells, or to thin walls")
     if kind.is_tiled:
         from .maps.tiles import check_flat

@@ -14,7 +14,7 @@ from pathlib import Path
 from ..engine.language import TAGS
 from ..engine.maze.options import Options
 from ..output.files import FileError, explained, named, write_files
-from ..output.vendor import BOLD_FONT, FOLDER, FONT, vendor_file
+from ..output.vendor import BOLD_FONT, EMOJI_FONT, FACE_FONTS, FOLDER, FONT, vendor_file
 from .bundles import Modules
 from .bytecode import engine_sources
 from .illustrations import illustrations
@@ -37,20 +37,15 @@ _VENDOR = (
     "uqr.mjs",
     FONT,
     BOLD_FONT,
+    EMOJI_FONT,
+    *(regular for fonts in FACE_FONTS.values() for regular, _ in fonts),
     "licences.txt",
 )
 # These lie at fixed addresses, or are only parts of other files.
 _NOT_STATIC = re.compile(
     r".+\.html|\w+/text/.+|shared/worker\.js|play/(manifest\.webmanifest|.+-worker\.js)"
 )
-_PRINTING_ONLY = (
-    "mazes/",
-    "example.svg",
-    "vendor/art/",
-    "vendor/jspdf",
-    "vendor/uqr",
-    "vendor/DejaVu",
-)
+_PRINTING_ONLY = re.compile(r"mazes/|example\.svg|vendor/(art/|jspdf|uqr|.+\.ttf)")
 # Where a plain maze starts in the engine. It has every language, so that no request tells which.
 _PLAIN_MAZE = (
     "bridge.sheets",
@@ -64,6 +59,7 @@ _TABLE_CHECK = (
     b'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of '
     b'date!"),'
 )
+_STYLES = ("style", "preview", "about", "picker", "gallery", "faces", "stage", "print")
 _SIGNATURE = b'<meta name="generator" content="Hedgerow">'
 
 
@@ -115,7 +111,7 @@ def write_site(folder: Path) -> int:
 def _one_sheet(sources: dict[str, bytes]) -> bytes:
     """Takes out the mazes page's styles, and joins them: each request delays its first maze."""
     dark = b"@media screen and (prefers-color-scheme: dark) {\n%s}\n" % sources["shared/dark.css"]
-    own = [sources.pop(f"mazes/{name}.css") for name in ("style", "picker", "stage", "print")]
+    own = [sources.pop(f"mazes/{name}.css") for name in _STYLES]
     return b"\n".join([sources["shared/base.css"], dark, *own])
 
 
@@ -170,7 +166,7 @@ def _game_files(
     # The query keeps a cached worker of another release from being used.
     worker = f"worker.js?{static.removeprefix('../')}"
     offline = ["./", "manifest.webmanifest", worker]
-    offline += [f"{static}/{name}" for name in assets if not name.startswith(_PRINTING_ONLY)]
+    offline += [f"{static}/{name}" for name in assets if not _PRINTING_ONLY.match(name)]
     scripts = _scripts("play", sources)
     return {
         name: templates.file(name, static=static, files=offline)

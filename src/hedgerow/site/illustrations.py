@@ -4,12 +4,14 @@ import json
 from functools import cache
 
 from ..engine.core.paths import read_path
-from ..engine.draw.drawing import Drawing, Path
+from ..engine.draw.drawing import Drawing, Path, mix
 from ..engine.draw.figure import Figure
 from ..engine.draw.icons import HEDGEHOG
 from ..engine.draw.plate import Plate
-from ..engine.draw.style import BACKGROUND, WALL_COLOUR, Looks, Style
+from ..engine.draw.style import BACKGROUND, THEME_NAMES, WALL_COLOUR, Looks, Style
 from ..engine.draw.svg import to_svg
+from ..engine.draw.themes.table import THEMES
+from ..engine.grids.outlines.art import art_named
 from ..engine.grids.outlines.catalogue import ENTRIES, GROUPS
 from ..engine.grids.outlines.illustrated import parts_of
 from ..engine.grids.outlines.shadow import PICTURE_WIDTH
@@ -37,6 +39,8 @@ _TWISTS = {
     "M370 0L630 0L630 1000L370 1000Z",
     "braid": "M0 0L1000 0L1000 1000L0 1000ZM260 260L260 740L740 740L740 260Z",
 }
+# A theme's tile shows its first start, unless that says too little.
+_EMBLEMS = {"food": "pizza", "birthday": "birthday-cake", "feasts": "wrapped-gift"}
 
 
 def illustrations() -> dict[str, bytes]:
@@ -47,6 +51,7 @@ def illustrations() -> dict[str, bytes]:
         | {
             "logo.svg": to_svg(_logo()).encode(),
             "mazes/teaser.svg": to_svg(_teaser()).encode(),
+            "mazes/shortcuts.svg": to_svg(_shortcuts()).encode(),
             "example.svg": to_svg(_example()).encode(),
             **{f"mazes/tiles/{name}.svg": to_svg(tile).encode() for name, tile in _tiles().items()},
         }
@@ -90,7 +95,22 @@ def _tiles() -> dict[str, Drawing]:
     tiles |= {name: _shape(data) for name, data in _TWISTS.items()}
     for name in Options.grid.choices:
         tiles[f"grid/{name}"] = _sample(Recipe(*tiling_named(name).sample, {"grid": name}), "thin")
+    tiles |= {f"theme/{name}": _theme(name) for name in THEME_NAMES}
     return tiles | {f"style/{name}": _sample(Recipe(4, 4, 7), name) for name in Looks.style.choices}
+
+
+def _theme(name: str) -> Drawing:
+    """A picture on its colour, or a maze if it has no pictures."""
+    theme = THEMES.get(name)
+    if theme and not theme.pairs:
+        return _sample(Recipe(5, 5, 3), "thin")
+    drawing = Drawing(100, 100, 0, mix(BACKGROUND, theme.tint, 0.3) if theme else BACKGROUND, "")
+    drawing.paths += (
+        _art(_EMBLEMS.get(name, theme.pairs[0].start), 50, 50, 78)
+        if theme
+        else HEDGEHOG.paths(50, 50, 0.62)
+    )
+    return drawing
 
 
 def _teaser() -> Drawing:
@@ -101,6 +121,25 @@ def _teaser() -> Drawing:
         path.x += 100 * index
         drawing.paths.append(path)
     return drawing
+
+
+def _shortcuts() -> Drawing:
+    """A shape, a name, a picture and a theme, side by side in one file."""
+    drawing = Drawing(400, 100, 0, "none", "")
+    for index, icon in ((0, "sauropod"), (2, "framed-picture"), (3, "artist-palette")):
+        drawing.paths += _art(icon, 100 * index + 50, 50, 92)
+    for x, y, size, colour in ((104, 14, 0.074, "#f03e3e"), (150, 42, 0.046, "#1c9be0")):
+        drawing.paths.append(Path("letter", _OUTLINES["word"], (x, y, size), fill=colour))
+    return drawing
+
+
+def _art(icon: str, x: float, y: float, side: float) -> list[Path]:
+    """A picture that fits a square, whose middle is given."""
+    art = art_named(icon)
+    left, top, right, bottom = art.box
+    scale = side / max(right - left, bottom - top)
+    place = (x - (left + right) * scale / 2, y - (top + bottom) * scale / 2, scale)
+    return [Path("art", data, place, fill=fill, even_odd=odd) for data, fill, odd in art.parts]
 
 
 def _shape(data: str) -> Drawing:

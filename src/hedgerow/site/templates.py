@@ -10,12 +10,14 @@ from markupsafe import escape
 from ..engine.bridge.form import COPIES, RINGS, SIDE
 from ..engine.bridge.game import SIDE as NET_SIDE
 from ..engine.core.options import Choice, Option, Whole
+from ..engine.draw.photo import PHOTO_SIDE
 from ..engine.draw.style import LOOKS, Looks
 from ..engine.grids.compass import COMPASS
 from ..engine.grids.outlines import MAX_TEXT
-from ..engine.grids.outlines.bitmaps import EM, FINEST
+from ..engine.grids.outlines.bitmaps import FINEST
 from ..engine.grids.outlines.subject import MAX_PHOTO_PIXELS
 from ..engine.language import TAGS, Language
+from ..engine.maze.ages import YOUNGEST
 from ..engine.maze.options import OPTIONS, PRESETS, SHEET, Options, Request
 from ..engine.maze.spots import CENTRE, FARTHEST, MAX_ENDS
 from ..engine.net.deals import NUMBER
@@ -30,7 +32,7 @@ _LIMITS = {
         "last_sheet": SHEET.high,
         "most_rings": RINGS.high,
         "most_ends": MAX_ENDS,
-        "em": EM,
+        "photo_side": PHOTO_SIDE,
         "finest": FINEST,
         "max_pixels": MAX_PHOTO_PIXELS,
     },
@@ -64,6 +66,7 @@ class Templates:
             LOOKS=LOOKS,
             Request=Request,
             PRESETS=PRESETS,
+            AGES=(*range(YOUNGEST, 13), 14, "adult"),
             SPOTS=(*COMPASS, CENTRE, FARTHEST),
             MAX_TEXT=MAX_TEXT,
             RANKED_SIZES=SIZES,

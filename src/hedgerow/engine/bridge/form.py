@@ -7,13 +7,11 @@ from __future__ import annotations
 
 from ..core.errors import Clash, HedgerowError
 from ..core.options import Whole
-from ..draw.figure import Figure
-from ..language import is_rtl
-from ..maze.making import build
 from ..maze.options import OPTIONS, PRESETS, SHEET, Options
 from ..maze.parse import Cut, read_recipe
 from ..maze.sizing import plan, size_for
 from ..maze.spots import CENTRE, check_farthest
+from . import latest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,42 +28,13 @@ _MASK_SIDE = Whole("side", 1, 400)  # A word is long and low.
 _MOST_PLACES = 40_000
 _FIND_PROBLEMS = ("lost", "differs", "more", "disagrees", "unclear")
 
-_latest: dict[str, Figure] = {}
 _stencil: list[Stencil] = []  # The word, picture or chart of the form.
 _offered: list[Stencil] = []  # The one that was read last.
-_sources: list[Recipe] = []  # The latest recipe that came with its stencil.
-
-
-def figure_of(text: str) -> Figure:
-    """The latest maze is kept, since each letter of a title redraws it."""
-    if text not in _latest:
-        recipe = read_recipe(text)
-        if recipe.mask and _sources and _cells_of(recipe) == _cells_of(_sources[0]):
-            recipe.stencil = _sources[0].stencil
-        figure = Figure(build(recipe))
-        _latest.clear()
-        _latest[text] = figure
-    return _latest[text]
-
-
-def _cells_of(recipe: Recipe) -> tuple[str, str, bytearray]:
-    return recipe.size, recipe.grid, recipe.mask
-
-
-def _keep_stencil(recipe: Recipe) -> None:
-    """The page knows a maze by its recipe's text, which holds neither the art nor the true edge."""
-    if recipe.stencil and not recipe.stencil.size[0]:
-        if not _sources or recipe.stencil is not _sources[0].stencil:
-            _latest.clear()
-        _sources[:] = [recipe]
-    elif recipe.stencil and _sources:  # A chart with the same cells has no art.
-        _latest.clear()
-        _sources.clear()
 
 
 def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
     """The recipe that a form holds, its ``bad`` fields, or a ``problem`` and the ``nearest``."""
-    side = _MASK_SIDE if is_masked else SIDE
+    side = _MASK_SIDE if is_masked or "hidden" in fields else SIDE
     kinds: dict[str, Option] = {"width": side, "height": side, "rings": RINGS, "sheet": SHEET}
     kinds.update({option.key: option for option in OPTIONS if option.applies_to})
     bad = [name for name in fields if name in kinds and not kinds[name].accepts(fields[name])]
@@ -77,11 +46,11 @@ def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
     if bad:
         return {"bad": bad, "limits": {"low": side.low, "high": side.high}}
     try:
-        recipe = plan(fields, fields["sheet"], _stencil[0] if is_masked else None)
+        recipe = _planned(fields, _stencil[0] if is_masked else None)
         if not fits_page(recipe):
             return {"problem": "heavy", "nearest": {"size": "easy"}}
-        _keep_stencil(recipe)
-        figure_of(recipe.text)
+        latest.keep_stencil(recipe)
+        latest.maze_of(recipe.text)
     except Clash as error:
         return {"problem": error.key, "nearest": error.nearest}
     except HedgerowError as error:
@@ -89,22 +58,25 @@ def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
     return {"recipe": recipe.text}
 
 
-def lines_of(word: str) -> tuple[list[str], bool]:
-    """What the page is to draw for `take_outline`, and whether it runs from right to left."""
-    from ..grids.outlines.bitmaps import spaced, word_lines
+def _planned(fields: dict[str, str], stencil: Stencil | None) -> Recipe:
+    """A size that follows from an age or a photo shrinks to what the page draws."""
+    request: dict[str, object] = dict(fields)
+    request["photo"] = latest.photo[0] if fields.get("photo") else None
+    recipe = plan(request, fields["sheet"], stencil)
+    longest = max(recipe.width, recipe.height)
+    if ("ages" in fields or "photo" in fields) and longest > _side_for(recipe).high:
+        sides = [side * _side_for(recipe).high // longest for side in (recipe.width, recipe.height)]
+        request.update({"ages": None, "width": max(sides[0], 6), "height": max(sides[1], 6)})
+        return plan(request, fields["sheet"], stencil)
+    return recipe
 
-    return [spaced(line) for line in word_lines(word)], is_rtl(word, False)
 
-
-def offer_outline(kind: str, dots: str, word: str) -> str:
-    """Read a word, a picture or a chart for `find` or `take_outline`. Returns what is wrong."""
-    from ..grids.outlines.bitmaps import Chart, Picture, Word
+def offer_outline(kind: str, dots: str) -> str:
+    """Read a picture or a chart for `find` or `take_outline`. Returns what is wrong."""
+    from ..grids.outlines.bitmaps import Chart, Picture
 
     try:
-        rows = dots.split("\n")
-        _offered[:] = [
-            Chart(dots) if kind == "chart" else Word(rows, word) if word else Picture(rows)
-        ]
+        offer(Chart(dots) if kind == "chart" else Picture(dots.split("\n")))
     except Clash as error:
         return error.key
     if kind == "picture":
@@ -124,27 +96,33 @@ def take_outline() -> None:
 
 def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
     """The width and the height that each preset would give to a maze of this kind."""
-    stencil = _stencil[0] if recipe.mask and _stencil else None
-    if stencil and stencil.word and stencil.size[0]:
+    stencil = _stencil[0] if (recipe.mask or recipe.word) and _stencil else None
+    if recipe.word and (not stencil or stencil.word != recipe.word or stencil.size[0]):
         return [(0, 0)] * len(PRESETS)  # A word from a link has yet to be drawn.
-    shape = {"shape": recipe.shape} if recipe.shape else {}
-    return [size_for(dict(shape, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
+    kind = {key: value for key, value in recipe.options.items() if key in ("shape", "hidden")}
+    return [size_for(dict(kind, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
 
 
 def find(text: str, has_outline: bool = False) -> dict[str, object]:
     """The recipe in a caption or a link.
 
     If the paper had no room for the outline, the answer says "cut" and tells the ``word``, if any,
-    and the ``option`` that held the cells. The page then asks again, after `offer_outline`.
+    its ``lines`` and the ``option`` that held the cells. The page offers one, and asks again.
     """
     try:
         try:
             return _taken(read_recipe(text))
         except Cut as cut:
-            if not fits_page(read_recipe(cut.head), _MASK_SIDE):
+            head = read_recipe(cut.head)
+            if not fits_page(head, _MASK_SIDE):
                 return {"problem": "size"}
             if not has_outline:
-                return {"problem": "cut", "word": cut.word, "option": cut.option}
+                return {
+                    "problem": "cut",
+                    "word": cut.word,
+                    "option": cut.option,
+                    "lines": head.lines,
+                }
             return _taken(cut.completed(_offered[0]))
     except HedgerowError as error:
         key = error.key if isinstance(error, Clash) else ""
@@ -182,8 +160,12 @@ def class_set(text: str, copies: str) -> dict[str, object]:
     return {"recipes": ["/".join([size, str(sheet)] + rest) for sheet in sheets]}
 
 
-def fits_page(recipe: Recipe, side: Whole = SIDE) -> bool:
-    side = _MASK_SIDE if recipe.mask else side
+def _side_for(recipe: Recipe, usual: Whole = SIDE) -> Whole:
+    return _MASK_SIDE if recipe.mask or recipe.hidden or recipe.word else usual
+
+
+def fits_page(recipe: Recipe, usual: Whole = SIDE) -> bool:
+    side = _side_for(recipe, usual)
     places = recipe.width * recipe.height * recipe.levels * (4 if recipe.challenge else 1)
     return side.accepts(recipe.width) and side.accepts(recipe.height) and places <= _MOST_PLACES
 
@@ -192,8 +174,8 @@ def _taken(recipe: Recipe) -> dict[str, object]:
     """A recipe from elsewhere. Its mask becomes the outline for the mazes that follow."""
     if not fits_page(recipe):
         return {"problem": "size"}
-    _keep_stencil(recipe)
-    stencil = figure_of(recipe.text).maze.recipe.stencil
+    latest.keep_stencil(recipe)
+    stencil = latest.maze_of(recipe.text).recipe.stencil
     if stencil and "picture" in recipe.options:
         _stencil[:] = [stencil]
     elif recipe.mask:

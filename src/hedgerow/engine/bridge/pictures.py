@@ -1,4 +1,4 @@
-"""The page's end of the search for a picture's subject. Arguments and answers are JSON values.
+"""The page's end of the search for a picture's subject, and of a photo. All values are JSON.
 
 MicroPython reads a long string of JSON very slowly, so pixels and art come in short pieces.
 """
@@ -6,9 +6,11 @@ MicroPython reads a long string of JSON very slowly, so pixels and art come in s
 from __future__ import annotations
 
 from ..core.errors import Clash
+from ..draw.photo import Photo
 from ..draw.tones import ART_SIDE, tones
 from ..grids.outlines.art import Art
 from ..grids.outlines.subject.finder import Finder
+from . import latest
 from .form import offer
 
 _finder: list[Finder] = []
@@ -24,7 +26,7 @@ def look(pieces: list[str]) -> dict[str, object]:
     """Given pixels in hex: another view to show, a ``problem``, or the subject's ``rows``."""
     finder = _finder[0]
     try:
-        if not finder.look(b"".join([bytes.fromhex(piece) for piece in pieces])):
+        if not finder.look(_bytes_in(pieces)):
             return _next_view()
     except Clash as error:
         return {"problem": error.key}
@@ -38,6 +40,19 @@ def offer_subject(image: list[str], lines: list[str]) -> None:
     subject = _finder.pop().subject()
     subject.art = Art((0, 0, subject.width, subject.height), (), "".join(image), "".join(lines))
     offer(subject)
+
+
+def take_photo(width: int, height: int, greys: list[str]) -> str:
+    """Keep a photo, with its pixels in hex, for looks that ask for it. Returns what is wrong."""
+    try:
+        latest.photo[:] = [Photo(width, height, _bytes_in(greys))]
+    except Clash as error:
+        return error.key
+    return ""
+
+
+def _bytes_in(pieces: list[str]) -> bytes:
+    return b"".join([bytes.fromhex(piece) for piece in pieces])
 
 
 def _next_view() -> dict[str, object]:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from ..core.errors import HedgerowError
 from ..draw.drawing import to_values
 from ..draw.sheet import Sheet, pixel_size
-from ..draw.style import Style
 from ..draw.svg import to_svg
 from ..language import is_rtl
 from ..maze.caption import CUT, caption
 from ..maze.difficulty import difficulty
 from ..maze.options import OPTIONS
-from .form import figure_of, preset_sizes
+from .form import preset_sizes
+from .latest import figure_of, maze_of, style_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
 
     options  the text of each option that is not at its default
     values   the text of every option
+    pairs    the name and the line of each of the theme's pairs
     svgs     the maze and its solution for the screen, then both for the browser to print. The
              browser's own Print command waits for nothing, so all four come at once
     """
@@ -33,6 +35,10 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
         options["mask"] = options.pop("picture")
     if is_rtl(recipe.word, False) and recipe.start == "top-right":
         del options["start"]  # It comes with the word, and goes with it.
+    looks = sheet.style
+    pairs = looks.own_theme.pairs if looks.own_theme else []
+    if looks.own_pair and looks.own_pair not in pairs:  # A link may borrow another theme's.
+        pairs = pairs + [looks.own_pair]
     pictures = [
         sheet.picture(False),
         sheet.picture(True),
@@ -52,6 +58,7 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
         "tiny": sheet.has_tiny_stairs(),
         "word": recipe.word,
         "exits": len(maze.exits),
+        "pairs": [[pair.name, pair.line(looks.language)] for pair in pairs],
         "presets": preset_sizes(recipe),
         "svgs": [to_svg(picture) for picture in pictures],
         "pixels": pixel_size(pictures[0]),
@@ -66,21 +73,30 @@ def code_text(text: str, style: dict[str, Any]) -> str:
     """
     from ..draw import qr
 
-    recipe, looks = figure_of(text).maze.recipe, Style(**style)
+    recipe, looks = maze_of(text).recipe, style_of(style)
     if style.get("qr") is None and CUT not in "".join(caption(recipe, looks.language)):
         return ""
     held = qr.code_text(recipe, looks)
     return held if qr.is_readable(held) else ""
 
 
+def takes(style: dict[str, Any]) -> bool:
+    """Whether looks, such as those of a link, can be drawn."""
+    try:
+        style_of(style)
+    except HedgerowError:
+        return False
+    return True
+
+
 def figures(text: str) -> dict[str, float]:
-    return difficulty(figure_of(text).maze)
+    return difficulty(maze_of(text))
 
 
 def document(text: str) -> str:
     from ..maze.document import to_json
 
-    return "".join(to_json(figure_of(text).maze))
+    return "".join(to_json(maze_of(text)))
 
 
 def printouts(text: str, style: dict[str, Any]) -> list[str]:
@@ -96,4 +112,4 @@ def pages(text: str, style: dict[str, Any]) -> list[dict[str, object]]:
 
 
 def _sheet(text: str, style: dict[str, Any]) -> Sheet:
-    return Sheet(figure_of(text), Style(**style), style.get("code", ()))
+    return Sheet(figure_of(text), style_of(style), style.get("code", ()))

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from ..draw.drawing import Drawing, Path
 from ..draw.plate import Plate
-from ..draw.style import Style
 from ..draw.svg import to_svg
 from ..grids.compass import COMPASS, WAYS
-from .form import figure_of
+from .latest import figure_of, style_of
 from .walk import Walk
 
 TYPE_CHECKING = False
@@ -26,7 +25,7 @@ class _Scene:
 
     def __init__(self, text: str, style: dict[str, Any]) -> None:
         self.figure = figure_of(text)
-        self.plate = plate = Plate(self.figure, Style(**style))
+        self.plate = plate = Plate(self.figure, style_of(style))
         scale = plate.fit(_ROOM, _ROOM)
         (left, right), (top, bottom) = plate.extent(scale, 0), plate.extent(scale, 1)
         width, height = right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN
@@ -45,7 +44,7 @@ _scene: list[_Scene] = []
 
 def carving(text: str, style: dict[str, Any]) -> dict[str, object]:
     """The maze, under one path of earth and one of walls for each frame to take away."""
-    scene = _Scene(text, dict(style, style="thin", heat_map=False))
+    scene = _Scene(text, dict(style, style="thin", heat_map=False, photo=None))
     figure, place, drawing = scene.figure, scene.place, scene.drawing
     order, grid = figure.maze.order, figure.grid
     frames = min(len(order), _MOST_FRAMES)

@@ -101,9 +101,30 @@ class Figure:
             if self.maze.recipe.is_classic and not rounded:
                 self._made[name] = wall_runs(self.maze.opened, self.grid.width, self.grid.height)
             else:
-                levels = [self._walls(level) for level in range(self.grid.levels)]
+                levels = [self.segments(level) for level in range(self.grid.levels)]
                 self._made[name] = self._joined(levels, rounded)
         return self._made[name]
+
+    def segments(self, level: int) -> list[tuple[Point, Point]]:
+        """Each wall of a level once, in the tiling's points. A smooth rim is not among them."""
+        grid, tiling = self.grid, self.tiling
+        twin, shift = grid.twin, grid.shift
+        segments = []
+        for cell, place in enumerate(grid.places, level * len(grid.places)):
+            opened = self.maze.opened[cell]
+            if self._gaps.get(cell, -1) >= 0:
+                opened |= 1 << self._gaps[cell]
+            if cell in self.maze.bridges:
+                under = self.maze.bridges[cell][1]
+                opened |= 1 << under | 1 << under + tiling.sides // 2
+                for rail in self.rails(cell):
+                    segments += [(a, b) for a, b in zip(rail, rail[1:]) if a != b]
+            for k in tiling.numbers(place):
+                if not (opened >> k & 1 or 0 <= twin[cell << shift | k] < cell << shift):
+                    edge = tiling.edge(place, k)
+                    if not (self.bent and self.bent.rim_curve(*edge)):
+                        segments.append(edge)
+        return segments
 
     def route(self, rounded: bool) -> str:
         """The solution, from gap to gap. It breaks off at stairs, and under a bridge."""
@@ -243,26 +264,6 @@ class Figure:
         return self.tiling.door(self.grid.place(cell), k) != self.tiling.door(
             self.grid.place(other), back
         )
-
-    def _walls(self, level: int) -> list[tuple[Point, Point]]:
-        grid, tiling = self.grid, self.tiling
-        twin, shift = grid.twin, grid.shift
-        segments = []
-        for cell, place in enumerate(grid.places, level * len(grid.places)):
-            opened = self.maze.opened[cell]
-            if self._gaps.get(cell, -1) >= 0:
-                opened |= 1 << self._gaps[cell]
-            if cell in self.maze.bridges:
-                under = self.maze.bridges[cell][1]
-                opened |= 1 << under | 1 << under + tiling.sides // 2
-                for rail in self.rails(cell):
-                    segments += [(a, b) for a, b in zip(rail, rail[1:]) if a != b]
-            for k in tiling.numbers(place):
-                if not (opened >> k & 1 or 0 <= twin[cell << shift | k] < cell << shift):
-                    edge = tiling.edge(place, k)
-                    if not (self.bent and self.bent.rim_curve(*edge)):
-                        segments.append(edge)
-        return segments
 
     def _joined(self, levels: list[list[tuple[Point, Point]]], rounded: bool) -> str:
         lines = []

@@ -32,9 +32,10 @@ class Plate:
     ) -> None:
         self.figure = figure
         self.style = style
-        self.art = figure.stencil.art if figure.stencil else None
+        self.art = figure.stencil.art if figure.stencil and not style.photo else None
         # Bridges are plainest between corridors, but those would hide the art.
-        self.kind = style.style or ("corridor" if figure.maze.bridges and not self.art else "thin")
+        is_bare = not (self.art or style.photo)
+        self.kind = style.style or ("corridor" if figure.maze.bridges and is_bare else "thin")
         self.least_line = least_line
         self.least_text = least_text
         theme = style.own_theme
@@ -43,6 +44,7 @@ class Plate:
         # The cells of an outline are tinted, so that letters and holes stand out. That needs a
         # smooth rim, or else thin walls, since only those follow the edges of stepped cells.
         is_tinted = figure.bent or (figure.maze.recipe.has_outline and self.kind == "thin")
+        is_tinted = is_tinted and not style.photo
         self.tint = mix(style.background, style.tint_colour, 0.24) if is_tinted else ""
         self.shows_tunnels = False  # Whether the route goes on under a bridge, as a thin line.
         self.heat = None
@@ -111,7 +113,7 @@ class Plate:
             floor += self.heat.paths(place, inner) if self.heat else []
         else:
             floor += self.heat.cells(place) if self.heat else []
-            lines.append(Path("walls", figure.walls(rounded), place, style.wall_colour, wall))
+            lines += self._walls(place, wall)
             lines.append(Path("walls", figure.rim(), place, style.wall_colour, self._rim(wall)))
         if figure.maze.bridges:
             from .overlays import bridges
@@ -176,6 +178,19 @@ class Plate:
             Path("ground", figure.ground(), place, fill=self.tint),
             Path("ground", links, place, fill=self.style.background),
         ]
+
+    def _walls(self, place: Place, wall: float) -> list[Path]:
+        figure, style = self.figure, self.style
+        if not style.photo:
+            return [
+                Path("walls", figure.walls(self.kind == "rounded"), place, style.wall_colour, wall)
+            ]
+        from .photo import photo_walls
+
+        corridor = self.clearance(place[2]) / place[2] + wall
+        return photo_walls(
+            figure, style.photo, (style.wall_colour, style.background), place, corridor
+        )
 
     def _rim(self, wall: float) -> float:
         """A smooth rim is bolder than a wall, as far as the corridors beside it can spare that."""

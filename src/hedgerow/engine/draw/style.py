@@ -10,6 +10,7 @@ from ..core.errors import HedgerowError, quote
 from ..core.options import (
     Choice,
     Colour,
+    File,
     FileName,
     Flag,
     Line,
@@ -24,6 +25,7 @@ from .drawing import grey, lightness
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .photo import Photo
     from .themes.table import Pair, Theme
 
 WORDS, PICTURE, PAPER = "words", "picture", "paper"
@@ -64,6 +66,17 @@ class Address(Line):
         return address
 
 
+class PhotoFile(File):
+    """A user names a file, and the host puts a `photo.Photo` in its place."""
+
+    def read(self, value: object) -> Photo:
+        from .photo import Photo
+
+        if not isinstance(value, Photo):
+            raise HedgerowError(f"{self.name} must be the path of a file, not {quote(value)}")
+        return value
+
+
 class Looks:
     title = declare(Line("title", 80), "A heading.", (WORDS,))
     font = declare(
@@ -94,6 +107,11 @@ class Looks:
     ink = declare(
         Choice("ink", ("colour", "black"), {"color": "colour", "grey": "black", "gray": "black"}),
         "In black ink, the art is a light line drawing.",
+        (PICTURE,),
+    )
+    photo = declare(
+        PhotoFile("photo"),
+        "Walls as thick as a photo is dark. With no size given, a fine one is chosen.",
         (PICTURE,),
     )
     qr = declare(Flag("qr"), "Add a QR code that holds the maze's recipe or link.", (PICTURE,))
@@ -136,6 +154,9 @@ class Style(Looks):
         if self.pair or self.theme != THEME_NAMES[0]:
             self._find_theme()
         self._settle_colours(given.get("route_colour") is not None)
+        if self.photo and (self.wall_thickness or self.style not in ("", "thin")):
+            other = "wall thickness" if self.wall_thickness else "style"
+            raise HedgerowError(f"a photo decides how the walls are drawn: leave the {other} out")
         for name, colour in (("wall", self.wall_colour), ("route", self.route_colour)):
             if colour == self.background:
                 problem = f"{name} colour {colour} is also the background"

@@ -1,4 +1,4 @@
-"""The room that a sheet has for cells that suit an age, and the size that fills it.
+"""The room that a sheet has for cells that suit an age or a photo, and the size that fills it.
 
 The figures are a judgement, not the result of a study. They decide a maze's size, so they are
 frozen, and so is the room: it allows for a title whether the sheet has one or not, since a title
@@ -18,11 +18,18 @@ from .options import Options, Request
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
+    from typing import Protocol
 
-    from ..grids.outlines.stencil import Stencil
+    class Sized(Protocol):
+        """A stencil or a photo."""
+
+        width: int
+        height: int
+
 
 # The free width of a corridor in millimetres, for each age from the youngest to an adult's.
 _CORRIDORS = (28, 20, 15, 12, 10, 8, 6.5, 5.8, 5.2, 4.8, 4.5, 4.2, 4, 3.8, 3.6)
+_PHOTO_CORRIDOR = 2.1  # The same, before a photo thickens the walls.
 # In points, across and down: the margins, the words, and the marks at the openings.
 _AROUND = (72 + 44, 72 + 70 + 90)
 _GAIN_FROM_TURNING = 1.15  # A sheet is turned on its side only if that gains so much.
@@ -35,21 +42,23 @@ def corridor_for(age: int) -> float:
 
 
 class Room:
-    """What a paper leaves for a maze whose corridors suit an age, in the units of its tiling.
+    """What a paper leaves for a maze whose corridors are so wide, in the units of its tiling.
 
     ``upright`` and ``turned`` are the width and the height of one level, each way up.
     """
 
     def __init__(self, request: Mapping[str, object]) -> None:
-        """``request`` is that of `sizing.plan`, with ages, and with no value that is None."""
-        age = Request.ages.read(request["ages"])[0]
+        """``request`` is that of `sizing.plan`, with ages or a photo, and with no None."""
+        corridor = _PHOTO_CORRIDOR
+        if "ages" in request:
+            corridor = corridor_for(Request.ages.read(request["ages"])[0])
         paper = Paper("paper").read(request.get("paper", "a4"))
         levels = Options.levels.read(request.get("levels", 1))
         self.tiling = tiling = tiling_named(Options.grid.read(request.get("grid", "square")))
         has_bridges = Options.weave.read(request.get("weave", 0)) > 0
         narrowest = min(2 * tiling.lane, tiling.cell) if has_bridges else tiling.cell
         # A wall takes 0.7 pt and a twentieth of a cell.
-        scale = (corridor_for(age) * MM + 0.7) / (narrowest - tiling.cell / 20)
+        scale = (corridor * MM + 0.7) / (narrowest - tiling.cell / 20)
         width, height = paper_points(paper)
         self.upright = _one_level(width - _AROUND[0], height - _AROUND[1], scale, levels)
         self.turned = _one_level(height - _AROUND[0], width - _AROUND[1], scale, levels)
@@ -64,7 +73,7 @@ class Room:
         wide, high = self.for_shape(width, height)
         return min(wide / width, high / height)
 
-    def size(self, stencil: Stencil | None) -> tuple[int, int]:
+    def size(self, stencil: Sized | None) -> tuple[int, int]:
         """The columns and the rows of a plain maze that fills the room, or of an outline's box."""
         if stencil is None or not self.tiling.takes_outline:
             return self.cells(self.upright[0], self.upright[1])

@@ -17,6 +17,7 @@ from .recipe import Recipe
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
+    from typing import Any
 
     from ..grids.outlines.stencil import Stencil
     from .room import Room
@@ -28,7 +29,7 @@ _WIDEST_PRESET = 60
 def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None = None) -> Recipe:
     """``request`` has a recipe's options, and perhaps a size, rings, ages, or a width and a height.
 
-    With ages, it may also have the paper that they are to suit.
+    With no size, a photo gets a fine one. With that or ages, it may also have the paper to fill.
     """
     given = {name: value for name, value in request.items() if value is not None}
     if "rings" in given:
@@ -89,6 +90,9 @@ def size_for(
         return stencil.size
     if "ages" in given:
         return _room(given).size(stencil or _shape(given))
+    if "photo" in given and not ways and not (stencil and stencil.word):
+        photo: Any = given["photo"]
+        return _room(given).size(stencil or _shape(given) or photo)
 
     size = given.get("size", Request.size.default)
     width, height = Request.size.read(size)

@@ -17,12 +17,14 @@ const FIGURES = [
 
 /** @param {import("./desk.js").View} view */
 export function explain({ options, values, word, exits }) {
-  const { grid, shape, mask, braid } = options;
-  say(element("carved"), `carved.${values.algorithm}`);
+  const { grid, shape, mask, braid, hidden } = options;
+  const isDesigned = values.algorithm === "designed";
+  say(element("carved"), `carved.${hidden ? "hidden" : values.algorithm}`);
   const features = [
     grid,
-    word ? "word" : (shape || mask) && "outline",
-    ...[...controlsOf("option").keys()].filter((key) => key in options && t(`feature.${key}`)),
+    !hidden && (word ? mask && "word" : (shape || mask) && "outline"),
+    ...[...controlsOf("option").keys()].filter((key) => key in options && t(`feature.${key}`))
+      .map((key) => key === "challenge" && isDesigned ? "challenge.designed" : key),
   ];
   element("features").replaceChildren(
     ...features.filter(Boolean).map((name) => worded("p", `feature.${name}`)),

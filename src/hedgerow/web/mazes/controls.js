@@ -11,7 +11,7 @@ export function controlsOf(table) {
 }
 
 /**
- * As the engine reads it. A box is "1" if it is ticked, and otherwise empty.
+ * As the engine reads it. A box that is ticked has its own value or "1", and otherwise none.
  * @param {HTMLElement} control
  */
 export function valueOf(control) {
@@ -19,7 +19,7 @@ export function valueOf(control) {
   if (!(control instanceof HTMLInputElement)) {
     return tilesIn(control).find((tile) => tile.checked)?.value ?? "";
   }
-  if (control.type === "checkbox") return control.checked ? "1" : "";
+  if (control.type === "checkbox") return control.checked ? tickedValue(control) : "";
   return control.value;
 }
 
@@ -36,8 +36,9 @@ export function isUsual(control) {
  */
 export function setValue(control, value) {
   if (control instanceof HTMLInputElement) {
-    if (control.type === "checkbox") control.checked = value === "1" || value === "True";
-    else if (control.maxLength < 0) control.value = value;
+    if (control.type === "checkbox") {
+      control.checked = [tickedValue(control), "True", "yes"].includes(value);
+    } else if (control.maxLength < 0) control.value = value;
     else control.value = [...value].slice(0, control.maxLength).join("");
     return true;
   }
@@ -63,7 +64,12 @@ export function showWhatApplies(algorithm) {
 
 /** @param {HTMLElement} control */
 export function applies(control) {
-  return !control.closest("[data-applies-to][hidden]");
+  return !control.closest(":is([data-applies-to], #word-field, #hidden-field)[hidden]");
+}
+
+/** @param {HTMLInputElement} box */
+function tickedValue(box) {
+  return box.getAttribute("value") ?? "1";
 }
 
 /** @param {HTMLElement} control */

@@ -65,7 +65,7 @@ function deliverOn(button, action, report) {
 function refuse(report) {
   say(element(report), "refused");
   const cause = document.querySelector(
-    "#nearest:not([hidden]), :is(#create, #picker, #method) [aria-invalid=true]",
+    "#nearest:not([hidden]), :is(#create, #picker, #themes, #method) [aria-invalid=true]",
   );
   if (cause instanceof HTMLElement) cause.focus();
 }
@@ -76,6 +76,7 @@ async function startWalk() {
     await engine.call("bridge.stage", "start_walk", view.recipe, style()),
     (move) => engine.call("bridge.stage", "move", ...move),
     "levels" in view.options,
+    style().theme === "hedgehog",
   );
 }
 

@@ -6,7 +6,7 @@ import { say } from "../shared/language.js";
 import { explain, showDifficulty } from "./about.js";
 import * as address from "./address.js";
 import * as form from "./form.js";
-import { followCode, sheetStyle, toParameters } from "./look.js";
+import { follow, hasPhoto, sheetStyle, toParameters, usePhoto } from "./look.js";
 import * as picker from "./picker.js";
 import { keepForPrinting } from "./printing.js";
 
@@ -14,7 +14,8 @@ import { keepForPrinting } from "./printing.js";
  * The maze on screen, as bridge/sheets.py describes it.
  * @typedef {{recipe: string, width: number, height: number, rings: number, sheet: number,
  *   is_round: boolean, options: picker.Options, values: picker.Options, word: string,
- *   exits: number, spots: string[], tiny: boolean, presets: number[][], svgs: string[],
+ *   exits: number, spots: string[], tiny: boolean, presets: number[][], pairs: string[][],
+ *   svgs: string[],
  *   pixels: [number, number]}} View
  */
 
@@ -69,7 +70,7 @@ export async function show(recipe) {
   element("paper").setAttribute("aria-busy", "true");
   const look = await sheetStyle(engine, recipe);
   view = await engine.call("bridge.sheets", "show", recipe, look);
-  followCode(look);
+  follow(look, view.pairs);
   showPicture();
   keepForPrinting(view.svgs.slice(2));
   address.write(fragment());
@@ -129,11 +130,13 @@ export async function draw(fields, fill, mask = "") {
  * @returns {Promise<boolean>} false if the choices were refused, and the page says why
  */
 async function tryDrawing(fields, fill, mask) {
-  if (!mask && view?.options.mask) form.dropSize(fields);
+  if (input("photo").files?.length && !hasPhoto()) return false; // Its field tells why.
+  if (!mask && (view?.options.mask || view?.word)) form.dropSize(fields);
   if (mask) {
-    const isResized = form.isResized() || "size" in fields || fields.grid !== view.options.grid;
+    const isResized = form.isResized() || "size" in fields || "paper" in fields ||
+      fields.grid !== view.options.grid;
     const { giveOutline } = await import("./outline.js");
-    const given = await giveOutline(engine, mask, isResized);
+    const given = await giveOutline(engine, mask, fields, isResized);
     if (!given) {
       element("kinds").setAttribute("open", "");
       return false;
@@ -178,6 +181,19 @@ function offerNearest(problem, nearest, cause = "") {
     drawForm();
   };
   button.scrollIntoView({ block: "nearest" });
+}
+
+/** Shows the photo that was chosen in the walls, or takes the last one away. */
+export function changePhoto() {
+  inTurn(async () => {
+    const file = input("photo").files?.[0];
+    const problem = file ? await (await import("./photo.js")).givePhoto(engine, file) : "";
+    dom.complain("photo", problem);
+    usePhoto(Boolean(file) && !problem);
+    form.followPhoto();
+    const [fields, fill] = [form.readForm(), form.laterFill()];
+    await draw(fields, fill, picker.isMasked() ? picker.outline() : "");
+  });
 }
 
 /** Draws what the fields and the choices hold. */

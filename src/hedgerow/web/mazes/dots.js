@@ -1,4 +1,6 @@
-// A canvas to draw on, and its pixels as rows of # and dots.
+// A canvas to draw on, and its pixels in the forms that the engine reads.
+
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
 /**
  * @param {number} width
@@ -35,4 +37,17 @@ export function drawnRows(rows) {
     for (const run of row.matchAll(/#+/g)) context.fillRect(run.index, y, run[0].length, 1);
   });
   return context;
+}
+
+/**
+ * For the engine, which reads a long string very slowly.
+ * @param {string} text
+ */
+export function inPieces(text) {
+  return text.match(/.{1,512}/g) ?? [];
+}
+
+/** @param {ArrayLike<number>} bytes */
+export function inHex(bytes) {
+  return inPieces(Array.from(bytes, (byte) => HEX[byte]).join(""));
 }

@@ -10,7 +10,8 @@ import { fromParameters } from "./look.js";
 import * as picker from "./picker.js";
 
 /**
- * @typedef {{recipe: string} | {problem: string, word?: string, option?: string}} Found
+ * @typedef {{recipe: string} | {problem: string, word?: string, option?: string,
+ *   lines?: number}} Found
  * @typedef {ReturnType<typeof form.laterFill>} Fill
  */
 
@@ -48,7 +49,7 @@ export async function followLink({ text, look }, fill, otherwise) {
     const key = { size: "size", cut: "cut", lost: "cut" }[answer.problem] ?? "unreadable";
     if (text) say(element("notice"), `link.${key}`);
   } else {
-    if (view || String(look)) fromParameters(look); // At the start, a title may be typed already.
+    if (view || String(look)) await fromParameters(look, engine); // At the start, a title may be typed already.
     await adopt(answer.recipe, fill);
   }
 }
@@ -96,8 +97,10 @@ async function findCaption() {
     const { offerOutline } = await import("./outline.js");
     // The caption of a picture does not tell whether its dark parts alone were used.
     let isRead = false;
+    /** @type {form.Fields} */
+    const fields = answer.lines ? { lines: String(answer.lines) } : {};
     for (const isDarkOnly of answer.option === "picture" ? [false, true] : [true]) {
-      const { problem } = await offerOutline(engine, source, isDarkOnly);
+      const { problem } = await offerOutline(engine, source, isDarkOnly, fields);
       if (!problem) answer = await engine.call("bridge.form", "find", text, true);
       else if (!isRead) answer = { problem };
       isRead ||= !problem;

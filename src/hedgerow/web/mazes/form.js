@@ -1,8 +1,9 @@
 // The size, the sheet number and the other typed numbers, and what "Create maze" will do with them.
 
-import { complain, element, input, randomBetween } from "../shared/dom.js";
+import { byId, complain, element, input, randomBetween } from "../shared/dom.js";
 import { language, say } from "../shared/language.js";
 import { applies } from "./controls.js";
+import { hasPhoto } from "./look.js";
 import * as picker from "./picker.js";
 
 /** @typedef {Record<string, string>} Fields */
@@ -13,6 +14,8 @@ const SIZES = ["width", "height", "rings"];
 const SETTINGS = [...document.querySelectorAll("input[data-setting]")].map(({ id }) => id);
 const NUMBERS = [...SIZES, "sheet", ...SETTINGS];
 const presets = [...element("presets").querySelectorAll("button")];
+const ageLists = /** @type {HTMLSelectElement[]} */ ([...document.querySelectorAll(".ages")]);
+const paper = byId("paper-size", HTMLSelectElement);
 
 const usualPreset = presets.find(isPressed) ?? presets[0];
 
@@ -20,6 +23,8 @@ const usualPreset = presets.find(isPressed) ?? presets[0];
 let preset = SIZES.some((name) => input(name).value) ? "" : usualPreset.value;
 /** Whether the size is the user's own, and not that of a preset, a link or an outline. */
 let sized = !preset;
+/** @type {Fields} What decides the size in place of a preset: ages, or the photo. */
+let suiting = {};
 /** Whether the sheet number is the user's. Then only "Another maze" replaces it. */
 let typed = input("sheet").value !== "";
 /** @type {View | undefined} */
@@ -40,11 +45,19 @@ export function startForm(redraw) {
       redraw();
     });
   }
+  for (const list of ageLists) {
+    list.addEventListener("change", () => {
+      if (list.value) suit({ ages: list.value });
+      else resize({ size: usualPreset.value });
+      redraw();
+    });
+  }
+  paper.addEventListener("change", () => suiting.ages && redraw());
   for (const name of NUMBERS) {
     input(name).addEventListener("input", () => {
       lastEdit[name] = ++edits;
       if (name === "sheet") typed = input(name).value.trim() !== "";
-      if (SIZES.includes(name)) [preset, sized] = ["", true];
+      if (SIZES.includes(name)) [preset, sized, suiting] = ["", true, {}];
       complain(name, "");
       refresh();
     });
@@ -64,11 +77,27 @@ export function startForm(redraw) {
 /** @param {Record<string, string | undefined>} wanted a preset as "size", a width and a height */
 export function resize({ size = "", width, height }) {
   if (!size && !width) return;
-  [preset, sized] = [size, !size];
+  [preset, sized, suiting] = [size, !size, {}];
   if (Number(width) && width && height) {
     [input("width").value, input("height").value] = [width, height];
   }
   for (const name of SIZES) lastEdit[name] = ++edits;
+}
+
+/** A photo brings a fine size unless one was typed, and takes that size away with it. */
+export function followPhoto() {
+  if (hasPhoto() && !sized) suit({ photo: "1" });
+  else if (suiting.photo) resize({ size: usualPreset.value });
+}
+
+/** @param {Fields} wanted */
+function suit(wanted) {
+  [preset, sized, suiting] = ["", false, wanted];
+  for (const name of SIZES) lastEdit[name] = ++edits;
+}
+
+function isSuiting() {
+  return Object.keys(suiting).length > 0;
 }
 
 /** Whether nothing is typed, so that "Create maze" can only mean another one. */
@@ -112,7 +141,8 @@ export function readForm() {
   const fields = { ...picker.read(), sheet: input("sheet").value };
   const inRings = shown?.is_round && fields.grid === shown.options.grid;
   const sizes = inRings ? ["rings"] : ["width", "height"];
-  if (preset) fields.size = preset;
+  if (isSuiting()) Object.assign(fields, suiting, { paper: paper.value });
+  else if (preset) fields.size = preset;
   else for (const name of sizes) fields[name] = input(name).value;
   for (const name of SETTINGS.filter((name) => applies(input(name)))) {
     if (input(name).value.trim()) fields[name] = input(name).value;
@@ -131,6 +161,7 @@ export function laterFill() {
   const untouched = (name) => (lastEdit[name] ?? 0) <= now;
   return (view, isAdopted = false) => {
     sized &&= !isAdopted;
+    if (isAdopted && SIZES.every(untouched)) suiting = {};
     shown = view;
     typed &&= !(isAdopted && untouched("sheet"));
     for (const name of NUMBERS.filter(untouched)) {
@@ -138,7 +169,7 @@ export function laterFill() {
       if (input(name).value !== factOf(view, name)) input(name).value = factOf(view, name);
       complain(name, "");
     }
-    if (SIZES.every(untouched)) {
+    if (SIZES.every(untouched) && !isSuiting()) {
       const fitting = presets.filter((_, at) =>
         String(view.presets[at]) === `${view.width},${view.height}`
       );
@@ -166,7 +197,11 @@ export function showBad(bad, limits) {
 
 /** Brings the presets, the size fields and the hint into line with the maze on screen. */
 export function refresh() {
-  const { shape, mask } = shown?.options ?? {};
+  const { shape, mask, text } = shown?.options ?? {};
+  for (const list of ageLists) {
+    list.value = suiting.ages ?? "";
+    list.classList.toggle("chosen", list.value !== "");
+  }
   const isRound = shown?.is_round ?? false;
   for (const name of SIZES) {
     input(name).parentElement?.toggleAttribute("hidden", (name === "rings") !== isRound);
@@ -180,12 +215,13 @@ export function refresh() {
     const count = new Intl.NumberFormat(`${language}-u-nu-latn`).format(
       isRound ? width / 2 : width * height,
     );
-    say(note, isRound ? "rings.count" : shape || mask ? "outlined" : "cells", { count });
+    say(note, isRound ? "rings.count" : shape || mask || text ? "outlined" : "cells", { count });
   });
   const plain = Object.keys(picker.read()).length === 0 && !mask;
   const resized = shown && isResized();
   const key = typed ? (plain ? "typed" : "typed.method") : resized ? "resized" : "new";
-  say(element("next"), `next.${key}`);
+  const isAged = key === "new" && suiting.ages;
+  say(element("next"), `next.${isAged ? "aged" : key}`, { paper: paper.selectedOptions[0].text });
   element("next").classList.toggle("pending", key !== "new");
   input("sheet").classList.toggle("typed", typed);
 }

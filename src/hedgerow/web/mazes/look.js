@@ -14,6 +14,13 @@ const looks = controlsOf("look");
 let isCodeChosen = false;
 input("qr").addEventListener("input", () => isCodeChosen = true);
 
+const pairs = byId("pair", HTMLSelectElement);
+/** Whether the engine holds a photo that is to show in the walls. */
+let isPhotoOn = false;
+
+// Before anything is drawn in the new theme.
+looks.get("theme")?.addEventListener("input", () => pairs.value = "");
+
 if (LETTER_COUNTRIES.test(navigator.language)) {
   for (const paper of byId("paper-size", HTMLSelectElement).options) {
     paper.defaultSelected = paper.value === "letter";
@@ -25,31 +32,52 @@ export function onLookChange(action) {
   for (const control of looks.values()) control.addEventListener("input", action);
 }
 
-/** As the engine takes it. */
+export function hasPhoto() {
+  return isPhotoOn;
+}
+
+/** @param {boolean} isOn */
+export function usePhoto(isOn) {
+  isPhotoOn = isOn;
+  element("no-photo").hidden = !input("photo").files?.length;
+  element("styles").hidden = isOn; // A photo decides how the walls are drawn.
+}
+
+/** @returns {Record<string, unknown>} as the engine takes it */
 export function style() {
   const values = [...looks].map(([key, control]) => [
     key,
     valueOf(control).replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ") || null,
   ]);
   const qr = isCodeChosen ? input("qr").checked : null;
-  return { ...Object.fromEntries(values), qr, style: picker.style(), language };
+  const walls = isPhotoOn ? { photo: true } : { style: picker.style() };
+  return { ...Object.fromEntries(values), ...walls, qr, language };
 }
 
 /**
- * The style for one maze's sheet, with the modules of its QR code if it has one.
+ * The style for one maze's sheet, with the modules of its QR code if it has one. If the maze has a
+ * word, the engine gets its letters.
  * @param {import("../shared/engine.js").Engine} engine
  * @param {string} recipe
  * @param {Record<string, unknown>} look
  * @returns {Promise<Record<string, unknown>>}
  */
 export async function sheetStyle(engine, recipe, look = style()) {
+  if (recipe.includes("/text=")) await (await import("./words.js")).giveLetters(engine, recipe);
   // Only an outline's cells can be too long for the caption, and so bring a code unasked.
   if (!(look.qr ?? /\/(mask|picture)=/.test(recipe))) return look;
   return (await import("./qr.js")).withCode(engine, recipe, look);
 }
 
-/** @param {Record<string, unknown>} look the style of the sheet on screen */
-export function followCode(look) {
+/**
+ * @param {Record<string, unknown>} look the style of the sheet on screen
+ * @param {string[][]} offered the name and the line of each pair of its theme
+ */
+export function follow(look, offered) {
+  const chosen = pairs.value;
+  pairs.replaceChildren(pairs.options[0], ...offered.map(([name, line]) => new Option(line, name)));
+  setValue(pairs, chosen);
+  pairs.parentElement?.toggleAttribute("hidden", offered.length === 0);
   if (!isCodeChosen) input("qr").checked = "code" in look;
   say(element("qr-hint"), look.qr && !look.code ? "qr.long" : "");
 }
@@ -66,8 +94,15 @@ export function toParameters() {
   return look;
 }
 
-/** @param {URLSearchParams} look */
-export function fromParameters(look) {
+/**
+ * @param {URLSearchParams} look
+ * @param {import("../shared/engine.js").Engine} engine
+ */
+export async function fromParameters(look, engine) {
+  const [pair, theme] = [look.get("pair"), look.get("theme")];
+  if (pair && await engine.call("bridge.sheets", "takes", { pair, theme })) {
+    pairs.add(new Option(pair, pair));
+  } else look.delete("pair");
   for (const [key, control] of looks) setValue(control, look.get(parameterOf(key)) ?? "");
   isCodeChosen = look.has("qr");
   picker.setStyle(look.get("style") ?? "");

@@ -4,11 +4,12 @@ import { element, input } from "../shared/dom.js";
 import { language, startLanguage } from "../shared/language.js";
 import * as address from "./address.js";
 import { startDelivery } from "./delivery.js";
-import { draw, drawForm, engine, inTurn, restyle, showPicture } from "./desk.js";
+import { changePhoto, draw, drawForm, engine, inTurn, restyle, showPicture } from "./desk.js";
 import { followLink, startFinding } from "./finding.js";
 import * as form from "./form.js";
 import { onLookChange } from "./look.js";
-import { startPicker } from "./picker.js";
+import { nameSpareTile, startPicker } from "./picker.js";
+import { startShortcuts } from "./shortcuts.js";
 
 function listen() {
   // Enter in a field clicks the button too, and the focus tells how the click came about.
@@ -24,6 +25,12 @@ function listen() {
   });
   input("solved").addEventListener("change", showPicture);
   onLookChange(restyle);
+  input("photo").addEventListener("change", changePhoto);
+  element("no-photo").addEventListener("click", () => {
+    input("photo").value = "";
+    input("photo").focus();
+    changePhoto();
+  });
 }
 
 /** A language that was chosen here goes along to the game. */
@@ -39,10 +46,12 @@ function start() {
   const first = form.startForm(drawForm);
   const [fill, link] = [form.laterFill(), address.read()];
   listen();
+  startShortcuts();
   startFinding();
   startDelivery();
   startLanguage(() => {
     form.refresh();
+    nameSpareTile();
     linkGame();
     restyle();
   });

@@ -9,7 +9,7 @@ import { preview } from "./preview.js";
 /**
  * What the engine holds.
  * @type {{kind: string, source?: string | File, isDarkOnly?: boolean, rows?: string[],
- *   isBorrowed?: boolean}}
+ *   setting?: string, isBorrowed?: boolean}}
  */
 let held = { kind: "" };
 
@@ -26,12 +26,16 @@ export function borrow(word) {
  * Gives the engine the chosen outline, unless it has it.
  * @param {Engine} engine
  * @param {string} kind "word" or "picture"
+ * @param {Record<string, string>} fields of the form, which decide how a word is set
  * @param {boolean} resized whether a borrowed word's cells no longer fit, and it must be drawn
  * @returns {Promise<"" | "held" | "word" | "picture" | "chart">} what is new; "" if there is none
  */
-export async function giveOutline(engine, kind, resized) {
+export async function giveOutline(engine, kind, fields, resized) {
   const source = kind === "word" ? oneLine(input("word").value) : input("picture").files?.[0];
-  const isStale = held.isBorrowed && kind === "word" && resized;
+  const setting = kind === "word" ? settingOf(fields) : "";
+  const isStale = held.isBorrowed
+    ? kind === "word" && (resized || setting)
+    : held.setting !== setting;
   const isDarkOnly = input("dark-only").checked;
   const isSameWay = !(source instanceof File) || held.isDarkOnly === isDarkOnly;
   const isRedrawn = held.kind === kind && held.source === source && isSameWay;
@@ -42,11 +46,16 @@ export async function giveOutline(engine, kind, resized) {
     say(element(`${kind}-error`), `${kind}.none`);
     return "";
   }
-  const { form = "", problem = "", rows = [] } = await offerOutline(engine, source, isDarkOnly);
+  const { form = "", problem = "", rows = [] } = await offerOutline(
+    engine,
+    source,
+    isDarkOnly,
+    fields,
+  );
   complain(kind, problem);
   if (problem) return "";
   await engine.call("bridge.form", "take_outline");
-  held = { kind, source, isDarkOnly, rows };
+  held = { kind, source, isDarkOnly, rows, setting };
   preview(rows);
   return isRedrawn ? "held" : form;
 }
@@ -56,11 +65,12 @@ export async function giveOutline(engine, kind, resized) {
  * @param {Engine} engine
  * @param {string | File} source
  * @param {boolean} isDarkOnly whether a picture's dark parts are wanted, and not its subject
+ * @param {Record<string, string>} fields
  * @returns {Promise<{form?: "word" | "picture" | "chart", rows?: string[], problem?: string}>}
  *   the rows are a picture's silhouette, and a problem is a text's key
  */
-export async function offerOutline(engine, source, isDarkOnly) {
-  const [{ offerFile, Unusable }, { drawWord }] = await Promise.all([
+export async function offerOutline(engine, source, isDarkOnly, fields) {
+  const [{ offerFile, Unusable }, { offerWord }] = await Promise.all([
     import("./reading.js"),
     import("./words.js"),
   ]);
@@ -69,16 +79,21 @@ export async function offerOutline(engine, source, isDarkOnly) {
     if (typeof source !== "string") return await offerFile(engine, source, isDarkOnly);
     if (!word) throw new Unusable("none");
     if ([...word].length > input("word").maxLength) throw new Unusable("long");
-    /** @type {[string[], boolean]} */
-    const [lines, rtl] = await engine.call("bridge.form", "lines_of", word);
-    const dots = await drawWord(lines, rtl);
-    const problem = await engine.call("bridge.form", "offer_outline", "word", dots, word);
-    if (problem) throw new Unusable(String(problem));
+    const problem = await offerWord(engine, word, fields);
+    if (problem) throw new Unusable(problem);
     return { form: "word" };
   } catch (error) {
     if (!(error instanceof Unusable)) throw error;
     return { problem: `${typeof source === "string" ? "word" : "picture"}.${error.message}` };
   }
+}
+
+/**
+ * All that may decide on which lines a name is set. It is empty for a plain word.
+ * @param {Record<string, string>} fields
+ */
+function settingOf({ lines, ages, paper, grid, weave, levels, hidden }) {
+  return lines ?? (ages ? String([ages, paper, grid, weave, levels, hidden]) : "");
 }
 
 /** @param {string} text */

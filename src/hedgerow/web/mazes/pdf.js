@@ -1,5 +1,7 @@
 // The engine's drawings as a vector PDF. This module, jsPDF and the fonts load on first use.
 
+import { fontFor } from "./faces.js";
+
 /**
  * These are what `to_values` makes of the classes in the engine's `drawing.py`.
  * @typedef {{kind: "path", data: string, x: number, y: number, scale: number, stroke: string,
@@ -8,14 +10,19 @@
  *   height: number}} Picture
  * @typedef {{kind: "clipped", outline: Path, parts: (Path | Picture)[]}} Clipped
  * @typedef {{text: string, x: number, y: number, size: number, colour: string,
- *   align: "left" | "centre" | "right", rtl: boolean, bold: boolean, angle: number}} Label
+ *   align: "left" | "centre" | "right", rtl: boolean, bold: boolean, angle: number,
+ *   face: "plain" | "friendly" | "elegant"}} Label
  * @typedef {{width: number, height: number, bleed: number, background: string,
  *   description: string, paths: (Path | Picture | Clipped)[], labels: Label[]}} Drawing
  * @typedef {import("jspdf").jsPDF} Pdf
  */
 
-const FONT = "DejaVuSans";
-const FONT_FILES = { normal: "DejaVuSans.ttf", bold: "DejaVuSans-Bold.ttf" };
+const FONTS = {
+  plain: "DejaVuSans",
+  bold: "DejaVuSans-Bold",
+  friendly: "Rubik_500Medium",
+  elegant: "Lora_500Medium",
+};
 const SHARE_BEFORE = { left: 0, centre: 0.5, right: 1 };
 
 /**
@@ -23,16 +30,16 @@ const SHARE_BEFORE = { left: 0, centre: 0.5, right: 1 };
  * @returns {Promise<Blob>}
  */
 export async function toPdf(pages) {
-  const weights = [...new Set(pages.flatMap((page) => page.labels.map(weightOf)))];
+  const used = [...new Set(pages.flatMap((page) => page.labels.map(fontOf)))];
   const [jsPDF, fonts] = await Promise.all([
     loadWriter(),
-    Promise.all(weights.map((weight) => loadFont(FONT_FILES[weight]))),
+    Promise.all(used.map((name) => loadFont(`${name}.ttf`))),
   ]);
   const pdf = new jsPDF({ unit: "pt", compress: true, putOnlyUsedFonts: true });
   pdf.deletePage(1);
-  weights.forEach((weight, index) => {
-    pdf.addFileToVFS(FONT_FILES[weight], fonts[index]);
-    pdf.addFont(FONT_FILES[weight], FONT, weight);
+  used.forEach((name, index) => {
+    pdf.addFileToVFS(name, fonts[index]);
+    pdf.addFont(name, name, "normal");
   });
   pdf.setProperties({ title: pages[0].description, creator: "Hedgerow" });
   /** @type {Map<string, string>} */
@@ -40,7 +47,7 @@ export async function toPdf(pages) {
   for (const page of pages) {
     startPage(pdf, page);
     for (const part of page.paths) drawPart(pdf, part, names);
-    for (const label of page.labels) drawLabel(pdf, label, names);
+    for (const label of page.labels) await drawLabel(pdf, label, names);
   }
   return pdf.output("blob");
 }
@@ -152,9 +159,13 @@ function drawPicture(pdf, { data, x, y, width, height }, names) {
   pdf.addImage(data, format, x, y, width, height, names.get(data));
 }
 
-/** @param {Label} label */
-function weightOf(label) {
-  return label.bold ? "bold" : "normal";
+/**
+ * jsPDF joins Arabic by its presentation forms, which only the plain font has.
+ * @param {Label} label
+ */
+function fontOf({ face, bold, text }) {
+  const isPlain = face === "plain" || /\p{Script=Arabic}/u.test(text);
+  return FONTS[isPlain ? (bold ? "bold" : "plain") : face];
 }
 
 /**
@@ -162,11 +173,11 @@ function weightOf(label) {
  * @param {Label} label
  * @param {Map<string, string>} names see `drawPicture`
  */
-function drawLabel(pdf, label, names) {
-  pdf.setFont(FONT, weightOf(label)).saveGraphicsState();
+async function drawLabel(pdf, label, names) {
+  pdf.setFont(fontOf(label), "normal").saveGraphicsState();
   if (label.angle) turn(pdf, label);
   if (canSet(pdf, label.text)) setLabel(pdf, label);
-  else drawPicture(pdf, pictureOf(label), names);
+  else drawPicture(pdf, await pictureOf(label), names);
   pdf.restoreGraphicsState();
 }
 
@@ -213,13 +224,13 @@ function setLabel(pdf, { text, x, y, size, colour, align, rtl }) {
  * Lets the browser set the text in its own fonts, as a picture at 600 dpi.
  * @param {Label} label
  */
-function pictureOf(label) {
+async function pictureOf(label) {
   const { text, x, y, size, colour, align, rtl } = label;
   const zoom = 600 / 72;
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("2d");
   if (!context) throw new Error("The browser gave no canvas.");
-  const font = context.font = `${weightOf(label)} ${size * zoom}px sans-serif`;
+  const font = context.font = await fontFor(label.face, size * zoom, text, label.bold);
   const width = context.measureText(text).width / zoom + 2;
   Object.assign(canvas, { width: width * zoom, height: 1.6 * size * zoom });
   const direction = rtl ? "rtl" : "ltr";

@@ -6,6 +6,8 @@ import { applies, controlsOf, isUsual, setValue, showWhatApplies, valueOf } from
 
 /** @typedef {Record<string, string>} Options a recipe's options, as the engine writes them */
 
+const TRICKY = "designed";
+
 const controls = controlsOf("option");
 const form = byId("picker", HTMLFormElement);
 const spots = element("spots");
@@ -26,6 +28,11 @@ let [isEdited, typing] = [false, 0];
 
 export function isPending() {
   return isEdited;
+}
+
+/** Notes that the maze on screen is not yet the one that is chosen here. */
+export function startWaiting() {
+  isEdited = true;
 }
 
 /** Notes that what was typed is being drawn. */
@@ -49,7 +56,7 @@ export function startPicker(changed) {
     styled ||= name === "style";
     refresh();
     if (name === "style") changed.look();
-    else if (id !== "word" && !control.closest("[data-look]")) changed.kind();
+    else if (id !== "word" && !control.closest("[data-look], .ages")) changed.kind();
   });
   form.addEventListener("click", ({ target, detail }) => {
     const isName = target instanceof HTMLInputElement && target.type === "radio" &&
@@ -70,6 +77,10 @@ export function startPicker(changed) {
       changed.kind();
     });
   }
+  input("tricky").addEventListener("change", () => {
+    change({ algorithm: input("tricky").checked ? TRICKY : "" });
+    changed.kind();
+  });
   onClick("add-end", () => {
     // The usual exit follows the start, so it is named before it gets company.
     const [first] = controlsIn(spots.children[1]);
@@ -138,8 +149,7 @@ export function setStyle(name) {
  */
 export function fill(options, word) {
   stopWaiting();
-  if (options.shape) offerShape(options.shape);
-  tiles("shape").value = word ? "word" : options.mask ? "picture" : options.shape ?? "rectangle";
+  setOutline(word ? "word" : options.mask ? "picture" : options.shape ?? "rectangle");
   input("word").value = word;
   input("picture").value = "";
   for (const id of ["word", "picture"]) complain(id, "");
@@ -147,16 +157,31 @@ export function fill(options, word) {
   change({ ...Object.fromEntries(keys.map((key) => [key, ""])), ...options });
 }
 
-/** @param {string} name a shape from a link, which gets a tile if it has none */
-function offerShape(name) {
-  if (form.querySelector(`[name=shape][value="${name}"]`)) return;
-  const model = /** @type {Element} */ (tiles("shape")[1].parentElement);
-  const tile = /** @type {Element} */ (model.cloneNode(true));
-  const [radio, image, label] = /** @type {HTMLInputElement[]} */ ([...tile.children]);
-  image.src = image.src.replace(/\w+\.svg$/, `${name}.svg`);
-  radio.value = label.textContent = name;
-  delete label.dataset.t;
-  model.after(tile);
+/** @param {string} name as `outline` gives it. A shape of the gallery takes the one spare tile */
+export function setOutline(name) {
+  if (!form.querySelector(`[name=shape][value="${name}"]`)) {
+    const model = /** @type {Element} */ (tiles("shape")[1].parentElement);
+    const tile = /** @type {Element} */ (model.cloneNode(true));
+    const [radio, image, label] = /** @type {HTMLInputElement[]} */ ([...tile.children]);
+    image.src = image.src.replace(/\w+\.svg$/, `${name}.svg`);
+    radio.value = label.textContent = name;
+    delete label.dataset.t;
+    document.getElementById("spare")?.remove();
+    tile.id = "spare";
+    model.parentElement?.append(tile);
+    nameSpareTile();
+  }
+  tiles("shape").value = name;
+  refresh();
+}
+
+/** Gives the gallery's shape its name in the page's language. Failing that, it keeps its own. */
+export function nameSpareTile() {
+  const tile = document.getElementById("spare");
+  if (!tile) return;
+  const [radio, , label] = /** @type {HTMLInputElement[]} */ ([...tile.children]);
+  import("./catalogue.js").then(({ titleOf }) => titleOf(radio.value))
+    .then((title) => label.textContent = title, () => {});
 }
 
 /** @param {Options} options only these change, and "" is an option's default */
@@ -178,6 +203,8 @@ export function change(options) {
 function refresh() {
   element("word-field").hidden = outline() !== "word";
   element("picture-field").hidden = outline() !== "picture";
+  element("hidden-field").hidden = outline() === "rectangle";
+  input("tricky").checked = list("algorithm").value === TRICKY;
   showWhatApplies(list("algorithm").value);
   if (!styled) tiles("style").value = list("weave").value ? "corridor" : "thin";
   complain("ends", "");

@@ -1,5 +1,7 @@
 // The engine's SVG as a print-quality PNG.
 
+import { fontFor } from "./faces.js";
+
 // deno-fmt-ignore
 const AT_300_DPI = new Uint8Array([
   0, 0, 0, 9, 0x70, 0x48, 0x59, 0x73, // A chunk of 9 bytes, "pHYs":
@@ -14,8 +16,13 @@ const AFTER_HEADER = 33;
  * @returns {Promise<Blob>}
  */
 export async function toPng(svg, [width, height]) {
+  // An SVG in an image cannot reach the page's fonts, so its headings are set on the canvas.
+  const root = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  const headings = [...root.querySelectorAll("text[data-face]")];
+  for (const heading of headings) heading.remove();
   const image = new Image(width, height);
-  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  const rest = new XMLSerializer().serializeToString(root);
+  image.src = URL.createObjectURL(new Blob([rest], { type: "image/svg+xml" }));
   await new Promise((resolve, reject) =>
     Object.assign(image, { onload: resolve, onerror: reject })
   );
@@ -26,11 +33,28 @@ export async function toPng(svg, [width, height]) {
   context.fillRect(0, 0, width, height);
   context.drawImage(image, 0, 0, width, height);
   URL.revokeObjectURL(image.src);
+  const zoom = width / parseFloat(root.getAttribute("width") ?? "");
+  for (const heading of headings) await setHeading(context, heading, zoom);
   /** @type {Blob | null} */
   const png = await new Promise((resolve) => canvas.toBlob(resolve));
   canvas.width = 0; // Safari frees a canvas late, and allows few of this size.
   if (!png) throw new Error("The browser made no PNG.");
   return withResolution(await png.arrayBuffer());
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Element} heading a centred text of the SVG
+ * @param {number} zoom
+ */
+async function setHeading(context, heading, zoom) {
+  const [x, y, size] = ["x", "y", "font-size"].map((name) =>
+    zoom * Number(heading.getAttribute(name))
+  );
+  const text = heading.textContent ?? "";
+  const font = await fontFor(heading.getAttribute("data-face") ?? "", size, text);
+  Object.assign(context, { font, textAlign: "center", fillStyle: heading.getAttribute("fill") });
+  context.fillText(text, x, y);
 }
 
 /** @param {ArrayBuffer} png */

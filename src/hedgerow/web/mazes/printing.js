@@ -11,7 +11,8 @@ export function keepForPrinting(pages) {
   fill(pages);
 }
 
-export function printMaze() {
+export async function printMaze() {
+  if (document.fonts.status === "loading") await document.fonts.ready;
   fill(usual);
   print();
 }

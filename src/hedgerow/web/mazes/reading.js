@@ -23,14 +23,11 @@ export async function offerFile(engine, file, isDarkOnly) {
    * @param {string} dots
    */
   async function offer(kind, dots) {
-    const problem = await engine.call("bridge.form", "offer_outline", kind, dots, "");
+    const problem = await engine.call("bridge.form", "offer_outline", kind, dots);
     if (problem) throw new Unusable(String(problem));
   }
 
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
-  try {
-    await new Promise((resolve) => image.onload = image.onerror = resolve);
+  return await withImage(file, async (image) => {
     const { naturalWidth: width, naturalHeight: height } = image;
     if (!width) {
       const text = await readText(file).catch(() => "\0");
@@ -38,7 +35,6 @@ export async function offerFile(engine, file, isDarkOnly) {
       await offer("chart", text);
       return { form: "chart", rows: [] };
     }
-    if (width * height > limit("max_pixels")) throw new Unusable("huge");
     if (isDarkOnly) {
       const dots = darkPart(image);
       await offer("picture", dots);
@@ -49,6 +45,21 @@ export async function offerFile(engine, file, isDarkOnly) {
     const found = await offerSubject(engine, { image, width: width * zoom, height: height * zoom });
     if ("problem" in found) throw new Unusable(found.problem);
     return { form: "picture", rows: found.rows };
+  });
+}
+
+/**
+ * @template T
+ * @param {File} file
+ * @param {(image: HTMLImageElement) => Promise<T>} use given no pixels if the file is no picture
+ */
+export async function withImage(file, use) {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  try {
+    await new Promise((resolve) => image.onload = image.onerror = resolve);
+    if (image.naturalWidth * image.naturalHeight > limit("max_pixels")) throw new Unusable("huge");
+    return await use(image);
   } finally {
     URL.revokeObjectURL(image.src);
   }

@@ -1,7 +1,7 @@
 // Shows a picture to the engine's finder, and hands it the art of the subject that it finds.
 // The library does the same in library/pictures.py.
 
-import { newCanvas } from "./dots.js";
+import { inHex, inPieces, newCanvas } from "./dots.js";
 import { paleAndLines } from "./subject-art.js";
 
 /**
@@ -10,8 +10,6 @@ import { paleAndLines } from "./subject-art.js";
  * @typedef {{rows: string[], box: Box, side: number, tones: import("./subject-art.js").Tones}} Found
  * @typedef {{image: HTMLImageElement, width: number, height: number}} Decoded
  */
-
-const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
 /**
  * @param {import("../shared/engine.js").Engine} engine
@@ -25,9 +23,8 @@ export async function offerSubject(engine, picture) {
   let answer = first;
   while ("window" in answer) {
     const { data } = scaled(picture, answer.window, answer.size, first.is_pixel_art);
-    const hex = Array.from(data, (byte) => HEX[byte]).join("");
     answer = /** @type {View | Found | {problem: string}} */ (
-      await engine.call("bridge.pictures", "look", inPieces(hex))
+      await engine.call("bridge.pictures", "look", inHex(data))
     );
   }
   if ("problem" in answer) return answer;
@@ -52,9 +49,4 @@ function scaled({ image, width, height }, [left, top, right, bottom], size, isPi
   const [across, down] = [size[0] / (right - left), size[1] / (bottom - top)];
   context.drawImage(image, -left * across, -top * down, width * across, height * down);
   return context.getImageData(0, 0, ...size);
-}
-
-/** @param {string} text */
-function inPieces(text) {
-  return text.match(/.{1,512}/g) ?? [];
 }

@@ -33,11 +33,14 @@ let [spent, spentBefore] = [0, 0];
  * @param {import("./stage.js").Picture & {shortest: number}} picture
  * @param {(move: Move) => Promise<Progress>} ask
  * @param {boolean} hasLevels
+ * @param {boolean} isHedgehog whether the texts may speak of the hedgehog and its apple
  */
-export function walk(picture, ask, hasLevels) {
+export function walk(picture, ask, hasLevels, isHedgehog) {
   const status = element("stage-status");
   const isTouch = matchMedia("(pointer: coarse)").matches;
-  say(status, isTouch ? "walk.touch" : "walk.keys");
+  /** @param {string} key */
+  const suited = (key) => !isHedgehog && t(`${key}.any`) ? `${key}.any` : key;
+  say(status, suited(isTouch ? "walk.touch" : "walk.keys"));
   element("climb").hidden = !hasLevels;
   const { dialog, svg, signal, reveal, cellPixels, isZoomed } = openStage("walk", picture);
   const trail = svg.querySelector(".route");
@@ -91,8 +94,8 @@ export function walk(picture, ask, hasLevels) {
       : stairs
       ? "walk.stairs"
       : hint();
-    if (key === status.dataset.t) return;
-    say(status, key, { steps, shortest: picture.shortest, time: clock.text() });
+    if (suited(key) === status.dataset.t) return;
+    say(status, suited(key), { steps, shortest: picture.shortest, time: clock.text() });
   }
 
   /**

@@ -1,0 +1,72 @@
+"""The page draws words, and the engine makes outlines and art of them. All values are JSON.
+
+What is to be drawn is some groups of lines, each group as one picture of rows of # and dots.
+"""
+
+from __future__ import annotations
+
+from ..core.errors import Clash, HedgerowError
+from ..grids.outlines.bitmaps import EM, Word, spaced, word_lines
+from ..grids.outlines.lettering import lettering, to_draw
+from ..grids.outlines.names import NAME_EM, Name
+from ..language import is_rtl
+from ..maze.sizing import name_lines
+from . import latest
+from .form import offer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..grids.outlines.stencil import Stencil
+    from ..maze.recipe import Recipe
+
+_letters: dict[str, Stencil | None] = {}  # Of the latest word, by all that decides them.
+
+
+def for_outline(word: str, fields: dict[str, str]) -> dict[str, object]:
+    """What `offer_word` is to be given for a form with these fields, or a ``problem``."""
+    try:
+        lines = name_lines(word, fields)
+    except HedgerowError:
+        return {"problem": "lines"}
+    groups = [[line] for line in lines] or [word_lines(word)]
+    return _order(word, groups, NAME_EM if lines else EM)
+
+
+def offer_word(word: str, drawn: list[list[str]], em: int) -> str:
+    """As `form.offer_outline`."""
+    try:
+        offer(Name(drawn, word) if em == NAME_EM else Word(drawn[0], word))
+    except Clash as error:
+        return error.key
+    return ""
+
+
+def for_art(text: str) -> dict[str, object] | None:
+    """What `letter` is to be given before a maze is drawn, if its word has no letters yet."""
+    recipe = latest.maze_of(text).recipe
+    if _key(recipe) not in _letters:
+        return _order(recipe.word, to_draw(recipe.word, recipe.lines), NAME_EM)
+    recipe.lettering = _letters[_key(recipe)]
+    return None
+
+
+def letter(text: str, drawn: list[list[str]]) -> None:
+    recipe = latest.maze_of(text).recipe
+    tiling = recipe.tiling(recipe.width, recipe.height)
+    try:
+        recipe.lettering = lettering(drawn, recipe.word, recipe.lines, recipe.mask, tiling)
+    except Clash:  # This device's fonts draw nothing for the word.
+        recipe.lettering = None
+    _letters.clear()
+    _letters[_key(recipe)] = recipe.lettering
+
+
+def _key(recipe: Recipe) -> str:
+    return " ".join(
+        [recipe.word, recipe.size, recipe.grid, str(recipe.lines), recipe.options.get("mask", "")]
+    )
+
+
+def _order(word: str, groups: list[list[str]], em: int) -> dict[str, object]:
+    spread = [[spaced(line) for line in group] for group in groups]
+    return {"groups": spread, "rtl": is_rtl(word, False), "em": em}
