@@ -31,6 +31,9 @@ _SHAFT = 13
 _SHARES = (1, 0.8, 0.62, 0.45, 0.3)
 _LIFTS = (0, 45, 110, 220)
 _USUAL_ROOM = (1500, 1900)  # A little less than the maze gets on a sheet.
+# A figure whose width over its height lies between these fills a sheet across, but not down.
+_SQUAT = (0.85, 1.6)
+_LEVEL_NAME = 18  # In points: how far the name of a level may reach above it.
 
 
 class Badge:
@@ -79,13 +82,19 @@ class Badge:
         own = [(left - edge, top - edge, right + edge, bottom + edge)] + self.boxes[1:]
         (left, right), (top, bottom) = self.span(0), self.span(1)
         whole = (left - edge, top - edge, right + edge, bottom + edge)
-        end = self._in_points(self._line[-1])
+        # A long arrow could step over a wall between its boxes, so its whole line is followed.
+        way = [self._in_points(point) for point in self._line] + [self.middle]
         for a, b in walls:
             if _cuts(a, b, whole) and (
-                any(_cuts(a, b, box) for box in own) or crosses(end, self.middle, a, b)
+                any(_cuts(a, b, box) for box in own)
+                or any(crosses(way[at - 1], way[at], a, b) for at in range(1, len(way)))
             ):
                 return True
         return any(_overlap(box, other) for box in own for other in boxes)
+
+    def hides(self, boxes: list[Box]) -> bool:
+        """Whether its picture lies on any of these. Its arrow may cross them."""
+        return not self._is_bare and any(_overlap(self.boxes[0], box) for box in boxes)
 
     def paths(self, x: float, y: float) -> list[Path]:
         """With the figure's top left corner at (x, y). The icon looks towards its gap."""
@@ -144,6 +153,9 @@ class Badges(Marks):
 
     def _placed(self, scale: float, extents: list[tuple[float, float]]) -> list[Badge | None]:
         """For each gap, the best badge that is clear of the others and within the extents."""
+        figure = self.figure
+        is_squat = _SQUAT[0] < figure.width / figure.height < _SQUAT[1]
+        names = self._level_names(scale)
         badges: list[Badge | None] = []
         for icon, _, door, way in self._gaps:
             x, y = gap = (
@@ -152,22 +164,33 @@ class Badges(Marks):
             )
             walls = self._walls_near(gap, 700 * self.size, scale)
             taken = [box for badge in badges if badge for box in badge.boxes]
-            inwards = (self.figure.width * scale / 2 - x, self.figure.height * scale / 2 - y)
+            inwards = (figure.width * scale / 2 - x, figure.height * scale / 2 - y)
             badges.append(None)
-            for stance in _stances(way, inwards, isinstance(icon, Dot)):
+            for stance in _stances(way, inwards, isinstance(icon, Dot), is_squat):
                 badge = Badge(icon, gap, way, self.size, stance)
                 is_on_plate = all(
                     low - 0.01 < badge.span(axis)[0] and badge.span(axis)[1] < high + 0.01
                     for axis, (low, high) in enumerate(extents)
                 )
-                if is_on_plate and not badge.meets(walls, taken):
+                if is_on_plate and not badge.hides(names) and not badge.meets(walls, taken):
                     badges[-1] = badge
                     break
         return badges
 
+    def _level_names(self, scale: float) -> list[Box]:
+        """The strip above each of several levels, somewhere in which its name stands."""
+        figure, wide = self.figure, self.figure.level_size[0]
+        return [
+            (left * scale, top * scale - _LEVEL_NAME, (left + wide) * scale, top * scale)
+            for left, top in (figure.boxes if figure.grid.levels > 1 else [])
+        ]
 
-def _stances(way: Vector, inwards: Vector, is_bare: bool) -> list[Stance]:
-    """Best first: large, near, square to the page, and on the side of the maze's middle."""
+
+def _stances(way: Vector, inwards: Vector, is_bare: bool, is_squat: bool) -> list[Stance]:
+    """Best first: large, near, square to the page, and on the side of the maze's middle.
+
+    A picture beside a squat figure would make the maze smaller, so above or below is tried first.
+    """
     x, y = way
     ways = [(1.0 if x > 0 else -1.0, 0.0), (0.0, 1.0 if y > 0 else -1.0)]
     if abs(y) > abs(x) - 0.01:
@@ -180,9 +203,11 @@ def _stances(way: Vector, inwards: Vector, is_bare: bool) -> list[Stance]:
         places += [(out, 0)] if is_bare else [(out, side), (out, -side)]
     if not is_bare:
         places.append((way, 0))
-    return [
-        (share, out, side, lift) for share in _SHARES for lift in _LIFTS for out, side in places
-    ]
+    spots = [(out, side, lift) for lift in _LIFTS for out, side in places]
+    if is_squat and not is_bare:
+        upright = [(out, side) for out, side in places if side and not out[0]][:1]
+        spots = [(out, side, lift) for out, side in upright for lift in _LIFTS] + spots
+    return [(share, out, side, lift) for share in _SHARES for out, side, lift in spots]
 
 
 def _along(curve: list[Vector], t: float) -> Vector:
