@@ -1,8 +1,8 @@
 """Drawings as the pages of a vector PDF."""
 
 import io
-from collections.abc import Sequence
-from contextlib import ExitStack, nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -148,11 +148,19 @@ class Pdf:
                 pdf.set_xy(x, y - 0.8 * size)
                 is_painted = self._is_painted(run)
                 pdf.text_mode = TextMode.INVISIBLE if is_painted else TextMode.FILL
-                pdf.cell(width * zoom, size, run.text)
+                with self._read_as(run.text) if is_painted and not run.rtl else nullcontext():
+                    pdf.cell(width * zoom, size, run.text)
                 if is_painted:
                     data, place = Line([run]).data(0, _UNITS), (x, y, size / _UNITS)
                     pdf._out(operators([Outline("letters", data, place, fill=label.colour)], pdf.h))
                 x += width * zoom
+
+    @contextmanager
+    def _read_as(self, text: str) -> Iterator[None]:
+        """A syllable may have more glyphs than fpdf2 maps to letters, and would copy as junk."""
+        self._pdf._out(f"/Span <</ActualText <feff{text.encode('utf-16-be').hex()}>>> BDC")
+        yield
+        self._pdf._out("EMC")
 
     def _is_painted(self, run: Run) -> bool:
         """fpdf2 parts an Arabic word at each vowel mark, so marks are outlines over unseen text."""
