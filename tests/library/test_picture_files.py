@@ -84,6 +84,14 @@ def test_an_svg_and_sixteen_bits_and_a_few_pixels(file):
         generate(mask=file(SVG.format(ELL)))
 
 
+@pytest.mark.parametrize(
+    ("declared", "saved"), [("ISO-8859-1", "latin-1"), ("UTF-8", "utf-16"), ("UTF-8", "utf-8-sig")]
+)
+def test_an_svg_is_read_however_its_text_was_saved(file, declared, saved):
+    text = f'<?xml version="1.0" encoding="{declared}"?>\r\n<!-- Créé -->{SVG.format(ELL)}'
+    assert cells_of(file(text.encode(saved))) == cells_of(file(ell(), "true"))
+
+
 def test_an_svg_opens_no_other_file(file, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     other, truth = file(ell(), "#other.png"), cells_of(file(SVG.format(ELL)))

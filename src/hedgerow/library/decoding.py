@@ -36,7 +36,7 @@ def kind_of(content: bytes) -> str:
     for kind, signature in _SIGNATURES.items():
         if re.match(signature, content, re.DOTALL):
             return kind
-    text = (decode_text(content) or "").lstrip()
+    text = (decode_text(content) or content.decode("latin-1")).lstrip()
     return "SVG" if text.startswith("<") and re.search(r"<(\w+:)?svg\b", text) else ""
 
 
@@ -114,7 +114,8 @@ def _rendered(svg: bytes) -> bytes:
     from ..output.pictures.fonts import FAMILY, font_path
 
     try:
-        root = ElementTree.fromstring(svg.lstrip())
+        # An editor may save Unicode under an old declaration. Other bytes go by the declaration.
+        root = ElementTree.fromstring((decode_text(svg) or svg).lstrip())
         for element in root.iter():
             for name, value in element.items():
                 if name.rpartition("}")[2] == "href" and not _is_inward(element.tag, value):
