@@ -83,7 +83,7 @@ def command(
     hedgerow maze --photo cat.jpg -o cat.pdf
     hedgerow maze --count 30 --format svg -o mazes.zip
     """
-    parts = {name: None if options[name] == () else options[name] for name in KIND}
+    parts = {name: None if options[name] in ((), False) else options[name] for name in KIND}
     look = {name: options[name] for name in LOOK}
     # A caption may need its picture.
     beside_recipe = {} if recipe is None else {"picture": None, "mask": None}
