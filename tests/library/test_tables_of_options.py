@@ -20,6 +20,7 @@ def test_generate_has_a_keyword_for_each_option_with_its_default():
     assert [parameters.pop(name).default for name in ("width", "height")] == [None, None]
     assert parameters.pop("paper").default is None  # A look, which ages need.
     assert parameters.pop("font").default is None  # It is a look, and also draws the text.
+    assert parameters.pop("photo").default is None  # It is a look, and may decide the size.
     assert set(parameters) == {option.key for option in REQUEST + OPTIONS}
     for option in REQUEST + OPTIONS:
         default = parameters[option.key].default
