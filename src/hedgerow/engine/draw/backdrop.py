@@ -50,7 +50,7 @@ def painted_art(figure: Figure, art: Art, style: Style, place: Place) -> list[Pa
     if style.is_black:  # The art's own outline would lie across each gap.
         mouths = figure.mouths(figure.tiling.cell // 2)
         parts.append(Path("art", mouths, place, paper, figure.tiling.cell, butt=True))
-    if spilt:  # Where the rim bulges beyond the art, the nearest colour fills it.
+    if spilt and figure.bent:  # Where the rim bulges beyond the art, the nearest colour fills it.
         parts.insert(0, Clipped(Path("art", figure.ground(), place, fill=paper), spilt))
     return parts
 
