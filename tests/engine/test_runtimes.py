@@ -31,7 +31,11 @@ import hedgerow
 from hedgerow.engine.grids.compass import WAYS
 from hedgerow.engine.grids.outlines.catalogue import ENTRIES
 
-PINS = json.loads((Path(__file__).parents[1] / "released/known-answers.json").read_bytes())
+PINS = [
+    pin
+    for name in ("known-answers", "routes")
+    for pin in json.loads((Path(__file__).parents[1] / f"released/{name}.json").read_bytes())
+]
 CALLER = """
 import importlib, json, sys
 json.dump([getattr(importlib.import_module("hedgerow.engine." + module), name)(*arguments)
@@ -80,6 +84,11 @@ def shape_calls():
         for ink in ("colour", "black"):
             calls.append(["probe", "maze", f"16x16/2/{grid}/shape={name}", {"ink": ink}])
     return [*calls, ["probe", "read", "9x9/1/shape=elefant"]]
+
+
+def photo_calls():
+    kinds = ["20x14/1", "9x12/2/hex/weave=1", "6rings/3", "14x9/4/triangle/shape=heart/levels=2"]
+    return [["probe", "maze", recipe, {"photo": [48, 30]}] for recipe in kinds]
 
 
 def page_calls():
@@ -143,6 +152,7 @@ KINDS = {
     "kinds": kind_calls,
     "mixed": mixed_calls,
     "shapes": shape_calls,
+    "photos": photo_calls,
     "page": page_calls,
     "net": net_calls,
     "released": lambda: [["probe", "pin", *pin["ask"]] for pin in PINS],

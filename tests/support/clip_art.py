@@ -61,3 +61,16 @@ def encoded(image, kind="PNG", **settings):
     file = io.BytesIO()
     image.save(file, kind, **settings)
     return file.getvalue()
+
+
+def portrait():
+    """A face in greys, lit from the left."""
+    image = Image.linear_gradient("L").rotate(90).resize((300, 400)).point(lambda v: 230 - v // 4)
+    pen = ImageDraw.Draw(image)
+    pen.ellipse((10, 310, 290, 560), 60)
+    pen.ellipse((45, 20, 255, 270), 20)
+    pen.ellipse((70, 80, 230, 320), 200)
+    for x in (100, 165):
+        pen.ellipse((x, 160, x + 35, 185), 30)
+    pen.chord((110, 220, 190, 280), 0, 180, 70)
+    return image

@@ -8,6 +8,7 @@ from hashlib import sha256
 
 from hedgerow.engine.core.errors import HedgerowError
 from hedgerow.engine.draw.figure import Figure
+from hedgerow.engine.draw.photo import Photo
 from hedgerow.engine.draw.sheet import Sheet
 from hedgerow.engine.draw.style import Style
 from hedgerow.engine.draw.svg import to_svg
@@ -27,7 +28,7 @@ def maze(text, look=None):
     answer = {"json": "".join(to_json(made)), "order": list(made.order)}
     answer["difficulty"] = difficulty(made)
     if look is not None:
-        sheet = Sheet(Figure(made), Style(**look))
+        sheet = Sheet(Figure(made), Style(**_with_photo(look)))
         answer["pictures"] = [to_svg(sheet.picture(True)), to_svg(sheet.printout(False))]
     return answer
 
@@ -70,11 +71,24 @@ def pin(kind, *arguments):
         name = settings.name(arguments[-1])
         facts = [dealt.board.game_id(), dealt.solution, dealt.grade, dealt.par]
     else:
-        made = build(read_recipe(arguments[0]) if kind == "recipe" else plan(*arguments))
+        made = build(
+            read_recipe(arguments[0])
+            if kind == "recipe"
+            else plan(_with_photo(arguments[0]), *arguments[1:])
+        )
         name = made.recipe.text
         facts = [sorted(made.passages()), list(made.grid.places), made.openings, made.solution()]
     digest = sha256(json.dumps(facts).encode()).digest()
     return [name, "".join([f"{byte:02x}" for byte in digest[:8]])]
+
+
+def _with_photo(options):
+    """A photo is given as its width and its height, and shows rings."""
+    if "photo" not in options:
+        return options
+    width, height = options["photo"]
+    greys = [((x - 20) ** 2 + (y - 9) ** 2) // 3 % 200 for y in range(height) for x in range(width)]
+    return dict(options, photo=Photo(width, height, bytes(greys)))
 
 
 def _outcome(action):

@@ -1,11 +1,14 @@
 """Ages give corridors that suit them, and a name whose letters the route takes in order."""
 
+import io
 import random
 
 import pypdfium2
 import pytest
+import resvg_py
 from checks import assert_refused, call
 from maze_checks import GRIDS, Drawn, assert_route_is_clear, check
+from PIL import Image
 from shapely import LineString, Polygon, unary_union
 
 from hedgerow import HedgerowError, from_recipe, generate
@@ -66,6 +69,7 @@ def test_the_command_takes_the_paper_for_any_format(tmp_path):
         maze = generate(ages=6, paper="a5")
         assert f"Width {maze.width}, Height {maze.height}" in result.stderr
     assert_refused(call("maze", "--ages", 7, "--size", "easy"), "leave ages out")
+    assert_refused(call("maze", "--recipe", "9x9/1", "--hidden"), "leave out --hidden")
     assert_refused(call("maze", "--lines", 2), "lines applies to a text")
     assert_refused(call("maze", "--recipe", "9x9/1/lines=2"), "no text")
 
@@ -83,7 +87,7 @@ def letters_met(maze, is_rtl=False):
     """The numbers, in reading order, of the drawn letters that the drawn route passes over."""
     drawn = Drawn(maze.to_svg(solution=True, ink="black"), 0.1)
     letters = []
-    for path in list(drawn.paths["art"]):
+    for path in [one for one in drawn.paths["art"] if one.get("fill")]:
         drawn.paths["one"] = [path]
         letters.append(
             unary_union([Polygon(loop).buffer(0) for loop in drawn.lines("one")]).envelope
@@ -120,6 +124,17 @@ def test_the_route_takes_the_letters_in_order(ages, grid):
 def test_a_name_is_never_refused(name):
     for ages, grid, paper in [(2, "hex", "a6"), (4, "square", "a4"), ("adult", "triangle", "a3")]:
         check(generate(text=name, ages=ages, grid=grid, paper=paper, sheet=1))
+
+
+def test_letters_behind_a_maze_keep_their_holes():
+    maze = generate(text="O", ages=3, sheet=1)
+    assert "mask=" not in maze.recipe
+    png = resvg_py.svg_to_bytes(svg_string=maze.to_svg(), dpi=72, skip_system_fonts=True)
+    image = Image.open(io.BytesIO(png)).convert("HSV").getchannel("S")
+    middle = image.crop((0, image.height // 4, image.width, image.height * 2 // 3))
+    ring = middle.point(lambda value: 255 * (value > 40))
+    left, _, right, _ = ring.getbbox()
+    assert not ring.getpixel(((left + right) // 2, ring.height // 2))
 
 
 def test_a_name_is_found_again_from_its_caption():

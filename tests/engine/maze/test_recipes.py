@@ -121,7 +121,7 @@ def test_a_recipe_holds_only_what_differs_from_the_defaults(options, recipe):
         ({"pick": "oldest"}, "choose growing-tree", {"algorithm": "growing-tree"}),
         ({"shape": "cat", "text": "Al"}, "one outline", {"shape": None}),
         ({"mask": "a.png", "text": "Al"}, "one outline", {"mask": None}),
-        ({"shape": "dog"}, "heart, star.*not 'dog'", {"shape": "heart"}),
+        ({"shape": "elefant"}, "elephant", {"shape": "elephant"}),
         ({"text": " "}, "give a word", {"text": "Al"}),
         ({"text": "a" * 25}, "shorten it to 24", {"text": "Al"}),
         ({"text": "Al世"}, r"U\+4E16.*remove it", {"text": "Al"}),

@@ -136,9 +136,9 @@ def test_the_maze_and_its_look_outlast_a_reload_and_a_visit_to_the_game(visit):
     field(page, "Title").fill(title)
     field(page, "Name and date line").check()
     before = download(page, "Download SVG")
-    assert from_recipe(page.url).to_svg(title=title, name_line=True, style="rounded") == (
-        before.decode()
-    )
+    ours = from_recipe(page.url).to_svg(title=title, name_line=True, style="rounded")
+    # The library lays the title's outline over its text.
+    assert re.sub(r'<path transform[^>]+>| fill-opacity="0"', "", ours) == before.decode()
     page.reload()
     assert download(page, "Download SVG") == before
     page.get_by_role("link", name="Play").click()
@@ -152,6 +152,8 @@ def test_the_maze_and_its_look_outlast_a_reload_and_a_visit_to_the_game(visit):
 def test_a_name_is_found_from_the_foot_of_its_sheet(visit, word, language):
     page = visit(f"?lang={language}")
     choose(page, shape="word")
+    page.check("#qr")
+    page.uncheck("#qr")
     page.fill("#word", word)
     expect(page.locator("#paper")).to_contain_text(word)
     foot = " ".join(page.locator("#paper text").all_text_contents())
@@ -174,8 +176,11 @@ def test_a_name_is_found_from_the_foot_of_its_sheet(visit, word, language):
 def test_a_picture_is_asked_for_and_checked(visit):
     page = visit()
     choose(page, shape="picture")
+    page.check("#dark-only")
     upload(page, "Picture or text file", blots(5))
-    expect(page.locator("#paper")).to_contain_text("mask=...")
+    expect(page.locator("#qr")).to_be_checked()
+    page.uncheck("#qr")
+    expect(page.locator("#paper text", has_text="picture=...")).to_have_count(1)
     lines, recipe = page.locator("#paper text").all_text_contents(), saved_recipe(page)
 
     other = visit("#9x9/5")

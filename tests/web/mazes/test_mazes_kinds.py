@@ -53,7 +53,8 @@ def test_the_picker_makes_what_the_library_makes(visit):
     for algorithm in Options.algorithm.choices[1:]:
         choose(page, algorithm=algorithm)
         expect_maze(page, f"10x14/7/{algorithm}")
-        expect(page.locator("#carved")).to_contain_text("This method is called")
+        expect(page.locator("#carved")).to_have_attribute("data-t", f"carved.{algorithm}")
+        expect(page.locator("#carved")).not_to_be_empty()
 
 
 def test_a_link_sets_the_picker_so_that_the_next_maze_is_of_its_kind(visit):

@@ -20,7 +20,7 @@ def test_a_plain_maze_needs_only_the_first_part(new_page, server, language):
     page.context.route(REST, lambda route: route.abort())
     page.goto(f"{server}?lang={language}#9x9/5&title=Friday")
     expect(page.locator("#paper")).to_contain_text("Friday")
-    expect(page.locator("#figures dd")).to_have_count(6)
+    expect(page.locator("#figures dd")).to_have_count(8)
     page.fill("#sheet", "6")
     page.click("#presets [value=easy]")
     expect_maze(page, "10x14/6")

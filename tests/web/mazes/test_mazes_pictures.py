@@ -71,8 +71,8 @@ def test_the_art_reaches_a_walk_and_a_class_set_but_not_a_link(visit, tmp_path):
     expect(page.locator("dialog[open] image.art")).to_have_count(1)
 
     other = visit("#" + recipe)
-    assert saved(other)["passages"] == [list(pair) for pair in from_recipe(recipe).passages]
     choose(other)
+    assert saved(other)["passages"] == [list(pair) for pair in from_recipe(recipe).passages]
     other.click("#another")
     assert saved(other)["recipe"].split("/")[2:] == recipe.split("/")[2:]
 

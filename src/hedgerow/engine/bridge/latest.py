@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..draw.photo import Photo
+    from ..grids.outlines.stencil import Stencil
     from ..maze.model import Maze
     from ..maze.recipe import Recipe
 
@@ -38,6 +39,14 @@ def figure_of(text: str) -> Figure:
     if not _figures or _figures[0].maze is not maze:
         _figures[:] = [Figure(maze)]
     return _figures[0]
+
+
+def letter(text: str, lettering: Stencil | None) -> None:
+    """Give a maze the letters of its word, which its rim follows."""
+    recipe = maze_of(text).recipe
+    if recipe.lettering is not lettering:
+        recipe.lettering = lettering
+        _figures.clear()
 
 
 def style_of(looks: dict[str, Any]) -> Style:

@@ -46,7 +46,7 @@ def for_art(text: str) -> dict[str, object] | None:
     recipe = latest.maze_of(text).recipe
     if _key(recipe) not in _letters:
         return _order(recipe.word, to_draw(recipe.word, recipe.lines), NAME_EM)
-    recipe.lettering = _letters[_key(recipe)]
+    latest.letter(text, _letters[_key(recipe)])
     return None
 
 
@@ -54,11 +54,12 @@ def letter(text: str, drawn: list[list[str]]) -> None:
     recipe = latest.maze_of(text).recipe
     tiling = recipe.tiling(recipe.width, recipe.height)
     try:
-        recipe.lettering = lettering(drawn, recipe.word, recipe.lines, recipe.mask, tiling)
+        letters = lettering(drawn, recipe.word, recipe.lines, recipe.mask, tiling)
     except Clash:  # This device's fonts draw nothing for the word.
-        recipe.lettering = None
+        letters = None
     _letters.clear()
-    _letters[_key(recipe)] = recipe.lettering
+    _letters[_key(recipe)] = letters
+    latest.letter(text, letters)
 
 
 def _key(recipe: Recipe) -> str:

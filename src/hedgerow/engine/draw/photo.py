@@ -55,15 +55,21 @@ def photo_walls(
     thickest = max(min(_MOST_WALL * corridor, corridor - PENCIL / place[2]), thinnest)
     is_negative = lightness(colours[0]) > lightness(colours[1])
     datas: list[list[str]] = [[] for _ in range(_STEPS)]
+    # A thick rail would cover the mouths of its tunnel.
+    rails = {
+        point for cell in figure.maze.bridges for rail in figure.rails(cell) for point in rail[1:3]
+    }
     for level, (left, top) in enumerate(figure.boxes):
         pen = figure.pen(level * len(figure.grid.places))
         halves: list[list[tuple[Point, Point]]] = [[] for _ in range(_STEPS)]
         for a, b in figure.segments(level):
             middle = ((a[0] + b[0]) // 2, (a[1] + b[1]) // 2)
+            last = _STEPS // 4 if a in rails and b in rails else _STEPS - 1
             for one, other in ((a, middle), (middle, b)):
                 x, y = pen.spot(((one[0] + other[0]) / 2, (one[1] + other[1]) / 2))
                 grey = photo.grey_at((x - left, y - top), figure.level_size)
-                halves[(grey if is_negative else 255 - grey) * _STEPS >> 8].append((one, other))
+                ink = grey if is_negative else 255 - grey
+                halves[min(ink * _STEPS >> 8, last)].append((one, other))
         for data, segments in zip(datas, halves):
             data += [pen.line(chain) for chain in chains(segments, figure.tiling)]
     step = (thickest - thinnest) / (_STEPS - 1)

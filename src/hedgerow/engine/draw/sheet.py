@@ -66,6 +66,8 @@ class Sheet:
 
             self._code = Code(code)
         self._keys = [style.language.say("stairs")] if figure.maze.stairs else []
+        if figure.maze.recipe.hidden:
+            self._keys.append(style.language.say("hidden"))
         if self.plate.heat:
             self._keys.append(style.language.say("heat", self.plate.heat.most))
         self._head = sum([size + _HEADING_ROOM * self._zoom for _, size, _ in self._headings])

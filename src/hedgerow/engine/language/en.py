@@ -21,6 +21,7 @@ WORDS = {
     "date": "Date",
     "level": "Level {}",
     "stairs": "Stairs lead up ▲ or down ▼ to the same letter on the next level",
+    "hidden": "Colour in the way through, and a picture appears",
     "heat": "Colour: steps from the start, from yellow (0) to blue ({})",
     "word": "The word “{}”",
     "picture": "An outline of your own",

@@ -31,8 +31,9 @@ def word_in(text: str) -> str:
     last = max([at for at, part in enumerate(parts) if "mask=" in plain(part)])
     rest = " ".join(parts[last + 1 :]).lstrip(_DOT + ",; ")
     for language in map(Language, TAGS):
-        if rest.startswith(language.say("picture")):
-            return ""
+        if rest.startswith(language.say("picture")):  # A hidden word may be typed after this line.
+            rest = "".join(rest.split(language.say("rest"))[1:]).lstrip(_DOT + ".,; ")
+    for language in map(Language, TAGS):
         label = language.words["word"].split("{")[0][:-1]
         if rest[1:].startswith(label[1:]):
             rest = rest[len(label) :]

@@ -62,7 +62,7 @@ async function adopt(recipe, fill) {
   await show(recipe);
   settle();
   picker.fill(view.options, view.word);
-  if (view.options.mask) (await import("./outline.js")).borrow(view.word);
+  if (view.options.mask || view.word) (await import("./outline.js")).borrow(view.word);
   fill(view, true);
 }
 

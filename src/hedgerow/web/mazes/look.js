@@ -63,7 +63,13 @@ export function style() {
  * @returns {Promise<Record<string, unknown>>}
  */
 export async function sheetStyle(engine, recipe, look = style()) {
-  if (recipe.includes("/text=")) await (await import("./words.js")).giveLetters(engine, recipe);
+  if (recipe.includes("/text=")) {
+    await import("./words.js").then(({ giveLetters }) => giveLetters(engine, recipe)).catch(
+      (error) => {
+        if (!recipe.includes("/mask=")) throw error; // An outline can do without its colours.
+      },
+    );
+  }
   // Only an outline's cells can be too long for the caption, and so bring a code unasked.
   if (!(look.qr ?? /\/(mask|picture)=/.test(recipe))) return look;
   return (await import("./qr.js")).withCode(engine, recipe, look);

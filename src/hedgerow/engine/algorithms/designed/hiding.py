@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 _PRICE_OUTSIDE = 12  # Of a cell of the first route. One of the picture costs 1 to 10.
 _LEAST_POCKET = 4  # A smaller part of the picture is not worth a run across the outside.
 _ROUNDS = 4
-_CELLS_TO_A_DECOY = 45
+_CELLS_TO_A_DECOY = 90
+# By a cell's sides, the thousandths of the picture that the route leaves out, to be dead ends. The
+# more sides, the fewer cells it misses by itself.
+_LEFT_OUT = {3: 0, 4: 10, 6: 22}
 
 
 def hide(
@@ -30,18 +33,36 @@ def hide(
     """The sides of the route, and those of the maze. ``picture`` has a 1 for each of its cells."""
     tree = Swelling(grid, start, random)
     prices = [(0 if inside else _PRICE_OUTSIDE) + 1 + random.below(4) ** 2 for inside in picture]
-    tree.swell(tree.add(cheapest(grid, [start], (end,), lambda cell: prices[cell])), picture)
+    left_out = _LEFT_OUT[grid.tiling.sides]
+    room = bytearray([inside and int(random.below(1000) >= left_out) for inside in picture])
+    tree.swell(tree.add(cheapest(grid, [start], (end,), lambda cell: prices[cell])), room)
     for _ in range(_ROUNDS):
-        for pocket in _pockets(tree, picture):
-            tree.swell(_reach(tree, pocket), picture)
+        for pocket in _pockets(tree, room):
+            tree.swell(_reach(tree, pocket), room)
     route = tree.sides_to(end)
 
     everywhere = bytearray(b"\x01" * grid.cells)
     tree.swell(_branches(tree, picture), everywhere)
-    rest = [side for side, twin in enumerate(grid.twin) if twin > side]
-    random.shuffle(rest)
+    rest = _leftover_order(tree, picture)
     decoys = [tree.entered_by[cell] for cell in sorted(tree.entered_by)]
     return route, with_route(grid, route, array("i", decoys + rest))
+
+
+def _leftover_order(tree: Swelling, picture: bytearray) -> list[int]:
+    """All sides, in the order in which they are tried for the cells that are left over.
+
+    Outside, the decoys' own tips are dead ends too. So there those cells form chains, which make
+    few, and within the picture each hangs on the route by itself.
+    """
+    grid = tree.grid
+    sides = [side for side, twin in enumerate(grid.twin) if twin > side]
+    tree.random.shuffle(sides)
+    ranks: list[list[int]] = [[], [], []]
+    for side in sides:
+        one, other = side >> grid.shift, grid.twin[side] >> grid.shift
+        is_chain = tree.free[one] and tree.free[other]
+        ranks[2 * picture[one] if is_chain else 1].append(side)
+    return ranks[0] + ranks[1] + ranks[2]
 
 
 def _pockets(tree: Swelling, picture: bytearray) -> list[list[int]]:

@@ -54,7 +54,7 @@ class Layout:
         for letter in "".join(letters_of(self.lines[line])):
             width = width_of(letter) * self.em // 100
             column = min((x + width // 2) // tiling.step[0], tiling.width - 2)
-            row = (middle + self.em * (1 + 2 * way) // 14) // tiling.step[1]
+            row = (middle - tiling.overhang[1] // 2 + self.em * (1 + way) // 14) // tiling.step[1]
             if letter != " " and width and column > (spots[-1][0] if spots else 0):
                 if spots and column - spots[-1][0] > 3:  # Between wide letters it swings far out.
                     spots.append(((column + spots[-1][0]) // 2, top if way > 0 else bottom))
