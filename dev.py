@@ -2,7 +2,7 @@
 
 python dev.py serve [OPTION ...]    open the page
 python dev.py check [PYTEST ARG]    run every check, browser tests included
-python dev.py quick [PYTEST ARG]    run those that need no browser, server or build
+python dev.py quick [PYTEST ARG]    run the quick ones: no browser, server or build
 python dev.py hedgerow ARG ...      run the command
 python dev.py python ARG ...        run Python with Hedgerow installed
 """

@@ -78,12 +78,16 @@ def main() -> None:
         if len(sys.argv) > 1:
             addresses["the other release"] = sys.argv[1]
         pages = {name: open_expert(browser, address, name) for name, address in addresses.items()}
+        pages["tricky"] = browser.new_page()
+        pages["tricky"].goto(ours + "#40x56/1/designed")
+        pages["tricky"].wait_for_selector("#figures dd")
         times: dict[str, list[float]] = {name: [] for name in pages}
         for _ in range(2 * RUNS):
             for name, page in pages.items():
                 times[name].append(page.evaluate(NEW_MAZE))
                 page.wait_for_timeout(500)  # The maze's figures follow it.
         compare("a new expert maze", times, "the other release")
+        compare("a new expert maze", {key: times[key] for key in ("this page", "tricky")}, "this page")
         static = re.findall(r"static-\w+", pages["this page"].content())[0]
         for page in pages.values():
             page.close()

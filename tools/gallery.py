@@ -12,14 +12,19 @@ import resvg_py
 from PIL import Image, ImageDraw, ImageFont
 
 import hedgerow
+from hedgerow.engine.draw.drawing import Drawing
+from hedgerow.engine.draw.drawing import Path as Outline
+from hedgerow.engine.draw.style import Looks
+from hedgerow.engine.grids.outlines.art import art_named
 from hedgerow.engine.maze.options import Options
 from hedgerow.output.pictures.fonts import font_path
+from hedgerow.output.pictures.png import paint
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "gallery"
 WIDTH = 1200
 LABEL_ROOM = 44
 SHEET = 4821
-LOOK = ("style", "heat_map", "solution")
+LOOK = ("style", "heat_map", "solution", "theme", "ink")
 KEY = "\n".join(
     [
         ".######...............",
@@ -34,7 +39,7 @@ KEY = "\n".join(
 Tile = dict[str, Any]
 
 
-def plates(key: Path) -> dict[str, tuple[int, float, list[Tile]]]:
+def plates(key: Path, photo: Path) -> dict[str, tuple[int, float, list[Tile]]]:
     """For each picture: its columns, a tile's height over its width, and each tile's options.
 
     A tile's first option is its label.
@@ -51,7 +56,26 @@ def plates(key: Path) -> dict[str, tuple[int, float, list[Tile]]]:
             [{"algorithm": a, "size": "16x16"} for a in Options.algorithm.choices],
         ),
         "shapes": (4, 1.05, [{"shape": name, "size": "medium"} for name in Options.shape.choices]),
+        "art": (
+            4,
+            1.05,
+            [{"shape": name} for name in ("elephant", "t-rex", "octopus", "unicorn")]
+            + [{"shape": "fire-engine", "grid": "hex"}, {"picture": photo}]
+            + [{"ink": "black", "shape": name} for name in ("owl", "castle")],
+        ),
         "outlines": (3, 0.55, [{"text": "Maya"}, {"text": "نور"}, {"mask": key}]),
+        "names": (3, 0.75, [{"ages": age, "text": "Mohammed"} for age in (6, 9, "adult")]),
+        "themes": (4, 1.4, [{"theme": name, "size": "easy"} for name in Looks.theme.choices]),
+        "puzzles": (
+            4,
+            1.3,
+            [
+                {"algorithm": "designed", "size": "hard", "solution": True},
+                {"hidden": True, "shape": "t-rex"},
+                {"hidden": True, "shape": "t-rex", "solution": True},
+                {"photo": photo},
+            ],
+        ),
         "structure": (
             3,
             1.15,
@@ -106,7 +130,15 @@ def plate(columns: int, shape: float, tiles: list[Tile]) -> Image.Image:
         maze = draw(tile, (wide - 24, high - 8))
         image.paste(maze, (x + (wide - maze.width) // 2, y + (high - maze.height) // 2))
         pen.text((x + wide // 2, y + high + 22), label(tile), "#333333", font, anchor="ms")
-    return image.quantize(160, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
+    return image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
+
+
+def sample_picture() -> bytes:
+    """A PNG that stands in for the user's own."""
+    drawing = Drawing(2048, 2048, 0, "#ffffff", "")
+    for data, fill, odd in art_named("dog-face").parts:
+        drawing.paths.append(Outline("art", data, (0, 0, 1), fill=fill, even_odd=odd))
+    return paint(drawing, 800, 800)
 
 
 def book(folder: Path) -> Image.Image:
@@ -128,7 +160,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         key = Path(folder, "key.txt")
         key.write_text(KEY, encoding="utf-8")
-        for name, layout in plates(key).items():
+        photo = Path(folder, "dog.png")
+        photo.write_bytes(sample_picture())
+        for name, layout in plates(key, photo).items():
             plate(*layout).save(FOLDER / f"{name}.png", optimize=True)
         book(Path(folder)).save(FOLDER / "book.png", optimize=True)
 

@@ -37,6 +37,13 @@ class Trickiness:
             total += 1 - 0.7 * (onward in nearest) / len(nearest) - 0.3 / len(away)
         return total
 
+    def near_miss(self):
+        """How close to the goal a deep branch comes that leaves in the route's first half."""
+        off, at = self.graph.subgraph(set(self.graph) - set(self.route)), self.maze.position
+        firsts = [first for one in self.deep[: len(self.route) // 2] for first in one]
+        cells = [cell for first in firsts for cell in nx.node_connected_component(off, first)]
+        return min(dist(at(cell), at(self.route[-1])) for cell in cells)
+
     def longest_run(self):
         runs = [len(list(run)) for is_fork, run in groupby(map(bool, self.deep)) if not is_fork]
         return max(runs) / len(self.route)

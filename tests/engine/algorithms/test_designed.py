@@ -40,7 +40,9 @@ def test_a_challenge_shapes_the_decoys():
     assert forks[0] == 0
     for one in hard_sheets(1, 7):
         assert 0 < max(max(depths.values(), default=0) for depths in one.branches) <= 7
-    assert median(one.depth() for one in hard_sheets(5, 7)) > 18
+    assert median(one.maze.difficulty["branch_depth"] for one in hard_sheets(5, 7)) > 50
+    assert median(one.near_miss() for one in hard_sheets(5, 7)) <= 4
+    assert median(one.near_miss() for one in hard_sheets(2, 7)) > 8
 
 
 @pytest.mark.parametrize("algorithm", ["designed", "backtracker", "prim"])
