@@ -1,8 +1,9 @@
 """The art behind a maze passes for no wall, and hides no pencil line."""
 
 import pytest
+from maze_checks import Drawn
 
-from hedgerow import generate
+from hedgerow import from_recipe, generate
 from hedgerow.engine.draw.backdrop import paled
 from hedgerow.engine.draw.drawing import Clipped, lightness
 from hedgerow.engine.draw.figure import Figure
@@ -26,3 +27,15 @@ def test_black_ink_has_only_light_greys(shape):
     colours = {colour for path in art for colour in (path.stroke, path.fill) if colour}
     assert len(colours) > 2
     assert all(one[1:3] == one[3:5] == one[5:] and lightness(one) > 155 for one in colours)
+
+
+def test_other_peoples_art_is_credited_and_the_sheet_is_still_found():
+    def foot(maze, **look):
+        return " ".join(Drawn(maze.to_svg(**look), 0.1).texts)
+
+    whale, name = generate(shape="whale", sheet=1), generate(text="Maya", sheet=1)
+    assert "Microsoft" in foot(whale, no_caption=True)
+    for maze, theme in ((whale, None), (name, "sea"), (generate(sheet=1), "space")):
+        assert "Microsoft" in foot(maze, theme=theme)
+        assert from_recipe(foot(maze, theme=theme)) == maze
+    assert "Microsoft" not in foot(name) + foot(generate(shape="cat"), theme="plain")

@@ -5,6 +5,8 @@ from __future__ import annotations
 from ..core.errors import HedgerowError
 from ..core.papers import MM
 from ..draw.drawing import Drawing
+from ..grids.outlines import SHAPE_NAMES
+from ..grids.outlines.art import CREDIT
 from ..language import ENGLISH
 from .frames import Box
 from .options import OF_MAZES
@@ -40,6 +42,8 @@ class Designer:
         self.maze_frames = self._frames_of("mazes")
         self.answer_frames = self._frames_of("answers")
         self.paintings: list[Painting] = []
+        shapes = [entry.trial.recipe.shape for entry in entries]
+        self._credit = CREDIT if any(shape not in ("",) + SHAPE_NAMES for shape in shapes) else ""
         estimates = [entry.estimate for entry in entries]
         self._easiest, self._spread = min(estimates), max(estimates) - min(estimates)
 
@@ -90,7 +94,7 @@ class Designer:
         chapter = self.book.chapters[page.chapter].title if page.role == "mazes" else ""
         parts = [chapter or self.book.title]
         if self.book.pack:
-            parts = [self.book.title, chapter, self.book.author, self._sheet_number()]
+            parts = [self.book.title, chapter, self.book.author, self._sheet_number(), self._credit]
         # Parts are left out from the front until the rest fits, so that none is cut short.
         for first in range(len(parts)):
             running = " - ".join(filter(None, parts[first:]))
@@ -121,7 +125,7 @@ class Designer:
         usual = [book.author and "\u00a9 " + book.author, self._say("rights")]
         texts = [": ".join(filter(None, [self.title, book.subtitle]))]
         texts += book.copyright.split("\n") if book.copyright else usual
-        texts += [book.isbn and "ISBN " + book.isbn, self._sheet_number()]
+        texts += [book.isbn and "ISBN " + book.isbn, self._sheet_number(), self._credit]
         room = box.less(box.height / 3, 0)
         spare = room.bottom - setter.block(
             list(filter(None, texts)), room, 0.8 * self.unit, "start"

@@ -53,6 +53,11 @@ class Plate:
 
             self.heat = Heat(figure, style)
 
+    @property
+    def needs_credit(self) -> bool:
+        """Whether it shows other people's art."""
+        return bool(self.pair or (self.art and self.figure.maze.recipe.shape))
+
     def fit(self, width: float, height: float) -> float:
         """The largest scale, in points to a unit of the figure, that fits into this room."""
         scale = _LARGEST_CELL / self.figure.tiling.cell

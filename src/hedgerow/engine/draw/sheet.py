@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..core.papers import paper_points
 from ..language import is_rtl
 from ..maze.caption import CUT, caption
-from .drawing import Drawing, Label, Path
+from .drawing import Drawing, Label, Path, mix
 from .plate import Plate
 
 TYPE_CHECKING = False
@@ -39,6 +39,8 @@ _NAME_SIZE = 11
 _NAME_ROOM = 34
 _CAPTION_SIZE = 10
 _CAPTION_ROOM = 15
+_CREDIT_SIZE = 5.5
+_CREDIT_ROOM = 8
 _LEAST_BESIDE_CODE = 190  # With less room than this beside a QR code, the caption goes under it.
 
 
@@ -60,6 +62,7 @@ class Sheet:
         self._headings = self._find_headings()
         self._rtl = style.language.is_rtl
         self._caption = caption(figure.maze.recipe, style.language, can_spell=style.can_spell)
+        self._credit = _CREDIT_ROOM if self.plate.needs_credit else 0
         self._code = None
         if code:
             from .qr import Code
@@ -132,7 +135,10 @@ class Sheet:
         return self.plate.fit(room, height - 2 * margin - self._head - self._foot(room))
 
     def _foot(self, room: float) -> float:
-        """The height of the caption and the code, where they have so much room across."""
+        """The height of the caption, the code and the credit, in so much room across."""
+        return self._caption_height(room) + self._credit
+
+    def _caption_height(self, room: float) -> float:
         lines = _CAPTION_ROOM * len(self._lines(False)) + 4
         if not self._code:
             return lines
@@ -167,12 +173,17 @@ class Sheet:
         self.plate.paint(drawing, self._place(width, height, margin), solved)
 
         self._draw_foot(drawing, inner, self._lines(solved))
+        if self._credit:
+            from ..grids.outlines.art import CREDIT
+
+            faint, y = mix(style.background, style.wall_colour, 0.6), height - inner - 1
+            drawing.labels.append(Label(CREDIT, width / 2, y, _CREDIT_SIZE, faint, "centre", False))
         return drawing
 
     def _draw_foot(self, drawing: Drawing, margin: float, lines: list[str]) -> None:
         """A code stands in the corner where the lines end, or above them on narrow paper."""
         code, x, align = self._code, drawing.width / 2, "centre"
-        room, bottom = drawing.width - 2 * margin, drawing.height - margin
+        room, bottom = drawing.width - 2 * margin, drawing.height - margin - self._credit
         top = bottom - _CAPTION_ROOM * len(lines)
         if code and room - code.side < _LEAST_BESIDE_CODE:
             drawing.paths += code.paths(x - code.side / 2, top - code.side)

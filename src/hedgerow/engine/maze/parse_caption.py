@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from ..core.errors import clash, quote
 from ..core.values import is_digits, plain
+from ..grids.outlines.art import CREDIT
 from ..language import TAGS, Language
 from .options import KEYS
 from .short_form import is_short_form, option_named
@@ -27,7 +28,7 @@ def word_in(text: str) -> str:
     """What follows the recipe, as it was typed: the word, with its label and quotes or without."""
     for mark in "\u202a\u202b\u202c\u200e\u200f":
         text = text.replace(mark, " ")
-    parts = text.split()
+    parts = text.replace(CREDIT, "").split()
     last = max([at for at, part in enumerate(parts) if "mask=" in plain(part)])
     rest = " ".join(parts[last + 1 :]).lstrip(_DOT + ",; ")
     for language in map(Language, TAGS):

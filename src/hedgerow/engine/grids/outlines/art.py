@@ -10,6 +10,10 @@ if TYPE_CHECKING:
 
     Box = tuple[float, float, float, float]  # Left, top, right and bottom.
 
+# It is printed on whatever shows one of the pictures of `art_named`. It holds names alone, so it
+# needs no translation.
+CREDIT = "Fluent Emoji \u00a9 Microsoft Corporation (MIT)"
+
 
 class Art:
     """Flat shapes of colour, or else a raster image. ``box`` holds it, in its own units.
