@@ -87,7 +87,8 @@ def main() -> None:
                 times[name].append(page.evaluate(NEW_MAZE))
                 page.wait_for_timeout(500)  # The maze's figures follow it.
         compare("a new expert maze", times, "the other release")
-        compare("a new expert maze", {key: times[key] for key in ("this page", "tricky")}, "this page")
+        times.pop("the other release", None)
+        compare("a new expert maze", times, "this page")
         static = re.findall(r"static-\w+", pages["this page"].content())[0]
         for page in pages.values():
             page.close()

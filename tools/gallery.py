@@ -48,6 +48,9 @@ def plates(key: Path, photo: Path) -> dict[str, tuple[int, float, list[Tile]]]:
     square: Tile = {"size": "12x12", "solution": True}
     grids: list[Tile] = [{"grid": "square"} | square, {"grid": "hex"} | square | {"size": "11x13"}]
     grids += [{"grid": "triangle"} | square | {"size": "17x10"}, {"grid": "polar"} | easy]
+    art: list[Tile] = [{"shape": name} for name in ("elephant", "t-rex", "peacock", "unicorn")]
+    art += [{"shape": "fire-engine", "grid": "hex"}, {"picture": photo}]
+    art += [{"ink": "black", "shape": name} for name in ("owl", "castle")]
     return {
         "grids": (4, 1.15, grids),
         "algorithms": (
@@ -56,13 +59,7 @@ def plates(key: Path, photo: Path) -> dict[str, tuple[int, float, list[Tile]]]:
             [{"algorithm": a, "size": "16x16"} for a in Options.algorithm.choices],
         ),
         "shapes": (4, 1.05, [{"shape": name, "size": "medium"} for name in Options.shape.choices]),
-        "art": (
-            4,
-            1.05,
-            [{"shape": name} for name in ("elephant", "t-rex", "octopus", "unicorn")]
-            + [{"shape": "fire-engine", "grid": "hex"}, {"picture": photo}]
-            + [{"ink": "black", "shape": name} for name in ("owl", "castle")],
-        ),
+        "art": (4, 1.05, art),
         "outlines": (3, 0.55, [{"text": "Maya"}, {"text": "نور"}, {"mask": key}]),
         "names": (3, 0.75, [{"ages": age, "text": "Mohammed"} for age in (6, 9, "adult")]),
         "themes": (4, 1.4, [{"theme": name, "size": "easy"} for name in Looks.theme.choices]),
