@@ -49,9 +49,9 @@ def browser_and_server() -> Iterator[tuple["Browser", str]]:
         yield playwright.chromium.launch(executable_path=program), address
 
 
-def run_hedgerow(*arguments: str) -> tuple[float, float]:
+def run_hedgerow(*arguments: str, python: str = sys.executable) -> tuple[float, float]:
     """The command's seconds, and the peak megabytes of its largest process (POSIX only)."""
-    command = [sys.executable, "-c", _WATCHER, sys.executable, "-m", "hedgerow", *arguments]
+    command = [sys.executable, "-c", _WATCHER, python, "-m", "hedgerow", *arguments]
     with tempfile.TemporaryDirectory() as folder:
         seconds, peak = map(float, subprocess.check_output(command, cwd=folder).split())
     return seconds, peak / (1e6 if sys.platform == "darwin" else 1e3)

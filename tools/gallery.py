@@ -1,8 +1,6 @@
 """Draws the pictures of docs/gallery.md: python dev.py python tools/gallery.py"""
 
 import io
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -139,17 +137,23 @@ def sample_picture() -> bytes:
 
 
 def book(folder: Path) -> Image.Image:
-    options = ["--count", "24", "--ages", "6-8", "--sheet", str(SHEET), "--trim", "8x10"]
-    options += ["--title", "Hedge Mazes", "--author", "Your Name", "-o", "book.pdf"]
-    subprocess.run([sys.executable, "-m", "hedgerow", "book", *options], cwd=folder, check=True)
-    pages = pypdfium2.PdfDocument((folder / "book.pdf").read_bytes())
-    wide = WIDTH // 4
-    image = Image.new("L", (WIDTH, wide * 10 // 8), "#999999")
-    for index, number in enumerate((1, 11, 24, 32)):
-        page = pages[number - 1].render(scale=2, grayscale=True).to_pil()
-        page.thumbnail((wide - 8, image.height - 8), Image.Resampling.BOX)
-        image.paste(page, (index * wide + 4, 5))
-    return image.quantize(16)
+    keys = {"theme": "animals", "ages": "4-8", "count": 100, "sheet": SHEET}
+    made = hedgerow.book(None, chapters=None, title="Animal Mazes", author="Your Name", **keys)
+    made.save(folder / "book.pdf", cover=folder / "cover.pdf")
+    cover, pages = [
+        pypdfium2.PdfDocument((folder / name).read_bytes()) for name in ("cover.pdf", "book.pdf")
+    ]
+    image = Image.new("RGB", (WIDTH, 520), "#999999")
+    places = [(cover[0], 4, 4, 790)]
+    places += [
+        (pages[number], 800 + at % 2 * 200, 4 + at // 2 * 258, 196)
+        for at, number in enumerate((7, 60, 90, 136))
+    ]
+    for page, x, y, width in places:
+        picture = page.render(scale=2).to_pil()
+        picture.thumbnail((width, 512), Image.Resampling.BOX)
+        image.paste(picture, (x, y))
+    return image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
 
 
 def main() -> None:

@@ -22,9 +22,15 @@ FILES = {
     ),
     "@expo-google-fonts/noto-emoji": ("500Medium/NotoEmoji_500Medium.ttf",),
     "jspdf": ("dist/jspdf.umd.min.js",),
+    "smol-toml": ("dist/index.cjs",),
     "uqr": ("dist/index.mjs",),
 }
-_RENAMED = {"dist/index.mjs": "uqr.mjs"}
+_RENAMED = {"dist/index.mjs": "uqr.mjs", "dist/index.cjs": "toml.mjs"}
+# These lines make a module of a package whose only build in one file is for Node.js.
+_AS_MODULE = (
+    b"const module = { exports: {} }, exports = module.exports;\n",
+    b"\nexport default module.exports;\n",
+)
 ART = "@iconify-json/fluent-emoji-flat"
 # A font's package has one licence for the font, and another for code that is not shipped.
 _LICENCES = ("LICENSE_FONT", "LICENSE")
@@ -57,7 +63,10 @@ def fetch() -> None:
         folder = ROOT / "node_modules" / package
         copies = [_RENAMED.get(name, Path(name).name) for name in names]
         for name, copy in zip(names, copies, strict=True):
-            shutil.copyfile(folder / name, TARGET / copy)
+            content = (folder / name).read_bytes()
+            (TARGET / copy).write_bytes(
+                content.join(_AS_MODULE) if name.endswith(".cjs") else content
+            )
         notices.append(_notice(package, ", ".join(copies)))
     art.convert(ROOT / "node_modules" / ART / "icons.json", TARGET / "art")
     notices.append(_notice(ART, "art/ (Fluent Emoji)"))

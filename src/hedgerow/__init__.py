@@ -7,11 +7,23 @@
 
 from .engine.core import assets as _assets
 from .engine.core.errors import HedgerowError
+from .library.book import Book, book
 from .library.maze import Maze, from_recipe, generate, load
 from .library.stream import Stream, stream
 from .output.vendor import vendor_text as _vendor_text
 
-__all__ = ["HedgerowError", "Maze", "Stream", "from_recipe", "generate", "load", "net", "stream"]
+__all__ = [
+    "Book",
+    "HedgerowError",
+    "Maze",
+    "Stream",
+    "book",
+    "from_recipe",
+    "generate",
+    "load",
+    "net",
+    "stream",
+]
 __version__ = "1.0.0"
 
 _assets.set_reader(_vendor_text)

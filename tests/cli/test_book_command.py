@@ -44,13 +44,10 @@ def test_the_template_makes_a_book_and_is_never_overwritten(tmp_path):
     (tmp_path / "book.toml").write_text(text.replace("count = 12", "count = 4"), encoding="utf-8")
     book = Book(tmp_path, tmp_path / "book.toml")
     book.assert_printable((8.5, 11))
-    for title, page in re.findall(
-        r"(First steps|Shapes|Over and under|Answers) (\d+)", book.text(3)
-    ):
-        assert title in book.text(int(page))
-    assert [("shape=" in row["recipe"], "weave" in row["recipe"]) for row in book.rows[4:]] == [
-        (True, False)
-    ] * 4 + [(False, True)] * 4
+    rows = re.findall(r"(First steps|Under the sea|For maze masters|Answers) (\d+)", book.text(4))
+    assert len(rows) == 4
+    assert all(title in book.text(int(page)) for title, page in rows)
+    assert all("designed" in row["recipe"] for row in book.rows)
 
 
 @pytest.mark.heavy

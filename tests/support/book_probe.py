@@ -2,9 +2,12 @@
 
 import json
 
+from hedgerow.engine.book.cover.jacket import Jacket
+from hedgerow.engine.book.cover.wrap import Wrap
 from hedgerow.engine.book.interior import Interior
 from hedgerow.engine.book.options import TOP_KEYS
 from hedgerow.engine.book.spec import Book
+from hedgerow.engine.bridge.packing import packed
 from hedgerow.engine.core.errors import HedgerowError
 
 
@@ -26,10 +29,12 @@ def book(spec):
     try:
         interior = Interior(Book(read(top), [read(chapter) for chapter in chapters]))
         interior.choose_mazes(in_turn)
-        pages = [
-            [page.width, page.height] + [part.__dict__ for part in page.paths + page.labels]
-            for page in interior.drawings(measure, in_turn)
-        ]
+        drawings = list(interior.drawings(measure, in_turn))
+        if not interior.book.pack:
+            drawings.append(Wrap(Jacket(interior.designer(measure))).cover())
+        pages = [json.loads(text) for text in packed(drawings)["svgs"]]
     except HedgerowError as error:
         return json.dumps({"refused": str(error)})
-    return json.dumps({"recipes": [entry.recipe for entry in interior.entries], "pages": pages})
+    return json.dumps(
+        {"recipes": [entry.recipe().text for entry in interior.entries], "pages": pages}
+    )

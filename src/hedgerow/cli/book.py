@@ -1,31 +1,24 @@
-"""`hedgerow book`: a print-ready interior, or a pack to print at home."""
+"""`hedgerow book`: a print-ready interior and its cover, or a pack to print at home."""
 
 from __future__ import annotations
 
-import csv
-import io
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..engine.book.options import NOT_IN_A_PACK, TOP_KEYS
-from ..engine.book.printer import cautions
-from ..engine.book.spec import Book
+from ..engine.book.options import TOP_KEYS
 from ..engine.core.errors import HedgerowError
-from ..engine.core.papers import page_name
-from ..library.book_spec import read_spec, read_value, template
+from ..engine.core.papers import INCH, page_name
+from ..library.book_spec import read_keywords, template
 from ..library.chance import short_number
-from ..output.files import at_home, check_targets, explained, named, write_files
+from ..output.files import at_home, explained, named, write_files
 from .maze_options import flags_for, jobs_option, with_options
 from .progress import progress_bar
 
 if TYPE_CHECKING:
     from ..engine.book.interior import Interior
-
-# A flag takes the place of these keys of a spec, as well as of its own.
-_RIVALS = {"count": ["pages"], "pages": ["count"], "trim": ["pack"], "pack": NOT_IN_A_PACK}
 
 
 @click.command()
@@ -38,6 +31,9 @@ _RIVALS = {"count": ["pages"], "pages": ["count"], "trim": ["pack"], "pack": NOT
     help="[default: the spec's name, or book.pdf]",
 )
 @click.option("--init", is_flag=True, help="Write a commented spec, as SPEC.toml or book.toml.")
+@click.option("--cover", metavar="FILE.pdf", type=at_home, help="Write the cover too.")
+@click.option("--proof", metavar="FILE.pdf", type=at_home, help="The cover with guides, to check.")
+@click.option("--front", metavar="FILE.png", type=at_home, help="The cover's front, for a shop.")
 @with_options(flags_for(TOP_KEYS.values()))
 @click.option(
     "--list", "listing", metavar="FILE.csv", type=at_home, help="List each maze's pages and recipe."
@@ -47,6 +43,9 @@ def command(
     spec: str | None,
     output: str | None,
     init: bool,
+    cover: str | None,
+    proof: str | None,
+    front: str | None,
     listing: str | None,
     jobs: str | None,
     **flags: Any,  # noqa: ANN401
@@ -54,43 +53,35 @@ def command(
     """Make a book of mazes with an answer key, ready for print on demand.
 
     \b
-    hedgerow book -o book.pdf --count 100 --title "Hedge Mazes" --author "A. Gardener"
-    hedgerow book -o kids.pdf --pages 60 --ages 6-8 --blank-backs
-    hedgerow book -o week.pdf --count 5 --pack a4
+    hedgerow book --theme animals --ages 4-8 --count 100 --title "Animal Mazes" --cover cover.pdf
+    hedgerow book -o calm.pdf --theme plain --pages 120 --trim 6x9
+    hedgerow book -o week.pdf --theme space --count 10 --pack a4
     hedgerow book --init, then: hedgerow book book.toml
 
     A flag takes the place of the same key at the top of a spec.
     """
     given = {name: value for name, value in flags.items() if value not in (None, False, ())}
+    paths = {"cover": cover, "proof": proof, "front": front, "list": listing}
     if init:
-        others = given | {"list": listing or None, "output": output if spec else None}
+        others = given | paths | {"output": output if spec else None}
         for name in (name for name, value in others.items() if value is not None):
             raise HedgerowError(f"--init only writes a spec: leave out --{name.replace('_', '-')}")
         _write_template(spec or output or "book.toml")
         return
-    from ..engine.book.interior import Interior
-    from ..output.book.pdf import to_pdf
+    from ..library.publishing import Edition
     from ..output.workers import Workers
 
-    top, chapters = read_spec(spec) if spec else ({}, [])
-    for name in given:
-        for rival in _RIVALS.get(name, []):
-            top.pop(rival, None)
-    top |= {name: read_value(TOP_KEYS[name], value) for name, value in given.items()}
-    book = Book({"sheet": short_number()} | top, chapters)
+    top, chapters = read_keywords(spec, given)
+    edition = Edition({"sheet": short_number()} | top, chapters, spec)
     if output is None:
         output = str(Path(spec or "book").with_suffix(".pdf"))
         _check_ours(output)
-    for path, ending in ((output, ".pdf"), (listing, ".csv")):
-        if path is not None and Path(path).suffix.lower() != ending:
-            raise HedgerowError(f"{named(path)} must be a {ending} file: change its ending")
-    check_targets([output, listing] if listing else [output], [*filter(None, (spec, book.font))])
-
-    interior = Interior(book)
+    targets = {
+        kind: path for kind, path in ({"interior": output} | paths).items() if path is not None
+    }
     with progress_bar() as report, Workers(jobs, report) as workers:
-        pdf = to_pdf(interior, workers)
-    write_files([(output, [pdf]), *([(listing, [_table(interior)])] if listing else [])])
-    click.echo("\n".join(_summary(interior, output)))
+        notes = edition.write(targets, workers)
+    click.echo("\n".join(_summary(edition.interior, targets, notes)))
 
 
 def _check_ours(path: str) -> None:
@@ -114,37 +105,37 @@ def _write_template(path: str) -> None:
     click.echo(f"Wrote {path}. Edit it, then run: hedgerow book {typed}")
 
 
-def _table(interior: Interior) -> bytes:
-    text = io.StringIO()
-    table = csv.writer(text)
-    table.writerow(["maze", "page", "answer_page", "recipe", "cells", "estimate", "corridor_mm"])
-    pages, answer_pages = interior.page_numbers("mazes"), interior.page_numbers("answers")
-    for at, entry in enumerate(interior.entries):
-        measures = [entry.trial.cells, entry.estimate, f"{entry.trial.corridor:.2f}"]
-        table.writerow([at + 1, pages[at], answer_pages[at], entry.recipe, *measures])
-    return text.getvalue().encode()
-
-
-def _summary(interior: Interior, output: str) -> list[str]:
+def _summary(interior: Interior, targets: dict[str, str], notes: list[str]) -> list[str]:
     book, entries, pages = interior.book, interior.entries, len(interior.pages)
     mazes = f"{len(entries)} mazes" if len(entries) > 1 else "1 maze"
-    corridor = int(10 * min(entry.trial.corridor for entry in entries)) / 10
-    estimates = [entry.estimate for entry in entries]
+    measures = [entry.measures for entry in entries if entry.measures]
+    corridor = int(10 * min(one.corridor for one in measures)) / 10
+    estimates = [one.estimate for one in measures]
     lines = [
-        f"Wrote {output}: {mazes}, sheet number {book.sheet}",
+        f"Wrote {targets['interior']}: {mazes}, sheet number {book.sheet}",
         f"Estimated difficulty {min(estimates)} to {max(estimates)}, "
         f"corridors at least {corridor:g} mm wide",
     ]
-    if book.answers_per_page > 1 and any(entry.trial.has_finest_answer for entry in entries):
+    if book.answers_per_page > 1 and any(entry.has_finest_answer for entry in entries):
         lines.append(
             "The answer key limits the mazes' size: fewer answers to a page allow larger ones"
+        )
+    if not book.look:
+        lines.append(
+            "For a new subject on every page, add --theme animals. For adults: --theme plain"
         )
     if book.pack:
         return [*lines, f"{pages} pages of {book.pack.capitalize()} paper"]
     if not book.author:
         lines.append("The title page has no author: add --author NAME")
-    lines += cautions(book.trim, pages, book.colour, book.language)
-    ink = "colour" if book.colour else "black ink"
+    lines += [*book.press.cautions(pages, book.language).values(), *notes]
+    ink, bleed = "colour" if book.colour else "black ink", "bleed" if book.bleed else "no bleed"
     binding = ", bound on the right" if book.is_rtl else ""
-    cover = f"{pages} pages, trim {page_name(book.trim)} in, no bleed, {ink}{binding}"
-    return [*lines, f"For the cover: {cover}"]
+    facts = f"{pages} pages, trim {page_name(book.trim)} in, {bleed}, {ink}{binding}"
+    lines += [f"Wrote {targets[kind]}" for kind in ("proof", "front") if kind in targets]
+    if "cover" not in targets:
+        return [*lines, "To make its cover, add --cover cover.pdf", f"For the cover: {facts}"]
+    spine = (
+        f"a spine of {book.press.spine(pages) / INCH:.3f} in, for {book.press.stock(pages)} stock"
+    )
+    return [*lines, f"Wrote {targets['cover']}: {spine}", f"Tell the printer: {facts}"]

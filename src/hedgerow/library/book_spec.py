@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import tomllib
 import unicodedata
@@ -10,20 +11,29 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from ..engine.book.options import BOOK_KEYS, CHAPTER_KEYS, TOP_KEYS
-from ..engine.book.values import Several
+from ..engine.book.options import (
+    BOOK_KEYS,
+    CHAPTER_KEYS,
+    NOT_IN_A_PACK,
+    TOP_KEYS,
+    VERSION,
+    key_named,
+)
+from ..engine.book.values import Lines, Several
 from ..engine.core.errors import HedgerowError, either, quote
 from ..engine.core.options import Choice, File, Line, Option
 from ..engine.core.values import hyphenated
 from ..engine.maze.options import ShapeName
 from ..output.files import AnyPath, at_home, decode_text, explained, named
 
-VERSION = 1
 _MOST_BYTES = 1_000_000
-_ALIASES = {"chapters": "chapter", "age": "ages"} | {
-    name.replace("-", "_"): key for key, option in TOP_KEYS.items() for name in option.other_names
-}
-_WINDOWS_PATH = re.compile(r"""^(\s*font\s*=\s*)"([^"'\n]*[^\\"]\\[^\\"][^"'\n]*)\"""", re.I | re.M)
+_WINDOWS_PATH = re.compile(
+    r"""^(\s*(?:font|pictures|cover.picture)\s*=\s*)"([^"'\n]*[^\\"]\\[^\\"][^"'\n]*)\"""",
+    re.I | re.M,
+)
+# A flag or a keyword takes the place of these keys of a spec, as well as of its own.
+_RIVALS = {"count": ["pages"], "pages": ["count"], "trim": ["pack"], "pack": NOT_IN_A_PACK}
+_RIVALS |= {"stock": ["colour"], "colour": ["stock"]}
 _HEADER = re.compile(r"\s*\[+\s*(\w+)")
 
 
@@ -35,7 +45,10 @@ def template(sheet: int, year: int) -> str:
 def read_value(option: Option, value: object) -> object:
     """Read the value of a key or a flag. This adds to the engine what MicroPython cannot do."""
     if isinstance(option, File):  # Windows may have written the path.
-        return at_home(re.sub(r"^~\\", "~/", str(option.read(value))))
+        text = os.fspath(value) if isinstance(value, os.PathLike) else value
+        return at_home(re.sub(r"^~\\", "~/", str(option.read(text))))
+    if isinstance(option, Lines):
+        return unicodedata.normalize("NFC", option.read(value))
     if isinstance(option, Line) and type(value) in (str, int):
         return option.read(unicodedata.normalize("NFC", str(value)))
     if isinstance(option, Several):
@@ -65,10 +78,39 @@ def read_spec(path: AnyPath) -> tuple[dict[str, Any], list[dict[str, Any]]]:
     except HedgerowError as error:
         where = ", " if str(error).startswith("line ") else ": "
         raise HedgerowError(f"{named(path)}{where}{error}") from None
-    for key, option in BOOK_KEYS.items():
-        if isinstance(option, File) and top.get(key):
-            top[key] = str(Path(path).parent / top[key].replace("\\", "/"))
+    for values in (top, *chapters):
+        for key, value in values.items():
+            if isinstance(TOP_KEYS[key], File) and value:
+                values[key] = str(Path(path).parent / value.replace("\\", "/"))
     return top, chapters
+
+
+def read_keywords(
+    spec: AnyPath | None, keys: Mapping[str, object], chapters: object = None
+) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+    """As `read_spec`, with flags or keywords in place of the file's keys. None is no value."""
+    top, own = read_spec(at_home(spec)) if spec is not None else ({}, [])
+    keys = dict(keys)
+    chapters = keys.pop("chapter", chapters)
+    if (version := keys.pop("version", VERSION)) != VERSION:
+        raise HedgerowError(f"version {quote(version)} is not known: leave it out")
+    given = _keywords(keys, TOP_KEYS)
+    for rival in (rival for name in given for rival in _RIVALS.get(name, [])):
+        top.pop(rival, None)
+    if chapters is not None:
+        if not isinstance(chapters, list | tuple) or not all(
+            isinstance(one, Mapping) for one in chapters
+        ):
+            raise HedgerowError(f"chapters must be a list of dicts, not {quote(chapters)}")
+        own = [_keywords(one, CHAPTER_KEYS) for one in chapters]
+    return top | given, own
+
+
+def _keywords(given: Mapping[str, object], keys: Mapping[str, Option]) -> dict[str, Any]:
+    for key in (key for key in given if key_named(key) not in keys):
+        raise HedgerowError(_unknown(key, [*keys]))
+    named = {key_named(key): value for key, value in given.items() if value is not None}
+    return {key: read_value(keys[key], value) for key, value in named.items()}
 
 
 def _decoded(content: bytes) -> str:
@@ -93,10 +135,10 @@ class _Spec:
         data = self._parsed()
         tables: list[object] = []
         for key in list(data):
-            if _name(key) == "chapter":
+            if key_named(key) == "chapter":
                 value = data.pop(key)
                 tables += value if isinstance(value, list) else [value]
-            elif _name(key) == "version" and (version := data.pop(key)) != VERSION:
+            elif key_named(key) == "version" and (version := data.pop(key)) != VERSION:
                 remedy = f"write version = {VERSION}, or update Hedgerow"
                 raise self._mistake(0, key, f"version {quote(version)} is not known: {remedy}")
         chapters = [table for table in tables if isinstance(table, dict)]
@@ -121,7 +163,7 @@ class _Spec:
     ) -> dict[str, Any]:
         values = {}
         for key, value in table.items():
-            name = _name(key)
+            name = key_named(key)
             try:
                 if name in values:
                     raise HedgerowError(f"{name} is given twice: remove one")
@@ -138,24 +180,19 @@ class _Spec:
         setting = re.compile(rf"""\s*(\[+\s*(\w+\.)?)?["']?{re.escape(key)}["']?\s*[=.\]]""")
         for number, line in enumerate(self._lines, 1):
             header = _HEADER.match(line)
-            if header and _name(header[1]) == "chapter" and "." not in line.split("#")[0]:
+            if header and key_named(header[1]) == "chapter" and "." not in line.split("#")[0]:
                 part += 1
             if setting.match(line) and (part == chapter or (header and not chapter)):
                 return HedgerowError(f"line {number}: {message}")
         return HedgerowError(f"chapter {chapter}: {message}" if chapter else message)
 
 
-def _name(key: str) -> str:
-    name = re.sub("[- ]", "_", key.strip().lower())
-    return _ALIASES.get(name, name)
-
-
 def _unknown(key: str, known: list[str]) -> str:
-    if _name(key) in BOOK_KEYS:
+    if key_named(key) in BOOK_KEYS:
         return f"{key} is for the whole book: move it above the first [[chapter]]"
-    if _name(key) == "book":
+    if key_named(key) == "book":
         return "the book's keys need no heading: remove [book]"
-    near = get_close_matches(_name(key), known, 1)
+    near = get_close_matches(key_named(key), known, 1)
     return f"unknown key {quote(key)}: " + (
         f"did you mean {near[0]}?" if near else f"use {either(known)}"
     )

@@ -40,7 +40,7 @@ def kind_of(content: bytes) -> str:
     return "SVG" if text.startswith("<") and re.search(r"<(\w+:)?svg\b", text) else ""
 
 
-def decoded(content: bytes) -> Image.Image:
+def decoded(content: bytes, longest: int = _LONGEST) -> Image.Image:
     """In RGBA, upright, and scaled down if it is very large."""
     kind = kind_of(content)
     if not kind:
@@ -48,12 +48,12 @@ def decoded(content: bytes) -> Image.Image:
     if kind == "SVG":
         content, kind = _rendered(content), "PNG"
     with opened(content, kind, MAX_PHOTO_PIXELS) as image:
-        zoom = max(max(image.size) // _LONGEST, 1)
+        zoom = max(max(image.size) // longest, 1)
         image.draft(None, (max(image.width // zoom, 1), max(image.height // zoom, 1)))
         ImageOps.exif_transpose(image, in_place=True)
         is_simple = image.mode in ("RGB", "L") and not image.has_transparency_data
         colour = image if is_simple else in_colour(image)
-        colour.thumbnail((_LONGEST, _LONGEST), Image.Resampling.BOX)
+        colour.thumbnail((longest, longest), Image.Resampling.BOX)
         return colour.convert("RGBA")
 
 

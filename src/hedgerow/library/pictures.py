@@ -15,8 +15,8 @@ from ..engine.grids.outlines.art import Art
 from ..engine.grids.outlines.subject.finder import Finder, Subject
 
 
-def subject_of(image: Image.Image) -> Subject:
-    """``image`` is in RGBA."""
+def subject_of(image: Image.Image, is_opaque: bool = False) -> Subject:
+    """``image`` is in RGBA. For a press, which takes no transparency, the art is laid on white."""
     finder = Finder(*image.size)
     while not finder.look(view_for(finder, image).tobytes()):
         pass
@@ -27,7 +27,8 @@ def subject_of(image: Image.Image) -> Subject:
     colour = Image.alpha_composite(Image.new("RGBA", size, "white"), scaled).convert("RGB")
     inside = _inside(finder).resize(size, Image.Resampling.BILINEAR)
     inside = inside.filter(ImageFilter.BoxBlur(1)).point(lambda value: 4 * (value - 160))
-    subject.art = Art((0, 0, subject.width, subject.height), (), *_pale_and_lines(colour, inside))
+    pictures = [_on_white(one) if is_opaque else one for one in _pale_and_lines(colour, inside)]
+    subject.art = Art((0, 0, subject.width, subject.height), (), *map(_data_uri, pictures))
     return subject
 
 
@@ -46,14 +47,20 @@ def _inside(finder: Finder) -> Image.Image:
     return Image.frombytes("L", (dots.width, dots.height), greys).crop(dots.bounds())
 
 
-def _pale_and_lines(colour: Image.Image, inside: Image.Image) -> tuple[str, str]:
+def _pale_and_lines(colour: Image.Image, inside: Image.Image) -> tuple[Image.Image, Image.Image]:
     tables, grey = tones(), colour.convert("L")
     pale = Image.new("RGBA", colour.size)
     pale.paste(colour.point(tables["channel"] * 3), mask=inside.point(lambda value: 255 * value))
     pale.putalpha(ImageChops.multiply(grey.point(tables["colour"]), inside))
     shade = ImageChops.lighter(grey.point(tables["fill"]), _edges(colour).point(tables["edge"]))
     lines = Image.merge("LA", (Image.new("L", colour.size), ImageChops.multiply(shade, inside)))
-    return _data_uri(pale), _data_uri(lines)
+    return pale, lines
+
+
+def _on_white(image: Image.Image) -> Image.Image:
+    flat = Image.new(image.mode.removesuffix("A"), image.size, "white")
+    flat.paste(image, mask=image.getchannel("A"))
+    return flat
 
 
 def _edges(colour: Image.Image) -> Image.Image:

@@ -35,17 +35,20 @@ _VENDOR = (
     "micropython.wasm",
     "jspdf.umd.min.js",
     "uqr.mjs",
+    "toml.mjs",
     FONT,
     BOLD_FONT,
     EMOJI_FONT,
-    *(regular for fonts in FACE_FONTS.values() for regular, _ in fonts),
+    *(name for fonts in FACE_FONTS.values() for pair in fonts for name in pair),
     "licences.txt",
 )
 # These lie at fixed addresses, or are only parts of other files.
 _NOT_STATIC = re.compile(
     r".+\.html|\w+/text/.+|shared/worker\.js|play/(manifest\.webmanifest|.+-worker\.js)"
 )
-_PRINTING_ONLY = re.compile(r"mazes/|example\.svg|vendor/(art/|jspdf|uqr|.+\.ttf)")
+_PRINTING_ONLY = re.compile(
+    r"(mazes|book|paper)/|example\.svg|vendor/(art/|jspdf|uqr|toml|.+\.ttf)"
+)
 # Where a plain maze starts in the engine. It has every language, so that no request tells which.
 _PLAIN_MAZE = (
     "bridge.sheets",
@@ -59,7 +62,7 @@ _TABLE_CHECK = (
     b'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of '
     b'date!"),'
 )
-_STYLES = ("style", "preview", "about", "picker", "gallery", "faces", "stage", "print")
+_STYLES = ("style", "preview", "about", "picker", "gallery", "stage", "print")
 _SIGNATURE = b'<meta name="generator" content="Hedgerow">'
 
 
@@ -85,6 +88,9 @@ def site_files(api: str = "") -> dict[str, bytes]:
     files = {f"{static}/{name}": sources[name] for name in assets}
     files["index.html"] = Templates(sources).page(
         "mazes", static=static, policy=POLICY, scripts=_scripts("mazes", sources)
+    )
+    files["book/index.html"] = Templates(sources).page(
+        "book", static=f"../{static}", policy=POLICY, scripts=_scripts("book", sources)
     )
     return files | _game_files(f"../{static}", api, sources, assets)
 
@@ -112,7 +118,15 @@ def _one_sheet(sources: dict[str, bytes]) -> bytes:
     """Takes out the mazes page's styles, and joins them: each request delays its first maze."""
     dark = b"@media screen and (prefers-color-scheme: dark) {\n%s}\n" % sources["shared/dark.css"]
     own = [sources.pop(f"mazes/{name}.css") for name in _STYLES]
-    return b"\n".join([sources["shared/base.css"], dark, *own])
+    return b"\n".join(
+        [
+            sources["shared/base.css"],
+            dark,
+            sources["shared/tiles.css"],
+            sources["paper/faces.css"],
+            *own,
+        ]
+    )
 
 
 @cache
@@ -129,6 +143,8 @@ def _engines() -> dict[str, bytes]:
         "mazes/worker.js": worker,
         "mazes/engine.json": modules.bundle(plain),
         "mazes/engine_rest.json": modules.bundle(modules.reached_from(_called("mazes")) - plain),
+        "book/worker.js": worker,
+        "book/engine.json": modules.bundle(modules.reached_from(_called("book"))),
         "play/worker.js": worker,
         "play/engine.json": modules.bundle(modules.reached_from(_called("play"))),
     }

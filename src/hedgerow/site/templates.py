@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from jinja2 import Environment, FunctionLoader, StrictUndefined, select_autoescape
 from markupsafe import escape
 
+from ..engine.book.options import MOST_MAZES, NOT_IN_A_PACK, BookOptions
+from ..engine.bridge.book import FRONT_PICTURE
 from ..engine.bridge.form import COPIES, RINGS, SIDE
 from ..engine.bridge.game import SIDE as NET_SIDE
 from ..engine.core.options import Choice, Option, Whole
@@ -17,14 +19,14 @@ from ..engine.grids.outlines import MAX_TEXT
 from ..engine.grids.outlines.bitmaps import FINEST
 from ..engine.grids.outlines.subject import MAX_PHOTO_PIXELS
 from ..engine.language import TAGS, Language
-from ..engine.maze.ages import YOUNGEST
+from ..engine.maze.ages import ADULT, YOUNGEST
 from ..engine.maze.options import OPTIONS, PRESETS, SHEET, Options, Request
 from ..engine.maze.spots import CENTRE, FARTHEST, MAX_ENDS
 from ..engine.net.deals import NUMBER
 from ..rankings.rules import MAX_TURNS, SIZES
 
 # Each page's limits. They are data attributes of its body, and blanks that its texts may have.
-_LIMITS = {
+_LIMITS: dict[str, dict[str, object]] = {
     "mazes": {
         "low": SIDE.low,
         "high": SIDE.high,
@@ -35,6 +37,12 @@ _LIMITS = {
         "photo_side": PHOTO_SIDE,
         "finest": FINEST,
         "max_pixels": MAX_PHOTO_PIXELS,
+    },
+    "book": {
+        "most_mazes": MOST_MAZES,
+        "last_sheet": SHEET.high,
+        "only_in_books": " ".join(NOT_IN_A_PACK),
+        "front_picture": FRONT_PICTURE,
     },
     "play": {
         "max_turns": MAX_TURNS,
@@ -67,6 +75,8 @@ class Templates:
             Request=Request,
             PRESETS=PRESETS,
             AGES=(*range(YOUNGEST, 13), 14, "adult"),
+            Book=BookOptions,
+            BOOK_AGES=range(YOUNGEST, ADULT),
             SPOTS=(*COMPASS, CENTRE, FARTHEST),
             MAX_TEXT=MAX_TEXT,
             RANKED_SIZES=SIZES,

@@ -9,7 +9,7 @@ import deno
 import pytest
 
 import hedgerow
-from hedgerow.output.vendor import vendor_file
+from hedgerow.output.vendor import FOLDER, vendor_file
 
 RUNNER = """
 const { runtime, files, spec } = await new Response(Deno.stdin.readable).json();
@@ -33,6 +33,9 @@ SPECS = {
         {"count": 6, "grids": "hex,polar,triangle", "shapes": "rectangle,heart", "ages": "4-6"},
         {"count": 4, "sizes": ["6x6", "8x8"], "weave": 1, "challenge": 5, "corridor": "0.3cm"},
     ],
+    "a theme": [
+        {"sheet": 9, "theme": "sea", "ages": "4-8", "count": 14, "bleed": True, "swaps": [9]}
+    ],
     "too short": [{"sheet": 1, "count": 5}],
     "too fine": [{"sheet": 1, "count": 1, "pack": "a5", "sizes": "20x20", "ages": "4-6"}],
 }
@@ -42,6 +45,7 @@ def in_micropython(spec, folder):
     root = Path(hedgerow.__file__).parents[1]
     paths = {path.relative_to(root).as_posix(): path for path in root.glob("*/engine/**/*.py")}
     paths["book_probe.py"] = Path(book_probe.__file__)
+    paths |= {f"hedgerow/vendor/art/{path.name}": path for path in FOLDER.glob("art/*")}
     files = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
     files |= {"hedgerow/__init__.py": "", "__future__.py": "annotations = None"}
     request = {"runtime": vendor_file("micropython.mjs").as_uri(), "files": files, "spec": spec}

@@ -5,7 +5,11 @@ from pathlib import Path
 import pytest
 from checks import assert_refused, call
 
-from hedgerow.engine.book.printer import cautions
+from hedgerow.engine.book.printer import Press
+
+
+def cautions(trim, pages, colour, tag):
+    return list(Press(trim, "", colour).cautions(pages, tag).values())
 
 
 @pytest.mark.parametrize(

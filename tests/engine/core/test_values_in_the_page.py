@@ -18,7 +18,7 @@ READERS = {
     "share": Share("share", 0).read,
     "pair": lambda value: " ".join(split_pair(value)),
     "paper": Paper("paper").read,
-    "chart": lambda value: Chart(value).lines,
+    "chart": lambda value: Chart(value)._lines,
 }
 
 def read(kind, value):

@@ -8,10 +8,11 @@ import pytest
 
 import hedgerow
 from hedgerow.engine.core.values import plain
-from hedgerow.engine.language import ENGLISH, TAGS, Language, is_rtl
+from hedgerow.engine.language import TAGS, Language, is_rtl
+from hedgerow.engine.language.books import BookLanguage
 
 WEB = Path(hedgerow.__file__).parent / "web"
-PAGES = ["mazes", "play"]
+PAGES = ["book", "mazes", "play"]
 
 
 def blanks(words):
@@ -28,7 +29,7 @@ def test_these_are_all_the_pages():
 
 @pytest.mark.parametrize("tag", TAGS)
 def test_a_language_has_every_text_with_the_same_blanks(tag):
-    assert blanks(Language(tag).words) == blanks(ENGLISH.words)
+    assert blanks(BookLanguage(tag).words) == blanks(BookLanguage("en").words)
     for page in PAGES:
         assert blanks(texts(page, tag)) == blanks(texts(page, "en"))
 
@@ -41,9 +42,19 @@ def test_its_traits_fit_its_words(tag):
 
 
 def test_numbers_are_printed_in_the_languages_digits():
-    language = Language("ar")
+    language = BookLanguage("ar")
     language.digits = "٠١٢٣٤٥٦٧٨٩"
     assert language.say("book.mazes", 9, 10).endswith("٩ إلى ١٠")
+
+
+def test_a_count_of_mazes_has_its_noun_in_the_right_form():
+    def nouns(tag, *counts):
+        language = BookLanguage(tag)
+        return [language.say("book.count." + language.plural(count)) for count in counts]
+
+    assert nouns("en", 1, 21) == ["maze", "mazes"]
+    assert nouns("ru", 21, 24, 112, 100) == ["лабиринт", "лабиринта", "лабиринтов", "лабиринтов"]
+    assert nouns("ar", 50, 105) == ["متاهة", "متاهات"]
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -52,5 +63,5 @@ def test_every_text_that_a_page_names_exists(page):
     source = "".join(path.read_text(encoding="utf-8") for path in files)
     uses = r'(?:data-t(?:-label)?=|\bt\(|\bsay\((?:\w+|element\("[\w-]+"\)), )"([\w.-]+)"'
     named = set(re.findall(uses, source))
-    assert len(named) > 50
+    assert len(named) > 30
     assert named - set(texts(page, "en")) == set()

@@ -5,6 +5,7 @@ Other people's programs do the showing: Chromium for the SVG, and PDFium for the
 
 import base64
 import io
+import json
 import pathlib
 import re
 
@@ -13,7 +14,8 @@ import pytest
 from checks import pdf_pages
 from PIL import Image, ImageChops, ImageFilter
 
-from hedgerow.engine.draw.drawing import Clipped, Drawing, Label, Path, Picture, to_values
+from hedgerow.engine.bridge.packing import packed
+from hedgerow.engine.draw.drawing import Clipped, Drawing, Label, Path, Picture
 from hedgerow.engine.draw.sheet import pixel_size
 from hedgerow.engine.draw.svg import to_svg
 from hedgerow.output.pictures.fonts import FAMILY, font_path
@@ -30,7 +32,7 @@ DROP = "M0 -30C40 10 20 30 0 30C-20 30 -40 10 0 -30Z"
 
 SAVE = """async ([module, name, values]) => {
     const beside = document.querySelector("script[src*='mazes/']").src;
-    const blob = await (await import(new URL(`${module}.js`, beside)))[name](...values);
+    const blob = await (await import(new URL(`../paper/${module}.js`, beside)))[name](...values);
     return [...new Uint8Array(await blob.arrayBuffer())];
 }"""
 
@@ -127,7 +129,7 @@ def write(visit):
         if writer == "png":
             return to_png(drawing)
         if writer == "page's pdf":
-            call = ["pdf", "toPdf", [[to_values(drawing)] * 2]]
+            call = ["pdf", "toPdf", [[json.loads(packed([drawing])["svgs"][0])] * 2]]
         else:
             call = ["png", "toPng", [to_svg(drawing), list(pixel_size(drawing))]]
         return bytes(visit().evaluate(SAVE, call))

@@ -88,6 +88,7 @@ def test_a_download_has_the_whole_word_however_soon_it_is_asked_for(visit):
 def test_a_download_waits_for_a_file_that_is_still_being_read(visit):
     page, held = visit(), []
     choose(page, shape="picture")
+    expect(page.locator("#picture-error")).to_have_text("Choose a file.")
     page.route("**/reading.js", lambda route: held.append(route))
     with page.expect_request("**/reading.js"):
         upload(page, "Picture or text file", b"####\n#..#\n####\n")
@@ -196,7 +197,7 @@ def test_a_picture_is_asked_for_and_checked(visit):
     expect(other.locator("#caption-error")).to_contain_text("not give the printed outline")
     assert saved_recipe(other) == "9x9/5"
     upload(other, "Or the file of its picture", blots(5))
-    expect_maze(other, recipe)
+    assert saved_recipe(other) == recipe
 
 
 def test_a_title_in_a_caption_changes_nothing(visit):

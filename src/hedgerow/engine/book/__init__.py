@@ -2,6 +2,7 @@
 
     options -> spec -> pagination -> slots -> sizing -> choosing -> pages and painting
 
+A themed chapter has `themed.plan` for slots, sizing and choosing. `cover` follows the pages.
 `interior.Interior` takes a book through these steps. A book that would break a printer's rule is
 refused before any maze is painted.
 

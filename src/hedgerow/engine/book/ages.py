@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..grids.outlines.catalogue import ENTRIES
+from ..maze.options import Request
 
 
 class Kind:
@@ -65,3 +66,14 @@ AGES = (
     ("adult", Age(2.5, (700, 2800), "", _mix(_ALL_GRIDS, _PATTERNS))),
 )
 ANY_AGE = Age(2.5, (120, 1600), "", _mix(_ALL_GRIDS, _PICTURES))
+
+
+def age_for(ages: str) -> Age:
+    """Another range than those of `AGES` runs from its youngest's band to its oldest's."""
+    if not ages or ages in dict(AGES):
+        return dict(AGES).get(ages, ANY_AGE)
+    youngest, oldest = Request.ages.read(ages)
+    first = AGES[(youngest >= 6) + (youngest >= 9) + (youngest >= 13)][1]
+    last = AGES[(oldest > 6) + (oldest > 8) + (oldest > 12)][1]
+    last = first if first.corridor < last.corridor else last
+    return Age(last.corridor, (first.first_cells, last.last_cells), first.style, last.mix)

@@ -16,6 +16,7 @@ from ..maze.making import Ground
 from ..maze.options import SHEET
 from ..maze.recipe import Recipe
 from .bands import bands
+from .entries import Entry, Measures
 from .sizing import sized
 
 TYPE_CHECKING = False
@@ -49,16 +50,6 @@ class Candidate:
         self.walls = walls
 
 
-class Entry:
-    """A maze of the book. ``trial`` has its measures, which do not depend on its sheet number."""
-
-    def __init__(self, slot: Slot, trial: Trial, chosen: Candidate) -> None:
-        self.recipe = chosen.recipe
-        self.estimate = chosen.tenths / 10
-        self.painter = slot.conditions.painter
-        self.trial = trial
-
-
 class _Target:
     """What is looked for: a maze like a recipe, with an estimate in a band."""
 
@@ -72,8 +63,11 @@ class _Target:
         return max(self.band[0] - candidate.tenths, candidate.tenths - self.band[1], 0)
 
 
-def choose(sheet: int, chapters: list[list[Slot]], mapper: Mapper) -> list[Entry]:
-    """The mazes for each chapter's slots, in the order in which the book prints them."""
+def choose(sheet: int, chapters: list[list[Slot]], mapper: Mapper, swaps: list[int]) -> list[Entry]:
+    """The mazes for each chapter's slots, in the order in which the book prints them.
+
+    ``swaps`` tells, in that order, how often the publisher has asked for another maze.
+    """
     slots: list[Slot] = []
     jobs, spans = [], []
     for chapter in chapters:
@@ -98,7 +92,25 @@ def choose(sheet: int, chapters: list[list[Slot]], mapper: Mapper) -> list[Entry
 
     # Where a maze lies outside its band, the order of difficulty wins over the order of size.
     orders = [sorted([(chosen[at].tenths, cells[at], at) for at in span]) for span in spans]
-    return [Entry(slots[at], trials[at], chosen[at]) for order in orders for _, _, at in order]
+    printed = [at for order in orders for _, _, at in order]
+    taken = {candidate.walls for candidate in chosen}
+    for at in [at for at, count in zip(printed, swaps) for _ in range(count)]:
+        chosen[at] = _nearest(_Target(targets[at].like, chosen[at].recipe, targets[at].band), taken)
+        taken.add(chosen[at].walls)
+    tenths = [candidate.tenths for candidate in chosen]
+    scale = (min(tenths), max(tenths))
+    return [_entry(slots[at], trials[at], chosen[at], scale) for at in printed]
+
+
+def _entry(slot: Slot, trial: Trial, chosen: Candidate, scale: tuple[int, int]) -> Entry:
+    """Its dots divide the book's range of estimates evenly."""
+    entry = Entry(slot.conditions.painter, list(trial.recipe.options), chosen.recipe)
+    entry.measures = Measures(chosen.recipe, trial.cells, chosen.tenths / 10, trial.corridor)
+    entry.shape, entry.has_finest_answer = trial.recipe.shape, trial.has_finest_answer
+    entry.cells, entry.is_round = trial.cells, trial.recipe.tiling.is_round
+    if scale[1] > scale[0]:
+        entry.dots = min(5 * (chosen.tenths - scale[0]) // (scale[1] - scale[0]), 4) + 1
+    return entry
 
 
 def _sample(job: tuple[Slot, str, int]) -> tuple[Trial, list[Candidate]]:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ..core.papers import INCH, paper_points
-from .printer import margins
+from .printer import BLEED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .spec import Book
+    from .spec import Book, Chapter
 
 
 class Box:
@@ -18,6 +18,18 @@ class Box:
     def less(self, top: float, bottom: float) -> Box:
         """The box with so much cut off its top and its bottom."""
         return Box(self.left, self.top + top, self.width, self.height - top - bottom)
+
+    def grown(self, by: float) -> Box:
+        return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
+
+    def part(self, top: float, bottom: float) -> Box:
+        """What lies between two shares of its height."""
+        return self.less(top * self.height, (1 - bottom) * self.height)
+
+    def narrowed(self, share: float) -> Box:
+        """The box with a share of its width cut off each side."""
+        cut = share * self.width
+        return Box(self.left + cut, self.top, self.width - 2 * cut, self.height)
 
     def split(self, count: int, gap: float, rtl: bool) -> list[Box]:
         """Equal parts of the box, in the order of reading."""
@@ -36,7 +48,8 @@ class Frames:
     """The boxes on the pages of a book of a given length. Page numbers count from 1.
 
     ``unit`` is the size of plain text, which all spacing follows. ``heading`` is the size of a
-    maze's number.
+    maze's number, and ``banner`` the height of what stands over a child's maze. With bleed, the
+    page's ``width`` and ``height`` include that.
     """
 
     def __init__(self, book: Book, pages: int) -> None:
@@ -46,9 +59,14 @@ class Frames:
             self._inside = self._outside = INCH / 2
         else:
             self.width, self.height = book.trim[0] * INCH, book.trim[1] * INCH
-            self._inside, self._outside = margins(book.trim, pages)
+            self._inside, self._outside = book.press.margins(pages)
         self.unit = min(max(min(self.width, self.height * 0.8) / 52, 8), 11.5)
         self.heading = self.unit * {1: 1.5, 2: 1.25, 4: 1.05}[book.per_page]
+        self.banner = 3.7 * self.heading
+        if book.bleed:
+            at_spine = BLEED if book.press.bleeds_at_spine else 0
+            self._inside, self._outside = self._inside + at_spine, self._outside + BLEED
+            self.width, self.height = self.width + BLEED + at_spine, self.height + 2 * BLEED
 
     def within_margins(self, page: int) -> Box:
         # Odd pages lie on the right, unless the book is read from right to left.
@@ -63,9 +81,10 @@ class Frames:
     def mazes(self, page: int) -> list[Box]:
         return self.body(page).split(self._book.per_page, 1.8 * self.unit, self._book.is_rtl)
 
-    def maze_room(self, frame: Box) -> Box:
+    def maze_room(self, frame: Box, chapter: Chapter) -> Box:
         """A maze's number stands above it. If it shares a page, its answer's page stands below."""
-        return frame.less(1.9 * self.heading, 0 if self._book.per_page == 1 else 1.3 * self.unit)
+        above = self.banner if chapter.is_illustrated else 1.9 * self.heading
+        return frame.less(above, 0 if self._book.per_page == 1 else 1.3 * self.unit)
 
     def answers(self, page: int) -> list[Box]:
         below_heading = self.body(page).less(3.2 * self.unit, 0)

@@ -5,16 +5,28 @@ A chapter also takes every option of a maze and every look that is declared ``in
 
 from __future__ import annotations
 
-from ..core.options import Choice, FileName, Flag, Line, Whole, declare, options_of
+from ..core.options import Choice, FileName, Flag, Line, Option, Whole, declare, options_of
 from ..core.papers import PAGES, Paper
 from ..draw.style import LOOKS, Looks
+from ..draw.themes.table import pair_named
 from ..grids.outlines import SHAPE_NAMES
 from ..language import TAGS
 from ..maze.options import OPTIONS, SHEET, Options, ShapeName
-from .ages import AGES, ANY_AGE
-from .printer import Trim
-from .values import Few, Isbn, Millimetres, Paragraphs, PrintedSize, Several
+from .ages import ANY_AGE
+from .printer import STOCKS, Trim
+from .values import (
+    AgeRange,
+    Few,
+    Isbn,
+    Lines,
+    Millimetres,
+    Numbers,
+    Paragraphs,
+    PrintedSize,
+    Several,
+)
 
+VERSION = 1  # Of a spec.
 MOST_MAZES = 3000
 RECTANGLE = "rectangle"
 PRINTED = "printed"
@@ -22,7 +34,12 @@ PRINTED = "printed"
 _SHEET = Whole(SHEET.name, SHEET.low, SHEET.high)
 _SHEET.key = SHEET.key
 _SHAPE = ShapeName("shape", (RECTANGLE,) + SHAPE_NAMES, {"square": RECTANGLE, "none": RECTANGLE})
-_CORRIDORS = ", ".join([f"{age.corridor:g} mm for {name}" for name, age in AGES])
+LAYOUTS = ("banner", "burst", "pattern")
+
+
+class _PairName(Option):
+    def read(self, value: object) -> str:
+        return pair_named(Looks.pair.read(value)).name
 
 
 class BookOptions:
@@ -50,6 +67,24 @@ class BookOptions:
     answers_per_page = declare(Few("answers_per_page", (1, 4, 6, 9), 4), "Answers on a page.")
     blank_backs = declare(Flag("blank_backs"), "Leave the back of each maze empty.")
     colour = declare(Flag("colour"), "For a colour interior, not black ink.", (), ("color",))
+    printer = declare(Choice("printer", ("kdp", "lulu")), "Whose rules to keep.", (PRINTED,))
+    stock = declare(
+        Choice("stock", STOCKS, {"color": "colour", "standard": "colour"}, ""),
+        "The paper and the ink, which decide the spine. The last two are in colour.",
+        (PRINTED,),
+    )
+    bleed = declare(Flag("bleed"), "Larger pages, with a theme's tint to their edges.", (PRINTED,))
+    layout = declare(Choice("layout", LAYOUTS, default=""), "Of the cover's front.", (PRINTED,))
+    blurb = declare(Paragraphs("blurb", 1200), "The text on the cover's back.", (PRINTED,))
+    cover_picture = declare(
+        FileName("cover_picture"), "Your own picture for the whole front.", (PRINTED,)
+    )
+    swaps = declare(
+        Numbers("swaps", Whole("swap", 1, MOST_MAZES)),
+        "Numbers of mazes to replace with others. Repeat one to replace it again.",
+        (),
+        ("swap",),
+    )
 
 
 class ChapterOptions:
@@ -57,10 +92,16 @@ class ChapterOptions:
 
     title = declare(Line("title", Looks.title.most), "It gets a page, and a line in the contents.")
     count = declare(Whole("count", 1, MOST_MAZES), "How many mazes.")
-    ages = declare(
-        Choice("ages", tuple([name for name, _ in AGES]), {"adults": "adult"}, ""),
-        f"Sets sizes, shapes and the least corridor: {_CORRIDORS}.",
+    theme = declare(
+        Choice("theme", Looks.theme.choices, Looks.theme.aliases),
+        "Each page gets its own subject, start, goal and line. hedgehog is no theme.",
     )
+    ages = declare(AgeRange("ages"), "The mazes rise from the youngest to the oldest.")
+    pairs = declare(
+        Several("pairs", _PairName("pair")), "Starts and goals, by turns.", (), ("pair",)
+    )
+    lines = declare(Lines("lines", 80), "Your own lines over the mazes, by turns.")
+    pictures = declare(FileName("pictures"), "A folder of your own pictures, as outlines by turns.")
     corridor = declare(
         Millimetres("corridor", 2, 30),
         f"The least width, in place of that of the ages, or of {ANY_AGE.corridor:g} mm.",
@@ -81,3 +122,12 @@ BOOK_KEYS = {option.key: option for option in OF_BOOK}
 # A chapter's keys may stand at the top of a spec too, where they hold for all chapters.
 TOP_KEYS = BOOK_KEYS | {key: one for key, one in CHAPTER_KEYS.items() if key not in BOOK_KEYS}
 NOT_IN_A_PACK = [option.key for option in OF_BOOK if PRINTED in option.applies_to]
+_ALIASES = {"chapters": "chapter", "age": "ages"} | {
+    name.replace("-", "_"): key for key, option in TOP_KEYS.items() for name in option.other_names
+}
+
+
+def key_named(written: str) -> str:
+    """A key as the tables have it, from any way to write it."""
+    name = written.strip().lower().replace("-", "_").replace(" ", "_")
+    return _ALIASES.get(name, name)

@@ -1,24 +1,21 @@
-"""Designs each page of a book: it sets the text, and says which mazes to paint where."""
+"""Designs each page of a book: it sets the text, and says where each maze lies."""
 
 from __future__ import annotations
 
 from ..core.errors import HedgerowError
 from ..core.papers import MM
 from ..draw.drawing import Drawing
-from ..grids.outlines import SHAPE_NAMES
-from ..grids.outlines.art import CREDIT
-from ..language import ENGLISH
+from .credits import art_credit, type_credit
+from .entries import Entry
 from .frames import Box
+from .inks import Painter, for_the_press
 from .options import OF_MAZES
-from .painting import Painter, Painting
+from .painting import Painting, paint
 from .printer import LEAST_TEXT
 from .typesetting import Typesetter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from .choosing import Entry
     from .frames import Frames
     from .pagination import Page
     from .spec import Book
@@ -27,6 +24,7 @@ if TYPE_CHECKING:
 # These are the recipes of the mazes on the title page and on the page about how to play.
 _EMBLEM = "7rings/12"
 _EXAMPLE = "7x5/9"
+_WITHOUT_FOOT = ("blank", "title", "copyright", "chapter", "belongs", "certificate")
 
 
 class Designer:
@@ -41,22 +39,29 @@ class Designer:
         self.title = book.title or self._say("title")
         self.maze_frames = self._frames_of("mazes")
         self.answer_frames = self._frames_of("answers")
-        self.paintings: list[Painting] = []
-        shapes = [entry.trial.recipe.shape for entry in entries]
-        self._credit = CREDIT if any(shape not in ("",) + SHAPE_NAMES for shape in shapes) else ""
-        estimates = [entry.estimate for entry in entries]
-        self._easiest, self._spread = min(estimates), max(estimates) - min(estimates)
+        self._art = art_credit(book, entries)
 
-    def drawings(self) -> Iterator[Drawing]:
-        """Each page without its mazes. Those are added to ``paintings``, in the pages' order."""
-        for number, page in enumerate(self.pages, 1):
-            drawing = Drawing(self.frames.width, self.frames.height, 0, "#ffffff", "")
-            setter = Typesetter(drawing, self.measure, self.book.is_rtl)
-            if page.role != "blank":
-                getattr(self, "_" + page.role)(setter, number, page)
-            if page.role not in ("blank", "title", "copyright", "chapter"):
-                self._foot(setter, number, page)
-            yield drawing
+    def page(self, number: int) -> Drawing:
+        """A page without the book's own mazes, which `painting` gives."""
+        page = self.pages[number - 1]
+        drawing = Drawing(self.frames.width, self.frames.height, 0, "#ffffff", "")
+        setter = Typesetter(drawing, self.measure, self.book.is_rtl)
+        self._start(setter, number, page)
+        if page.role != "blank":
+            getattr(self, "_" + page.role)(setter, number, page)
+        if page.role not in _WITHOUT_FOOT:
+            self._foot(setter, number, page)
+        return for_the_press(drawing, self.book.colour)
+
+    def painting(self, at: int) -> Painting:
+        """One of the book's mazes, on its own page and in the key."""
+        (number, frame), (answer_page, answer_frame) = self.maze_frames[at], self.answer_frames[at]
+        room = self.frames.maze_room(frame, self.book.chapters[self.pages[number - 1].chapter])
+        views = [(number, room, False), (answer_page, self.frames.answer_room(answer_frame), True)]
+        return Painting(self.entries[at], views)
+
+    def _start(self, setter: Typesetter, number: int, page: Page) -> None:
+        """Choose a page's type, and paint what lies under everything."""
 
     def _frames_of(self, role: str) -> list[tuple[int, Box]]:
         """For each maze, the number of its page of this role, and its frame there."""
@@ -71,8 +76,12 @@ class Designer:
     def _say(self, key: str, *values: object) -> str:
         return self.book.say("book." + key, *values)
 
-    def _illustrate(self, recipe: str, number: int, room: Box, solved: bool = False) -> None:
-        self.paintings.append(Painting(recipe, Painter(self.book), [(number, room, solved)]))
+    def _illustrate(self, setter: Typesetter, recipe: str, room: Box, solved: bool = False) -> None:
+        painting = Painting(Entry(self._illustrator(), [], recipe), [(0, room, solved)])
+        setter.drawing.add(paint(painting)[0][0])
+
+    def _illustrator(self) -> Painter:
+        return Painter(self.book)
 
     def _heading(self, setter: Typesetter, text: str, box: Box) -> Box:
         """Set a heading over a rule. Returns the part of the box below them."""
@@ -87,6 +96,8 @@ class Designer:
         is_at_end = bool(self.book.pack) or number % 2 == 1
         setter.line(str(number), box, y, 0.9 * unit, "end" if is_at_end else "start", bold=True)
         room, size = 0.85 * box.width, 0.8 * unit
+        if self.book.pack and self._art:  # A pack has no copyright page.
+            setter.line(self._art, box, box.bottom + 0.75 * unit, LEAST_TEXT, "centre")
         if page.role == "mazes" and self.book.per_page == 1:
             text = self._say("answer on", self.answer_frames[page.mazes[0]][0])
             setter.line(text, box, y, size, "centre")
@@ -94,7 +105,7 @@ class Designer:
         chapter = self.book.chapters[page.chapter].title if page.role == "mazes" else ""
         parts = [chapter or self.book.title]
         if self.book.pack:
-            parts = [self.book.title, chapter, self.book.author, self._sheet_number(), self._credit]
+            parts = [self.book.title, chapter, self.book.author, self._sheet_number()]
         # Parts are left out from the front until the rest fits, so that none is cut short.
         for first in range(len(parts)):
             running = " - ".join(filter(None, parts[first:]))
@@ -116,7 +127,7 @@ class Designer:
             y = setter.block([book.subtitle], room, 1.5 * unit, "centre")
         side = min(box.width * 0.62, box.bottom - 1.6 * tenth - y - 3 * unit)
         top = (y + box.bottom - 1.6 * tenth - side) / 2
-        self._illustrate(_EMBLEM, number, Box(box.middle - side / 2, top, side, side))
+        self._illustrate(setter, _EMBLEM, Box(box.middle - side / 2, top, side, side))
         if book.author:
             setter.block([book.author], box.less(8.6 * tenth, 0), 1.8 * unit, "centre")
 
@@ -125,7 +136,8 @@ class Designer:
         usual = [book.author and "\u00a9 " + book.author, self._say("rights")]
         texts = [": ".join(filter(None, [self.title, book.subtitle]))]
         texts += book.copyright.split("\n") if book.copyright else usual
-        texts += [book.isbn and "ISBN " + book.isbn, self._sheet_number(), self._credit]
+        texts += [book.isbn and "ISBN " + book.isbn, self._sheet_number()]
+        texts += [self._art and self._say("art", self._art), self._say("type", type_credit(book))]
         room = box.less(box.height / 3, 0)
         spare = room.bottom - setter.block(
             list(filter(None, texts)), room, 0.8 * self.unit, "start"
@@ -159,17 +171,21 @@ class Designer:
 
     def _how(self, setter: Typesetter, number: int, page: Page) -> None:
         box = self._heading(setter, self._say("how"), self.frames.body(number))
-        used = {key for entry in self.entries for key in entry.trial.recipe.options}
+        used = {key for entry in self.entries for key in entry.features}
         # An option that some maze uses is explained, if the languages have words for it.
-        keys = ["lead", "stuck"] + [option.key for option in OF_MAZES if option.key in used]
-        texts = [self._say("how." + key) for key in keys if "book.how." + key in ENGLISH.words]
+        keys = [option.key for option in OF_MAZES] + ["hidden"]
+        keys = [key for key in keys if key in used and "book.how." + key in self.book.words.words]
+        texts = [self._say("how." + key) for key in self._how_keys() + keys]
         texts.append(self._say("how.dots", self.answer_frames[0][0]))
         y = setter.block(texts, box.less(self.unit, box.height * 0.4), 1.25 * self.unit, "start")
         room = box.less(y - box.top + 2 * self.unit, self.unit)
         width, height = room.width * 0.8, min(room.height, room.width * 0.8)
         example = Box(room.middle - width / 2, room.top + (room.height - height) / 3, width, height)
         recipe = _EXAMPLE + "/weave=0.5" if "weave" in used else _EXAMPLE
-        self._illustrate(recipe, number, example, solved=True)
+        self._illustrate(setter, recipe, example, solved=True)
+
+    def _how_keys(self) -> list[str]:
+        return ["lead", "stuck"]
 
     def _chapter(self, setter: Typesetter, number: int, page: Page) -> None:
         box, unit = self.frames.within_margins(number), self.unit
@@ -187,27 +203,20 @@ class Designer:
 
     def _mazes(self, setter: Typesetter, number: int, page: Page) -> None:
         for at in page.mazes:
-            entry, frame = self.entries[at], self.maze_frames[at][1]
-            answer_page, answer_frame = self.answer_frames[at]
-            self._maze_heading(setter, at, frame)
+            frame = self.maze_frames[at][1]
+            self._maze_heading(setter, at, frame, page)
             if self.book.per_page > 1:
-                text, y = self._say("answer on", answer_page), frame.bottom - 0.3 * self.unit
-                setter.line(text, frame, y, 0.72 * self.unit, "centre")
-            views = [
-                (number, self.frames.maze_room(frame), False),
-                (answer_page, self.frames.answer_room(answer_frame), True),
-            ]
-            self.paintings.append(Painting(entry.recipe, entry.painter, views))
+                text = self._say("answer on", self.answer_frames[at][0])
+                setter.line(text, frame, frame.bottom - 0.3 * self.unit, 0.72 * self.unit, "centre")
 
-    def _maze_heading(self, setter: Typesetter, at: int, frame: Box) -> None:
+    def _maze_heading(self, setter: Typesetter, at: int, frame: Box, page: Page) -> None:
         """A maze's number starts the line. Its dots, at the end, rate it among the book's mazes."""
         size = self.frames.heading
         radius = size * 0.19
         dots = 15 * radius
         rest = Box(frame.left + dots if self.book.is_rtl else frame.left, 0, frame.width - dots, 0)
         setter.line(self._say("maze", at + 1), rest, frame.top + 1.05 * size, size, "start", True)
-        share = (self.entries[at].estimate - self._easiest) / self._spread if self._spread else 0.5
-        setter.rating(min(int(5 * share), 4) + 1, frame, frame.top + 0.7 * size, radius)
+        setter.rating(self.entries[at].dots, frame, frame.top + 0.7 * size, radius)
         setter.rule(frame.left, frame.right, frame.top + 1.55 * size)
 
     def _answers(self, setter: Typesetter, number: int, page: Page) -> None:
@@ -221,7 +230,7 @@ class Designer:
         """The reader gets a grid of dots, to draw a maze on."""
         box = self._heading(setter, self._say("own"), self.frames.body(number))
         box = box.less(self.unit, self.unit)
-        step = max(min([entry.trial.corridor for entry in self.entries]), 8) * MM
+        step = max(min([chapter.age.corridor for chapter in self.book.chapters]), 8) * MM
         columns, rows = int((box.width - 3) / step), int(box.height / step)
         left = box.middle - columns * step / 2
         points = [

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from ..core.errors import HedgerowError
+from ..core.errors import HedgerowError, clash
 from ..core.papers import page_name
 from .options import MOST_MAZES
-from .printer import LEAST_PAGES, most_pages
 from .spec import shared_out
 
 TYPE_CHECKING = False
@@ -16,7 +15,17 @@ if TYPE_CHECKING:
     from .spec import Book
 
     Role = Literal[
-        "title", "copyright", "contents", "how", "chapter", "mazes", "answers", "own", "blank"
+        "title",
+        "copyright",
+        "contents",
+        "how",
+        "chapter",
+        "mazes",
+        "answers",
+        "own",
+        "blank",
+        "belongs",
+        "certificate",
     ]
 
 _NO_MAZES = range(0)
@@ -36,27 +45,28 @@ class Page:
 
 def paginate(book: Book) -> tuple[list[int], list[Page]]:
     """The number of mazes in each chapter, and the pages."""
-    most = most_pages(book.trim)
+    least, most = book.press.page_limits()
     if book.pages:
-        return _filled(book, most)
+        return _filled(book, least, most)
     pages = _pages(book, book.counts)
     if not book.pack:
         if len(pages) % 2:
             pages.append(Page("blank"))
-        if not LEAST_PAGES <= len(pages) <= most:
-            raise HedgerowError(_bad_length(book, len(pages), most))
+        if not least <= len(pages) <= most:
+            raise _bad_length(book, len(pages), least, most)
     return book.counts, pages
 
 
 def _pages(book: Book, counts: list[int]) -> list[Page]:
     pages: list[Page] = []
+    is_for_children = book.look not in ("", "plain") and not book.pack
 
     def turn_to_odd_page() -> None:
         if len(pages) % 2 and (book.blank_backs or not book.pack):
             pages.append(Page("blank"))
 
     if not book.pack:
-        pages += [Page("title"), Page("copyright")]
+        pages += [Page("title"), Page("copyright")] + [Page("belongs")] * is_for_children
         if any(chapter.title for chapter in book.chapters):
             pages.append(Page("contents"))
         pages.append(Page("how"))
@@ -75,14 +85,18 @@ def _pages(book: Book, counts: list[int]) -> list[Page]:
     turn_to_odd_page()
     for first in range(0, total, book.answers_per_page):
         pages.append(Page("answers", range(first, min(first + book.answers_per_page, total))))
+    if is_for_children:  # On a leaf of its own, so that it can be cut out.
+        turn_to_odd_page()
+        pages.append(Page("certificate"))
     return pages
 
 
-def _filled(book: Book, most: int) -> tuple[list[int], list[Page]]:
+def _filled(book: Book, fewest: int, most: int) -> tuple[list[int], list[Page]]:
     """The book gets as many mazes as fit. Pages that are left over are for drawing one's own."""
-    if not book.pack and (book.pages % 2 or not LEAST_PAGES <= book.pages <= most):
-        nearest = min(max(_even(book.pages), LEAST_PAGES), most)
-        rule = f"a book of trim {page_name(book.trim)} has an even {LEAST_PAGES} to {most} pages"
+    if not book.pack and (book.pages % 2 or not fewest <= book.pages <= most):
+        nearest = min(max(_even(book.pages), fewest), most)
+        kind = f"a book of trim {page_name(book.trim)}{book.press.stock_note()}"
+        rule = f"{kind} has an even {fewest} to {most} pages"
         raise HedgerowError(f"{rule}, not {book.pages}: ask for {nearest}, or make a pack")
     least = sum([count or book.per_page for count in book.counts])
     totals = range(least, max(least, MOST_MAZES) + 1, book.per_page)
@@ -100,11 +114,14 @@ def _filled(book: Book, most: int) -> tuple[list[int], list[Page]]:
     if fitting == len(totals) and len(pages) < book.pages:
         problem = f"{book.pages} pages would take over {MOST_MAZES:,} mazes"
         raise HedgerowError(f"{problem}: ask for {len(pages) // 2 * 2} or fewer")
-    return counts, pages + [Page("own")] * (book.pages - len(pages))
+    spare = [Page("own")] * (book.pages - len(pages))
+    if pages[-1].role == "certificate" and spare:  # It stays on the last leaf.
+        return counts, pages[:-1] + spare[1:] + [pages[-1], Page("blank")]
+    return counts, pages + spare
 
 
-def _bad_length(book: Book, length: int, most: int) -> str:
-    """The message for a book that is too short or too long, with the nearest count that works."""
+def _bad_length(book: Book, length: int, least: int, most: int) -> HedgerowError:
+    """The refusal of a book that is too short or too long, with the nearest count that works."""
     count = sum(book.counts)
 
     def length_with(total: int) -> int:
@@ -114,13 +131,16 @@ def _bad_length(book: Book, length: int, most: int) -> str:
 
     totals = range(1, MOST_MAZES + 1)
     problem = f"{count} {'mazes' if count > 1 else 'maze'} would make {length} pages"
-    if length < LEAST_PAGES:
-        enough = _count_fitting(totals, length_with, LEAST_PAGES - 1) + 1
+    note = book.press.stock_note()
+    if length < least:
+        enough = _count_fitting(totals, length_with, least - 1) + 1
         remedy = f"ask for {enough} mazes or more, or for a pack to print at home (--pack a4)"
-        return f"{problem}, and a printed book has at least {LEAST_PAGES}: {remedy}"
+        message = f"{problem}, and a printed book{note} has at least {least}: {remedy}"
+        return clash("short", message, count=str(enough))
     fitting = _count_fitting(totals, length_with, most)
     remedy = f"ask for {fitting} mazes or fewer, or put more mazes or answers on a page"
-    return f"{problem}, and trim {page_name(book.trim)} allows {most}: {remedy}"
+    message = f"{problem}, and trim {page_name(book.trim)}{note} allows {most}: {remedy}"
+    return clash("long", message, count=str(fitting))
 
 
 def _count_fitting(totals: range, length_with: Callable[[int], int], pages: int) -> int:

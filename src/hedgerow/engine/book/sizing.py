@@ -18,7 +18,7 @@ from ..grids.tilings import tiling_named
 from ..maze.making import build
 from ..maze.options import PRESETS, Options, Request
 from ..maze.recipe import Recipe
-from .painting import Painter
+from .inks import Painter
 from .printer import LEAST_TEXT
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 FEWEST_CELLS = 16
 _LEAST_ANSWER_CORRIDOR = 2.2  # So many points hold the thinnest route, with white on both sides.
-_PRESET_NAMES = [preset[0] for preset in PRESETS]
+PRESET_NAMES = [preset[0] for preset in PRESETS]
 
 
 class Conditions:
@@ -44,10 +44,9 @@ class Conditions:
         self.chapter = chapter = book.chapters[at]
         self.corridor = chapter.corridor or chapter.age.corridor
         self.painter = Painter(book, chapter)
-        self.maze_room = frames.maze_room(frames.mazes(1)[0])
+        self.maze_room = frames.maze_room(frames.mazes(1)[0], chapter)
         self.answer_room = frames.answer_room(frames.answers(1)[0])
-        name = f"chapter {at + 1} ({chapter.title})" if chapter.title else f"chapter {at + 1}"
-        self.prefix = name + ": " if len(book.chapters) > 1 else ""
+        self.prefix = book.chapter_prefix(at)
         self.more_room = ["fewer mazes to a page"] if book.per_page > 1 else []
         if not book.pack and book.trim[1] < 11:
             self.more_room.append("a larger trim")
@@ -123,18 +122,18 @@ def _shrunk(slot: Slot, trial: Trial) -> Trial:
 def _recipe(slot: Slot, kind: Kind, cells: float) -> Recipe:
     own = {"grid": kind.grid, "shape": kind.shape, "weave": kind.weave, "algorithm": slot.algorithm}
     options = {key: text for key, text in own.items() if text} | slot.conditions.chapter.options
-    if slot.size and slot.size not in _PRESET_NAMES:
+    if slot.size and slot.size not in PRESET_NAMES:
         width, height = Request.size.read(slot.size)
     else:
         levels = Options.levels.read(options.get("levels", 1))
-        width, height = _size(kind, cells / levels, levels, slot.conditions.maze_room)
+        width, height = size_of(kind, cells / levels, levels, slot.conditions.maze_room)
     if not kind.shape:
         # The mark at a gap that faces sideways would take room from the maze's width.
         options = tiling_named(kind.grid).upright_openings(width, height) | options
     return Recipe(width, height, 1, options)
 
 
-def _size(kind: Kind, cells: float, levels: int, room: Box) -> tuple[int, int]:
+def size_of(kind: Kind, cells: float, levels: int, room: Box) -> tuple[int, int]:
     """The columns and rows that give each level about so many cells, and that fill the room."""
     tiling = tiling_named(kind.grid)
     if tiling.is_round:

@@ -19,8 +19,9 @@ _SUITING_EVERY_KIND = ("braid",)  # A chapter that gives only these options keep
 
 
 def plan_slots(book: Book, counts: list[int], frames: Frames) -> list[list[Slot]]:
-    """The slots of each chapter."""
-    return [_slots(book, counts, at, Conditions(book, at, frames)) for at in range(len(counts))]
+    """The slots of each chapter that has no theme."""
+    own = [at for at, chapter in enumerate(book.chapters) if not chapter.theme]
+    return [_slots(book, counts, at, Conditions(book, at, frames)) for at in own]
 
 
 def _slots(book: Book, counts: list[int], at: int, conditions: Conditions) -> list[Slot]:
@@ -30,7 +31,7 @@ def _slots(book: Book, counts: list[int], at: int, conditions: Conditions) -> li
         targets = [width * height for width, height in map(Request.size.read, sizes)]
     else:
         sizes, targets = [""] * count, _growing_cells(book, counts, at, conditions)
-    turns = _named_kinds(chapter) if _names_its_kinds(chapter) else _mixed_kinds(chapter.age.mix)
+    turns = named_kinds(chapter) if names_its_kinds(chapter) else _mixed_kinds(chapter.age.mix)
     algorithms = chapter.algorithms or [""]
     slots = []
     for index, (size, cells) in enumerate(zip(sizes, targets)):
@@ -49,7 +50,7 @@ def _growing_cells(book: Book, counts: list[int], at: int, conditions: Condition
     last = sized(Slot(conditions, [PLAIN], chapter.age.last_cells)).cells
     first = max(min(chapter.age.first_cells, last / _LEAST_GROWTH), min(last, FEWEST_CELLS))
     alike = [
-        count if other.ages == chapter.ages and not other.sizes else 0
+        count if other.ages == chapter.ages and not (other.sizes or other.theme) else 0
         for other, count in zip(book.chapters, counts)
     ]
     before, steps = sum(alike[:at]), max(sum(alike) - 1, 1)
@@ -57,7 +58,7 @@ def _growing_cells(book: Book, counts: list[int], at: int, conditions: Condition
     return [round(first * (last / first) ** share) for share in shares]
 
 
-def _names_its_kinds(chapter: Chapter) -> bool:
+def names_its_kinds(chapter: Chapter) -> bool:
     named = [chapter.sizes, chapter.grids, chapter.shapes, chapter.algorithms, chapter.weave]
     return any(named) or any(key not in _SUITING_EVERY_KIND for key in chapter.options)
 
@@ -71,7 +72,7 @@ def _mixed_kinds(mix: list[Kind]) -> list[list[Kind]]:
     ]
 
 
-def _named_kinds(chapter: Chapter) -> list[list[Kind]]:
+def named_kinds(chapter: Chapter) -> list[list[Kind]]:
     """For each turn, the one kind that the chapter's grids and shapes give it."""
     grids = chapter.grids or [PLAIN.grid]
     shapes = ["" if shape == RECTANGLE else shape for shape in chapter.shapes or [RECTANGLE]]

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..core.errors import HedgerowError
-from ..language import Language
-from .ages import AGES, ANY_AGE
+from ..core.errors import HedgerowError, clash
+from ..language.books import BookLanguage
+from .ages import age_for
 from .options import (
     BOOK_KEYS,
     MOST_MAZES,
@@ -16,22 +16,51 @@ from .options import (
     BookOptions,
     ChapterOptions,
 )
+from .printer import COLOUR_STOCKS, PRESSES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..core.options import Option
+    from ..grids.outlines.stencil import Stencil
 
     # The keys that were given, each with the value that its option has read.
     Values = dict[str, object]
 
+_USUAL_AGES = "4-8"  # With a theme for children.
+# A themed book with no chapters of its own gets three, if it has so many mazes or pages.
+_STAGED_FROM = {"count": 24, "pages": 48}
+
 
 class Chapter(ChapterOptions):
-    """``options`` and ``looks`` have the text of each that it passes on to its mazes."""
+    """``options`` and ``looks`` have the text of each that it passes on to its mazes.
+
+    theme           is empty for the hedgehog
+    is_illustrated  whether it is made for children
+    has_pairs       whether its mazes have pictures at their starts and goals, and not arrows alone
+    stencils        the subjects of its ``pictures``, which the host reads
+    """
 
     def __init__(self, values: Values) -> None:
         for option in OF_CHAPTER:
             setattr(self, option.key, values.get(option.key, option.default))
-        self.age = dict(AGES).get(self.ages, ANY_AGE)
+        is_dressed = self.pairs or self.lines or self.pictures
+        if self.theme == "hedgehog" and is_dressed:
+            raise HedgerowError(
+                "pairs, lines and pictures need a theme: add one, such as animals or plain"
+            )
+        if self.pictures and self.shapes:
+            raise HedgerowError(
+                "a maze has one outline: give a chapter shapes or pictures, not both"
+            )
+        self.theme = "" if self.theme == "hedgehog" else self.theme
+        self.is_illustrated = self.theme not in ("", "plain")
+        # Our pictures would not match the publisher's own words or subjects.
+        self.has_pairs = bool(self.pairs) or (self.is_illustrated and not is_dressed)
+        self.own_lines = self.lines.split("\n") if self.lines else []
+        self.stencils: list[Stencil] = []
+        if self.theme and not self.ages:
+            self.ages = _USUAL_AGES if self.is_illustrated else "adult"
+        self.age = age_for(self.ages)
         self.options = _texts(OF_MAZES, values)
         self.looks = _texts(OF_LOOKS, values)
         # Bridges are part of a maze's kind, as its grid and its shape are.
@@ -44,12 +73,20 @@ class Book(BookOptions):
     """``top`` has the values at the top of a spec, and a sheet number must be among them.
 
     ``counts`` has each chapter's number of mazes, or 0 where the number of pages decides it.
+    ``look`` is the theme of its cover and its first pages, if it has any.
     """
 
     def __init__(self, top: Values, chapters: list[Values]) -> None:
         for option in OF_BOOK:
             setattr(self, option.key, top.get(option.key, option.default))
-        self.is_rtl = Language(self.language).is_rtl
+        self.words = BookLanguage(self.language)
+        self.is_rtl = self.words.is_rtl
+        self.swaps = list(self.swaps)
+        if self.stock and top.get("colour") not in (None, self.stock in COLOUR_STOCKS):
+            problem = f"stock {self.stock} is for {'black ink' if self.colour else 'colour'}"
+            raise HedgerowError(f"{problem}: choose another, or leave colour out")
+        self.colour = self.colour or self.stock in COLOUR_STOCKS
+        self.press = PRESSES[self.printer](self.trim, self.stock, self.colour)
         if self.count and self.pages:
             problem = "count and pages each set the book's length"
             raise HedgerowError(f"{problem}: leave one of them out")
@@ -58,20 +95,44 @@ class Book(BookOptions):
                 problem = f"{key} does not apply to a pack"
                 raise HedgerowError(f"{problem}: leave it out, or leave out pack")
         shared = {key: value for key, value in top.items() if key not in BOOK_KEYS}
-        self.chapters = [Chapter(shared | own) for own in chapters or [{}]]
+        self._is_divided = len(chapters) > 1
+        self.chapters = [Chapter(shared | own) for own in chapters or self._stages(shared)]
+        themes = [chapter.theme for chapter in self.chapters if chapter.theme]
+        self.look = str(shared["theme"]) if shared.get("theme") in themes else "".join(themes[:1])
         counts = [chapter.count for chapter in self.chapters]
         self._check_length(counts, bool(chapters))
         self.counts = shared_out(counts, self.count) if self.count else counts
 
     def say(self, key: str, *values: object) -> str:
         """One of the book's fixed texts, in its language."""
-        return Language(self.language).say(key, *values)
+        return self.words.say(key, *values)
+
+    def chapter_prefix(self, at: int) -> str:
+        """The words that name a chapter in a message, if the spec has several."""
+        title = self.chapters[at].title
+        name = f"chapter {at + 1} ({title}): " if title else f"chapter {at + 1}: "
+        return name if self._is_divided else ""
+
+    def _stages(self, shared: Values) -> list[Values]:
+        """The chapters of a book whose spec has none."""
+        chapter = Chapter(shared)
+        is_long = self.count >= _STAGED_FROM["count"] or self.pages >= _STAGED_FROM["pages"]
+        if (
+            self.pack
+            or not (chapter.theme and is_long)
+            or chapter.sizes
+            or chapter.lines
+            or chapter.pictures
+        ):
+            return [{}]
+        key = "book.stage." if chapter.is_illustrated else "book.stage.plain."
+        return [{"title": self.say(key + str(stage))} for stage in (1, 2, 3)]
 
     def _check_length(self, counts: list[int], has_chapters: bool) -> None:
         total = sum(counts)
         if not all(counts) and not self.count and not self.pages:
             which = "each chapter a count" if has_chapters else "a count, such as --count 100"
-            raise HedgerowError(f"the book has no length: give {which}, or a number of pages")
+            raise clash("length", f"the book has no length: give {which}, or a number of pages")
         if all(counts) and (self.pages or self.count not in (0, total)):
             key = "pages" if self.pages else "count"
             problem = f"the chapters' counts already make {total} mazes"

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ..core.errors import HedgerowError, quote
+from ..core.errors import Clash, clash, quote
 from ..draw.drawing import Label, Path
 from ..language import is_rtl
-from .painting import BLACK
+from .inks import BLACK
+from .ornaments import CIRCLE
 from .printer import LEAST_LINE, LEAST_TEXT
 
 TYPE_CHECKING = False
@@ -21,15 +22,13 @@ if TYPE_CHECKING:
     # A line starts on the left, or on the right in a book that is read from the right.
     Align = Literal["start", "centre", "end"]
 
-_LEADING = 1.4
-# This circle lies around (0, 0), with a radius of 100.
-_CIRCLE = (
-    "M0 -100C55 -100 100 -55 100 0C100 55 55 100 0 100"
-    "C-55 100 -100 55 -100 0C-100 -55 -55 -100 0 -100Z"
-)
-
 
 class Typesetter:
+    """Bold text is in the ``heading_colour``, and all other text in the ``colour``."""
+
+    face = "plain"
+    colour = heading_colour = BLACK
+
     def __init__(self, drawing: Drawing, measure: Measure, rtl: bool) -> None:
         self.drawing = drawing
         self.measure = measure
@@ -49,7 +48,7 @@ class Typesetter:
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
         size, rtl = max(size, LEAST_TEXT), is_rtl(text, self.rtl)
-        return self.measure(Label(text, 0, 0, size, BLACK, "left", rtl, bold))
+        return self.measure(Label(text, 0, 0, size, BLACK, "left", rtl, bold, face=self.face))
 
     def shortened(self, text: str, box: Box, most: float, y: float, size: float) -> float:
         """Start a line, and cut it short if it is wider than ``most``. Returns its width."""
@@ -74,7 +73,7 @@ class Typesetter:
                 for line in self._wrapped(text, box.width, size, align == "centre", bold):
                     labels.append(self._label(line, box, y + 1.05 * size, size, align, bold))
                     labels[-1].rtl = is_rtl(text, self.rtl)
-                    y += _LEADING * size
+                    y += (1.2 if bold and size > 24 and not self.rtl else 1.4) * size
                 y += 0.6 * size
             y -= 0.6 * size
             if y <= box.bottom and all(self.measure(label) <= box.width for label in labels):
@@ -97,18 +96,19 @@ class Typesetter:
             place = (box.left + away if self.rtl else box.right - away, y, radius / 100)
             fill = BLACK if at < filled else ""
             self.drawing.paths.append(
-                Path("pip", _CIRCLE, place, BLACK, LEAST_LINE / place[2], fill)
+                Path("pip", CIRCLE, place, BLACK, LEAST_LINE / place[2], fill)
             )
 
     def dots(self, points: list[tuple[float, float]], radius: float) -> None:
         for x, y in points:
-            self.drawing.paths.append(Path("dot", _CIRCLE, (x, y, radius / 100), fill=BLACK))
+            self.drawing.paths.append(Path("dot", CIRCLE, (x, y, radius / 100), fill=BLACK))
 
     def _label(self, text: str, box: Box, y: float, size: float, align: Align, bold: bool) -> Label:
         start, end = ("right", "left") if self.rtl else ("left", "right")
         anchor = {"start": start, "centre": "centre", "end": end}[align]
         x = {"left": box.left, "centre": box.middle, "right": box.right}[anchor]
-        return Label(text, x, y, size, BLACK, anchor, is_rtl(text, self.rtl), bold)
+        colour = self.heading_colour if bold else self.colour
+        return Label(text, x, y, size, colour, anchor, is_rtl(text, self.rtl), bold, face=self.face)
 
     def _wrapped(self, text: str, width: float, size: float, even: bool, bold: bool) -> list[str]:
         """With ``even``, the lines are as nearly of one length as their number allows."""
@@ -128,6 +128,6 @@ class Typesetter:
         return lines
 
 
-def _too_long(text: str) -> HedgerowError:
+def _too_long(text: str) -> Clash:
     problem = f"{quote(text)} does not fit its place in text of 7 pt"
-    return HedgerowError(f"{problem}: shorten it, or choose a larger trim or a narrower font")
+    return clash("text", f"{problem}: shorten it, or choose a larger trim or a narrower font")

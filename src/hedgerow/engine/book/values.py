@@ -6,6 +6,7 @@ from ..core.errors import HedgerowError, either, quote
 from ..core.options import Line, Option
 from ..core.papers import MM, read_length
 from ..core.values import is_digits, plain
+from ..maze.ages import ADULT
 from ..maze.options import Request
 
 _MOST_CELLS = 40_000  # This is more than the largest page holds with the narrowest corridors.
@@ -63,6 +64,45 @@ class PrintedSize(Option):
 
     def limits(self) -> str:
         return Request.size.limits()
+
+
+class AgeRange(Option):
+    """Ages, kept as their shortest text: 7, 4-8, 9+ or adult."""
+
+    form = "AGES"
+
+    def read(self, value: object) -> str:
+        youngest, oldest = Request.ages.read(value)
+        if oldest == ADULT:
+            return "adult" if youngest == ADULT else f"{youngest}+"
+        return str(youngest) if youngest == oldest else f"{youngest}-{oldest}"
+
+    def limits(self) -> str:
+        return Request.ages.limits()
+
+
+class Numbers(Several):
+    """Whole numbers. There may be none."""
+
+    def read(self, value: object) -> list[int]:  # type: ignore[override]
+        return [int(str(self.each.read(part))) for part in self.split(value)]
+
+
+class Lines(Line):
+    """A user's own lines: a list of them, or one text with each on a line."""
+
+    def read(self, value: object) -> str:
+        given = value if isinstance(value, (list, tuple)) else [value]
+        parts = [
+            one
+            for item in given
+            for one in (item.splitlines() if isinstance(item, str) else [item])
+        ]
+        lines = [Line.read(self, part) for part in parts]
+        return "\n".join([line for line in lines if line])
+
+    def limits(self) -> str:
+        return f"each up to {self.most} characters"
 
 
 class Millimetres(Option):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ..core.errors import HedgerowError
-from ..draw.drawing import to_values
 from ..draw.sheet import Sheet, pixel_size
 from ..draw.svg import to_svg
 from ..language import is_rtl
@@ -99,16 +98,18 @@ def document(text: str) -> str:
     return "".join(to_json(maze_of(text)))
 
 
-def printouts(text: str, style: dict[str, Any]) -> list[str]:
+def printouts(text: str, style: dict[str, Any]) -> dict[str, object]:
     """The maze and its solution, for the browser to print."""
     sheet = _sheet(text, style)
-    return [to_svg(sheet.printout(solved)) for solved in (False, True)]
+    return {"svgs": [to_svg(sheet.printout(solved)) for solved in (False, True)]}
 
 
-def pages(text: str, style: dict[str, Any]) -> list[dict[str, object]]:
+def pages(text: str, style: dict[str, Any]) -> dict[str, object]:
     """The maze and its solution on paper, as drawings for the page's PDF writer."""
+    from .packing import packed
+
     sheet = _sheet(text, style)
-    return [to_values(sheet.page(solved)) for solved in (False, True)]
+    return packed([sheet.page(solved) for solved in (False, True)])
 
 
 def _sheet(text: str, style: dict[str, Any]) -> Sheet:

@@ -140,31 +140,15 @@ class Drawing:
         self.paths: list[Part] = []
         self.labels: list[Label] = []
 
+    def add(self, other: Drawing) -> None:
+        """Lay another drawing's paths and labels over this one's."""
+        self.paths += other.paths
+        self.labels += other.labels
+
     @property
     def untrimmed(self) -> tuple[float, float]:
         """The width and the height with the bleed."""
         return self.width + 2 * self.bleed, self.height + 2 * self.bleed
-
-
-def to_values(drawing: Drawing) -> dict[str, object]:
-    """A drawing in JSON values, for the page's PDF writer. Each part names its ``kind``."""
-    values: dict[str, object] = dict(drawing.__dict__)
-    values["paths"] = [_part_values(part) for part in drawing.paths]
-    values["labels"] = [dict(label.__dict__) for label in drawing.labels]
-    return values
-
-
-def _part_values(part: Part) -> dict[str, object]:
-    if isinstance(part, Clipped):
-        parts = [_painted_values(inner) for inner in part.parts]
-        return {"kind": "clipped", "outline": _painted_values(part.outline), "parts": parts}
-    return _painted_values(part)
-
-
-def _painted_values(part: Path | Picture) -> dict[str, object]:
-    values: dict[str, object] = dict(part.__dict__)
-    values["kind"] = "picture" if isinstance(part, Picture) else "path"
-    return values
 
 
 def mix(one: str, other: str, share: float) -> str:

@@ -60,8 +60,8 @@ class Room:
         # A wall takes 0.7 pt and a twentieth of a cell.
         scale = (corridor * MM + 0.7) / (narrowest - tiling.cell / 20)
         width, height = paper_points(paper)
-        self.upright = _one_level(width - _AROUND[0], height - _AROUND[1], scale, levels)
-        self.turned = _one_level(height - _AROUND[0], width - _AROUND[1], scale, levels)
+        self.upright = one_level(width - _AROUND[0], height - _AROUND[1], scale, levels)
+        self.turned = one_level(height - _AROUND[0], width - _AROUND[1], scale, levels)
 
     def for_shape(self, width: float, height: float) -> tuple[float, float]:
         """The room on the way up that suits something of these proportions."""
@@ -91,7 +91,7 @@ class Room:
         return max(columns, least), max(rows, least)
 
 
-def _one_level(width: float, height: float, scale: float, levels: int) -> tuple[float, float]:
+def one_level(width: float, height: float, scale: float, levels: int) -> tuple[float, float]:
     """Levels stand in columns, each with a gutter beside it and above it."""
     columns = int(sqrt(levels))
     rows = (levels + columns - 1) // columns

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ...engine.book.spec import Book
 from ...engine.core.errors import HedgerowError, quote
-from ...engine.language import Language
 from ..files import named
 from ..pictures.fonts import FAMILY, Fonts, clusters, described, ours
 from ..pictures.shaping import can_shape, check_shaping
@@ -15,10 +14,10 @@ def fonts_for(book: Book) -> Fonts:
     """The user's font sets the whole book. Ours add only emoji, and the fixed text's signs."""
     fonts = Fonts(book.font, for_all=True)
     own = [book.title, book.subtitle, book.author, *book.copyright.splitlines()]
-    own += [chapter.title for chapter in book.chapters]
-    language = Language(book.language)
-    keys = [key for key in language.words if key.startswith("book.")] + ["sheet", "level"]
-    fixed = "".join(language.say(key, 1, 2) for key in keys)
+    own += book.blurb.splitlines()
+    own += [text for chapter in book.chapters for text in (chapter.title, *chapter.own_lines)]
+    language = book.words
+    fixed = "".join(language.say(key, 1, 2) for key in [*language.basic, "sheet", "level"])
     check_shaping(*own, language.say("sheet"))
     texts = [(text, f"in {quote(text)}") for text in own]
     for text, where in [*texts, ("".join(filter(str.isalpha, fixed)), "in the book's fixed text")]:

@@ -67,9 +67,15 @@ class Fonts:
         self.own = _own(own) if own else None
         self._for_all = for_all
         self._can_shape = can_shape()
+        self._chosen: dict[tuple[str, str, bool], Font | None] = {}
 
     def choose(self, cluster: str, face: str = "plain", bold: bool = False) -> Font | None:
         """The first font that has the whole of one of `clusters`."""
+        if (cluster, face, bold) not in self._chosen:
+            self._chosen[cluster, face, bold] = self._first(cluster, face, bold)
+        return self._chosen[cluster, face, bold]
+
+    def _first(self, cluster: str, face: str, bold: bool) -> Font | None:
         own = [self.own] if self.own else []
         first = own if self._for_all or face != "plain" else []
         plain = BOLD_FONT if bold and not (own and self._for_all) else FONT

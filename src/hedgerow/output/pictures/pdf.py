@@ -24,6 +24,7 @@ from .shaping import can_shape, check_shaping
 # fpdf2 insists on a date. A fixed one lets the same input give the same bytes.
 _DATE = datetime(2000, 1, 1, tzinfo=UTC)
 _UNITS = 1000  # To the em, in the outlines of letters.
+_KERNED_FROM = 14  # In points. Shaping is slow, and smaller Latin text looks the same without it.
 _CREATOR = "Hedgerow"
 CREATOR_ENTRY = f"/Creator ({_CREATOR})".encode()
 
@@ -57,6 +58,7 @@ class Pdf:
         self._fonts = fonts
         self._all_text = all_text
         self._names: dict[Font, str] = {}
+        self._measures: dict[object, list[tuple[Run, float]]] = {}
         self._ends = ExitStack()
         self._can_shape = can_shape()
         pdf.set_creation_date(_DATE)
@@ -119,7 +121,14 @@ class Pdf:
                 pdf.image(io.BytesIO(picture), x=0, y=pdf.h - 1, w=1, h=1)
 
     def _measured(self, label: Label) -> list[tuple[Run, float]]:
-        """The label's runs with their widths. fpdf2 would misorder directions that nest."""
+        """The label's runs with their widths. A book measures the same few texts many times."""
+        key = (label.text, label.size, label.face, label.bold, label.rtl)
+        if key not in self._measures:
+            self._measures[key] = self._runs(label)
+        return self._measures[key]
+
+    def _runs(self, label: Label) -> list[tuple[Run, float]]:
+        """fpdf2 would misorder directions that nest."""
         measured = []
         choose = partial(self._fonts.choose, face=label.face, bold=label.bold)
         for run in runs(label.text, label.rtl, choose):
@@ -173,7 +182,11 @@ class Pdf:
         if not run.font:
             raise lacking("label", self._fonts.first_missing(run.text), self._fonts.own)
         self._pdf.set_font(self._name_of(run.font), "", size)
-        is_simple = label.face == "plain" and run.text.isascii() and not run.rtl
+        is_simple = (
+            (label.face == "plain" or label.size < _KERNED_FROM)
+            and run.text.isascii()
+            and not run.rtl
+        )
         direction = "rtl" if run.rtl else "ltr"
         self._pdf.set_text_shaping(self._can_shape and not is_simple, direction=direction)
 

@@ -8,8 +8,6 @@ import { sheetStyle, style } from "./look.js";
 import * as picker from "./picker.js";
 import { printMaze, printOnce } from "./printing.js";
 
-/** @typedef {import("./pdf.js").Drawing} Drawing */
-
 const { element, input } = dom;
 
 export function startDelivery() {
@@ -24,7 +22,8 @@ export function startDelivery() {
     "pdf": async () => {
       say(element("progress"), "pdf.progress");
       const look = await sheetStyle(engine, view.recipe);
-      await downloadPdf(await engine.call("bridge.sheets", "pages", view.recipe, look), "maze");
+      const { svgs } = await engine.call("bridge.sheets", "pages", view.recipe, look);
+      await downloadPdf(svgs, "maze");
       say(element("progress"), "");
     },
   };
@@ -32,7 +31,7 @@ export function startDelivery() {
   for (const button of document.querySelectorAll("button.replay")) {
     deliverOn(/** @type {HTMLElement} */ (button), startReplay, "progress");
   }
-  /** @param {Drawing[]} pages */
+  /** @param {string[]} pages */
   const saveSet = (pages) => downloadPdf(pages, "class-set");
   deliverOn(element("set-print"), () => withClassSet("printouts", printSet), "set-progress");
   deliverOn(element("set-pdf"), () => withClassSet("pages", saveSet), "set-progress");
@@ -98,7 +97,7 @@ function fileName(kind) {
 
 /** @param {boolean} solved */
 async function downloadPng(solved) {
-  const { toPng } = await import("./png.js");
+  const { toPng } = await import("../paper/png.js");
   const png = await toPng(view.svgs[Number(solved)], view.pixels);
   dom.download(png, `${fileName(solved ? "solution" : "maze")}.png`);
 }
@@ -110,12 +109,12 @@ function downloadSvg() {
 }
 
 /**
- * @param {Drawing[]} pages
+ * @param {string[]} pages the JSON of each drawing
  * @param {string} kind
  */
 async function downloadPdf(pages, kind) {
-  const { toPdf } = await import("./pdf.js");
-  dom.download(await toPdf(pages), `${fileName(kind)}.pdf`);
+  const { toPdf } = await import("../paper/pdf.js");
+  dom.download(await toPdf(pages.map((page) => JSON.parse(page))), `${fileName(kind)}.pdf`);
 }
 
 async function downloadJson() {
@@ -132,9 +131,8 @@ async function copyLink() {
 
 /**
  * Makes the pages of a class set, all the mazes and then all the answers, and hands them on.
- * @template Page
  * @param {"printouts" | "pages"} kind
- * @param {(pages: Page[]) => unknown} use
+ * @param {(pages: string[]) => unknown} use
  */
 async function withClassSet(kind, use) {
   /** @type {{recipes: string[]} | {problem: string}} */
@@ -142,13 +140,12 @@ async function withClassSet(kind, use) {
   dom.complain("copies", "problem" in answer ? `copies.${answer.problem}` : "");
   if ("problem" in answer) return input("copies").focus();
   const [look, total] = [style(), answer.recipes.length];
-  /** @type {Page[][]} */
+  /** @type {string[][]} */
   const pairs = [];
   for (const recipe of answer.recipes) {
     say(element("set-progress"), "set.progress", { done: pairs.length + 1, total });
-    pairs.push(
-      await engine.call("bridge.sheets", kind, recipe, await sheetStyle(engine, recipe, look)),
-    );
+    const own = await sheetStyle(engine, recipe, look);
+    pairs.push((await engine.call("bridge.sheets", kind, recipe, own)).svgs);
   }
   await use([0, 1].flatMap((solved) => pairs.map((pair) => pair[solved])));
   say(element("set-progress"), "set.done", { first: view.sheet, last: view.sheet + total - 1 });

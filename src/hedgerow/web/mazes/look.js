@@ -1,11 +1,9 @@
 // The choices that change how a maze is drawn, and not the maze.
 
 import { byId, element, input } from "../shared/dom.js";
-import { language, say } from "../shared/language.js";
+import { language, say, usesLetter } from "../shared/language.js";
 import { controlsOf, isUsual, setValue, valueOf } from "./controls.js";
 import * as picker from "./picker.js";
-
-const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|DO|PR|SV|NI)\b/i;
 
 /** Each look but the walls' style, which follows the bridges, and so is the picker's. */
 const looks = controlsOf("look");
@@ -21,7 +19,7 @@ let isPhotoOn = false;
 // Before anything is drawn in the new theme.
 looks.get("theme")?.addEventListener("input", () => pairs.value = "");
 
-if (LETTER_COUNTRIES.test(navigator.language)) {
+if (usesLetter()) {
   for (const paper of byId("paper-size", HTMLSelectElement).options) {
     paper.defaultSelected = paper.value === "letter";
   }

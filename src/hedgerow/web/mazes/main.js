@@ -33,12 +33,10 @@ function listen() {
   });
 }
 
-/** A language that was chosen here goes along to the game. */
-function linkGame() {
-  element("play").setAttribute(
-    "href",
-    `play/${location.search.includes("lang=") ? `?lang=${language}` : ""}`,
-  );
+/** A language that was chosen here goes along to the other pages. */
+function linkPages() {
+  const query = location.search.includes("lang=") ? `?lang=${language}` : "";
+  for (const name of ["book", "play"]) element(name).setAttribute("href", `${name}/${query}`);
 }
 
 function start() {
@@ -52,10 +50,10 @@ function start() {
   startLanguage(() => {
     form.refresh();
     nameSpareTile();
-    linkGame();
+    linkPages();
     restyle();
   });
-  linkGame();
+  linkPages();
   inTurn(async () => {
     await followLink(link, fill, () => draw(first, fill));
     engine.fetchRest();

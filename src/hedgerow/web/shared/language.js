@@ -5,6 +5,8 @@
 /** @type {Record<string, Record<string, string>>} */
 let words = {};
 
+const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|DO|PR|SV|NI)\b/i;
+
 export let language = "en";
 
 /**
@@ -55,9 +57,14 @@ export function say(target, key, blanks = {}) {
   target.textContent = t(key, blanks);
 }
 
+/** Whether the user's country prints on Letter paper, and not on A4. */
+export function usesLetter() {
+  return LETTER_COUNTRIES.test(navigator.language);
+}
+
 /** The list of the engine's languages. Each entry tells its direction. */
 function switcher() {
-  return /** @type {HTMLSelectElement} */ (document.getElementById("language"));
+  return /** @type {HTMLSelectElement} */ (document.querySelector("[data-switcher], #language"));
 }
 
 function translatePage() {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...core.errors import HedgerowError, either, quote
 from ...core.values import hyphenated
+from ...grids.outlines.catalogue import ENTRIES
 from ...language.themes import lines_in
 from .pairs import PAIRS
 
@@ -58,8 +59,9 @@ class Theme:
     def suiting(self, shape: str) -> list[Pair]:
         """The pairs that a shape starts, or else those whose goal it is. Its own come first."""
         for pairs in [self.pairs] + [_pairs_of(name) for name in self._kin] if shape else []:
-            starts = [p for p in pairs if p.start == shape or p.name.startswith(shape + "-")]
-            goals = [p for p in pairs if p.goal == shape or p.name.endswith("-" + shape)]
+            names = (shape, ENTRIES[shape].icon.replace("-face", ""))
+            starts = [p for p in pairs if p.start in names or p.name.startswith(shape + "-")]
+            goals = [p for p in pairs if p.goal in names or p.name.endswith("-" + shape)]
             if starts or goals:
                 return starts or goals
         return []

@@ -1,6 +1,6 @@
 // The engine's SVG as a print-quality PNG.
 
-import { fontFor } from "./faces.js";
+import { fontsFor } from "./faces.js";
 
 // deno-fmt-ignore
 const AT_300_DPI = new Uint8Array([
@@ -52,7 +52,8 @@ async function setHeading(context, heading, zoom) {
     zoom * Number(heading.getAttribute(name))
   );
   const text = heading.textContent ?? "";
-  const font = await fontFor(heading.getAttribute("data-face") ?? "", size, text);
+  const weight = heading.hasAttribute("font-weight") ? " bold" : "";
+  const [font] = await fontsFor([heading.getAttribute("data-face") + weight], size, text);
   Object.assign(context, { font, textAlign: "center", fillStyle: heading.getAttribute("fill") });
   context.fillText(text, x, y);
 }

@@ -1,11 +1,11 @@
 // The engine's drawings as a vector PDF. This module, jsPDF and the fonts load on first use.
 
-import { fontFor } from "./faces.js";
+import { fontsFor } from "./faces.js";
 
 /**
- * These are what `to_values` makes of the classes in the engine's `drawing.py`.
+ * These are what bridge/packing.py makes of the classes in the engine's draw/drawing.py.
  * @typedef {{kind: "path", data: string, x: number, y: number, scale: number, stroke: string,
- *   width: number, fill: string, butt: boolean, even_odd: boolean}} Path
+ *   width: number, fill: string, butt: number, even_odd: number}} Path
  * @typedef {{kind: "picture", data: string, x: number, y: number, width: number,
  *   height: number}} Picture
  * @typedef {{kind: "clipped", outline: Path, parts: (Path | Picture)[]}} Clipped
@@ -18,18 +18,19 @@ import { fontFor } from "./faces.js";
  */
 
 const FONTS = {
-  plain: "DejaVuSans",
-  bold: "DejaVuSans-Bold",
-  friendly: "Rubik_500Medium",
-  elegant: "Lora_500Medium",
+  plain: ["DejaVuSans", "DejaVuSans-Bold"],
+  friendly: ["Rubik_500Medium", "Rubik_700Bold"],
+  elegant: ["Lora_500Medium", "Lora_700Bold"],
 };
 const SHARE_BEFORE = { left: 0, centre: 0.5, right: 1 };
 
 /**
  * @param {Drawing[]} pages
+ * @param {"L2R" | "R2L"} [binding] for a book, whose pages a reader then shows side by side
+ * @param {() => unknown} [afterPage] is waited for
  * @returns {Promise<Blob>}
  */
-export async function toPdf(pages) {
+export async function toPdf(pages, binding, afterPage) {
   const used = [...new Set(pages.flatMap((page) => page.labels.map(fontOf)))];
   const [jsPDF, fonts] = await Promise.all([
     loadWriter(),
@@ -48,7 +49,9 @@ export async function toPdf(pages) {
     startPage(pdf, page);
     for (const part of page.paths) drawPart(pdf, part, names);
     for (const label of page.labels) await drawLabel(pdf, label, names);
+    await afterPage?.();
   }
+  if (binding) pdf.setDisplayMode("fullpage", "tworight").viewerPreferences({ Direction: binding });
   return pdf.output("blob");
 }
 
@@ -87,7 +90,7 @@ function startPage(pdf, page) {
   const { bleed, background } = page;
   const [width, height] = [page.width + 2 * bleed, page.height + 2 * bleed];
   pdf.addPage([width, height], width > height ? "landscape" : "portrait");
-  pdf.setLineJoin("round");
+  pdf.setLineJoin("round").setLineWidth(1); // Each page states a width, which a checker may read.
   if (background !== "#ffffff") pdf.setFillColor(background).rect(0, 0, width, height, "F");
   if (!bleed) return;
   /** @param {number} inset */
@@ -164,8 +167,7 @@ function drawPicture(pdf, { data, x, y, width, height }, names) {
  * @param {Label} label
  */
 function fontOf({ face, bold, text }) {
-  const isPlain = face === "plain" || /\p{Script=Arabic}/u.test(text);
-  return FONTS[isPlain ? (bold ? "bold" : "plain") : face];
+  return FONTS[/\p{Script=Arabic}/u.test(text) ? "plain" : face][Number(bold)];
 }
 
 /**
@@ -230,7 +232,8 @@ async function pictureOf(label) {
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("2d");
   if (!context) throw new Error("The browser gave no canvas.");
-  const font = context.font = await fontFor(label.face, size * zoom, text, label.bold);
+  const font = context.font =
+    (await fontsFor([label.face + (label.bold ? " bold" : "")], size * zoom, text))[0];
   const width = context.measureText(text).width / zoom + 2;
   Object.assign(canvas, { width: width * zoom, height: 1.6 * size * zoom });
   const direction = rtl ? "rtl" : "ltr";

@@ -1,0 +1,139 @@
+"""What a cover is made of: its colours, its words, and the book's mazes and pictures."""
+
+from __future__ import annotations
+
+from ...core.errors import HedgerowError
+from ...draw.drawing import Drawing, mix
+from ...draw.themes.table import THEMES
+from ...maze.ages import ADULT
+from ...maze.options import Request
+from ..painting import Painting, paint
+from ..themed.looks import SCENERY, ThemedPainter
+from ..typesetting import Typesetter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..entries import Entry
+    from ..frames import Box
+    from ..pages import Designer
+
+WHITE = "#ffffff"
+GOLD = "#ffd23f"
+_BEST_CELLS = 260  # On the front, a maze of about so many cells still reads as a thumbnail.
+# These shapes are colourful and nearly square, so they come first for the front.
+_BRIGHT_SHAPES = (
+    "lion", "tiger", "fox", "parrot", "turtle", "whale", "dolphin", "t-rex", "diplodocus", "planet",
+    "spaceship", "bus", "train", "strawberry", "pineapple", "cupcake", "unicorn", "dragon", "cake",
+    "sunflower", "present", "pumpkin", "christmas-tree",
+)  # fmt: skip
+# The dark colour and the bright one of a book with no theme, and of the theme plain.
+_PALETTES = {"": ("#1d4a2b", "#8cc474"), "plain": ("#1b2738", "#d9b866")}
+
+
+class OwnPicture:
+    """The publisher's front, as a host has read it: the data URI of a JPEG, and its pixels."""
+
+    def __init__(self, data: str, width: int, height: int) -> None:
+        self.data = data
+        self.width = width
+        self.height = height
+
+
+class Jacket:
+    """``notes`` gathers what the publisher should know of the cover, by the keys of the page."""
+
+    def __init__(self, design: Designer, picture: OwnPicture | None = None) -> None:
+        self.design = design
+        self.book = book = design.book
+        if book.pack:
+            raise HedgerowError("a pack has no cover: leave out one of them")
+        self.picture = picture
+        self.notes: dict[str, str] = {}
+        self.theme = theme = THEMES[book.look] if book.look not in _PALETTES else None
+        self.dark, self.bright = (theme.title, theme.tint) if theme else _PALETTES[book.look]
+        self.ink = theme.wall if theme else self.dark
+        self.layout = book.layout or ("banner" if theme else "pattern")
+        self.ground = self.dark if self.layout == "pattern" else mix(WHITE, self.bright, 0.75)
+        self.on_ground = WHITE if self.layout == "pattern" else self.ink
+        self.accent = mix(WHITE, self.bright, 0.4 if theme else 0.7)  # For text on the dark colour.
+        self.count = book.words.number(len(design.entries))
+        self.noun = book.say("book.count." + book.words.plural(len(design.entries)))
+        self.ages = self._ages()
+
+    def setter(self, drawing: Drawing, colour: str) -> Typesetter:
+        setter = Typesetter(drawing, self.design.measure, self.book.is_rtl)
+        setter.face = "elegant" if self.book.look == "plain" else "friendly"
+        setter.colour = setter.heading_colour = colour
+        return setter
+
+    def paint_maze(self, drawing: Drawing, room: Box) -> None:
+        """One of the book's own, in colour."""
+        entry = self.design.entries[self.star()]
+        painter = entry.painter
+        shown = painter.in_colour, painter.is_example
+        painter.in_colour = painter.is_example = True
+        try:
+            drawing.add(paint(Painting(entry, [(0, room, False)]))[0][0])
+        finally:
+            painter.in_colour, painter.is_example = shown
+
+    def cast(self, count: int) -> list[str]:
+        """Pictures from the book, other than those at the front maze's start and goal."""
+        if not self.theme:
+            return []
+        painters = [
+            entry.painter for entry in [self.design.entries[self.star()]] + self.design.entries
+        ]
+        pairs = [one.pair for one in painters if isinstance(one, ThemedPainter) and one.pair]
+        names = [pairs[0].start, pairs[0].goal] if pairs else ["", ""]
+        for name in [pair.start for pair in pairs + self.theme.pairs] + list(
+            SCENERY[self.theme.name]
+        ):
+            names += [] if name in names else [name]
+        return names[2 : 2 + count]
+
+    def samples(self) -> list[int]:
+        """Three mazes by their indexes, from easy to hard: a shape, another kind, and a shape."""
+        entries = self.design.entries
+        chosen: list[int] = []
+        for tenths, is_shaped in ((2, True), (5, False), (9, True)):
+            ranked = [
+                (
+                    at in chosen,
+                    "hidden" in one.features,
+                    bool(one.shape) != is_shaped,
+                    abs(10 * at - tenths * len(entries)),
+                    at,
+                )
+                for at, one in enumerate(entries)
+            ]
+            chosen.append(min(ranked)[-1])
+        return sorted(chosen)
+
+    def star(self) -> int:
+        """The index of the front's maze: a shape for a child, and a round one for an adult."""
+        entries = self.design.entries
+
+        def rank(entry: Entry) -> tuple[bool, bool, bool, int]:
+            is_wanted = bool(entry.shape) if self.theme else entry.is_round
+            is_bright = entry.shape in _BRIGHT_SHAPES
+            return (
+                "hidden" in entry.features,
+                not is_wanted,
+                not is_bright,
+                abs(entry.cells - _BEST_CELLS),
+            )
+
+        return min([(rank(entry), at) for at, entry in enumerate(entries)])[1]
+
+    def _ages(self) -> str:
+        """As the front has them, such as 4-8 with a dash. It is empty for adults or for anyone."""
+        ranges = [Request.ages.read(one.ages) for one in self.book.chapters if one.ages]
+        youngest, oldest = min([ADULT] + [a for a, _ in ranges]), max([0] + [b for _, b in ranges])
+        self.is_for_adults = bool(ranges) and youngest == ADULT
+        number = self.book.words.number
+        if youngest == ADULT:
+            return ""
+        if oldest in (youngest, ADULT):
+            return number(youngest) + ("+" if oldest == ADULT else "")
+        return f"{number(youngest)}\u2013{number(oldest)}"

@@ -1,0 +1,176 @@
+"""Lays out a whole cover. Its origin is the top left corner of the trimmed sheet."""
+
+from __future__ import annotations
+
+from ...core.papers import INCH
+from ...draw.drawing import Drawing, Label, Path
+from ...language import is_rtl
+from ..credits import art_credit
+from ..frames import Box
+from ..interior import whole_page
+from ..ornaments import panel, shrunk, sticker
+from ..printer import BARCODE, BARCODE_INSET, BLEED, LEAST_TEXT
+from .fronts import Front, scatter
+from .jacket import WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .jacket import Jacket
+
+_LARGEST_ON_SPINE = 20
+_GUIDES = "#e6007e"
+
+
+class Wrap:
+    """The boxes of a cover. A book that is read from the right has its front on the left."""
+
+    def __init__(self, jacket: Jacket) -> None:
+        self.jacket = jacket
+        self.book = book = jacket.book
+        self.pages = len(jacket.design.pages)
+        width, height = book.trim[0] * INCH, book.trim[1] * INCH
+        self.spine = Box(width, 0, book.press.spine(self.pages), height)
+        sides = [Box(0, 0, width, height), Box(self.spine.right, 0, width, height)]
+        self.back, self.front = reversed(sides) if book.is_rtl else sides
+        left = (
+            self.spine.right + BARCODE_INSET if book.is_rtl else width - BARCODE_INSET - BARCODE[0]
+        )
+        self.barcode = Box(left, height - BARCODE_INSET - BARCODE[1], BARCODE[0], BARCODE[1])
+        self._unit = min(width, 0.8 * height) / 52
+
+    def cover(self) -> Drawing:
+        drawing = self._sheet(2 * self.back.width + self.spine.width, BLEED)
+        Front(self.jacket, drawing, self.front, self._bled(self.front)).draw()
+        self._draw_back(drawing)
+        self._draw_spine(drawing)
+        return drawing
+
+    def front_alone(self) -> Drawing:
+        """As a shop shows it."""
+        drawing, box = (
+            self._sheet(self.front.width, 0),
+            Box(0, 0, self.front.width, self.front.height),
+        )
+        whole = self._bled(self.front)
+        moved = Box(whole.left - self.front.left, whole.top, whole.width, whole.height)
+        Front(self.jacket, drawing, box, moved).draw()
+        return drawing
+
+    def proof(self) -> Drawing:
+        """With lines for the cut, the folds, the margins and the barcode. Not for upload."""
+        drawing, margin = self.cover(), self.book.press.cover_margin
+        boxes = [
+            self.back,
+            self.front,
+            self.barcode,
+            self.back.grown(-margin),
+            self.front.grown(-margin),
+        ]
+        drawing.paths += [panel(box, 0, "", WHITE, 2) for box in boxes]
+        drawing.paths += [panel(box, 0, "", _GUIDES) for box in boxes]
+        width, height = [side / INCH for side in drawing.untrimmed]
+        lines = ["PROOF", f"{width:.3f} x {height:.3f} in", f"| {self.spine.width / INCH:.3f} in |"]
+        for at, text in enumerate(lines):
+            y = self.barcode.top + 28 + 19 * at
+            drawing.labels.append(Label(text, self.barcode.middle, y, 12, _GUIDES, "centre", False))
+        return drawing
+
+    def _sheet(self, width: float, bleed: float) -> Drawing:
+        return Drawing(
+            width, self.front.height, 0, self.jacket.ground, self.jacket.design.title, bleed
+        )
+
+    def _bled(self, side: Box) -> Box:
+        """The back or the front, with the bleed on its three outer edges."""
+        left = side.left - BLEED if side.left < self.spine.left else side.left
+        return Box(left, -BLEED, side.width + BLEED, side.height + 2 * BLEED)
+
+    def _draw_back(self, drawing: Drawing) -> None:
+        jacket, book, unit = self.jacket, self.book, self._unit
+        scatter(jacket, drawing, self._bled(self.back), unit)
+        safe = self.back.grown(-book.press.cover_margin)
+        above = safe.less(0, safe.bottom - self.barcode.top + 1.5 * unit)
+        is_dark = jacket.layout == "pattern"
+        card = above.part(0, 0.46)
+        fill, line = (jacket.dark, jacket.bright) if is_dark else (WHITE, jacket.dark)
+        drawing.paths.append(panel(card, 0 if is_dark else 2 * unit, fill, line, 0.16 * unit))
+        setter, text = (
+            jacket.setter(drawing, WHITE if is_dark else jacket.ink),
+            card.grown(-2 * unit),
+        )
+        setter.heading_colour = jacket.accent if is_dark else jacket.dark
+        first = len(drawing.labels)
+        y = setter.block([jacket.design.title], text.part(0, 0.3), 3.2 * unit, "centre", bold=True)
+        usual = book.say("book.blurb" if jacket.theme or jacket.ages else "book.blurb.plain")
+        y = setter.block(
+            (book.blurb or usual).split("\n"),
+            text.less(y - text.top + unit, 0),
+            2.1 * unit,
+            "centre",
+        )
+        for label in drawing.labels[first:]:
+            label.y += (text.bottom - y) / 2
+        self._draw_samples(drawing, above.part(0.5, 1))
+
+        drawing.paths.append(panel(self.barcode.grown(2), 0, WHITE))
+        beside = safe.width - BARCODE[0] - unit
+        foot = Box(
+            safe.right - beside if book.is_rtl else safe.left,
+            self.barcode.top,
+            beside,
+            safe.bottom - self.barcode.top,
+        )
+        side = min(foot.height - 12, foot.width / 3.3)
+        for at, name in enumerate(jacket.cast(7)[4:]):
+            x = foot.left + foot.width * (at + 0.5) / 3
+            drawing.paths += sticker(name, x, foot.top + side / 2, side, book.is_rtl)
+        credit = art_credit(book, jacket.design.entries)
+        setter.colour = jacket.on_ground
+        if credit and setter.width(credit, LEAST_TEXT) < foot.width:  # Page 2 has it in any case.
+            setter.line(credit, foot, foot.bottom - 2, LEAST_TEXT, "start")
+
+    def _draw_samples(self, drawing: Drawing, box: Box) -> None:
+        """Pages as they are printed. Of their words, only a line that can still be read stays."""
+        design, samples = self.jacket.design, self.jacket.samples()
+        frames = design.frames
+        zoom = min(0.32 * box.width / frames.width, box.height / frames.height)
+        width, height = frames.width * zoom, frames.height * zoom
+        for at, sample in enumerate(reversed(samples) if self.book.is_rtl else samples):
+            left, top = box.left + (box.width - width) * at / 2, box.top + (box.height - height) / 2
+            paper, page = (
+                Box(left, top, width, height),
+                whole_page(design, design.maze_frames[sample][0]),
+            )
+            for part in page.paths:
+                if isinstance(part, Path) and part.role == "walls":
+                    part.width = max(part.width, 0.4 / (part.scale * zoom))
+            drawing.paths += [panel(paper, 0, WHITE)] + shrunk(page.paths, left, top, zoom)
+            drawing.paths.append(panel(paper, 0, "", self.jacket.dark))
+            for label in [one for one in page.labels if one.text == design.entries[sample].line]:
+                label.x, label.y, label.size = (
+                    left + label.x * zoom,
+                    top + label.y * zoom,
+                    LEAST_TEXT,
+                )
+                if self.book.per_page == 1 and design.measure(label) < 0.85 * width:
+                    drawing.labels.append(label)
+
+    def _draw_spine(self, drawing: Drawing) -> None:
+        """It has the ground's own colour, so that a fold that is a little off does not show."""
+        book, title = self.book, self.jacket.design.title
+        text = "   \u00b7   ".join([part for part in (title, book.author) if part])
+        # In ems, how far its letters may reach above the baseline and below it.
+        is_basic = all(letter < "\x7f" or letter in "\u00b7\u2019" for letter in text)
+        above, below = (0.8, 0.3) if is_basic else (1.05, 0.55 if is_rtl(text, False) else 0.3)
+        size = min(book.press.spine_room(self.pages) / (above + below), _LARGEST_ON_SPINE)
+        setter = self.jacket.setter(drawing, self.jacket.on_ground)
+        length = self.spine.height - 2 * book.press.cover_margin
+        text = text if setter.width(text, size, True) <= length else title
+        size = min(size, max(size, LEAST_TEXT) * length / setter.width(text, size, True))
+        if size < LEAST_TEXT:
+            self.jacket.notes["spine"] = f"The spine of {self.pages} pages has no room for text"
+            return
+        # It reads downwards, so the letters' tops point to the right.
+        x, y = self.spine.middle - (above - below) / 2 * size, self.spine.height / 2
+        rtl, colour = is_rtl(text, book.is_rtl), self.jacket.on_ground
+        drawing.labels.append(Label(text, x, y, size, colour, "centre", rtl, True, 90, setter.face))

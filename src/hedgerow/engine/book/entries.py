@@ -1,0 +1,48 @@
+"""What a book knows of each of its mazes."""
+
+from __future__ import annotations
+
+from ..maze.parse import read_recipe
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..maze.recipe import Recipe
+    from .inks import Painter
+
+
+class Measures:
+    """``corridor`` is in millimetres, on the maze's own page."""
+
+    def __init__(self, recipe: str, cells: int, estimate: float, corridor: float) -> None:
+        self.recipe = recipe
+        self.cells = cells
+        self.estimate = estimate
+        self.corridor = corridor
+
+
+class Entry:
+    """One maze of a book, with the painter of its looks.
+
+    shape     the name of its shape, if it has one that shows
+    cells     about how many it has
+    features  the keys of the options that it uses, which the book may explain
+    line      what a themed page says over it
+    dots      how hard it is among the book's mazes, from 1 to 5
+    measures  a themed maze has them only once it is painted
+    """
+
+    shape = ""
+    cells = 0
+    is_round = False
+    line = ""
+    dots = 3
+    has_finest_answer = False  # Whether its answer could hardly be finer, which limited its size.
+    measures: Measures | None = None
+
+    def __init__(self, painter: Painter, features: list[str], text: str = "") -> None:
+        self.painter = painter
+        self.features = features
+        self._text = text
+
+    def recipe(self) -> Recipe:
+        return read_recipe(self._text)

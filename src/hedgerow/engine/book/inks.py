@@ -1,0 +1,82 @@
+"""The looks of a book's mazes, and the inks that it is printed with."""
+
+from __future__ import annotations
+
+from ..draw.drawing import Path
+from ..draw.plate import Plate
+from ..draw.style import Style
+from .printer import LEAST_LINE, LEAST_TEXT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..draw.drawing import Drawing
+    from ..draw.figure import Figure
+    from .frames import Box
+    from .spec import Book, Chapter
+
+BLACK = "#000000"
+ANSWER_WALLS = "#808080"  # The walls of an answer are grey, so that a black route stands out.
+_TINT = "#e5e5e5"  # A press may lose less than 10% of black.
+FINE_CELL = 20  # An answer with narrower cells, in points, has no room for the corridor style.
+
+
+class Painter:
+    """Gives the mazes of one chapter their looks. With no chapter, they get the plain ones."""
+
+    is_example = (
+        False  # Whether a solved maze is drawn as its page has it, and not as the key does.
+    )
+
+    def __init__(self, book: Book, chapter: Chapter | None = None) -> None:
+        self.in_colour = book.colour
+        self._language = book.language
+        self._looks = chapter.looks if chapter else {}
+        self._style_of_age = chapter.age.style if chapter else ""
+
+    def plate(self, figure: Figure, room: Box, is_answer: bool) -> Plate:
+        recipe = figure.maze.recipe
+        # An outline and bridges each show best in the style that a plate gives them by itself.
+        usual = "" if recipe.has_outline or recipe.weave else self._style_of_age
+        style = self._looks.get("style", usual)
+        is_fine = is_answer and room.width / figure.grid.width < FINE_CELL
+        looks: dict[str, object] = {
+            "language": self._language,
+            "ink": None if self.in_colour else "black",
+            "wall_colour": ANSWER_WALLS if is_answer else BLACK,
+            "route_colour": None if self.in_colour else BLACK,
+        }
+        looks.update(self._looks)
+        looks["style"] = "thin" if is_fine and style != "rounded" else style or None
+        mark_size = min(max(min(room.width, room.height * 0.8) / 1700, 0.12), 0.32)
+        plate = Plate(figure, Style(**looks), mark_size, LEAST_LINE, LEAST_TEXT)
+        plate.shows_tunnels = is_fine and bool(figure.maze.bridges)
+        return self._inked(plate, is_answer)
+
+    def decorate(self, drawing: Drawing, room: Box, height: float, sheet: int) -> Box:
+        """Draw in the room that a maze of this height leaves. Returns the part that it keeps."""
+        return room
+
+    def _inked(self, plate: Plate, is_answer: bool) -> Plate:
+        if plate.tint and not self.in_colour:
+            plate.tint = "" if is_answer else _TINT
+        return plate
+
+
+def for_the_press(drawing: Drawing, in_colour: bool) -> Drawing:
+    """The same drawing, with no line that is too fine, and in greys unless it is in colour."""
+    for path in drawing.paths:
+        if isinstance(path, Path):
+            path.width = max(path.width, LEAST_LINE / path.scale) if path.stroke else path.width
+            if not in_colour:
+                path.stroke, path.fill = _grey(path.stroke), _grey(path.fill)
+    return drawing
+
+
+def _grey(colour: str) -> str:
+    """Dark inks become solid black, and faint ones white, since a press would blotch either."""
+    if not colour:
+        return ""
+    red, green, blue = bytes.fromhex(colour[1:])
+    level = (30 * red + 59 * green + 11 * blue) // 100
+    level = 0 if level < 95 else 255 if level > 240 else min(level, 229)
+    return "#" + f"{level:02x}" * 3

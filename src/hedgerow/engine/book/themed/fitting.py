@@ -1,0 +1,134 @@
+"""Finds the recipe of a themed maze, by sums alone: no maze is carved or drawn for it."""
+
+from __future__ import annotations
+
+from ...core.errors import HedgerowError
+from ...core.papers import MM
+from ...grids.outlines import LEAST_SHAPE_SIDE
+from ...grids.outlines.shapes import shape_named
+from ...grids.tilings import tiling_named
+from ...maze.options import Options, Request
+from ...maze.recipe import Recipe
+from ...maze.room import one_level
+from ...maze.sizing import plan
+from ..entries import Entry
+from ..frames import Box
+from ..sizing import FEWEST_CELLS, PRESET_NAMES, size_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...grids.outlines.stencil import Stencil
+    from ..ages import Kind
+    from ..inks import Painter
+
+_WALL = 0.08  # The share of a cell that a wall is allowed, besides 0.7 pt.
+# With fewer cells than a shape needs, a maze is squat, to leave room for large pictures.
+_FEW, _SQUAT = 70, 0.8
+_LEAST_ANSWER_CELL = 3.2  # In points.
+
+
+class Space:
+    """What is left for the cells of a maze and of its answer, beside their marks."""
+
+    def __init__(self, maze_room: Box, answer_room: Box, has_pictures: bool) -> None:
+        marks = min(maze_room.width, 0.8 * maze_room.height) * (0.26 if has_pictures else 0.13)
+        self.width, self.height = 0.96 * maze_room.width, maze_room.height - marks
+        self.has_pictures = has_pictures
+        self._answer = (0.94 * answer_room.width, 0.86 * answer_room.height)
+
+    def capacity(self, corridor: float) -> float:
+        """The cells of the finest rectangle of squares."""
+        pitch = (corridor * MM + 0.7) / (1 - _WALL)
+        in_answer = self._answer[0] * self._answer[1] / _LEAST_ANSWER_CELL**2
+        return min(self.width * self.height / (pitch * pitch), 0.9 * in_answer)
+
+    def holds(self, kind: Kind, corridor: float) -> bool:
+        """Whether the smallest maze that shows a kind of cell has corridors of this width."""
+        size = size_of(
+            kind, max(kind.least_cells, FEWEST_CELLS), 1, Box(0, 0, self.width, self.height / 0.9)
+        )
+        return self.corridor(kind, size, 1) >= corridor
+
+    def corridor(self, kind: Kind, size: tuple[int, int], levels: int) -> float:
+        """In millimetres. It counts as none if the answer would be too fine."""
+        tiling = tiling_named(kind.grid)
+        across, down = [size[k] * tiling.step[k] + tiling.overhang[k] for k in (0, 1)]
+        scales = []
+        for width, height in ((self.width, self.height), self._answer):
+            width, height = one_level(width, height, 1, levels)
+            scales.append(min(width / across, height / down))
+        if scales[1] * tiling.cell < _LEAST_ANSWER_CELL:
+            return 0
+        narrowest = min(2 * tiling.lane, tiling.cell) if kind.weave else tiling.cell
+        return ((narrowest - _WALL * tiling.cell) * scales[0] - 0.7) / MM
+
+
+class Themed(Entry):
+    """A maze that is sized when it is first needed, since a shape's silhouette is slow to find.
+
+    It has about so many ``cells`` if corridors of that width allow, unless its ``size`` is exact.
+    """
+
+    size = ""
+    stencil: Stencil | None = None  # Of the publisher's own picture.
+
+    def __init__(
+        self, painter: Painter, space: Space, kind: Kind, cells: int, corridor: float
+    ) -> None:
+        super().__init__(painter, [])
+        self.space = space
+        self.kind = kind
+        self.cells = cells
+        self.is_round = tiling_named(kind.grid).is_round
+        self.corridor = corridor
+        self.sheet = 1
+        self.options: dict[str, object] = {}
+
+    def recipe(self) -> Recipe:
+        kind = self.kind
+        width, height = self._size()
+        own = {"grid": kind.grid, "shape": kind.shape, "weave": kind.weave}
+        options = dict(self.options, **{key: text for key, text in own.items() if text})
+        if self.stencil:
+            return plan(dict(options, width=width, height=height), self.sheet, self.stencil)
+        if not kind.shape:
+            options = dict(tiling_named(kind.grid).upright_openings(width, height), **options)
+        return Recipe(width, height, self.sheet, options)
+
+    def _size(self) -> tuple[int, int]:
+        kind, space = self.kind, self.space
+        levels = Options.levels.read(self.options.get("levels", 1))
+        stencil = self.stencil or (shape_named(kind.shape) if kind.shape else None)
+        # `size_of` allows a tenth of the height for marks, which this space has done already.
+        height = space.height * (_SQUAT if space.has_pictures and self.cells < _FEW else 1)
+        room = Box(0, 0, space.width, height / 0.9)
+        cells = float(self.cells)
+        while True:
+            if self.size and self.size not in PRESET_NAMES:
+                size = Request.size.read(self.size)
+            elif stencil and not tiling_named(kind.grid).is_round:
+                wide, high = stencil.box(tiling_named(kind.grid)(1, 1), int(cells / levels), 1000)
+                size = max(wide, LEAST_SHAPE_SIDE), max(high, LEAST_SHAPE_SIDE)
+            else:
+                size = size_of(kind, cells / levels, levels, room)
+            corridor = space.corridor(kind, size, levels)
+            if corridor >= self.corridor:
+                return size
+            if self.size or cells <= FEWEST_CELLS:
+                raise self._too_narrow(size, corridor)
+            cells = max(0.95 * cells, FEWEST_CELLS)
+
+    def _too_narrow(self, size: tuple[int, int], corridor: float) -> HedgerowError:
+        name = f"{size[0]}x{size[1]}"
+        maze = f"a maze of size {self.size}" if self.size else f"even the smallest maze, {name},"
+        smaller = "a smaller size, " if self.size else ""
+        if not corridor:
+            problem = "would be too fine to read in the answer key"
+            return HedgerowError(
+                f"{maze} {problem}: choose {smaller}fewer answers to a page or a larger trim"
+            )
+        problem = (
+            f"would have corridors of {int(10 * corridor) / 10:g} mm, not {self.corridor:g} mm"
+        )
+        remedy = f"{smaller}older ages, fewer mazes to a page or a larger trim"
+        return HedgerowError(f"{maze} {problem}: choose {remedy}")

@@ -1,0 +1,108 @@
+"""Paints a themed maze: its pair as large as the page can spare, and scenery in what is left."""
+
+from __future__ import annotations
+
+from ...draw.plate import Plate
+from ...draw.style import Style
+from ..inks import ANSWER_WALLS, BLACK, FINE_CELL, Painter
+from ..ornaments import picture
+from ..printer import LEAST_LINE, LEAST_TEXT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...draw.drawing import Drawing
+    from ...draw.figure import Figure
+    from ...draw.themes.table import Pair
+    from ..frames import Box
+    from ..spec import Book, Chapter
+
+# What stands along the foot of a page that a wide maze does not fill.
+SCENERY = {
+    "animals": ("deciduous-tree", "tulip", "mushroom", "sunflower", "herb"),
+    "sea": ("coral", "spiral-shell", "bubbles", "blowfish", "tropical-fish"),
+    "dinosaurs": ("palm-tree", "volcano", "rock", "herb", "egg"),
+    "space": ("glowing-star", "ringed-planet", "comet", "sparkles", "crescent-moon"),
+    "vehicles": ("house", "evergreen-tree", "deciduous-tree", "construction", "fuel-pump"),
+    "food": ("cherries", "grapes", "lemon", "strawberry", "cupcake"),
+    "fairy-tales": ("mushroom", "rose", "sparkles", "evergreen-tree", "crown"),
+    "seasons": ("tulip", "sunflower", "maple-leaf", "evergreen-tree", "mushroom"),
+    "birthday": ("balloon", "cupcake", "wrapped-gift", "party-popper", "candy"),
+    "feasts": ("candle", "wrapped-gift", "sparkles", "red-paper-lantern", "glowing-star"),
+}
+_MARK_HEIGHT = 290  # Of a pair's picture with its arrow, in the units of marks.
+_MOST_GROWTH = 2.1  # Of the pictures, where a maze leaves room.
+_ROUNDED_BELOW = 300  # A child's maze with fewer cells has rounded walls.
+_HIDDEN_ROUTE = "#707070"  # In black, so thick a route would soak the paper.
+
+
+class ThemedPainter(Painter):
+    def __init__(self, book: Book, chapter: Chapter, pair: Pair | None = None) -> None:
+        super().__init__(book, chapter)
+        self.pair = pair
+        self.theme = chapter.theme
+        self._is_illustrated = chapter.is_illustrated
+
+    def plate(self, figure: Figure, room: Box, is_answer: bool) -> Plate:
+        if is_answer:
+            return self._answer(figure, room)
+        style = self._style(figure, self.pair, None if self.in_colour else BLACK)
+        usual = min(room.width, 0.8 * room.height) / 2300
+        if not self.pair:
+            return self._plate(figure, style, usual)
+        scale = min(room.width / figure.width, 100 / figure.tiling.cell)
+        size = min((room.height - figure.height * scale) / (2 * _MARK_HEIGHT), _MOST_GROWTH * usual)
+        if size > 1.1 * usual:  # Larger pictures may also take from the width, which is worse.
+            plate = self._plate(figure, style, size)
+            if plate.fit(room.width, room.height) > 0.94 * scale:
+                return plate
+        return self._plate(figure, style, usual)
+
+    def decorate(self, drawing: Drawing, room: Box, height: float, sheet: int) -> Box:
+        side = min(0.7 * (room.height - height), room.width / 5.6)
+        if self.theme not in SCENERY or side < room.width / 9:
+            return room
+        own = (self.pair.start, self.pair.goal) if self.pair else ()
+        names = [name for name in SCENERY[self.theme] if name not in own]
+        for at in range(4):
+            x, name = room.left + room.width * (at + 0.5) / 4, names[(sheet + at) % len(names)]
+            drawing.paths += picture(name, x, room.bottom - side / 2 - 2, side, self.in_colour)
+        return room.less(0, 1.15 * side)
+
+    def _answer(self, figure: Figure, room: Box) -> Plate:
+        """It has arrows alone, and no art: at its size, pictures would be blots."""
+        route = None if self.in_colour else _HIDDEN_ROUTE if figure.maze.recipe.hidden else BLACK
+        is_fine = room.width / figure.grid.width < FINE_CELL
+        style = self._style(figure, None, ANSWER_WALLS, route, "thin" if is_fine else "")
+        plate = self._plate(figure, style, max(min(room.width, 0.8 * room.height) / 2000, 0.08))
+        plate.art, plate.tint = None, ""
+        plate.shows_tunnels = is_fine and bool(figure.maze.bridges)
+        return plate
+
+    def _style(
+        self,
+        figure: Figure,
+        pair: Pair | None,
+        wall: str | None,
+        route: str | None = None,
+        kind: str = "",
+    ) -> Style:
+        recipe = figure.maze.recipe
+        is_soft = self._is_illustrated and figure.grid.cells < _ROUNDED_BELOW
+        usual = "rounded" if is_soft and not (recipe.has_outline or recipe.weave) else None
+        looks: dict[str, object] = {
+            "language": self._language,
+            "ink": None if self.in_colour else "black",
+            "theme": self.theme if pair and self.theme != "plain" else None if pair else "plain",
+            "pair": pair.name if pair else None,
+            "wall_colour": wall,
+            "route_colour": route,
+        }
+        looks.update(self._looks)
+        looks["style"] = kind or self._looks.get("style", usual)
+        return Style(**looks)
+
+    def _plate(self, figure: Figure, style: Style, mark_size: float) -> Plate:
+        plate = Plate(figure, style, mark_size, LEAST_LINE, LEAST_TEXT)
+        if not self._is_illustrated:
+            plate.tint = ""
+        return self._inked(plate, False)

@@ -1,0 +1,75 @@
+"""English."""
+
+# In every book.
+WORDS = {
+    "title": "Mazes",
+    "rights": "All rights reserved.",
+    "contents": "Contents",
+    "chapter": "Chapter {}",
+    "mazes": "Mazes {} to {}",
+    "maze": "Maze {}",
+    "answers": "Answers",
+    "answer on": "Answer on page {}",
+    "maze on": "Maze {}, page {}",
+    "own": "Draw your own maze",
+    "how": "How to play",
+    "how.lead": (
+        "Lead the hedgehog to the apple. Draw a line along the paths, and never cross a wall."
+    ),
+    "how.stuck": (
+        "At a dead end, go back to the last fork and try another way. A pencil lets you rub out."
+    ),
+    "how.weave": "At a bridge, one path runs straight under another. You cannot turn there.",
+    "how.levels": (
+        "Stairs are marked with a letter. They lead to the same letter on the next level."
+    ),
+    "how.braid": "Some mazes have more than one route. The answer shows a shortest one.",
+    "how.dots": ("The more black dots a maze has, the harder it is. The answers start on page {}."),
+}
+
+# In credits, in themed books and on covers.
+MORE_WORDS = {
+    "art": "Pictures: {}",
+    "type": "Type: {}",
+    "belongs": "This book belongs to",
+    "find": "Find the way through",
+    "hidden": "Colour in the way to see a picture",
+    "hidden.plain": "Shade the route to reveal a picture",
+    "how.young": (
+        "Start at the arrow that points in, and draw a line to the arrow that points out. "
+        "Never cross a wall!"
+    ),
+    "how.young.stuck": "Stuck? Go back and try another way. With a pencil you can rub out.",
+    "how.plain": (
+        "Find the way from one arrow to the other, or to the ring in the middle, without "
+        "crossing a wall."
+    ),
+    "how.hidden": "Some mazes hide a picture. Colour in the whole way through to see it.",
+    "stage.1": "Warming up",
+    "stage.2": "Getting tricky",
+    "stage.3": "For maze masters",
+    "stage.plain.1": "A gentle start",
+    "stage.plain.2": "Deeper in",
+    "stage.plain.3": "The heart of the labyrinth",
+    "certificate": "Maze Champion",
+    "certificate.to": "This certificate goes to",
+    "certificate.for": "for finding the way through every maze in this book",
+    "ages": "Ages",
+    "adults": "For adults",
+    "count.one": "maze",
+    "count.few": "mazes",
+    "count.many": "mazes",
+    "blurb": (
+        "Pick up a pencil and find the way! The mazes start easy and get a little "
+        "trickier with each page. Every answer is at the back."
+    ),
+    "blurb.plain": (
+        "A quiet hour with a pencil. The mazes grow more demanding from the first page to "
+        "the last, and every solution is at the back."
+    ),
+}
+
+
+def plural(count: int) -> str:
+    """The form of a noun after a number: one, few or many."""
+    return "one" if count == 1 else "many"

@@ -1,0 +1,78 @@
+"""Takes a book from its keys to its files, for the command and for the library."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..engine.book.entries import Entry
+from ..engine.book.interior import Interior
+from ..engine.book.spec import Book
+from ..engine.core.errors import HedgerowError
+from ..output.files import AnyPath, at_home, check_targets, named, write_files
+from ..output.workers import Workers
+from .book_files import read_pictures
+
+_ENDINGS = {"interior": ".pdf", "cover": ".pdf", "proof": ".pdf", "front": ".png", "list": ".csv"}
+_OF_COVER = ("cover", "proof", "front")
+
+
+class Edition:
+    """A book whose keys, length and pictures have all been checked."""
+
+    def __init__(
+        self, top: dict[str, object], chapters: list[dict[str, object]], spec: AnyPath | None
+    ) -> None:
+        self.book = Book(top, chapters)
+        self.interior = Interior(self.book)
+        self._picture = read_pictures(self.book)
+        inputs = (spec and at_home(spec), self.book.font, self.book.cover_picture)
+        self._inputs = [str(path) for path in inputs if path]
+
+    def entries(self) -> list[Entry]:
+        with Workers(1) as workers:
+            self.interior.choose_mazes(workers.map)
+        return self.interior.entries
+
+    def write(self, targets: Mapping[str, str], workers: Workers | None = None) -> list[str]:
+        """Write a file of each kind that has a path, or none. Returns notes on the cover.
+
+        Without workers no process is started, so a caller's script needs no guard for them.
+        """
+        from ..output.book.pdf import cover_file, interior_pdf
+
+        for kind, path in targets.items():
+            if Path(path).suffix.lower() != _ENDINGS[kind]:
+                problem = f"{named(path)} must be a {_ENDINGS[kind]} file"
+                raise HedgerowError(f"{problem}: change its ending")
+            if self.book.pack and kind in _OF_COVER:
+                raise HedgerowError(f"a pack has no cover: leave out the {kind}, or leave out pack")
+        check_targets(list(targets.values()), self._inputs)
+        workers = workers or Workers(1)
+        files, notes = {}, []
+        # A cover is quick, so a text that does not fit it is refused before the interior is drawn.
+        for kind in (kind for kind in _OF_COVER if kind in targets):
+            files[kind], more = cover_file(self.interior, workers, self._picture, kind)
+            notes += more
+        if "interior" in targets:
+            files["interior"] = interior_pdf(self.interior, workers)
+        if "list" in targets:
+            files["list"] = self._table()
+        write_files([(targets[kind], [content]) for kind, content in files.items()])
+        return list(dict.fromkeys(notes))
+
+    def _table(self) -> bytes:
+        """The interior has been drawn, so each maze has its measures."""
+        interior, text = self.interior, io.StringIO()
+        table = csv.writer(text)
+        table.writerow(
+            ["maze", "page", "answer_page", "recipe", "cells", "estimate", "corridor_mm"]
+        )
+        pages, answer_pages = interior.page_numbers("mazes"), interior.page_numbers("answers")
+        for at, entry in enumerate(interior.entries):
+            if one := entry.measures:
+                facts = [one.recipe, one.cells, one.estimate, f"{one.corridor:.2f}"]
+                table.writerow([at + 1, pages[at], answer_pages[at], *facts])
+        return text.getvalue().encode()

@@ -1,0 +1,71 @@
+// An engine that has a book open. The preview has one, and each download starts more of its own.
+
+import { fontsFor } from "../paper/faces.js";
+import { Engine } from "../shared/engine.js";
+
+/**
+ * @typedef {Record<string, unknown>} Spec as a TOML file has it
+ * @typedef {{pages: number[][], mazes: number, title: string, is_pack: boolean, is_rtl: boolean,
+ *   stock: string, spine: number, notes: string[]}} Plan see `begin` in bridge/book.py
+ * @typedef {{spec: Spec, shown: Record<string, string>, pieces: string[], faces: string[]}} Opened
+ */
+
+/** The engine's refusal of a book. Its message is in English. */
+export class Refusal extends Error {
+  /** @param {{problem: string, cause: string, nearest: Record<string, string>}} answer */
+  constructor({ problem, cause, nearest }) {
+    super(cause);
+    this.problem = problem;
+    this.nearest = nearest;
+  }
+}
+
+export class Press {
+  #engine = new Engine(new URL("worker.js", import.meta.url));
+
+  /**
+   * @template T
+   * @param {string} name a function of bridge/book.py
+   * @param {...unknown} values
+   * @returns {Promise<T>}
+   */
+  async ask(name, ...values) {
+    const answer = await this.#engine.call("bridge.book", name, ...values);
+    if (answer.problem) throw new Refusal(answer);
+    return answer;
+  }
+
+  /**
+   * @param {Spec} spec
+   * @returns {Promise<Opened & Plan>}
+   */
+  async open(spec) {
+    /** @type {Opened} */
+    const opened = await this.ask("open_spec", spec);
+    /** @type {Plan} */
+    const plan = await this.ask("begin", await widthsOf(opened));
+    return { ...opened, ...plan };
+  }
+
+  stop() {
+    this.#engine.stop();
+  }
+}
+
+/**
+ * For each font, the ems of each piece of text.
+ * @param {Opened} opened
+ */
+async function widthsOf({ pieces, faces }) {
+  const context = document.createElement("canvas").getContext("2d");
+  if (!context) throw new Error("The browser gave no canvas.");
+  const names = faces.flatMap((face) => [face, `${face} bold`]);
+  const fonts = await fontsFor(names, 100, pieces.join(""));
+  return Object.fromEntries(names.map((name, at) => {
+    context.font = fonts[at];
+    const widths = pieces.map((
+      piece,
+    ) => [piece, Math.ceil(context.measureText(piece).width) / 100]);
+    return [name, Object.fromEntries(widths)];
+  }));
+}

@@ -1,0 +1,179 @@
+"""A themed book, read back from its PDF and its list."""
+
+import json
+import re
+import statistics
+from itertools import pairwise
+from pathlib import Path
+
+import pypdf
+import pytest
+from book_checks import Book
+from checks import assert_refused, call
+from clip_art import chick, colouring_page, on
+from maze_checks import check
+from PIL import ImageChops
+
+import hedgerow
+from hedgerow import from_recipe
+from hedgerow.engine.book.themed.casting import SUBJECTS
+from hedgerow.engine.book.themed.looks import SCENERY
+from hedgerow.engine.draw.style import THEME_NAMES
+from hedgerow.engine.grids.outlines.art import art_named
+from hedgerow.engine.grids.outlines.catalogue import ENTRIES
+
+PINS = json.loads((Path(__file__).parents[2] / "released/books.json").read_bytes())
+
+
+def shape_of(recipe):
+    return "".join(re.findall(r"shape=([\w-]+)", recipe))
+
+
+def is_grey(page):
+    red, _, blue = page.render(scale=0.5).to_pil().convert("RGB").split()
+    return not ImageChops.difference(red, blue).getbbox()
+
+
+@pytest.fixture(scope="module")
+def animals(tmp_path_factory):
+    options = ["--theme", "animals", "--ages", "4-8", "--count", 100, "--sheet", 3]
+    return Book(tmp_path_factory.mktemp("animals"), *options, "--title", "Animal Mazes")
+
+
+@pytest.mark.heavy
+def test_it_keeps_the_printers_rules_in_black_ink_and_fills_its_pages(animals):
+    inks = animals.assert_printable((8.5, 11))
+    assert all(map(is_grey, animals.pages))
+    assert animals.path.stat().st_size < 5_000_000
+    for row in animals.rows:
+        page = animals.pages[int(row["page"]) - 1].render(scale=0.25, grayscale=True).to_pil()
+        body = ImageChops.invert(page.crop((0, 28, page.width, 183)))
+        _, top, _, bottom = body.getbbox()
+        assert bottom - top > 0.75 * body.height, row
+    assert "Microsoft" in animals.text(2)
+    assert "Rubik" in animals.text(2)
+    assert animals.text(3) == "This book belongs to"
+    assert animals.text(len(inks) - 1).startswith("Maze Champion")
+
+
+@pytest.mark.heavy
+def test_each_page_has_its_own_subject_and_the_kinds_alternate(animals):
+    recipes = [row["recipe"] for row in animals.rows]
+    shapes = [shape_of(recipe) for recipe in recipes]
+    assert len(set(shapes) - {""}) >= 30
+    assert not any(one and one == other for one, other in pairwise(shapes))
+    assert all("/designed" in recipe for recipe in recipes)
+    for kind in ("rings/", "/hex/", "weave=", "hidden="):
+        assert sum(kind in recipe for recipe in recipes) >= 3
+    lines = [
+        re.match(r"Maze \d+ (.*?) \d", animals.text(int(row["page"])))[1] for row in animals.rows
+    ]
+    assert len(set(lines)) > 40
+    assert all(one != other for one, other in pairwise(lines))
+    assert all(
+        shape in line for shape, line in zip(shapes, lines, strict=True) if shape in ("lion", "owl")
+    )
+
+
+@pytest.mark.heavy
+def test_the_mazes_rise_evenly_from_wide_to_the_oldest_age(animals):
+    rows = [row for row in animals.rows if "hidden" not in row["recipe"]]
+    sides = [int(row["cells"]) ** 0.5 for row in rows]
+    assert statistics.correlation(range(len(rows)), sides) > 0.9
+    assert float(rows[0]["corridor_mm"]) > 30
+    assert min(float(row["corridor_mm"]) for row in animals.rows) >= 6.5
+    assert len({from_recipe(row["recipe"]).passages for row in animals.rows}) == 100
+
+
+@pytest.mark.parametrize("theme", THEME_NAMES[1:])
+def test_each_theme_makes_a_weeks_pages(theme, tmp_path):
+    book = Book(tmp_path, "--theme", theme, "--count", 4, "--pack", "a4", "--ages", "6-9")
+    assert len(book.pages) == 5
+    assert ("Microsoft" in book.text(1)) == (theme != "plain")
+    for row in book.rows:
+        check(from_recipe(row["recipe"]))
+    assert set(" ".join(SUBJECTS[theme]).split()) <= set(ENTRIES)
+    assert all(art_named(name).parts for name in SCENERY.get(theme, ()))
+
+
+@pytest.mark.heavy
+def test_plain_has_no_cartoon(tmp_path):
+    book = Book(tmp_path, "--theme", "plain", "--pages", 32, "--trim", "6x9", "--sheet", 1)
+    book.assert_printable((6, 9))
+    text = " ".join(book.text(number) for number in range(1, 33))
+    assert not re.search("hedgehog|apple|Help|belongs|Champion|Microsoft", text)
+    assert b"Lora" in book.path.read_bytes()
+    assert {shape_of(row["recipe"]) for row in book.rows} <= {"", *SUBJECTS["plain"][0].split()}
+
+
+@pytest.mark.heavy
+@pytest.mark.parametrize(
+    ("trim", "options"),
+    [
+        ((4, 6), ["--ages", "8-12", "--language", "ar", "--pages", 52]),
+        ((8.5, 8.5), ["--per-page", 2, "--language", "ru", "--count", 30, "--colour"]),
+        ((8, 10), ["--per-page", 4, "--pages", 24, "--blank-backs", "--ages", "7+"]),
+    ],
+)
+def test_other_trims_and_languages(tmp_path, trim, options):
+    size = "{}x{}".format(*trim)
+    book = Book(tmp_path, "--theme", "dinosaurs", "--trim", size, "--sheet", 2, *options)
+    book.assert_printable(trim, rtl="ar" in options)
+    assert "--pages" not in options or len(book.pages) == options[options.index("--pages") + 1]
+
+
+def test_a_chapter_of_the_publishers_own_pictures_and_lines(tmp_path):
+    folder = tmp_path / "my art"
+    folder.mkdir()
+    chick().save(folder / "10.png")
+    on(colouring_page(), "white").convert("RGB").save(folder / "2.JPG")
+    for stray in ("Thumbs.db", "._2.JPG"):
+        (folder / stray).write_text("no picture")
+    spec = 'sheet = 1\ntheme = "animals"\npack = "a4"\nages = "7"\n[[chapter]]\ncount = 6\n'
+    spec += 'pictures = "my art"\nlines = ["Cheep, cheep <&>", "Second"]\n[[chapter]]\ncount = 1'
+    (tmp_path / "own.toml").write_text(spec, encoding="utf-8")
+    book = Book(tmp_path, tmp_path / "own.toml")
+    assert ["picture=" in row["recipe"] for row in book.rows] == [True] * 6 + [False]
+    assert "Cheep, cheep <&>" in book.text(3)
+    assert "Second" in book.text(6)
+    pages = pypdf.PdfReader(book.path).pages
+    images = {one.indirect_reference.idnum: one for page in pages for one in page.images}
+    assert len(images) == 2
+    assert all(one.image.mode == "L" for one in images.values())
+
+    (folder / "3.png").write_text("no picture")
+    assert_refused(call("book", tmp_path / "own.toml"), "3.png", "not a picture")
+
+
+@pytest.mark.parametrize("theme", ["animals", None])
+def test_a_swap_changes_one_maze_alone(theme):
+    def recipes(*swaps):
+        made = hedgerow.book(theme=theme, ages="6-8", count=8, pack="a4", sheet=5, swaps=swaps)
+        return [maze.recipe for maze in made.mazes]
+
+    usual, once, twice = recipes(), recipes(4), recipes(4, 4)
+    assert len({usual.pop(3), once.pop(3), twice.pop(3)}) == 3
+    assert usual == once == twice
+
+
+@pytest.mark.parametrize("pin", PINS, ids=lambda pin: str(pin["keys"].get("theme")))
+def test_released_specs_keep_their_mazes(pin):
+    assert [maze.recipe for maze in hedgerow.book(**pin["keys"]).mazes] == pin["recipes"]
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--theme", "animal"], "did you mean animals?"),
+        (["--theme", "sea", "--ages", "8-4"], "such as 4-8"),
+        (["--theme", "sea", "--sizes", "expert"], "choose a smaller size"),
+        (["--theme", "sea", "--grids", "triangle", "--weave", 1], "bridges need"),
+        (["--theme", "sea", "--ages", 2, "--trim", "4x6", "--per-page", 4], "smallest maze"),
+        (["--theme", "sea", "--swaps", 51], "the book has 50"),
+        (["--theme", "sea", "--pictures", "nowhere"], "nowhere"),
+        (["--lines", "Go!"], "need a theme"),
+    ],
+)
+def test_bad_input_is_refused_with_its_remedy(options, words, tmp_path):
+    assert_refused(call("book", "--count", 50, *options, cwd=tmp_path), words)
+    assert not list(tmp_path.iterdir())

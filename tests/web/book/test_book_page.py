@@ -1,0 +1,169 @@
+"""The book page, whose files are held against the command's."""
+
+import io
+import re
+import tomllib
+
+import pypdf
+import pypdfium2
+import pytest
+from book_checks import Book
+from clip_art import encoded
+from pages import PHONE, assert_accessible, button, download, field, upload
+from PIL import Image, ImageChops
+from playwright.sync_api import expect
+
+from hedgerow.engine.language import TAGS
+
+BOOK, COVER = "Download book (PDF)", "Download cover (PDF)"
+
+
+@pytest.fixture
+def shelf(new_page, server):
+    def open_page(rest="", **options):
+        page = new_page(**options)
+        page.set_default_timeout(120_000)
+        page.goto(f"{server}book/{rest}")
+        expect(page.locator("#spread svg").first).to_be_visible(timeout=60_000)
+        page.evaluate("document.querySelectorAll('details').forEach((part) => part.open = true)")
+        return page
+
+    return open_page
+
+
+def settled(page):
+    expect(page.locator("#spread")).not_to_have_attribute("aria-busy", "true", timeout=60_000)
+
+
+def likeness(one, other):
+    """The most that two pages differ, seen from afar, of 255."""
+    images = [
+        page.render(scale=1.5).to_pil().convert("L").resize((60, 70), Image.BOX)
+        for page in (one, other)
+    ]
+    return ImageChops.difference(*images).getextrema()[1]
+
+
+def test_its_spec_gives_the_same_book_and_cover_in_the_command(shelf, tmp_path):
+    page, requests = shelf(), []
+    page.context.on("request", lambda request: requests.append(request))
+    field(page, "Dinosaurs").check()
+    field(page, "To age").select_option("5")
+    field(page, "Number of mazes").fill("16")
+    field(page, "Author").fill('Zoë "Z" <b>')
+    settled(page)
+    page.fill("#place", "4")
+    button(page, "Swap maze 2").click()
+    (tmp_path / "spec.toml").write_bytes(download(page, "Save the spec (TOML)"))
+    spec = tomllib.loads((tmp_path / "spec.toml").read_text(encoding="utf-8"))
+    assert (spec["title"], spec["swaps"], spec["ages"]) == ("Dinosaur Mazes", [2], "4-5")
+
+    book = Book(tmp_path, tmp_path / "spec.toml", "--cover", tmp_path / "cover.pdf")
+    ours, mazes = book.pages, book.rows
+    book.path.write_bytes(download(page, BOOK))
+    book.pages = list(pypdfium2.PdfDocument(book.path.read_bytes()))
+    book.assert_printable((8.5, 11))
+    assert max(map(likeness, ours, book.pages)) < 48
+    assert likeness(ours[int(mazes[0]["page"]) - 1], book.pages[int(mazes[1]["page"]) - 1]) > 48
+    assert 'Zoë "Z" <b>' in book.text(1)
+    covers = [
+        pypdfium2.PdfDocument(one)[0] for one in (download(page, COVER), tmp_path / "cover.pdf")
+    ]
+    assert covers[0].get_size() == pytest.approx(covers[1].get_size(), abs=0.01)
+    assert likeness(*covers) < 64  # The page does not kern the title.
+    assert Image.open(io.BytesIO(download(page, "Front for a shop (PNG)"))).size == (2550, 3300)
+    assert {(request.method, request.post_data) for request in requests} == {("GET", None)}
+    assert page.evaluate("localStorage.length + document.cookie.length") == 0
+
+    page.reload()
+    expect(field(page, "Author")).to_have_value('Zoë "Z" <b>')
+
+
+@pytest.mark.parametrize("language", TAGS)
+def test_it_is_linked_and_fits_a_phone(visit, language):
+    page = visit(f"?lang={language}", **PHONE)
+    page.click("#book")
+    expect(page.locator("#spread svg")).to_be_visible(timeout=60_000)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    page.fill("#place", "6")
+    expect(page.locator("#swaps button")).to_have_count(2)
+    page.evaluate("document.querySelectorAll('details').forEach((part) => part.open = true)")
+    assert_accessible(page)
+
+
+def test_a_teacher_gets_ten_pages_for_the_week_in_arabic(shelf):
+    page = shelf("?lang=ar")
+    page.click("#as-pack")
+    expect(page.locator("#get-cover")).to_be_hidden()
+    with page.expect_download() as event:
+        page.click("#get-book")
+    pages = pypdf.PdfReader(event.value.path()).pages
+    assert len(pages) == 10 + 3
+    assert [round(side) for side in pages[0].mediabox[2:]] == [595, 842]
+    assert not any(one.images for one in pages)
+    page.click("#as-book")
+    expect(page.locator("#count")).to_have_value("50")
+
+
+def test_a_refused_book_gives_no_file_and_offers_the_nearest(shelf):
+    page = shelf()
+    field(page, "Number of mazes").fill("5")
+    button(page, BOOK).click()
+    expect(page.locator("#progress")).to_have_text("Nothing was made.")
+    expect(page.locator("#notice")).to_contain_text("too few pages")
+    page.click("#nearest")
+    expect(page.locator("#notice")).to_be_empty()
+    expect(page.locator("#facts")).to_contain_text("24 pages")
+    field(page, "Number of mazes").fill("lots")
+    expect(page.locator("#notice")).to_contain_text("from 1 to 3000")
+
+
+def test_cancel_stops_it_and_a_lost_connection_is_told(shelf):
+    page, files = shelf(), []
+    page.on("download", lambda file: files.append(file))
+    button(page, BOOK).click()
+    expect(page.locator("#progress")).to_contain_text("Drawing maze", timeout=60_000)
+    button(page, "Cancel").click()
+    expect(page.locator("#progress")).to_contain_text("Cancelled")
+    page.context.route("**/art/*", lambda route: route.abort())
+    button(page, COVER).click()
+    expect(page.locator("#notice")).to_contain_text("Check your connection")
+    assert not files
+    page.context.unroute("**/art/*")
+    assert download(page, COVER).startswith(b"%PDF")
+
+
+def test_it_opens_the_commands_specs(shelf):
+    page = shelf()
+    spec = '\ufeffTitle = "Old"\r\nSheet = 7\r\nTrim = "7x9"\r\n'
+    spec += '[[Chapter]]\r\nCount = 20\r\nAges = "4-6"\r\n'
+    upload(page, "Open a spec", spec.encode())
+    expect(field(page, "Title")).to_have_value("Old")
+    expect(field(page, "Size of the book")).to_have_value("7x9")
+    for content, words in [
+        (b"title = Old", "Line 1"),
+        (b"\xff\xd8\xff", "not a book's spec"),
+        (b'count = 30\nfont = "a.ttf"', "its own font"),
+        (b"count = 30\ncolor_scheme = 1", "unknown key"),
+        (b"version = 2", "later version"),
+    ]:
+        upload(page, "Open a spec", content)
+        expect(page.locator("#saved-error")).to_contain_text(words)
+    saved = tomllib.loads(download(page, "Save the spec (TOML)").decode())
+    assert (saved["sheet"], saved["chapter"]) == (7, [{"count": 20, "ages": "4-6"}])
+
+
+def test_an_own_front_picture_is_asked_for_again_after_a_reload(shelf):
+    page = shelf()
+    upload(
+        page,
+        "Your own picture for the front",
+        encoded(Image.new("RGB", (600, 800), "crimson")),
+        "a.png",
+    )
+    expect(page.locator("#notes")).to_contain_text("under 300 dpi")
+    image = pypdfium2.PdfDocument(download(page, COVER))[0].render().to_pil()
+    assert image.getpixel((image.width - 3, 3))[:3] == pytest.approx((220, 20, 60), abs=4)
+    page.reload()
+    button(page, COVER).click()
+    expect(page.locator("#progress")).to_contain_text(re.compile(r"needs the picture a\.png"))
