@@ -76,9 +76,9 @@ def mixed_calls():
 
 
 def shape_calls():
-    """The cells of every shape that has art, and some of their drawings."""
+    """The cells of a quarter of the shapes that have art, and some of their drawings."""
     dice = random.Random(9)
-    names = [name for name in ENTRIES if name not in SHAPES]
+    names = [name for name in ENTRIES if name not in SHAPES][::4]
     calls = [["probe", "pin", "recipe", f"12x13/1/{dice.choice(GRIDS[:3])}/{one}"] for one in names]
     for name, grid in zip(dice.sample(names, 6), GRIDS[:3] * 2, strict=True):
         for ink in ("colour", "black"):

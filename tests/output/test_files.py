@@ -112,7 +112,7 @@ def test_a_book_with_no_name_replaces_only_a_book(tmp_path: Path) -> None:
 @pytest.mark.parametrize(
     ("arguments", "work"),
     [
-        (PACK, "hedgerow.output.book.pdf.to_pdf"),
+        (PACK, "hedgerow.output.book.pdf.interior_pdf"),
         (("maze", "-o", "a.pdf"), "hedgerow.cli.maze.build"),
         (BATCH, "hedgerow.output.batch.build"),
         (("stream", "--size", "9x9", "-o", "a.png"), "hedgerow.cli.stream.to_bitmap"),
@@ -147,7 +147,7 @@ def test_only_windows_blames_another_program(tmp_path: Path, is_windows: bool) -
     with (
         denied(tmp_path),
         mock.patch("hedgerow.output.files._LOCKS_OPEN_FILES", is_windows),
-        mock.patch("hedgerow.output.book.pdf.to_pdf", side_effect=AssertionError),
+        mock.patch("hedgerow.output.book.pdf.interior_pdf", side_effect=AssertionError),
     ):
         result = call(*PACK, "-o", "a.pdf", cwd=tmp_path)
     assert_refused(result, "permission denied")

@@ -26,6 +26,7 @@ from .maze_options import KIND, LOOK, jobs_option, with_options
 from .progress import progress_bar, watching_walks
 
 _STDOUT = "-"
+_CELLS_FOR_A_PHOTO = 1000
 
 
 @click.command()
@@ -134,6 +135,8 @@ def command(
     is_drawn = any(formats.FORMATS[name].is_picture for _, name, _ in targets)
     if is_drawn and maze.stairs and formats.sheet_of(maze, style).has_tiny_stairs():
         notes.append("The stairs' letters are too small for paper: use fewer cells or levels")
+    if style.photo and maze.grid.cells < _CELLS_FOR_A_PHOTO:
+        notes.append("So few cells hardly show a photo: leave out the size or the ages")
     notes += [f"Wrote {path}" for path, _ in files]
     click.echo("\n".join(notes), err=not sys.stdout.isatty())
 

@@ -10,7 +10,6 @@ import click
 from ..engine.core.options import File, Flag, Option
 from ..engine.draw.style import LOOKS
 from ..engine.maze.options import OPTIONS, REQUEST
-from ..engine.maze.spots import Spots
 from ..output.files import at_home
 
 Command = Callable[..., Any]
@@ -34,7 +33,7 @@ def _flag_for(option: Option) -> dict[str, Any]:
     settings = flag(option.form, option.about + (f" [{note}]" if note else ""), *option.other_names)
     if isinstance(option, File):
         settings["type"] = at_home
-    return settings | {"multiple": isinstance(option, Spots)}
+    return settings | {"multiple": option.repeats}
 
 
 KIND = flags_for(REQUEST + OPTIONS)

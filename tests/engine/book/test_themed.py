@@ -145,6 +145,12 @@ def test_a_chapter_of_the_publishers_own_pictures_and_lines(tmp_path):
     assert_refused(call("book", tmp_path / "own.toml"), "3.png", "not a picture")
 
 
+def test_each_flag_for_a_line_counts(tmp_path):
+    lines = ["--lines", "One, two", "--lines", "Three"]
+    book = Book(tmp_path, "--theme", "sea", "--pack", "a4", "--count", 2, *lines)
+    assert ("One, two" in book.text(1), "Three" in book.text(2)) == (True, True)
+
+
 @pytest.mark.parametrize("theme", ["animals", None])
 def test_a_swap_changes_one_maze_alone(theme):
     def recipes(*swaps):

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import atan2, degrees, dist
 
 import pytest
-from maze_checks import GRIDS, ISLANDS, STYLES, Drawn, Plan, assert_route_is_clear
+from maze_checks import GRIDS, ISLANDS, STYLES, Drawn, Plan, assert_route_is_clear, distance_to
 from PIL import Image, ImageDraw
 from widths import assert_wide_enough
 
@@ -124,3 +124,14 @@ def test_a_text_mask_stays_stepped_and_a_pictures_does_not(tmp_path):
     ImageDraw.Draw(disc).ellipse((10, 10, 390, 290), 0)
     disc.save(tmp_path / "disc.png")
     assert corners_of(rim_of(generate(mask=tmp_path / "disc.png", sheet=1))) == []
+
+
+@pytest.mark.parametrize("size", ["22x28", "26x33", "31x40"])
+def test_a_diamond_has_four_straight_edges(size):
+    drawn = Drawn(generate(size=size, shape="diamond", sheet=1).to_svg(), 0.1)
+    drawn.paths["rim"] = drawn.paths["walls"][1:]
+    points = [point for line in drawn.lines("rim") for point in line]
+    tips = [pick(points, key=lambda point, k=k: point[k]) for pick in (min, max) for k in (0, 1)]
+    cell = (tips[2][0] - tips[0][0]) / int(size.split("x")[0])
+    strays = sorted(distance_to(point, [[*tips, tips[0]]]) for point in points)
+    assert strays[len(strays) * 9 // 10] < 0.2 * cell

@@ -116,7 +116,7 @@ def test_the_command_lists_them_in_ascii():
 @pytest.mark.parametrize(
     "arguments",
     [
-        ("maze", "--shape", "whale", "--count", "40", "--size", "easy", "-o", "out.zip"),
+        ("maze", "--shape", "whale", "--count", "9", "--format", "svg", "-o", "out.zip"),
         ("book", "--shapes", "whale,t-rex,heart", "--count", "24", "--ages", "6-8", "-o", "a.pdf"),
     ],
 )

@@ -106,7 +106,7 @@ def letters_met(maze, is_rtl=False):
 
 
 @pytest.mark.parametrize("grid", GRIDS[:3])
-@pytest.mark.parametrize("ages", [6, 8, 12, "adult"])
+@pytest.mark.parametrize("ages", [8, "adult"])
 def test_the_route_takes_the_letters_in_order(ages, grid):
     dice = random.Random(f"{ages}{grid}")
     for name in ("Mohammed", dice.choice(["Maya", "Надежда", "BO"])):

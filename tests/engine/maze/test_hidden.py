@@ -91,5 +91,9 @@ def test_a_size_too_small_names_one_that_works():
     assert (
         overlap(generate(size=size, sheet=1, shape="giraffe", hidden=True), shape="giraffe") > 0.7
     )
+    for outline in ({"shape": "giraffe"}, {"text": "Maya"}):
+        assert overlap(generate(ages=6, sheet=1, hidden=True, **outline), **outline) > 0.7
+    with pytest.raises(HedgerowError, match="weave does not apply"):  # Bridges would avoid it.
+        generate(shape="star", hidden=True, weave=0.5)
     with pytest.raises(HedgerowError, match="something to hide"):
         generate(hidden=True)

@@ -63,14 +63,14 @@ def test_its_spec_gives_the_same_book_and_cover_in_the_command(shelf, tmp_path):
     book.path.write_bytes(download(page, BOOK))
     book.pages = list(pypdfium2.PdfDocument(book.path.read_bytes()))
     book.assert_printable((8.5, 11))
-    assert max(map(likeness, ours, book.pages)) < 48
-    assert likeness(ours[int(mazes[0]["page"]) - 1], book.pages[int(mazes[1]["page"]) - 1]) > 48
+    assert max(map(likeness, ours, book.pages)) < 64  # The page does not kern headings.
+    assert likeness(ours[int(mazes[0]["page"]) - 1], book.pages[int(mazes[1]["page"]) - 1]) > 64
     assert 'Zoë "Z" <b>' in book.text(1)
     covers = [
         pypdfium2.PdfDocument(one)[0] for one in (download(page, COVER), tmp_path / "cover.pdf")
     ]
     assert covers[0].get_size() == pytest.approx(covers[1].get_size(), abs=0.01)
-    assert likeness(*covers) < 64  # The page does not kern the title.
+    assert likeness(*covers) < 64
     assert Image.open(io.BytesIO(download(page, "Front for a shop (PNG)"))).size == (2550, 3300)
     assert {(request.method, request.post_data) for request in requests} == {("GET", None)}
     assert page.evaluate("localStorage.length + document.cookie.length") == 0
@@ -113,7 +113,7 @@ def test_a_refused_book_gives_no_file_and_offers_the_nearest(shelf):
     expect(page.locator("#notice")).to_contain_text("too few pages")
     page.click("#nearest")
     expect(page.locator("#notice")).to_be_empty()
-    expect(page.locator("#facts")).to_contain_text("24 pages")
+    expect(page.locator("#facts")).to_contain_text(re.compile("24 pages, .8.5 × 11. in, no bleed"))
     field(page, "Number of mazes").fill("lots")
     expect(page.locator("#notice")).to_contain_text("from 1 to 3000")
 
@@ -140,6 +140,8 @@ def test_it_opens_the_commands_specs(shelf):
     upload(page, "Open a spec", spec.encode())
     expect(field(page, "Title")).to_have_value("Old")
     expect(field(page, "Size of the book")).to_have_value("7x9")
+    expect(field(page, "Number of mazes")).to_have_value("20")
+    expect(field(page, "Number of mazes")).to_be_disabled()
     for content, words in [
         (b"title = Old", "Line 1"),
         (b"\xff\xd8\xff", "not a book's spec"),

@@ -130,6 +130,10 @@ def test_a_long_name_suits_an_age_and_comes_back_from_its_link(visit):
     field(page, "Fill the page, for an age").select_option("adult")
     expect(page).to_have_url(re.compile("/lines=2/text=_4dohammed/mask="))
 
+    page.reload()
+    expect(field(page, "Age")).to_have_value("adult")
+    expect(page.locator("#lines")).to_have_value("")
+
     for link in (recipe, from_recipe(page.url).recipe):
         other = visit("#" + link)
         field(other, "Sheet number").fill("8")
@@ -175,7 +179,7 @@ def test_a_hidden_picture_is_walked_with_a_thick_trail(visit):
 def test_a_photo_stays_on_the_device_and_takes_its_size_away_with_it(visit, tmp_path):
     page, requests = visit("#18x26/7"), []
     page.context.on("request", lambda request: requests.append(request))
-    choose(page)
+    choose(page, ages="6")
     upload(page, PHOTO, encoded(portrait()))
     expect(page).to_have_url(re.compile("#45x60/7$"))
     portrait().save(tmp_path / "face.png")
@@ -195,5 +199,5 @@ def test_a_photo_stays_on_the_device_and_takes_its_size_away_with_it(visit, tmp_
         button(page, "Download SVG").click()
         expect(page.locator("#progress")).to_contain_text("Nothing was made")
     button(page, "Remove the photo").click()
-    expect_maze(page, "18x26/7")
+    expect_maze(page, generate(ages=6, sheet=7).recipe)
     assert {(request.method, request.post_data) for request in requests} == {("GET", None)}

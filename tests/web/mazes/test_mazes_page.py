@@ -291,7 +291,7 @@ def test_accessibility(visit, language, options):
 
 def test_the_keyboard_is_enough(visit):
     page = visit()
-    for key in ["Tab", "Tab", "Tab", "Enter"]:
+    for key in ["Tab"] * 4 + ["Enter"]:
         page.keyboard.press(key)
     expect(page.locator("#paper")).to_contain_text("Width 10")
     for key in ["Tab"] * 10 + ["Space"] + ["Tab"] * 4 + ["4", "2", "Enter"]:

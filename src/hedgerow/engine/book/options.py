@@ -42,6 +42,10 @@ class _PairName(Option):
         return pair_named(Looks.pair.read(value)).name
 
 
+class _Pairs(Several):
+    repeats = True
+
+
 class BookOptions:
     """The settings of a whole book. One that applies to `PRINTED` books is refused in a pack."""
 
@@ -98,9 +102,9 @@ class ChapterOptions:
     )
     ages = declare(AgeRange("ages"), "The mazes rise from the youngest to the oldest.")
     pairs = declare(
-        Several("pairs", _PairName("pair")), "Starts and goals, by turns.", (), ("pair",)
+        _Pairs("pairs", _PairName("pair")), "Starts and goals, by turns.", (), ("pair",)
     )
-    lines = declare(Lines("lines", 80), "Your own lines over the mazes, by turns.")
+    lines = declare(Lines("lines", 80), "Your own lines over the mazes, by turns. Repeat it.")
     pictures = declare(FileName("pictures"), "A folder of your own pictures, as outlines by turns.")
     corridor = declare(
         Millimetres("corridor", 2, 30),

@@ -100,7 +100,7 @@ class Press:
     def margins(self, pages: int) -> tuple[float, float]:
         """The margin by the spine, and the margin on the other three sides."""
         gutter = next(margin for most, margin in _GUTTERS if pages <= most)
-        outside = max(0.25 + _SPARE * (2 if self.trim[0] >= 7 else 1), self._least_margin + 0.02)
+        outside = max(0.25 + _SPARE * (2 if self.trim[0] >= 7 else 1), self._least_margin + 0.07)
         return (max(gutter, outside) + _SPARE) * INCH, outside * INCH
 
     def spine(self, pages: int) -> float:

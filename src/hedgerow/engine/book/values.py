@@ -84,12 +84,16 @@ class AgeRange(Option):
 class Numbers(Several):
     """Whole numbers. There may be none."""
 
+    repeats = True
+
     def read(self, value: object) -> list[int]:  # type: ignore[override]
         return [int(str(self.each.read(part))) for part in self.split(value)]
 
 
 class Lines(Line):
     """A user's own lines: a list of them, or one text with each on a line."""
+
+    repeats = True
 
     def read(self, value: object) -> str:
         given = value if isinstance(value, (list, tuple)) else [value]

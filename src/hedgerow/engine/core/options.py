@@ -30,6 +30,7 @@ class Option:
     """``name`` is what messages call it. With underscores for spaces it is the option's `key`."""
 
     form = "TEXT"  # What stands for its value in the command's help.
+    repeats = False  # Whether its flag may be given several times, for a list.
 
     # What `declare` adds.
     about = ""

@@ -56,7 +56,8 @@ class Sheet:
         theme = style.own_theme
         # A theme's icons, frame and headings are in proportion to the paper.
         self._zoom = min(max(min(paper_points(style.paper)) / 595, 0.6), 1.6) if theme else 1
-        self.plate = Plate(figure, style, _MARK_SIZE * self._zoom)
+        is_low = theme and figure.width > 1.6 * figure.height  # Large pictures would keep it small.
+        self.plate = Plate(figure, style, _MARK_SIZE * self._zoom * (0.65 if is_low else 1))
         self._band = _BAND * self._zoom if theme and theme.motifs else 0
         self._face = theme.face if theme else "friendly"
         self._headings = self._find_headings()

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 LEAST_CELLS = 400  # Of the picture. With fewer, a drawn route hardly looks like anything.
 PRESET_CELLS = 600  # A preset gives the picture its own cells and so many more.
-_SPOILING = ("algorithm", "lines", "levels", "braid", "challenge")
+_SPOILING = ("algorithm", "lines", "levels", "weave", "braid", "challenge")
 
 
 def code_of(shape: str) -> str:
@@ -44,9 +44,13 @@ def check_options(options: Mapping[str, str]) -> None:
         raise clash("hidden", f"{problem}: name them, or leave them out", start="", end="")
 
 
+def least_size(stencil: Stencil, tiling: Tiling) -> tuple[int, int]:
+    return stencil.box(tiling, LEAST_CELLS * 5 // 4, 1000)
+
+
 def check_size(stencil: Stencil, tiling: Tiling) -> None:
     if sum(stencil.mask(tiling)) < LEAST_CELLS:
-        width, height = stencil.box(tiling, LEAST_CELLS * 5 // 4, 1000)
+        width, height = least_size(stencil, tiling)
         wide, high = str(max(width, tiling.width)), str(max(height, tiling.height))
         problem = f"size {tiling.width}x{tiling.height} is too small to hide this picture"
         raise clash(

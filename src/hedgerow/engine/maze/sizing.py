@@ -89,7 +89,14 @@ def size_for(
     if stencil is not None and stencil.size[0] and not ways:
         return stencil.size
     if "ages" in given:
-        return _room(given).size(stencil or _shape(given))
+        stencil = stencil or _shape(given)
+        suiting = _room(given).size(stencil)
+        if stencil and kind.takes_outline and Options.hidden.read(given.get("hidden")):
+            from .hidden import least_size
+
+            least = least_size(stencil, kind(1, 1))
+            return max(suiting[0], least[0]), max(suiting[1], least[1])
+        return suiting
     if "photo" in given and not ways and not (stencil and stencil.word):
         photo: Any = given["photo"]
         return _room(given).size(stencil or _shape(given) or photo)

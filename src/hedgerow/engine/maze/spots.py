@@ -26,6 +26,8 @@ class Spot(Option):
 class Spots(Option):
     """One place or several, which are kept in order and joined by +."""
 
+    repeats = True
+
     form = "WHERE"
 
     def read(self, value: object) -> str:

@@ -1,7 +1,7 @@
 // The book on screen: opens the spec, tells what is wrong with it, and leafs through it.
 
 import { element, input, showFailure } from "../shared/dom.js";
-import { say } from "../shared/language.js";
+import { say, t } from "../shared/language.js";
 import * as picture from "./front-picture.js";
 import { Press, Refusal } from "./press.js";
 import * as form from "./spec.js";
@@ -65,10 +65,12 @@ async function update() {
   const wanted = JSON.stringify(form.spec);
   if (wanted !== opened) {
     form.keepInAddress();
+    if (opened && isDelivered()) say(element("progress"), "");
     const book = await press.open(form.spec).finally(() => opened = "?");
     [plan, opened, coverNotes] = [book, wanted, []];
     if (isStale) return;
-    form.fill(book.shown);
+    form.fill(book.is_counted ? { ...book.shown, count: book.mazes } : book.shown);
+    input("count").disabled = book.is_counted; // Its chapters have their own counts.
     element("starting").hidden = element("failure").hidden = true;
   }
   if (!plan) return;
@@ -126,13 +128,26 @@ function show(plan, numbers, svgs) {
   const buttons = mazes.map(swapButton);
   element("swaps").replaceChildren(...buttons);
   buttons[focused]?.focus();
+  const isLacking = form.spec.cover_picture && !picture.pixels().length;
   const spine = plan.spine.toFixed(3);
-  say(element("facts"), plan.is_pack ? "facts.pack" : `facts.${plan.stock}`, { total, spine });
-  element("notes").replaceChildren(...[...plan.notes, ...coverNotes].map((note) => {
-    const item = document.createElement("li");
-    say(item, `note.${note}`);
-    return item;
-  }));
+  say(element("facts"), plan.is_pack ? "facts.pack" : `facts.${plan.stock}`, {
+    total,
+    spine,
+    trim: `\u2066${plan.trim}\u2069`,
+    bleed: t(plan.bleed ? "facts.bleed" : "facts.flush"),
+  });
+  element("notes").replaceChildren(
+    ...[...plan.notes, ...coverNotes, ...isLacking ? ["lacking"] : []].map((note) => {
+      const item = document.createElement("li");
+      say(item, `note.${note}`);
+      return item;
+    }),
+  );
+}
+
+/** Whether the last download's message is of a file that an edit makes out of date. */
+function isDelivered() {
+  return ["progress.done", "picture.lacking"].includes(element("progress").dataset.t ?? "");
 }
 
 /** @param {number} number */

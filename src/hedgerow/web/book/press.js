@@ -6,6 +6,7 @@ import { Engine } from "../shared/engine.js";
 /**
  * @typedef {Record<string, unknown>} Spec as a TOML file has it
  * @typedef {{pages: number[][], mazes: number, title: string, is_pack: boolean, is_rtl: boolean,
+ *   trim: string, bleed: boolean, is_counted: boolean,
  *   stock: string, spine: number, notes: string[]}} Plan see `begin` in bridge/book.py
  * @typedef {{spec: Spec, shown: Record<string, string>, pieces: string[], faces: string[]}} Opened
  */

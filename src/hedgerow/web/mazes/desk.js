@@ -61,7 +61,9 @@ export function inTurn(action, report = "notice") {
 
 /** The maze on screen and its look, as the end of an address. */
 export function fragment() {
-  return address.fragment(view.recipe, toParameters());
+  const parameters = toParameters();
+  if (form.age()) parameters.set("ages", form.age());
+  return address.fragment(view.recipe, parameters);
 }
 
 /** @param {string} recipe */

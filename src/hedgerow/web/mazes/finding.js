@@ -50,20 +50,23 @@ export async function followLink({ text, look }, fill, otherwise) {
     if (text) say(element("notice"), `link.${key}`);
   } else {
     if (view || String(look)) await fromParameters(look, engine); // At the start, a title may be typed already.
-    await adopt(answer.recipe, fill);
+    await adopt(answer.recipe, fill, look.get("ages"));
   }
 }
 
 /**
  * @param {string} recipe
  * @param {Fill} fill
+ * @param {string | null} ages those of its link
  */
-async function adopt(recipe, fill) {
+async function adopt(recipe, fill, ages = null) {
   await show(recipe);
   settle();
   picker.fill(view.options, view.word);
   if (view.options.mask || view.word) (await import("./outline.js")).borrow(view.word);
   fill(view, true);
+  if (form.resumeAge(ages)) picker.change({ lines: "" }); // The age chose them.
+  address.write(fragment());
 }
 
 /**

@@ -25,6 +25,8 @@ let preset = SIZES.some((name) => input(name).value) ? "" : usualPreset.value;
 let sized = !preset;
 /** @type {Fields} What decides the size in place of a preset: ages, or the photo. */
 let suiting = {};
+/** @type {Fields} The preset or the age that a photo has taken the place of. */
+let beforePhoto = {};
 /** Whether the sheet number is the user's. Then only "Another maze" replaces it. */
 let typed = input("sheet").value !== "";
 /** @type {View | undefined} */
@@ -86,8 +88,30 @@ export function resize({ size = "", width, height }) {
 
 /** A photo brings a fine size unless one was typed, and takes that size away with it. */
 export function followPhoto() {
-  if (hasPhoto() && !sized) suit({ photo: "1" });
-  else if (suiting.photo) resize({ size: usualPreset.value });
+  if (hasPhoto() && !sized) {
+    if (!suiting.photo) {
+      beforePhoto = suiting.ages ? suiting : { size: preset || usualPreset.value };
+    }
+    suit({ photo: "1" });
+  } else if (suiting.photo) (beforePhoto.ages ? suit : resize)(beforePhoto);
+}
+
+/** The age that decides the size, if any. */
+export function age() {
+  return suiting.ages ?? "";
+}
+
+/**
+ * Takes up the age that a link's maze was made for.
+ * @param {string | null} ages
+ * @returns {boolean} false if it is none that the page offers
+ */
+export function resumeAge(ages) {
+  if (!ages || ![...ageLists[0].options].some(({ value }) => value === ages)) return false;
+  suit({ ages });
+  for (const button of presets) button.setAttribute("aria-pressed", "false");
+  refresh();
+  return true;
 }
 
 /** @param {Fields} wanted */

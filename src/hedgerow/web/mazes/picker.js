@@ -20,6 +20,8 @@ const tiles = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(na
 
 /** Bridges are plainest between corridors, so the style follows them until the user picks one. */
 let styled = false;
+/** Whether the number of lines came with a link's word, and so goes with it. */
+let hasLinkedLines = false;
 /** The start and the exits of the maze on screen, the usual ones too. */
 let shown = ["top-left", "bottom-right"];
 
@@ -54,6 +56,7 @@ export function startPicker(changed) {
     const control = /** @type {HTMLInputElement} */ (target);
     const { name, id } = control;
     styled ||= name === "style";
+    hasLinkedLines &&= id !== "lines";
     refresh();
     if (name === "style") changed.look();
     else if (id !== "word" && !control.closest("[data-look], .ages")) changed.kind();
@@ -68,7 +71,8 @@ export function startPicker(changed) {
   spots.addEventListener("input", () => isEdited = true);
   input("word").addEventListener("input", () => {
     stopWaiting();
-    isEdited = true;
+    if (hasLinkedLines) list("lines").value = "";
+    [isEdited, hasLinkedLines] = [true, false];
     typing = setTimeout(changed.kind, 250);
   });
   for (const control of [...controls.values()].filter((control) => !form.contains(control))) {
@@ -151,6 +155,7 @@ export function fill(options, word) {
   stopWaiting();
   setOutline(word ? "word" : options.mask ? "picture" : options.shape ?? "rectangle");
   input("word").value = word;
+  hasLinkedLines = "lines" in options;
   input("picture").value = "";
   for (const id of ["word", "picture"]) complain(id, "");
   const keys = [...controls.keys(), "start", "end"];

@@ -5,7 +5,6 @@ from __future__ import annotations
 from ...core.papers import INCH
 from ...draw.drawing import Drawing, Label, Path
 from ...language import is_rtl
-from ..credits import art_credit
 from ..frames import Box
 from ..interior import whole_page
 from ..ornaments import panel, shrunk, sticker
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
     from .jacket import Jacket
 
 _LARGEST_ON_SPINE = 20
+_OF_A_HEADING = ("banner", "pip", "rule")
 _GUIDES = "#e6007e"
 
 
@@ -120,17 +120,13 @@ class Wrap:
             beside,
             safe.bottom - self.barcode.top,
         )
-        side = min(foot.height - 12, foot.width / 3.3)
+        side = min(foot.height, foot.width / 3.3)
         for at, name in enumerate(jacket.cast(7)[4:]):
             x = foot.left + foot.width * (at + 0.5) / 3
             drawing.paths += sticker(name, x, foot.top + side / 2, side, book.is_rtl)
-        credit = art_credit(book, jacket.design.entries)
-        setter.colour = jacket.on_ground
-        if credit and setter.width(credit, LEAST_TEXT) < foot.width:  # Page 2 has it in any case.
-            setter.line(credit, foot, foot.bottom - 2, LEAST_TEXT, "start")
 
     def _draw_samples(self, drawing: Drawing, box: Box) -> None:
-        """Pages as they are printed. Of their words, only a line that can still be read stays."""
+        """Pages as they are printed. Of their headings, only a line that can be read stays."""
         design, samples = self.jacket.design, self.jacket.samples()
         frames = design.frames
         zoom = min(0.32 * box.width / frames.width, box.height / frames.height)
@@ -144,16 +140,16 @@ class Wrap:
             for part in page.paths:
                 if isinstance(part, Path) and part.role == "walls":
                     part.width = max(part.width, 0.4 / (part.scale * zoom))
-            drawing.paths += [panel(paper, 0, WHITE)] + shrunk(page.paths, left, top, zoom)
+            lines = [one for one in page.labels if one.text == design.entries[sample].line]
+            lines = [one for one in lines if one.size * zoom > 0.8 * LEAST_TEXT]
+            for label in lines:
+                label.x, label.y = left + label.x * zoom, top + label.y * zoom
+                label.size = LEAST_TEXT
+            lines = [one for one in lines if design.measure(one) < 0.85 * width]
+            parts = [one for one in page.paths if lines or one.role not in _OF_A_HEADING]
+            drawing.paths += [panel(paper, 0, WHITE)] + shrunk(parts, left, top, zoom)
             drawing.paths.append(panel(paper, 0, "", self.jacket.dark))
-            for label in [one for one in page.labels if one.text == design.entries[sample].line]:
-                label.x, label.y, label.size = (
-                    left + label.x * zoom,
-                    top + label.y * zoom,
-                    LEAST_TEXT,
-                )
-                if self.book.per_page == 1 and design.measure(label) < 0.85 * width:
-                    drawing.labels.append(label)
+            drawing.labels += lines
 
     def _draw_spine(self, drawing: Drawing) -> None:
         """It has the ground's own colour, so that a fold that is a little off does not show."""

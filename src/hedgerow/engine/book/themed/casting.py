@@ -18,20 +18,20 @@ SUBJECTS = {
         "fox deer squirrel hedgehog llama frog turtle dog puppy kitten rabbit bunny mouse horse "
         "cow pig sheep goat rooster chick duck owl penguin parrot flamingo swan bee ladybird "
         "snail caterpillar whale dolphin shark octopus crab seal jellyfish",
-        "cat butterfly duck camel",
+        "cat butterfly duck camel dolphin fish",
     ),
     "sea": (
         "whale dolphin shark octopus crab seal jellyfish turtle anchor island sailboat ship "
-        "mermaid squid lobster gem",
+        "mermaid gem",
         "anchor fish dolphin",
     ),
     "dinosaurs": (
-        "t-rex diplodocus mammoth dodo volcano bone palm-tree",
+        "t-rex diplodocus mammoth volcano bone palm-tree",
         "t-rex diplodocus",
     ),
     "space": (
         "spaceship astronaut alien ufo planet earth sun sleepy-moon comet satellite telescope "
-        "robot monster",
+        "robot ",
         "star rocket moon",
     ),
     "vehicles": (
@@ -80,7 +80,8 @@ _TURNS = (SHAPED, _ROUND, SHAPED, SHAPED, _BRIDGES, SHAPED, _HEX, SHAPED, SHAPED
 _ADULT_TURNS = (PLAIN, _ROUND, SHAPED, _BRIDGES, _HEX, PLAIN, _TRIANGLES, _ROUND, SHAPED, TREAT)
 _STAND_INS = (PLAIN, _ROUND, PLAIN, _HEX)
 _APART = 6  # So many pages lie between two with one subject, where the theme has enough.
-_SHAPE_FILL = 0.5  # About this share of a page's cells can lie within a shape.
+_STRETCH = 1.35  # A maze may have this many times its share of cells, for the sake of a shape.
+_SHAPE_FILL = 0.58  # About this share of a page's cells can lie within a shape.
 
 
 class Casting:
@@ -105,9 +106,14 @@ class Casting:
         if kind is TREAT and may_hide:
             return TREAT
         if kind is SHAPED or kind is TREAT:
-            shape = self.shape(min(cells, capacity * _SHAPE_FILL), []) if kind is SHAPED else ""
+            shape = (
+                self.shape(min(cells * _STRETCH, capacity * _SHAPE_FILL), [])
+                if kind is SHAPED
+                else ""
+            )
             kind = Kind("square", shape) if shape else PLAIN
-        if kind.least_cells > cells or (kind is PLAIN and self._last is PLAIN):
+        is_too_few = not kind.shape and kind.least_cells > cells
+        if is_too_few or (kind is PLAIN and self._last is PLAIN):
             others = [
                 one for one in _STAND_INS if one.least_cells <= cells and one is not self._last
             ]

@@ -17,7 +17,7 @@ _LAST_CELLS = (36, 56, 90, 140, 210, 300, 420, 560, 720, 880, 1050, 1250, 1450, 
 _LEAST_GROWTH = 2.2  # Even on a small page, the last maze has this many times the first's cells.
 _FEWEST = 16
 # A maze with fewer cells than one of these gets the challenge 1, 2, 3 or 4, and any other 5.
-_CHALLENGES = (45, 110, 260, 800)
+_CHALLENGES = (45, 110, 450, 800)
 
 
 class Step:

@@ -146,6 +146,7 @@ class ThemedDesigner(Designer):
         theme = self._theme(page)
         banner = Box(frame.left, frame.top, frame.width, self.frames.banner - 0.5 * size)
         setter.drawing.paths.append(panel(banner, 0.7 * size, self._pale(theme)))
+        setter.drawing.paths[-1].role = "banner"
         text = Box(banner.left + 0.7 * size, banner.top, banner.width - 1.4 * size, banner.height)
         setter.line(self._say("maze", at + 1), text, text.top + size, 0.65 * size, "start")
         setter.rating(self.entries[at].dots, text, text.top + 0.78 * size, 0.19 * size)

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _LAST_FILL = 0.6  # The last mazes take this share of the page's cells, so that shapes can keep up.
 _LEEWAY = 0.75  # Of an age's corridor. Hexagons, rings and shapes need it to keep up with squares.
 _ROOM_TO_HIDE = 520  # A page must hold so many cells for a hidden picture to look like anything.
-_PICTURE_CELLS = 140  # The publisher's own picture gets so many, if the corridors allow.
+_PICTURE_CELLS = 100  # The publisher's own picture gets so many, if the corridors allow.
 _TINY = 60  # Mazes with fewer cells may come out alike, so they are carved and compared.
 _TRIES = 60
 
@@ -118,6 +118,7 @@ class _Planner:
             may_hide = step.share >= 0.55 and space.capacity(finest) >= _ROOM_TO_HIDE
             kind = casting.kind(cells, space.capacity(corridor), may_hide and not chapter.options)
             kind = kind if kind.shape or kind is TREAT or space.holds(kind, corridor) else PLAIN
+            cells = max(cells, kind.least_cells) if kind.shape else cells
         if kind is TREAT:
             kind, corridor = Kind("square", casting.hidden_shape()), finest
             cells, options["hidden"] = max(cells, _ROOM_TO_HIDE), "yes"

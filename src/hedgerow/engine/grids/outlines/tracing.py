@@ -23,7 +23,9 @@ def traced(stencil: Stencil, step: int) -> list[list[Spot]]:
     above: list[tuple[int, int, int]] = []
     for y in list(range(step // 2, stencil.height, step)) + [-1]:
         below = []
-        for at, x in enumerate(stencil.spans(y) if y >= 0 else []):
+        spans = stencil.spans(y) if y >= 0 else []
+        # At a sharp tip a span may be empty, and its two ends would be taken for each other.
+        for at, x in enumerate([x for x in spans if spans.count(x) & 1]):
             below.append((x, 1 - at % 2, len(points)))
             points.append((x, y + 0.5))
             is_left.append(1 - at % 2)
