@@ -1,7 +1,7 @@
 """Sets up this checkout and runs it. Needs nothing but Python 3.11 or later.
 
 python dev.py serve [OPTION ...]    open the page
-python dev.py check [PYTEST ARG]    run every check, browser tests included
+python dev.py check [PYTEST ARG]    run the checks, browser tests included; --thorough adds more
 python dev.py quick [PYTEST ARG]    run the quick ones: no browser, server or build
 python dev.py hedgerow ARG ...      run the command
 python dev.py python ARG ...        run Python with Hedgerow installed

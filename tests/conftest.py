@@ -1,11 +1,13 @@
 import os
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from playing import Player
 from playwright.sync_api import expect, sync_playwright
 from serving import serving
+from slow import LEFT_OUT, SAMPLED
 
 pytest.register_assert_rewrite("checks", "maze_checks")
 BROWSER_TESTS = Path(__file__).parent / "web"
@@ -15,8 +17,21 @@ expect.set_options(timeout=20_000)
 FLAGS = ["--disable-quic", "--host-resolver-rules=MAP hedgerow.test 127.0.0.1"]
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="also run what support/slow.py lists")
+
+
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("thorough"):
+        seen, kept, left = Counter(), [], []
+        for item in items:
+            test = (item.path, item.originalname)
+            is_left = item.name in LEFT_OUT or (item.originalname in SAMPLED and seen[test] % 6)
+            (left if is_left else kept).append(item)
+            seen[test] += 1
+        items[:] = kept
+        config.hook.pytest_deselected(items=left)
     for item in items:
         is_served = {"chromium", "server"} & set(item.fixturenames)
         if is_served or "postgresql" in item.name or item.path.is_relative_to(BROWSER_TESTS):

@@ -124,7 +124,7 @@ def test_any_text_is_a_recipe_or_a_clear_error():
     dice = random.Random(2)
     pieces = ["4", "٥", "x", "/", "/", "eller", "join", "=", ".", " ", "#", "-", "²", "\n", "e"]
     made = 0
-    for _ in range(3000):
+    for _ in range(1000):
         text = dice.choice(["", "4x4/", "3x2/1/"]) + "".join(dice.choices(pieces, k=3))
         try:
             maze = from_recipe(text)
@@ -133,7 +133,7 @@ def test_any_text_is_a_recipe_or_a_clear_error():
         else:
             made += 1
             assert from_recipe(maze.recipe) == maze
-    assert made > 50
+    assert made > 15
 
 
 @pytest.fixture

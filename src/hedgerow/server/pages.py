@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+from functools import cache
 from pathlib import PurePosixPath
 
 from fastapi import Request, Response
@@ -34,7 +35,7 @@ _HEADERS = {
 class Pages:
     def __init__(self, files: dict[str, bytes]) -> None:
         self._files = files
-        self._packed = {name: gzip.compress(data, 6, mtime=0) for name, data in files.items()}
+        self._packed = cache(lambda name: gzip.compress(files[name], 6, mtime=0))
         self._tags = {
             name: f'W/"{hashlib.sha256(data).hexdigest()[:16]}"' for name, data in files.items()
         }
@@ -55,6 +56,6 @@ class Pages:
             return Response(None, 304, headers)
         content = self._files[name]
         if "gzip" in request.headers.get("Accept-Encoding", ""):
-            content = self._packed[name]
+            content = self._packed(name)
             headers["Content-Encoding"] = "gzip"
         return Response(content, 200, headers, _TYPES[PurePosixPath(name).suffix])

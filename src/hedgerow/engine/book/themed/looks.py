@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...core.papers import MM
 from ...draw.plate import Plate
 from ...draw.style import Style
 from ..inks import ANSWER_WALLS, BLACK, FINE_CELL, Painter
@@ -36,6 +37,8 @@ _HIDDEN_ROUTE = "#707070"  # In black, so thick a route would soak the paper.
 
 
 class ThemedPainter(Painter):
+    corridor = 0.0  # The least, in millimetres.
+
     def __init__(self, book: Book, chapter: Chapter, pair: Pair | None = None) -> None:
         super().__init__(book, chapter)
         self.pair = pair
@@ -53,9 +56,19 @@ class ThemedPainter(Painter):
         size = min((room.height - figure.height * scale) / (2 * _MARK_HEIGHT), _MOST_GROWTH * usual)
         if size > 1.1 * usual:  # Larger pictures may also take from the width, which is worse.
             plate = self._plate(figure, style, size)
-            if plate.fit(room.width, room.height) > 0.94 * scale:
+            if plate.fit(room.width, room.height) > 0.94 * scale and self._is_wide(plate, room):
                 return plate
-        return self._plate(figure, style, usual)
+        for share in (1, 0.7, 0.45):  # A picture that must stand beside the maze gives way to it.
+            plate = self._plate(figure, style, share * usual)
+            if self._is_wide(plate, room):
+                break
+        return plate
+
+    def _is_wide(self, plate: Plate, room: Box) -> bool:
+        return (
+            self.is_example
+            or plate.clearance(plate.fit(room.width, room.height)) >= self.corridor * MM
+        )
 
     def decorate(self, drawing: Drawing, room: Box, height: float, sheet: int) -> Box:
         side = min(0.7 * (room.height - height), room.width / 5.6)

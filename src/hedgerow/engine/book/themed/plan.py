@@ -159,7 +159,8 @@ class _Planner:
             )
 
     def _give_pair(self, entry: Themed, chapter: Chapter, pair: Pair | None) -> None:
-        entry.painter = ThemedPainter(self._book, chapter, pair)
+        entry.painter = painter = ThemedPainter(self._book, chapter, pair)
+        painter.corridor = entry.corridor
         entry.line = pair.line(self._book.words) if pair else ""
 
     def _draw_sheet(self, entry: Themed, number: int, swaps: int) -> None:
