@@ -22,7 +22,8 @@ from urllib.parse import urlsplit
 from harness import serving
 
 from hedgerow import net
-from hedgerow.engine.net.board import read_id, turns_between
+from hedgerow.engine.net.board import read_id
+from hedgerow.engine.net.tiles import SQUARE
 from hedgerow.rankings import rules, standings
 from hedgerow.rankings.database import Database, Session
 from hedgerow.rankings.players import fingerprint
@@ -61,7 +62,7 @@ def fill(address: str, results: int) -> str:
             lines: Rows = []
             for player, skill in enumerate(skills[first : first + 1000], first + 1):
                 times = [int(skill * dice.lognormvariate(0, 0.2)) for _ in range(10)]
-                points = [rules.points(millis, board.par) for millis in times]
+                points = [rules.points(millis, board.par, "7x7") for millis in times]
                 best = {rules.RATING: -rules.rating(points)}
                 for index, millis in enumerate(times):
                     kind, day = ("7x7", None) if index else (rules.RACE, rules.day_of(now))
@@ -137,7 +138,9 @@ def take_results(site: str) -> None:
     jobs: list[tuple[str, str, object]] = []
     for token, attempt in zip(tokens, started, strict=True):
         goal = net.solve(attempt["board"]).solution or ""
-        counts = map(turns_between, read_id(attempt["board"]).tiles, [int(d, 16) for d in goal])
+        counts = map(
+            SQUARE.turns_between, read_id(attempt["board"]).tiles, [int(d, 16) for d in goal]
+        )
         turns = [[c, n // abs(n)] for c, n in enumerate(counts) for _ in range(abs(n))]
         jobs.append((token, f"attempts/{attempt['id']}/result", {"turns": turns}))
     time.sleep(9)  # Or they would be too fast to rank.

@@ -1,8 +1,10 @@
 """Net: mend a scrambled maze by turning its cells.
 
 Game IDs and solutions are in the format of Simon Tatham's Net: ``WxH:`` or ``WxHw:``, then one hex
-digit a cell, row by row, adding 1 for an opening to the right, 2 up, 4 left and 8 down. Wherever
-an ID is taken, so is a deal's name, a link to either, or the text of one of Tatham's save files.
+digit a cell, row by row, adding 1 for an opening to the right, 2 up, 4 left and 8 down. Hexagons
+have ``WxHhex:`` or ``WxHwhex:``, then two digits a cell, whose six bits run anticlockwise from the
+right. Wherever an ID is taken, so is a deal's name, a link to either, or the text of one of
+Tatham's save files.
 """
 
 import json
@@ -12,8 +14,8 @@ from pathlib import Path
 
 from .engine.core.options import Flag, Whole
 from .engine.core.values import plain
+from .engine.maze.shape_names import catalogued
 from .engine.net import deals, hints, parse, solver
-from .engine.net.board import digits, turns_between
 from .library.chance import at_random
 
 __all__ = ["Answer", "Deal", "Hint", "deal", "hint", "solve"]
@@ -21,7 +23,7 @@ __all__ = ["Answer", "Deal", "Hint", "deal", "hint", "solve"]
 
 @dataclass(frozen=True)
 class Deal:
-    """A scrambled board with one solution. ``par`` is the fewest quarter turns that reach it."""
+    """A scrambled board with one solution. ``par`` is the fewest turns that reach it."""
 
     deal: int
     id: str
@@ -57,9 +59,16 @@ def deal(
     deal: int | None = None,
     wrap: bool = False,
     grade: str | None = None,
+    grid: str = "square",
+    shape: str | None = None,
 ) -> Deal:
-    """Deal the board with this number, or a random one. ``grade`` is easy, medium, hard or any."""
-    settings = deals.Settings(width, height, Flag("wrap").read(wrap), grade)
+    """Deal the board with this number, or a random one.
+
+    ``grade`` is easy, medium, hard or any, and ``grid`` is square or hex. With a ``shape`` from the
+    library of shapes, the cells outside it are blank.
+    """
+    outline = "" if shape is None else catalogued(shape)
+    settings = deals.Settings(width, height, Flag("wrap").read(wrap), grade, grid, outline)
     numbers = deals.NUMBER
     number = at_random(numbers.low, numbers.high) if deal is None else numbers.read(deal)
     dealt = deals.numbered(settings, number)
@@ -74,7 +83,7 @@ def solve(game_id: str) -> Answer:
     if plain(game_id).replace("hv", "vh") == written.replace("hv", "vh"):
         written = game_id.strip()
     solutions = solver.solve(board).solutions
-    return Answer(written, len(solutions), digits(solutions[0]) if solutions else None)
+    return Answer(written, len(solutions), board.kind.written(solutions[0]) if solutions else None)
 
 
 def hint(game_id: str, *, locked: Iterable[int] = (), near: int = 0) -> Hint | None:
@@ -89,5 +98,5 @@ def hint(game_id: str, *, locked: Iterable[int] = (), near: int = 0) -> Hint | N
     if found is None:
         return None
     words = json.loads((Path(__file__).parent / "web/play/text/en.json").read_bytes())
-    turns = turns_between(board.tiles[found.cell], found.tile)
+    turns = board.kind.turns_between(board.tiles[found.cell], found.tile)
     return Hint(found.cell, turns, tuple(found.because), found.reason, words[f"why.{found.reason}"])

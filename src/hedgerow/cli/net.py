@@ -10,6 +10,7 @@ from ..engine.core.errors import HedgerowError, quote
 from ..engine.core.options import Choice, Whole
 from ..engine.core.values import plain, split_pair
 from ..engine.net import deals
+from ..engine.net.tiles import split_size
 from ..library.chance import short_number
 from .net_input import puzzles
 
@@ -34,27 +35,47 @@ def command() -> None:
 @click.option("--count", metavar="K", default="1", help="Deal N, N+1, ... [default: 1]")
 @click.option("--wrap", is_flag=True, help="Paths may leave one edge and come in at the other.")
 @click.option("--grade", metavar="|".join(deals.GRADE.choices), help="[default: any]")
+@click.option("--grid", metavar="|".join(deals.GRID.choices), help="[default: square]")
+@click.option("--shape", metavar="NAME", help="A board in this shape: see `hedgerow shapes`.")
 @click.option("--format", "form", metavar="id|json", default="id", show_default=True)
 def deal(
-    size: str, first: str | None, count: str, wrap: bool, grade: str | None, form: str
+    size: str,
+    first: str | None,
+    count: str,
+    wrap: bool,
+    grade: str | None,
+    grid: str | None,
+    shape: str | None,
+    form: str,
 ) -> None:
     """Print scrambled boards, one a line. Each has one solution and needs no guess."""
     as_json = _DEAL_FORMAT.read(form) == "json"
-    sides = split_pair(plain(size).removesuffix("w"))
+    written, size_wraps, kind = split_size(plain(size))
+    sides = split_pair(written)
     if sides is None:
         raise HedgerowError(f"size must be WxH, such as 7x7, not {quote(size)}")
-    settings = deals.Settings(sides[0], sides[1], wrap or plain(size).endswith("w"), grade)
+    settings = deals.Settings(
+        *sides, wrap or size_wraps, grade, kind.name if grid is None else grid
+    )
+    if kind.suffix and settings.kind is not kind:
+        raise HedgerowError(f"size {quote(size)} is not for --grid {grid}: leave out one of them")
     start = short_number() if first is None else deals.NUMBER.read(first)
     total = Whole("count", 1, deals.NUMBER.high).read(count)
     if start + total - 1 > deals.NUMBER.high:
         problem = f"count {total:,} from deal {start:,} would pass the last, {deals.NUMBER.high:,}"
         raise HedgerowError(f"{problem}: lower one of them")
-    if first is None and not as_json:
-        click.echo(f"Deal {start}", err=True)
     for number in range(start, start + total):
         dealt = net.deal(
-            settings.width, settings.height, deal=number, wrap=settings.wrap, grade=settings.grade
+            settings.width,
+            settings.height,
+            deal=number,
+            wrap=settings.wrap,
+            grade=settings.grade,
+            grid=settings.kind.name,
+            shape=shape,
         )
+        if first is None and number == start and not as_json:
+            click.echo(f"Deal {start}", err=True)
         click.echo(json.dumps(asdict(dealt)) if as_json else dealt.id)
 
 

@@ -8,8 +8,8 @@ so walking away from it never pays, and nothing has to run when it expires.
 import secrets
 from collections.abc import Callable, Sequence
 
-from ..engine.net.board import read_id, turned
-from ..engine.net.deals import DealtBoard, Settings
+from ..engine.net.board import read_id
+from ..engine.net.deals import DealtBoard
 from ..engine.net.survey import Survey
 from . import rules, standings
 from .database import Row, Session
@@ -80,7 +80,7 @@ def finish(
 
     millis = max(now - attempt.started, 0)
     is_ranked = millis >= rules.least_time(len(turns))
-    points = rules.points(millis, attempt.par) if is_ranked else 0
+    points = rules.points(millis, attempt.par, attempt.kind) if is_ranked else 0
     rating = rules.rating([points] + [earlier.points for earlier in recent[1:]])
     place = None
     held: dict[str, Standing] = {}
@@ -148,8 +148,7 @@ def _rated(rating: int, attempt: int) -> Standing | None:
 
 def _deal(kind: str) -> tuple[str, int]:
     """Deal a board from a seed that is never stored or shown, so that nobody can rehearse it."""
-    side, grade = rules.board_for(kind)
-    dealt = DealtBoard(Settings(side, side, False, grade), "secret/" + secrets.token_hex())
+    dealt = DealtBoard(rules.board_for(kind), "secret/" + secrets.token_hex())
     return dealt.board.game_id(), dealt.par
 
 
@@ -171,7 +170,7 @@ def _replay(game_id: str, turns: Sequence[tuple[int, int]]) -> None:
     for cell, by in turns:
         if cell >= len(board.tiles):
             raise Refusal("not-solved", f"cell {cell} is not on this board of {len(board.tiles)}")
-        board.tiles[cell] = turned(board.tiles[cell], by)
+        board.tiles[cell] = board.kind.turned(board.tiles[cell], by)
     if not Survey(board).is_whole:
         raise Refusal(
             "not-solved", "those turns do not make the maze whole: the attempt stays open"

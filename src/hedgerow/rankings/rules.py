@@ -5,8 +5,12 @@ from datetime import UTC, datetime
 from typing import Literal, get_args
 
 from ..engine.core.values import split_pair
+from ..engine.net.deals import Settings
+from ..engine.net.tiles import split_size
 
-Size = Literal["5x5", "7x7", "9x9", "13x13", "25x25"]
+Size = Literal[
+    "5x5", "7x7", "9x9", "13x13", "25x25", "5x5hex", "7x7hex", "9x9hex", "13x13hex", "25x25hex"
+]
 Period = Literal["today", "week", "all"]
 
 SIZES: tuple[str, ...] = get_args(Size)
@@ -20,10 +24,11 @@ MAX_TURNS = 5000
 WINDOW = 20  # So many attempts make a rating.
 
 
-def board_for(kind: str) -> tuple[int, str]:
-    """Give the side and the grade for a size, or for the race. One grade leaves less to luck."""
-    size = split_pair(kind)
-    return (int(size[0]), "easy") if size else (7, "medium")
+def board_for(kind: str) -> Settings:
+    """Give the kind of board for a size, or for the race. One grade leaves less to luck."""
+    written, wrap, tiles = split_size(kind)
+    size = split_pair(written)
+    return Settings(*size, wrap, "easy", tiles.name) if size else Settings(7, 7, False, "medium")
 
 
 def least_time(turns: int) -> int:
@@ -31,9 +36,9 @@ def least_time(turns: int) -> int:
     return 1000 + 100 * turns
 
 
-def points(millis: int, par: int) -> int:
-    """A second and a half for each turn of par earns 1,000. Any time earns from 1 to 1,999."""
-    usual = 1500 * par
+def points(millis: int, par: int, kind: str) -> int:
+    """Six seconds for each full circle in par earn 1,000. Any time earns from 1 to 1,999."""
+    usual = 6000 * par // board_for(kind).kind.sides
     return max(1, 2000 * usual // (usual + millis))
 
 

@@ -57,7 +57,8 @@ class Wish(_Request):
 class Turns(_Request):
     turns: list[tuple[Cell, Direction]] = Field(
         max_length=rules.MAX_TURNS,
-        description="Each is a cell, counted row by row from 0, and 1 for clockwise or -1.",
+        description="Each is a cell, counted row by row from 0, and 1 for clockwise or -1."
+        " A turn is a quarter of a circle on squares, and a sixth on hexagons.",
     )
 
 
@@ -86,7 +87,9 @@ class NewCode(BaseModel):
 class Attempt(BaseModel):
     id: int
     kind: Kind
-    board: str = Field(description="A game ID of Simon Tatham's Net.")
+    board: str = Field(
+        description="A game ID of Simon Tatham's Net, or of hexagons if the kind ends in hex."
+    )
     par: int
     elapsed_ms: int
 

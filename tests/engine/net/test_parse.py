@@ -87,6 +87,8 @@ def test_a_caller_sets_its_own_limits():
         "wrap": True,
         "number": "12",
         "grade": "hard",
+        "grid": "square",
+        "shape": "",
     }
 
 

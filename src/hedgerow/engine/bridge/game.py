@@ -1,14 +1,15 @@
 """What the game page asks of the engine. Arguments and answers are JSON values.
 
-A position is a game ID, and for each cell the clockwise turns made since.
+A position is a game ID, and for each cell the clockwise turns made since. A side is a cell and the
+number of one of its sides.
 """
 
 from __future__ import annotations
 
-from ..core.errors import HedgerowError
+from ..core.errors import Clash
 from ..core.options import Whole
-from ..net.board import WAYS_OF, BadId, Board, par, read_id, turned, turns_between
-from ..net.deals import GRADE, NUMBER, WIDTH, Settings, numbered
+from ..net.board import BadId, Board, read_id
+from ..net.deals import GRADE, GRID, NUMBER, WIDTH, Settings, numbered
 from ..net.parse import DealName, read_puzzle
 from ..net.solver import TooHard, solve
 from ..net.survey import Survey, home
@@ -19,20 +20,30 @@ _WORK_LIMIT = 150_000  # This takes a few seconds in a browser.
 _latest: dict[str, tuple[Board, bytearray]] = {}
 
 
-def deal(width: str, height: str, wrap: bool, grade: str, number: str) -> dict[str, object]:
-    """Deal a numbered board, or name the field that is wrong."""
+def deal(
+    width: str,
+    height: str,
+    wrap: bool,
+    grade: str,
+    number: str,
+    grid: str = "square",
+    shape: str = "",
+) -> dict[str, object]:
+    """Deal a numbered board, or name the problem. Its first word is the field that is wrong."""
     for field, option, value in (
         ("width", SIDE, width),
         ("height", SIDE, height),
         ("number", NUMBER, number),
+        ("name", GRADE, grade),
+        ("name", GRID, grid),
     ):
         if not option.accepts(value):
             return {"problem": field}
     try:
-        settings = Settings(width, height, wrap, grade)
-    except HedgerowError:
-        return {"problem": "grade"}
-    dealt = numbered(settings, NUMBER.read(number))
+        settings = Settings(width, height, wrap, grade, grid, shape)
+        dealt = numbered(settings, NUMBER.read(number))
+    except Clash as error:
+        return {"problem": error.key}
     name = settings.name(NUMBER.read(number))
     return {"name": name, "id": dealt.board.game_id(), "grade": dealt.grade, "par": dealt.par}
 
@@ -42,10 +53,16 @@ def read(text: str) -> dict[str, object]:
     try:
         board = read_puzzle(text, SIDE.high)
         if isinstance(board, DealName):
-            if not GRADE.accepts(board.grade):
-                return {"problem": "name"}
-            return deal(board.width, board.height, board.wrap, board.grade, board.number)
-        verdict = solve(board, [], _WORK_LIMIT)
+            return deal(
+                board.width,
+                board.height,
+                board.wrap,
+                board.grade,
+                board.number,
+                board.grid,
+                board.shape,
+            )
+        verdict = solve(board, limit=_WORK_LIMIT)
     except BadId as error:
         return {"problem": "id." + error.problem, "details": error.details}
     except TooHard:
@@ -54,21 +71,41 @@ def read(text: str) -> dict[str, object]:
         return {"problem": "id.unsolvable"}
     if Survey(board).is_whole:
         return {"problem": "id.whole"}
-    fewest = par(board.tiles, verdict.solutions[0]) if len(verdict.solutions) == 1 else None
+    is_unique = len(verdict.solutions) == 1
+    fewest = board.kind.par(board.tiles, verdict.solutions[0]) if is_unique else None
     return {"name": None, "id": board.game_id(), "grade": verdict.grade, "par": fewest}
 
 
 def layout(game_id: str) -> dict[str, object]:
-    """Tell what stays the same all game. A tile is given as its lowest way and some turns."""
-    board = read_id(game_id, SIDE.high)
+    """Tell what stays the same all game. A tile is given as its lowest way and some turns.
+
+    The cells lie in rows. ``corners`` go round a cell's centre, from the start of its side 0.
+    """
+    board = _position(game_id, [])
+    kind, grid = board.kind, board.grid
+    tiling, shift = grid.tiling, grid.shift
+    x, y = tiling.centre(0)
+    corners = [tiling.edge(0, k)[0] for k in range(kind.sides)]
     return {
-        "width": board.grid.width,
-        "height": board.grid.height,
+        "grid": kind.name,
+        "width": grid.width,
+        "height": grid.height,
         "wrap": board.wrap,
         "home": home(board),
-        "shapes": [WAYS_OF[tile][0] for tile in board.tiles],
-        "turns": [turns_between(WAYS_OF[tile][0], tile) for tile in board.tiles],
-        "barriers": [[side >> 2, side & 3] for side in board.barriers],
+        "shapes": [kind.ways_of[tile][0] for tile in board.tiles],
+        "turns": [kind.phase[tile] for tile in board.tiles],
+        "barriers": [[side >> shift, side & ((1 << shift) - 1)] for side in board.barriers],
+        "step": tiling.step,
+        "corners": [[corner[0] - x, corner[1] - y] for corner in corners],
+        "rows": [tiling.centre(row * grid.width) for row in range(grid.height)],
+        # As one text, which the page's runtime writes far sooner than a list.
+        "beyond": " ".join(
+            [
+                str(grid.twin[cell << shift | k] >> shift)
+                for cell in range(grid.cells)
+                for k in range(kind.sides)
+            ]
+        ),
     }
 
 
@@ -80,24 +117,35 @@ def survey(game_id: str, turns: list[int]) -> dict[str, object]:
         "steps": seen.steps,
         "loops": list(seen.loops),
         "sealed": seen.sealed,
-        "arrivals": _arrivals(board) if board.wrap else [],
         "whole": seen.is_whole,
     }
 
 
-def hint(game_id: str, turns: list[int], locked: list[int], near: int) -> dict[str, object] | None:
+def hint(
+    game_id: str,
+    turns: list[int],
+    locked: list[int],
+    near: int,
+    marks: list[tuple[int, int, bool]] | None = None,
+) -> dict[str, object] | None:
+    """``marks`` are sides, each with whether it is marked as open."""
     from ..net.hints import find_hint
 
     board = _position(game_id, turns)
-    found = find_hint(board, locked, near, 4 * _WORK_LIMIT)
+    shift = board.grid.shift
+    edges = [(cell << shift | k, is_open) for cell, k, is_open in marks or []]
+    edges = [edge for edge in edges if board.grid.twin[edge[0]] >= 0]
+    found = find_hint(board, locked, near, edges, 4 * _WORK_LIMIT)
     if not found:
         return None
     return {
         "cell": found.cell,
         "tile": found.tile,
-        "turns": turns_between(board.tiles[found.cell], found.tile),
+        "turns": board.kind.turns_between(board.tiles[found.cell], found.tile),
+        "period": board.kind.period[found.tile],
         "reason": found.reason,
         "because": found.because,
+        "side": found.side & ((1 << shift) - 1) if found.side >= 0 else None,
     }
 
 
@@ -108,19 +156,8 @@ def _position(game_id: str, turns: list[int]) -> Board:
         _latest.clear()
         _latest[game_id] = board, board.tiles
     board, first = _latest[game_id]
-    board.tiles = bytearray([turned(tile, count) for tile, count in zip(first, turns)])
+    board.tiles = bytearray(first)
+    for cell, count in enumerate(turns):
+        if count:
+            board.tiles[cell] = board.kind.turned(first[cell], count)
     return board
-
-
-def _arrivals(board: Board) -> list[tuple[int, int, int]]:
-    """List the paths that come round the edge, as (cell reached, its side, cell left)."""
-    grid = board.grid
-    columns = [range(x, grid.cells, grid.width) for x in (grid.width - 1, 0)]
-    rows = [range(first, first + grid.width) for first in (0, grid.cells - grid.width)]
-    arrivals = []
-    for k, cells in enumerate((columns[0], rows[0], columns[1], rows[1])):
-        for cell in cells:
-            side = grid.twin[cell * 4 + k]
-            if side >= 0 and board.tiles[side >> 2] >> (side & 3) & 1:
-                arrivals.append((cell, k, side >> 2))
-    return arrivals

@@ -20,12 +20,12 @@ if TYPE_CHECKING:
 
     from .tilings.base import Tiling
 
-_BITS = [[k for k in range(4) if sides >> k & 1] for sides in range(16)]
+_BITS = [[k for k in range(6) if sides >> k & 1] for sides in range(64)]
 
 
 def numbers_in(sides: int) -> list[int]:
     """The numbers of the sides whose bits are set. The list is not to be changed."""
-    return _BITS[sides] if sides < 16 else [k for k in range(8) if sides >> k & 1]
+    return _BITS[sides] if sides < 64 else [k for k in range(8) if sides >> k & 1]
 
 
 class Grid:

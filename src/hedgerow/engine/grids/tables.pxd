@@ -7,7 +7,9 @@ cdef int _BATCH
 cpdef fill_square(int[::1] twin, int width, int height)
 
 @cython.locals(sides=int, side=int, x=int, y=int, kind=int, at=int, k=int, column=int, row=int)
-cpdef fill_rows(int[::1] twin, int shift, int width, int height, int[::1] steps, int by_column)
+cpdef fill_rows(
+    int[::1] twin, int shift, int width, int height, int[::1] steps, int by_column, bint wraps=*
+)
 
 @cython.locals(degree=int, place=int, k=int, side=int, cell=int)
 cpdef renumber(int[::1] old, int old_shift, int[::1] cells, int[::1] twin, int shift)

@@ -25,12 +25,18 @@ def fill_square(twin: array[int], width: int, height: int) -> None:
 
 
 def fill_rows(
-    twin: array[int], shift: int, width: int, height: int, steps: array[int], by_column: int
+    twin: array[int],
+    shift: int,
+    width: int,
+    height: int,
+    steps: array[int],
+    by_column: int,
+    wraps: bool = False,
 ) -> None:
     """Pair the sides of cells of two kinds, which alternate by row, and perhaps by column too.
 
     For each side of each kind, ``steps`` has the way to the neighbour, across and down, and the
-    number of the neighbour's side.
+    number of the neighbour's side. With ``wraps``, a step over one edge comes in at the other.
     """
     sides = len(steps) // 6
     side = 0
@@ -43,7 +49,9 @@ def fill_rows(
                 if k < sides:
                     column = x + steps[at]
                     row = y + steps[at + 1]
-                    if 0 <= column < width and 0 <= row < height:
+                    if wraps:
+                        column, row = (column + width) % width, (row + height) % height
+                    if 0 <= column < width and 0 <= row < height and (column != x or row != y):
                         twin[side] = (row * width + column) << shift | steps[at + 2]
                     at += 3
                 side += 1

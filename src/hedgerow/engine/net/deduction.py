@@ -1,7 +1,7 @@
 """Solving without guessing: rules that strike out ways in which a tile cannot lie.
 
-Each cell has a set of ways, as 16 bits: bit t is set while the cell may still be tile t. A side is
-decided once all of a cell's ways agree on it. The rules only ever strike ways out, so what they
+Each cell has a set of ways: bit i is set while it may still lie in the i-th way of its tile. A side
+is decided once all of a cell's ways agree on it. The rules only ever strike ways out, so what they
 reach does not depend on their order, and a board's grade is a fact about the board.
 """
 
@@ -11,7 +11,7 @@ from array import array
 
 from ..core.arrays import zeros
 from ..core.sets import Sets
-from .board import SIDES, WAYS_OF
+from .tiles import SIDES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,25 +19,20 @@ if TYPE_CHECKING:
 
 # Why a way was struck out, from the simplest reason to the hardest.
 GIVEN = 0
-BORDER = 1
-NEIGHBOUR = 2
-DEAD_ENDS = 3
-ISLAND = 4
-LOOP = 5
+MARK = 1
+BORDER = 2
+NEIGHBOUR = 3
+DEAD_ENDS = 4
+ISLAND = 5
+LOOP = 6
 
 EASY = 0  # Borders and neighbours.
 MEDIUM = 1  # Two dead ends cannot join.
 HARD = 2  # No loops, and no sealed islands.
 GRADES = ("easy", "medium", "hard")
 
-# As sets: a tile's ways; the tiles that open side k; those that open none of some sides.
-_ALL_WAYS = array("i", [sum([1 << way for way in ways]) for ways in WAYS_OF])
-_OPENING = array("i", [0xAAAA, 0xCCCC, 0xF0F0, 0xFF00])
-_AVOIDING = array(
-    "i", [sum([1 << tile for tile in range(16) if not tile & sides]) for sides in range(16)]
-)
+_SIDES = SIDES  # Cython knows the type of this name.
 _DEGREE = array("i", [len(sides) for sides in SIDES])
-_TILE = {1 << tile: tile for tile in range(16)}
 
 
 class Deduction:
@@ -46,13 +41,18 @@ class Deduction:
     def __init__(self, board: Board, remember: bool = False) -> None:
         tiles = board.tiles
         self.tiles = tiles
+        self.kind = board.kind
+        self.opening = self.kind.opening
+        self.full = self.kind.full
         self.twin = board.grid.twin
+        self.shift = board.grid.shift
+        self.low = (1 << self.shift) - 1
         self.ways = zeros(len(tiles))
         self.decided = bytearray(board.blocked)
         # The cells that decided passages join, and for each root, its set's unmatched openings.
         self.sets = Sets(len(tiles))
         self.loose = zeros(len(tiles))
-        self.count = 0  # This counts the tiles that are not blank.
+        self.count = board.count
         self.failed = False
         self.grade = EASY
         self.work = 0  # This counts the looks at a cell.
@@ -62,24 +62,30 @@ class Deduction:
         self.strikes: list[tuple[int, int, int, int]] = []
         self.decisions: list[tuple[int, int, int]] = []
         self._queue: list[int] = []
+        # For `_test_ways`: the root beyond each side, and the latest test that met each root.
+        self._beyond = zeros(self.kind.sides)
+        self._met = zeros(len(tiles))
+        self._tests = 0
         self._begin(board.blocked)
 
     def _begin(self, blocked: bytearray) -> None:
         openings = 0
+        period = self.kind.period
         for cell in range(len(blocked)):
             tile = self.tiles[cell]
-            self.ways[cell] = _ALL_WAYS[tile]
+            self.ways[cell] = (1 << period[tile]) - 1
             self.loose[cell] = _DEGREE[tile]
             openings += _DEGREE[tile]
-            if tile:
-                self.count += 1
-            if tile == 0 or tile == 15:
+            if tile == self.full:
                 self._queue.append(cell)
         # A tree has one passage fewer than cells. Given that, no loop means that all are joined.
         self.failed = self.count > 0 and openings != 2 * (self.count - 1)
         for cell in range(len(blocked)):
-            if blocked[cell]:
-                self.keep(cell, _AVOIDING[blocked[cell]], BORDER, -1)
+            if blocked[cell] and self.tiles[cell]:
+                struck = 0
+                for k in _SIDES[blocked[cell]]:
+                    struck |= self.opening[self.tiles[cell] * 8 + k]
+                self.keep(cell, ~struck, BORDER, -1)
 
     def solve(self, hardest: int = HARD) -> bool:
         """Bring in harder rules only as they are needed. Tell whether that settles every cell."""
@@ -102,7 +108,22 @@ class Deduction:
 
     def solution(self) -> bytearray:
         """Return the tiles. Every cell must be settled."""
-        return bytearray([_TILE[ways] for ways in self.ways])
+        ways_of = self.kind.ways_of
+        solution = bytearray(len(self.ways))
+        for cell in range(len(solution)):
+            solution[cell] = ways_of[self.tiles[cell]][_SIDES[self.ways[cell]][0]]
+        return solution
+
+    def lock(self, cell: int) -> None:
+        """Take it as given that a cell lies right."""
+        tile = self.tiles[cell]
+        self.keep(cell, 1 << self.kind.ways_of[tile].index(tile), GIVEN, -1)
+
+    def mark_edge(self, side: int, is_open: bool) -> None:
+        """Take it as given that the edge between two cells is open, or that it is closed."""
+        for end in (side, self.twin[side]):
+            opening = self.opening[self.tiles[end >> self.shift] * 8 + (end & self.low)]
+            self.keep(end >> self.shift, opening if is_open else ~opening, MARK, -1)
 
     def keep(self, cell: int, allowed: int, rule: int, cause: int) -> None:
         """Strike out all but the allowed ways of a cell."""
@@ -121,10 +142,11 @@ class Deduction:
             if self.failed:
                 break
             ways = self.ways[cell]
-            for k in SIDES[15 ^ self.decided[cell]]:
-                opening = ways & _OPENING[k]
+            first = self.tiles[cell] * 8
+            for k in _SIDES[self.full ^ self.decided[cell]]:
+                opening = ways & self.opening[first + k]
                 if opening == 0 or opening == ways:
-                    self._decide(cell * 4 + k, opening > 0)
+                    self._decide(cell, k, opening > 0)
             if self.grade == HARD and ways & (ways - 1):
                 self._test_ways(cell)
         self.work += len(self._queue)
@@ -140,23 +162,25 @@ class Deduction:
             self.ways[cell] = ways
         while len(self.decisions) > mark[1]:
             side, child, _ = self.decisions.pop()
-            self.decided[side >> 2] ^= 1 << (side & 3)
-            self.decided[self.twin[side] >> 2] ^= 1 << (side & 3 ^ 2)
+            for end in (side, self.twin[side]):
+                self.decided[end >> self.shift] ^= 1 << (end & self.low)
             if child >= 0:
                 self.loose[self.sets.parent[child]] -= self.loose[child] - 2
                 self.sets.split(child)
         self.failed = False
 
-    def _decide(self, side: int, is_open: bool) -> None:
-        cell = side >> 2
-        other = self.twin[side] >> 2
-        back = side & 3 ^ 2
-        self.decided[cell] |= 1 << (side & 3)
+    def _decide(self, cell: int, k: int, is_open: bool) -> None:
+        shift = self.shift
+        twin = self.twin[cell << shift | k]
+        other = twin >> shift
+        back = twin & self.low
+        self.decided[cell] |= 1 << k
         self.decided[other] |= 1 << back
         child = self._join(cell, other) if is_open else -1
         if self.remember:
-            self.decisions.append((side, child, len(self.strikes)))
-        self.keep(other, _OPENING[back] if is_open else ~_OPENING[back], NEIGHBOUR, cell)
+            self.decisions.append((cell << shift | k, child, len(self.strikes)))
+        opening = self.opening[self.tiles[other] * 8 + back]
+        self.keep(other, opening if is_open else ~opening, NEIGHBOUR, cell)
 
     def _join(self, cell: int, other: int) -> int:
         """Join two cells' sets, and return the root that is one no longer, or -1 for a loop."""
@@ -177,10 +201,10 @@ class Deduction:
         """Two dead ends that met would be cut off, unless they are the whole maze."""
         for cell in unsettled:
             if _DEGREE[self.tiles[cell]] == 1 and self.count > 2:
-                for k in SIDES[15 ^ self.decided[cell]]:
-                    other = self.twin[cell * 4 + k] >> 2
+                for k in _SIDES[self.full ^ self.decided[cell]]:
+                    other = self.twin[cell << self.shift | k] >> self.shift
                     if _DEGREE[self.tiles[other]] == 1:
-                        self.keep(cell, ~_OPENING[k], DEAD_ENDS, other)
+                        self.keep(cell, ~self.opening[self.tiles[cell] * 8 + k], DEAD_ENDS, other)
                 self.spread()
 
     def _avoid_loops_and_islands(self, unsettled: list[int]) -> None:
@@ -189,32 +213,32 @@ class Deduction:
         while self.work > before and not self.failed:
             before = self.work
             for cell in unsettled:
-                if self.decided[cell] != 15 and not self.failed:
+                if self.decided[cell] != self.full and not self.failed:
                     self._test_ways(cell)
                     self.spread()
 
     def _test_ways(self, cell: int) -> None:
         """Strike out each way that would close a loop, or seal off some of the cells."""
         sets = self.sets
-        undecided = 15 ^ self.decided[cell]
+        undecided = self.full ^ self.decided[cell]
         own = sets.find(cell)
-        beyond = [0, 0, 0, 0]
-        for k in SIDES[undecided]:
-            beyond[k] = sets.find(self.twin[cell * 4 + k] >> 2)
-        for way in WAYS_OF[self.tiles[cell]]:
-            if not self.ways[cell] >> way & 1:
-                continue
-            roots = [own]
+        for k in _SIDES[undecided]:
+            self._beyond[k] = sets.find(self.twin[cell << self.shift | k] >> self.shift)
+        ways = self.kind.ways_of[self.tiles[cell]]
+        for index in _SIDES[self.ways[cell]]:
+            way = ways[index]
+            self._tests += 1
+            self._met[own] = test = self._tests
             loose = self.loose[own]
             size = sets.size[own]
-            for k in SIDES[way & undecided]:
-                root = beyond[k]
-                if root in roots:
-                    self.keep(cell, ~(1 << way), LOOP, -1)
+            for k in _SIDES[way & undecided]:
+                root = self._beyond[k]
+                if self._met[root] == test:
+                    self.keep(cell, ~(1 << index), LOOP, -1)
                     break
-                roots.append(root)
+                self._met[root] = test
                 loose += self.loose[root] - 2
                 size += sets.size[root]
             else:
                 if loose == 0 and size < self.count:
-                    self.keep(cell, ~(1 << way), ISLAND, -1)
+                    self.keep(cell, ~(1 << index), ISLAND, -1)

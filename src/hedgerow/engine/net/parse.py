@@ -1,7 +1,8 @@
 """The puzzle in whatever a player pastes.
 
 game ID    Tatham's parameters, a colon and the tiles: 5x5:1427..., 5:1427... or 5x5wb0.2a:e72b...
-deal name  what `Settings.name` writes: 7x7/12 or 9x9w/12/hard
+           For hexagons, hex follows the parameters: 5x5hex:2112... or 6x6whex:0a14...
+deal name  what `Settings.name` writes: 7x7/12, 9x9w/12/hard or 13x13hex/12/owl
 link       any address, then # and one of those two, percent-encoded or not
 save file  Tatham's: records of KEY:LENGTH:VALUE, of which PARAMS and DESC make a game ID
 seed       Tatham's parameters, # and a number, which only his own generator can turn into a board
@@ -14,14 +15,15 @@ import re
 from ..core.errors import quote
 from ..core.values import is_digits, plain, split_pair
 from .board import LONGEST_ID, MAX_SIDE, BadId, Board, read_id
-from .deals import NUMBER, Settings, numbered
+from .deals import NUMBER, Settings, is_shape, numbered
+from .tiles import Tiles, size_text, split_size
 
 # An ID with every character percent-encoded. What lies further on cannot be part of a puzzle.
 LONGEST_TEXT = 3 * LONGEST_ID
 
 # A lone side is a square. Of the letters, w wraps; b (barriers) and a (ambiguous) only tell how
 # the board was made.
-_PARAMETERS = re.compile("([0-9]+(x[0-9]+)?)((w|a|b[0-9.]*)*)$")
+_PARAMETERS = re.compile("([0-9]+(x[0-9]+)?)((w|a|b[0-9.]*)*)(hex)?$")
 _MOST_RECORDS = 20  # Up to DESC, which Tatham writes sixth or seventh.
 _HEX = "0123456789abcdefABCDEF"
 # What a sentence, a chat or a spreadsheet puts round a link or an ID.
@@ -31,12 +33,15 @@ _WRAPPING = "\"'`<>()[]*.,;!?“”‘’«»"
 class DealName:
     """The parts of a deal's name as they were written, for each caller to hold to its limits."""
 
-    def __init__(self, width: str, height: str, wrap: bool, number: str, grade: str) -> None:
-        self.width = width
-        self.height = height
+    def __init__(self, sides: tuple[str, str], wrap: bool, kind: Tiles, rest: list[str]) -> None:
+        """``rest`` has the number, then perhaps a grade, then perhaps a shape."""
+        self.width, self.height = sides
         self.wrap = wrap
-        self.number = number
-        self.grade = grade
+        self.grid = kind.name
+        self.number = rest[0]
+        has_shape = len(rest) == 3 or (len(rest) == 2 and is_shape(rest[1]))
+        self.shape = rest.pop() if has_shape else ""
+        self.grade = (rest + ["any"])[1]
 
 
 def read_puzzle(text: object, max_side: int = MAX_SIDE) -> Board | DealName:
@@ -53,7 +58,7 @@ def read_board(text: object) -> Board:
     found = read_puzzle(text)
     if isinstance(found, Board):
         return found
-    settings = Settings(found.width, found.height, found.wrap, found.grade)
+    settings = Settings(found.width, found.height, found.wrap, found.grade, found.grid, found.shape)
     return numbered(settings, NUMBER.read(found.number)).board
 
 
@@ -127,22 +132,23 @@ def _percent_decoded(text: str) -> str:
 
 
 def _size(parameters: str) -> str:
-    """Rewrite Tatham's parameters as WxH or WxHw. Return "" if they are not his."""
+    """Rewrite Tatham's parameters as WxH, with any w and hex. Return "" if they are not his."""
     found = _PARAMETERS.match(plain(parameters)) if len(parameters) <= 70 else None
     if not found:
         return ""
     width, height = split_pair(found.group(1)) or (found.group(1), found.group(1))
-    return f"{width}x{height}" + ("w" if "w" in found.group(3) else "")
+    return size_text(width, height, "w" in found.group(3), split_size(found.group(0))[2])
 
 
 def _deal_name(text: str) -> DealName | None:
     parts = plain(text).rstrip("/").split("/") if len(text) <= 100 else []
-    sides = split_pair(parts[0]) if len(parts) in (2, 3) and ":" not in parts[0] else None
+    if len(parts) not in (2, 3, 4) or ":" in parts[0]:
+        return None
+    written, wrap, kind = split_size(parts[0])
+    sides = split_pair(written)
     if not sides or not is_digits(sides[0]):  # An address, such as box.example/play.
         return None
-    width, height = sides
-    wrap = height.endswith("w")
-    return DealName(width, height[:-1] if wrap else height, wrap, parts[1], (parts + ["any"])[2])
+    return DealName(sides, wrap, kind, parts[1:])
 
 
 def _game_id(text: str, max_side: int) -> Board:

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from ..core.errors import HedgerowError
-from .board import WAYS_OF
 from .deduction import GIVEN, GRADES, Deduction
+from .tiles import SIDES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from .board import Board
+
+    Mark = tuple[int, bool]  # A side, and whether its edge is open.
 
 WORK_LIMIT = 3_000_000  # The search may look at a cell so many times.
 _SUSPECTS = 12  # It remembers about so many cells whose guesses failed.
@@ -26,11 +30,23 @@ class Verdict:
         self.grade = grade
 
 
-def solve(board: Board, fixed: list[int] | None = None, limit: int = WORK_LIMIT) -> Verdict:
-    """Solve a board without turning the tiles on the ``fixed`` cells."""
-    known = Deduction(board)
-    for cell in fixed or []:
-        known.keep(cell, 1 << board.tiles[cell], GIVEN, -1)
+def given(
+    board: Board, locked: Sequence[int], marks: Sequence[Mark], remember: bool = False
+) -> Deduction:
+    """Begin from what a player is sure of: cells that lie right, and edges."""
+    known = Deduction(board, remember)
+    for cell in locked:
+        known.lock(cell)
+    for side, is_open in marks:
+        known.mark_edge(side, is_open)
+    return known
+
+
+def solve(
+    board: Board, locked: Sequence[int] = (), marks: Sequence[Mark] = (), limit: int = WORK_LIMIT
+) -> Verdict:
+    """Solve a board without turning the ``locked`` cells, and as the ``marks`` say."""
+    known = given(board, locked, marks)
     if known.solve():
         return Verdict([known.solution()], GRADES[known.grade])
     return Verdict([] if known.failed else _search(known, limit))
@@ -44,6 +60,7 @@ def _search(known: Deduction, limit: int) -> list[bytearray]:
     """
     known.remember = True
     known.work = 0
+    full = known.full
     cells = known.unsettled()
     solutions: list[bytearray] = []
     # Each guess has the mark to undo to, `done` as it was, the cell and the way.
@@ -51,14 +68,14 @@ def _search(known: Deduction, limit: int) -> list[bytearray]:
     suspects: list[int] = []
     done = 0  # All of cells[:done] are settled.
     while known.work <= limit:
-        while not known.failed and done < len(cells) and known.decided[cells[done]] == 15:
+        while not known.failed and done < len(cells) and known.decided[cells[done]] == full:
             done += 1
             known.work += 1
         if not known.failed and done < len(cells):
-            cell = ([cell for cell in suspects if known.decided[cell] != 15] + [cells[done]])[0]
-            ways = [way for way in WAYS_OF[known.tiles[cell]] if known.ways[cell] >> way & 1]
-            guesses.append((known.mark(), done, cell, ways[0]))
-            known.keep(cell, 1 << ways[0], GIVEN, -1)
+            cell = ([cell for cell in suspects if known.decided[cell] != full] + [cells[done]])[0]
+            way = SIDES[known.ways[cell]][0]
+            guesses.append((known.mark(), done, cell, way))
+            known.keep(cell, 1 << way, GIVEN, -1)
         else:
             if not known.failed:
                 solutions.append(known.solution())

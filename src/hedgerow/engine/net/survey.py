@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .board import SIDES
+from .tiles import SIDES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Survey:
         self._back = [-1] * len(tiles)  # The side towards the first cell of each group.
         self.loops = bytearray(len(tiles))
         self.sealed: list[int] = []
-        count = len([tile for tile in tiles if tile])
+        count = board.count
 
         lit, loose = self._explore(home(board), count)
         self.steps = list(self._depth)
@@ -49,6 +49,8 @@ class Survey:
         """Walk one joined group. Return its size, and whether it has an unmatched opening."""
         tiles = self._board.tiles
         twin = self._board.grid.twin
+        shift = self._board.grid.shift
+        low = (1 << shift) - 1
         depth = self._depth
         back = self._back
         depth[first] = 0
@@ -56,15 +58,15 @@ class Survey:
         loose = False
         for cell in group:  # It grows meanwhile.
             for k in SIDES[tiles[cell]]:
-                side = twin[cell * 4 + k]
-                other = side >> 2
-                if side < 0 or not tiles[other] >> (side & 3) & 1:
+                side = twin[cell << shift | k]
+                other = side >> shift
+                if side < 0 or not tiles[other] >> (side & low) & 1:
                     loose = True
                 elif depth[other] < 0:
                     depth[other] = depth[cell] + 1
                     back[other] = side
                     group.append(other)
-                elif back[cell] != cell * 4 + k and not self.loops[cell] >> k & 1:
+                elif back[cell] != cell << shift | k and not self.loops[cell] >> k & 1:
                     self._mark_loop(side)
         if not loose and len(group) < count:
             self.sealed += group
@@ -73,14 +75,15 @@ class Survey:
     def _mark_loop(self, side: int) -> None:
         """A passage that the walk did not need closes a loop with the ways back from its ends."""
         twin = self._board.grid.twin
-        a = side >> 2
-        b = twin[side] >> 2
+        shift = self._board.grid.shift
+        a = side >> shift
+        b = twin[side] >> shift
         while True:
-            self.loops[side >> 2] |= 1 << (side & 3)
-            self.loops[twin[side] >> 2] |= 1 << (twin[side] & 3)
+            for end in (side, twin[side]):
+                self.loops[end >> shift] |= 1 << (end & ((1 << shift) - 1))
             if a == b:
                 return
             if self._depth[a] < self._depth[b]:
                 a, b = b, a
             side = self._back[a]
-            a = twin[side] >> 2
+            a = twin[side] >> shift

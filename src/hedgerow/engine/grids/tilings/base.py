@@ -30,6 +30,7 @@ class Tiling:
     has_opposite_sides = False  # As a bridge and its tunnel need.
     takes_outline = True
     is_round = False  # Its size is counted in rings, and its usual exit is in the middle.
+    row_period = 1  # Its rows repeat after so many, and only whole repeats can wrap.
     least_width = 1  # With fewer columns, its cells do not all touch.
 
     sides = 0  # A cell's open sides are the bits of a byte, so with stairs there are at most 6.

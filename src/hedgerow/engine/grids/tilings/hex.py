@@ -19,6 +19,8 @@ _ODD = (1, 0, 3, 1, -1, 4, 0, -1, 5, -1, 0, 0, 0, 1, 1, 1, 1, 2)
 
 class Cells(Tiling):
     has_opposite_sides = True
+    row_period = 2
+    wraps = False
 
     sides = 6
     step = (104, 90)
@@ -30,7 +32,8 @@ class Cells(Tiling):
     sample = (4, 5, 2)
 
     def fill(self, twin: array[int]) -> None:
-        fill_rows(twin, self.shift, self.width, self.height, array("i", _EVEN + _ODD), 0)
+        steps = array("i", _EVEN + _ODD)
+        fill_rows(twin, self.shift, self.width, self.height, steps, 0, self.wraps)
 
     def centre(self, place: int) -> Point:
         y, x = divmod(place, self.width)
@@ -43,3 +46,9 @@ class Cells(Tiling):
 
     def room(self, place: int) -> int:
         return 96
+
+
+class Wrapped(Cells):
+    """Each edge of the board meets the opposite one. No cell ever touches itself."""
+
+    wraps = True
