@@ -6,6 +6,7 @@ import networkx as nx
 import pytest
 from checks import assert_refused, call, run
 from net_checks import STEP, Puzzle, fewest_turns, tiles_of
+from net_reasoner import grade_of
 
 from hedgerow import HedgerowError, net
 
@@ -30,7 +31,7 @@ def test_a_deal_has_one_solution_and_the_grade_asked_for(wrap, grade):
         dealt = net.deal(*size, deal=number, wrap=wrap, grade=grade)
         assert_sound(dealt)
         puzzle = Puzzle(dealt.id)
-        assert dealt.grade == grade == puzzle.grade()
+        assert dealt.grade == grade == grade_of(puzzle)
         if len(puzzle.tiles) <= 16:
             assert puzzle.brute_force() == [tiles_of(dealt.solution)]
 
@@ -61,7 +62,8 @@ def test_a_grade_is_refused_only_if_no_maze_of_the_size_has_it(size, grades):
             for x in range(size[0])
         ]
         puzzle = Puzzle(blank.with_tiles(tiles))
-        if (grade := puzzle.grade()) != "hard" or len(puzzle.brute_force()) == 1:
+        grade = grade_of(puzzle) or "hard"
+        if grade != "hard" or len(puzzle.brute_force()) == 1:
             found.add(grade)
     assert found == set(grades)
     for grade in GRADES:
