@@ -25,15 +25,17 @@ from maze_checks import (
     check,
     random_options,
 )
-from net_checks import random_board
+from net_checks import Puzzle, random_board
+from net_levels import LEVELS
 
 import hedgerow
+from hedgerow.engine.bridge import game
 from hedgerow.engine.grids.compass import WAYS
 from hedgerow.engine.grids.outlines.catalogue import ENTRIES
 
 PINS = [
     pin
-    for name in ("known-answers", "routes")
+    for name in ("known-answers", "routes", "net-boards")
     for pin in json.loads((Path(__file__).parents[1] / f"released/{name}.json").read_bytes())
 ]
 CALLER = """
@@ -140,6 +142,38 @@ def net_calls():
             calls.append(["bridge.game", "hint", f"7x7:{dealt.solution}", turns, [], 0])
     for text in ("", "2x2:12g4", "2X2:12V3", "5x5#1", "26x2:", "3x3/1/hard", "٧x٧w/٥", "2x2:3333"):
         calls.append(["bridge.game", "read", text])
+    return calls + board_calls()
+
+
+def board_calls():
+    """The game's hexagons, shapes and marks."""
+    dice = random.Random(10)
+    calls = [["bridge.game", "deal", "25", "25", False, "hard", "1", "hex"]]
+    for index in range(24):
+        grid, shape = "square" if index % 4 == 3 else "hex", dice.choice(["owl", "heart", "duck"])
+        side, shape = (8, shape) if index % 4 > 1 else (4, "")
+        wrap, grade = index % 4 == 1, dice.choice(["any", "easy", "medium", "hard"])
+        asked = [str(side + 1), str(side), wrap, grade, str(dice.randint(1, 999)), grid, shape]
+        calls.append(["bridge.game", "deal", *asked])
+        game_id = game.deal(*asked)["id"]
+        if index % 3 == 0 and not shape:
+            game_id = random_board(dice, 5, 4, wrap, 0.1, sides=6)
+        calls += [["bridge.game", name, game_id] for name in ("read", "layout")]
+        puzzle, solution = Puzzle(game_id), hedgerow.net.solve(game_id).solution
+        goal, solved = puzzle.read(solution), f"{puzzle.head}:{solution}"
+        turns = [dice.choice([0, dice.randint(-7, 7)]) for _ in goal]
+        calls.append(["bridge.game", "survey", solved, turns])
+        sides = [(dice.randrange(len(goal)), dice.randrange(puzzle.sides)) for _ in range(20)]
+        right = [[cell, k, bool(goal[cell] >> k & 1)] for cell, k in sides]
+        wrong = [[cell, k, not is_open] for cell, k, is_open in right[:5]]
+        for locked, marks in [([], []), ([], right), ([], right[5:] + wrong), ([3, 11], wrong)]:
+            calls.append(["bridge.game", "hint", solved, turns, locked, 7, marks])
+    texts = ["2x1hex:0140", "2x1HEX:01v08", "2x1hex:010", "2x3whex:", "5x5whex/1", "3x3/1/owl"]
+    texts += ["9x9w/1/owl", "9x9/1/easy/nothing", "a.example/#٨x٨hex/٥/Hard/owl"]
+    calls += [["bridge.game", "read", text] for text in texts]
+    for shape, tag in [("owl", "en"), ("heart", "ar"), ("castle", "ru")]:
+        calls.append(["bridge.game_pictures", "picture", shape, tag])
+        calls.append(["bridge.game_pictures", "shapes", tag])
     return calls
 
 
@@ -209,3 +243,8 @@ def test_compiled_agrees_with_plain_python(tmp_path):
 def test_released_numbers_give_the_same_puzzles():
     """The other runtimes are held to these same answers above."""
     assert in_this_python("released") == [pin["answer"] for pin in PINS]
+
+
+def test_the_journey_keeps_its_released_levels():
+    released = [pin["answer"][0] for pin in PINS if pin["ask"][0] == "level"]
+    assert [name for name, _ in LEVELS] == released

@@ -19,7 +19,7 @@ from hedgerow.engine.maze.making import build
 from hedgerow.engine.maze.parse import read_recipe
 from hedgerow.engine.maze.sizing import plan
 from hedgerow.engine.net.deals import Settings, numbered
-from hedgerow.engine.net.parse import read_board
+from hedgerow.engine.net.parse import read_board, read_puzzle
 
 
 def maze(text, look=None):
@@ -65,6 +65,10 @@ def pasted(text):
 
 def pin(kind, *arguments):
     """A name and a digest, for known answers. Nothing of how it is drawn or written goes in."""
+    if kind == "level":
+        one = read_puzzle(arguments[0])
+        number = int(one.number)
+        return pin("deal", one.width, one.height, one.wrap, one.grade, one.grid, one.shape, number)
     if kind == "deal":
         settings = Settings(*arguments[:-1])
         dealt = numbered(settings, arguments[-1])
