@@ -2,7 +2,9 @@
 
 from datetime import UTC, datetime
 
-from playing import turns_to_solve
+from net_checks import Puzzle, fewest_turns
+
+from hedgerow import net
 
 
 class Clock:
@@ -19,7 +21,9 @@ class Clock:
 
 
 def winning_turns(attempt):
-    turns = turns_to_solve(attempt["board"]).items()
+    puzzle = Puzzle(attempt["board"])
+    pairs = zip(puzzle.tiles, puzzle.read(net.solve(attempt["board"]).solution), strict=True)
+    turns = enumerate(fewest_turns(tile, goal, puzzle.sides) for tile, goal in pairs)
     return [[cell, 1 if count > 0 else -1] for cell, count in turns for _ in range(abs(count))]
 
 
