@@ -43,6 +43,7 @@ def main() -> None:
         page.goto(address + "play/")
         page.click("#lesson .primary")
         kinds = ["7x7/{}", "7x7/{}/hard", "3x5/{}/hard", "25x25w/{}/easy", "25x25/{}/hard"]
+        kinds += ["7x7hex/{}", "13x13/{}/owl", "25x25hex/{}"]
         for kind in [*kinds, "25x25/{}"]:
             runs = []
             for number in range(1, 22):

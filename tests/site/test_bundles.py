@@ -35,7 +35,7 @@ def test_each_page_has_its_own_modules_and_all_are_bytecode():
     assert [path for path in book | first | rest | game if not path.endswith(".mpy")] == []
     assert {"bridge/stage.mpy", "algorithms/prim.mpy", "grids/tilings/hex.mpy"} <= rest - first
     assert [path for path in first | rest if path.startswith(("net/", "book/"))] == []
-    assert [path for path in game if path.startswith(("draw/", "maze/", "language/"))] == []
+    assert [path for path in game if path.startswith(("draw/", "maze/", "book/"))] == []
 
 
 def test_stored_bytecode_serves_only_the_source_that_it_was_made_from(tmp_path, monkeypatch):

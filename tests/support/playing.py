@@ -1,8 +1,9 @@
 """A player for the browser tests, who knows the board only by its spoken descriptions."""
 
 import re
+import time
 
-from net_checks import Puzzle, fewest_turns, tiles_of
+from net_checks import Puzzle, fewest_turns
 from pages import PHONE as SHARP_PHONE
 from pages import button
 from playwright.sync_api import expect
@@ -12,7 +13,10 @@ from hedgerow import net
 # The browser draws in software, so a test takes longer for each pixel.
 PHONE = SHARP_PHONE | {"device_scale_factor": 1}
 WINDOW = {"width": 800, "height": 560}
-SIDES = {"right": 1, "up": 2, "left": 4, "down": 8}
+SIDES = {
+    "square": ["right", "up", "left", "down"],
+    "hex": ["right", "up-right", "up-left", "left", "down-left", "down-right"],
+}
 TAUGHT = """localStorage["hedgerow.settings"] ??= '{"version":1,"value":{"taught":true}}'"""
 CENTRES = """(cells) => cells.map((cell) => cell.getBoundingClientRect())
     .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
@@ -21,7 +25,9 @@ ACTIVATE = "(cells, order) => order.forEach((cell) => cells[cell].click())"
 
 def turns_to_solve(game_id):
     """For each cell that lies wrong, the fewest turns."""
-    turns = map(fewest_turns, Puzzle(game_id).tiles, tiles_of(net.solve(game_id).solution))
+    puzzle, sides = Puzzle(game_id), 6 if "hex" in game_id else 4
+    pairs = zip(puzzle.tiles, puzzle.read(net.solve(game_id).solution), strict=True)
+    turns = [fewest_turns(tile, goal, sides) for tile, goal in pairs]
     return {cell: count for cell, count in enumerate(turns) if count}
 
 
@@ -46,7 +52,12 @@ class Player:
 
     def tiles(self):
         labels = self.cells.evaluate_all("cells => cells.map((cell) => cell.ariaLabel)")
-        return [sum(SIDES.get(word, 0) for word in re.findall(r"\w+", text)) for text in labels]
+        opened = [re.findall(r"[\w-]+", text.split("marked")[0]) for text in labels]
+        sides = self.sides()
+        return [sum(1 << k for k, side in enumerate(sides) if side in words) for words in opened]
+
+    def sides(self):
+        return SIDES[self.page.get_attribute("#board", "data-grid") or "square"]
 
     def expect_tiles(self, tiles):
         for _ in range(400):
@@ -60,7 +71,8 @@ class Player:
 
     def turns_to_win(self, head):
         """``head`` is the start of the game ID, such as 7x7."""
-        return turns_to_solve(head + ":" + "".join(f"{tile:x}" for tile in self.tiles()))
+        digits = 2 if head.endswith("hex") else 1
+        return turns_to_solve(head + ":" + "".join(f"{tile:0{digits}x}" for tile in self.tiles()))
 
     def centres(self):
         return self.cells.evaluate_all(CENTRES)
@@ -77,7 +89,28 @@ class Player:
 
     def turn_at_once(self, turns):
         """Clockwise, by the clicks that a screen reader makes."""
-        self.cells.evaluate_all(ACTIVATE, [cell for cell in turns for _ in range(turns[cell] % 4)])
+        sides = len(self.sides())
+        order = [cell for cell in turns for _ in range(turns[cell] % sides)]
+        self.cells.evaluate_all(ACTIVATE, order)
+
+    def touch_through(self, turns):
+        """One touch a cell on hexagons: a tap for a step, and a swipe for any other turn."""
+        swipes = {-1: (-30, 0), 2: (22, 22), -2: (-22, 22), 3: (0, 30)}
+        centres, is_hex = self.centres(), len(self.sides()) == 6
+        device = self.page.context.new_cdp_session(self.page)
+        for cell, count in turns.items():
+            x, y = centres[cell]
+            if is_hex and count != 1:
+                # The times are given, since a slow machine would turn a swipe into a drag.
+                now, (dx, dy) = time.time(), swipes[count]
+                for step, kind in enumerate(["touchStart", "touchMove", "touchEnd"]):
+                    points = [{"x": x + step * dx, "y": y + step * dy}][: 2 - step]
+                    event = {"type": kind, "touchPoints": points, "timestamp": now + step / 100}
+                    device.send("Input.dispatchTouchEvent", event)
+            else:
+                for _ in range(count % 4):
+                    self.page.touchscreen.tap(x, y)
+        device.detach()
 
     def win(self, head):
         self.turn_at_once(self.turns_to_win(head))

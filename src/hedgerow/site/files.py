@@ -11,6 +11,7 @@ import shutil
 from functools import cache
 from pathlib import Path
 
+from ..engine.grids.outlines.catalogue import ENTRIES
 from ..engine.language import TAGS
 from ..engine.maze.options import Options
 from ..output.files import FileError, explained, named, write_files
@@ -183,6 +184,8 @@ def _game_files(
     worker = f"worker.js?{static.removeprefix('../')}"
     offline = ["./", "manifest.webmanifest", worker]
     offline += [f"{static}/{name}" for name in assets if not _PRINTING_ONLY.match(name)]
+    pictured = set(re.findall(r'/([a-z-]+)"', sources["play/levels.js"].decode())) & ENTRIES.keys()
+    offline += [f"{static}/vendor/art/{ENTRIES[shape].icon}.json" for shape in sorted(pictured)]
     scripts = _scripts("play", sources)
     return {
         name: templates.file(name, static=static, files=offline)

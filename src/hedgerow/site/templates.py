@@ -22,7 +22,7 @@ from ..engine.language import TAGS, Language
 from ..engine.maze.ages import ADULT, YOUNGEST
 from ..engine.maze.options import OPTIONS, PRESETS, SHEET, Options, Request
 from ..engine.maze.spots import CENTRE, FARTHEST, MAX_ENDS
-from ..engine.net.deals import NUMBER
+from ..engine.net.deals import GRID, NUMBER
 from ..rankings.rules import MAX_TURNS, SIZES
 
 # Each page's limits. They are data attributes of its body, and blanks that its texts may have.
@@ -80,6 +80,7 @@ class Templates:
             SPOTS=(*COMPASS, CENTRE, FARTHEST),
             MAX_TEXT=MAX_TEXT,
             RANKED_SIZES=SIZES,
+            NET_GRIDS=GRID.choices,
             LANGUAGES=[Language(tag) for tag in TAGS],
             entries_of=_entries_of,
         )

@@ -3,7 +3,15 @@ import { test } from "node:test";
 import { Game, turnCount } from "../../../src/hedgerow/web/play/game.js";
 import { attempt, freshDevice, HOUR, played, turn } from "./setting.js";
 
-const BEND = { cell: 4, tile: 3, turns: 2, reason: "neighbours", because: [1] };
+const BEND = {
+  cell: 4,
+  tile: 3,
+  turns: 2,
+  period: 4,
+  reason: "neighbours",
+  because: [1],
+  side: null,
+};
 
 test("the position and the count follow undo, restart and a move after undo", () => {
   const game = new Game(played("3x3/1"), 9);
@@ -33,9 +41,53 @@ test("a hint outlasts locks, undo and storage, and follows its cell", () => {
 
 test("a straight is right whichever way it is turned", () => {
   const game = new Game(played("3x3/1"), 9);
-  game.takeHint({ ...BEND, tile: 10, turns: 1 });
+  game.takeHint({ ...BEND, tile: 10, turns: 1, period: 2 });
   game.play(turn(4, -1));
   assert.equal(game.saved.hint, null);
+});
+
+test("a hexagon's hint follows it the shorter way round", () => {
+  const game = new Game(played("3x3hex/1"), 9, 6);
+  game.takeHint({ ...BEND, turns: 3, period: 6 });
+  game.play(turn(4, -1));
+  assert.equal(game.saved.hint?.turns, -2);
+  game.play(turn(4, -2));
+  assert.equal(game.saved.hint, null);
+});
+
+test("marks replace each other, leave locks alone, and end the hint about them", () => {
+  const game = new Game(played("3x3/1"), 9);
+  game.play({ kind: "lock", cells: [4] });
+  game.play({ kind: "mark", cells: [4], side: 1, isOpen: true });
+  game.takeHint({ ...BEND, reason: "wrong-mark", side: 1 });
+  game.play(turn(0));
+  assert.equal(game.saved.hint?.side, 1);
+  game.play({ kind: "mark", cells: [4], side: 1, isOpen: false });
+  assert.deepEqual([game.marks, game.locked[4]], [[{ edge: [4, 1], isOpen: false }], true]);
+  assert.equal(game.saved.hint, null);
+  game.takeHint(BEND);
+  assert.equal(game.saved.hints, 2);
+  game.play({ kind: "mark", cells: [4], side: 1, isOpen: null });
+  assert.deepEqual([game.marks, game.saved.hint], [[], BEND]);
+  game.play({ kind: "mark", cells: [8], side: 5, isOpen: true });
+  assert.throws(() => new Game(game.saved, 9), RangeError);
+});
+
+test("a checkpoint stands until it is kept, undone or restarted", () => {
+  const game = new Game(played("3x3/1"), 9);
+  game.play(turn(0));
+  game.play({ kind: "restart", cells: [] });
+  game.play(turn(1));
+  game.play({ kind: "checkpoint", cells: [] });
+  game.play(turn(2));
+  assert.deepEqual([game.checkpoint, game.tried], [4, [2]]);
+  for (const kind of /** @type {const} */ (["keep", "restart"])) {
+    game.goTo(5);
+    game.play({ kind, cells: [] });
+    assert.deepEqual([game.checkpoint, game.tried], [null, []]);
+  }
+  game.goTo(3);
+  assert.equal(game.checkpoint, null);
 });
 
 test("a cell's hint is counted once", () => {

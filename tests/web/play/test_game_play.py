@@ -93,7 +93,7 @@ def test_a_whole_game_by_hints_alone(play):
         place, reason = message.split(". ", 1)
         assert label.startswith(place)
         assert ("locked the wrong way" in reason) == (step == 0)
-        assert ("marked" in reason) == is_marked
+        assert ("shaded" in reason) == is_marked
         said.add(reason)
         page.keyboard.press("h")
     expect(page.locator("#score")).to_contain_text(f"Hints {step + 1}")
@@ -238,10 +238,15 @@ def test_loops_islands_and_the_last_dark_cell_are_flagged(play):
     expect(page.locator("#game-id-error")).to_contain_text("no solution")
     page.keyboard.press("Escape")
     page.evaluate("location.hash = '4x4:242459dddb651863'")
-    expect(page.locator("#board .loop")).to_have_count(4)
+    expect(player.cells).to_have_count(16)
+    expect(page.locator("#board .loop")).to_have_count(0)  # Nothing has explained it yet.
     player.cells.first.click(modifiers=["Control"])
+    expect(page.locator("#board .loop")).to_have_count(4)
     expect(page.locator("#message")).to_contain_text("loop")
-    page.evaluate("location.hash = '4x4:caa67b85552816e1'")
+    player.open("4x4:caa67b85552816e1")
+    expect(page.locator("#board .sealed")).to_have_count(0)
+    player.cells.first.click(modifiers=["Control"])
+    expect(page.locator("#message")).to_contain_text("striped")
     expect(page.locator("#board .sealed")).to_have_count(2)
     expect(page.locator("#board .sealed").first).to_have_attribute(
         "aria-label", re.compile("sealed")
@@ -299,6 +304,7 @@ def test_the_lesson_is_played_once(new_page, server):
     page.reload()
     page.locator("#board .cell").first.click()
     expect(page.locator("#turns")).to_have_text("1")
+    expect(page.locator("#deal-name")).to_have_text("Level 1")
 
 
 @pytest.mark.parametrize(
@@ -310,7 +316,12 @@ def test_accessibility(play, language, options):
     page = player.page
     assert player.centre(0)[0] < player.centre(1)[0], "the board is mirrored"
     assert_accessible(page)
-    for opener in (["#choose"], ["#open-menu"], ["#open-menu", "#teach", "#lesson summary"]):
+    for opener in (
+        ["#choose"],
+        ["#open-journey"],
+        ["#open-menu"],
+        ["#open-menu", "#teach", "#lesson summary"],
+    ):
         for target in opener:
             page.click(target)
         assert_accessible(page)

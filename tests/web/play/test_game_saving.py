@@ -51,6 +51,15 @@ def test_a_game_goes_on_offline_after_a_reload(new_page, tmp_path):
     player.press("Next deal")
     player.expect_deal(net.deal(deal=22))
 
+    # The journey's pictures came with the game. Any other shape needs a connection once.
+    player.press("Journey")
+    page.click("[data-level='10']")
+    expect(page.locator("#deal-name")).to_have_text("Level 10")
+    player.win("9x9")
+    expect(page.locator("#subject")).to_have_text("The picture: mushroom")
+    player.open("9x9/1/owl")
+    expect(page.locator("#game-id-error")).to_contain_text("could not be fetched")
+
 
 def test_a_new_release_replaces_the_cached_one(new_page, tmp_path, monkeypatch):
     _site.write_site(tmp_path)
@@ -129,13 +138,15 @@ def test_damaged_storage_does_not_stop_play_and_a_newer_releases_is_left_alone(n
     # The games, and everything else.
     for games, rest in [(one, "{"), (two, seven), (newer, odd)]:
         page.goto(server + "play/worker.js")
-        stored = dict.fromkeys(("records", "settings", "account", "outbox"), rest)
+        stored = dict.fromkeys(("records", "settings", "journey", "account", "outbox"), rest)
         stored = {f"hedgerow.{name}": text for name, text in (stored | {"games": games}).items()}
         page.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
         player = Player(page, server + "play/", lesson=True)
-        expect(player.cells).to_have_count(49)
+        expect(page.locator("#deal-name")).to_have_text("Level 1")
         player.click_through({0: 1})
         expect(page.locator("#turns")).to_have_text("1")
+        player.press("New game")
+        expect(player.cells).to_have_count(49)
         player.press("Menu")
         expect(page.locator("#no-bests")).to_be_visible()
     assert page.evaluate("localStorage['hedgerow.games']") == newer

@@ -6,7 +6,6 @@ from ..grids.outlines.art import Art
 from ..grids.outlines.catalogue import GROUPS
 from ..grids.outlines.shapes import SHAPES, shape_named
 from ..language.shape_words import group_title, shape_words
-from ..net.board import read_id
 
 # The simple shapes have no art, so each is filled with one colour.
 _COLOURS = {
@@ -33,10 +32,10 @@ def shapes(tag: str) -> list[tuple[str, list[tuple[str, str]]]]:
     ]
 
 
-def picture(game_id: str, shape: str) -> dict[str, object]:
-    """Give the art's parts, its own box, and the box on the board's tiling that it fills."""
+def picture(shape: str, tag: str) -> dict[str, object]:
+    """Give the parts of a shape's art, the box that holds them, and what a language calls it."""
     stencil = shape_named(shape)
     art = stencil.art or Art(
         (0, 0, stencil.width, stencil.height), [(SHAPES[shape], _COLOURS[shape], True)]
     )
-    return {"parts": art.parts, "box": art.box, "on": stencil.box_on(read_id(game_id).grid.tiling)}
+    return {"parts": art.parts, "box": art.box, "title": shape_words(shape, tag)[0]}

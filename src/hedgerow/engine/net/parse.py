@@ -12,10 +12,10 @@ from __future__ import annotations
 
 import re
 
-from ..core.errors import quote
+from ..core.errors import HedgerowError, quote
 from ..core.values import is_digits, plain, split_pair
 from .board import LONGEST_ID, MAX_SIDE, BadId, Board, read_id
-from .deals import NUMBER, Settings, is_shape, numbered
+from .deals import GRADE, NUMBER, Settings, is_shape, numbered
 from .tiles import Tiles, size_text, split_size
 
 # An ID with every character percent-encoded. What lies further on cannot be part of a puzzle.
@@ -58,6 +58,9 @@ def read_board(text: object) -> Board:
     found = read_puzzle(text)
     if isinstance(found, Board):
         return found
+    if not found.shape and not GRADE.accepts(found.grade):
+        problem = f"{quote(found.grade)} is neither a shape nor a grade"
+        raise HedgerowError(f"{problem}: give {GRADE.limits()}, or a name from `hedgerow shapes`")
     settings = Settings(found.width, found.height, found.wrap, found.grade, found.grid, found.shape)
     return numbered(settings, NUMBER.read(found.number)).board
 

@@ -1,6 +1,11 @@
 // The pen-and-ink pictures of the board, each in a square of 100 units. board.css colours them.
 
-/** @typedef {[number, number]} Point */
+import { HEX_FLOOR, hexTiles } from "./hex-art.js";
+
+/**
+ * @typedef {[number, number]} Point
+ * @typedef {{edges: Point[][], trail: string, pebbles: string}} Tile
+ */
 
 /**
  * Points on a circle about the middle of the tile.
@@ -35,8 +40,8 @@ const { nook, side, bend, clearing } = {
   ],
 };
 
-/** For each tile that the engine gives as a shape: its edges, its trail, and some pebbles. */
-const SHAPES = {
+/** @type {Record<number, Tile>} Each square tile that the engine gives as a shape. */
+const SQUARES = {
   1: { edges: [clearing], trail: "M96 50H78", pebbles: "M27 62h3M66 71h3" },
   3: { edges: [nook, bend], trail: "M50 4V34Q50 50 66 50H97", pebbles: "M40 22h2M74 61h4M45 57h2" },
   5: {
@@ -96,19 +101,34 @@ function leaves(points) {
   }).join("");
 }
 
-/** Defines the pictures that cells then use: shape-1 to shape-15, lantern and cottage. */
-export function artwork() {
-  const tiles = Object.entries(SHAPES).map(([shape, { edges, trail, pebbles }]) => {
+/**
+ * @param {string} grid
+ * @param {Record<number, Tile>} shapes
+ * @param {string} floor the cell's outline, which shows when it is locked or being tried
+ */
+function tiles(grid, shapes, floor) {
+  return Object.entries(shapes).map(([shape, { edges, trail, pebbles }]) => {
     const rim = edges.map((edge) => bushes(edge, "M")).join("");
     const ground = edges.map((edge, index) => bushes(edge, index ? "L" : "M")).join("");
-    return `<g id="shape-${shape}">
+    return `<g id="${grid}-${shape}" class="${grid}">
+      <path class="floor" d="${floor}"/>
       <path class="rim" d="${edges.map((edge) => `M${edge.join("L")}`).join("")}"/>
       <path class="ground" d="${ground}Z"/>
       <path class="pen" fill="none" d="${rim}"/>
       <path class="pen fine" fill="none" d="${edges.map(leaves).join("")}${pebbles}"/>
       <path class="trail" d="${trail}"/>
+      ${grid === "hex" ? `<path class="furrow" d="${floor}"/>` : ""}
     </g>`;
-  });
-  return `${tiles.join("")}<g id="lantern">${LANTERN}</g><g id="cottage">
-    <g transform="translate(8 9) scale(0.84)">${COTTAGE}</g></g>`;
+  }).join("");
+}
+
+/** Defines the pictures that boards then use: tiles such as square-5, the props, and the hedge. */
+export function artwork() {
+  return `${tiles("square", SQUARES, "M0 0H100V100H0Z")}${tiles("hex", hexTiles(), HEX_FLOOR)}
+    <g id="lantern">${LANTERN}</g>
+    <g id="cottage"><g transform="translate(8 9) scale(0.84)">${COTTAGE}</g></g>
+    <pattern id="hedge" width="300" height="300" patternUnits="userSpaceOnUse">
+      <rect x="-1" y="-1" width="302" height="302"/>
+      <image width="300" height="300" href="${new URL("hedge.svg", import.meta.url)}"/>
+    </pattern>`;
 }

@@ -3,6 +3,7 @@
 import { download, readText } from "../shared/dom.js";
 import { localDate } from "./daily.js";
 import { games, takeIn } from "./games.js";
+import { addStars, stars } from "./journey.js";
 import { addRecords, records, soundRecords } from "./records.js";
 import { changeSettings, settings } from "./settings.js";
 import { soundGames } from "./shelf.js";
@@ -11,13 +12,13 @@ import { VERSION } from "./store.js";
 const FORMAT = "hedgerow-progress";
 
 export function exportProgress() {
-  const progress = { games: games(), records: records(), settings: settings() };
+  const progress = { games: games(), records: records(), journey: stars(), settings: settings() };
   const text = JSON.stringify({ format: FORMAT, version: VERSION, ...progress });
   download(new Blob([text], { type: "application/json" }), `hedgerow-${localDate()}.json`);
 }
 
 /**
- * Records and shelves are merged, and the file's current game goes on the table.
+ * Records, stars and shelves are merged, and the file's current game goes on the table.
  * @param {File} file
  * @returns {Promise<string>} the key of what to tell the player
  */
@@ -38,6 +39,7 @@ export async function importProgress(file) {
     return "import.damaged";
   }
   addRecords(progress.records);
+  addStars(progress.journey);
   // A file from a device where no language was chosen leaves this one's choice alone.
   const language = progress.settings?.language || settings().language;
   changeSettings({ ...progress.settings, language });

@@ -1,67 +1,85 @@
 // A board on screen. It shows what it is told, and knows no rule of the game.
 
-import { t } from "../shared/language.js";
+import { Plan } from "./plan.js";
+import { describe } from "./spoken.js";
+import { ground, painted, sign, spokes } from "./trim.js";
 
 /**
- * @typedef {{width: number, height: number, wrap: boolean, home: number, shapes: number[],
- *   turns: number[], barriers: [number, number][]}} Layout
- * @typedef {{tiles: number[], steps: number[], loops: number[], sealed: number[],
- *   arrivals: [number, number, number][], whole: boolean}} Survey
+ * @typedef {{tiles: number[], steps: number[], loops: number[], sealed: number[], whole: boolean}}
+ *   Survey
  */
-
-const SIDES = ["right", "up", "left", "down"];
-const TO_SIDE = ["H100", "V0", "H0", "V100"];
-
-/** @param {number} bits */
-const sidesOf = (bits) => [0, 1, 2, 3].filter((side) => bits >> side & 1);
-
-/** @param {number} tile */
-export function sideNames(tile) {
-  return sidesOf(tile).map((side) => t(`side.${SIDES[side]}`)).join(t("comma"));
-}
 
 /**
  * @param {string} kind
  * @param {string} content
+ * @param {number[]} [size]
  */
-const picture = (kind, content) =>
-  `<svg class="${kind}" viewBox="0 0 100 100" aria-hidden="true">${content}</svg>`;
+const picture = (kind, content, size = [100, 100]) =>
+  `<svg class="${kind}" viewBox="0 0 ${size.join(" ")}" aria-hidden="true">${content}</svg>`;
 
 export class BoardView {
   /** @type {Survey | undefined} */
   survey;
   /** @type {boolean[]} */
-  #locked = [];
+  locked = [];
+  /** @type {import("./game.js").Mark[]} */
+  marks = [];
+  /** @type {import("./game.js").Hint | null} */
+  #hint = null;
   /** @type {number[]} */
   #turns = [];
   /** @type {string[]} What each cell last showed, so that only changes touch the DOM. */
   #shown = [];
+  /** @type {import("./plan.js").Side[]} The sides at which a path may come round the edge. */
+  #seam = [];
+  /** @type {Record<string, string>} What each layer last showed. */
+  #layers = {};
 
   /**
    * @param {HTMLElement} root
-   * @param {Layout} layout
+   * @param {import("./plan.js").Layout} layout
    */
   constructor(root, layout) {
     this.root = root;
     this.layout = layout;
-    const { width, height, shapes, home } = layout;
+    this.plan = new Plan(layout);
+    const { grid, width, height, shapes, home } = layout;
     const cells = shapes.map((shape, cell) => {
       const prop = cell === home ? "cottage" : shape === 1 ? "lantern" : "";
-      return `<div role="gridcell" class="cell" tabindex="-1" data-cell="${cell}">${
-        picture("tile", shape ? `<use href="#shape-${shape}"/>` : "")
+      return `<div role="gridcell" class="cell${
+        shape ? "" : " blank"
+      }" tabindex="-1" data-cell="${cell}">${
+        picture("tile", shape ? `<use href="#${grid}-${shape}"/>` : "")
       }${prop && picture(prop, `<use href="#${prop}"/>`)}</div>`;
     });
-    root.innerHTML = Array.from(
+    const rows = Array.from(
       { length: height },
       (_, y) => `<div role="row">${cells.slice(y * width, (y + 1) * width).join("")}</div>`,
-    ).join("");
-    root.style.setProperty("--columns", String(width));
-    root.classList.toggle("wraps", layout.wrap);
-    root.classList.remove("won");
+    );
+    const [hedge, ...above] = ["hedge", "signs", "portrait"].map((kind) =>
+      picture(`layer ${kind}`, "", [100 * this.plan.width, 100 * this.plan.height])
+    );
+    root.innerHTML = [hedge, ...rows, ...above].join("");
+    root.style.setProperty("--across", String(this.plan.width));
+    root.style.setProperty("--down", String(this.plan.height));
+    root.dataset.grid = grid;
+    root.classList.remove("won", "revealed");
     this.cells = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".cell")]);
-    for (const [cell, side] of layout.barriers) this.#add(cell, `barrier ${SIDES[side]}`);
     this.cursor = home;
     this.cells[home].tabIndex = 0;
+    this.seat();
+  }
+
+  /** Puts everything where the plan has it. */
+  seat() {
+    const { plan } = this;
+    for (const cell of plan.cells) {
+      const [x, y] = plan.centre(cell).map((value) => `calc(${value - 0.5} * var(--cell))`);
+      Object.assign(this.cells[cell].style, { left: x, top: y });
+    }
+    this.#seam = this.layout.wrap ? plan.rim() : [];
+    this.#draw("hedge", ground(plan));
+    this.#showSigns();
   }
 
   /**
@@ -70,15 +88,25 @@ export class BoardView {
    * @param {boolean[]} locked
    */
   place(turns, locked) {
+    const degrees = 360 / this.plan.sides;
     this.cells.forEach((element, cell) => {
       if (turns[cell] !== this.#turns[cell]) {
         const tile = /** @type {SVGElement} */ (element.firstElementChild);
-        tile.style.transform = `rotate(${90 * (this.layout.turns[cell] + turns[cell])}deg)`;
+        tile.style.transform = `rotate(${degrees * (this.layout.turns[cell] + turns[cell])}deg)`;
       }
-      if (locked[cell] !== this.#locked[cell]) element.classList.toggle("locked", locked[cell]);
+      if (locked[cell] !== this.locked[cell]) element.classList.toggle("locked", locked[cell]);
     });
     this.#turns = [...turns];
-    this.#locked = [...locked];
+    this.locked = [...locked];
+  }
+
+  /** @param {import("./game.js").Mark[]} marks */
+  showMarks(marks) {
+    for (const { edge } of [...this.marks, ...marks]) {
+      for (const side of [edge, this.plan.twin(edge) ?? edge]) this.#shown[side[0]] = "";
+    }
+    this.marks = marks;
+    this.#showSigns();
   }
 
   /** @param {Survey} survey */
@@ -87,30 +115,26 @@ export class BoardView {
     this.survey = survey;
     const sealed = new Set(survey.sealed);
     const dark = this.dark();
-    const stragglers = new Set(dark.length <= Math.min(5, this.cells.length / 12) ? dark : []);
+    const stragglers = new Set(dark.length <= Math.min(5, this.plan.cells.length / 12) ? dark : []);
     this.cells.forEach((element, cell) => {
       const states = { lit: survey.steps[cell] >= 0, sealed: sealed.has(cell) };
       const loops = survey.loops[cell];
-      const shown = [survey.tiles[cell], loops, states.lit, states.sealed, this.#locked[cell]]
+      const shown = [survey.tiles[cell], loops, states.lit, states.sealed, this.locked[cell]]
         .join() + stragglers.has(cell);
       if (shown === this.#shown[cell]) return;
       this.#shown[cell] = shown;
       element.classList.toggle("lit", states.lit);
       element.classList.toggle("sealed", states.sealed);
       element.classList.toggle("straggler", stragglers.has(cell));
-      element.setAttribute("aria-label", this.describe(cell));
+      element.setAttribute("aria-label", describe(this, cell));
       if (loops === (before?.loops[cell] ?? 0)) return;
       element.querySelector(".loop")?.remove();
       if (loops) this.#trace(cell, "loop", loops);
     });
-    if (!this.layout.wrap) return;
-    for (const old of this.root.querySelectorAll(".arrival")) old.remove();
-    for (const [cell, side, from] of survey.arrivals) {
-      this.#add(cell, `arrival ${SIDES[side]}${survey.steps[from] >= 0 ? " glowing" : ""}`);
-    }
+    this.#showSigns();
   }
 
-  /** Names every cell again, after a switch of language. */
+  /** Names every cell again, after a switch of language or a scroll. */
   relabel() {
     this.#shown = [];
     if (this.survey) this.light(this.survey);
@@ -118,36 +142,7 @@ export class BoardView {
 
   /** The cells that the light has not reached. */
   dark() {
-    const { steps = [], tiles = [] } = this.survey ?? {};
-    return [...steps.keys()].filter((cell) => tiles[cell] && steps[cell] < 0);
-  }
-
-  /** @param {number} cell */
-  where(cell) {
-    const { width } = this.layout;
-    return t("cell.place", { row: Math.floor(cell / width) + 1, column: cell % width + 1 });
-  }
-
-  /**
-   * A cell in words, for a screen reader.
-   * @param {number} cell
-   */
-  describe(cell) {
-    if (!this.survey) return this.where(cell);
-    const { tiles, steps, loops, sealed } = this.survey;
-    const { shapes, home, barriers } = this.layout;
-    const sides = sideNames(tiles[cell]);
-    const facts = [
-      cell === home && t("cell.home"),
-      t(`shape.${shapes[cell]}`),
-      sides && t("cell.open", { sides }),
-      sides && t(steps[cell] >= 0 ? "cell.lit" : "cell.dark"),
-      this.#locked[cell] && t("cell.locked"),
-      loops[cell] && t("cell.loop"),
-      sealed.includes(cell) && t("cell.sealed"),
-      ...barriers.map(([at, side]) => at === cell && t(`barrier.${SIDES[side]}`)),
-    ];
-    return `${this.where(cell)}: ${facts.filter(Boolean).join(t("comma"))}`;
+    return this.plan.cells.filter((cell) => this.survey && this.survey.steps[cell] < 0);
   }
 
   /**
@@ -162,16 +157,13 @@ export class BoardView {
   }
 
   /**
-   * The cell at a point of the screen, or -1.
-   * @param {number} x
-   * @param {number} y
+   * The cell at a point of the screen with its nearest side, or -1 for both.
+   * @param {{x: number, y: number}} point
    */
-  cellAt(x, y) {
+  sideAt({ x, y }) {
     const box = this.root.getBoundingClientRect();
-    const [across, down] = [(x - box.left) / box.width, (y - box.top) / box.height];
-    const { width, height } = this.layout;
-    if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) return -1;
-    return Math.floor(down * height) * width + Math.floor(across * width);
+    const cell = box.width / this.plan.width;
+    return cell ? this.plan.sideAt((x - box.left) / cell, (y - box.top) / cell) : [-1, -1];
   }
 
   /**
@@ -179,41 +171,34 @@ export class BoardView {
    * @param {string} name
    * @param {number[]} cells
    */
-  mark(name, cells) {
-    this.cells.forEach((element, cell) => element.classList.toggle(name, cells.includes(cell)));
+  tag(name, cells) {
+    const tagged = new Set(cells);
+    this.cells.forEach((element, cell) => element.classList.toggle(name, tagged.has(cell)));
   }
 
   /**
-   * Frames a cell, draws the way it should lie, and tints the cells that say so.
-   * @param {{cell: number, tile: number, because: number[]} | null} hint
+   * Frames a cell, draws the way it should lie, and shades the cells that say so. Or rings a mark.
+   * @param {import("./game.js").Hint | null} hint
    */
   showHint(hint) {
-    this.mark("hinted", hint ? [hint.cell] : []);
-    this.mark("because", hint?.because ?? []);
+    this.#hint = hint;
+    const isOfCell = hint && hint.side === null;
+    this.tag("hinted", isOfCell ? [hint.cell] : []);
+    this.tag("because", hint?.because ?? []);
     this.root.querySelector(".goal")?.remove();
-    if (hint) this.#trace(hint.cell, "goal", hint.tile);
+    if (isOfCell) this.#trace(hint.cell, "goal", hint.tile);
+    this.#showSigns();
   }
 
   /**
-   * Draws a line with an edge from the middle of a cell to some of its sides.
-   * @param {number} cell
-   * @param {string} kind
-   * @param {number} sides
-   */
-  #trace(cell, kind, sides) {
-    const line = `<path d="${sidesOf(sides).map((side) => `M50 50${TO_SIDE[side]}`).join("")}"/>`;
-    this.cells[cell].insertAdjacentHTML("beforeend", picture(kind, line + line));
-  }
-
-  /**
-   * Marks a cell afresh, so that the mark's animation runs again.
+   * Tags a cell afresh, so that the tag's animation runs again.
    * @param {string} name
    * @param {number} cell
    */
   flash(name, cell) {
-    this.mark(name, []);
+    this.tag(name, []);
     void this.root.offsetWidth;
-    this.mark(name, [cell]);
+    this.tag(name, [cell]);
   }
 
   /** A wave of light runs out from the cottage. */
@@ -226,11 +211,47 @@ export class BoardView {
     this.root.classList.add("won");
   }
 
+  /** @param {import("./trim.js").Picture} portrait */
+  reveal(portrait) {
+    this.#draw("portrait", painted(portrait));
+    this.root.classList.add("revealed");
+  }
+
+  #showSigns() {
+    const { plan, survey } = this;
+    /** @param {import("./plan.js").Side} edge At the seam, an edge is seen in two places. */
+    const ends = (edge) => plan.isOnRim(edge) ? [edge, plan.twin(edge) ?? edge] : [edge];
+    const arrivals = this.#seam.map((side) => {
+      const [from, back] = plan.twin(side) ?? side;
+      if (from === side[0] || !survey || !(survey.tiles[from] >> back & 1)) return "";
+      return sign(plan, side, "arrival", survey.steps[from] >= 0 ? "glowing" : "");
+    });
+    const marks = this.marks.flatMap(({ edge, isOpen }) =>
+      ends(edge).map((side) => sign(plan, side, isOpen ? "open" : "closed", "mark"))
+    );
+    const barriers = this.layout.barriers.map((side) => sign(plan, side, "barrier"));
+    const { cell = 0, side = null } = this.#hint ?? {};
+    const wrong = side === null ? [] : ends([cell, side]).map((end) => sign(plan, end, "wrong"));
+    this.#draw("signs", [...arrivals, ...barriers, ...marks, ...wrong].join(""));
+  }
+
   /**
-   * @param {number} cell
-   * @param {string} classes
+   * @param {string} kind
+   * @param {string} content
    */
-  #add(cell, classes) {
-    this.cells[cell].insertAdjacentHTML("beforeend", `<i class="${classes}"></i>`);
+  #draw(kind, content) {
+    const layer = this.root.querySelector(`.layer.${kind}`);
+    if (layer && content !== this.#layers[kind]) layer.innerHTML = this.#layers[kind] = content;
+  }
+
+  /**
+   * Draws a line with an edge from the middle of a cell to some of its sides.
+   * @param {number} cell
+   * @param {string} kind
+   * @param {number} sides
+   */
+  #trace(cell, kind, sides) {
+    const line = `<path d="${spokes(this.plan, sides)}"/>`;
+    this.cells[cell].insertAdjacentHTML("beforeend", picture(kind, line + line));
   }
 }

@@ -6,14 +6,20 @@ import { dailyDate } from "./daily.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { isUnderWay } from "./game.js";
 import * as games from "./games.js";
+import { levelOf } from "./journey.js";
+import { choiceOf } from "./names.js";
 import { resultOf } from "./records.js";
 import { changeSettings, settings } from "./settings.js";
 import { standingOf } from "./standing.js";
 import * as table from "./table.js";
 import { scoreText, titles } from "./titles.js";
 
-const FIELDS = ["width", "height", "grade", "number", "game-id"];
+/** With fewer cells a side, few shapes look like anything. */
+const SHAPED_SIDE = 11;
+const FIELDS = ["width", "height", "grade", "shape", "number", "game-id"];
 const grade = byId("grade", HTMLSelectElement);
+const shape = byId("shape", HTMLSelectElement);
+const grids = [...element("grids").querySelectorAll("input")];
 const sizes = [...element("sizes").querySelectorAll("button")];
 
 export function startChooser() {
@@ -21,16 +27,22 @@ export function startChooser() {
   for (const button of sizes) {
     button.addEventListener("click", () => {
       input("width").value = input("height").value = button.value;
-      showSize();
+      suit();
     });
   }
+  for (const control of [...grids, input("wrap")]) control.addEventListener("change", suit);
+  shape.addEventListener("change", () => {
+    for (const side of shape.value ? [input("width"), input("height")] : []) {
+      if (Number(side.value) < SHAPED_SIDE) side.value = String(SHAPED_SIDE);
+    }
+    suit();
+  });
   element("dealing").addEventListener("input", showSize);
   onSubmit("dealing", async () => {
-    const [width, height] = [input("width").value, input("height").value];
-    const choice = { width, height, wrap: input("wrap").checked, grade: grade.value };
+    const choice = chosen();
     const problem = await games.deal(choice, input("number").value);
     if (!problem) changeSettings(choice);
-    conclude(problem?.problem ?? "", problem);
+    conclude(problem?.problem.split(".")[0] ?? "", problem);
   });
   onSubmit("pasting", () => openText(input("game-id").value));
 }
@@ -48,11 +60,58 @@ export async function openText(text) {
   conclude("game-id", problem);
 }
 
+/** @returns {import("./names.js").Choice} */
+function chosen() {
+  return {
+    width: input("width").value,
+    height: input("height").value,
+    wrap: input("wrap").checked,
+    grade: grade.value,
+    grid: grids.find(({ checked }) => checked)?.value ?? "square",
+    shape: shape.value,
+  };
+}
+
+/** Makes the choices go together: a shape does not wrap, and wrapping hexagons need pairs of rows. */
+function suit() {
+  input("wrap").disabled = Boolean(shape.value);
+  input("wrap").checked &&= !shape.value;
+  const { height, wrap, grid } = chosen();
+  if (wrap && grid === "hex" && Number(height) % 2 === 1) {
+    input("height").value = String(
+      Number(height) + (height === document.body.dataset.high ? -1 : 1),
+    );
+  }
+  showSize();
+}
+
+/** The settings of the game on the table, if it is an ordinary deal. A surprise stays one. */
+function usualChoice() {
+  const puzzle = table.game?.saved.puzzle;
+  if (!puzzle?.name || dailyDate(puzzle) || levelOf(puzzle)) return settings();
+  const choice = choiceOf(puzzle.name);
+  return choice.shape && settings().shape === "any" ? { ...choice, shape: "any" } : choice;
+}
+
+/** @param {string} wanted */
+async function listShapes(wanted) {
+  shape.value = wanted;
+  const before = shape.value;
+  const groups = (await games.shapes()).map(([title, shapes]) => {
+    const group = Object.assign(document.createElement("optgroup"), { label: title });
+    group.append(...shapes.map(([name, words]) => new Option(words, name)));
+    return group;
+  });
+  const value = shape.value === before ? wanted : shape.value;
+  shape.replaceChildren(shape.options[0], shape.options[1], ...groups);
+  shape.value = value;
+  suit();
+}
+
 function openChooser() {
-  const [, width, height, wrap, level] =
-    table.game?.saved.puzzle.name?.match(/^(\d+)x(\d+)(w?)\/\d+\/?(\w*)/) ?? [];
-  const now = width && !dailyDate(table.game.saved.puzzle);
-  const usual = now ? { width, height, wrap: wrap === "w", grade: level || "any" } : settings();
+  const usual = usualChoice();
+  for (const grid of grids) grid.checked = grid.value === usual.grid;
+  listShapes(usual.shape);
   input("width").value = usual.width;
   input("height").value = usual.height;
   input("wrap").checked = usual.wrap;
@@ -113,7 +172,7 @@ function shelfRow(saved) {
 
 function showSize() {
   for (const button of sizes) {
-    const chosen = [input("width").value, input("height").value].every((n) => n === button.value);
-    button.setAttribute("aria-pressed", String(chosen));
+    const isChosen = [input("width").value, input("height").value].every((n) => n === button.value);
+    button.setAttribute("aria-pressed", String(isChosen));
   }
 }

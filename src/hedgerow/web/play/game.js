@@ -6,10 +6,15 @@ import { standingOf } from "./standing.js";
 /**
  * @typedef {{name: string | null, id: string, grade: string | null, par: number | null}} Puzzle
  *   `name` is a numbered deal's, such as 7x7/12/hard.
- * @typedef {{kind: "turn" | "mend" | "lock" | "unlock" | "restart", cells: number[], by?: number}}
- *   Move "mend" is a hint carried out: it turns a cell and locks it.
- * @typedef {{cell: number, tile: number, turns: number, reason: string, because: number[]}} Hint
- *   `turns` are those that the cell still needs to become `tile`.
+ * @typedef {{kind: typeof MOVES[number], cells: number[], by?: number, side?: number,
+ *   isOpen?: boolean | null}} Move
+ *   "mend" is a hint carried out: it turns a cell and locks it. "mark" says whether the edge at a
+ *   cell's `side` is open, or with null takes that back. "keep" ends a checkpoint.
+ * @typedef {{edge: import("./plan.js").Side, isOpen: boolean}} Mark
+ * @typedef {{cell: number, tile: number, turns: number, period: number, reason: string,
+ *   because: number[], side: number | null}} Hint
+ *   `turns` are those that the cell still needs to become `tile`, and after `period` turns it looks
+ *   the same. A hint with a `side` is about the wrong mark there.
  * @typedef {object} Saved
  * @property {string} key The same in every copy of this game, on any device, and in no other game.
  * @property {Puzzle} puzzle
@@ -24,12 +29,23 @@ import { standingOf } from "./standing.js";
  * @property {string | null} daily Only written, for a page of version 1.0.0 that is still open.
  * @property {import("./standing.js").Ranked | null} [ranked]
  * @property {Hint | null} [hint] The one on show.
- * @property {number[]} [hinted] The cells whose hints have been counted.
+ * @property {number[]} [hinted] The cells whose hints have been counted. Higher ones are marks.
  * @property {string} [cameFrom] The key of the game that was left for this one.
  * @property {{cell: number, x: number, y: number} | null} [zoom]
+ * @property {number[]} [scroll] The columns and rows by which a wrapping board is scrolled.
  */
 
-const STRAIGHTS = [5, 10];
+const MOVES = /** @type {const} */ ([
+  "turn",
+  "mend",
+  "lock",
+  "unlock",
+  "restart",
+  "mark",
+  "checkpoint",
+  "keep",
+]);
+const TURNS = [-2, -1, 0, 1, 2, 3];
 
 /**
  * @param {Puzzle} puzzle
@@ -66,8 +82,8 @@ export function isSaved(saved) {
   return [name, grade].every((text) => text === null || typeof text === "string") &&
     [par ?? 0, at, elapsed, hints].every(isCount) && at <= moves.length &&
     moves.every((move) =>
-      ["turn", "mend", "lock", "unlock", "restart"].includes(move?.kind) &&
-      Array.isArray(move.cells) && move.cells.every(isCount) && [-1, 0, 1, 2].includes(move.by ?? 0)
+      MOVES.includes(move?.kind) && isCount(move.side ?? 0) &&
+      Array.isArray(move.cells) && move.cells.every(isCount) && TURNS.includes(move.by ?? 0)
     );
 }
 
@@ -102,7 +118,7 @@ export function standingMoves({ moves, at }) {
 }
 
 /**
- * The quarter turns made, to hold against par.
+ * The turns made, to hold against par.
  * @param {Saved} saved
  */
 export function turnCount(saved) {
@@ -114,20 +130,34 @@ export class Game {
   turns = [];
   /** @type {boolean[]} */
   locked = [];
+  /** @type {Mark[]} */
+  marks = [];
+  /** @type {number | null} How many moves stood when the checkpoint was set, if there is one. */
+  checkpoint = null;
+  /** @type {number[]} The cells that have been turned or locked since then. */
+  tried = [];
   /** @type {number | undefined} When the clock was last read, if it runs. */
   #since;
 
   /**
    * @param {Saved} saved kept up to date as the game goes on
    * @param {number} cells
+   * @param {number} [sides] of a cell
    */
-  constructor(saved, cells) {
-    if (saved.moves.some((move) => move.cells.some((cell) => cell >= cells))) {
+  constructor(saved, cells, sides = 4) {
+    if (
+      saved.moves.some((move) =>
+        move.cells.some((cell) => cell >= cells || Number(move.side) >= sides)
+      )
+    ) {
       throw new RangeError("A move lies outside the board.");
     }
     this.saved = saved;
     this.cells = cells;
-    if (!isHint(saved.hint, cells)) saved.hint = null;
+    // A hint that was stored without these two is about a square.
+    const { hint } = saved;
+    if (hint && !hint.period) saved.hint = { ...hint, period: hint.tile % 5 ? 4 : 2, side: null };
+    if (!isHint(saved.hint, cells, sides)) saved.hint = null;
     if (!Array.isArray(saved.hinted)) saved.hinted = [];
     this.#replay();
   }
@@ -145,21 +175,31 @@ export class Game {
    * @param {number} at
    */
   goTo(at) {
-    const before = this.turns;
+    const [before, marks] = [this.turns, JSON.stringify(this.marks)];
     this.saved.at = at;
     this.#replay();
-    this.#followHint(this.turns.map((turns, cell) => turns - before[cell]));
+    const turned = this.turns.map((turns, cell) => turns - before[cell]);
+    this.#followHint(turned, JSON.stringify(this.marks) !== marks);
   }
 
   /**
-   * Shows a hint. A second one for the same cell tells nothing new, and is not counted.
+   * Whether an edge is marked as open, or null if it has no mark.
+   * @param {import("./plan.js").Side} edge
+   */
+  markOn(edge) {
+    return this.marks.find((mark) => String(mark.edge) === String(edge))?.isOpen ?? null;
+  }
+
+  /**
+   * Shows a hint. A second one for the same cell or mark tells nothing new, and is not counted.
    * @param {Hint} hint
    */
   takeHint(hint) {
     const { hinted = [] } = this.saved;
     this.saved.hint = hint;
-    if (hinted.includes(hint.cell)) return;
-    this.saved.hinted = [...hinted, hint.cell];
+    const subject = hint.cell + this.cells * ((hint.side ?? -1) + 1);
+    if (hinted.includes(subject)) return;
+    this.saved.hinted = [...hinted, subject];
     this.saved.hints++;
   }
 
@@ -186,33 +226,55 @@ export class Game {
   #replay() {
     this.turns = Array(this.cells).fill(0);
     this.locked = Array(this.cells).fill(false);
-    for (const { kind, cells, by = 0 } of standingMoves(this.saved)) {
+    /** @type {Map<string, Mark>} */
+    const marks = new Map();
+    /** @type {Set<number>} */
+    const tried = new Set();
+    const moves = standingMoves(this.saved);
+    const last = moves.findLastIndex(({ kind }) => kind === "checkpoint" || kind === "keep");
+    const isTrying = moves[last]?.kind === "checkpoint";
+    moves.forEach(({ kind, cells, by = 0, side = 0, isOpen }, index) => {
       for (const cell of cells) {
-        this.turns[cell] += by;
-        this.locked[cell] = kind === "lock" || kind === "mend";
+        if (kind !== "mark") {
+          this.turns[cell] += by;
+          this.locked[cell] = kind === "lock" || kind === "mend";
+          if (isTrying && index > last) tried.add(cell);
+        } else if (typeof isOpen !== "boolean") marks.delete(`${cell} ${side}`);
+        else marks.set(`${cell} ${side}`, { edge: [cell, side], isOpen });
       }
-    }
+    });
+    [this.marks, this.tried] = [[...marks.values()], [...tried]];
+    this.checkpoint = isTrying ? this.saved.at - moves.length + last + 1 : null;
   }
 
   /**
-   * A hint stands until its cell lies right, or another is turned, which may spoil its reason.
+   * A hint stands until its cell lies right, or another is turned, which may spoil its reason. One
+   * about marks stands until a mark is changed.
    * @param {number[]} turned how far each cell has just turned
+   * @param {boolean} haveMarksChanged
    */
-  #followHint(turned) {
+  #followHint(turned, haveMarksChanged) {
     const { hint } = this.saved;
     if (!hint) return;
-    const turns = [0, 1, 2, -1][(hint.turns - turned[hint.cell]) & 3];
-    const isRight = turns === 0 || (turns === 2 && STRAIGHTS.includes(hint.tile));
-    const movedOn = turned.some((by, cell) => by !== 0 && cell !== hint.cell);
-    this.saved.hint = isRight || movedOn ? null : { ...hint, turns };
+    if (haveMarksChanged && (hint.side !== null || hint.reason === "marks")) this.saved.hint = null;
+    else if (hint.side === null) {
+      const { period } = hint;
+      const clockwise = ((hint.turns - turned[hint.cell]) % period + period) % period;
+      const turns = 2 * clockwise > period ? clockwise - period : clockwise;
+      const movedOn = turned.some((by, cell) => by !== 0 && cell !== hint.cell);
+      this.saved.hint = turns === 0 || movedOn ? null : { ...hint, turns };
+    }
   }
 }
 
 /**
  * @param {Hint | null | undefined} hint a stored value
  * @param {number} cells
+ * @param {number} sides
  */
-function isHint(hint, cells) {
-  return Array.isArray(hint?.because) && [-1, 1, 2].includes(hint.turns) && isCount(hint.tile) &&
+function isHint(hint, cells, sides) {
+  return Array.isArray(hint?.because) && TURNS.includes(hint.turns) && hint.period > 0 &&
+    [hint.tile, hint.period].every(isCount) &&
+    (hint.side === null || (isCount(hint.side) && hint.side < sides)) &&
     [hint.cell, ...hint.because].every((cell) => isCount(cell) && cell < cells);
 }

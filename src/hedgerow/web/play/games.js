@@ -1,8 +1,13 @@
 // Which game is on the table: dealing, following links, saving, and going back to one.
 
 import { byId, element, randomBetween } from "../shared/dom.js";
+import { PythonError } from "../shared/engine.js";
+import { language } from "../shared/language.js";
 import { dailyDate, dailyName, localDate } from "./daily.js";
 import { freshGame, isUnderWay } from "./game.js";
+import { dealOf, lessonOf } from "./journey.js";
+import { otherDay } from "./message.js";
+import { choiceOf, shapeOf } from "./names.js";
 import { records } from "./records.js";
 import { settings } from "./settings.js";
 import { merge, shelve, soundGames, trailFrom, wayBack } from "./shelf.js";
@@ -19,6 +24,8 @@ import { titles } from "./titles.js";
 
 /** Fires "open" when another game has been put on the table. */
 export const events = new EventTarget();
+
+const TOO_THIN = ["shape.small", "grade.shape"];
 
 /** @type {Saved[]} Games that were left, the latest first. */
 let shelf = [];
@@ -74,17 +81,38 @@ export function resume() {
 
 /**
  * A deal with the player's usual settings, unless others are given. A blank number is a new one.
- * @param {{width: string, height: string, wrap: boolean, grade: string}} [choice]
+ * @param {import("./names.js").Choice} [choice]
  * @param {string} [number]
+ * @returns {Promise<Problem | undefined>}
  */
-export function deal({ width, height, wrap, grade } = settings(), number = "") {
+export async function deal(choice = settings(), number = "") {
+  const { width, height, wrap, grade, grid } = choice;
   const chosen = number.trim() || String(randomBetween(100_000, 999_999));
-  return start("deal", width, height, wrap, grade, chosen);
+  let problem;
+  for (const shape of choice.shape === "any" ? await surprises() : [choice.shape]) {
+    problem = await start("deal", width, height, wrap, grade, chosen, grid, shape);
+    if (!problem || !TOO_THIN.includes(problem.problem)) break;
+  }
+  return problem;
+}
+
+/** A few shapes at random, in case the first is too thin. The first group has no art. */
+async function surprises() {
+  const names = (await shapes()).slice(1).flatMap(([, group]) => group.map(([name]) => name));
+  return Array.from({ length: 5 }, () => names[randomBetween(0, names.length - 1)]);
+}
+
+/**
+ * Each group's title and its shapes: their names, and what the page's language calls them.
+ * @returns {Promise<[string, [string, string][]][]>}
+ */
+export function shapes() {
+  return table.engine.call("bridge.game_pictures", "shapes", language);
 }
 
 /** As `deal`, but damaged settings give way to the classic board. */
 export async function newGame() {
-  if (await deal()) await deal({ width: "7", height: "7", wrap: false, grade: "any" });
+  if (await deal()) await deal(choiceOf("7x7/1"));
 }
 
 /** @param {string} text a deal's name, a game ID or a link to either */
@@ -96,19 +124,26 @@ export function openDaily() {
   return openText(dailyName(localDate()));
 }
 
+/** @param {number} level */
+export async function openLevel(level) {
+  const problem = await openText(dealOf(level));
+  if (problem) table.tell(`bad.${problem.problem}`);
+}
+
 /** An earlier day's finished puzzle gives way to today's. */
 export async function catchUp() {
   const { puzzle, won } = table.game.saved;
   const daily = dailyDate(puzzle);
   if (daily && won && daily < localDate()) await openDaily();
-  else if (table.otherDay()) table.advise(table.otherDay());
+  else if (otherDay(puzzle)) table.advise(otherDay(puzzle));
   showGame();
 }
 
 /** The next number with the same settings. */
 export async function nextDeal() {
   const { puzzle } = table.game.saved;
-  const name = dailyDate(puzzle) ? null : puzzle.name;
+  const isSurprise = shapeOf(puzzle) && settings().shape === "any";
+  const name = dailyDate(puzzle) || isSurprise ? null : puzzle.name;
   const next = name?.replace(/\/(\d+)/, (_, number) => `/${Number(number) + 1}`);
   if (!next || await openText(next)) await newGame();
 }
@@ -168,7 +203,11 @@ export async function discard(saved) {
 function start(request, ...values) {
   return inTurn(async () => {
     /** @type {Puzzle | Problem} */
-    const answer = await table.engine.call("bridge.game", request, ...values);
+    const answer = await table.engine.call("bridge.game", request, ...values).catch((error) => {
+      // All that the engine fetches as it deals is a shape's picture.
+      if (error instanceof PythonError || !/fetch|load/i.test(error.message)) throw error;
+      return { problem: "shape.offline" };
+    });
     if ("problem" in answer) return answer;
     const { dailies, solved } = records();
     const isDayDone = (dailyDate(answer) ?? "") in dailies;
@@ -190,8 +229,10 @@ async function replaceWith(saved) {
   await put(saved, all());
   if (!isChange || saved.ranked) return;
   if (standingOf(left) === "open") table.tell("replaced.ranked");
-  else if (table.otherDay()) table.advise(table.otherDay());
-  else if (isUnderWay(left) && wayBack(games())) table.advise("replaced");
+  else if (otherDay(saved.puzzle)) table.advise(otherDay(saved.puzzle));
+  else if (isUnderWay(left) && wayBack(games()) && !lessonOf(saved.puzzle)) {
+    table.advise("replaced");
+  }
 }
 
 /**

@@ -5,6 +5,8 @@ import * as table from "./table.js";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
+/** @type {Record<string, number>} Keys that turn a cell, and how far. W turns it half way round. */
+const TURNS = { q: -2, a: -1, d: 1, " ": 1, enter: 1, e: 2 };
 /** @type {Record<string, string>} Keys that press a button. */
 const BUTTONS = {
   z: "undo",
@@ -13,6 +15,8 @@ const BUTTONS = {
   h: "hint",
   p: "pause",
   f: "find",
+  c: "checkpoint",
+  b: "return",
   "+": "zoom-in",
   "=": "zoom-in",
   "-": "zoom-out",
@@ -31,7 +35,7 @@ export function listenToKeys() {
  */
 function handle({ key: typed, code, shiftKey, ctrlKey, metaKey, target, repeat }) {
   // On an Arabic or a Russian layout, a letter's place stands in for the letter.
-  const key = (/^[ -~]+$/.test(typed) ? typed : code.replace("Key", "")).toLowerCase();
+  const key = (/^[ -~]+$/.test(typed) ? typed : code.replace(/Key|Digit/, "")).toLowerCase();
   const { view } = table;
   if (ctrlKey || metaKey) {
     return (key === "z" || key === "y") && press(key === "y" || shiftKey ? "redo" : "undo");
@@ -41,14 +45,26 @@ function handle({ key: typed, code, shiftKey, ctrlKey, metaKey, target, repeat }
   // Elsewhere, a control keeps the keys that work it.
   const own = target instanceof HTMLInputElement ? /^(arrow| $)/ : /^( |enter)$/;
   if (!onBoard && target !== document.body && own.test(key)) return false;
-  if (!onBoard && (key in STEPS || /^[ dals]$/.test(key))) view.moveTo(view.cursor, true);
-  else if (key in STEPS) step(...STEPS[key]);
+  if (!onBoard && (key in STEPS || /^[ qwedals1-6]$/.test(key))) view.moveTo(view.cursor, true);
+  else if (key in STEPS && shiftKey && view.layout.wrap) {
+    table.viewport.scroll(STEPS[key]);
+    table.goTo(view.cursor);
+  } else if (key in STEPS) table.goTo(view.plan.next(view.cursor, ...STEPS[key]));
   else if (!onBoard) return key in BUTTONS && press(BUTTONS[key]);
   else if (key === "home" || key === "end") {
-    const x = view.cursor % view.layout.width;
-    step(key === "home" ? -x : view.layout.width - 1 - x, 0);
-  } else if (["enter", " ", "d", "a"].includes(key)) {
-    if (!repeat) table.turn(view.cursor, key === "a" || shiftKey ? -1 : 1);
+    const { plan } = view;
+    const row = plan.cells.filter((cell) =>
+      plan.position(cell)[1] === plan.position(view.cursor)[1]
+    )
+      .sort((a, b) => plan.position(a)[0] - plan.position(b)[0]);
+    table.goTo(row[key === "home" ? 0 : row.length - 1]);
+  } else if (key in TURNS || key === "w") {
+    const by = key === "w" ? view.plan.sides / 2 : TURNS[key];
+    if (!repeat) table.turn(view.cursor, shiftKey && by === 1 ? -1 : by);
+  } else if (Number(key) >= 1 && Number(key) <= view.plan.sides) {
+    // The sides are counted clockwise from the top, as the hours are. Side 1 is the first of them.
+    const { sides } = view.plan;
+    if (!repeat) table.mark([view.cursor, (sides + 2 - Number(key)) % sides], 1);
   } else if (key === "l" || key === "s") {
     if (!repeat) table.lock([view.cursor]);
   } else return key in BUTTONS && press(BUTTONS[key]);
@@ -59,19 +75,4 @@ function handle({ key: typed, code, shiftKey, ctrlKey, metaKey, target, repeat }
 function press(id) {
   element(id).click();
   return true;
-}
-
-/**
- * @param {number} dx
- * @param {number} dy
- */
-function step(dx, dy) {
-  const { cursor, layout: { width, height, wrap } } = table.view;
-  /**
-   * @param {number} at
-   * @param {number} size
-   */
-  const inside = (at, size) => wrap ? (at + size) % size : Math.min(Math.max(at, 0), size - 1);
-  const x = inside(cursor % width + dx, width);
-  table.goTo(inside(Math.floor(cursor / width) + dy, height) * width + x);
 }

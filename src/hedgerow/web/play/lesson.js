@@ -25,7 +25,7 @@ export async function teach() {
     view.light(await engine.call("bridge.game", "survey", BOARD, turns));
     const next = [...turns.keys()].find((cell) => turns[cell] % 4 !== Number(WRONG.includes(cell)));
     const whole = view.survey?.whole;
-    view.mark("hinted", whole || next === undefined ? [] : [next]);
+    view.tag("hinted", whole || next === undefined ? [] : [next]);
     say(element("lesson-step"), whole ? "lesson.done" : "lesson.try");
     if (whole) view.celebrate();
   };

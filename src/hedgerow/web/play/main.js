@@ -6,6 +6,7 @@ import { artwork } from "./art.js";
 import { openText, startChooser } from "./chooser.js";
 import { startDialogs } from "./dialogs.js";
 import * as games from "./games.js";
+import { startJourney } from "./journey-dialog.js";
 import { startKeeping } from "./keeping.js";
 import { listenToKeys } from "./keys.js";
 import { startLesson, teach } from "./lesson.js";
@@ -34,6 +35,8 @@ function listen() {
   onClick("undo", () => table.game.saved.at ? table.travel(-1) : games.goBack());
   onClick("redo", () => table.travel(1));
   onClick("restart", table.restart);
+  onClick("checkpoint", table.checkpoint);
+  onClick("return", table.backToCheckpoint);
   onClick("hint", table.askHint);
   onClick("find", table.findDark);
   onClick("pause", () => table.pause(true));
@@ -44,7 +47,7 @@ function listen() {
   onClick("daily", games.openDaily);
   element("tools").addEventListener("change", () => table.advise(`tip.${chosenTool()}`));
   // A click on a button leaves the keyboard where it was, so that Space does not press it again.
-  for (const id of ["hint", "actions", "zoom", "find", "daily"]) {
+  for (const id of ["hint", "actions", "trial", "zoom", "find", "daily"]) {
     element(id).addEventListener("mousedown", (event) => event.preventDefault());
   }
   addEventListener("hashchange", followLink);
@@ -75,11 +78,12 @@ async function start() {
   startChooser();
   startLesson();
   startWins();
+  startJourney();
   games.keepSaving();
   startLanguage(onLanguage, settings().language);
   await games.resume();
   await followLink();
-  if (!table.game) await games.newGame();
+  if (!table.game) await (settings().taught ? games.newGame() : games.openLevel(1));
   await games.catchUp();
   listen();
   startRankings();

@@ -20,12 +20,14 @@ export function startMenu() {
   onClick("open-menu", () => {
     say(element("backup-note"), isSaving() ? "" : "unsaved");
     element("share-board").hidden = Boolean(table.game.saved.ranked);
+    applySettings();
     showRecords();
     openDialog("menu");
   });
-  for (const control of [theme, input("show-timer")]) {
+  for (const control of [theme, input("show-timer"), input("show-tools")]) {
     control.addEventListener("change", () => {
-      changeSettings({ theme: theme.value, timer: input("show-timer").checked });
+      const [timer, tools] = ["show-timer", "show-tools"].map((id) => input(id).checked);
+      changeSettings({ theme: theme.value, timer, tools });
       applySettings();
     });
   }
@@ -63,6 +65,8 @@ function applySettings() {
   byId("dark-theme", HTMLLinkElement).media = media;
   input("show-timer").checked = chosen.timer;
   element("timer").hidden = !chosen.timer;
+  input("show-tools").checked = chosen.tools;
+  if (table.game) table.refresh();
 }
 
 export function showRecords() {

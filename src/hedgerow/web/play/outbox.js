@@ -2,6 +2,7 @@
 
 import { account } from "./credentials.js";
 import { rankedKey, standingMoves } from "./game.js";
+import { sizeOf } from "./names.js";
 import { Refused } from "./refused.js";
 import { standingOf } from "./standing.js";
 import * as store from "./store.js";
@@ -18,18 +19,19 @@ import * as store from "./store.js";
 export const keyOf = ({ attempt, board }) => rankedKey(attempt, board);
 
 /**
- * A won game's turns. More than the service takes are boiled down to their effect.
+ * A won game's turns, a step at a time. More than the service takes are boiled down to their effect.
  * @param {import("./game.js").Saved} saved
  * @param {number} most
  */
 export function turnsOf(saved, most) {
   const made = standingMoves(saved).filter(({ kind }) => kind === "turn")
-    .map(({ cells, by = 0 }) => [cells[0], by]);
+    .flatMap(({ cells, by = 0 }) => Array(Math.abs(by)).fill([cells[0], Math.sign(by)]));
   if (made.length <= most) return made;
   /** @type {number[]} */
   const totals = [];
   for (const [cell, by] of made) totals[cell] = (totals[cell] ?? 0) + by;
-  return totals.flatMap((total, cell) => Array(total & 3).fill([cell, 1]));
+  const circle = sizeOf(saved.puzzle.id).grid === "hex" ? 6 : 4;
+  return totals.flatMap((total, cell) => Array((total % circle + circle) % circle).fill([cell, 1]));
 }
 
 export class Outbox {

@@ -1,24 +1,30 @@
 // Fingers, pens and the mouse on the board. A press is a tap until it moves, lasts or gets company.
-// Locks are only shown until the finger lifts, since it may be the first of a pinch, or resting.
+// Locks and swipes are only shown until the finger lifts, since it may yet pinch, or rest.
 
 import * as table from "./table.js";
 
-/** @typedef {"clockwise" | "anticlockwise" | "lock"} Tool */
+/** @typedef {"clockwise" | "anticlockwise" | "lock" | "mark" | "mark-back"} Tool */
 /** @typedef {{x: number, y: number}} Point */
 
 const SLOP = 9;
 const LONG_PRESS = 500;
 /** A finger that has not moved for this many milliseconds means nothing. */
 const RESTING = 2000;
+/** A swipe is at least so many pixels long. */
+const SWIPE = 18;
+/** On a board that can be dragged, a swipe is at most so many pixels and milliseconds long. */
+const [FLICK, FLICK_TIME] = [56, 300];
+/** The turns of a hexagon for a swipe up, up to the right, and so on round the compass. */
+const SWIPED = [0, 1, 1, 2, 3, -2, -1, -1];
 
 /** @type {Map<number, Point>} */
 const pointers = new Map();
 /**
- * @type {{cell: number, from: Point, tool: Tool, kind: "tap" | "held" | "lock" | "move",
- *   locking: Set<number>} | undefined}
+ * @type {{cell: number, from: Point, time: number, tool: Tool,
+ *   kind: "tap" | "held" | "lock" | "swipe" | "move", locking: Set<number>} | undefined}
  */
 let gesture;
-/** @type {Map<number, Point & {cell: number, time: number}>} Presses that have not moved. */
+/** @type {Map<number, Point & {time: number}>} Presses that have not moved. */
 const still = new Map();
 let longPress = 0;
 let wheelRest = 0;
@@ -40,7 +46,9 @@ export function listenToPointers(frame, chosenTool) {
   // A screen reader's click comes with no pointer.
   frame.addEventListener("click", ({ detail, target }) => {
     const cell = target instanceof Element ? target.closest("[data-cell]") : null;
-    if (detail === 0 && cell) use(chosenTool(), Number(cell.getAttribute("data-cell")));
+    if (detail !== 0 || !cell) return;
+    if (chosenTool() === "mark") table.tell("mark.keys");
+    else use(chosenTool(), [Number(cell.getAttribute("data-cell")), 0]);
   });
   // iOS zooms on a double tap and magnifies on a hold, whatever touch-action says.
   for (const type of ["touchstart", "touchend", "gesturestart", "contextmenu", "mousedown"]) {
@@ -55,20 +63,27 @@ export function listenToPointers(frame, chosenTool) {
  * @param {Tool} chosen
  * @returns {Tool}
  */
-function toolFor({ button, ctrlKey, metaKey, shiftKey }, chosen) {
+function toolFor({ button, altKey, ctrlKey, metaKey, shiftKey }, chosen) {
   if (button === 1 || ctrlKey || metaKey) return "lock";
-  if (button === 2 || shiftKey) return chosen === "anticlockwise" ? "clockwise" : "anticlockwise";
+  const isBack = button === 2 || shiftKey;
+  if (altKey || chosen === "mark") return isBack ? "mark-back" : "mark";
+  if (isBack) return chosen === "anticlockwise" ? "clockwise" : "anticlockwise";
   return chosen;
 }
 
 /**
  * @param {Tool} tool
- * @param {number} cell
+ * @param {number[]} spot a cell or -1, and its nearest side
  */
-function use(tool, cell) {
+function use(tool, [cell, side]) {
+  if (cell < 0) return;
   if (tool === "lock") table.lock([cell]);
+  else if (tool.startsWith("mark")) table.mark([cell, side], tool === "mark" ? 1 : -1);
   else table.turn(cell, tool === "clockwise" ? 1 : -1);
 }
+
+/** @param {Point} point */
+const cellAt = (point) => table.view.sideAt(point)[0];
 
 /**
  * @param {PointerEvent} event
@@ -77,10 +92,11 @@ function use(tool, cell) {
 function press({ pointerId, isPrimary, pointerType, clientX: x, clientY: y, timeStamp }, tool) {
   if (isPrimary) pointers.clear(); // Forgets any whose release was never reported.
   pointers.set(pointerId, { x, y });
-  still.set(pointerId, { x, y, cell: table.view.cellAt(x, y), time: timeStamp });
-  stopLocking();
-  const cell = pointers.size === 1 ? table.view.cellAt(x, y) : -1;
-  gesture = { cell, from: { x, y }, tool, kind: cell < 0 ? "move" : "tap", locking: new Set() };
+  still.set(pointerId, { x, y, time: timeStamp });
+  onlyMove();
+  const cell = pointers.size === 1 ? cellAt({ x, y }) : -1;
+  const kind = cell < 0 ? "move" : "tap";
+  gesture = { cell, from: { x, y }, time: timeStamp, tool, kind, locking: new Set() };
   if (cell < 0) return;
   table.view.moveTo(cell, pointerType === "mouse");
   if (pointerType !== "mouse") longPress = setTimeout(hold, LONG_PRESS);
@@ -91,20 +107,20 @@ function hold() {
   gesture.kind = "held";
   still.clear();
   lockAlong(gesture.from, gesture.from);
-  longPress = setTimeout(stopLocking, RESTING - LONG_PRESS);
+  longPress = setTimeout(onlyMove, RESTING - LONG_PRESS);
 }
 
-/** Takes back the locks on show. From here on, the gesture can only move the board. */
-function stopLocking() {
+/** Takes back what is on show. From here on, the gesture can only move the board. */
+function onlyMove() {
   clearTimeout(longPress);
   if (!gesture) return;
-  if (gesture.locking.size) table.previewLock([]);
+  if (gesture.locking.size || gesture.kind === "swipe") table.previewLock([]);
   gesture.locking.clear();
   gesture.kind = "move";
 }
 
 /** @param {PointerEvent} event */
-function move({ pointerId, clientX: x, clientY: y }) {
+function move({ pointerId, clientX: x, clientY: y, timeStamp }) {
   let last = pointers.get(pointerId);
   if (!last || !gesture) return;
   pointers.set(pointerId, { x, y });
@@ -117,11 +133,40 @@ function move({ pointerId, clientX: x, clientY: y }) {
     last = gesture.from;
     const { canPan } = table.viewport;
     if (gesture.tool === "lock" || (gesture.kind === "held" && !canPan)) gesture.kind = "lock";
+    else if (
+      gesture.kind === "tap" && gesture.tool.endsWith("clockwise") && table.view.plan.sides > 4
+    ) gesture.kind = "swipe";
     // With nowhere to pan to, a hasty tap that stays in its cell is still a tap.
-    else if (canPan || table.view.cellAt(x, y) !== gesture.cell) stopLocking();
+    else if (canPan || cellAt({ x, y }) !== gesture.cell) onlyMove();
+  }
+  if (gesture.kind === "swipe") {
+    last = gesture.from;
+    if (isDrag({ x, y }, timeStamp)) onlyMove();
+    else table.previewTurn(gesture.cell, swipedTo({ x, y }) ?? 0);
   }
   if (gesture.kind === "lock") lockAlong(last, { x, y });
   else if (gesture.kind === "move") drag(pointerId, last, { x, y });
+}
+
+/**
+ * Whether what began as a swipe has gone on for long enough to move the board instead.
+ * @param {Point} to
+ * @param {number} now
+ */
+function isDrag({ x, y }, now) {
+  if (!gesture || !(table.viewport.canPan || table.view.layout.wrap)) return false;
+  const length = Math.hypot(x - gesture.from.x, y - gesture.from.y);
+  return length > FLICK || (length >= SWIPE && now - gesture.time > FLICK_TIME);
+}
+
+/**
+ * The turns of a swipe, or null if it is as short as a hasty tap.
+ * @param {Point} to
+ */
+function swipedTo({ x, y }) {
+  const [right, up] = gesture ? [x - gesture.from.x, gesture.from.y - y] : [0, 0];
+  if (Math.hypot(right, up) < SWIPE) return null;
+  return SWIPED[Math.round(Math.atan2(right, up) * 4 / Math.PI) & 7];
 }
 
 /**
@@ -134,10 +179,10 @@ function lockAlong(from, to) {
   const steps = 1 + Math.floor(Math.hypot(to.x - from.x, to.y - from.y) / 4);
   for (let step = 0; step <= steps; step++) {
     const share = step / steps;
-    const cell = table.view.cellAt(
-      from.x + share * (to.x - from.x),
-      from.y + share * (to.y - from.y),
-    );
+    const cell = cellAt({
+      x: from.x + share * (to.x - from.x),
+      y: from.y + share * (to.y - from.y),
+    });
     if (cell >= 0) gesture.locking.add(cell);
   }
   table.previewLock([...gesture.locking]);
@@ -167,15 +212,21 @@ function release({ pointerId, timeStamp }, completed) {
   const press = still.get(pointerId);
   still.delete(pointerId);
   // Two thumbs tapping fast overlap. On a board that needs no zoom, that is no pinch.
-  const isTap = press && completed && press.cell >= 0 && timeStamp - press.time < LONG_PRESS;
+  const isTap = press && completed && timeStamp - press.time < LONG_PRESS;
   const zoomable = document.body.classList.contains("zoomable");
-  if (isTap && gesture?.kind === "move" && !zoomable) use(gesture.tool, press.cell);
-  if (!pointers.delete(pointerId) || pointers.size) return;
+  if (isTap && gesture?.kind === "move" && !zoomable) use(gesture.tool, table.view.sideAt(press));
+  const last = pointers.get(pointerId);
+  pointers.delete(pointerId);
+  if (!last || pointers.size) return;
   clearTimeout(longPress);
-  if (!completed) stopLocking();
+  if (!completed || (gesture?.kind === "swipe" && isDrag(last, timeStamp))) onlyMove();
+  const swiped = gesture?.kind === "swipe" ? swipedTo(last) : null;
   if (gesture?.kind === "move") table.viewport.settle();
-  else if (gesture?.kind === "tap") use(gesture.tool, gesture.cell);
-  else if (gesture?.locking.size) {
+  else if (gesture && swiped !== null) {
+    if (swiped) table.turn(gesture.cell, swiped);
+  } else if (gesture?.kind === "tap" || gesture?.kind === "swipe") {
+    use(gesture.tool, table.view.sideAt(gesture.from));
+  } else if (gesture?.locking.size) {
     table.lock([...gesture.locking]);
     if (gesture.kind === "held" && table.game.locked[gesture.cell]) table.advise("held");
   }

@@ -107,6 +107,9 @@ function enter(fetchBoard) {
 }
 
 async function openRankings() {
+  for (const option of [...size.options, ...byId("table-size", HTMLSelectElement).options]) {
+    option.text = rankedName(option.value);
+  }
   const kind = table.game.saved.ranked?.kind ?? settings().ranked;
   if ([...size.options].some(({ value }) => value === kind)) size.value = kind;
   seekOwnTable(kind === "race", size.value);

@@ -2,6 +2,8 @@
 
 import { dailyDate, localDate } from "./daily.js";
 import { isCount, turnCount } from "./game.js";
+import { levelOf } from "./journey.js";
+import { shapeOf } from "./names.js";
 import * as store from "./store.js";
 
 /**
@@ -24,11 +26,13 @@ export function resultOf(saved) {
 }
 
 /**
- * Only a numbered deal, played for the first time and without hints, can set a best.
+ * Only a numbered deal, played for the first time and without hints, can set a best. A shaped
+ * board has fewer cells than its size, and a level has stars instead.
  * @param {import("./game.js").Saved} saved
  */
-export function bestKey({ puzzle: { name, grade }, hints, replay }) {
-  return name && !hints && !replay ? `${name.split("/")[0]}/${grade}` : null;
+export function bestKey({ puzzle, hints, replay }) {
+  if (!puzzle.name || hints || replay || shapeOf(puzzle) || levelOf(puzzle)) return null;
+  return `${puzzle.name.split("/")[0]}/${puzzle.grade}`;
 }
 
 /** @param {import("./game.js").Saved} saved */
@@ -98,7 +102,7 @@ export function soundRecords(stored) {
       ),
     );
   return {
-    bests: keep(stored?.bests, /^\d+x\d+w?\/(easy|medium|hard)$/),
+    bests: keep(stored?.bests, /^\d+x\d+w?(hex)?\/(easy|medium|hard)$/),
     dailies: keep(stored?.dailies, /^\d{4}-\d\d-\d\d$/),
     solved: Array.isArray(stored?.solved) ? stored.solved.map(String) : [],
     finished: Array.isArray(stored?.finished) ? stored.finished.map(String) : [],

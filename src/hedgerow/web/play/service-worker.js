@@ -20,6 +20,7 @@ const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
 // Two sites on one host share their caches, and are told apart by their scope.
 const PREFIX = `hedgerow ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
+const ART = new URL(`${RELEASE}/vendor/art/`, worker.registration.scope).href;
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -43,6 +44,16 @@ async function answer(wanted) {
   return await caches.match(wanted, { cacheName: CACHE, ignoreVary: true }) ?? fetch(wanted);
 }
 
+/**
+ * The journey's pictures are among the files. Any other is kept once a shaped board has needed it.
+ * @param {Request} request
+ */
+async function answerAndKeep(request) {
+  const response = await answer(request);
+  if (response.ok) await (await caches.open(CACHE)).put(request, response.clone()).catch(() => {});
+  return response;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", () => worker.skipWaiting());
@@ -52,5 +63,7 @@ worker.addEventListener("fetch", (event) => {
   const isOurs = FILES.some((file) => new URL(file, worker.registration.scope).href === url);
   if (method === "GET" && (isPage || isOurs)) {
     event.respondWith(answer(isPage ? "./" : event.request));
+  } else if (method === "GET" && url.startsWith(ART)) {
+    event.respondWith(answerAndKeep(event.request));
   }
 });

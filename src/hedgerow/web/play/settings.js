@@ -7,6 +7,11 @@ const DEFAULTS = {
   height: "7",
   wrap: false,
   grade: "any",
+  grid: "square",
+  /** The name of a shape, "any" for a surprise, or "" for a whole board. */
+  shape: "",
+  /** Whether the tools for edge marks and checkpoints are on show. */
+  tools: false,
   timer: true,
   theme: "auto",
   language: "",

@@ -1,13 +1,15 @@
 // The game in play: moves go in here, and the board, the figures and the message follow.
 
-import { byId, element } from "../shared/dom.js";
+import { byId, element, input } from "../shared/dom.js";
 import { Engine } from "../shared/engine.js";
 import { say, t } from "../shared/language.js";
-import { BoardView, sideNames } from "./board.js";
-import { dailyDate, dayWord } from "./daily.js";
+import { BoardView } from "./board.js";
 import { Game, turnCount } from "./game.js";
+import { lessonOf } from "./journey.js";
+import { messageOn, withWarnings } from "./message.js";
 import { clockText } from "./records.js";
-import { newsOf, standingOf } from "./standing.js";
+import { settings } from "./settings.js";
+import { describe, sideNames } from "./spoken.js";
 import { Viewport } from "./viewport.js";
 
 // The worker lies beside the page, inside the service worker's scope, or it would fail offline.
@@ -31,14 +33,19 @@ let surveying = false;
 let busy = false;
 let lastMoveTime = 0;
 
+viewport.addEventListener("scroll", () => {
+  view.relabel();
+  refresh();
+});
+
 /**
  * Puts a game on the table. If it is damaged this throws, and the table stays as it was.
  * @param {import("./game.js").Saved} saved
  */
 export async function open(saved) {
-  /** @type {import("./board.js").Layout} */
+  /** @type {import("./plan.js").Layout} */
   const layout = await engine.call("bridge.game", "layout", saved.puzzle.id);
-  const next = new Game(saved, layout.shapes.length);
+  const next = new Game(saved, layout.shapes.length, layout.corners.length);
   /** @type {import("./board.js").Survey} */
   const survey = await engine.call("bridge.game", "survey", saved.puzzle.id, next.turns);
   const hadFocus = element("board").contains(document.activeElement);
@@ -46,9 +53,9 @@ export async function open(saved) {
   game = next;
   saved.won &&= survey.whole;
   view = new BoardView(element("board"), layout);
-  viewport.reset(layout.width, layout.height, saved.won ? null : saved.zoom);
   view.place(game.turns, game.locked);
-  view.light(survey);
+  view.light(withWarnings(survey, saved));
+  viewport.reset(view, saved.won ? null : saved.zoom, saved.scroll);
   view.moveTo(saved.hint?.cell ?? view.cursor, hadFocus);
   changed();
 }
@@ -57,6 +64,7 @@ export async function open(saved) {
 export function upToDate() {
   game.time();
   game.saved.zoom = viewport.place;
+  if (view.layout.wrap) game.saved.scroll = view.plan.scroll;
   return game.saved;
 }
 
@@ -89,7 +97,7 @@ export function advise(key) {
 
 /**
  * @param {number} cell
- * @param {number} by 1 clockwise, or -1
+ * @param {number} by steps clockwise, or the other way if negative
  */
 export function turn(cell, by) {
   if (!takesMoves() || !view.layout.shapes[cell]) return;
@@ -98,6 +106,47 @@ export function turn(cell, by) {
     return tell("locked");
   }
   play({ kind: "turn", cells: [cell], by });
+}
+
+/**
+ * Shows what `turn` would do, while the finger may yet go elsewhere.
+ * @param {number} cell
+ * @param {number} by
+ */
+export function previewTurn(cell, by) {
+  const isFree = takesMoves() && !game.locked[cell];
+  view.place(game.turns.with(cell, game.turns[cell] + (isFree ? by : 0)), game.locked);
+}
+
+/**
+ * Takes an edge on through unmarked, open and closed.
+ * @param {import("./plan.js").Side} side
+ * @param {number} by 1, or -1 to go through them the other way
+ */
+export function mark(side, by) {
+  if (!takesMoves()) return;
+  const twin = view.plan.twin(side);
+  if (!twin) return tell("mark.border");
+  // Of an edge's two sides, the one with the lower number stands for it.
+  const edge = side[1] < twin[1] ? side : twin;
+  const states = [null, true, false];
+  const isOpen = states[(states.indexOf(game.markOn(edge)) + by + 3) % 3];
+  play({ kind: "mark", cells: [edge[0]], side: edge[1], isOpen });
+}
+
+/** Sets a checkpoint, or keeps what was tried since the one that is set. */
+export function checkpoint() {
+  if (!takesMoves()) return;
+  const isSet = game.checkpoint !== null;
+  play({ kind: isSet ? "keep" : "checkpoint", cells: [] });
+  advise(isSet ? "checkpoint.kept" : "checkpoint.set");
+}
+
+export function backToCheckpoint() {
+  if (!takesMoves() || game.checkpoint === null) return;
+  game.goTo(game.checkpoint);
+  changed();
+  advise("checkpoint.back");
 }
 
 /**
@@ -137,12 +186,17 @@ export function travel(by) {
 export async function askHint() {
   if (!takesMoves()) return;
   const { hint } = game.saved;
-  if (hint) return play({ kind: "mend", cells: [hint.cell], by: hint.turns });
+  if (hint) {
+    const { cell, side, tile, turns } = hint;
+    if (side === null) return play({ kind: "mend", cells: [cell], by: turns });
+    return play({ kind: "mark", cells: [cell], side, isOpen: Boolean(tile >> side & 1) });
+  }
   const asked = version;
   const locked = [...game.locked.keys()].filter((cell) => game.locked[cell]);
-  const { id } = game.saved.puzzle;
+  const marks = game.marks.map(({ edge, isOpen }) => [...edge, isOpen]);
+  const position = [game.saved.puzzle.id, game.turns];
   /** @type {import("./game.js").Hint | null} */
-  const found = await engine.call("bridge.game", "hint", id, game.turns, locked, view.cursor);
+  const found = await engine.call("bridge.game", "hint", ...position, locked, view.cursor, marks);
   if (asked !== version || !found) return;
   game.takeHint(found);
   view.moveTo(found.cell);
@@ -158,7 +212,7 @@ export function findDark() {
   if (cell === undefined) return;
   goTo(cell);
   view.flash("found", cell);
-  element("spoken").textContent = view.describe(cell);
+  element("spoken").textContent = describe(view, cell);
 }
 
 /** @param {number} cell */
@@ -191,12 +245,14 @@ function changed() {
   notice = "";
   lastMoveTime = game.time();
   view.place(game.turns, game.locked);
+  view.showMarks(game.marks);
+  view.tag("tried", game.tried);
   survey().catch((error) => {
     console.error(error);
     tell("trouble");
   });
   view.showHint(game.saved.hint ?? null);
-  view.mark("found", []);
+  view.tag("found", []);
   refresh();
   events.dispatchEvent(new Event("change"));
 }
@@ -216,10 +272,12 @@ async function survey() {
   } finally {
     surveying = false;
   }
-  view.light(answer);
+  view.light(withWarnings(answer, game.saved));
   const { hint } = game.saved;
-  const here = view.root.contains(document.activeElement) ? view.describe(view.cursor) : "";
-  element("spoken").textContent = hint ? t("hint.goal", { sides: sideNames(hint.tile) }) : here;
+  const here = view.root.contains(document.activeElement) ? describe(view, view.cursor) : "";
+  const sides = hint && sideNames(view.plan, hint.side === null ? hint.tile : 1 << hint.side);
+  const goal = hint?.side === null ? "hint.goal" : "hint.edge";
+  element("spoken").textContent = sides ? t(goal, { sides }) : here;
   const wins = answer.whole && !game.saved.won;
   if (wins) {
     game.runClock(false);
@@ -245,7 +303,14 @@ export function refresh() {
   element("curtain").hidden = !paused;
   say(element("hint-label"), hint ? "hint.apply" : "hint");
   element("hint").classList.toggle("primary", Boolean(hint));
+  const isTrying = game.checkpoint !== null;
+  say(element("checkpoint-label"), isTrying ? "checkpoint.keep" : "checkpoint");
+  document.body.classList.toggle("trying", isTrying);
+  // What is in use stays within reach, whatever the setting says.
+  showTools(settings().tools || isTrying || game.marks.length > 0);
   const able = {
+    checkpoint: true,
+    return: at > (game.checkpoint ?? at),
     redo: at < moves.length,
     restart: at > 0,
     hint: !ranked,
@@ -255,7 +320,9 @@ export function refresh() {
   for (const [id, can] of Object.entries(able)) {
     byId(id, HTMLButtonElement).disabled = !(can && takesMoves());
   }
-  const text = message();
+  const text = notice ? t(notice, noticeBlanks) : takesMoves() ? messageOn(game, view) : "";
+  const lesson = lessonOf(puzzle);
+  element("message").classList.toggle("lesson", Boolean(lesson) && text === t(`teach.${lesson}`));
   if (element("message").textContent !== text) element("message").textContent = text;
 }
 
@@ -263,34 +330,8 @@ export function showTime() {
   if (game) element("time").textContent = clockText(game.time());
 }
 
-function message() {
-  if (notice) return t(notice, noticeBlanks);
-  if (!takesMoves()) return "";
-  const { hint, moves, ranked, won } = game.saved;
-  if (hint) {
-    const isUnlocked = hint.reason === "wrong-lock" && !game.locked[hint.cell];
-    return `${view.where(hint.cell)}. ${t(isUnlocked ? "why.unlocked" : `why.${hint.reason}`)}`;
-  }
-  const flag = moves.length ? flagged() : "";
-  if (flag) return t(flag);
-  if (ranked) {
-    const isNews = moves.length === 0 || standingOf(game.saved) !== "open";
-    return isNews ? t(...newsOf({ ranked, won })) : "";
-  }
-  if (otherDay()) return t(otherDay());
-  if (moves.length) return "";
-  return t(view.layout.wrap ? "tip.wrap" : view.layout.width > 9 ? "tip.zoom" : "tip.start");
-}
-
-/** If the game is another day's daily puzzle, the key of a text that says so. */
-export function otherDay() {
-  const daily = dailyDate(game.saved.puzzle);
-  return daily && dayWord(daily) !== "today" ? `daily.${dayWord(daily)}.about` : "";
-}
-
-/** The key of what the board's marks mean, if it has any. */
-function flagged() {
-  if (view.survey?.loops.some(Boolean)) return "flag.loop";
-  if (view.survey?.sealed.length) return "flag.sealed";
-  return view.root.querySelector(".straggler") ? "flag.last" : "";
+/** @param {boolean} isShown whether those for marks and checkpoints are */
+function showTools(isShown) {
+  document.body.classList.toggle("tooled", isShown);
+  if (!isShown && input("tool-mark").checked) input("tool-turn").checked = true;
 }

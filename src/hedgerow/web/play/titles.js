@@ -2,13 +2,20 @@
 
 import { language, t } from "../shared/language.js";
 import { dailyDate, dayWord } from "./daily.js";
+import { landOf, levelOf } from "./journey.js";
+import { shapeOf, sizeOf } from "./names.js";
 import { clockText } from "./records.js";
 import { standingOf } from "./standing.js";
 
 /** A board's size and grade, from 7x7w and hard, say. */
 export function kindText(/** @type {string} */ size, /** @type {string | null} */ grade) {
-  const sides = `\u2066${size.replace("w", "").replace("x", "×")}\u2069`;
-  const parts = [sides, size.endsWith("w") && t("wrapping"), grade && t(`grade.${grade}`)];
+  const { width, height, wrap, grid } = sizeOf(size);
+  const parts = [
+    `\u2066${width}×${height}\u2069`,
+    grid === "hex" && t("hexagons"),
+    wrap && t("wrapping"),
+    grade && t(`grade.${grade}`),
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 
@@ -35,8 +42,11 @@ export function titles(saved) {
     const day = date.toLocaleDateString(language, { day: "numeric", month: "long", year });
     return [t(dayWord(daily) === "today" ? "daily" : `daily.${dayWord(daily)}`), day];
   }
+  const level = levelOf(saved.puzzle);
+  if (level) return [t("level", { number: level }), t(`land.${landOf(level)}`)];
   const number = name?.split("/")[1] ?? "";
-  return [t(name ? "deal" : "pasted", { number }), kindText(size, grade)];
+  const title = shapeOf(saved.puzzle) ? "deal.shaped" : name ? "deal" : "pasted";
+  return [t(title, { number }), kindText(size, grade)];
 }
 
 /** @param {import("./records.js").Result} result */

@@ -1,4 +1,5 @@
 // Zoom and pan. During a gesture the board is only scaled; it is laid out afresh, and sharp, after.
+// A wrapping board never comes to an end: it is scrolled as far as it is dragged.
 
 const LARGEST_FIT = 104;
 const COMFORTABLE = 44;
@@ -26,7 +27,12 @@ function bringIn(at, start, length, frame, margin) {
   return clamp(at, spare - start, frame - start - length - spare);
 }
 
-export class Viewport {
+/** Fires "scroll" when a board has come to rest with other cells at its edges. */
+export class Viewport extends EventTarget {
+  /** @type {import("./board.js").BoardView | undefined} */
+  #view;
+  #hasScrolled = false;
+  /** The board's size in cells. */
   #columns = 1;
   #rows = 1;
   /** A cell's size in pixels: with the whole board in view, now, and as last laid out. */
@@ -43,6 +49,7 @@ export class Viewport {
    * @param {HTMLElement} board
    */
   constructor(frame, board) {
+    super();
     this.frame = frame;
     this.board = board;
     new ResizeObserver(() => this.#measure(!this.canPan)).observe(frame);
@@ -59,12 +66,15 @@ export class Viewport {
 
   /**
    * Shows another board: whole, or as it was left.
-   * @param {number} columns
-   * @param {number} rows
+   * @param {import("./board.js").BoardView} view
    * @param {Place | null} [place] a stored value
+   * @param {number[]} [scroll] likewise
    */
-  reset(columns, rows, place) {
-    [this.#columns, this.#rows] = [columns, rows];
+  reset(view, place, scroll) {
+    [this.#view, this.#columns, this.#rows] = [view, view.plan.width, view.plan.height];
+    if (Array.isArray(scroll) && scroll.length === 2 && scroll.every(Number.isSafeInteger)) {
+      this.scroll(scroll);
+    }
     const isSound = place && [place.cell, place.x, place.y].every(Number.isFinite);
     if (isSound) {
       [this.#cell, this.#x, this.#y] = [Math.min(place.cell, 2 * COMFORTABLE), place.x, place.y];
@@ -83,7 +93,18 @@ export class Viewport {
   pan(dx, dy) {
     this.#x += dx;
     this.#y += dy;
-    this.#apply();
+    this.#follow();
+  }
+
+  /**
+   * Brings so many columns and rows of a wrapping board round from one edge to the other.
+   * @param {number[]} by
+   */
+  scroll(by) {
+    if (!this.#view?.layout.wrap || !by.some(Boolean)) return;
+    this.#view.plan.scrollBy(by);
+    this.#view.seat();
+    this.#hasScrolled = true;
   }
 
   /**
@@ -99,19 +120,18 @@ export class Viewport {
     this.#x = x - (x - this.#x) * cell / this.#cell;
     this.#y = y - (y - this.#y) * cell / this.#cell;
     this.#cell = cell;
-    this.#apply();
+    this.#follow();
   }
 
   /**
    * Shows all of these cells, large enough to study if they lie close enough together.
-   * @param {number[]} cells
+   * @param {number[]} cells the one that matters most first
    */
   study(cells) {
     this.#measure(!this.canPan);
-    const xs = cells.map((cell) => cell % this.#columns);
-    const ys = cells.map((cell) => Math.floor(cell / this.#columns));
-    const [left, top] = [Math.min(...xs), Math.min(...ys)];
-    const [across, down] = [Math.max(...xs) + 1 - left, Math.max(...ys) + 1 - top];
+    if (!this.#view) return;
+    this.#gather(this.#view.plan, cells);
+    const [left, top, across, down] = this.#view.plan.boxOf(cells);
     const room = Math.min((this.#width - 2 * EDGE) / across, (this.#height - 2 * EDGE) / down);
     const wanted = this.#cell >= 24 ? this.#cell : 32;
     const size = this.#cell = Math.max(Math.floor(Math.min(wanted, room)), this.#fit);
@@ -125,7 +145,11 @@ export class Viewport {
     this.#cell = this.#laid = Math.round(this.#cell);
     [this.#x, this.#y] = [Math.round(this.#x), Math.round(this.#y)];
     this.board.style.setProperty("--cell", `${this.#cell}px`);
+    if (this.canPan) this.#hideEdges();
+    this.#keepInView();
     this.#apply();
+    if (this.#hasScrolled) this.dispatchEvent(new Event("scroll"));
+    this.#hasScrolled = false;
   }
 
   /**
@@ -134,10 +158,24 @@ export class Viewport {
    */
   reveal(cell) {
     const size = this.#cell;
-    const [left, top] = [cell % this.#columns * size, Math.floor(cell / this.#columns) * size];
-    this.#x = bringIn(this.#x, left, size, this.#width, size);
-    this.#y = bringIn(this.#y, top, size, this.#height, size);
-    this.#apply();
+    const [left, top, across, down] = this.#view?.plan.boxOf([cell]) ?? [];
+    this.#x = bringIn(this.#x, left * size, across * size, this.#width, size);
+    this.#y = bringIn(this.#y, top * size, down * size, this.#height, size);
+    this.settle();
+  }
+
+  /**
+   * If some cells lie on both sides of the seam, scrolls the first of them to the middle.
+   * @param {import("./plan.js").Plan} plan
+   * @param {number[]} cells
+   */
+  #gather(plan, cells) {
+    const { width, height } = plan.layout;
+    this.scroll([width, height].map((size, axis) => {
+      const [first, ...others] = cells.map((cell) => plan.position(cell)[axis]);
+      const isSplit = others.some((other) => Math.abs(other - first) > size / 2);
+      return isSplit ? Math.floor(size / 2) - first : 0;
+    }));
   }
 
   /** @param {boolean} zoomOut */
@@ -150,15 +188,45 @@ export class Viewport {
     this.settle();
   }
 
-  #apply() {
+  /** Shows where a gesture has taken the board. */
+  #follow() {
+    if (this.#view?.layout.wrap) this.#hideEdges();
+    else this.#keepInView();
+    this.#apply();
+  }
+
+  /** Before a wrapping board's edge comes in from the frame's, scrolls it back to the middle. */
+  #hideEdges() {
+    if (!this.#view?.layout.wrap) return;
+    /**
+     * @param {number} at
+     * @param {number} spare
+     * @param {number} step
+     */
+    const stepsOff = (at, spare, step) =>
+      Math.abs(at - spare / 2) > Math.max(step, -spare - this.#cell) / 2
+        ? Math.round((at - spare / 2) / step)
+        : 0;
+    const rowStep = this.#view.plan.rowStep * this.#cell;
+    const across = stepsOff(this.#x, this.#width - this.#columns * this.#cell, this.#cell);
+    const down = stepsOff(this.#y, this.#height - this.#rows * this.#cell, rowStep);
+    this.#x -= across * this.#cell;
+    this.#y -= down * rowStep;
+    this.scroll([across, down]);
+  }
+
+  #keepInView() {
     /**
      * @param {number} at
      * @param {number} spare
      */
-    const keepInView = (at, spare) =>
+    const kept = (at, spare) =>
       spare >= 2 * EDGE ? Math.round(spare / 2) : clamp(at, spare - EDGE, EDGE);
-    this.#x = keepInView(this.#x, this.#width - this.#columns * this.#cell);
-    this.#y = keepInView(this.#y, this.#height - this.#rows * this.#cell);
+    this.#x = kept(this.#x, this.#width - this.#columns * this.#cell);
+    this.#y = kept(this.#y, this.#height - this.#rows * this.#cell);
+  }
+
+  #apply() {
     const scale = this.#cell / this.#laid;
     this.board.style.transform = `translate(${this.#x}px, ${this.#y}px) scale(${scale})`;
     document.body.classList.toggle("zoomable", this.#fit < COMFORTABLE - 4 || this.canPan);

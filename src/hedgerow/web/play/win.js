@@ -1,11 +1,14 @@
 // The end of a game: records, and the card with the result.
 
 import { element, onClick } from "../shared/dom.js";
-import { say, t } from "../shared/language.js";
+import { language, say, t } from "../shared/language.js";
 import { events as service, isReachable, isSlow } from "./api.js";
 import { account } from "./credentials.js";
 import { dailyDate } from "./daily.js";
 import * as games from "./games.js";
+import { dealOf, levelOf, recordStars, STARS, starsFor } from "./journey.js";
+import { openMap } from "./journey-dialog.js";
+import { shapeOf } from "./names.js";
 import { events as results, verdict } from "./ranked.js";
 import { play } from "./rankings.js";
 import { bestKey, clockText, records, recordWin, resultOf, streak } from "./records.js";
@@ -19,6 +22,7 @@ let isFetching = false;
 export function startWins() {
   table.events.addEventListener("win", () => {
     recordWin(table.game.saved);
+    recordStars(table.game.saved);
     games.save();
     games.showGame();
     showResult();
@@ -31,8 +35,12 @@ export function startWins() {
   onClick("next", async () => {
     const kind = nextRanked();
     if (isFetching) return;
+    const level = levelOf(table.game.saved.puzzle);
+    if (level && !dealOf(level + 1)) return openMap();
     isFetching = Boolean(kind);
-    await (kind ? play(kind) : games.nextDeal()).finally(() => isFetching = false);
+    await (kind ? play(kind) : level ? games.openLevel(level + 1) : games.nextDeal()).finally(() =>
+      isFetching = false
+    );
     showResult();
     table.view.moveTo(table.view.cursor, true);
   });
@@ -53,7 +61,16 @@ export function showResult() {
   if (!won) return;
   const { time, turns, par, hints } = resultOf(saved);
   const best = records().bests[bestKey(saved) ?? ""];
-  say(element("cheer"), turns === par && !hints ? "won.par" : "won");
+  const level = levelOf(puzzle);
+  const isLast = level > 0 && !dealOf(level + 1);
+  say(element("cheer"), isLast ? "won.last" : turns === par && !hints ? "won.par" : "won");
+  element("stars").hidden = !level;
+  STARS.forEach((name, index) => {
+    const isEarned = index < starsFor(saved);
+    element(`star-${name}`).classList.toggle("earned", isEarned);
+    say(element(`star-${name}-state`), isEarned ? "star.earned" : "star.missed");
+  });
+  showPicture();
   element("score").textContent = scoreText(resultOf(saved));
   const notes = [
     best && (best.time === time ? t("best.new") : t("best.old", { time: clockText(best.time) })),
@@ -62,8 +79,26 @@ export function showResult() {
   ];
   element("replay").hidden = Boolean(ranked);
   element("see-rankings").hidden = !(ranked && isReachable);
-  say(element("next"), nextRanked() ? "next.ranked" : "next");
+  say(
+    element("next"),
+    nextRanked() ? "next.ranked" : isLast ? "next.map" : level ? "next.level" : "next",
+  );
   element("remark").textContent = notes.filter(Boolean).join(" · ");
+}
+
+/** A shaped board turns into its picture. If that cannot be fetched, the maze stays as it is. */
+async function showPicture() {
+  const { view, game: { saved: { puzzle } } } = table;
+  const shape = shapeOf(puzzle);
+  element("subject").hidden = !(shape && view.root.classList.contains("revealed"));
+  if (!shape) return;
+  /** @type {import("./trim.js").Picture | undefined} */
+  const picture = await table.engine
+    .call("bridge.game_pictures", "picture", shape, language).catch(console.warn);
+  if (!picture || view !== table.view) return;
+  view.reveal(picture);
+  say(element("subject"), "won.picture", { subject: picture.title });
+  element("subject").hidden = false;
 }
 
 /** A day's result is the one that was recorded: its first. */

@@ -1,0 +1,77 @@
+// The line under the board, and the warnings on the board that it explains.
+
+import { t } from "../shared/language.js";
+import { dailyDate, dayWord } from "./daily.js";
+import { landOf, lessonOf, levelOf } from "./journey.js";
+import { where } from "./spoken.js";
+import { newsOf, standingOf } from "./standing.js";
+
+/** @typedef {import("./board.js").BoardView} BoardView */
+
+/** @type {Record<string, string>} The warning that a lesson's own sentence explains. */
+const TAUGHT = { "dead-ends": "sealed", island: "sealed", loop: "loops" };
+
+/**
+ * A survey without the warnings that nothing would explain. A board has none as it is dealt, nor
+ * has the journey's first land, and a lesson has only its own.
+ * @param {import("./board.js").Survey} survey
+ * @param {import("./game.js").Saved} saved
+ */
+export function withWarnings(survey, { puzzle, moves }) {
+  const [level, lesson] = [levelOf(puzzle), lessonOf(puzzle)];
+  const isEarly = moves.length === 0 || (level > 0 && landOf(level) === landOf(1));
+  /** @param {string} warning */
+  const shows = (warning) => !isEarly && (!lesson || TAUGHT[lesson] === warning);
+  const loops = shows("loops") ? survey.loops : survey.loops.map(() => 0);
+  return { ...survey, loops, sealed: shows("sealed") ? survey.sealed : [] };
+}
+
+/**
+ * What to say of a game that is being played, when nothing has just happened.
+ * @param {import("./game.js").Game} game
+ * @param {BoardView} view
+ */
+export function messageOn(game, view) {
+  const { hint, moves, ranked, won, puzzle } = game.saved;
+  if (hint) {
+    const isUnlocked = hint.reason === "wrong-lock" && !game.locked[hint.cell];
+    const side = hint.side === null ? "" : hint.tile >> hint.side & 1 ? ".open" : ".closed";
+    const why = isUnlocked ? "why.unlocked" : `why.${hint.reason}${side}`;
+    return `${where(view.plan, hint.cell)}. ${t(why)}`;
+  }
+  const flag = flagged(view);
+  const lesson = lessonOf(puzzle);
+  if (lesson && flag !== "flag.last") return t(`teach.${lesson}`);
+  if (flag) return t(flag);
+  if (ranked) {
+    const isNews = moves.length === 0 || standingOf(game.saved) !== "open";
+    return isNews ? t(...newsOf({ ranked, won })) : "";
+  }
+  if (otherDay(puzzle)) return t(otherDay(puzzle));
+  return moves.length ? "" : t(tip(view));
+}
+
+/**
+ * If a puzzle is another day's daily one, the key of a text that says so.
+ * @param {import("./game.js").Puzzle} puzzle
+ */
+export function otherDay(puzzle) {
+  const daily = dailyDate(puzzle);
+  return daily && dayWord(daily) !== "today" ? `daily.${dayWord(daily)}.about` : "";
+}
+
+/** @param {BoardView} view */
+function tip({ layout: { wrap, grid }, plan }) {
+  if (wrap) return "tip.wrap";
+  return plan.width >= 10 ? "tip.zoom" : grid === "hex" ? "tip.hex" : "tip.start";
+}
+
+/**
+ * The key of what the board's warnings mean, if it has any.
+ * @param {BoardView} view
+ */
+function flagged({ survey, root }) {
+  const [hasLoop, isSealed] = [survey?.loops.some(Boolean), survey?.sealed.length];
+  if (hasLoop || isSealed) return !isSealed ? "flag.loop" : hasLoop ? "flag.both" : "flag.sealed";
+  return root.querySelector(".straggler") ? "flag.last" : "";
+}

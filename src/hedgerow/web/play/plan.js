@@ -1,0 +1,184 @@
+// Where a board's cells lie on the screen, measured in widths of a cell from the board's corner.
+// The figures are the engine's tiling's. Blanks round the board are cropped, and a wrapping board
+// can be scrolled, which brings the cells of one edge round to the other.
+
+/**
+ * @typedef {[number, number]} Point
+ * @typedef {object} Layout
+ * @property {"square" | "hex"} grid
+ * @property {number} width
+ * @property {number} height
+ * @property {boolean} wrap
+ * @property {number} home
+ * @property {number[]} shapes For each cell, the lowest way of its tile. A blank has 0.
+ * @property {number[]} turns For each cell, the turns from that way to the one that was dealt.
+ * @property {Side[]} barriers
+ * @property {Point} step From one column, and from one row, to the next.
+ * @property {Point[]} corners From a cell's centre.
+ * @property {Point[]} rows The centre of each row's first cell.
+ * @property {string} beyond For each side of each cell, the neighbour there or -1.
+ * @typedef {[cell: number, side: number]} Side
+ */
+
+/**
+ * @param {number} value
+ * @param {number} size
+ */
+const wrapped = (value, size) => (value % size + size) % size;
+
+/** @param {number[]} values */
+const bounds = (values) => [Math.min(...values), Math.max(...values)];
+
+export class Plan {
+  /** @type {Point} By how many columns and rows it is scrolled. */
+  scroll = [0, 0];
+  /** @type {Point} The corner of the cropped board on the whole one. */
+  #origin = [0, 0];
+  /** @type {Point} The first column and row that are not blank. */
+  #first = [0, 0];
+  #beyond;
+
+  /** @param {Layout} layout */
+  constructor(layout) {
+    this.layout = layout;
+    const [unit, down] = layout.step;
+    this.rowStep = down / unit;
+    this.sides = layout.corners.length;
+    this.corners = layout.corners.map(([x, y]) => [x / unit, y / unit]);
+    /** The middle of each side, from a cell's centre. */
+    this.doors = this.corners.map(([x, y], side) => {
+      const [nextX, nextY] = this.corners[(side + 1) % this.sides];
+      return [(x + nextX) / 2, (y + nextY) / 2];
+    });
+    this.#beyond = layout.beyond.split(" ").map(Number);
+    /** Those that are not blank. */
+    this.cells = [...layout.shapes.keys()].filter((cell) => layout.shapes[cell]);
+    const [left, top, width, height] = this.boxOf(this.cells);
+    this.#origin = [left, top];
+    this.width = width;
+    this.height = height;
+    const positions = this.cells.map((cell) => this.position(cell));
+    this.#first = [bounds(positions.map(([x]) => x))[0], bounds(positions.map(([, y]) => y))[0]];
+  }
+
+  /** @param {number[]} by columns and rows */
+  scrollBy([across, down]) {
+    const { width, height } = this.layout;
+    this.scroll = [wrapped(this.scroll[0] + across, width), wrapped(this.scroll[1] + down, height)];
+  }
+
+  /**
+   * A cell's column and row as they are seen.
+   * @param {number} cell
+   * @returns {Point}
+   */
+  position(cell) {
+    const { width, height } = this.layout;
+    const [column, row] = [cell + this.scroll[0], Math.floor(cell / width) + this.scroll[1]];
+    return [column % width - this.#first[0], row % height - this.#first[1]];
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {Point}
+   */
+  centre(cell) {
+    const { width, rows, step: [unit] } = this.layout;
+    const [column, row] = this.position(cell);
+    const x = rows[Math.floor(cell / width)][0] / unit + column + this.#first[0];
+    return [x - this.#origin[0], rows[row + this.#first[1]][1] / unit - this.#origin[1]];
+  }
+
+  /**
+   * The left, top, width and height of what some cells take up.
+   * @param {number[]} cells
+   */
+  boxOf(cells) {
+    const centres = cells.map((cell) => this.centre(cell));
+    const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
+      const [low, high] = bounds(centres.map((point) => point[axis]));
+      const [before, after] = bounds(this.corners.map((point) => point[axis]));
+      return [low + before, high + after];
+    });
+    return [left, top, right - left, bottom - top];
+  }
+
+  /**
+   * The cell at a point with its nearest side, or -1 for both.
+   * @param {number} x
+   * @param {number} y
+   * @returns {Side}
+   */
+  sideAt(x, y) {
+    for (const cell of this.cells) {
+      const [middleX, middleY] = this.centre(cell);
+      const [across, down] = [x - middleX, y - middleY];
+      if (Math.abs(across) > 1 || Math.abs(down) > 1) continue;
+      // How far the point lies towards each side, where 1 is on it.
+      const shares = this.doors.map(([a, b]) => (across * a + down * b) / (a * a + b * b));
+      if (Math.max(...shares) <= 1.001) return [cell, shares.indexOf(Math.max(...shares))];
+    }
+    return [-1, -1];
+  }
+
+  /**
+   * The same edge as the neighbour sees it, or null at a border or a barrier.
+   * @param {Side} side
+   * @returns {Side | null}
+   */
+  twin([cell, side]) {
+    const other = this.#beyond[cell * this.sides + side];
+    return other >= 0 ? [other, (side + this.sides / 2) % this.sides] : null;
+  }
+
+  /**
+   * Whether no neighbour is seen beyond a side: there is none, or it lies at the opposite edge.
+   * @param {Side} side
+   */
+  isOnRim(side) {
+    const twin = this.twin(side);
+    if (!twin) return true;
+    const [[x, y], [otherX, otherY]] = [this.door(side), this.door(twin)];
+    return Math.hypot(x - otherX, y - otherY) > 0.1;
+  }
+
+  /** @returns {Side[]} */
+  rim() {
+    return this.cells
+      .flatMap((cell) => this.doors.map((_, side) => /** @type {Side} */ ([cell, side])))
+      .filter((side) => this.isOnRim(side));
+  }
+
+  /**
+   * The middle of a side.
+   * @param {Side} side
+   */
+  door([cell, side]) {
+    return this.centre(cell).map((value, axis) => value + this.doors[side][axis]);
+  }
+
+  /**
+   * The next cell that is not blank along a column or a row. At the end, the same one.
+   * @param {number} cell
+   * @param {number} across
+   * @param {number} down
+   */
+  next(cell, across, down) {
+    const { width, height, wrap, shapes } = this.layout;
+    let [x, y] = [cell % width, Math.floor(cell / width)];
+    for (let steps = Math.max(width, height); steps; steps--) {
+      [x, y] = [x + across, y + down];
+      if (wrap) [x, y] = [wrapped(x, width), wrapped(y, height)];
+      if (x < 0 || y < 0 || x >= width || y >= height) break;
+      if (shapes[y * width + x]) return y * width + x;
+    }
+    // A limb may stick out askew, so go to the nearest cell that lies further that way at all.
+    const [column, row] = this.position(cell);
+    const ahead = this.cells.flatMap((other) => {
+      const [otherColumn, otherRow] = this.position(other);
+      const [dx, dy] = [otherColumn - column, otherRow - row];
+      return dx * across + dy * down > 0 ? [[Math.hypot(dx, dy), other]] : [];
+    });
+    return ahead.sort(([a], [b]) => a - b)[0]?.[1] ?? cell;
+  }
+}
