@@ -1,12 +1,11 @@
 """Finds the engine's modules that a page needs, and packs them for its worker."""
 
-import inspect
+import ast
 import json
-from collections.abc import Iterable
-from modulefinder import Module, ModuleFinder
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from types import CodeType
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib.util import resolve_name
+from posixpath import dirname
 
 from .bytecode import compiled
 
@@ -17,14 +16,15 @@ class Modules:
     def __init__(self, sources: dict[str, str]) -> None:
         self._sources = sources
         self._bytecode = compiled(sources)
+        self._paths = {_module_at(path): path for path in sources}
 
     def imported_with(self, names: Iterable[str]) -> set[str]:
         """The paths of some modules of the engine, and of all that is imported when they are."""
-        return self._find(_AtOnce, names)
+        return self._find(names, ever=False)
 
     def reached_from(self, names: Iterable[str]) -> set[str]:
         """The same, and all that any of their functions may import."""
-        return self._find(_Ever, names)
+        return self._find(names, ever=True)
 
     def bundle(self, paths: Iterable[str]) -> bytes:
         """JSON that has each file by its path, with a character for each of its bytes.
@@ -39,32 +39,51 @@ class Modules:
                 files[path] = self._sources[path].encode().decode("latin-1")
         return json.dumps(files, ensure_ascii=False).encode()
 
-    def _find(self, kind: type[ModuleFinder], names: Iterable[str]) -> set[str]:
-        # In the installed package, the finder would meet Cython's files, which it cannot read.
-        with TemporaryDirectory() as folder:
-            for path, source in self._sources.items():
-                Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
-                Path(folder, path).write_bytes(source.encode())
-            finder = kind([folder])
-            for name in names:
-                finder.import_hook(f"hedgerow.engine.{name}")
-        stems = {name.replace(".", "/") for name in finder.modules}
-        paths = {stem + end for stem in stems for end in (".py", "/__init__.py")}
-        return paths & self._sources.keys()
+    def _find(self, names: Iterable[str], ever: bool) -> set[str]:
+        waiting = [f"hedgerow.engine.{name}" for name in names]
+        if unknown := sorted(set(waiting) - self._paths.keys()):
+            raise ImportError(f"No module named {unknown[0]}")
+        found = set()
+        while waiting:
+            name = waiting.pop()
+            path = self._paths.get(name)
+            if not path or path in found:
+                continue
+            found.add(path)
+            source, parent = self._sources[path], name.rpartition(".")[0]
+            package = name if path.endswith("/__init__.py") else parent
+            waiting.append(parent)
+            waiting += [one for one, is_late in _imports(source, package) if ever or not is_late]
+            # A package may import its own modules by name, as `tilings` does.
+            if ever and name == package and "__import__(" in source:
+                folder = dirname(path)
+                waiting += [_module_at(one) for one in self._sources if dirname(one) == folder]
+        return found
 
 
-class _AtOnce(ModuleFinder):
-    """Leaves out the imports inside functions."""
-
-    def scan_code(self, co: CodeType, m: Module) -> None:
-        if not co.co_flags & inspect.CO_OPTIMIZED:
-            super().scan_code(co, m)
+def _module_at(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-class _Ever(ModuleFinder):
-    """Takes every module of a package that imports its own modules by name, as `tilings` does."""
+@cache
+def _imports(source: str, package: str) -> list[tuple[str, bool]]:
+    """Each name that a module imports, which may be no module's, and whether a function does."""
+    return list(_imports_in(ast.parse(source), package, False))
 
-    def scan_code(self, co: CodeType, m: Module) -> None:
-        super().scan_code(co, m)
-        if "__import__" in co.co_names and vars(m)["__path__"]:
-            self.ensure_fromlist(m, ["*"])
+
+def _imports_in(node: ast.AST, package: str, is_late: bool) -> Iterator[tuple[str, bool]]:
+    inner: Iterable[ast.AST] = ast.iter_child_nodes(node)
+    match node:
+        case ast.Import(names):
+            yield from ((one.name, is_late) for one in names)
+        case ast.ImportFrom(module, names, level):
+            origin = resolve_name("." * level + (module or ""), package)
+            yield origin, is_late
+            yield from ((f"{origin}.{one.name}", is_late) for one in names)
+        case ast.If(test=ast.Constant(False)):
+            inner = node.orelse
+        case ast.FunctionDef() | ast.AsyncFunctionDef():
+            is_late = True
+    for child in inner:
+        if not isinstance(child, ast.expr):
+            yield from _imports_in(child, package, is_late)
