@@ -104,7 +104,7 @@ def cover(kind: str, picture: list[int], as_svg: bool) -> dict[str, object]:
 
     def drawn() -> dict[str, object]:
         jacket = Jacket(_design[0], OwnPicture(FRONT_PICTURE, *picture) if picture else None)
-        for at in jacket.samples() + [jacket.star()]:
+        for at in jacket.samples() + [jacket.star]:
             _fetch_art(at)
         for name in jacket.cast(7):
             art_named(name)

@@ -8,7 +8,7 @@ from ...draw.themes.table import THEMES
 from ...maze.ages import ADULT
 from ...maze.options import Request
 from ..painting import Painting, paint
-from ..themed.looks import SCENERY, ThemedPainter
+from ..themed.looks import cast_of, pairs_of
 from ..typesetting import Typesetter
 
 TYPE_CHECKING = False
@@ -59,6 +59,7 @@ class Jacket:
         self.count = book.words.number(len(design.entries))
         self.noun = book.say("book.count." + book.words.plural(len(design.entries)))
         self.ages = self._ages()
+        self.star = self._star()
 
     def setter(self, drawing: Drawing, colour: str) -> Typesetter:
         setter = Typesetter(drawing, self.design.measure, self.book.is_rtl)
@@ -68,7 +69,7 @@ class Jacket:
 
     def paint_maze(self, drawing: Drawing, room: Box) -> None:
         """One of the book's own, in colour."""
-        entry = self.design.entries[self.star()]
+        entry = self.design.entries[self.star]
         painter = entry.painter
         shown = painter.in_colour, painter.is_example
         painter.in_colour = painter.is_example = True
@@ -81,16 +82,9 @@ class Jacket:
         """Pictures from the book, other than those at the front maze's start and goal."""
         if not self.theme:
             return []
-        painters = [
-            entry.painter for entry in [self.design.entries[self.star()]] + self.design.entries
-        ]
-        pairs = [one.pair for one in painters if isinstance(one, ThemedPainter) and one.pair]
-        names = [pairs[0].start, pairs[0].goal] if pairs else ["", ""]
-        for name in [pair.start for pair in pairs + self.theme.pairs] + list(
-            SCENERY[self.theme.name]
-        ):
-            names += [] if name in names else [name]
-        return names[2 : 2 + count]
+        pairs = pairs_of([self.design.entries[self.star]] + self.design.entries)
+        shown = (pairs[0].start, pairs[0].goal) if pairs else ()
+        return [name for name in cast_of(pairs, self.theme) if name not in shown][:count]
 
     def samples(self) -> list[int]:
         """Three mazes by their indexes, from easy to hard: a shape, another kind, and a shape."""
@@ -110,7 +104,7 @@ class Jacket:
             chosen.append(min(ranked)[-1])
         return sorted(chosen)
 
-    def star(self) -> int:
+    def _star(self) -> int:
         """The index of the front's maze: a shape for a child, and a round one for an adult."""
         entries = self.design.entries
 

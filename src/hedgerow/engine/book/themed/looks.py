@@ -13,7 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...draw.drawing import Drawing
     from ...draw.figure import Figure
-    from ...draw.themes.table import Pair
+    from ...draw.themes.table import Pair, Theme
+    from ..entries import Entry
     from ..frames import Box
     from ..spec import Book, Chapter
 
@@ -119,3 +120,17 @@ class ThemedPainter(Painter):
         if not self._is_illustrated:
             plate.tint = ""
         return self._inked(plate, False)
+
+
+def pairs_of(entries: list[Entry]) -> list[Pair]:
+    """Of those mazes that have one."""
+    painters = [entry.painter for entry in entries]
+    return [one.pair for one in painters if isinstance(one, ThemedPainter) and one.pair]
+
+
+def cast_of(pairs: list[Pair], theme: Theme) -> list[str]:
+    """Pictures, each once: the starts of these pairs, the theme's own starts, and its scenery."""
+    names: list[str] = []
+    for name in [pair.start for pair in pairs + theme.pairs] + list(SCENERY[theme.name]):
+        names += [] if name in names else [name]
+    return names

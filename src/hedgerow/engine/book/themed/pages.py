@@ -11,7 +11,7 @@ from ..inks import BLACK
 from ..ornaments import motif, panel, picture, shrunk
 from ..pages import Designer
 from ..printer import LEAST_TEXT
-from .looks import SCENERY, ThemedPainter
+from .looks import ThemedPainter, cast_of, pairs_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,11 +61,7 @@ class ThemedDesigner(Designer):
 
     def _cast(self, mazes: range, theme: Theme, count: int, skip: int = 0) -> list[str]:
         """Pictures of those who start some mazes, or else of the theme's own starts."""
-        painters = [self.entries[at].painter for at in mazes]
-        pairs = [one.pair for one in painters if isinstance(one, ThemedPainter) and one.pair]
-        names: list[str] = []
-        for name in [pair.start for pair in pairs + theme.pairs] + list(SCENERY[theme.name]):
-            names += [] if name in names else [name]
+        names = cast_of(pairs_of([self.entries[at] for at in mazes]), theme)
         return [names[(skip + at) % len(names)] for at in range(count)]
 
     def _row(self, setter: Typesetter, names: list[str], box: Box) -> None:
