@@ -33,6 +33,14 @@ class Painter:
         self._looks = chapter.looks if chapter else {}
         self._style_of_age = chapter.age.style if chapter else ""
 
+    def for_the_cover(self) -> Painter:
+        """A copy that paints an example, in colour. MicroPython has no module `copy`."""
+        twin = object.__new__(type(self))
+        for name, value in self.__dict__.items():
+            setattr(twin, name, value)
+        twin.in_colour = twin.is_example = True
+        return twin
+
     def plate(self, figure: Figure, room: Box, is_answer: bool) -> Plate:
         recipe = figure.maze.recipe
         # An outline and bridges each show best in the style that a plate gives them by itself.

@@ -14,23 +14,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .entries import Entry
     from .frames import Box
+    from .inks import Painter
 
 
 class Painting:
     """A maze that is yet to be painted.
 
     For each time that it appears, ``views`` has a page's number, a room, and whether it is solved.
+    A ``painter`` takes the place of the maze's own.
     """
 
-    def __init__(self, entry: Entry, views: list[tuple[int, Box, bool]]) -> None:
+    def __init__(
+        self, entry: Entry, views: list[tuple[int, Box, bool]], painter: Painter | None = None
+    ) -> None:
         self.entry = entry
+        self.painter = painter or entry.painter
         self.views = views
 
 
 def paint(painting: Painting) -> tuple[list[Drawing], Measures]:
     """For each view, the paths and the labels to add to its page. The first view is measured."""
     entry, recipe = painting.entry, painting.entry.recipe()
-    painter, figure = entry.painter, Figure(build(recipe))
+    painter, figure = painting.painter, Figure(build(recipe))
     drawings, measures = [], entry.measures
     for _, room, is_solved in painting.views:
         is_answer = is_solved and not painter.is_example

@@ -70,13 +70,8 @@ class Jacket:
     def paint_maze(self, drawing: Drawing, room: Box) -> None:
         """One of the book's own, in colour."""
         entry = self.design.entries[self.star]
-        painter = entry.painter
-        shown = painter.in_colour, painter.is_example
-        painter.in_colour = painter.is_example = True
-        try:
-            drawing.add(paint(Painting(entry, [(0, room, False)]))[0][0])
-        finally:
-            painter.in_colour, painter.is_example = shown
+        painting = Painting(entry, [(0, room, False)], entry.painter.for_the_cover())
+        drawing.add(paint(painting)[0][0])
 
     def cast(self, count: int) -> list[str]:
         """Pictures from the book, other than those at the front maze's start and goal."""
