@@ -47,8 +47,8 @@ class Edition:
             if Path(path).suffix.lower() != _ENDINGS[kind]:
                 problem = f"{named(path)} must be a {_ENDINGS[kind]} file"
                 raise HedgerowError(f"{problem}: change its ending")
-            if self.book.pack and kind in _OF_COVER:
-                raise HedgerowError(f"a pack has no cover: leave out the {kind}, or leave out pack")
+            if kind in _OF_COVER:
+                self.book.check_cover(kind)
         check_targets(list(targets.values()), self._inputs)
         workers = workers or Workers(1)
         files, notes = {}, []

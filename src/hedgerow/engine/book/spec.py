@@ -113,6 +113,11 @@ class Book(BookOptions):
         name = f"chapter {at + 1} ({title}): " if title else f"chapter {at + 1}: "
         return name if self._is_divided else ""
 
+    def check_cover(self, kind: str = "cover") -> None:
+        """Refuse a cover, or its proof or its front, if the book has none."""
+        if self.pack:
+            raise HedgerowError(f"a pack has no cover: leave out the {kind}, or leave out pack")
+
     def _stages(self, shared: Values) -> list[Values]:
         """The chapters of a book whose spec has none."""
         chapter = Chapter(shared)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ...core.errors import HedgerowError
 from ...draw.drawing import Drawing, mix
 from ...draw.themes.table import THEMES
 from ...maze.ages import ADULT
@@ -45,8 +44,7 @@ class Jacket:
     def __init__(self, design: Designer, picture: OwnPicture | None = None) -> None:
         self.design = design
         self.book = book = design.book
-        if book.pack:
-            raise HedgerowError("a pack has no cover: leave out one of them")
+        book.check_cover()
         self.picture = picture
         self.notes: dict[str, str] = {}
         self.theme = theme = THEMES[book.look] if book.look not in _PALETTES else None
