@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 BLACK = "#000000"
 ANSWER_WALLS = "#808080"  # The walls of an answer are grey, so that a black route stands out.
-_TINT = "#e5e5e5"  # A press may lose less than 10% of black.
+PALE_GREY = "#e5e5e5"  # A press may lose less than 10% of black.
 FINE_CELL = 20  # An answer with narrower cells, in points, has no room for the corridor style.
 
 
@@ -66,7 +66,7 @@ class Painter:
 
     def _inked(self, plate: Plate, is_answer: bool) -> Plate:
         if plate.tint and not self.in_colour:
-            plate.tint = "" if is_answer else _TINT
+            plate.tint = "" if is_answer else PALE_GREY
         return plate
 
 

@@ -7,7 +7,7 @@ from ...draw.drawing import mix
 from ...draw.style import Style
 from ...draw.themes.table import THEMES
 from ..frames import Box
-from ..inks import BLACK
+from ..inks import BLACK, PALE_GREY
 from ..ornaments import motif, panel, picture, shrunk
 from ..pages import Designer
 from ..printer import LEAST_TEXT
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from ..pagination import Page
     from ..typesetting import Typesetter
 
-_PALE_GREY = "#e5e5e5"  # A press may lose less than 10% of black.
 _MOTIF_GREY = "#a6a6a6"
 
 
@@ -42,7 +41,7 @@ class ThemedDesigner(Designer):
             ]
 
     def _pale(self, theme: Theme) -> str:
-        return mix("#ffffff", theme.tint, 0.22) if self.book.colour else _PALE_GREY
+        return mix("#ffffff", theme.tint, 0.22) if self.book.colour else PALE_GREY
 
     def _illustrator(self) -> ThemedPainter:
         chapter = next(one for one in self.book.chapters if one.theme == self.book.look)
