@@ -48,7 +48,8 @@ def open_spec(spec: dict[str, Any]) -> dict[str, object]:
     try:
         top, chapters = _tables(spec)
         values = [_read(one, CHAPTER_KEYS) for one in chapters]
-        book = Book(_read(top, TOP_KEYS), values)
+        top_values = _read(top, TOP_KEYS)
+        book = Book(top_values, values)
         _interior[:] = [Interior(book)]
     except HedgerowError as error:
         return _refusal(error)
@@ -56,7 +57,7 @@ def open_spec(spec: dict[str, Any]) -> dict[str, object]:
     texts += [text for one in book.chapters for text in (one.title, one.lines)]
     texts += list(book.words.words.values()) + list(lines_in(book.language).values())
     faces = ["elegant" if one.theme == "plain" else "friendly" for one in book.chapters]
-    shown = {key: TOP_KEYS[key].write(value) for key, value in _read(top, TOP_KEYS).items()}
+    shown = {key: TOP_KEYS[key].write(value) for key, value in top_values.items()}
     return {
         "spec": dict(top, version=VERSION, chapter=chapters),
         "shown": dict(shown, colour=str(book.colour)),
