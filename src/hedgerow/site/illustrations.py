@@ -79,10 +79,7 @@ def _catalogue(tag: str) -> bytes:
         {
             "name": group,
             "title": group_title(group, tag),
-            "shapes": [
-                {"name": one.name, "cells": one.least_cells, "words": shape_words(one.name, tag)}
-                for one in entries
-            ],
+            "shapes": [{"name": one.name, "words": shape_words(one.name, tag)} for one in entries],
         }
         for group, entries in GROUPS
     ]
