@@ -54,13 +54,10 @@ def _subject(content: bytes) -> Stencil:
 
 
 def _front(content: bytes) -> OwnPicture:
-    from PIL import Image
-
-    from .decoding import decoded
+    from .decoding import decoded, on_white
 
     image = decoded(content, _LONGEST_FRONT)
     file = io.BytesIO()
-    flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
-    flat.save(file, "JPEG", quality=93, subsampling=0)
+    on_white(image).save(file, "JPEG", quality=93, subsampling=0)
     data = "data:image/jpeg;base64," + base64.b64encode(file.getvalue()).decode()
     return OwnPicture(data, *image.size)

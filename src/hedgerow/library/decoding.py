@@ -89,6 +89,13 @@ def in_colour(image: Image.Image) -> Image.Image:
     return colour
 
 
+def on_white(image: Image.Image) -> Image.Image:
+    """RGBA as RGB, or LA as L."""
+    flat = Image.new(image.mode.removesuffix("A"), image.size, "white")
+    flat.paste(image, mask=image.getchannel("A"))
+    return flat
+
+
 def _decoder_for(kind: str) -> str:
     """Pillow's name for a format. Not every platform has every decoder."""
     from PIL import features

@@ -22,9 +22,8 @@ def _photo(content: bytes) -> Photo:
     from PIL import Image
 
     from ..engine.draw.photo import PHOTO_SIDE, Photo
-    from .decoding import decoded
+    from .decoding import decoded, on_white
 
-    image = decoded(content)
-    grey = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
+    grey = on_white(decoded(content)).convert("L")
     width, height = [max(round(side * PHOTO_SIDE / max(grey.size)), 1) for side in grey.size]
     return Photo(width, height, grey.resize((width, height), Image.Resampling.BILINEAR).tobytes())

@@ -13,6 +13,7 @@ from PIL import Image, ImageChops, ImageFilter
 from ..engine.draw.tones import ART_SIDE, tones
 from ..engine.grids.outlines.art import Art
 from ..engine.grids.outlines.subject.finder import Finder, Subject
+from .decoding import on_white
 
 
 def subject_of(image: Image.Image, is_opaque: bool = False) -> Subject:
@@ -24,10 +25,10 @@ def subject_of(image: Image.Image, is_opaque: bool = False) -> Subject:
     zoom = ART_SIDE / max(subject.width, subject.height)
     size = round(subject.width * zoom), round(subject.height * zoom)
     scaled = image.resize(size, _filter_for(finder), finder.box)
-    colour = Image.alpha_composite(Image.new("RGBA", size, "white"), scaled).convert("RGB")
+    colour = on_white(scaled)
     inside = _inside(finder).resize(size, Image.Resampling.BILINEAR)
     inside = inside.filter(ImageFilter.BoxBlur(1)).point(lambda value: 4 * (value - 160))
-    pictures = [_on_white(one) if is_opaque else one for one in _pale_and_lines(colour, inside)]
+    pictures = [on_white(one) if is_opaque else one for one in _pale_and_lines(colour, inside)]
     subject.art = Art((0, 0, subject.width, subject.height), (), *map(_data_uri, pictures))
     return subject
 
@@ -55,12 +56,6 @@ def _pale_and_lines(colour: Image.Image, inside: Image.Image) -> tuple[Image.Ima
     shade = ImageChops.lighter(grey.point(tables["fill"]), _edges(colour).point(tables["edge"]))
     lines = Image.merge("LA", (Image.new("L", colour.size), ImageChops.multiply(shade, inside)))
     return pale, lines
-
-
-def _on_white(image: Image.Image) -> Image.Image:
-    flat = Image.new(image.mode.removesuffix("A"), image.size, "white")
-    flat.paste(image, mask=image.getchannel("A"))
-    return flat
 
 
 def _edges(colour: Image.Image) -> Image.Image:
