@@ -1,7 +1,7 @@
 // The book page: connects its controls, and shows the first book.
 
 import { element, input, onClick, onSubmit, randomBetween } from "../shared/dom.js";
-import { language, startLanguage } from "../shared/language.js";
+import { startLanguage, withLanguage } from "../shared/language.js";
 import { startDelivery } from "./delivery.js";
 import { refresh, turn } from "./desk.js";
 import { startFiles } from "./files.js";
@@ -11,8 +11,7 @@ let typing = 0;
 let hadOurTitle = false;
 
 function linkMazes() {
-  const query = location.search.includes("lang=") ? `?lang=${language}` : "";
-  element("mazes").setAttribute("href", `../${query}`);
+  element("mazes").setAttribute("href", withLanguage("../"));
 }
 
 element("page-language").addEventListener("change", () => hadOurTitle = form.hasOurTitle());

@@ -1,7 +1,7 @@
 // The mazes page: connects its controls, and draws the first maze.
 
 import { element, input } from "../shared/dom.js";
-import { language, startLanguage } from "../shared/language.js";
+import { startLanguage, withLanguage } from "../shared/language.js";
 import * as address from "./address.js";
 import { startDelivery } from "./delivery.js";
 import { changePhoto, draw, drawForm, engine, inTurn, restyle, showPicture } from "./desk.js";
@@ -33,10 +33,8 @@ function listen() {
   });
 }
 
-/** A language that was chosen here goes along to the other pages. */
 function linkPages() {
-  const query = location.search.includes("lang=") ? `?lang=${language}` : "";
-  for (const name of ["book", "play"]) element(name).setAttribute("href", `${name}/${query}`);
+  for (const name of ["book", "play"]) element(name).setAttribute("href", withLanguage(`${name}/`));
 }
 
 function start() {

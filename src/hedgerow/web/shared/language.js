@@ -57,6 +57,14 @@ export function say(target, key, blanks = {}) {
   target.textContent = t(key, blanks);
 }
 
+/**
+ * The address of another page. A language that was chosen here goes along.
+ * @param {string} path
+ */
+export function withLanguage(path) {
+  return location.search.includes("lang=") ? `${path}?lang=${language}` : path;
+}
+
 /** Whether the user's country prints on Letter paper, and not on A4. */
 export function usesLetter() {
   return LETTER_COUNTRIES.test(navigator.language);
