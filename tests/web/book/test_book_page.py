@@ -155,6 +155,20 @@ def test_it_opens_the_commands_specs(shelf):
     assert (saved["sheet"], saved["chapter"]) == (7, [{"count": 20, "ages": "4-6"}])
 
 
+def test_a_front_picture_that_cannot_be_used_is_told(shelf):
+    page, label = shelf(), "Your own picture for the front"
+    for content, words in [
+        (encoded(Image.new("1", (12_000, 11_000))), "over 120 million pixels"),
+        (b"No picture.", "cannot read that file"),
+    ]:
+        upload(page, label, content, "a.png")
+        expect(page.locator("#picture-error")).to_contain_text(words)
+        expect(page.locator("#notes")).to_contain_text("is not on this page")
+    upload(page, label, encoded(Image.new("RGBA", (60, 80))), "a.png")
+    expect(page.locator("#notes")).to_contain_text("under 300 dpi")
+    expect(page.locator("#picture-error")).to_be_empty()
+
+
 def test_an_own_front_picture_is_asked_for_again_after_a_reload(shelf):
     page = shelf()
     upload(

@@ -91,7 +91,7 @@ async function checked(spec) {
 
 async function changePicture() {
   const file = input("picture").files?.[0];
-  complain("picture", await picture.take(file) ? "" : "picture.unreadable");
+  complain("picture", await picture.take(file));
   form.set("cover_picture", file?.name ?? "");
   element("no-picture").hidden = !file;
   input("place").value = "0";

@@ -1,17 +1,8 @@
-// A canvas to draw on, and its pixels in the forms that the engine reads.
+// A canvas's pixels in the forms that the engine reads.
+
+import { newCanvas } from "../paper/images.js";
 
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
-
-/**
- * @param {number} width
- * @param {number} height
- */
-export function newCanvas(width, height) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("The browser gave no canvas.");
-  return context;
-}
 
 /**
  * @param {CanvasRenderingContext2D} context

@@ -70,7 +70,8 @@ export async function giveOutline(engine, kind, fields, resized) {
  *   the rows are a picture's silhouette, and a problem is a text's key
  */
 export async function offerOutline(engine, source, isDarkOnly, fields) {
-  const [{ offerFile, Unusable }, { offerWord }] = await Promise.all([
+  const [{ Unusable }, { offerFile }, { offerWord }] = await Promise.all([
+    import("../paper/images.js"),
     import("./reading.js"),
     import("./words.js"),
   ]);

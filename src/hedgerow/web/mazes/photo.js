@@ -1,7 +1,7 @@
 // Hands the engine a photo's greys. Nothing is sent. The library does the same in library/photos.py.
 
-import { inHex, newCanvas } from "./dots.js";
-import { Unusable, withImage } from "./reading.js";
+import { onWhite, Unusable } from "../paper/images.js";
+import { inHex } from "./dots.js";
 
 /**
  * @param {import("../shared/engine.js").Engine} engine
@@ -10,10 +10,9 @@ import { Unusable, withImage } from "./reading.js";
  */
 export async function givePhoto(engine, file) {
   try {
-    const { width, height, data } = await withImage(
-      file,
-      (image) => Promise.resolve(scaled(image)),
-    );
+    const context = await onWhite(file, () => Number(document.body.dataset.photo_side));
+    const { width, height } = context.canvas;
+    const { data } = context.getImageData(0, 0, width, height);
     const greys = Array.from(
       { length: width * height },
       (_, at) =>
@@ -25,17 +24,4 @@ export async function givePhoto(engine, file) {
     if (!(error instanceof Unusable)) throw error;
     return error.message === "huge" ? "picture.huge" : `photo.${error.message}`;
   }
-}
-
-/** @param {HTMLImageElement} image */
-function scaled(image) {
-  const sides = [image.naturalWidth, image.naturalHeight];
-  if (!sides[0]) throw new Unusable("unreadable");
-  const zoom = Number(document.body.dataset.photo_side) / Math.max(...sides);
-  const [width, height] = sides.map((side) => Math.round(side * zoom) || 1);
-  const context = newCanvas(width, height);
-  Object.assign(context, { fillStyle: "#fff", imageSmoothingQuality: "high" });
-  context.fillRect(0, 0, width, height);
-  context.drawImage(image, 0, 0, width, height);
-  return context.getImageData(0, 0, width, height);
 }

@@ -1,11 +1,9 @@
 // Reads the user's files for the engine. Nothing is sent.
 
+import { Unusable, whiteCanvas, withImage } from "../paper/images.js";
 import { readText } from "../shared/dom.js";
-import { newCanvas, rowsOf } from "./dots.js";
+import { rowsOf } from "./dots.js";
 import { offerSubject } from "./subject.js";
-
-/** A file that cannot be used. Its message is the key of the reason. */
-export class Unusable extends Error {}
 
 /** @param {string} name */
 const limit = (name) => Number(document.body.dataset[name]);
@@ -49,23 +47,6 @@ export async function offerFile(engine, file, isDarkOnly) {
 }
 
 /**
- * @template T
- * @param {File} file
- * @param {(image: HTMLImageElement) => Promise<T>} use given no pixels if the file is no picture
- */
-export async function withImage(file, use) {
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
-  try {
-    await new Promise((resolve) => image.onload = image.onerror = resolve);
-    if (image.naturalWidth * image.naturalHeight > limit("max_pixels")) throw new Unusable("huge");
-    return await use(image);
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
-}
-
-/**
  * A first look finds the dark part, so that a small figure in a large photo keeps its detail.
  * The browser has already turned the picture as its EXIF data says.
  * @param {HTMLImageElement} image
@@ -94,12 +75,10 @@ function darkPart(image) {
  */
 function sample(image, left, top, width, height) {
   const zoom = Math.min(limit("finest") / Math.max(width, height), 1);
-  const context = newCanvas(
+  const context = whiteCanvas(
     Math.ceil(width * zoom - 0.5) || 1,
     Math.ceil(height * zoom - 0.5) || 1,
   );
-  Object.assign(context, { fillStyle: "#fff", imageSmoothingQuality: "high" });
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.drawImage(
     image,
     -left * zoom,

@@ -1,6 +1,7 @@
 // Makes a subject's art for both inks, by the tables of engine/draw/tones.py.
 
-import { drawnRows, newCanvas } from "./dots.js";
+import { newCanvas } from "../paper/images.js";
+import { drawnRows } from "./dots.js";
 
 /** @typedef {Record<"channel" | "colour" | "fill" | "edge", number[]>} Tones */
 

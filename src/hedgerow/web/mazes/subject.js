@@ -1,7 +1,8 @@
 // Shows a picture to the engine's finder, and hands it the art of the subject that it finds.
 // The library does the same in library/pictures.py.
 
-import { inHex, inPieces, newCanvas } from "./dots.js";
+import { newCanvas } from "../paper/images.js";
+import { inHex, inPieces } from "./dots.js";
 import { paleAndLines } from "./subject-art.js";
 
 /**

@@ -1,6 +1,7 @@
 // Draws the lines of a word as rows of # and dots, from which the engine makes an outline or art.
 
-import { newCanvas, rowsOf } from "./dots.js";
+import { newCanvas } from "../paper/images.js";
+import { rowsOf } from "./dots.js";
 
 /**
  * @typedef {import("../shared/engine.js").Engine} Engine
