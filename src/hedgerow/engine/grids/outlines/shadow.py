@@ -29,7 +29,7 @@ def silhouette_of(parts: Sequence[tuple[str, str, bool]]) -> Silhouette:
         _cover(rows, data, even_odd)
     everything = (1 << _SIDE) - 1
     rows = [everything ^ row for row in _grown([everything ^ row for row in _grown(rows)])]
-    texts = ["".join(reversed(bin(row)[2:])).replace("0", ".").replace("1", "#") for row in rows]
+    texts = [_text(row) for row in rows]
 
     silhouette = Silhouette(texts)
     left = (min([text.find("#") for text in texts if "#" in text]) - _MARGIN) * _DOT
@@ -49,6 +49,12 @@ def mirrored(data: str) -> str:
         for verb, xy in read_path(data)
     ]
     return "".join(steps)
+
+
+def _text(row: int) -> str:
+    """It is reversed as bytes: MicroPython searches all its names for each letter of a string."""
+    digits = bytes(reversed(bin(row)[2:].encode()))
+    return digits.decode().replace("0", ".").replace("1", "#")
 
 
 def _cover(rows: list[int], data: str, even_odd: bool) -> None:
