@@ -57,8 +57,9 @@ def command(
         first = Whole("port", 0, 65535).read(port)
         ports = range(first, first + 1)
     store = Database(database, on_open=_announce_database)
-    app = create_app(create_api(store, Whole("rate limits", 0, 1000).read(rate_limits)))
+    api = create_api(store, Whole("rate limits", 0, 1000).read(rate_limits))
     with _listen(host, ports) as listener, closing(store):
+        app = create_app(api)
         address = _announce(*listener.getsockname()[:2])
         threading.Thread(target=_try_database, args=[store], daemon=True).start()
         if not no_browser:
