@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from html import escape
 
 import resvg_py
@@ -93,6 +94,13 @@ def _stacked(lines: list[Line], em: float, stroke: float) -> list[str]:
 
 
 def _rows(content: str, width: int, height: int) -> list[str]:
+    dots = _dots(content, width, height)
+    return [dots[at : at + width] for at in range(0, len(dots), width)]
+
+
+@lru_cache(maxsize=8)
+def _dots(content: str, width: int, height: int) -> str:
+    """A name is drawn for its outline, and again for each picture of each of its mazes."""
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
     png = resvg_py.svg_to_bytes(
         svg_string=f"{svg}{content}</svg>",
@@ -100,8 +108,7 @@ def _rows(content: str, width: int, height: int) -> list[str]:
         skip_system_fonts=True,
         font_files=[ours(BOLD_FONT).path],
     )
-    dots = Image.open(io.BytesIO(png)).convert("L").tobytes().translate(_INK).decode()
-    return [dots[at : at + width] for at in range(0, len(dots), width)]
+    return Image.open(io.BytesIO(png)).convert("L").tobytes().translate(_INK).decode()
 
 
 def draw_name(text: str, lines: Sequence[str], font: str = "") -> Name:
