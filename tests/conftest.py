@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from collections import Counter
@@ -12,6 +13,7 @@ from slow import LEFT_OUT, SAMPLED
 pytest.register_assert_rewrite("checks", "maze_checks")
 BROWSER_TESTS = Path(__file__).parent / "web"
 expect.set_options(timeout=20_000)
+gc.set_threshold(50_000)  # The engine makes many small objects, and hardly any cycles.
 
 # A name that is not the loopback's own makes the browser treat the page as plain, insecure HTTP.
 FLAGS = ["--disable-quic", "--host-resolver-rules=MAP hedgerow.test 127.0.0.1"]
@@ -36,6 +38,12 @@ def pytest_collection_modifyitems(config, items):
         is_served = {"chromium", "server"} & set(item.fixturenames)
         if is_served or "postgresql" in item.name or item.path.is_relative_to(BROWSER_TESTS):
             item.add_marker("heavy")
+
+
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so the collector need not go through them."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
