@@ -97,6 +97,16 @@ def quick(arguments: "list[str]") -> None:
 
 def run_checks(arguments: "list[str]") -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
+    with ThreadPoolExecutor() as pool:
+        if not (ROOT / ".pytest_cache").exists():
+            # While mypy has one core, the other compiles what each of pytest's workers will import.
+            collect = [PYTHON, "-m", "pytest", "--collect-only"]
+            pool.submit(subprocess.run, collect, cwd=ROOT, capture_output=True, check=False)
+        run_tools()
+    run(PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *arguments)
+
+
+def run_tools() -> None:
     deno = shutil.which("deno", path=str(SCRIPTS)) or "deno"
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
@@ -108,7 +118,6 @@ def run_checks(arguments: "list[str]") -> None:
     run(deno, "lint", "--quiet")
     run(deno, "check", "--quiet", "src/hedgerow/web")
     run(deno, "test", "--quiet", "--reporter=dot", "tests/web")
-    run(PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *arguments)
 
 
 def main() -> None:
