@@ -43,6 +43,7 @@ _LIMITS: dict[str, dict[str, object]] = {
         "last_sheet": SHEET.high,
         "only_in_books": " ".join(NOT_IN_A_PACK),
         "front_picture": FRONT_PICTURE,
+        "max_pixels": MAX_PHOTO_PIXELS,
     },
     "play": {
         "max_turns": MAX_TURNS,
