@@ -115,7 +115,7 @@ def test_a_wrapping_board_scrolls_without_end(play, size, sides):
     page, tiles, before = player.page, player.tiles(), player.centres()
     across, down = before[1][0] - before[0][0], before[6][1] - before[0][1]
     x, y = before[7]
-    player.touch(*[[(x + step * across, y + step * down / 2)] for step in (0, 1.5, 2)])
+    player.touch(*[[(x + step * across, y + step * down / 2)] for step in (0, 1.6, 2)])
     after = player.centres()
     assert after[0] == pytest.approx((before[2][0], before[6][1]), abs=2)
     assert after[0][0] - after[5][0] == pytest.approx(across, abs=1), "the edges do not meet"
@@ -144,4 +144,12 @@ def test_a_zoomed_wrapping_board_shows_no_edge(play):
         for start_at, length in (("x", "width"), ("y", "height")):
             assert board[start_at] < frame[start_at]
             assert board[start_at] + board[length] > frame[start_at] + frame[length]
+    before = player.centres()
+    player.touch([(150, 300)], [(150, 260)])  # Straight up is no swipe, however short.
+    assert player.centres() != before
+    player.page.keyboard.press("ArrowLeft")
+    for _ in range(12):
+        before = player.centres()
+        player.page.keyboard.press("Shift+ArrowRight")
+        assert player.centres() != before
     assert player.tiles() == Puzzle(net.deal(20, 20, deal=1, wrap=True, grid="hex").id).tiles

@@ -59,6 +59,10 @@ def test_a_game_goes_on_offline_after_a_reload(new_page, tmp_path):
     expect(page.locator("#subject")).to_have_text("The picture: mushroom")
     player.open("9x9/1/owl")
     expect(page.locator("#game-id-error")).to_contain_text("could not be fetched")
+    page.click("#sizes [value='9']")
+    page.select_option("#shape", "any")
+    player.press("Start")
+    expect(page.locator("#deal-name")).to_contain_text("Picture")
 
 
 def test_a_new_release_replaces_the_cached_one(new_page, tmp_path, monkeypatch):

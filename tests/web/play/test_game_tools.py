@@ -114,13 +114,21 @@ def test_a_newcomer_sets_out_and_takes_the_stars_to_another_device(new_page, ser
     expect(other.page.locator("[data-level='3']")).to_be_focused()
     other.page.click("[data-level='13']")
     expect(other.page.locator("#message")).to_contain_text("Choose Mark")
-    expect(field(other.page, "Mark")).to_be_visible()
+    field(other.page, "Mark").check()
+    other.open("9x9/904800007/hard")
+    expect(field(other.page, "Turn")).to_be_checked()
+    other.press("Checkpoint")
+    expect(other.page.locator("#board .sealed").first).to_be_visible()
 
 
 def test_every_tool_can_be_read_and_hit_on_the_smallest_phone_in_russian(play):
     player = play("?lang=ru#6x6/901300001/medium", **NARROW)
     page = player.page
     expect(page.locator("#open-rankings")).to_be_visible()
+    expect(page.locator("#checkpoint")).to_be_hidden()
+    page.click("#open-menu")
+    page.check("#show-tools")
+    page.keyboard.press("Escape")
     expect(page.locator("#checkpoint")).to_be_visible()
     assert page.evaluate(CRAMPED) == []
     assert page.locator("#deal-name").evaluate("(name) => name.scrollWidth <= name.clientWidth")

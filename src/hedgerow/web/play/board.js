@@ -159,11 +159,16 @@ export class BoardView {
   /**
    * The cell at a point of the screen with its nearest side, or -1 for both.
    * @param {{x: number, y: number}} point
+   * @param {number} [slack] how far outside the board it may lie, in cells
    */
-  sideAt({ x, y }) {
-    const box = this.root.getBoundingClientRect();
-    const cell = box.width / this.plan.width;
-    return cell ? this.plan.sideAt((x - box.left) / cell, (y - box.top) / cell) : [-1, -1];
+  sideAt({ x, y }, slack = 0) {
+    const [box, cell] = [this.root.getBoundingClientRect(), this.cellSize()];
+    return cell ? this.plan.sideAt((x - box.left) / cell, (y - box.top) / cell, slack) : [-1, -1];
+  }
+
+  /** In pixels, as it is shown. */
+  cellSize() {
+    return this.root.getBoundingClientRect().width / this.plan.width;
   }
 
   /**

@@ -5,7 +5,7 @@ import { PythonError } from "../shared/engine.js";
 import { language } from "../shared/language.js";
 import { dailyDate, dailyName, localDate } from "./daily.js";
 import { freshGame, isUnderWay } from "./game.js";
-import { dealOf, lessonOf } from "./journey.js";
+import { dealOf, lessonOf, PICTURES } from "./journey.js";
 import { otherDay } from "./message.js";
 import { choiceOf, shapeOf } from "./names.js";
 import { records } from "./records.js";
@@ -25,7 +25,8 @@ import { titles } from "./titles.js";
 /** Fires "open" when another game has been put on the table. */
 export const events = new EventTarget();
 
-const TOO_THIN = ["shape.small", "grade.shape"];
+/** What another shape may well not have. */
+const OF_THE_SHAPE = ["shape.small", "grade.shape", "shape.offline"];
 
 /** @type {Saved[]} Games that were left, the latest first. */
 let shelf = [];
@@ -91,15 +92,18 @@ export async function deal(choice = settings(), number = "") {
   let problem;
   for (const shape of choice.shape === "any" ? await surprises() : [choice.shape]) {
     problem = await start("deal", width, height, wrap, grade, chosen, grid, shape);
-    if (!problem || !TOO_THIN.includes(problem.problem)) break;
+    if (!problem || !OF_THE_SHAPE.includes(problem.problem)) break;
   }
   return problem;
 }
 
-/** A few shapes at random, in case the first is too thin. The first group has no art. */
+/**
+ * A few shapes at random, in case the first is too thin. The first group has no art. The last is
+ * one of the journey's, which are there without a connection.
+ */
 async function surprises() {
   const names = (await shapes()).slice(1).flatMap(([, group]) => group.map(([name]) => name));
-  return Array.from({ length: 5 }, () => names[randomBetween(0, names.length - 1)]);
+  return [names, names, names, PICTURES].map((some) => some[randomBetween(0, some.length - 1)]);
 }
 
 /**
@@ -110,9 +114,11 @@ export function shapes() {
   return table.engine.call("bridge.game_pictures", "shapes", language);
 }
 
-/** As `deal`, but damaged settings give way to the classic board. */
+/** As `deal`, but a shape that cannot be had is left out, and damaged settings give way. */
 export async function newGame() {
-  if (await deal()) await deal(choiceOf("7x7/1"));
+  if (!await deal()) return;
+  if (settings().shape && !await deal({ ...settings(), shape: "" })) table.tell("shape.missing");
+  else await deal(choiceOf("7x7/1"));
 }
 
 /** @param {string} text a deal's name, a game ID or a link to either */

@@ -1,6 +1,6 @@
 // The dialog with the journey's map.
 
-import { element, onClick } from "../shared/dom.js";
+import { element, input, onClick } from "../shared/dom.js";
 import { say, t } from "../shared/language.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import * as games from "./games.js";
@@ -8,16 +8,14 @@ import { lessonOf, levelOf, nextLevel, STARS, stars } from "./journey.js";
 import { drawMap } from "./journey-map.js";
 import { LANDS } from "./levels.js";
 import { choiceOf } from "./names.js";
-import { changeSettings } from "./settings.js";
 import * as table from "./table.js";
 import { kindText } from "./titles.js";
 
 export function startJourney() {
   onClick("open-journey", openMap);
   games.events.addEventListener("open", () => {
-    if (!["marks", "checkpoint"].includes(lessonOf(table.game.saved.puzzle))) return;
-    changeSettings({ tools: true });
-    table.refresh();
+    // A lesson's sentence takes it that a tap turns a cell.
+    if (lessonOf(table.game.saved.puzzle)) input("tool-turn").checked = true;
   });
 }
 
@@ -40,7 +38,9 @@ export function openMap() {
   const next = element("map").querySelector("[aria-current]");
   if (!(next instanceof HTMLElement)) return;
   next.focus({ preventScroll: true });
-  next.scrollIntoView({ block: "center" });
+  const isInSight =
+    next.getBoundingClientRect().bottom < element("journey").getBoundingClientRect().bottom;
+  if (!isInSight) next.scrollIntoView({ block: "center" });
 }
 
 /**

@@ -3,6 +3,7 @@
 
 import { turnCount } from "./game.js";
 import { LANDS } from "./levels.js";
+import { choiceOf } from "./names.js";
 import * as store from "./store.js";
 
 /** What each star is for. It is earned only with those before it. */
@@ -11,6 +12,9 @@ export const STARS = ["won", "unaided", "par"];
 const LEVELS = LANDS.flatMap((land) =>
   land.levels.map(([name, lesson = ""]) => ({ name, lesson, land: land.name }))
 );
+
+/** The shapes of the levels that have one. */
+export const PICTURES = LEVELS.map(({ name }) => choiceOf(name).shape).filter(Boolean);
 
 /**
  * The number of the level that a puzzle is, or 0.
@@ -32,6 +36,13 @@ export const landOf = (level) => LEVELS[level - 1].land;
  * @param {{name: string | null}} puzzle
  */
 export const lessonOf = (puzzle) => LEVELS[levelOf(puzzle) - 1]?.lesson ?? "";
+
+/**
+ * @param {string} lesson
+ * @param {number} level
+ */
+export const isTaughtBy = (lesson, level) =>
+  LEVELS.slice(0, level).some((one) => one.lesson === lesson);
 
 /** @param {import("./game.js").Saved} saved a game that is won */
 export function starsFor(saved) {

@@ -48,7 +48,7 @@ function handle({ key: typed, code, shiftKey, ctrlKey, metaKey, target, repeat }
   if (!onBoard && (key in STEPS || /^[ qwedals1-6]$/.test(key))) view.moveTo(view.cursor, true);
   else if (key in STEPS && shiftKey && view.layout.wrap) {
     table.viewport.scroll(STEPS[key]);
-    table.goTo(view.cursor);
+    table.goTo(view.plan.next(view.cursor, -STEPS[key][0], -STEPS[key][1]));
   } else if (key in STEPS) table.goTo(view.plan.next(view.cursor, ...STEPS[key]));
   else if (!onBoard) return key in BUTTONS && press(BUTTONS[key]);
   else if (key === "home" || key === "end") {

@@ -2,28 +2,25 @@
 
 import { t } from "../shared/language.js";
 import { dailyDate, dayWord } from "./daily.js";
-import { landOf, lessonOf, levelOf } from "./journey.js";
+import { isTaughtBy, lessonOf, levelOf } from "./journey.js";
 import { where } from "./spoken.js";
 import { newsOf, standingOf } from "./standing.js";
+import { LARGE } from "./viewport.js";
 
 /** @typedef {import("./board.js").BoardView} BoardView */
 
-/** @type {Record<string, string>} The warning that a lesson's own sentence explains. */
-const TAUGHT = { "dead-ends": "sealed", island: "sealed", loop: "loops" };
-
 /**
- * A survey without the warnings that nothing would explain. A board has none as it is dealt, nor
- * has the journey's first land, and a lesson has only its own.
+ * A survey without the warnings that nothing would explain. A board has none as it is dealt, and
+ * a level has only those that a lesson has taught by then.
  * @param {import("./board.js").Survey} survey
  * @param {import("./game.js").Saved} saved
  */
 export function withWarnings(survey, { puzzle, moves }) {
-  const [level, lesson] = [levelOf(puzzle), lessonOf(puzzle)];
-  const isEarly = moves.length === 0 || (level > 0 && landOf(level) === landOf(1));
-  /** @param {string} warning */
-  const shows = (warning) => !isEarly && (!lesson || TAUGHT[lesson] === warning);
-  const loops = shows("loops") ? survey.loops : survey.loops.map(() => 0);
-  return { ...survey, loops, sealed: shows("sealed") ? survey.sealed : [] };
+  const level = levelOf(puzzle);
+  /** @param {string} lesson */
+  const shows = (lesson) => moves.length > 0 && (!level || isTaughtBy(lesson, level));
+  const loops = shows("loop") ? survey.loops : survey.loops.map(() => 0);
+  return { ...survey, loops, sealed: shows("dead-ends") ? survey.sealed : [] };
 }
 
 /**
@@ -63,7 +60,7 @@ export function otherDay(puzzle) {
 /** @param {BoardView} view */
 function tip({ layout: { wrap, grid }, plan }) {
   if (wrap) return "tip.wrap";
-  return plan.width >= 10 ? "tip.zoom" : grid === "hex" ? "tip.hex" : "tip.start";
+  return plan.width >= LARGE ? "tip.zoom" : grid === "hex" ? "tip.hex" : "tip.start";
 }
 
 /**

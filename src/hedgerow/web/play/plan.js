@@ -1,5 +1,5 @@
 // Where a board's cells lie on the screen, measured in widths of a cell from the board's corner.
-// The figures are the engine's tiling's. Blanks round the board are cropped, and a wrapping board
+// The figures are the engine's tiling's. Blanks round the board are cropped, unless it wraps. Then it
 // can be scrolled, which brings the cells of one edge round to the other.
 
 /**
@@ -53,11 +53,12 @@ export class Plan {
     this.#beyond = layout.beyond.split(" ").map(Number);
     /** Those that are not blank. */
     this.cells = [...layout.shapes.keys()].filter((cell) => layout.shapes[cell]);
-    const [left, top, width, height] = this.boxOf(this.cells);
+    const framed = layout.wrap ? [...layout.shapes.keys()] : this.cells;
+    const [left, top, width, height] = this.boxOf(framed);
     this.#origin = [left, top];
     this.width = width;
     this.height = height;
-    const positions = this.cells.map((cell) => this.position(cell));
+    const positions = framed.map((cell) => this.position(cell));
     this.#first = [bounds(positions.map(([x]) => x))[0], bounds(positions.map(([, y]) => y))[0]];
   }
 
@@ -107,18 +108,23 @@ export class Plan {
    * The cell at a point with its nearest side, or -1 for both.
    * @param {number} x
    * @param {number} y
+   * @param {number} slack how far outside the board the point may lie
    * @returns {Side}
    */
-  sideAt(x, y) {
+  sideAt(x, y, slack) {
+    /** @type {Side} */
+    let nearest = [-1, -1];
+    let least = 1.001 + 2 * slack;
     for (const cell of this.cells) {
       const [middleX, middleY] = this.centre(cell);
       const [across, down] = [x - middleX, y - middleY];
       if (Math.abs(across) > 1 || Math.abs(down) > 1) continue;
       // How far the point lies towards each side, where 1 is on it.
       const shares = this.doors.map(([a, b]) => (across * a + down * b) / (a * a + b * b));
-      if (Math.max(...shares) <= 1.001) return [cell, shares.indexOf(Math.max(...shares))];
+      const share = Math.max(...shares);
+      if (share < least) [least, nearest] = [share, [cell, shares.indexOf(share)]];
     }
-    return [-1, -1];
+    return nearest;
   }
 
   /**

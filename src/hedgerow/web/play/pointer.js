@@ -12,8 +12,10 @@ const LONG_PRESS = 500;
 const RESTING = 2000;
 /** A swipe is at least so many pixels long. */
 const SWIPE = 18;
-/** On a board that can be dragged, a swipe is at most so many pixels and milliseconds long. */
-const [FLICK, FLICK_TIME] = [56, 300];
+/** On a board that can be dragged, a swipe is at most so many pixels or cells, and milliseconds. */
+const [FLICK, FLICK_CELLS, FLICK_TIME] = [56, 1.4, 300];
+/** A mark on the seam stands out from the board, by about so much of a cell. */
+const OVERHANG = 0.2;
 /** The turns of a hexagon for a swipe up, up to the right, and so on round the compass. */
 const SWIPED = [0, 1, 1, 2, 3, -2, -1, -1];
 
@@ -82,6 +84,12 @@ function use(tool, [cell, side]) {
   else table.turn(cell, tool === "clockwise" ? 1 : -1);
 }
 
+/**
+ * @param {Tool} tool
+ * @param {Point} point
+ */
+const spotFor = (tool, point) => table.view.sideAt(point, tool.startsWith("mark") ? OVERHANG : 0);
+
 /** @param {Point} point */
 const cellAt = (point) => table.view.sideAt(point)[0];
 
@@ -94,7 +102,7 @@ function press({ pointerId, isPrimary, pointerType, clientX: x, clientY: y, time
   pointers.set(pointerId, { x, y });
   still.set(pointerId, { x, y, time: timeStamp });
   onlyMove();
-  const cell = pointers.size === 1 ? cellAt({ x, y }) : -1;
+  const cell = pointers.size === 1 ? spotFor(tool, { x, y })[0] : -1;
   const kind = cell < 0 ? "move" : "tap";
   gesture = { cell, from: { x, y }, time: timeStamp, tool, kind, locking: new Set() };
   if (cell < 0) return;
@@ -156,7 +164,8 @@ function move({ pointerId, clientX: x, clientY: y, timeStamp }) {
 function isDrag({ x, y }, now) {
   if (!gesture || !(table.viewport.canPan || table.view.layout.wrap)) return false;
   const length = Math.hypot(x - gesture.from.x, y - gesture.from.y);
-  return length > FLICK || (length >= SWIPE && now - gesture.time > FLICK_TIME);
+  const isLong = length > Math.max(FLICK, FLICK_CELLS * table.view.cellSize());
+  return isLong || now - gesture.time > FLICK_TIME || swipedTo({ x, y }) === 0;
 }
 
 /**
@@ -214,7 +223,9 @@ function release({ pointerId, timeStamp }, completed) {
   // Two thumbs tapping fast overlap. On a board that needs no zoom, that is no pinch.
   const isTap = press && completed && timeStamp - press.time < LONG_PRESS;
   const zoomable = document.body.classList.contains("zoomable");
-  if (isTap && gesture?.kind === "move" && !zoomable) use(gesture.tool, table.view.sideAt(press));
+  if (isTap && gesture?.kind === "move" && !zoomable) {
+    use(gesture.tool, spotFor(gesture.tool, press));
+  }
   const last = pointers.get(pointerId);
   pointers.delete(pointerId);
   if (!last || pointers.size) return;
@@ -225,7 +236,7 @@ function release({ pointerId, timeStamp }, completed) {
   else if (gesture && swiped !== null) {
     if (swiped) table.turn(gesture.cell, swiped);
   } else if (gesture?.kind === "tap" || gesture?.kind === "swipe") {
-    use(gesture.tool, table.view.sideAt(gesture.from));
+    use(gesture.tool, spotFor(gesture.tool, gesture.from));
   } else if (gesture?.locking.size) {
     table.lock([...gesture.locking]);
     if (gesture.kind === "held" && table.game.locked[gesture.cell]) table.advise("held");

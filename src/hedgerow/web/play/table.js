@@ -306,8 +306,7 @@ export function refresh() {
   const isTrying = game.checkpoint !== null;
   say(element("checkpoint-label"), isTrying ? "checkpoint.keep" : "checkpoint");
   document.body.classList.toggle("trying", isTrying);
-  // What is in use stays within reach, whatever the setting says.
-  showTools(settings().tools || isTrying || game.marks.length > 0);
+  showTools();
   const able = {
     checkpoint: true,
     return: at > (game.checkpoint ?? at),
@@ -330,8 +329,11 @@ export function showTime() {
   if (game) element("time").textContent = clockText(game.time());
 }
 
-/** @param {boolean} isShown whether those for marks and checkpoints are */
-function showTools(isShown) {
-  document.body.classList.toggle("tooled", isShown);
-  if (!isShown && input("tool-mark").checked) input("tool-turn").checked = true;
+/** A tool that is being taught, or is in use, is within reach whatever the setting says. */
+function showTools() {
+  const [{ tools }, lesson] = [settings(), lessonOf(game.saved.puzzle)];
+  const hasMarks = tools || lesson === "marks" || game.marks.length > 0;
+  element("marking").hidden = !hasMarks;
+  element("trial").hidden = !(tools || lesson === "checkpoint" || game.checkpoint !== null);
+  if (!hasMarks && input("tool-mark").checked) input("tool-turn").checked = true;
 }

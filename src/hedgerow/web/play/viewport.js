@@ -4,6 +4,8 @@
 const LARGEST_FIT = 104;
 const COMFORTABLE = 44;
 const EDGE = 12;
+/** A board of so many columns can be zoomed on any screen. */
+export const LARGE = 10;
 
 /** @typedef {{cell: number, x: number, y: number}} Place A cell's size and the board's corner. */
 
@@ -229,6 +231,7 @@ export class Viewport extends EventTarget {
   #apply() {
     const scale = this.#cell / this.#laid;
     this.board.style.transform = `translate(${this.#x}px, ${this.#y}px) scale(${scale})`;
-    document.body.classList.toggle("zoomable", this.#fit < COMFORTABLE - 4 || this.canPan);
+    const isFine = this.#fit < COMFORTABLE - 4 || this.#columns >= LARGE;
+    document.body.classList.toggle("zoomable", isFine || this.canPan);
   }
 }

@@ -6,12 +6,13 @@ import { events as service, isReachable, isSlow } from "./api.js";
 import { account } from "./credentials.js";
 import { dailyDate } from "./daily.js";
 import * as games from "./games.js";
-import { dealOf, levelOf, recordStars, STARS, starsFor } from "./journey.js";
+import { dealOf, lessonOf, levelOf, recordStars, STARS, starsFor } from "./journey.js";
 import { openMap } from "./journey-dialog.js";
 import { shapeOf } from "./names.js";
 import { events as results, verdict } from "./ranked.js";
 import { play } from "./rankings.js";
 import { bestKey, clockText, records, recordWin, resultOf, streak } from "./records.js";
+import { settings } from "./settings.js";
 import { linkTo, share } from "./sharing.js";
 import * as table from "./table.js";
 import { scoreText, titles } from "./titles.js";
@@ -75,6 +76,7 @@ export function showResult() {
   const notes = [
     best && (best.time === time ? t("best.new") : t("best.old", { time: clockText(best.time) })),
     dailyDate(puzzle) && t("streak", { days: streak() }),
+    ["marks", "checkpoint"].includes(lessonOf(puzzle)) && !settings().tools && t("tools.keep"),
     isFetching && isSlow() ? t("service.slow") : verdict(saved),
   ];
   element("replay").hidden = Boolean(ranked);
