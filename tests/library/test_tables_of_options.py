@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import hedgerow
-from hedgerow.engine.draw.style import LOOKS
 from hedgerow.engine.maze.options import OPTIONS, REQUEST
+from hedgerow.output.options import FILE_LOOKS
 
 MANUAL = "".join(
     page.read_text(encoding="utf-8") for page in (Path(__file__).parents[2] / "docs").glob("*.md")
@@ -31,10 +31,10 @@ def test_the_type_of_the_looks_has_each_look():
     module = ast.parse(inspect.getsource(inspect.getmodule(hedgerow.generate)))
     (typed,) = [node for node in ast.walk(module) if getattr(node, "name", "") == "Look"]
     keys = {line.target.id for line in typed.body if isinstance(line, ast.AnnAssign)}
-    assert keys == {look.key for look in LOOKS}
+    assert keys == {look.key for look in FILE_LOOKS}
 
 
-@pytest.mark.parametrize("option", REQUEST + OPTIONS + LOOKS, ids=lambda option: option.key)
+@pytest.mark.parametrize("option", REQUEST + OPTIONS + FILE_LOOKS, ids=lambda option: option.key)
 def test_an_option_is_in_the_manual_and_its_menu_holds_values_that_it_takes(option):
     assert "--" + option.key.replace("_", "-") in MANUAL
     assert [value for value, _ in option.menu if option.write(option.read(value)) != value] == []

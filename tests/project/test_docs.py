@@ -22,7 +22,9 @@ def test_a_page_of_the_manual(page, tmp_path, monkeypatch):
         exec(code, {})
     for spec in re.findall(r"```toml\n(.*?)```", text, re.DOTALL):
         Path("garden.toml").write_text(spec, encoding="utf-8")
-    for line in re.findall(r"^hedgerow ((?:maze|book|site|net|stream) .*)", text, re.MULTILINE):
+    for line in re.findall(
+        r"^hedgerow ((?:maze|book|site|net|stream|solve) .*)", text, re.MULTILINE
+    ):
         assert call(*shlex.split(line, comments=True)).returncode == 0, line
     for sample in re.findall(r'```json\n(\{"format": "hedgerow-maze".*?)```', text, re.DOTALL):
         Path("sample.json").write_text(sample)

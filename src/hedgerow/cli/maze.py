@@ -9,7 +9,6 @@ from typing import Any
 import click
 
 from ..engine.core.errors import HedgerowError
-from ..engine.draw.style import Style
 from ..engine.language import ENGLISH
 from ..engine.maze.caption import caption
 from ..engine.maze.making import build
@@ -20,6 +19,7 @@ from ..library.maze import recipe_for, recipe_in
 from ..library.photos import with_photo
 from ..output import formats
 from ..output.files import at_home, check_targets, write_files
+from ..output.options import FileStyle
 from ..output.text import lines as text
 from ..output.text.lattice import letters_for_stdout
 from .maze_options import KIND, LOOK, jobs_option, with_options
@@ -141,7 +141,7 @@ def command(
     click.echo("\n".join(notes), err=not sys.stdout.isatty())
 
 
-def _style(look: dict[str, Any], names: list[str], parts: dict[str, Any]) -> Style:
+def _style(look: dict[str, Any], names: list[str], parts: dict[str, Any]) -> FileStyle:
     """With ages, a paper has its use even if no format has pages."""
     if parts["ages"] is not None and "pdf" not in names:
         look = look | {"paper": None}
@@ -172,7 +172,7 @@ def _write_many(
     count: str,
     jobs: str | None,
     name: str,
-    style: Style,
+    style: FileStyle,
     first: Recipe,
     sources: list[str],
 ) -> None:
@@ -240,7 +240,7 @@ def _targets(
     return targets
 
 
-def _show_text(maze: Maze, style: Style, solved: bool) -> None:
+def _show_text(maze: Maze, style: FileStyle, solved: bool) -> None:
     lines = text.maze_lines(maze, solved, style.language, letters_for_stdout(maze.grid.width))
     for line in text.sheet_lines(maze.recipe, style, lines, with_caption=False):
         sys.stdout.write(line + "\n")

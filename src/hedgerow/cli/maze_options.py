@@ -8,9 +8,9 @@ from typing import Any
 import click
 
 from ..engine.core.options import File, Flag, Option
-from ..engine.draw.style import LOOKS
 from ..engine.maze.options import OPTIONS, REQUEST
 from ..output.files import at_home
+from ..output.options import FILE_LOOKS
 
 Command = Callable[..., Any]
 # For each parameter, the settings of its flag. "also" has the flag's other names.
@@ -37,7 +37,7 @@ def _flag_for(option: Option) -> dict[str, Any]:
 
 
 KIND = flags_for(REQUEST + OPTIONS)
-LOOK = flags_for(LOOKS)
+LOOK = flags_for(FILE_LOOKS)
 
 jobs_option = click.option(
     "--jobs", metavar="N", help="How many processes share the mazes. [default: one for each core]"

@@ -41,6 +41,12 @@ if TYPE_CHECKING:
         wall_colour: str | None
         route_colour: str | None
         background: str | None
+        solver: str | None
+        cell: float | str | None
+        wall: float | str | None
+        height: float | str | None
+        base: float | str | None
+        kerf: float | str | None
 
     class Difficulty(TypedDict):
         length: int
@@ -121,6 +127,16 @@ class Maze:
     def bridges(self) -> tuple[int, ...]:
         """The cells under which a passage runs, from a neighbour to the opposite one."""
         return tuple(sorted(self._model.bridges))
+
+    @property
+    def rooms(self) -> tuple[tuple[int, ...], ...]:
+        """The cells of each room."""
+        return tuple(map(tuple, self._model.rooms))
+
+    @property
+    def doors(self) -> tuple[tuple[int, int], ...]:
+        """The passages that lead out of a room, each with the lower cell first."""
+        return tuple(self._model.doors)
 
     @property
     def difficulty(self) -> Difficulty:
@@ -254,6 +270,8 @@ def generate(
     levels: int = 1,
     weave: float = 0,
     braid: float = 0,
+    rooms: int = 0,
+    prune: float = 0,
     start: Spot | None = None,
     end: Spot | Sequence[Spot] | None = None,
     challenge: int | None = None,

@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 from ..engine.core.errors import HedgerowError
 from ..engine.core.options import Whole
-from ..engine.draw.style import Style
 from ..engine.grids.outlines.stencil import Stencil
 from ..engine.maze.difficulty import estimate
 from ..engine.maze.making import build
@@ -22,6 +21,7 @@ from ..engine.maze.options import SHEET
 from ..engine.maze.recipe import Recipe
 from . import formats
 from .files import FileError, closed_folder, explained, named, write_files
+from .options import FileStyle
 from .workers import Workers
 
 COUNT = Whole("count", 1, 10_000)
@@ -37,7 +37,7 @@ class _Job(NamedTuple):
     stencil: Stencil | None
     font: str
     format: str
-    style: Style
+    style: FileStyle
 
     def recipe(self) -> Recipe:
         recipe = Recipe(*self.size, self.sheet, self.options)
@@ -50,7 +50,7 @@ def write_batch(
     first: Recipe,
     count: int,
     name: str,
-    style: Style,
+    style: FileStyle,
     workers: Workers,
     sources: Sequence[str] = (),
 ) -> None:

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ..engine.core.errors import HedgerowError, either, quote
 from ..engine.core.options import Choice, Colour, Flag, Option
 from ..engine.core.values import hyphenated, plain
-from ..engine.draw.style import LOOKS, PAPER, PICTURE, WORDS, Style
+from ..engine.draw.style import PAPER, PICTURE, WORDS, Style
 from ..engine.maze.recipe import MAX_FANCY_CELLS
 from .files import font_file
+from .options import FILE_LOOKS, FileStyle
 
 if TYPE_CHECKING:
     from ..engine.draw.sheet import Sheet
@@ -29,7 +30,7 @@ _SOLUTION = Flag("solution")
 
 
 class Format(NamedTuple):
-    write: Callable[[Maze, Style, bool | None], Iterator[bytes]]
+    write: Callable[[Maze, FileStyle, bool | None], Iterator[bytes]]
     has: tuple[str, ...] = ()  # What looks can apply to: words, a picture, paper.
     is_binary: bool = False
     is_tiled: bool = False
@@ -172,12 +173,14 @@ def format_of(path: str | os.PathLike[str], asked: str | None) -> str:
     return name
 
 
-def read_style(look: Mapping[str, Any], formats: Collection[str], has_word: bool = False) -> Style:
+def read_style(
+    look: Mapping[str, Any], formats: Collection[str], has_word: bool = False
+) -> FileStyle:
     """The style for files of these formats. An option that none of them uses is refused.
 
     A font is of use in any format if the maze ``has_word``, since it draws that.
     """
-    looks = {option.key: option for option in LOOKS}
+    looks = {option.key: option for option in FILE_LOOKS}
     given = {}
     for key, value in look.items():
         if key not in looks:
@@ -190,10 +193,10 @@ def read_style(look: Mapping[str, Any], formats: Collection[str], has_word: bool
             problem = f"{option.name} does not apply to {either(sorted(set(formats)))}"
             raise HedgerowError(f"{problem}: leave it out, or write {either(users)}")
         given[key] = _as_rgb(value) if isinstance(option, Colour) else value
-    return Style(**given | {"font": font_file(given.get("font"))})
+    return FileStyle(**given | {"font": font_file(given.get("font"))})
 
 
-def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Writer:
+def writer(name: str, recipe: Recipe, solution: bool | None, style: FileStyle) -> Writer:
     """A function from the recipe's maze to the bytes of one file."""
     kind = FORMATS[name]
     if kind.is_picture and max(recipe.width, recipe.height) > MAX_PICTURE_SIDE:
@@ -217,7 +220,7 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: Style) -> Wr
     return lambda maze: kind.write(maze, style, solution)
 
 
-def _settable(name: str, recipe: Recipe, style: Style) -> Style:
+def _settable(name: str, recipe: Recipe, style: FileStyle) -> FileStyle:
     """Text that no font can set is refused, but a caption can do without the maze's word."""
     from .pictures.fonts import Fonts
     from .pictures.shaping import can_set, check_own_font, check_shaping

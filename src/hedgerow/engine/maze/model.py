@@ -39,6 +39,8 @@ class Draft:
         self.openings: list[tuple[int, int]] = []
         self.stairs: list[int] = []
         self.bridges: dict[int, tuple[int, int]] = {}
+        self.rooms: list[list[int]] = []
+        self.doors: list[tuple[int, int]] = []
 
 
 class Maze:
@@ -49,6 +51,7 @@ class Maze:
         self.grid = grid = draft.grid
         self.order, self.opened, self.openings = draft.order, draft.opened, draft.openings
         self.stairs, self.bridges = draft.stairs, draft.bridges
+        self.rooms, self.doors = draft.rooms, draft.doors
         self.start = self.openings[0][0]
         self.exits = sorted([cell for cell, _ in self.openings[1:]])
         self.end = self.exits[0]

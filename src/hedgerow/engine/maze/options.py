@@ -110,6 +110,8 @@ class Options:
         menu=(("0", "amount.none"), ("0.3", "amount.some"), ("1", "amount.many")),
         in_books=True,
     )
+    rooms = declare(Whole("rooms", 0, 10_000), "So many open rooms, with doors.")
+    prune = declare(Share("prune"), "The share of dead ends that are filled in.")
     start = declare(
         Spot("start"), "A side such as top, a corner such as top-left, centre, farthest or X,Y."
     )
