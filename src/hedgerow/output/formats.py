@@ -15,9 +15,10 @@ from ..engine.core.values import hyphenated, plain
 from ..engine.draw.style import PAPER, PICTURE, WORDS, Style
 from ..engine.maze.recipe import MAX_FANCY_CELLS
 from .files import font_file
-from .options import FILE_LOOKS, FileStyle
+from .options import CUT, FILE_LOOKS, MODEL, SOLID, FileStyle
 
 if TYPE_CHECKING:
+    from ..engine.draw.figure import Figure
     from ..engine.draw.sheet import Sheet
     from ..engine.maze.model import Maze
     from ..engine.maze.recipe import Recipe
@@ -45,19 +46,24 @@ class Format(NamedTuple):
         return all(need in self.has for need in look.applies_to)
 
 
-def sheet_of(maze: Maze, style: Style) -> Sheet:
+def figure_of(maze: Maze, style: Style) -> Figure:
     from ..engine.draw.figure import Figure
-    from ..engine.draw.sheet import Sheet
 
     if maze.recipe.word:
         from .pictures.words import add_lettering
 
         add_lettering(maze.recipe, style.font)
+    return Figure(maze)
+
+
+def sheet_of(maze: Maze, style: Style) -> Sheet:
+    from ..engine.draw.sheet import Sheet
+
     if not style.qr:
-        return Sheet(Figure(maze), style)
+        return Sheet(figure_of(maze, style), style)
     from .pictures.qr import code_rows
 
-    return Sheet(Figure(maze), style, code_rows(maze.recipe, style))
+    return Sheet(figure_of(maze, style), style, code_rows(maze.recipe, style))
 
 
 def _svg(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
@@ -120,6 +126,20 @@ def _tmj(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
     return to_tmj(maze, bool(solution))
 
 
+def _stl(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
+    from .models.measures import Measures
+    from .models.stl import to_stl
+
+    return to_stl(Measures(figure_of(maze, style), style))
+
+
+def _dxf(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
+    from .models.dxf import to_dxf
+    from .models.measures import Measures
+
+    return to_dxf(Measures(figure_of(maze, style), style))
+
+
 def _tileset() -> dict[str, bytes]:
     from .maps import tiled
 
@@ -136,6 +156,8 @@ FORMATS = {
     "edges": Format(_edges),
     "tmx": Format(_tmx, is_tiled=True, companions=_tileset),
     "tmj": Format(_tmj, is_tiled=True, companions=_tileset),
+    "stl": Format(_stl, (MODEL, SOLID), is_binary=True),
+    "dxf": Format(_dxf, (MODEL, CUT)),
 }
 _ENDINGS = {f".{name}": name for name in FORMATS} | {".txt": "text", ".edgelist": "edges"}
 
@@ -211,11 +233,17 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: FileStyle) -
         from .maps.tiles import check_flat
 
         check_flat(recipe)
+    if MODEL in kind.has:
+        from .models.measures import check_model
+
+        check_model(recipe)
+        if solution:
+            raise HedgerowError(f"{name} cannot show a solution: write that as pdf, png or svg")
     if kind.is_picture and style.qr:
         from .pictures.qr import check_code
 
         check_code(recipe, style)
-    if kind.is_binary or (kind.is_picture and (style.font or recipe.font)):
+    if kind.is_picture and (kind.is_binary or style.font or recipe.font):
         style = _settable(name, recipe, style)
     return lambda maze: kind.write(maze, style, solution)
 

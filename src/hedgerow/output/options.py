@@ -18,11 +18,11 @@ _UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4}
 
 
 class Length(Option):
-    """A number of millimetres, or a text with its unit."""
+    """A number of millimetres, or a text with its unit. A default below its limits is none."""
 
     form = "MM"
 
-    def __init__(self, name: str, low: float, high: float, default: float) -> None:
+    def __init__(self, name: str, low: float, high: float, default: float = 0) -> None:
         super().__init__(name, default)
         self.low = low
         self.high = high
@@ -52,12 +52,20 @@ class FileStyle(Style):
         (MOTION,),
     )
     cell = declare(
-        Length("cell", 2, 1000, 12), "A model's cell: a corridor and one wall.", (MODEL,)
+        Length("cell", 2, 1000),
+        "A model's corridor with one wall. If not given, 12mm or what fits a bed of 200mm.",
+        (MODEL,),
     )
-    wall = declare(Length("wall", 0.2, 500, 2), "How thick a model's walls are.", (MODEL,))
-    height = declare(Length("height", 0.2, 1000, 8), "Of the walls, above the base.", (SOLID,))
+    wall = declare(
+        Length("wall", 0.2, 500),
+        "How thick a model's walls are: about a sixth of a cell.",
+        (MODEL,),
+    )
+    height = declare(
+        Length("height", 0.2, 1000), "Of its walls above the base: two thirds of a cell.", (SOLID,)
+    )
     base = declare(Length("base", 0.2, 100, 2), "How thick the base is.", (SOLID,))
-    kerf = declare(Length("kerf", 0, 20, 0), "The width that the cutter takes away.", (CUT,))
+    kerf = declare(Length("kerf", 0, 20), "The width that the cutter takes away.", (CUT,))
 
     def __init__(self, **given: object) -> None:
         super().__init__(**given)
