@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from ..core.errors import HedgerowError, clash, quote
 from .options import Options
+from .spots import FARTHEST, RANDOM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +40,8 @@ def check_options(options: Mapping[str, str]) -> None:
     for key in [key for key in _SPOILING if options.get(key, "designed") != "designed"]:
         problem = f"{key} does not apply to a hidden picture, which decides the whole route"
         raise clash("hidden", f"{problem}: leave it out", **{key: ""})
-    if "farthest" in (options.get("start"), options.get("end")) or "+" in options.get("end", ""):
+    spots = (options.get("start", ""), options.get("end", ""))
+    if FARTHEST in spots or RANDOM in spots or "+" in spots[1]:
         problem = "a hidden picture needs one start and one end that are known beforehand"
         raise clash("hidden", f"{problem}: name them, or leave them out", start="", end="")
 

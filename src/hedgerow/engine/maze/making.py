@@ -53,9 +53,9 @@ class Ground:
         seed = self._seed_for_challenge(recipe) if is_chosen else seed_of(recipe.sheet)
         return self._maze_from(recipe, seed)
 
-    def ends(self) -> tuple[int, int]:
+    def ends(self, sheet: int) -> tuple[int, int]:
         """The cells of one level between which a route is laid before the rest is carved."""
-        return self.openings.ends_of_route() if self.openings else (0, self.floor.cells - 1)
+        return self.openings.ends_of_route(sheet) if self.openings else (0, self.floor.cells - 1)
 
     def _maze_from(self, recipe: Recipe, seed: str) -> Maze:
         draft, random = Draft(recipe, self.floor), Random(seed)
@@ -77,11 +77,12 @@ def _carve(draft: Draft, ground: Ground, random: Random) -> None:
     if recipe.hidden:
         from .designing import carve_hidden
 
-        carve_hidden(draft, ground.floor, ground.ends(), _mask(recipe, ground.floor), random)
+        picture = _mask(recipe, ground.floor)
+        carve_hidden(draft, ground.floor, ground.ends(recipe.sheet), picture, random)
     elif recipe.carver.is_route_first:
         from .designing import carve_designed
 
-        carve_designed(draft, ground.floor, ground.ends(), random)
+        carve_designed(draft, ground.floor, ground.ends(recipe.sheet), random)
     else:
         for _ in range(recipe.levels):
             draft.carvings.append(recipe.carver.carve(ground.floor, random, *recipe.settings()))
@@ -94,7 +95,7 @@ def _lead_through_name(draft: Draft, ground: Ground, random: Random) -> None:
         from ..algorithms.routes import with_route
         from .reading_order import route_behind
 
-        start, end = ground.ends()
+        start, end = ground.ends(draft.recipe.sheet)
         draft.routes[:1] = [route_behind(ground.floor, draft.recipe, start, end, random)]
         draft.order = with_route(ground.floor, draft.routes[0], draft.carvings[0])
         draft.carvings[0] = draft.order
@@ -105,7 +106,7 @@ def _add_crossings(draft: Draft, ground: Ground, random: Random) -> None:
     if ground.openings and (draft.recipe.weave or draft.recipe.levels > 1):
         from .crossings import Crossings
 
-        joined = Crossings(draft, ground.openings.cells, random)
+        joined = Crossings(draft, ground.openings.kept_clear(draft.recipe.sheet), random)
         draft.grid, draft.order = joined.grid, joined.sides
         draft.stairs, draft.bridges = joined.stairs, joined.bridges
 
@@ -130,7 +131,9 @@ def _add_loops(draft: Draft, ground: Ground, random: Random) -> None:
 def _place_openings(draft: Draft, ground: Ground, random: Random) -> None:
     """It comes last, since the farthest start and end depend on all the passages."""
     if ground.openings:
-        draft.openings = ground.openings.on(draft.grid, draft.opened)
+        above = [cell + ground.floor.cells for cell in draft.stairs]
+        busy = set(draft.stairs + above + list(draft.bridges))
+        draft.openings = ground.openings.on(draft.grid, draft.opened, draft.recipe.sheet, busy)
     else:
         draft.openings = [(0, UP), (draft.grid.cells - 1, DOWN)]
 

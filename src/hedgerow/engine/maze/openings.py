@@ -2,6 +2,8 @@
 
 rim      the sides that face the outside of a level, and not a hole in it
 opening  a cell, and the number of its side that is a gap in the rim, or -1 if it is only marked
+
+Random openings have a random source of their own, so they leave the carving as it is.
 """
 
 from __future__ import annotations
@@ -9,16 +11,21 @@ from __future__ import annotations
 from math import sqrt
 
 from ..core.errors import clash
+from ..core.rng import Random
 from ..core.search import Search, distances, route
 from ..grids.compass import COMPASS, WAYS
-from .spots import CENTRE, FARTHEST
+from .spots import CENTRE, FARTHEST, RANDOM, usual_end, usual_start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Container
+
     from ..grids.grid import Grid
     from .recipe import Recipe
 
     Opening = tuple[int, int]
+
+_TRIES = 30  # After so many cells with stairs or a bridge, a random opening shares one.
 
 
 class Openings:
@@ -26,9 +33,9 @@ class Openings:
 
     def __init__(self, recipe: Recipe, floor: Grid, whole: Grid) -> None:
         self._recipe = recipe
-        self._floor = floor
+        self._floor, self._whole = floor, whole
         self._top = floor.cells * (recipe.levels - 1)
-        self._rim = _rim(floor, whole)
+        self._found_rim: dict[int, list[int]] = {}
         self._lines = recipe.lines if recipe.mask and recipe.lines else 1
         if " " in recipe.word and not recipe.lines:
             from ..grids.outlines.bitmaps import word_lines
@@ -36,18 +43,21 @@ class Openings:
             self._lines = len(word_lines(recipe.word))
         self._start = self._find("start", recipe.start, 0)
         self._ends = [self._find("end", end, self._top) for end in recipe.ends]
-        # The cells that are known before carving.
-        self.cells = [cell for cell, _ in [self._start] + self._ends if cell >= 0]
-        if len(set(self.cells)) < len(self.cells):
+        self._named = _cells_of([self._start] + self._ends)
+        if recipe.has_random_opening and len(self._ends) + (0 if self._top else 1) > floor.cells:
+            problem = f"size {recipe.size} has too few cells for a start and {len(self._ends)} ends"
+            raise clash("small", f"{problem}: give fewer ends, or a larger size", size="easy")
+        if len(set(self._named)) < len(self._named):
             names = " and ".join([f"start {recipe.start}"] + [f"end {end}" for end in recipe.ends])
             problem = f"two of {names} fall on one cell"
             raise clash("same", f"{problem}: choose others, or farthest", start=FARTHEST, end="")
 
-    def on(self, grid: Grid, opened: bytearray) -> list[Opening]:
-        """The start, then the ends, in a carved maze."""
-        start, end = self._start, self._ends[0]
+    def on(self, grid: Grid, opened: bytearray, sheet: int, busy: Container[int]) -> list[Opening]:
+        """The start, then the ends, in a carved maze. Random ones avoid the ``busy`` cells."""
+        openings = self._drawn(sheet, () if self._recipe.carver.is_route_first else busy)
+        start, end = openings[:2]
         if start[0] >= 0 and end[0] >= 0:
-            return [start] + self._ends
+            return openings
         rim = sorted(self._rim)
         starts = rim if start[0] < 0 else [start[0]]
         ends = [cell + self._top for cell in rim] if end[0] < 0 else [end[0]]
@@ -60,27 +70,65 @@ class Openings:
             end if end[0] >= 0 else (last, self._gap(last - self._top)),
         ]
 
-    def ends_of_route(self) -> tuple[int, int]:
+    def kept_clear(self, sheet: int) -> list[int]:
+        """The cells that stairs and bridges are to avoid.
+
+        Unless a route is laid between them, the usual openings stand in for random ones. So a
+        sheet number has the same passages with either.
+        """
+        recipe, is_round = self._recipe, self._floor.tiling.is_round
+        if recipe.carver.is_route_first:
+            return _cells_of(self._drawn(sheet, ()))
+        start = usual_start(is_round) if recipe.start == RANDOM else recipe.start
+        usual = [self._find("start", start, 0)] if recipe.start == RANDOM else []
+        if set(recipe.ends) == {RANDOM}:
+            usual.append(self._find("end", usual_end(start, is_round), self._top))
+        return self._named + _cells_of(usual)
+
+    def ends_of_route(self, sheet: int) -> tuple[int, int]:
         """The start and the first end, as cells of one level, even if they are to be the farthest.
 
         Those are known only after carving, so cells that lie far apart stand in for them.
         """
-        floor, rim = self._floor, sorted(self._rim)
-        start, end = self._start[0], self._ends[0][0]
+        (start, _), (end, _) = self._drawn(sheet, ())[:2]
         end = end - self._top if end >= 0 else -1
-        if start < 0 and end < 0:
-            start = rim[0]
         if start >= 0 and end >= 0:
             return start, end
+        floor, rim = self._floor, sorted(self._rim)
+        if start < 0 and end < 0:
+            start = rim[0]
         known = max(start, end)
         steps = distances(floor.twin, floor.shift, bytearray(b"\xff" * floor.cells), [known])
         far = max([(steps[cell], cell) for cell in rim])[1]
         return (far, end) if start < 0 else (start, far)
 
+    @property
+    def _rim(self) -> dict[int, list[int]]:
+        """It is found when first needed, which for random openings is never."""
+        if not self._found_rim:
+            self._found_rim = _rim(self._floor, self._whole)
+        return self._found_rim
+
+    def _drawn(self, sheet: int, busy: Container[int]) -> list[Opening]:
+        """The start and the ends, with a cell of its own for each random one."""
+        recipe, openings = self._recipe, [self._start] + self._ends
+        if not recipe.has_random_opening:
+            return openings
+        random, taken = Random(f"openings/{sheet}"), list(self._named)
+        for index, word in enumerate([recipe.start] + recipe.ends):
+            tries = 0
+            while word == RANDOM and openings[index][0] < 0:
+                cell = (self._top if index else 0) + random.below(self._floor.cells)
+                tries += 1
+                if cell not in taken and (cell not in busy or tries > _TRIES):
+                    openings[index] = (cell, -1)
+                    taken.append(cell)
+        return openings
+
     def _find(self, role: str, word: str, first: int) -> Opening:
         floor = self._floor
         tiling = floor.tiling
-        if word == FARTHEST:
+        if word in (FARTHEST, RANDOM):
             return -1, -1
         if word == CENTRE:
             cell = min([(tiling.remoteness(at), cell) for cell, at in enumerate(floor.places)])[1]
@@ -143,6 +191,11 @@ class Openings:
         tiling = self._floor.tiling
         across, down = tiling.outwards(self._floor.places[cell], k)
         return (across * way[0] + down * way[1]) / max(sqrt(way[0] ** 2 + way[1] ** 2), 1)
+
+
+def _cells_of(openings: list[Opening]) -> list[int]:
+    """Of those that are known."""
+    return [cell for cell, _ in openings if cell >= 0]
 
 
 def _rim(floor: Grid, whole: Grid) -> dict[int, list[int]]:

@@ -113,7 +113,8 @@ class Options:
     rooms = declare(Whole("rooms", 0, 10_000), "So many open rooms, with doors.")
     prune = declare(Share("prune"), "The share of dead ends that are filled in.")
     start = declare(
-        Spot("start"), "A side such as top, a corner such as top-left, centre, farthest or X,Y."
+        Spot("start"),
+        "A side such as top, a corner such as top-left, centre, farthest, random or X,Y.",
     )
     end = declare(
         Spots("end"), f"The same. Repeat it for up to {MAX_ENDS} exits.", other_names=("exit",)

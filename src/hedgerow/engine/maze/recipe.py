@@ -15,7 +15,7 @@ from ..core.options import read_into
 from ..grids.outlines import LEAST_SHAPE_SIDE, MAX_MASK_SIDE
 from ..grids.tilings import tiling_named
 from .options import HEIGHT, KEYS, MAX_CELLS, OPTIONS, SHEET, WIDTH, Options, Request
-from .spots import check_farthest, usual_end, usual_start
+from .spots import RANDOM, check_farthest, usual_end, usual_start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,6 +76,9 @@ class Recipe(Options):
             from ..grids.outlines.mask import read_mask
 
             self.mask, self.word = read_mask(given, self.width, self.height, self.options)
+        if self.lines and self.has_random_opening:
+            problem = "a route through a name cannot start or end at random"
+            raise HedgerowError(f"{problem}: name the start and the end, or leave them out")
         if self.has_name_behind:
             self._check_side(max(3 * self.lines - 1, 4), f"a name on {self.lines} lines")
         parts = [self._part(key) for key in KEYS if key in self.options]
@@ -84,6 +87,10 @@ class Recipe(Options):
     @property
     def ends(self) -> list[str]:
         return self.end.split("+")
+
+    @property
+    def has_random_opening(self) -> bool:
+        return self.start == RANDOM or RANDOM in self.end
 
     @property
     def is_smooth(self) -> bool:

@@ -1,4 +1,4 @@
-"""The words for where a maze starts and ends: a side, a corner, centre, farthest, or X,Y."""
+"""The words for where a maze starts and ends: a side, a corner, centre, farthest, random, X,Y."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from ..grids.compass import COMPASS
 MAX_ENDS = 8
 CENTRE = "centre"
 FARTHEST = "farthest"
+RANDOM = "random"
 
 _ALIASES = {"center": CENTRE, "middle": CENTRE, "furthest": FARTHEST}
 
@@ -42,9 +43,9 @@ def usual_start(is_round: bool) -> str:
 
 
 def usual_end(start: str, is_round: bool) -> str:
-    """It lies opposite the start."""
-    if start == FARTHEST:
-        return FARTHEST
+    """It lies opposite the start, or is found in the same way."""
+    if start in (FARTHEST, RANDOM):
+        return start
     if is_round:
         return "top" if start == CENTRE else CENTRE
     return COMPASS[(COMPASS.index(start) + 4) % 8] if start in COMPASS else "bottom-right"
@@ -77,10 +78,10 @@ def _read(name: str, value: object) -> str:
         text = value.replace("\u060c", ",").strip().lstrip("(").rstrip(")")
     parts = [hyphenated(part) for part in text.split(",")]
     word = _ALIASES.get(parts[0], parts[0])
-    if len(parts) == 1 and word in COMPASS + (CENTRE, FARTHEST):
+    if len(parts) == 1 and word in COMPASS + (CENTRE, FARTHEST, RANDOM):
         return word
     is_cell = len(parts) > 1 and is_digits(parts[0]) and is_digits(parts[1])
     if is_cell and (len(parts) == 2 or (len(parts) == 3 and parts[2] in COMPASS)):
         return ",".join([str(int(parts[0])), str(int(parts[1]))] + parts[2:])
-    choices = either(list(COMPASS) + [CENTRE, FARTHEST, "a cell such as 0,4 or 0,4,left"])
+    choices = either(list(COMPASS) + [CENTRE, FARTHEST, RANDOM, "a cell such as 0,4 or 0,4,left"])
     raise HedgerowError(f"{name} must be {choices}, not {quote(value)}")
