@@ -7,9 +7,11 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from itertools import chain, islice
 from typing import Self, TypeVar
 
 from ..engine.core.errors import HedgerowError
@@ -29,7 +31,7 @@ class Workers:
 
     def __init__(self, count: object = None, report: Report | None = None) -> None:
         self._count = min(_cores(), JOBS.high) if count is None else JOBS.read(count)
-        self._report = report or (lambda *_: None)
+        self.report = report or (lambda *_: None)
         self._pool: ProcessPoolExecutor | None = None
 
     def __enter__(self) -> Self:
@@ -37,20 +39,31 @@ class Workers:
 
     def __exit__(self, kind: object, *_: object) -> None:
         if self._pool:
-            for process in multiprocessing.active_children() if kind else []:
-                process.terminate()
+            if kind:
+                _stop(self._pool)
             self._pool.shutdown(cancel_futures=True)
 
     def map(
         self, stage: str, work: Callable[[Job], Result], jobs: Sequence[Job]
     ) -> Iterator[Result]:
-        is_alone = self._count == 1 or (len(jobs) < _FEW and not self._pool)
-        self._report(stage, 0, len(jobs))
-        for done, result in enumerate(map(work, jobs) if is_alone else self._spread(work, jobs), 1):
-            self._report(stage, done, len(jobs))
+        self.report(stage, 0, len(jobs))
+        for done, result in enumerate(self.stream(work, jobs, len(jobs)), 1):
+            self.report(stage, done, len(jobs))
             yield result
 
-    def _spread(self, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+    def stream(
+        self, work: Callable[[Job], Result], jobs: Iterable[Job], expected: int
+    ) -> Generator[Result, None, None]:
+        """For jobs too many to list. If few are expected, no process starts until more come."""
+        rest = iter(jobs)
+        if self._count == 1:
+            yield from map(work, rest)
+        elif expected < _FEW and not self._pool:
+            yield from map(work, islice(rest, _FEW))
+        for job in islice(rest, 1):
+            yield from self._spread(work, chain([job], rest))
+
+    def _spread(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
         """Only a few jobs run ahead of the caller, so results do not pile up."""
         context = multiprocessing.get_context("spawn")
         self._pool = self._pool or ProcessPoolExecutor(self._count, context, _start)
@@ -76,6 +89,18 @@ def _submit(pool: ProcessPoolExecutor, work: Callable[[Job], Result], job: Job) 
         return pool.submit(work, job)
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _stop(pool: ProcessPoolExecutor) -> None:
+    """End the workers at once.
+
+    One may be halfway through sending a result. The pool would then wait for the rest for ever,
+    since it holds the pipe's other end open itself, and it has no public way to close that.
+    """
+    for process in multiprocessing.active_children():
+        process.terminate()
+    with suppress(AttributeError):
+        pool._result_queue._writer.close()  # type: ignore[attr-defined]
 
 
 def _cores() -> int:
