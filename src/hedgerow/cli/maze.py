@@ -22,10 +22,10 @@ from ..output.files import at_home, check_targets, write_files
 from ..output.options import FileStyle
 from ..output.text import lines as text
 from ..output.text.lattice import letters_for_stdout
+from .maze_many import DATASETS, STDOUT, dataset_format, write_many
 from .maze_options import KIND, LOOK, jobs_option, with_options
-from .progress import progress_bar, watching_walks
+from .progress import watching_walks
 
-_STDOUT = "-"
 _CELLS_FOR_A_PHOTO = 1000
 
 
@@ -44,10 +44,15 @@ _CELLS_FOR_A_PHOTO = 1000
     "--output",
     metavar="FILE",
     type=at_home,
-    default=_STDOUT,
+    default=STDOUT,
     help="A file with a format's ending, such as maze.svg. A PDF has the solution on page 2.",
 )
-@click.option("--count", metavar="N", help="So many, with solutions: -o names a folder or a .zip.")
+@click.option(
+    "--count",
+    metavar="N",
+    help="So many, with solutions: -o names a folder, a .zip, or a data set as .jsonl or .npz.",
+)
+@click.option("--distinct", is_flag=True, help="With --count, skip the sheets that repeat a maze.")
 @jobs_option
 @click.option(
     "--solution", metavar="FILE", type=at_home, help="Write the answer here instead; - shows it."
@@ -56,8 +61,8 @@ _CELLS_FOR_A_PHOTO = 1000
     "--format",
     "asked",
     metavar="FORMAT",
-    help=f"{', '.join(formats.FORMATS)}. For standard output, a folder, or a file with no known"
-    " ending. [default: text; png with --count]",
+    help=f"{', '.join([*formats.FORMATS, *DATASETS])}. For standard output, a folder, or a file"
+    " with no known ending. [default: text; png with --count]",
 )
 @click.option("--stats", is_flag=True, help="Tell the estimated difficulty, and its figures.")
 @with_options(LOOK)
@@ -66,6 +71,7 @@ def command(
     source: str | None,
     output: str,
     count: str | None,
+    distinct: bool,
     jobs: str | None,
     solution: str | None,
     asked: str | None,
@@ -82,7 +88,11 @@ def command(
     hedgerow maze --text Maya --challenge 2 -o maya.pdf
     hedgerow maze --picture dog.png -o dog.pdf
     hedgerow maze --photo cat.jpg -o cat.pdf
+    hedgerow maze --rooms 6 --prune 0.8 -o dungeon.pdf
+    hedgerow maze --solver a-star -o search.gif
+    hedgerow maze --cell 12mm -o maze.stl
     hedgerow maze --count 30 --format svg -o mazes.zip
+    hedgerow maze --size 10x10 --count 1000 --distinct -o mazes.npz
     """
     parts = {name: None if options[name] in ((), False) else options[name] for name in KIND}
     look = {name: options[name] for name in LOOK}
@@ -95,25 +105,28 @@ def command(
     parts |= {"paper": look["paper"], "photo": look["photo"]}  # These may decide the size.
     # A font that draws the word is of use whatever the format.
     parts["font"] = look["font"] if parts["text"] is not None or recipe is not None else None
-    if count is not None:
-        _refuse_mixed(
-            {"count": count},
-            {"solution": solution, "stats": stats or None},
-            "writes the solutions and the estimates",
-        )
-        name = formats.read_format(asked or "png")
-        style, first = _style(look, [name], parts), _wanted(recipe, source, parts)[0]
-        _write_many(output, count, jobs, name, style, first, sources)
-        return
-    if jobs is not None:
+    if count is None and jobs is not None:
         raise HedgerowError("--jobs shares out the mazes of --count: leave it out, or add --count")
+    if count is None and distinct:
+        raise HedgerowError("--distinct skips the repeats of --count: leave it out, or add --count")
+    dataset = dataset_format(output, asked)
+    if dataset or count is not None:
+        alone = {"solution": solution, "stats": stats or None}
+        if dataset:
+            _refuse_mixed({f"format {dataset}": dataset}, alone, "holds mazes with their routes")
+        _refuse_mixed({"count": count}, alone, "writes the solutions and the estimates")
+        name = dataset or formats.read_format(asked or "png")
+        style, first = _style(look, [name], parts), _wanted(recipe, source, parts)[0]
+        count = "1" if count is None else count
+        write_many(output, first, count, name, style, jobs, sources, distinct)
+        return
     targets = _targets(output, solution, asked)
     style = _style(look, [name for _, name, _ in targets], parts)
-    paths = {path: name for path, name, _ in targets if path != _STDOUT}
+    paths = {path: name for path, name, _ in targets if path != STDOUT}
     beside = {
         str(place): data for path in paths for place, data in formats.companions(paths[path], path)
     }
-    check_targets([*(path for path, _, _ in targets if path != _STDOUT), *beside], sources)
+    check_targets([*(path for path, _, _ in targets if path != STDOUT), *beside], sources)
 
     wanted, maze = _wanted(recipe, source, parts)
     writers = [formats.writer(name, wanted, solved, style) for _, name, solved in targets]
@@ -121,13 +134,13 @@ def command(
         maze = maze or build(wanted)
 
     outputs = list(zip(targets, writers, strict=True))
-    files = [(path, write(maze)) for (path, _, _), write in outputs if path != _STDOUT]
+    files = [(path, write(maze)) for (path, _, _), write in outputs if path != STDOUT]
     files += [(path, iter(data)) for path, data in beside.items()]
     write_files(files)
     for (path, name, solved), write in outputs:
-        if path == _STDOUT and name == "text":
+        if path == STDOUT and name == "text":
             _show_text(maze, style, bool(solved))
-        elif path == _STDOUT:
+        elif path == STDOUT:
             sys.stdout.buffer.writelines(write(maze))
     sys.stdout.flush()
 
@@ -167,30 +180,6 @@ def _wanted(
     return wanted, None
 
 
-def _write_many(
-    output: str,
-    count: str,
-    jobs: str | None,
-    name: str,
-    style: FileStyle,
-    first: Recipe,
-    sources: list[str],
-) -> None:
-    from ..output.batch import COUNT, INDEX, write_batch
-    from ..output.workers import Workers
-
-    if output == _STDOUT or formats.format_by_ending(output):
-        remedy = "give -o a folder or a .zip, or make one PDF with hedgerow book --pack a4"
-        raise HedgerowError(f"--count writes many files: {remedy}")
-    total = COUNT.read(count)
-    with progress_bar() as report, Workers(jobs, report) as workers:
-        write_batch(output, first, total, name, style, workers, sources)
-    sheets = f"sheets {first.sheet} to {first.sheet + total - 1}"
-    click.echo(
-        f"Wrote {output}: {sheets if total > 1 else f'sheet {first.sheet}'}, listed in {INDEX}"
-    )
-
-
 def _stats(maze: Maze) -> str:
     from ..engine.maze.difficulty import difficulty
 
@@ -223,19 +212,19 @@ def _targets(
     output: str, solution: str | None, asked: str | None
 ) -> list[tuple[str, str, bool | None]]:
     """For each thing to write: its path, its format, and whether it shows the solution."""
-    if output == _STDOUT:
+    if output == STDOUT:
         name = formats.read_format(asked or "text")
     else:
         name = formats.format_of(output, asked)
     targets: list[tuple[str, str, bool | None]] = [(output, name, None if not solution else False)]
-    if solution == _STDOUT:
-        if output == _STDOUT and name != "text":
+    if solution == STDOUT:
+        if output == STDOUT and name != "text":
             raise HedgerowError(f"two {name} files cannot share standard output: name one of them")
         targets.append((solution, "text", True))
     elif solution is not None:
         found = formats.format_by_ending(solution)
         targets.append((solution, found or formats.format_of(solution, asked), True))
-    if output == _STDOUT and formats.FORMATS[name].is_binary and sys.stdout.isatty():
+    if output == STDOUT and formats.FORMATS[name].is_binary and sys.stdout.isatty():
         raise HedgerowError(f"a terminal cannot show {name}: add -o maze.{name}")
     return targets
 

@@ -12,14 +12,14 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from ..engine.core.errors import HedgerowError
 from ..engine.core.options import Whole
 from ..engine.grids.outlines.stencil import Stencil
 from ..engine.maze.difficulty import estimate
 from ..engine.maze.making import build
-from ..engine.maze.options import SHEET
 from ..engine.maze.recipe import Recipe
 from . import formats
+from .datasets.distinct import distinct_sheets
+from .datasets.series import consecutive_sheets
 from .files import FileError, closed_folder, explained, named, write_files
 from .options import FileStyle
 from .workers import Workers
@@ -53,14 +53,14 @@ def write_batch(
     style: FileStyle,
     workers: Workers,
     sources: Sequence[str] = (),
-) -> None:
-    """Mazes like the first, on consecutive sheet numbers. All the files are written, or none."""
-    if first.sheet + count - 1 > SHEET.high:
-        problem = f"{count} mazes from sheet {first.sheet} would pass the last number, {SHEET.high}"
-        raise HedgerowError(f"{problem}: start from a lower one")
+    is_distinct: bool = False,
+) -> Sequence[int]:
+    """Write mazes like the first, all or none. Returns their sheet numbers."""
+    sheets: Sequence[int] = consecutive_sheets(first, count)
     formats.writer(name, first, False, style)
+    if is_distinct:
+        sheets = distinct_sheets(first, count, workers)
     size = (first.width, first.height)
-    sheets = range(first.sheet, first.sheet + count)
     jobs = [
         _Job(size, sheet, first.options, first.stencil, first.font, name, style) for sheet in sheets
     ]
@@ -77,13 +77,14 @@ def write_batch(
         extras = formats.FORMATS[name].companions()
         archive = _zipped([*names, *extras], chain(contents(), extras.values()))
         write_files([(target, archive)], sources)
-        return
+        return sheets
     folder, each = Path(target), contents()
     with explained("write", folder):
         _check_folder(folder, (job.recipe().text for job in jobs), count, name)
     files = [(folder / one, islice(each, 1)) for one in names]
     with _made(folder):
         write_files([*files, *formats.companions(name, files[0][0])], sources)
+    return sheets
 
 
 def _kinds(name: str) -> tuple[str, ...]:

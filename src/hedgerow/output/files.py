@@ -8,6 +8,7 @@ import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from ..engine.core.errors import HedgerowError, quote
 
@@ -98,26 +99,56 @@ def write_files(
     files: Sequence[tuple[AnyPath, Iterable[bytes]]], sources: Sequence[AnyPath] = ()
 ) -> None:
     """Write each file under a spare name, and put them all in place once all are complete."""
-    targets = check_targets([path for path, _ in files], sources)
-    spares: list[tuple[Path, Path]] = []
+    paths = [path for path, _ in files]
+    with _spares(check_targets(paths, sources)) as spares:
+        for spare, (path, chunks) in zip(spares, files, strict=True):
+            with explained("write", path), spare.open("wb") as file:
+                file.writelines(chunks)
+
+
+@contextmanager
+def whole_file(path: AnyPath) -> Iterator[BinaryIO]:
+    """An open file for a writer that must seek. It takes its name only if the block ends well."""
+    with (
+        _spares(check_targets([path])) as (spare,),
+        explained("write", path),
+        spare.open("wb") as file,
+    ):
+        yield file
+
+
+@contextmanager
+def _spares(targets: Sequence[Path]) -> Iterator[list[Path]]:
+    """Gives the paths to write to, and afterwards puts those files in place or removes them."""
+    spares = {target: _spare_for(target) for target in targets if not _is_stream(target)}
     try:
-        for target, (path, chunks) in zip(targets, files, strict=True):
-            with explained("write", path):
-                spare = target
-                if not _is_stream(target):
-                    spare = _spare_for(target)
-                    spares.append((spare, target))
-                with spare.open("wb") as file:
-                    file.writelines(chunks)
-        for spare, target in spares:
+        yield [spares.get(target, target) for target in targets]
+        for target, spare in spares.items():
             with explained("write", target):
                 if target.exists():
                     shutil.copymode(target, spare)
                 spare.replace(target)
     finally:
-        for spare, _ in spares:
+        for spare in spares.values():
             if spare.exists():
                 spare.unlink()
+
+
+def check_room(path: AnyPath, size: int) -> None:
+    """Refuse a file of so many bytes if its disk has less free. An old one stays until the end."""
+    if _is_stream(Path(path)):
+        return
+    try:
+        disk = shutil.disk_usage(Path(path).resolve().parent)
+    except OSError:
+        return
+    if disk.total and size > disk.free:  # Some network drives give 0 for both.
+        problem = f"{named(path)} needs {_amount(size)}, and its disk has {_amount(disk.free)} free"
+        raise FileError(f"{problem}: ask for less, or write it elsewhere")
+
+
+def _amount(size: int) -> str:
+    return f"{size / 1e9:,.1f} GB" if size >= 1e9 else f"{size / 1e6:.1f} MB"
 
 
 @contextmanager

@@ -1,0 +1,85 @@
+"""`hedgerow maze --count`: many mazes, as a folder, a ZIP or a data set."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from contextlib import nullcontext
+from pathlib import PurePath
+
+import click
+
+from ..engine.core.errors import HedgerowError, quote
+from ..engine.core.values import plain
+from ..engine.maze.recipe import Recipe
+from ..output import formats
+from ..output.options import FileStyle
+from .progress import progress_bar
+
+STDOUT = "-"
+DATASETS = ("jsonl", "npz")
+
+
+def dataset_format(output: str, asked: str | None) -> str | None:
+    """The format of a data set, if the file's ending or ``--format`` names one."""
+    ending = PurePath(output).suffix.lower().removeprefix(".")
+    name = ending if asked is None else plain(asked)
+    if name not in DATASETS and ending not in DATASETS:
+        return None
+    is_known = ending in (*DATASETS, "zip") or formats.format_by_ending(output)
+    if is_known and name != ending:
+        problem = f"format {name} does not match the name {quote(output)}"
+        raise HedgerowError(f"{problem}: change one of them")
+    return name
+
+
+def write_many(
+    output: str,
+    first: Recipe,
+    count: str,
+    name: str,
+    style: FileStyle,
+    jobs: str | None,
+    sources: list[str],
+    is_distinct: bool,
+) -> None:
+    from ..output import batch
+    from ..output.datasets import writing
+    from ..output.workers import Workers
+
+    is_dataset, is_shown = name in DATASETS, output == STDOUT
+    if not is_dataset and (is_shown or formats.format_by_ending(output)):
+        remedy = "give -o a folder, a .zip, a .jsonl or a .npz"
+        book = "make one PDF with hedgerow book --pack a4"
+        raise HedgerowError(f"--count writes many mazes: {remedy}, or {book}")
+    if not is_dataset and writing.COUNT.accepts(count) and not batch.COUNT.accepts(count):
+        problem = f"count must be from {batch.COUNT.limits()} for a folder or a ZIP"
+        raise HedgerowError(f"{problem}: for more, give -o a .jsonl or a .npz")
+    total = (writing.COUNT if is_dataset else batch.COUNT).read(count)
+    # A bar would be drawn over the lines.
+    bar = nullcontext() if is_shown and sys.stdout.isatty() else progress_bar()
+    with bar as report, Workers(jobs, report) as workers:
+        if is_dataset:
+            target = sys.stdout.buffer if is_shown else output
+            sheets = writing.write_dataset(
+                target, first, total, name, workers, sources, is_distinct
+            )
+        else:
+            sheets = batch.write_batch(
+                output, first, total, name, style, workers, sources, is_distinct
+            )
+    sys.stdout.flush()
+    note = f"Wrote {'standard output' if is_shown else output}: {_told(sheets)}"
+    if is_dataset:
+        click.echo(note, err=is_shown or not sys.stdout.isatty())
+    else:
+        click.echo(f"{note}, listed in {batch.INDEX}")
+
+
+def _told(sheets: Sequence[int]) -> str:
+    first, last = sheets[0], sheets[-1]
+    if first == last:
+        return f"sheet {first}"
+    skipped = last - first + 1 - len(sheets)
+    repeats = f" without {skipped:,} repeat{'' if skipped == 1 else 's'}" if skipped else ""
+    return f"sheets {first} to {last}{repeats}"

@@ -1,0 +1,79 @@
+"""A data set is up to 10 million mazes in one file. No more than a few parts are in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
+from typing import BinaryIO, TypeVar
+
+from ...engine.core.errors import HedgerowError
+from ...engine.core.options import Whole
+from ...engine.maze.document import to_json
+from ...engine.maze.recipe import Recipe
+from ..files import check_room, check_targets, whole_file
+from ..maps.tiles import check_flat
+from ..workers import Workers
+from .arrays import arrays_for, piece_of
+from .distinct import distinct_sheets
+from .npz import write_npz
+from .series import Part, consecutive_sheets, part_size, parts_of
+
+Result = TypeVar("Result")
+
+COUNT = Whole("count", 1, 10_000_000)
+_STAGE = "Making"
+_SAMPLE = 20  # Up to so many lines, and up to one in so many, are made to tell a file's size.
+
+
+def write_dataset(
+    target: str | BinaryIO,
+    first: Recipe,
+    count: int,
+    name: str,
+    workers: Workers,
+    sources: Sequence[str] = (),
+    is_distinct: bool = False,
+) -> Sequence[int]:
+    """Write mazes like the first to a path, whole or not at all, or else to an open stream.
+
+    Returns their sheet numbers.
+    """
+    sheets: Sequence[int] = consecutive_sheets(first, count)
+    if name == "npz":
+        check_flat(first)
+    if isinstance(target, str):
+        check_targets([target], sources)
+        check_room(target, _least_bytes(first, count, name))
+    with whole_file(target) if isinstance(target, str) else nullcontext(target) as file:
+        if name == "npz" and not (isinstance(target, str) and file.seekable()):
+            raise HedgerowError("npz must go to a file: give -o mazes.npz, or write jsonl")
+        if is_distinct:
+            sheets = distinct_sheets(first, count, workers)
+        if name == "npz":
+            write_npz(file, arrays_for(first, count), _made(piece_of, first, sheets, workers))
+        else:
+            file.writelines(_made(_lines_of, first, sheets, workers))
+    return sheets
+
+
+def _made(
+    work: Callable[[Part], Result], first: Recipe, sheets: Sequence[int], workers: Workers
+) -> Iterator[Result]:
+    size, count = part_size(first), len(sheets)
+    workers.report(_STAGE, 0, count)
+    results = workers.stream(work, parts_of(first, sheets, size), count // size)
+    for done, result in enumerate(results, 1):
+        workers.report(_STAGE, min(done * size, count), count)
+        yield result
+
+
+def _lines_of(part: Part) -> bytes:
+    return "".join([piece for maze in part.mazes() for piece in to_json(maze)]).encode()
+
+
+def _least_bytes(first: Recipe, count: int, name: str) -> int:
+    """Lines differ in length, so the shortest of a few stands for all."""
+    if name == "npz":
+        return sum(array.size for array in arrays_for(first, count))
+    sample = consecutive_sheets(first, min(count // _SAMPLE, _SAMPLE, part_size(first)))
+    return count * min([len(_lines_of(part)) for part in parts_of(first, sample, 1)], default=0)
