@@ -16,12 +16,15 @@ __all__ = [
     "Book",
     "HedgerowError",
     "Maze",
+    "NoRoute",
+    "Solution",
     "Stream",
     "book",
     "from_recipe",
     "generate",
     "load",
     "net",
+    "solve",
     "stream",
 ]
 __version__ = "1.0.0"
@@ -31,12 +34,17 @@ _assets.set_reader(_vendor_text)
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import net
+    from .library.found.puzzle import NoRoute
+    from .library.found.solving import Solution, solve
 else:
 
     def __getattr__(name: str) -> object:
-        """`hedgerow.net` is imported when it is first used."""
-        if name != "net":
-            raise AttributeError(f"module 'hedgerow' has no attribute {name!r}")
+        """`hedgerow.net`, and `solve` with its types, are imported when they are first used."""
         from importlib import import_module
 
-        return import_module(".net", __name__)
+        if name == "net":
+            return import_module(".net", __name__)
+        if name in ("solve", "Solution", "NoRoute"):
+            module = "puzzle" if name == "NoRoute" else "solving"
+            return getattr(import_module(f".library.found.{module}", __name__), name)
+        raise AttributeError(f"module 'hedgerow' has no attribute {name!r}")

@@ -17,7 +17,7 @@ from .. import __version__
 from ..engine.core import rng
 from ..engine.core.errors import HedgerowError
 
-_COMMANDS = ("maze", "shapes", "book", "stream", "net", "rankings", "serve", "site")
+_COMMANDS = ("maze", "shapes", "book", "stream", "solve", "net", "rankings", "serve", "site")
 _ENGINE = "pure Python" if str(rng.__file__).endswith(".py") else "compiled"
 
 

@@ -1,0 +1,63 @@
+"""Reads a map of the MovingAI benchmarks. Its letters are terrain, and none is a mark."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from .floor import FLOOR, WALL, WATER
+from .lines import Line, redrawn
+from .outline import Outline
+from .plan import Plan
+from .puzzle import Point, check_size
+from .routing import find_route
+
+# Ground, swamp and a drawn route; out of bounds, and trees; water, which ground never joins.
+_TERRAIN = dict.fromkeys(".GS*", FLOOR) | dict.fromkeys("@OT", WALL) | {"W": WATER}
+_TO_TILES = bytes(_TERRAIN.get(chr(code), WALL) for code in range(256))
+_UNKNOWN = re.compile(f"[^{''.join(_TERRAIN)}]")
+
+
+def find_map(lines: list[Line]) -> Map | None:
+    """None if the text lacks the header."""
+    filled = [Line(number, text.strip()) for number, text in lines if text.strip()]
+    words = [line.text.lower() for line in filled[:20]]
+    if "map" not in words or not any(word.startswith("type") for word in words):
+        return None
+    first = words.index("map")
+    size = dict(re.findall(r"^(width|height)\s+([1-9]\d{0,8})$", "\n".join(words[:first]), re.M))
+    if len(size) < 2:
+        raise filled[first].fault("the header lacks the map's width or height: add it above")
+    width, height = int(size["width"]), int(size["height"])
+    check_size(width, height, "characters")
+    rows = filled[first + 1 : first + 1 + height]
+    for row in rows:
+        if match := _UNKNOWN.search(row.text):
+            cause = f"{match[0]!r} is no terrain: write one of . G S @ O T W"
+            raise row.fault(cause, match.start())
+        if len(row.text) != width:
+            raise row.fault(f"it has {len(row.text)} characters, but the header says width {width}")
+    if len(rows) < height:
+        raise filled[-1].fault(f"the map ends after {len(rows)} rows, but its height is {height}")
+    for row in filled[first + 1 + height :]:
+        if not _UNKNOWN.search(row.text):
+            raise row.fault(f"the map goes on, but the header says height {height}")
+    return Map(lines, rows)
+
+
+class Map:
+    def __init__(self, lines: list[Line], rows: list[Line]) -> None:
+        self._lines, self._rows = lines, rows
+        width = len(rows[0].text)
+        tiles = "".join(row.text for row in rows).encode().translate(_TO_TILES)
+        outline = Outline.of_box(width, (0, 0, width - 1, len(rows) - 1))
+        self._plan = Plan(tiles, width, outline, lines=[row.number for row in rows])
+
+    def route(self, start: Point | None, end: Point | None) -> list[Point]:
+        return find_route(self._plan, start, end)
+
+    def drawn(self, route: Sequence[Point]) -> str:
+        changed = {number: list(text.replace("*", ".")) for number, text in self._rows}
+        for x, y in route:
+            changed[self._rows[y].number][x] = "*"
+        return redrawn(self._lines, changed)

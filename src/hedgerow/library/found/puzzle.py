@@ -1,0 +1,39 @@
+"""What every reader gives, and how it says that there is no route."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Protocol
+
+from ...engine.core.errors import HedgerowError
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+Point = tuple[int, int]
+
+MAX_TILES = 4096 * 4096  # The search takes about 30 bytes for each.
+
+
+class NoRoute(HedgerowError):
+    """The maze was read, and no route joins its ends."""
+
+    __module__ = "hedgerow"
+
+
+class Puzzle(Protocol):
+    def route(self, start: Point | None, end: Point | None) -> list[Point]:
+        """A shortest route. An end that is not given is taken from the file."""
+
+    def drawn(self, route: Sequence[Point]) -> str | Image.Image:
+        """The maze with this route, in the file's own notation."""
+
+
+def check_size(width: int, height: int, unit: str, most: int = MAX_TILES) -> None:
+    if width * height > most:
+        problem = f"it has {width}x{height} {unit}, over the limit of {most:,}"
+        raise HedgerowError(f"{problem}: give a smaller maze")
+
+
+def written(point: Point) -> str:
+    return f"{point[0]},{point[1]}"

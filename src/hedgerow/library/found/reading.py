@@ -1,0 +1,64 @@
+"""Tells what kind of maze a file holds, by its content, and hands it to that kind's reader."""
+
+from __future__ import annotations
+
+import re
+from typing import BinaryIO
+
+from ...engine.core.errors import HedgerowError
+from ...output.files import decode_text
+from ..decoding import kind_of
+from .blocks import find_blocks
+from .lattice import Lattice
+from .lines import Line, lines_of
+from .moving_ai import find_map
+from .picture import Picture
+from .posts import find_posts
+from .puzzle import Puzzle
+from .saved import Saved
+from .table import find_table
+
+MAX_BYTES = 100_000_000
+
+_KINDS = "a drawing in +--+ or #, a MovingAI map, a picture, or Hedgerow's text, CSV or JSON"
+_FROM_JSON = "solve the maze's JSON or its picture instead"
+# Each pattern tells a line of a drawing that would be misread.
+_UNREADABLE = (
+    (r"\^[A-Z]\b.*\|", "text cannot be solved across levels: solve the maze's JSON instead"),
+    (r"^(?=.*[/\\].*[/\\])[ /\\|_*•SE]+$", f"slanted walls cannot be read: {_FROM_JSON}"),
+    (r'^(?=.*(_"|"_|_#"|[▀▄]))[ _"#▀▄█*•SE]+$', f"curved walls cannot be read: {_FROM_JSON}"),
+    (r"^(?=.*(\|_|_\|))[ _|]+$", "walls of underscores cannot be read: draw them as +--+"),
+)
+
+
+def read_puzzle(file: BinaryIO) -> Puzzle:
+    content = file.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
+        raise HedgerowError(f"it is over the limit of {MAX_BYTES:,} bytes: give a smaller maze")
+    if kind := kind_of(content):
+        return Picture(content, kind)
+    if content.startswith(b"%PDF"):
+        raise HedgerowError("a PDF cannot be read: save its page as a PNG")
+    text = decode_text(content)
+    if text is None or "\0" in text:
+        raise HedgerowError("it is neither a picture nor UTF-8 text: save it as one of them")
+    if not text.strip():
+        raise HedgerowError(f"it is empty: give {_KINDS}")
+    if re.match(r'\s*\{\s*"', text):
+        return Saved(text)
+    lines = lines_of(text)
+    if found := find_map(lines) or find_table(lines):
+        return found
+    _refuse_unreadable(lines)
+    if posts := find_posts(lines):
+        return Lattice(lines, posts)
+    if blocks := find_blocks(lines):
+        return blocks
+    raise HedgerowError(f"no maze was found in it: give {_KINDS}")
+
+
+def _refuse_unreadable(lines: list[Line]) -> None:
+    for pattern, cause in _UNREADABLE:
+        for line in lines:
+            if re.search(pattern, line.text[:1000].replace("│", "|")):
+                raise line.fault(cause)

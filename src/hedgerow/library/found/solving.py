@@ -1,0 +1,118 @@
+"""`hedgerow.solve`, and the solution that it gives."""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import BinaryIO
+
+from ...engine.core.errors import HedgerowError, either, quote
+from ...engine.core.values import is_digits, native, plain
+from ...output.files import AnyPath, FileError, at_home, explained, named, write_files
+from .picture import Picture
+from .puzzle import Point, Puzzle
+from .reading import read_puzzle
+
+_PICTURES = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".gif": "GIF", ".bmp": "BMP"}
+_NOT_TEXT = (*_PICTURES, ".pdf", ".svg", ".webp", ".tif", ".tiff")
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A shortest route. ``route`` has each (x, y) on it, both ends included."""
+
+    __module__ = "hedgerow"
+
+    steps: int
+    route: tuple[Point, ...] = field(repr=False)
+    _puzzle: Puzzle = field(repr=False, compare=False)
+    _inputs: tuple[str, ...] = field(repr=False, compare=False)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the maze with its route, whole or not at all. A .json file gets the route alone."""
+        path = at_home(path)
+        write_files([(path, [_content(self, path)])], self._inputs)
+
+
+def solve(
+    path: str | os.PathLike[str],
+    *,
+    start: tuple[int, int] | str | None = None,
+    end: tuple[int, int] | str | None = None,
+) -> Solution:
+    """A shortest route through the maze in a file: a drawing, a map, a picture, CSV or JSON.
+
+    ``start`` and ``end`` are (x, y), from (0, 0) at the top left. Without them the ends are the
+    file's marks, or else the two gaps in its outer wall. If no route joins them, this raises
+    `NoRoute`.
+    """
+    if not isinstance(path, str | os.PathLike):
+        raise HedgerowError(f"path must name a file, not {quote(path)}")
+    path = at_home(path)
+    with explained("read", path), Path(path).open("rb") as file:
+        return solve_open(file, named(path), start, end, (os.path.realpath(path),))
+
+
+solve.__module__ = "hedgerow"
+
+
+def solve_open(
+    file: BinaryIO, name: str, start: object, end: object, inputs: tuple[str, ...] = ()
+) -> Solution:
+    """``name`` stands for the file in messages, and saving never replaces the ``inputs``."""
+    ends = _point("start", start), _point("end", end)
+    try:
+        puzzle = read_puzzle(file)
+        route = puzzle.route(*ends)
+    except HedgerowError as error:
+        error.args = (f"{name}: {error}",)
+        raise
+    return Solution(len(route) - 1, tuple(route), puzzle, inputs)
+
+
+def as_json(solution: Solution) -> str:
+    return json.dumps({"steps": solution.steps, "route": solution.route}) + "\n"
+
+
+def as_text(solution: Solution) -> str:
+    """The maze with its route in the file's own notation. A picture has none."""
+    if isinstance(solution._puzzle, Picture):
+        return ""
+    return str(solution._puzzle.drawn(solution.route))
+
+
+def _content(solution: Solution, path: AnyPath) -> bytes:
+    ending = Path(path).suffix.lower()
+    if ending == ".json":
+        return as_json(solution).encode()
+    drawn = solution._puzzle.drawn(solution.route)
+    if isinstance(drawn, str):
+        if ending in _NOT_TEXT:
+            problem = "the route through a text file is written as text"
+            raise FileError(f"cannot write {named(path)}: {problem}, so end it in .txt or .json")
+        return drawn.encode()
+    if ending not in _PICTURES:
+        endings = either([*_PICTURES, ".json"])
+        raise FileError(f"cannot write {named(path)}: for a picture, end it in {endings}")
+    file = io.BytesIO()
+    drawn.save(file, _PICTURES[ending], quality=95, subsampling=0)
+    return file.getvalue()
+
+
+def _point(name: str, value: object) -> Point | None:
+    if value is None:
+        return None
+    parts: Sequence[object] = ()
+    if isinstance(value, str):
+        texts = [text.strip() for text in plain(value).strip("()[]").split(",")]
+        parts = [int(text) if is_digits(text) else None for text in texts]
+    elif isinstance(value, tuple | list):
+        parts = [native(part) for part in value]
+    match parts:
+        case [int(x), int(y)] if min(x, y) >= 0 and bool not in (type(x), type(y)):
+            return x, y
+    raise HedgerowError(f"{name} must be X,Y, counted from 0,0 at the top left, not {quote(value)}")

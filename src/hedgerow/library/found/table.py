@@ -1,0 +1,85 @@
+"""Reads a table of numbers, as Hedgerow's CSV is: 0 floor, 1 wall, 2 start, 3 exit, 4 route."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from ...output.maps.tiles import FLOOR, GOAL, ROUTE, START, WALL
+from .lines import Line, flags, has_word
+from .outline import Outline
+from .plan import Plan
+from .puzzle import Point, check_size
+from .routing import find_route
+
+_BETWEEN = ',;|\t "'
+_ROW = re.compile(rf"[{_BETWEEN}]*\d[\d.{_BETWEEN}]*")
+_MEANINGS = "0 for floor, 1 for a wall, 2 for the start or 3 for an exit"
+
+
+def find_table(lines: list[Line]) -> Table | None:
+    """None unless most of the text is rows of digits. Titles may stand above and below."""
+    filled = [line for line in lines if line.text.strip(_BETWEEN)]
+    found = [index for index, line in enumerate(filled) if _ROW.fullmatch(line.text)]
+    numbers = sum(len(filled[index].text) for index in found)
+    if len(found) < 2 or numbers < sum(len(text) for _, text in filled if not has_word(text)) / 2:
+        return None
+    first, last = found[0], found[-1]
+    # A first or last row with a slip in it is no title.
+    while first and _is_row(filled[first - 1]):
+        first -= 1
+    while last + 1 < len(filled) and _is_row(filled[last + 1]):
+        last += 1
+    return Table(filled[first : last + 1])
+
+
+def _is_row(line: Line) -> bool:
+    values = line.text.replace('"', " ").replace(",", " ").replace(";", " ").split()
+    return 2 * sum(value in ("0", "1") for value in values) > len(values)
+
+
+class Table:
+    def __init__(self, rows: list[Line]) -> None:
+        sample = rows[len(rows) // 2].text.strip()
+        self._comma = next((comma for comma in ",;\t| " if comma in sample), "")
+        check_size(len(self._digits(rows[0])), len(rows), "numbers")
+        texts = [self._digits(row) for row in rows]
+        width = Counter(map(len, texts)).most_common(1)[0][0]
+        for row, text in zip(rows, texts, strict=True):
+            if len(text) != width:
+                raise row.fault(
+                    f"it has {len(text)} numbers where the others have {width}: mend it"
+                )
+        self._whole = "".join(texts)
+        marks = {
+            letter: [match.start() for match in re.finditer(str(number), self._whole)]
+            for letter, number in (("S", START), ("E", GOAL))
+        }
+        tiles = flags(self._whole, "01234".replace(str(WALL), ""))
+        outline = Outline.of_box(width, (0, 0, width - 1, len(rows) - 1))
+        self._plan = Plan(tiles, width, outline, marks, [row.number for row in rows])
+
+    def route(self, start: Point | None, end: Point | None) -> list[Point]:
+        return find_route(self._plan, start, end)
+
+    def drawn(self, route: Sequence[Point]) -> str:
+        digits, width = list(self._whole.replace(str(ROUTE), str(FLOOR))), self._plan.width
+        for tile in map(self._plan.tile, route):
+            if digits[tile] == str(FLOOR):
+                digits[tile] = str(ROUTE)
+        rows = (digits[first : first + width] for first in range(0, len(digits), width))
+        return "".join(self._comma.join(row) + "\n" for row in rows)
+
+    def _digits(self, row: Line) -> str:
+        text = re.sub(r'\.0+\b|"', "", row.text).strip(_BETWEEN)
+        if not self._comma:
+            values = list(text)
+        else:
+            values = (
+                text.split() if self._comma == " " else text.replace(" ", "").split(self._comma)
+            )
+        if wrong := set(values).difference("01234"):
+            index = min(map(values.index, wrong))
+            raise row.fault(f"value {index + 1} is {values[index][:20]!r}: write {_MEANINGS}")
+        return "".join(values)
