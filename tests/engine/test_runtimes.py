@@ -35,7 +35,7 @@ from hedgerow.engine.grids.outlines.catalogue import ENTRIES
 
 PINS = [
     pin
-    for name in ("known-answers", "routes", "net-boards")
+    for name in ("known-answers", "routes", "net-boards", "dungeons")
     for pin in json.loads((Path(__file__).parents[1] / f"released/{name}.json").read_bytes())
 ]
 CALLER = """
@@ -91,6 +91,15 @@ def shape_calls():
 def photo_calls():
     kinds = ["20x14/1", "9x12/2/hex/weave=1", "6rings/3", "14x9/4/triangle/shape=heart/levels=2"]
     return [["probe", "maze", recipe, {"photo": [48, 30]}] for recipe in kinds]
+
+
+def dungeon_calls():
+    kinds = ["12x10/1", "11x11/2/hex", "18x9/3/triangle", "7rings/4", "16x16/5/shape=heart"]
+    return [
+        ["probe", "maze", f"{kind}/rooms=3/prune=0.6", {"style": style}]
+        for kind in kinds
+        for style in STYLES[1:]
+    ]
 
 
 def page_calls():
@@ -187,6 +196,7 @@ KINDS = {
     "mixed": mixed_calls,
     "shapes": shape_calls,
     "photos": photo_calls,
+    "dungeons": dungeon_calls,
     "page": page_calls,
     "net": net_calls,
     "released": lambda: [["probe", "pin", *pin["ask"]] for pin in PINS],

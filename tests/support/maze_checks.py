@@ -186,7 +186,9 @@ def check(maze):
         assert sum(plan.is_between(a, cell, b) for a, b in tunnels) == 1
         assert (min(one, other), max(one, other)) not in tunnels
     assert nx.is_connected(graph), data["recipe"]
-    assert "braid=" in data["recipe"] or nx.is_tree(graph), data["recipe"]
+    assert re.search("braid=|rooms=", data["recipe"]) or nx.is_tree(graph), data["recipe"]
+    if "rooms=" in data["recipe"]:
+        _check_rooms(plan)
 
     start, exits, solution = data["start"], data["exits"], data["solution"]
     assert start < floor
@@ -197,6 +199,26 @@ def check(maze):
     away = nx.shortest_path_length(graph, start)
     assert len(solution) - 1 == min(away[cell] for cell in exits)
     return plan
+
+
+def _check_rooms(plan):
+    data, graph = plan.data, plan.graph
+    room_of = {cell: number for number, room in enumerate(data["rooms"]) for cell in room}
+    assert len(data["rooms"]) == int(re.search(r"rooms=(\d+)", data["recipe"])[1])
+    assert len(room_of) == sum(map(len, data["rooms"]))
+    for a, b in plan.doors:
+        if a in room_of and b in room_of:
+            assert room_of[a] == room_of[b], "rooms do not touch"
+            assert graph.has_edge(a, b), "a room has no wall inside"
+    leaving = [sorted(pair) for pair in graph.edges if len(room_of.keys() & pair) == 1]
+    assert data["doors"] == sorted(leaving)
+    for room in data["rooms"]:
+        assert len(room) >= 3
+        assert nx.is_connected(graph.subgraph(room))
+        assert nx.cut_size(graph, room) <= 3, data["recipe"]
+        if data["grid"] == "square":
+            xs, ys = zip(*(plan.spots[cell] for cell in room), strict=True)
+            assert (max(xs) - min(xs) + 1) * (max(ys) - min(ys) + 1) == len(room)
 
 
 class Drawn:

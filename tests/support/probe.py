@@ -82,6 +82,7 @@ def pin(kind, *arguments):
         )
         name = made.recipe.text
         facts = [sorted(made.passages()), list(made.grid.places), made.openings, made.solution()]
+        facts += [made.rooms, made.doors] if made.rooms else []
     digest = sha256(json.dumps(facts).encode()).digest()
     return [name, "".join([f"{byte:02x}" for byte in digest[:8]])]
 

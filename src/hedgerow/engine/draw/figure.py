@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from ..grids.tilings.base import Point
     from ..maze.model import Maze
+    from .smooth.bent import Bent
 
 _PAGE_SHAPE = 0.78  # Width over height of the room that a sheet has for a maze.
 
@@ -21,20 +22,22 @@ _PAGE_SHAPE = 0.78  # Width over height of the room that a sheet has for a maze.
 class Figure:
     """``boxes`` has the top left corner of each level, and ``gutter`` is the space between them.
 
-    A smooth outline is drawn on a ``bent`` tiling, and ``tiling`` is then that one.
+    A smooth outline is drawn on a ``bent`` tiling, and ``tiling`` is then that one. The
+    ``unpruned`` figure has the cells that were filled in too, and decides the rim and the bounds.
     """
 
     def __init__(self, maze: Maze, may_bend: bool = True) -> None:
         self.maze = maze
         self.grid = grid = maze.grid
         self.stencil = maze.recipe.true_outline() if may_bend else None
-        self.bent = None
-        if may_bend and maze.recipe.is_smooth:
-            from .smooth.bent import Bent
+        self._unpruned = Figure(maze.unpruned, may_bend) if maze.unpruned else None
+        self.bent: Bent | None = self._unpruned.bent if self._unpruned else None
+        if may_bend and maze.recipe.is_smooth and not self.bent:
+            from .smooth import bent
 
-            self.bent = Bent(maze, self.stencil)
+            self.bent = bent.Bent(maze, self.stencil)
         self.tiling = tiling = self.bent or grid.tiling
-        left, top, right, bottom = self._bounds()
+        left, top, right, bottom = self.unpruned._bounds()
         self.level_size = wide, high = right - left, bottom - top
         levels = grid.levels
         self.gutter = gutter = max(wide, high) // 9 + tiling.cell if levels > 1 else 0
@@ -53,6 +56,10 @@ class Figure:
         self._gaps = dict(maze.openings)
         self._made: dict[str, str] = {}
 
+    @property
+    def unpruned(self) -> Figure:
+        return self._unpruned or self
+
     def pen(self, cell: int) -> Pen:
         return self._pens[self.grid.level(cell)]
 
@@ -68,6 +75,11 @@ class Figure:
         if self.grid.is_stairs(k):
             return ""
         return self.pen(cell).line(self.tiling.edge(self.grid.place(cell), k))
+
+    def doorways(self) -> list[tuple[Point, Point]]:
+        """The ends of the side at each door of a dungeon, in the tiling's points."""
+        maze = self.maze
+        return [self.tiling.edge(self.grid.place(a), maze.side_to(a, b)) for a, b in maze.doors]
 
     def outline(self, cell: int) -> str:
         place = self.grid.place(cell)
@@ -268,16 +280,30 @@ class Figure:
     def _joined(self, levels: list[list[tuple[Point, Point]]], rounded: bool) -> str:
         lines = []
         for level, pen in enumerate(self._pens):
-            # A rail stays straight from end to end, or the deck would lose its shape.
-            cells = [
-                cell for cell in self.maze.bridges if rounded and self.grid.level(cell) == level
-            ]
-            sharp = {point for cell in cells for rail in self.rails(cell) for point in rail[1:3]}
+            sharp = {self._key(point) for point in self._sharp_points(level)} if rounded else None
             for chain in chains(levels[level], self.tiling):
-                cuts = [at for at in range(1, len(chain) - 1) if chain[at] in sharp]
+                cuts = []
+                if sharp:
+                    cuts = [at for at in range(1, len(chain) - 1) if self._key(chain[at]) in sharp]
+                    if not cuts and chain[0] == chain[-1] and self._key(chain[0]) in sharp:
+                        cuts = [1]  # A whole loop would be rounded where it begins too.
                 for begin, end in zip([0] + cuts, cuts + [len(chain)]):
                     lines.append(pen.line(chain[begin : end + 1], rounded))
         return "".join(lines)
+
+    def _sharp_points(self, level: int) -> list[Point]:
+        """Rounding there would bend a bridge's rail, or part a wall from a door or from rock."""
+        maze, tiling = self.maze, self.tiling
+        cells = [cell for cell in maze.bridges if self.grid.level(cell) == level]
+        points = [point for cell in cells for rail in self.rails(cell) for point in rail[1:3]]
+        points += [point for edge in self.doorways() for point in edge]
+        return points + [
+            tiling.edge(at, k)[0] for at in maze.rock_places() for k in tiling.numbers(at)
+        ]
+
+    def _key(self, point: Point) -> int:
+        """A point as one number, since MicroPython hashes pairs badly."""
+        return point[0] % self.tiling.period * (self.tiling.extent[1] + 1) + point[1]
 
     def _bounds(self) -> tuple[int, int, int, int]:
         """Left, top, right and bottom of one level."""

@@ -96,7 +96,7 @@ class Marks:
                 self._gaps.append((icon, cell, figure.door(cell, k), way))
             else:
                 self._inside.append((icon, cell))
-        self._walls = [] if figure.maze.recipe.is_classic else _outer_walls(figure)
+        self._walls = [] if figure.maze.recipe.is_classic else _outer_walls(figure.unpruned)
 
     def spans(self, axis: int) -> list[tuple[float, float, float]]:
         """What takes room across or down: a spot of the figure, and points before and after it."""

@@ -37,10 +37,11 @@ class Heat:
         at, share = divmod(self._band(cell) * (len(_RAMP) - 1), _BANDS - 1)
         return mix(self._ramp[at], self._ramp[min(at + 1, len(_RAMP) - 1)], share / (_BANDS - 1))
 
-    def cells(self, place: Place) -> list[Path]:
+    def cells(self, place: Place, only: set[int] | None = None) -> list[Path]:
         """Each has a hairline of its own colour, or seams would show between them."""
         paths = []
-        for cells in [band for band in self._bands if band]:
+        bands = [[cell for cell in band if only is None or cell in only] for band in self._bands]
+        for cells in [band for band in bands if band]:
             data = "".join([self.figure.outline(cell) for cell in cells])
             colour = self.colour(cells[0])
             paths.append(Path("heat", data, place, colour, self.figure.tiling.cell / 40, colour))

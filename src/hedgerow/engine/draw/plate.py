@@ -108,18 +108,17 @@ class Plate:
         floor: list[Part] = [] if self.heat else self._ground(place)
         lines = []
         if self.kind == "corridor":
-            inner = 2 * figure.tiling.lane - wall
-            for role, colour, width, beyond in (
-                ("corridor", style.wall_colour, inner + 2 * wall, 0),
-                ("floor", style.background, inner, figure.tiling.cell // 8),
-            ):
-                floor.append(Path(role, figure.paths(), place, colour, width))
-                floor.append(Path(role, figure.mouths(beyond), place, colour, width, butt=True))
-            floor += self.heat.paths(place, inner) if self.heat else []
+            floor += self._lanes(place, wall)
         else:
             floor += self.heat.cells(place) if self.heat else []
             lines += self._walls(place, wall)
             lines.append(Path("walls", figure.rim(), place, style.wall_colour, self._rim(wall)))
+        if figure.maze.recipe.is_dungeon:
+            from .dungeon import doors_and_rock
+
+            below, above = doors_and_rock(figure, style, place, wall, self.kind == "corridor")
+            floor += below
+            lines += above
         if figure.maze.bridges:
             from .overlays import bridges
 
@@ -183,6 +182,25 @@ class Plate:
             Path("ground", figure.ground(), place, fill=self.tint),
             Path("ground", links, place, fill=self.style.background),
         ]
+
+    def _lanes(self, place: Place, wall: float) -> list[Path]:
+        """The corridor style: wide lines in the walls' colour, and narrower ones over them."""
+        figure, style = self.figure, self.style
+        inner = 2 * figure.tiling.lane - wall
+        paths = []
+        for role, colour, width, beyond in (
+            ("corridor", style.wall_colour, inner + 2 * wall, 0),
+            ("floor", style.background, inner, figure.tiling.cell // 8),
+        ):
+            paths.append(Path(role, figure.paths(), place, colour, width))
+            paths.append(Path(role, figure.mouths(beyond), place, colour, width, butt=True))
+        paths += self.heat.paths(place, inner) if self.heat else []
+        if not figure.maze.recipe.is_dungeon:
+            return paths
+        from .dungeon import around_lanes
+
+        below, above = around_lanes(figure, style, place, wall, self.heat)
+        return below + paths + above
 
     def _walls(self, place: Place, wall: float) -> list[Path]:
         figure, style = self.figure, self.style

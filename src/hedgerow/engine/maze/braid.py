@@ -13,11 +13,11 @@ if TYPE_CHECKING:
 
 
 def braid(
-    grid: Grid, opened: bytearray, share: int, bridges: Container[int], random: Random
+    grid: Grid, opened: bytearray, share: int, spared: Container[int], random: Random
 ) -> list[int]:
     """Open walls until ``share`` thousandths of the dead ends are gone, or all that can go.
 
-    Return a side of each wall that was opened.
+    Return a side of each wall that was opened. None leads into one of the ``spared`` cells.
     """
     twin, shift = grid.twin, grid.shift
     dead_ends = [cell for cell, sides in enumerate(opened) if not sides & (sides - 1)]
@@ -27,7 +27,7 @@ def braid(
     for cell in dead_ends:
         if wanted <= 0 or opened[cell] & (opened[cell] - 1):
             continue
-        best = _best_walls(grid, opened, cell, bridges)
+        best = _best_walls(grid, opened, cell, spared)
         if best:
             (_, ends_two), k = best[random.below(len(best))]
             walls.append(cell << shift | k)
@@ -38,7 +38,7 @@ def braid(
 
 
 def _best_walls(
-    grid: Grid, opened: bytearray, cell: int, bridges: Container[int]
+    grid: Grid, opened: bytearray, cell: int, spared: Container[int]
 ) -> list[tuple[tuple[bool, bool], int]]:
     """List the walls of a dead end that are best to open, each as its merits and its number.
 
@@ -52,7 +52,7 @@ def _best_walls(
     choices = []
     for k in numbers_in(((1 << (1 << shift)) - 1) ^ opened[cell]):
         other = grid.twin[cell << shift | k] >> shift
-        if other >= 0 and other not in bridges:
+        if other >= 0 and other not in spared:
             is_dead_end = not opened[other] & (opened[other] - 1)
             choices.append(((other not in near, is_dead_end), k))
     return [choice for choice in choices if choice[0] == max(choices)[0]]

@@ -50,6 +50,8 @@ def recipe_in(data: object) -> Recipe:
     least = sum(recipe.mask) or places
     if recipe.shape or recipe.rings:
         least = min(recipe.width, recipe.height) ** 2 // 50
+    if recipe.prune:  # It may leave a single passage.
+        least = 2
     if not isinstance(data["passages"], list) or len(data["passages"]) < least * recipe.levels - 1:
         raise _edited("passages", recipe)
     return recipe
@@ -84,10 +86,12 @@ def _facts(maze: Maze) -> list[tuple[str, object]]:
         ("end", maze.end),
         ("exits", maze.exits),
     ]
-    if recipe.has_outline or recipe.rings:
+    if recipe.has_outline or recipe.rings or recipe.prune:
         facts.append(("positions", [list(grid.tiling.position(place)) for place in grid.places]))
     if recipe.weave:
         facts.append(("bridges", sorted(maze.bridges)))
+    if recipe.is_dungeon:
+        facts += [("rooms", maze.rooms), ("doors", [list(door) for door in maze.doors])]
     return facts
 
 

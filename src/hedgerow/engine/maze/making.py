@@ -32,7 +32,8 @@ def seed_of(sheet: int) -> str:
 class Ground:
     """What the mazes of one recipe share, whatever their sheet numbers.
 
-    ``floor`` has the cells of one level. A classic maze needs no ``openings`` to find its own.
+    ``floor`` has the cells of one level, and ``whole`` is the same with no outline. A classic maze
+    needs no ``openings`` to find its own, and only a maze with rooms has ``sites`` for them.
     """
 
     def __init__(self, recipe: Recipe) -> None:
@@ -40,13 +41,18 @@ class Ground:
             raise HedgerowError("this recipe has lines but no text: copy the whole recipe or link")
         if recipe.hidden and not (recipe.shape or recipe.mask):
             raise HedgerowError("hidden needs something to hide: a shape, text, picture or mask")
-        whole = Grid(recipe.tiling(recipe.width, recipe.height))
+        self.whole = whole = Grid(recipe.tiling(recipe.width, recipe.height))
         self.floor = _outlined(recipe, whole) if recipe.has_outline else whole
         self.openings = None
         if not recipe.is_classic:
             from .openings import Openings
 
             self.openings = Openings(recipe, self.floor, whole)
+        self.sites = None
+        if recipe.rooms:
+            from .dungeon.rooms import Sites
+
+            self.sites = Sites(recipe, self.floor)
 
     def maze(self, recipe: Recipe) -> Maze:
         is_chosen = recipe.challenge and not recipe.carver.is_route_first
@@ -111,6 +117,14 @@ def _add_crossings(draft: Draft, ground: Ground, random: Random) -> None:
         draft.stairs, draft.bridges = joined.stairs, joined.bridges
 
 
+def _add_rooms(draft: Draft, ground: Ground, random: Random) -> None:
+    if ground.sites:
+        from .dungeon.doors import open_rooms
+
+        draft.rooms = ground.sites.rooms(random)
+        open_rooms(draft, ground.sites.corners, random)
+
+
 def _open_passages(draft: Draft, ground: Ground, random: Random) -> None:
     """Turn the list of opened sides into each cell's bits. Later stages keep both up to date."""
     draft.opened = bytearray(draft.grid.cells)
@@ -124,12 +138,13 @@ def _add_loops(draft: Draft, ground: Ground, random: Random) -> None:
     if draft.recipe.braid:
         from .braid import braid
 
-        for side in braid(draft.grid, draft.opened, draft.recipe.braid, draft.bridges, random):
+        spared = set(draft.bridges) | {cell for room in draft.rooms for cell in room}
+        for side in braid(draft.grid, draft.opened, draft.recipe.braid, spared, random):
             draft.order.append(side)
 
 
 def _place_openings(draft: Draft, ground: Ground, random: Random) -> None:
-    """It comes last, since the farthest start and end depend on all the passages."""
+    """It comes late, since the farthest start and end depend on all the passages."""
     if ground.openings:
         above = [cell + ground.floor.cells for cell in draft.stairs]
         busy = set(draft.stairs + above + list(draft.bridges))
@@ -138,7 +153,24 @@ def _place_openings(draft: Draft, ground: Ground, random: Random) -> None:
         draft.openings = [(0, UP), (draft.grid.cells - 1, DOWN)]
 
 
-STAGES = (_carve, _lead_through_name, _add_crossings, _open_passages, _add_loops, _place_openings)
+def _fill_dead_ends(draft: Draft, ground: Ground, random: Random) -> None:
+    if draft.recipe.prune:
+        from .dungeon.pruning import prune
+
+        draft.unpruned = Maze(draft)
+        prune(draft, ground.whole, random)
+
+
+STAGES = (
+    _carve,
+    _lead_through_name,
+    _add_crossings,
+    _add_rooms,
+    _open_passages,
+    _add_loops,
+    _place_openings,
+    _fill_dead_ends,
+)
 
 
 def _outlined(recipe: Recipe, whole: Grid) -> Grid:

@@ -27,6 +27,10 @@ class Draft:
     opened    for each cell, a byte whose bit k is set if its k-th side is a passage
     openings  the start, then each exit: a cell, and the number of its side with the gap, or -1
     stairs, bridges  as in `crossings.Crossings`. Before that stage, the stairs of a laid route
+    rooms     the cells of each room
+    doors     the passages that lead out of a room, each with the lower cell first
+    unpruned  the maze as it was before its dead ends were filled in, if they were
+    rock      the cells of that maze which were filled in
     """
 
     def __init__(self, recipe: Recipe, grid: Grid) -> None:
@@ -41,6 +45,8 @@ class Draft:
         self.bridges: dict[int, tuple[int, int]] = {}
         self.rooms: list[list[int]] = []
         self.doors: list[tuple[int, int]] = []
+        self.unpruned: Maze | None = None
+        self.rock: list[int] = []
 
 
 class Maze:
@@ -52,6 +58,7 @@ class Maze:
         self.order, self.opened, self.openings = draft.order, draft.opened, draft.openings
         self.stairs, self.bridges = draft.stairs, draft.bridges
         self.rooms, self.doors = draft.rooms, draft.doors
+        self.unpruned, self.rock = draft.unpruned, draft.rock
         self.start = self.openings[0][0]
         self.exits = sorted([cell for cell, _ in self.openings[1:]])
         self.end = self.exits[0]
@@ -64,6 +71,10 @@ class Maze:
     def neighbours(self, cell: int) -> list[int]:
         """The cells one passage away, in rising order."""
         return sorted(self.grid.across(cell, self.opened[cell]))
+
+    def rock_places(self) -> list[int]:
+        """Where cells were filled in."""
+        return [self.unpruned.grid.places[cell] for cell in self.rock] if self.unpruned else []
 
     def side_to(self, cell: int, other: int) -> int:
         """The number of the side by which a passage leads from a cell to another."""

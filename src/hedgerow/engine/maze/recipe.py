@@ -27,6 +27,12 @@ MAX_FANCY_CELLS = 1_000_000  # For any maze that is not classic.
 
 _UNNAMED = ("grid", "algorithm")  # Their values are written without their names.
 _OF_CARVING = ["algorithm"] + [option.key for option in OPTIONS if option.applies_to]
+_NOT_IN_DUNGEONS = (
+    ("levels", "levels"),
+    ("weave", "bridges"),
+    ("hidden", "a hidden picture"),
+    ("lines", "a route through a name"),
+)
 
 
 class Recipe(Options):
@@ -87,6 +93,10 @@ class Recipe(Options):
     @property
     def ends(self) -> list[str]:
         return self.end.split("+")
+
+    @property
+    def is_dungeon(self) -> bool:
+        return bool(self.rooms or self.prune)
 
     @property
     def has_random_opening(self) -> bool:
@@ -160,6 +170,8 @@ class Recipe(Options):
         if len(outlines) > 1:
             remedy = f"give a {outlines[0]} or a {outlines[1]}, not both"
             raise HedgerowError(f"a maze has one outline: {remedy}")
+        if self.is_dungeon:
+            self._check_dungeon()
         if self.hidden:
             from .hidden import check_options
 
@@ -177,6 +189,12 @@ class Recipe(Options):
             problem = f"bridges need cells with opposite sides, which the {self.grid} grid lacks"
             remedy = "hex is the nearest grid that has them"
             raise clash("straight", f"{problem}: {remedy}", grid="hex")
+
+    def _check_dungeon(self) -> None:
+        own = "rooms" if self.rooms else "prune"
+        for key, what in _NOT_IN_DUNGEONS:
+            if key in self.options:
+                raise HedgerowError(f"{own} does not go with {what}: leave {own} or {key} out")
 
     def _check_size(self) -> None:
         size = f"size {self.size}"

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 from xml.sax.saxutils import quoteattr
 
-from .tiles import GOAL, START, WALL, marked_rows, tile_of, with_commas
+from .tiles import GOAL, START, WALL, door_tiles, marked_rows, room_boxes, tile_of, with_commas
 
 if TYPE_CHECKING:
     from ...engine.maze.model import Maze
@@ -114,7 +114,7 @@ def _header(maze: Maze) -> dict[str, object]:
         "tilewidth": _SIDE,
         "tileheight": _SIDE,
         "nextlayerid": 3,
-        "nextobjectid": len(maze.openings) + 1,
+        "nextobjectid": len(maze.openings) + len(maze.rooms) + len(maze.doors) + 1,
     }
 
 
@@ -124,7 +124,10 @@ def _data(maze: Maze, solved: bool) -> Iterator[bytes]:
 
 
 def _objects(maze: Maze) -> list[dict[str, object]]:
-    """List the start and the exits. Tiled places such an object by its bottom left corner."""
+    """List the start and the exits as tiles, then the rooms and the doors as rectangles.
+
+    Tiled places a tile by its bottom left corner, and a rectangle by its top left one.
+    """
     found: list[dict[str, object]] = []
     for cell in dict.fromkeys([maze.start, maze.end, *maze.exits]):
         tile = START if cell == maze.start else GOAL
@@ -133,6 +136,12 @@ def _objects(maze: Maze) -> list[dict[str, object]]:
         found.append(
             {**kind, "x": x * _SIDE, "y": (y + 1) * _SIDE, "width": _SIDE, "height": _SIDE}
         )
+    doors = [(x, y, 1, 1) for x, y in door_tiles(maze)]
+    for name, boxes in (("room", room_boxes(maze)), ("door", doors)):
+        for box in boxes:
+            sizes = zip(("x", "y", "width", "height"), box, strict=True)
+            kind = {"id": len(found) + 1, "name": name, "type": name}
+            found.append(kind | {key: tiles * _SIDE for key, tiles in sizes})
     return found
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ...engine.maze.model import Maze
     from ...engine.maze.recipe import Recipe
 
-FLOOR, WALL, START, GOAL, ROUTE = range(5)
+FLOOR, WALL, START, GOAL, ROUTE, ROOM, DOOR = range(7)
 
 # These translate a cell's open sides into tiles. A place outside the outline has no open side.
 _TO_THE_RIGHT = bytes(FLOOR if sides >> RIGHT & 1 else WALL for sides in range(256))
@@ -29,12 +29,17 @@ _ITSELF = bytes([WALL] + [FLOOR] * 255)
 
 @dataclass(frozen=True)
 class Tiles:
-    """``rows[y][x]`` is 1 for a wall and 0 for floor. ``goal`` is the nearest of the ``exits``."""
+    """``rows[y][x]`` is 1 for a wall and 0 for floor. ``goal`` is the nearest of the ``exits``.
+
+    Each of the ``rooms`` is the x and y of its top left tile, its width and its height.
+    """
 
     rows: tuple[bytes, ...] = field(repr=False)
     start: tuple[int, int]
     goal: tuple[int, int]
     exits: tuple[tuple[int, int], ...]
+    rooms: tuple[tuple[int, int, int, int], ...] = ()
+    doors: tuple[tuple[int, int], ...] = ()
 
     def to_numpy(self) -> np.ndarray[tuple[int, ...], np.dtype[np.uint8]]:
         """Copy the rows into a new array, indexed [y, x]."""
@@ -59,15 +64,26 @@ def check_flat(recipe: Recipe) -> None:
 
 def tiles_of(maze: Maze) -> Tiles:
     check_flat(maze.recipe)
-    rows = tuple(map(bytes, tile_rows(_cell_rows(maze), maze.grid.width)))
+    rows = tuple(map(bytes, _rows(maze, FLOOR)))
     exits = tuple(tile_of(maze, cell) for cell in maze.exits)
-    return Tiles(rows, tile_of(maze, maze.start), tile_of(maze, maze.end), exits)
+    start, goal = tile_of(maze, maze.start), tile_of(maze, maze.end)
+    return Tiles(rows, start, goal, exits, room_boxes(maze), door_tiles(maze))
 
 
 def tile_of(maze: Maze, cell: int) -> tuple[int, int]:
     """Find the column and the row of a cell's own tile."""
     x, y = maze.grid.tiling.position(maze.grid.place(cell))
     return 2 * x + 1, 2 * y + 1
+
+
+def room_boxes(maze: Maze) -> tuple[tuple[int, int, int, int], ...]:
+    """Find the top left tile, the width and the height of each room."""
+    corners = [(tile_of(maze, room[0]), tile_of(maze, room[-1])) for room in maze.rooms]
+    return tuple((x, y, right - x + 1, bottom - y + 1) for (x, y), (right, bottom) in corners)
+
+
+def door_tiles(maze: Maze) -> tuple[tuple[int, int], ...]:
+    return tuple(_between(tile_of(maze, a), tile_of(maze, b)) for a, b in maze.doors)
 
 
 def tile_rows(rows: Iterable[bytes | bytearray], width: int) -> Iterator[bytearray]:
@@ -83,30 +99,51 @@ def tile_rows(rows: Iterable[bytes | bytearray], width: int) -> Iterator[bytearr
 
 
 def marked_rows(maze: Maze, solved: bool, with_ends: bool) -> Iterator[bytearray]:
-    """Give the rows of tiles with the route on them, or the start and the exits, or both."""
+    """Give the rows of tiles with the route on them, if ``solved``.
+
+    The start, the exits, rooms and doors are marked ``with_ends``, and are otherwise floor.
+    """
     marks: dict[int, dict[int, int]] = {}
+    for x, y in door_tiles(maze) if with_ends else ():
+        marks.setdefault(y, {})[x] = DOOR
     route = [tile_of(maze, cell) for cell in maze.solution()] if solved else []
-    for x, y in route + [((a + c) // 2, (b + d) // 2) for (a, b), (c, d) in pairwise(route)]:
+    for x, y in route + [_between(a, b) for a, b in pairwise(route)]:
         marks.setdefault(y, {})[x] = ROUTE
     for cell, _ in maze.openings if with_ends else []:
         x, y = tile_of(maze, cell)
         marks.setdefault(y, {})[x] = START if cell == maze.start else GOAL
-    for y, row in enumerate(tile_rows(_cell_rows(maze), maze.grid.width)):
+    for y, row in enumerate(_rows(maze, ROOM if with_ends else FLOOR)):
         for x, mark in marks.get(y, {}).items():
             row[x] = mark
         yield row
 
 
-def with_commas(row: bytearray, digits: bytes = b"01234") -> bytes:
+def with_commas(row: bytearray, digits: bytes = b"0123456") -> bytes:
     """Write each tile as one of the digits, with commas between them."""
     line = bytearray(b",") * (2 * len(row) - 1)
     line[::2] = row.translate(digits.ljust(256))
     return bytes(line)
 
 
+def _between(a: tuple[int, int], b: tuple[int, int]) -> tuple[int, int]:
+    return (a[0] + b[0]) // 2, (a[1] + b[1]) // 2
+
+
+def _rows(maze: Maze, room_tile: int) -> Iterator[bytearray]:
+    """Give the rows of tiles with one tile all over each room, so that no posts stand in it."""
+    spans: dict[int, list[tuple[int, int]]] = {}
+    for x, top, width, height in room_boxes(maze):
+        for y in range(top, top + height):
+            spans.setdefault(y, []).append((x, width))
+    for y, row in enumerate(tile_rows(_cell_rows(maze), maze.grid.width)):
+        for x, width in spans.get(y, ()):
+            row[x : x + width] = bytes([room_tile]) * width
+        yield row
+
+
 def _cell_rows(maze: Maze) -> Iterator[bytearray]:
     grid, opened = maze.grid, maze.opened
-    if maze.recipe.has_outline:
+    if grid.cells < grid.tiling.places:
         opened = bytearray(grid.tiling.places)
         for place, sides in zip(grid.places, maze.opened, strict=True):
             opened[place] = sides

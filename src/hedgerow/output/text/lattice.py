@@ -16,6 +16,7 @@ from ...engine.grids.tilings.square import DOWN, LEFT, RIGHT, UP
 Row = bytes | bytearray
 
 DOT = "\x10"  # In a sign, this stands for the route's letter.
+ROCK = "#"  # It fills a cell that was pruned.
 # This table translates the bits of a cell's open sides into those of its walls.
 TO_WALLS = bytes(~sides & 15 for sides in range(256))
 

@@ -10,7 +10,7 @@ from ...engine.language import ENGLISH, Language
 from ...engine.maze.caption import caption
 from ...engine.maze.model import Maze
 from ...engine.maze.recipe import Recipe
-from .lattice import ASCII, DOT, TO_WALLS, Letters, classic_lines, lattice_lines
+from .lattice import ASCII, DOT, ROCK, TO_WALLS, Letters, classic_lines, lattice_lines
 
 
 def sheet_lines(
@@ -76,10 +76,13 @@ def _level_lines(maze: Maze, level: int, signs: dict[int, str], letters: Letters
             closed[cell - first] = 0
             rail = "|" if over == UP else "="
             placed[cell] = rail + signs.get(cell, " " if over == UP else rail) + rail
-    top = grid.places[0] // grid.width * grid.width  # Empty rows above and below are left out.
-    walls = bytearray((grid.places[-1] // grid.width + 1) * grid.width - top)
+    places = (maze.unpruned or maze).grid.places
+    top = places[0] // grid.width * grid.width  # Empty rows above and below are left out.
+    walls = bytearray((places[-1] // grid.width + 1) * grid.width - top)
     for place, sides in zip(grid.places, closed, strict=True):
         walls[place - top] = sides
-    rows = (walls[at : at + grid.width] for at in range(0, len(walls), grid.width))
     placed = {grid.place(cell) - top: sign for cell, sign in placed.items()}
+    for place in maze.rock_places():
+        walls[place - top], placed[place - top] = TO_WALLS[0], ROCK * letters.inside
+    rows = (walls[at : at + grid.width] for at in range(0, len(walls), grid.width))
     return lattice_lines(rows, grid.width, letters, placed)

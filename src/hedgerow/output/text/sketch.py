@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 from ...engine.grids.tilings.base import Tiling
 from ...engine.maze.model import Maze
+from .lattice import ROCK
 
 Wall = tuple[tuple[int, int], tuple[int, int]]
 Plot = tuple[float, float, str]  # A point has its letter, or none if it is a dot.
@@ -29,10 +30,12 @@ def sketch(maze: Maze, level: int, signs: dict[int, str], blocks: str) -> list[s
                 row[column] = blocks[blocks.index(row.get(column, " ")) | half]
             elif letter != "_" or column not in row:
                 row[column] = letter
+    placed = dict.fromkeys(maze.rock_places(), ROCK * (1 if tiling.sides == 3 else 3))
     for cell, place in cells:
-        sign = signs.get(cell, "")
+        placed[place] = signs.get(cell, "")
         if cell in maze.bridges:
-            sign = "({})".format(sign or "=/\\"[maze.bridges[cell][0]])
+            placed[place] = "({})".format(placed[place] or "=/\\"[maze.bridges[cell][0]])
+    for place, sign in placed.items():
         x, y = tiling.flat(*tiling.centre(place))
         for column, letter in enumerate(sign, int((x - left) // wide) - len(sign) // 2):
             rows[int((y - top) // high)][column] = letter
@@ -52,6 +55,8 @@ def _walls(maze: Maze, cells: list[tuple[int, int]]) -> Iterator[Wall]:
         for k in tiling.numbers(place):
             if not (maze.opened[cell] >> k & 1 or gaps.get(cell) == k or k % 3 == tunnel):
                 yield tiling.edge(place, k)
+    for place in maze.rock_places():
+        yield from (tiling.edge(place, k) for k in tiling.numbers(place))
 
 
 def _slopes(wall: Wall, wide: int, high: int) -> Iterator[Plot]:

@@ -17,7 +17,7 @@ const FIGURES = [
 
 /** @param {import("./desk.js").View} view */
 export function explain({ options, values, word, exits }) {
-  const { grid, shape, mask, braid, hidden } = options;
+  const { grid, shape, mask, braid, hidden, rooms, prune } = options;
   const isDesigned = values.algorithm === "designed";
   say(element("carved"), `carved.${hidden ? "hidden" : values.algorithm}`);
   const features = [
@@ -25,14 +25,16 @@ export function explain({ options, values, word, exits }) {
     !hidden && (word ? mask && "word" : (shape || mask) && "outline"),
     ...[...controlsOf("option").keys()].filter((key) => key in options && t(`feature.${key}`))
       .map((key) => key === "challenge" && isDesigned ? "challenge.designed" : key),
+    rooms && "rooms",
+    prune && "prune",
   ];
   element("features").replaceChildren(
     ...features.filter(Boolean).map((name) => worded("p", `feature.${name}`)),
   );
-  const routes = braid ? "loops" : exits > 1 ? "exits" : "one";
+  const routes = rooms ? "dungeon" : braid ? "loops" : exits > 1 ? "exits" : "one";
   say(element("routes"), routes);
   say(element("routes-text"), `${routes}.text`);
-  element("example").hidden = routes === "loops";
+  element("example").hidden = Boolean(rooms || braid);
 }
 
 /** @param {Record<string, number>} figures */

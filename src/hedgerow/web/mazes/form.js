@@ -13,6 +13,8 @@ const SIZES = ["width", "height", "rings"];
 /** The options that are typed. */
 const SETTINGS = [...document.querySelectorAll("input[data-setting]")].map(({ id }) => id);
 const NUMBERS = [...SIZES, "sheet", ...SETTINGS];
+/** The options that only a link or a file brings. */
+const LINKED = ["rooms", "prune"];
 const presets = [...element("presets").querySelectorAll("button")];
 const ageLists = /** @type {HTMLSelectElement[]} */ ([...document.querySelectorAll(".ages")]);
 const paper = byId("paper-size", HTMLSelectElement);
@@ -34,6 +36,8 @@ let shown;
 /** @type {Record<string, number>} For each field, the count of all edits at its latest one. */
 const lastEdit = {};
 let edits = 0;
+/** What the picker held when the maze on screen came. `LINKED` options last while it does. */
+let kind = "";
 
 /**
  * Fills in the default size and a new sheet number, and returns them.
@@ -55,6 +59,7 @@ export function startForm(redraw) {
     });
   }
   paper.addEventListener("change", () => suiting.ages && redraw());
+  element("plain").addEventListener("click", () => kind = "", { capture: true });
   for (const name of NUMBERS) {
     input(name).addEventListener("input", () => {
       lastEdit[name] = ++edits;
@@ -171,6 +176,9 @@ export function readForm() {
   for (const name of SETTINGS.filter((name) => applies(input(name)))) {
     if (input(name).value.trim()) fields[name] = input(name).value;
   }
+  if (kind === JSON.stringify(picker.read()) && !isResized()) {
+    for (const name of LINKED) if (shown?.options[name]) fields[name] = shown.options[name];
+  }
   return fields;
 }
 
@@ -186,7 +194,7 @@ export function laterFill() {
   return (view, isAdopted = false) => {
     sized &&= !isAdopted;
     if (isAdopted && SIZES.every(untouched)) suiting = {};
-    shown = view;
+    [shown, kind] = [view, JSON.stringify(picker.read())];
     typed &&= !(isAdopted && untouched("sheet"));
     for (const name of NUMBERS.filter(untouched)) {
       // Setting the same value would still move the caret of one who is about to type.
