@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from typing import TypedDict, Unpack
 
     from ..output.maps.tiles import Tiles
+    from .solving import Solving
 
     class Look(TypedDict, total=False):
         """How a picture looks. The same options as the command's, with the same defaults."""
@@ -159,6 +160,22 @@ class Maze:
         """The cells of a shortest route from `start` to `end`."""
         return self._model.solution()
 
+    @property
+    def carving(self) -> tuple[tuple[int, int], ...]:
+        """The `passages` in the order in which they were opened."""
+        twin, shift = self._model.grid.twin, self._model.grid.shift
+        pairs = ((side >> shift, twin[side] >> shift) for side in self._model.order)
+        return tuple((a, b) if a < b else (b, a) for a, b in pairs)
+
+    def solving(self, solver: str = "breadth-first") -> Solving:
+        """What a solver does on its way from `start` to an exit, step by step.
+
+        The solvers are breadth-first, depth-first, a-star, wall-follower and dead-end-filling.
+        """
+        from .solving import solving
+
+        return solving(self._model, solver)
+
     def neighbours(self, cell: int) -> tuple[int, ...]:
         """The cells that one passage leads to from this one, in rising order."""
         return tuple(self._model.neighbours(self._cell(cell)))
@@ -203,7 +220,8 @@ class Maze:
         """Write a file in the format that its ending names, whole or not at all.
 
         With ``solution=True`` the file shows the route. A PDF has the maze and then its solution,
-        unless ``solution`` is true or false to ask for just one of them.
+        unless ``solution`` is true or false to ask for just one of them. A GIF animates the
+        carving, or the search of a ``solver``.
         """
         from ..output.files import at_home, write_files
         from ..output.formats import companions, format_of, prepare
@@ -218,7 +236,8 @@ class Maze:
         from ..output.formats import FORMATS
         from .photos import with_photo
 
-        return ({"photo": self._photo} if FORMATS[name].is_picture else {}) | with_photo(look)
+        shows_photo = FORMATS[name].is_picture and "photo" not in FORMATS[name].lacks
+        return ({"photo": self._photo} if shows_photo else {}) | with_photo(look)
 
     def _cell(self, cell: int) -> int:
         return Whole("cell", 0, self.cells - 1).read(cell)

@@ -13,9 +13,10 @@ from ..engine.core.errors import HedgerowError, either, quote
 from ..engine.core.options import Choice, Colour, Flag, Option
 from ..engine.core.values import hyphenated, plain
 from ..engine.draw.style import PAPER, PICTURE, WORDS, Style
+from ..engine.language import ENGLISH
 from ..engine.maze.recipe import MAX_FANCY_CELLS
 from .files import font_file
-from .options import CUT, FILE_LOOKS, MODEL, SOLID, FileStyle
+from .options import CUT, FILE_LOOKS, MODEL, MOTION, SOLID, FileStyle
 
 if TYPE_CHECKING:
     from ..engine.draw.figure import Figure
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 Writer = Callable[["Maze"], Iterator[bytes]]
 
 MAX_PICTURE_SIDE = 2000
+MAX_ANIMATED_CELLS = 10_000
 
 _SOLUTION = Flag("solution")
 
@@ -37,13 +39,14 @@ class Format(NamedTuple):
     is_tiled: bool = False
     # Files that must lie beside it, by name.
     companions: Callable[[], dict[str, bytes]] = dict
+    lacks: tuple[str, ...] = ()  # The keys of looks that it cannot show, whatever it has.
 
     @property
     def is_picture(self) -> bool:
         return PICTURE in self.has
 
     def takes(self, look: Option) -> bool:
-        return all(need in self.has for need in look.applies_to)
+        return look.key not in self.lacks and all(need in self.has for need in look.applies_to)
 
 
 def figure_of(maze: Maze, style: Style) -> Figure:
@@ -86,6 +89,31 @@ def _pdf(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
     sheet = sheet_of(maze, style)
     pages = (False, True) if solution is None else (solution,)
     yield to_pdf([sheet.page(solved) for solved in pages], style.font)
+
+
+def _gif(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
+    """A search ends on its route, and a carving does not, unless ``solution`` says otherwise."""
+    from ..engine.draw.film import PLAIN_WALLS, Film
+    from ..engine.solvers import solve
+    from ..engine.solvers.words import say
+    from .pictures.gif import MOST_FRAMES, to_gif
+
+    style = copy(style)  # The looks that a GIF lacks may be there for another file.
+    vars(style).update(PLAIN_WALLS, qr=False)
+    sheet = sheet_of(maze, style)
+    trace = solve(maze, style.solver) if style.solver else None
+    solved = bool(trace) if solution is None else solution
+    film = Film(sheet.plate, sheet.picture(False), trace, solved, MOST_FRAMES)
+    yield to_gif(film, style, say(style.language, style.solver))
+
+
+def solver_notes(maze: Maze, style: FileStyle) -> list[str]:
+    """What a user is to be told of the style's search, such as why it did not arrive."""
+    from ..engine.solvers import solve
+    from ..engine.solvers.words import say
+
+    note = solve(maze, style.solver).note if style.solver else ""
+    return [say(ENGLISH, note)] if note else []
 
 
 def _text(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
@@ -150,6 +178,12 @@ FORMATS = {
     "svg": Format(_svg, (WORDS, PICTURE)),
     "png": Format(_png, (WORDS, PICTURE), is_binary=True),
     "pdf": Format(_pdf, (WORDS, PICTURE, PAPER), is_binary=True),
+    "gif": Format(
+        _gif,
+        (WORDS, PICTURE, MOTION),
+        is_binary=True,
+        lacks=("style", "heat_map", "photo", "qr", "qr_address"),
+    ),
     "text": Format(_text, (WORDS,)),
     "json": Format(_json),
     "csv": Format(_csv, is_tiled=True),
@@ -221,6 +255,10 @@ def read_style(
 def writer(name: str, recipe: Recipe, solution: bool | None, style: FileStyle) -> Writer:
     """A function from the recipe's maze to the bytes of one file."""
     kind = FORMATS[name]
+    if MOTION in kind.has and recipe.width * recipe.height * recipe.levels > MAX_ANIMATED_CELLS:
+        size = recipe.size + (f" on {recipe.levels} levels" if recipe.levels > 1 else "")
+        remedy = f"keep width times height times levels to {MAX_ANIMATED_CELLS:,}, or write png"
+        raise HedgerowError(f"size {size} is too large for {name}: {remedy}")
     if kind.is_picture and max(recipe.width, recipe.height) > MAX_PICTURE_SIDE:
         problem = f"size {recipe.size} is too large for {name}"
         remedy = f"keep to {MAX_PICTURE_SIDE:,} cells a side, or write text or json"

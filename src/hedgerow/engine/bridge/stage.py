@@ -1,11 +1,14 @@
-"""The mazes page's full-screen views: a walk, and a replay of the carving. All values are JSON."""
+"""The mazes page's full-screen views: a walk, the carving and a search. All values are JSON."""
 
 from __future__ import annotations
 
-from ..draw.drawing import Drawing, Path
+from ..draw.drawing import Drawing
+from ..draw.film import PLAIN_WALLS, Film
 from ..draw.plate import Plate
 from ..draw.svg import to_svg
 from ..grids.compass import COMPASS, WAYS
+from ..solvers import NAMES, solve
+from ..solvers.words import say
 from .latest import figure_of, style_of
 from .walk import Walk
 
@@ -35,37 +38,36 @@ class _Scene:
         self.walk = Walk(self.figure)
         self.drawn: list[int] = []  # The trail as the page has it.
 
-    def picture(self) -> dict[str, object]:
-        return {"svg": to_svg(self.drawing), "cell": self.drawing.cell}
-
 
 _scene: list[_Scene] = []
 
 
 def carving(text: str, style: dict[str, Any]) -> dict[str, object]:
-    """The maze, under one path of earth and one of walls for each frame to take away."""
-    scene = _Scene(text, dict(style, style="thin", heat_map=False, photo=None))
-    figure, place, drawing = scene.figure, scene.place, scene.drawing
-    order, grid = figure.maze.order, figure.grid
-    frames = min(len(order), _MOST_FRAMES)
-    reached = bytearray(grid.cells)
-    walls = []
-    for frame in range(frames):
-        sides = order[frame * len(order) // frames : (frame + 1) * len(order) // frames]
-        earth = []
-        for side in sides:
-            for cell in (side >> grid.shift, grid.twin[side] >> grid.shift):
-                if not reached[cell]:
-                    reached[cell] = 1
-                    earth.append(figure.outline(cell))
-        drawing.paths.append(Path("earth", "".join(earth), place, fill="#c9b99b"))
-        data = "".join([figure.wall(side) for side in sides])
-        colour = scene.plate.style.wall_colour
-        walls.append(Path("standing", data, place, colour, scene.plate.wall(place[2])))
-    drawing.paths += walls
-    scene.plate.tint = ""
-    scene.plate.paint(drawing, place, False)
-    return dict(scene.picture(), passages=len(order))
+    """The film of the carving."""
+    return _played(text, style, "")
+
+
+def solving(text: str, style: dict[str, Any], solver: str) -> dict[str, object]:
+    """The film of a search, or of the first solver's, and the words for all the solvers."""
+    language = style_of(style).language
+    solvers = [[name, say(language, name), say(language, name + ".how")] for name in NAMES]
+    return dict(_played(text, style, solver or NAMES[0]), solvers=solvers)
+
+
+def _played(text: str, style: dict[str, Any], solver: str) -> dict[str, object]:
+    scene = _Scene(text, dict(style, **PLAIN_WALLS))
+    scene.plate.paint(scene.drawing, scene.place, False)
+    trace = solve(scene.figure.maze, solver) if solver else None
+    film = Film(scene.plate, scene.drawing, trace, bool(trace), _MOST_FRAMES)
+    return {
+        "svgs": [to_svg(film.drawing)],
+        "cell": film.drawing.cell,
+        "spans": [list(span) for span in film.spans],
+        "statuses": [film.status(frame) for frame in range(film.last + 1)],
+        "count": film.counts[-1],
+        "arrives": bool(trace and trace.route),
+        "note": film.note,
+    }
 
 
 def start_walk(text: str, style: dict[str, Any]) -> dict[str, object]:
@@ -80,7 +82,8 @@ def start_walk(text: str, style: dict[str, Any]) -> dict[str, object]:
     for path in icon.paths(0, 0, size):
         path.role = "walker"
         scene.drawing.paths.append(path)
-    return dict(scene.picture(), shortest=len(scene.figure.maze.solution()) - 1)
+    shortest = len(scene.figure.maze.solution()) - 1
+    return {"svg": to_svg(scene.drawing), "cell": scene.drawing.cell, "shortest": shortest}
 
 
 def move(kind: str, x: float = 0, y: float = 0) -> dict[str, object]:

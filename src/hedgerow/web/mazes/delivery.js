@@ -18,6 +18,7 @@ export function startDelivery() {
     "svg": downloadSvg,
     "copy": copyLink,
     "walk": startWalk,
+    "watch": startSearch,
     "json": downloadJson,
     "pdf": async () => {
       say(element("progress"), "pdf.progress");
@@ -82,6 +83,11 @@ async function startWalk() {
 async function startReplay() {
   const { replay } = await import("./replay.js");
   replay(await engine.call("bridge.stage", "carving", view.recipe, style()));
+}
+
+async function startSearch() {
+  const [{ search }, recipe, look] = [await import("./search.js"), view.recipe, style()];
+  await search((solver) => engine.call("bridge.stage", "solving", recipe, look, solver));
 }
 
 /** @param {string} kind */

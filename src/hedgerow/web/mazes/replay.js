@@ -1,35 +1,46 @@
-// Replays the carving. The engine's picture has a patch of earth and some walls for each frame.
+// Plays a film of the engine's: one picture, and for each of its parts the frames that it is in.
 
 import { element, input } from "../shared/dom.js";
-import { say } from "../shared/language.js";
+import { say, t } from "../shared/language.js";
 import { openStage } from "./stage.js";
+
+/**
+ * @typedef {{svgs: string[], cell: number, spans: [first: number, last: number][],
+ *   statuses: string[], count: number, arrives: boolean, note: string}} Film
+ */
 
 const LONGEST_MS = 20_000;
 const SLOWEST_FRAME_MS = 160;
 
-/** @param {import("./stage.js").Picture & {passages: number}} picture */
-export function replay(picture) {
-  const { svg, signal } = openStage("replay", picture);
-  const [earth, walls] = [".earth", ".standing"].map((kind) => [...svg.querySelectorAll(kind)]);
-  const slider = input("frame");
-  const frames = earth.length;
-  slider.max = String(frames);
+/** @param {Film} film of the carving */
+export function replay(film) {
+  openPlayer("replay", film).play(film);
+}
+
+/**
+ * Opens the stage, on which any film of the same maze can then be played.
+ * @param {"replay" | "search"} kind
+ * @param {Film} film
+ * @param {(isAtEnd: boolean) => void} [onFrame]
+ */
+export function openPlayer(kind, film, onFrame) {
+  const { svg, signal } = openStage(kind, { svg: film.svgs[0], cell: film.cell });
+  const [slider, status] = [input("frame"), element("stage-status")];
+  slider.setAttribute("aria-label", t(`${kind}.progress`));
+  say(status, "");
+  const last = () => film.statuses.length - 1;
   let timer = 0;
 
-  /** @param {number} done */
-  function show(done) {
-    slider.value = String(done);
-    for (let frame = 0; frame < frames; frame++) {
-      walls[frame].classList.toggle("gone", frame < done);
-      earth[frame].classList.toggle("gone", frame < done - 1 || done === frames);
-      earth[frame].classList.toggle("fresh", frame === done - 1);
-    }
-    const total = picture.passages;
-    say(element("stage-status"), "replay.count", {
-      done: Math.floor(done * total / frames),
-      total,
+  /** @param {number} frame */
+  function show(frame) {
+    slider.value = String(frame);
+    svg.querySelectorAll(":scope > g:first-of-type > :not(clipPath)").forEach((part, index) => {
+      const [first, final] = film.spans[index];
+      part.classList.toggle("gone", frame < first || frame > final);
     });
-    if (done === frames) run(false);
+    if (frame === last()) run(false);
+    status.textContent = film.statuses[frame];
+    onFrame?.(frame === last());
   }
 
   /** @param {boolean} on */
@@ -37,11 +48,21 @@ export function replay(picture) {
     clearInterval(timer);
     timer = 0;
     say(element("run"), on ? "replay.pause" : "replay.run");
-    element("stage-status").setAttribute("aria-live", on ? "off" : "polite");
+    status.setAttribute("aria-live", on ? "off" : "polite");
     if (!on) return;
-    if (slider.valueAsNumber === frames) show(0);
-    const pause = Math.min(LONGEST_MS / frames, SLOWEST_FRAME_MS);
+    if (slider.valueAsNumber === last()) show(0);
+    const pause = Math.min(LONGEST_MS / last(), SLOWEST_FRAME_MS);
     timer = setInterval(() => show(slider.valueAsNumber + 1), pause);
+  }
+
+  /** @param {Film} next */
+  function play(next) {
+    // The picture's own element stays, and the zoom with it.
+    if (next !== film) svg.innerHTML = next.svgs[0].replace(/^<svg.*|<\/svg>\s*$/g, "");
+    film = next;
+    slider.max = String(last());
+    show(0);
+    run(!matchMedia("(prefers-reduced-motion: reduce)").matches);
   }
 
   element("run").addEventListener("click", () => run(!timer), { signal });
@@ -50,6 +71,5 @@ export function replay(picture) {
     show(slider.valueAsNumber);
   }, { signal });
   signal.addEventListener("abort", () => run(false));
-  show(0);
-  run(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+  return { play, signal };
 }

@@ -1,4 +1,4 @@
-// The full-screen view in which a maze is walked or carved, and its zoom.
+// The full-screen view in which a maze is walked, carved or searched, and its zoom.
 
 import { byId, element } from "../shared/dom.js";
 import { say } from "../shared/language.js";
@@ -11,7 +11,7 @@ const LARGEST_CELL = 64;
 
 /**
  * Opens the view, with all of the maze in sight. Listeners that are given its signal end when it closes.
- * @param {"walk" | "replay"} kind
+ * @param {"walk" | "replay" | "search"} kind
  * @param {Picture} picture
  */
 export function openStage(kind, picture) {
@@ -25,7 +25,8 @@ export function openStage(kind, picture) {
   const { width, height } = svg.viewBox.baseVal;
   say(element("stage-title"), kind);
   element("walking").hidden = kind !== "walk";
-  element("replaying").hidden = kind !== "replay";
+  element("replaying").hidden = kind === "walk";
+  element("solvers").hidden = element("solver-text").hidden = kind !== "search";
   dialog.className = kind;
   dialog.showModal();
   scene.focus();
@@ -71,7 +72,7 @@ export function openStage(kind, picture) {
 
   zoomTo(0);
   const watcher = new ResizeObserver(() => zoomTo(zoom));
-  watcher.observe(dialog);
+  watcher.observe(scene, { box: "border-box" });
   const actions = {
     "zoom-in": () => zoomTo(Math.max((zoom || fit()) * 1.5, EASY_CELL / picture.cell)),
     "zoom-out": () => zoomTo(zoom / 1.5),

@@ -1,0 +1,103 @@
+"""A film as an animated GIF, with its count in a strip under the picture."""
+
+import io
+import textwrap
+from collections.abc import Iterable
+from copy import copy
+
+from PIL import Image
+
+from ...engine.draw.drawing import Drawing, Label
+from ...engine.draw.film import Film
+from ...engine.draw.style import Style
+from .fonts import Fonts
+from .glyphs import outlined
+from .lettering import patches
+from .raster import bands
+
+MOST_FRAMES = 80
+# In milliseconds. A GIF counts in tens of them.
+_WHOLE, _SLOWEST_FRAME, _HOLD = 8000, 200, 3000
+_LEAST_CELL_PIXELS = 5
+# In points.
+_TEXT, _LINE, _MARGIN = 12, 17, 12
+_LETTER = 0.6  # A generous mean width, in ems.
+_COLOURS = 255  # The last is left for Pillow to mark the pixels that stay as they were.
+
+
+def to_gif(film: Film, style: Style, heading: str) -> bytes:
+    """``heading`` names what the film shows. The GIF repeats, after a rest on its last frame."""
+    painter = _Painter(film, style, heading)
+    samples = {frame: painter.paint(frame) for frame in (1, film.last // 2, film.last)}
+    palette = _palette(samples.values())
+    frames = (
+        (samples.get(frame) or painter.paint(frame)).quantize(
+            palette=palette, dither=Image.Dither.NONE
+        )
+        for frame in range(film.last + 1)
+    )
+    pause = min(_WHOLE // film.last, _SLOWEST_FRAME) // 10 * 10
+    file = io.BytesIO()
+    next(frames).save(
+        file,
+        "GIF",
+        save_all=True,
+        append_images=frames,
+        duration=[pause] * film.last + [_HOLD],
+        loop=0,
+    )
+    return file.getvalue()
+
+
+class _Painter:
+    """Paints frames. The labels that all of them share are set once."""
+
+    def __init__(self, film: Film, style: Style, heading: str) -> None:
+        self._film = film
+        self._style = style
+        self._sheet = sheet = outlined(film.drawing, Fonts(style.font))
+        self._room = sheet.width - 2 * _MARGIN
+        self._note = textwrap.wrap(film.note, int(self._room / (_TEXT * _LETTER)))
+        self._top = sheet.height - _MARGIN / 2
+        if heading:
+            sheet.labels.append(self._label(heading, 1, is_bold=True))
+            self._top += _LINE
+        sheet.height = self._top + _LINE * (1 + len(self._note)) + _MARGIN
+        zoom = max(1, _LEAST_CELL_PIXELS / sheet.cell)
+        self._size = round(sheet.width * zoom), round(sheet.height * zoom)
+        self._lettering = patches(sheet, *self._size)
+
+    def paint(self, frame: int) -> Image.Image:
+        film = self._film
+        lines = [film.status(frame), *(self._note if frame == film.last else [])]
+        still: Drawing = copy(self._sheet)
+        still.paths = film.parts(frame)
+        still.labels = [self._label(text, line) for line, text in enumerate(lines, 1)]
+        picture, top = Image.new("RGB", self._size), 0
+        for band in bands(still, *self._size):
+            picture.paste(band, (0, top))
+            top += band.height
+        for x, y, patch in self._lettering + patches(still, *self._size):
+            picture.paste(patch, (x, y), patch)
+        return picture
+
+    def _label(self, text: str, line: int, is_bold: bool = False) -> Label:
+        style = self._style
+        x, y = self._sheet.width / 2, self._top + line * _LINE
+        size = min(_TEXT, self._room / (len(text) * _LETTER))
+        return Label(text, x, y, size, style.wall_colour, "centre", style.language.is_rtl, is_bold)
+
+
+def _palette(pictures: Iterable[Image.Image]) -> Image.Image:
+    """The commonest colours, with only one of any that are nearly alike.
+
+    Flat areas thus keep their exact colours, and one palette for all frames means no flicker.
+    """
+    counted = [pair for one in pictures for pair in one.getcolors(one.width * one.height) or []]
+    chosen: dict[bytes, bytes] = {}
+    for _, colour in sorted(counted, reverse=True):
+        channels = bytes(colour)
+        chosen.setdefault(bytes(channel >> 4 for channel in channels), channels)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(b"".join(list(chosen.values())[:_COLOURS]))
+    return palette

@@ -1,0 +1,36 @@
+"""The page plays each solver, and MicroPython counts as the library does."""
+
+from pages import assert_accessible, button, field
+from playwright.sync_api import expect
+
+from hedgerow import from_recipe
+from hedgerow.engine.solvers import NAMES
+from hedgerow.engine.solvers.words import WORDS
+
+
+def test_the_solvers_are_compared_on_one_maze(visit):
+    maze = from_recipe("7x7/1/hex/levels=2/weave=1/braid=0.6/start=centre")
+    assert not maze.solving("wall-follower").route
+    page = visit("#" + maze.recipe, reduced_motion="reduce", viewport={"width": 320, "height": 568})
+    button(page, "Watch it being solved").click()
+    slider, route = field(page, "How far the search has got"), page.locator("#scene .route")
+    text, status = page.locator("#solver-text"), page.locator("#stage-status")
+    counts = []
+    for index, name in enumerate(NAMES):
+        found = maze.solving(name)
+        if index:
+            page.locator("#solvers button").nth(index).click()
+        expect(text).to_have_text(WORDS["en"][name + ".how"])
+        expect(page.locator("#scene :is(.visited, .route):not(.gone)")).to_have_count(0)
+        slider.fill(str(len(found.cells) - 1))
+        button(page, "Play").click()
+        expect(button(page, "Play")).to_be_visible()
+        expect(status).to_contain_text(f": {found.visited} of {maze.cells}")
+        expect(text).to_have_text(found.note or WORDS["en"][name + ".how"])
+        expect(route.and_(page.locator(":not(.gone)"))).to_have_count(int(bool(found.route)))
+        if found.route:
+            expect(status).to_contain_text(f"Steps in the route: {len(found.route) - 1}")
+        counts.append(f"{found.visited}{'' if found.route else ' ✗'}")
+    expect(page.locator("#solvers b")).to_have_text(counts)
+    assert page.evaluate("scene.scrollHeight <= scene.clientHeight"), "all of the maze is in sight"
+    assert_accessible(page)
