@@ -97,7 +97,7 @@ def test_the_same_maze_again(tmp_path):
         ("maze --join 0.3", ["join", "eller"]),
         ("maze --recipe 4x4/1 --sheet 2", ["--recipe", "--sheet"]),
         ("maze --from none.json", ["none.json"]),
-        ("maze -o m.gif", ["m.gif", ".pdf"]),
+        ("maze -o m.bmp", ["m.bmp", ".pdf"]),
         ("maze -o m.png --format pdf", ["m.png", "pdf"]),
         ("maze -o m.svg --solution m.svg", ["twice"]),
         ("maze -o m.svg --solution none/a.svg", ["none/a.svg"]),

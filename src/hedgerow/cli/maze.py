@@ -145,9 +145,8 @@ def command(
     sys.stdout.flush()
 
     notes = caption(wanted, ENGLISH, ", ") + ([_stats(maze)] if stats else [])
-    is_drawn = any(formats.FORMATS[name].is_picture for _, name, _ in targets)
-    if is_drawn and maze.stairs and formats.sheet_of(maze, style).has_tiny_stairs():
-        notes.append("The stairs' letters are too small for paper: use fewer cells or levels")
+    for tell in dict.fromkeys(formats.FORMATS[name].notes for _, name, _ in targets):
+        notes += tell(maze, style)
     if style.photo and maze.grid.cells < _CELLS_FOR_A_PHOTO:
         notes.append("So few cells hardly show a photo: leave out the size or the ages")
     notes += [f"Wrote {path}" for path, _ in files]

@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 
 from ..engine import solvers
-from ..engine.core.options import Choice
 from ..engine.language import ENGLISH
 from ..engine.maze.model import Maze
 from ..engine.solvers.words import say
-
-_SOLVER = Choice("solver", solvers.NAMES, solvers.OTHER_NAMES)
+from ..output.options import SOLVER
 
 
 @dataclass(frozen=True)
@@ -27,7 +25,7 @@ class Solving:
 
 
 def solving(maze: Maze, solver: object) -> Solving:
-    name = _SOLVER.read(solver)
+    name = SOLVER.read(solver)
     trace = solvers.solve(maze, name)
     cells, note = tuple(trace.steps), say(ENGLISH, trace.note)
     return Solving(name, cells, len(set(cells)), tuple(trace.route), note)

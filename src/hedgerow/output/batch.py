@@ -21,7 +21,7 @@ from . import formats
 from .datasets.distinct import distinct_sheets
 from .datasets.series import consecutive_sheets
 from .files import FileError, closed_folder, explained, named, write_files
-from .options import FileStyle
+from .options import MODEL, MOTION, FileStyle
 from .workers import Workers
 
 COUNT = Whole("count", 1, 10_000)
@@ -88,12 +88,14 @@ def write_batch(
 
 
 def _kinds(name: str) -> tuple[str, ...]:
-    return ("maze",) if name == "json" else ("maze", "solution")
+    """JSON holds its solution, a search ends on it, and a model cannot show it."""
+    is_single = name == "json" or {MOTION, MODEL} & set(formats.FORMATS[name].has)
+    return ("maze",) if is_single else ("maze", "solution")
 
 
 def _files(job: _Job) -> tuple[list[bytes], str]:
     maze = build(job.recipe())
-    solved = [kind == "solution" for kind in _kinds(job.format)]
+    solved = (False, True) if "solution" in _kinds(job.format) else (None,)
     writers = [formats.writer(job.format, maze.recipe, one, job.style) for one in solved]
     files = [b"".join(write(maze)) for write in writers]
     return files, f'"{maze.recipe.text}",{estimate(maze)}'

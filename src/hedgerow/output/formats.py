@@ -5,22 +5,19 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Collection, Iterator, Mapping
 from copy import copy
-from itertools import pairwise
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.core.errors import HedgerowError, either, quote
 from ..engine.core.options import Choice, Colour, Flag, Option
 from ..engine.core.values import hyphenated, plain
-from ..engine.draw.style import PAPER, PICTURE, WORDS, Style
-from ..engine.language import ENGLISH
+from ..engine.draw.style import PAPER, PICTURE, WORDS
 from ..engine.maze.recipe import MAX_FANCY_CELLS
+from . import writers
 from .files import font_file
 from .options import CUT, FILE_LOOKS, MODEL, MOTION, SOLID, FileStyle
 
 if TYPE_CHECKING:
-    from ..engine.draw.figure import Figure
-    from ..engine.draw.sheet import Sheet
     from ..engine.maze.model import Maze
     from ..engine.maze.recipe import Recipe
 
@@ -40,6 +37,8 @@ class Format(NamedTuple):
     # Files that must lie beside it, by name.
     companions: Callable[[], dict[str, bytes]] = dict
     lacks: tuple[str, ...] = ()  # The keys of looks that it cannot show, whatever it has.
+    # What the command tells its user about such a file.
+    notes: Callable[[Maze, FileStyle], list[str]] = lambda maze, style: []
 
     @property
     def is_picture(self) -> bool:
@@ -49,149 +48,25 @@ class Format(NamedTuple):
         return look.key not in self.lacks and all(need in self.has for need in look.applies_to)
 
 
-def figure_of(maze: Maze, style: Style) -> Figure:
-    from ..engine.draw.figure import Figure
-
-    if maze.recipe.word:
-        from .pictures.words import add_lettering
-
-        add_lettering(maze.recipe, style.font)
-    return Figure(maze)
-
-
-def sheet_of(maze: Maze, style: Style) -> Sheet:
-    from ..engine.draw.sheet import Sheet
-
-    if not style.qr:
-        return Sheet(figure_of(maze, style), style)
-    from .pictures.qr import code_rows
-
-    return Sheet(figure_of(maze, style), style, code_rows(maze.recipe, style))
-
-
-def _svg(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from ..engine.draw.svg import to_svg
-    from .pictures.glyphs import for_svg
-
-    drawing = sheet_of(maze, style).picture(bool(solution))
-    yield to_svg(for_svg(drawing, style.font)).encode()
-
-
-def _png(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from .pictures.png import to_png
-
-    yield to_png(sheet_of(maze, style).picture(bool(solution)), style.font)
-
-
-def _pdf(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from .pictures.pdf import to_pdf
-
-    sheet = sheet_of(maze, style)
-    pages = (False, True) if solution is None else (solution,)
-    yield to_pdf([sheet.page(solved) for solved in pages], style.font)
-
-
-def _gif(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
-    """A search ends on its route, and a carving does not, unless ``solution`` says otherwise."""
-    from ..engine.draw.film import PLAIN_WALLS, Film
-    from ..engine.solvers import solve
-    from ..engine.solvers.words import say
-    from .pictures.gif import MOST_FRAMES, to_gif
-
-    style = copy(style)  # The looks that a GIF lacks may be there for another file.
-    vars(style).update(PLAIN_WALLS, qr=False)
-    sheet = sheet_of(maze, style)
-    trace = solve(maze, style.solver) if style.solver else None
-    solved = bool(trace) if solution is None else solution
-    film = Film(sheet.plate, sheet.picture(False), trace, solved, MOST_FRAMES)
-    yield to_gif(film, style, say(style.language, style.solver))
-
-
-def solver_notes(maze: Maze, style: FileStyle) -> list[str]:
-    """What a user is to be told of the style's search, such as why it did not arrive."""
-    from ..engine.solvers import solve
-    from ..engine.solvers.words import say
-
-    note = solve(maze, style.solver).note if style.solver else ""
-    return [say(ENGLISH, note)] if note else []
-
-
-def _text(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from .text.lines import maze_lines, sheet_lines
-
-    for line in sheet_lines(maze.recipe, style, maze_lines(maze, bool(solution), style.language)):
-        yield line.encode() + b"\n"
-
-
-def _json(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from ..engine.maze.document import to_json
-
-    return map(str.encode, to_json(maze))
-
-
-def _csv(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from .maps.tiles import marked_rows, with_commas
-
-    return (with_commas(row) + b"\n" for row in marked_rows(maze, bool(solution), with_ends=True))
-
-
-def _edges(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    exits = " ".join(map(str, maze.exits))
-    yield f"# recipe {maze.recipe.text}\n# start {maze.start}\n# exits {exits}\n".encode()
-    for pair in pairwise(maze.solution()) if solution else maze.passages():
-        yield b"%d %d\n" % pair
-
-
-def _tmx(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from .maps.tiled import to_tmx
-
-    return to_tmx(maze, bool(solution))
-
-
-def _tmj(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from .maps.tiled import to_tmj
-
-    return to_tmj(maze, bool(solution))
-
-
-def _stl(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
-    from .models.measures import Measures
-    from .models.stl import to_stl
-
-    return to_stl(Measures(figure_of(maze, style), style))
-
-
-def _dxf(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
-    from .models.dxf import to_dxf
-    from .models.measures import Measures
-
-    return to_dxf(Measures(figure_of(maze, style), style))
-
-
-def _tileset() -> dict[str, bytes]:
-    from .maps import tiled
-
-    return {tiled.PICTURE: tiled.tileset_picture()}
-
-
 FORMATS = {
-    "svg": Format(_svg, (WORDS, PICTURE)),
-    "png": Format(_png, (WORDS, PICTURE), is_binary=True),
-    "pdf": Format(_pdf, (WORDS, PICTURE, PAPER), is_binary=True),
+    "svg": Format(writers.svg, (WORDS, PICTURE), notes=writers.sheet_notes),
+    "png": Format(writers.png, (WORDS, PICTURE), is_binary=True, notes=writers.sheet_notes),
+    "pdf": Format(writers.pdf, (WORDS, PICTURE, PAPER), is_binary=True, notes=writers.sheet_notes),
     "gif": Format(
-        _gif,
+        writers.gif,
         (WORDS, PICTURE, MOTION),
         is_binary=True,
         lacks=("style", "heat_map", "photo", "qr", "qr_address"),
+        notes=writers.solver_notes,
     ),
-    "text": Format(_text, (WORDS,)),
-    "json": Format(_json),
-    "csv": Format(_csv, is_tiled=True),
-    "edges": Format(_edges),
-    "tmx": Format(_tmx, is_tiled=True, companions=_tileset),
-    "tmj": Format(_tmj, is_tiled=True, companions=_tileset),
-    "stl": Format(_stl, (MODEL, SOLID), is_binary=True),
-    "dxf": Format(_dxf, (MODEL, CUT)),
+    "text": Format(writers.text, (WORDS,)),
+    "json": Format(writers.json),
+    "csv": Format(writers.csv, is_tiled=True),
+    "edges": Format(writers.edges),
+    "tmx": Format(writers.tmx, is_tiled=True, companions=writers.tileset),
+    "tmj": Format(writers.tmj, is_tiled=True, companions=writers.tileset),
+    "stl": Format(writers.stl, (MODEL, SOLID), is_binary=True, notes=writers.model_notes),
+    "dxf": Format(writers.dxf, (MODEL, CUT), notes=writers.model_notes),
 }
 _ENDINGS = {f".{name}": name for name in FORMATS} | {".txt": "text", ".edgelist": "edges"}
 

@@ -14,6 +14,8 @@ from ..engine.draw.style import LOOKS, Style
 # What a format must have to take one of these.
 MOTION, MODEL, SOLID, CUT = "motion", "model", "solid", "cut"
 
+SOLVER = Choice("solver", solvers.NAMES, solvers.OTHER_NAMES, "")
+
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4}
 
 
@@ -46,11 +48,7 @@ class Length(Option):
 
 
 class FileStyle(Style):
-    solver = declare(
-        Choice("solver", solvers.NAMES, solvers.OTHER_NAMES, ""),
-        "Animate this search for the exit, and not the carving.",
-        (MOTION,),
-    )
+    solver = declare(SOLVER, "Animate this search for the exit, and not the carving.", (MOTION,))
     cell = declare(
         Length("cell", 2, 1000),
         "A model's corridor with one wall. If not given, 12mm or what fits a bed of 200mm.",

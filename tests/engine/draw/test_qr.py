@@ -15,7 +15,7 @@ from hedgerow.engine.draw.style import Style
 from hedgerow.engine.grids.outlines.mask import write_mask
 from hedgerow.engine.maze.making import build
 from hedgerow.engine.maze.parse import read_recipe
-from hedgerow.output.formats import sheet_of
+from hedgerow.output.writers import sheet_of
 
 ADDRESS = "https://example.org/mazes/"
 

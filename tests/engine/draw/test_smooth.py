@@ -15,7 +15,7 @@ from hedgerow.engine.draw.sheet import Sheet
 from hedgerow.engine.draw.style import Style
 from hedgerow.engine.draw.svg import to_svg
 from hedgerow.engine.maze.options import Options
-from hedgerow.output.formats import sheet_of
+from hedgerow.output.writers import sheet_of
 
 FLAT = GRIDS[:3]
 

@@ -20,9 +20,9 @@ from hedgerow.engine.draw.themes.table import THEMES
 from hedgerow.engine.grids.outlines.art import art_named
 from hedgerow.engine.language import TAGS
 from hedgerow.engine.language.themes import lines_in
-from hedgerow.output.formats import sheet_of
 from hedgerow.output.pictures.fonts import Fonts
 from hedgerow.output.pictures.pdf import to_pdf
+from hedgerow.output.writers import sheet_of
 
 PAIRS = [pair for theme in THEMES.values() for pair in theme.pairs]
 LETTERS = {"en": "A-Za-zñ", "ar": "\u0621-\u064a", "ru": "А-яё"}

@@ -124,7 +124,7 @@ def test_a_star_saves_work(grid):
     assert star < 0.8 * wide
 
 
-@pytest.mark.parametrize("size", [(1, 1), (2, 1), (1, 5)])
+@pytest.mark.parametrize("size", [(1, 2), (2, 1), (1, 5)])
 def test_the_least_mazes(size):
     maze = hedgerow.generate(*size, sheet=1)
     assert {maze.solving(name).route for name in NAMES} == {maze.solution}

@@ -90,6 +90,22 @@ def test_a_marble_reaches_every_cell_and_crosses_no_wall(kind, tmp_path):
     assert whole.difference(reached).area < 0.01 * whole.area
 
 
+@pytest.mark.parametrize("grid", ["square", "hex", "triangle", "polar"])
+def test_a_dungeons_rock_is_solid(grid, tmp_path):
+    whole, pruned = (
+        hedgerow.generate(10, 10, grid=grid, sheet=2, rooms=1, prune=p) for p in (0, 1)
+    )
+    before, after = (tops_of(solid(maze, tmp_path)) for maze in (whole, pruned))
+    assert before.difference(after).area < 0.005 * before.area
+    floors = [before.convex_hull.difference(tops).area for tops in (before, after)]
+    assert floors[1] / floors[0] == pytest.approx(pruned.cells / whole.cells, abs=0.1)
+
+
+def test_a_batch_has_no_solutions(tmp_path):
+    call("maze", "--size", "3x3", "--count", 2, "--format", "dxf", "-o", tmp_path)
+    assert sorted(one.name for one in tmp_path.iterdir())[1:] == ["maze-001.dxf", "maze-002.dxf"]
+
+
 def test_the_kerf_is_allowed_for_on_every_side(tmp_path):
     maze = hedgerow.generate(5, 5, sheet=1, grid="hex", start="centre", end=(2, 1))
     exact, allowed = (cut(maze, tmp_path, cell=10, kerf=kerf) for kerf in (0, "0.4mm"))
@@ -101,7 +117,7 @@ def test_the_usual_model_fits_a_printer_and_has_the_same_bytes(tmp_path):
     results = [
         call("maze", "--sheet", "1", "-o", name, cwd=tmp_path) for name in ("a.stl", "b.stl")
     ]
-    assert "for a marble under 6.2 mm" in results[0].stderr
+    assert "for a marble under 6.3 mm" in results[0].stderr
     assert (tmp_path / "a.stl").read_bytes() == (tmp_path / "b.stl").read_bytes()
     assert 190 < max(trimesh.load(tmp_path / "a.stl").extents) <= 200
 

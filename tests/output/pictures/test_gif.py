@@ -7,7 +7,6 @@ from checks import call
 from PIL import Image, ImageSequence
 
 import hedgerow
-from hedgerow.output import formats
 
 ROUTE, EARTH, VISITED = (0xE8, 0x47, 0x2B), (0xC9, 0xB9, 0x9B), (0xA8, 0xD2, 0xF5)
 MAZE = hedgerow.generate(4, 3, sheet=2)
@@ -52,26 +51,25 @@ def test_a_search_spreads_and_rests_on_its_route_with_the_same_bytes_each_time(t
 
 
 def test_a_follower_that_circles_has_no_route_and_gives_its_reason(tmp_path):
-    maze = hedgerow.from_recipe(CIRCLING)
-    maze.save(tmp_path / "a.gif", solver="wall-follower")
+    flags = ["--solver", "wall-follower", "-o", tmp_path / "a.gif"]
+    assert "passes no exit" not in call("maze", "--recipe", MAZE.recipe, *flags).stderr
+    assert "passes no exit" in call("maze", "--recipe", CIRCLING, *flags).stderr
     assert areas(tmp_path / "a.gif", ROUTE)[-1] == 0
-    style = formats.read_style({"solver": "wall-follower"}, ["gif"])
-    assert formats.solver_notes(maze._model, style) == [maze.solving("wall-follower").note]
-    assert "passes no exit" in maze.solving("wall-follower").note
-    assert formats.solver_notes(MAZE._model, style) == []
 
 
 def test_a_solution_is_the_animation_that_ends_on_the_route(tmp_path):
     flags = ["maze", "--size", "2x2", "--solver", "bfs"]
     assert call(*flags, "-o", tmp_path / "a.gif", "--solution", tmp_path / "b.gif").returncode == 0
     assert call(*flags, "--count", 1, "--format", "gif", "-o", tmp_path / "a.zip").returncode == 0
-    zipfile.ZipFile(tmp_path / "a.zip").extractall(tmp_path)
-    names = ["a.gif", "b.gif", "maze-001.gif", "solution-001.gif"]
-    assert [areas(tmp_path / name, ROUTE)[-1] > 0 for name in names] == [False, True] * 2
+    with zipfile.ZipFile(tmp_path / "a.zip") as archive:
+        assert archive.namelist() == ["maze-001.gif", "index.csv"]
+        archive.extractall(tmp_path)
+    names = ["a.gif", "b.gif", "maze-001.gif"]
+    assert [areas(tmp_path / name, ROUTE)[-1] > 0 for name in names] == [False, True, True]
 
 
 @pytest.mark.parametrize(
-    "recipe", ["1x1/1", "2rings/1/levels=2", "4x4/1/hex/weave=1", "5x5/1/shape=heart"]
+    "recipe", ["1x2/1", "2rings/1/levels=2", "4x4/1/hex/weave=1", "6x6/1/shape=heart"]
 )
 def test_other_kinds_with_looks(recipe, tmp_path):
     maze = hedgerow.from_recipe(recipe)

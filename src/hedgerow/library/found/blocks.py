@@ -23,6 +23,8 @@ def find_blocks(lines: list[Line]) -> Blocks | None:
     """None if the text is no such drawing."""
     counts = Counter(letter for _, text in lines for letter in text[:200])
     wall = max(_WALLS + _OTHER_WALLS, key=lambda c: counts[c] * (4 if c in _WALLS else 1))
+    walled = [text.strip()[:200] for _, text in lines if text.count(wall) > 1]
+    counts = Counter("".join(walled))
     floor = max(_OTHER_FLOORS, key=counts.__getitem__)
     is_floor = counts[floor] > sum(counts[letter] for letter in " " + _FLOORS)
     floors = _FLOORS + (floor if is_floor else "")
@@ -63,7 +65,7 @@ class Blocks:
 
     def __init__(self, lines: list[Line], rows: list[Line], wall: str, floors: str) -> None:
         self._lines, self._rows = lines, rows
-        self._dot = "o" if wall == "*" else "*"
+        self._dot = "+" if wall == "*" else "*"
         self._old_dots = DOTS.replace(wall, self._dot)
         texts = [row.text.rstrip() for row in rows]
         self._left = min(len(text) - len(text.lstrip(" ")) for text in texts if text)
@@ -73,7 +75,9 @@ class Blocks:
         width = max(map(len, texts))
         check_size(width, len(texts), "characters")
         self._check_letters(wall, floors)
-        has_spaces = any(" " in text for text in texts)
+        has_spaces = any(" " in text for text in texts) or not any(
+            floor in text for text in texts for floor in floors
+        )
         self._check_lengths(texts, wall, has_spaces)
         whole = "".join(text.ljust(width) for text in texts)
         self._floor = max(" " + floors, key=whole.count)

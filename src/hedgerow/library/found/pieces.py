@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from .floor import WALL
+from ...engine.core.sets import Sets
+from .floor import FLOOR, WALL
 from .outline import Box, Outline, Spans, box_of, is_walled, sides_of, wall_spans
 
 Run = tuple[int, int, int]  # A row, and the first and the last column of a stretch of ink in it.
@@ -37,32 +38,23 @@ def maze_outline(tiles: bytes, width: int) -> Outline:
 def _pieces(tiles: bytes, width: int) -> list[list[Run]]:
     """Join each run to those that touch it in the row above, if only at a corner."""
     runs: list[Run] = []
-    leaders: list[int] = []
-
-    def leader(run: int) -> int:
-        while leaders[run] != run:
-            leaders[run] = leaders[leaders[run]]
-            run = leaders[run]
-        return run
-
+    sets = Sets(tiles.count(bytes([FLOOR, WALL])) + len(tiles) // width)  # Enough for all runs.
     above = 0
     for y, first in enumerate(range(0, len(tiles), width)):
         stop = len(runs)
         for match in _INK.finditer(tiles[first : first + width]):
             left, after = match.span()
-            own = len(runs)
-            runs.append((y, left, after - 1))
-            leaders.append(own)
             while above < stop and runs[above][2] < left - 1:
                 above += 1
             other = above
             while other < stop and runs[other][1] <= after:
-                leaders[leader(own)] = leader(other)
+                sets.link(len(runs), other)
                 other += 1
+            runs.append((y, left, after - 1))
         above = stop
     pieces: dict[int, list[Run]] = {}
     for index, run in enumerate(runs):
-        pieces.setdefault(leader(index), []).append(run)
+        pieces.setdefault(sets.find(index), []).append(run)
     return list(pieces.values())
 
 

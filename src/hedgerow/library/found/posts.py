@@ -55,7 +55,8 @@ def find_posts(lines: list[Line]) -> Posts | None:
         return None
     first, last = _extent(plain, ruled)
     bands = _bands(plain[first : last + 1], ruled[first : last + 1], is_box)
-    if len(bands) < 3 or not (is_box or any("|" in line.text for line in plain)):
+    has_uprights = is_box or any("|" in line.text for line in plain)
+    if len(bands) < 3 or (bands[1][0].text.strip() and not has_uprights):
         return None
     post_at = _BOX_POST if is_box else re.compile(f"[{re.escape(letters)}]")
     return _measured(bands, letters, post_at, is_box)

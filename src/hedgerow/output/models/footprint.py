@@ -25,8 +25,7 @@ _LIP = 0.2
 
 def walls_of(measures: Measures, allowance: float = 0) -> BaseGeometry:
     """The walls, grown on every side by the allowance."""
-    figure = measures.figure
-    return _thickened(measures, figure.walls(False) + figure.rim(), allowance)
+    return _thickened(measures, "", allowance)
 
 
 def base_of(measures: Measures) -> shapely.Polygon:
@@ -34,7 +33,7 @@ def base_of(measures: Measures) -> shapely.Polygon:
     figure = measures.figure
     shift = figure.grid.shift
     gaps = [figure.wall(cell << shift | k) for cell, k in figure.maze.openings if k >= 0]
-    closed = _thickened(measures, figure.walls(False) + figure.rim() + "".join(gaps), _LIP)
+    closed = _thickened(measures, "".join(gaps), _LIP)
     outlines = [shapely.Polygon(part.exterior) for part in shapely.get_parts(closed)]
     return max(outlines, key=lambda outline: outline.area)
 
@@ -44,8 +43,8 @@ def rings_of(shape: BaseGeometry) -> list[shapely.LinearRing]:
     return list(shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shape))))
 
 
-def _thickened(measures: Measures, data: str, allowance: float) -> BaseGeometry:
-    figure = measures.figure
+def _lines(measures: Measures, data: str) -> list[list[tuple[float, float]]]:
+    """The figure's path data as lines of points."""
     lines: list[list[tuple[int, int]]] = []
     for verb, numbers in read_path(data):
         fine = [number * _FINE for number in numbers]
@@ -54,20 +53,23 @@ def _thickened(measures: Measures, data: str, allowance: float) -> BaseGeometry:
         else:
             lines[-1] += curve_points(lines[-1][-1], fine, _PIECES) if fine else lines[-1][:1]
     scale, margin = measures.scale / _FINE, measures.wall / 2 + _LIP
-    top = figure.height * _FINE
-    strokes = [
-        shapely.LineString([(margin + x * scale, margin + (top - y) * scale) for x, y in line])
-        for line in lines
-    ]
-    # Square ends would stick out of any joint that is not a right angle.
+    top = measures.figure.height * _FINE
+    return [[(margin + x * scale, margin + (top - y) * scale) for x, y in line] for line in lines]
+
+
+def _thickened(measures: Measures, more: str, allowance: float) -> BaseGeometry:
+    """The walls, a dungeon's rock, and any more lines."""
+    figure = measures.figure
+    walls = _lines(measures, figure.walls(False) + figure.rim() + more)
+    rock = _lines(measures, "".join(map(figure.unpruned.outline, figure.maze.rock)))
+    # Square ends and mitres would stick out of any joint that is not a right angle.
     is_square = figure.grid.tiling.has_rows and not figure.bent
     thick = shapely.buffer(
-        strokes,
+        [*map(shapely.LineString, walls), *map(shapely.Polygon, rock)],
         measures.wall / 2 + allowance,
         quad_segs=3,
         cap_style="square" if is_square else "round",
-        join_style="mitre",
-        mitre_limit=1.5,
+        join_style="mitre" if is_square else "round",
     )
     # Growing and shrinking it by a hair fuses parts that only touch, which no solid can have.
     fused = shapely.union_all(thick).buffer(_TOLERANCE, join_style="mitre")

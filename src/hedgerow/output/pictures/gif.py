@@ -4,6 +4,8 @@ import io
 import textwrap
 from collections.abc import Iterable
 from copy import copy
+from math import dist
+from typing import cast
 
 from PIL import Image
 
@@ -23,6 +25,7 @@ _LEAST_CELL_PIXELS = 5
 _TEXT, _LINE, _MARGIN = 12, 17, 12
 _LETTER = 0.6  # A generous mean width, in ems.
 _COLOURS = 255  # The last is left for Pillow to mark the pixels that stay as they were.
+_ALIKE = 12  # Pillow looks colours up coarsely, and could mistake two that are nearer.
 
 
 def to_gif(film: Film, style: Style, heading: str) -> bytes:
@@ -94,10 +97,11 @@ def _palette(pictures: Iterable[Image.Image]) -> Image.Image:
     Flat areas thus keep their exact colours, and one palette for all frames means no flicker.
     """
     counted = [pair for one in pictures for pair in one.getcolors(one.width * one.height) or []]
-    chosen: dict[bytes, bytes] = {}
+    chosen: list[bytes] = []
     for _, colour in sorted(counted, reverse=True):
-        channels = bytes(colour)
-        chosen.setdefault(bytes(channel >> 4 for channel in channels), channels)
+        channels = bytes(cast("tuple[int, int, int]", colour))
+        if len(chosen) < _COLOURS and all(dist(channels, other) > _ALIKE for other in chosen):
+            chosen.append(channels)
     palette = Image.new("P", (1, 1))
-    palette.putpalette(b"".join(list(chosen.values())[:_COLOURS]))
+    palette.putpalette(b"".join(chosen))
     return palette

@@ -66,7 +66,7 @@ class Sites:
         boxes: dict[int, list[Point]] = {}
         free, chosen = list(self._sites), []
         for _ in range(self._count):
-            tried = []
+            tried: list[tuple[int, int, int, int, Point]] = []
             for at in [random.below(len(free)) for _ in range(_TRIES)]:
                 x, y = tiling.on_paper(floor.places[self.corners.cells[free[at]][0]])
                 first = y // box * columns + x // box
@@ -105,7 +105,7 @@ class _Layout:
         corners, inner = self._corners, self._inner[room]
         steps = [step for corner in inner for step in corners.steps(corner) if step[1] not in inner]
         ways = sorted({way for way, _ in steps})
-        choices = []
+        choices: list[tuple[int, int, list[int], list[int]]] = []
         for chosen in [ways[random.below(len(ways))] for _ in range(2)]:
             reached = sorted({corner for way, corner in steps if way == chosen})
             cells = {cell for corner in reached for cell in corners.cells[corner]}

@@ -1,0 +1,154 @@
+"""What the table of formats calls. Each function imports its own parts, so a start is quick."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from copy import copy
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from ..engine.language import ENGLISH
+
+if TYPE_CHECKING:
+    from ..engine.draw.figure import Figure
+    from ..engine.draw.sheet import Sheet
+    from ..engine.draw.style import Style
+    from ..engine.maze.model import Maze
+    from .options import FileStyle
+
+
+def figure_of(maze: Maze, style: Style) -> Figure:
+    from ..engine.draw.figure import Figure
+
+    if maze.recipe.word:
+        from .pictures.words import add_lettering
+
+        add_lettering(maze.recipe, style.font)
+    return Figure(maze)
+
+
+def sheet_of(maze: Maze, style: Style) -> Sheet:
+    from ..engine.draw.sheet import Sheet
+
+    if not style.qr:
+        return Sheet(figure_of(maze, style), style)
+    from .pictures.qr import code_rows
+
+    return Sheet(figure_of(maze, style), style, code_rows(maze.recipe, style))
+
+
+def svg(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from ..engine.draw.svg import to_svg
+    from .pictures.glyphs import for_svg
+
+    drawing = sheet_of(maze, style).picture(bool(solution))
+    yield to_svg(for_svg(drawing, style.font)).encode()
+
+
+def png(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from .pictures.png import to_png
+
+    yield to_png(sheet_of(maze, style).picture(bool(solution)), style.font)
+
+
+def pdf(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from .pictures.pdf import to_pdf
+
+    sheet = sheet_of(maze, style)
+    pages = (False, True) if solution is None else (solution,)
+    yield to_pdf([sheet.page(solved) for solved in pages], style.font)
+
+
+def gif(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
+    """A search ends on its route, and a carving does not, unless ``solution`` says otherwise."""
+    from ..engine.draw.film import PLAIN_WALLS, Film
+    from ..engine.solvers import solve
+    from ..engine.solvers.words import say
+    from .pictures.gif import MOST_FRAMES, to_gif
+
+    style = copy(style)  # The looks that a GIF lacks may be there for another file.
+    vars(style).update(PLAIN_WALLS, qr=False)
+    sheet = sheet_of(maze, style)
+    trace = solve(maze, style.solver) if style.solver else None
+    solved = bool(trace) if solution is None else solution
+    film = Film(sheet.plate, sheet.picture(False), trace, solved, MOST_FRAMES)
+    yield to_gif(film, style, say(style.language, style.solver))
+
+
+def text(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from .text.lines import maze_lines, sheet_lines
+
+    for line in sheet_lines(maze.recipe, style, maze_lines(maze, bool(solution), style.language)):
+        yield line.encode() + b"\n"
+
+
+def json(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from ..engine.maze.document import to_json
+
+    return map(str.encode, to_json(maze))
+
+
+def csv(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from .maps.tiles import marked_rows, with_commas
+
+    return (with_commas(row) + b"\n" for row in marked_rows(maze, bool(solution), with_ends=True))
+
+
+def edges(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    exits = " ".join(map(str, maze.exits))
+    yield f"# recipe {maze.recipe.text}\n# start {maze.start}\n# exits {exits}\n".encode()
+    for pair in pairwise(maze.solution()) if solution else maze.passages():
+        yield b"%d %d\n" % pair
+
+
+def tmx(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from .maps.tiled import to_tmx
+
+    return to_tmx(maze, bool(solution))
+
+
+def tmj(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+    from .maps.tiled import to_tmj
+
+    return to_tmj(maze, bool(solution))
+
+
+def stl(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
+    from .models.measures import Measures
+    from .models.stl import to_stl
+
+    return to_stl(Measures(figure_of(maze, style), style))
+
+
+def dxf(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
+    from .models.dxf import to_dxf
+    from .models.measures import Measures
+
+    return to_dxf(Measures(figure_of(maze, style), style))
+
+
+def tileset() -> dict[str, bytes]:
+    from .maps import tiled
+
+    return {tiled.PICTURE: tiled.tileset_picture()}
+
+
+def sheet_notes(maze: Maze, style: Style) -> list[str]:
+    if maze.stairs and sheet_of(maze, style).has_tiny_stairs():
+        return ["The stairs' letters are too small for paper: use fewer cells or levels"]
+    return []
+
+
+def solver_notes(maze: Maze, style: FileStyle) -> list[str]:
+    """What a user is to be told of the style's search, such as why it did not arrive."""
+    from ..engine.solvers import solve
+    from ..engine.solvers.words import say
+
+    note = solve(maze, style.solver).note if style.solver else ""
+    return [say(ENGLISH, note)] if note else []
+
+
+def model_notes(maze: Maze, style: FileStyle) -> list[str]:
+    from .models.measures import Measures
+
+    return [str(Measures(figure_of(maze, style), style))]
