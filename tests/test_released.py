@@ -1,12 +1,14 @@
-"""What version 1.0 stored still opens. The files in released/ are added to, and never changed."""
+"""What a release stored still opens. The files in released/ are added to, and never changed."""
 
 import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 import pytest
 from book_checks import Book
+from checks import call
 from contestants import Clock, Contestant
 from fastapi.testclient import TestClient
 from net_checks import Puzzle, turn
@@ -23,10 +25,33 @@ def sample(name):
     return json.loads((RELEASED / name).read_bytes())
 
 
-@pytest.mark.parametrize("name", ["maze-plain.json", "maze-fancy.json"])
+@pytest.mark.parametrize("name", ["maze-plain.json", "maze-fancy.json", "maze-dungeon.json"])
 def test_a_maze_file(name):
     maze, data = hedgerow.load(RELEASED / name), sample(name)
     assert (maze.recipe, list(maze.solution)) == (data["recipe"], data["solution"])
+
+
+def test_data_sets(tmp_path):
+    for name in ("mazes.jsonl", "mazes.npz"):
+        call(
+            "maze",
+            "--recipe",
+            "3x2/1/start=random",
+            "--count",
+            20,
+            "--distinct",
+            "-o",
+            tmp_path / name,
+        )
+    old, new = (
+        (folder / "mazes.jsonl").read_text().splitlines() for folder in (RELEASED, tmp_path)
+    )
+    for before, now in zip(old, new, strict=True):
+        assert json.loads(before).items() <= json.loads(now).items()
+    with np.load(RELEASED / "mazes.npz") as old, np.load(tmp_path / "mazes.npz") as new:
+        assert len(old) == 7
+        for name, array in old.items():
+            np.testing.assert_array_equal(new[name], array, strict=True)
 
 
 def test_deals():

@@ -83,6 +83,15 @@ def plates(key: Path, photo: Path) -> dict[str, tuple[int, float, list[Tile]]]:
                 {"heat_map": True, "grid": "polar"},
             ],
         ),
+        "dungeons": (
+            3,
+            1.1,
+            [
+                {"rooms": 5, "size": "18x18"},
+                {"prune": 0.8, "rooms": 4, "grid": "hex", "size": "16x18"},
+                {"prune": 1, "rooms": 4, "rings": 9, "solution": True},
+            ],
+        ),
         "styles": (
             3,
             1.1,

@@ -27,7 +27,7 @@ __all__ = [
     "solve",
     "stream",
 ]
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 _assets.set_reader(_vendor_text)
 

@@ -11,6 +11,9 @@ import hedgerow
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+EXAMPLE = re.compile(
+    r"```python\n((?s:.*?))```|^hedgerow ((?:maze|book|site|net|stream|solve) .*)", re.MULTILINE
+)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -18,14 +21,13 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 def test_a_page_of_the_manual(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = page.read_text(encoding="utf-8")
-    for code in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
-        exec(code, {})
     for spec in re.findall(r"```toml\n(.*?)```", text, re.DOTALL):
         Path("garden.toml").write_text(spec, encoding="utf-8")
-    for line in re.findall(
-        r"^hedgerow ((?:maze|book|site|net|stream|solve) .*)", text, re.MULTILINE
-    ):
-        assert call(*shlex.split(line, comments=True)).returncode == 0, line
+    for code, line in EXAMPLE.findall(text):
+        if code:
+            exec(code, {})
+        else:
+            assert call(*shlex.split(line, comments=True)).returncode == 0, line
     for sample in re.findall(r'```json\n(\{"format": "hedgerow-maze".*?)```', text, re.DOTALL):
         Path("sample.json").write_text(sample)
         hedgerow.load("sample.json")

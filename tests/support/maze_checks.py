@@ -112,6 +112,7 @@ class Plan:
 
     def _rings(self):
         counts = Counter(ring for _, ring in self.spots)
+        counts = dict(enumerate(self.data.get("ring_sizes", []))) or counts
         last = max(counts)
         arcs = [(Fraction(x, counts[y]), Fraction(x + 1, counts[y])) for x, y in self.spots]
 
@@ -119,9 +120,9 @@ class Plan:
             angle = tau * (turn - 0.5 / counts[last])
             return radius * sin(angle), -radius * cos(angle)
 
-        self.centres = [(0, 0)]
-        self.centres += [
-            point(sum(arcs[c]) / 2, self.spots[c][1] + 0.25) for c in range(1, self.floor)
+        self.centres = [
+            point(sum(arc) / 2, y and y + 0.25)
+            for arc, (_, y) in zip(arcs, self.spots, strict=True)
         ]
         self.extremes = [(-last - 0.75,) * 2, (last + 0.75,) * 2]
         for (a, (x, y)), (b, (u, v)) in combinations(enumerate(self.spots), 2):
@@ -129,7 +130,7 @@ class Plan:
                 self.doors[a, b] = point(arcs[a][u - x == 1], y + 0.25)
             elif v == y + 1 and arcs[a][0] <= arcs[b][0] and arcs[b][1] <= arcs[a][1]:
                 self.doors[a, b] = point(sum(arcs[b]) / 2, y + 0.75)
-        outer = range(self.floor - counts[last], self.floor)
+        outer = [cell for cell, (_, ring) in enumerate(self.spots) if ring == last]
         self.outer_doors = [(cell, point(sum(arcs[cell]) / 2, last + 0.75)) for cell in outer]
 
     def touch(self, a, b):

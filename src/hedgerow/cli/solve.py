@@ -17,10 +17,17 @@ _FORMAT = Choice("format", ("text", "json"))
 @click.command()
 @click.argument("file")
 @click.option("--start", metavar="X,Y", help="From 0,0 at the top left. [default: S, A or a gap]")
-@click.option("--end", metavar="X,Y", help="The same. [default: the nearest E, G or B, or a gap]")
+@click.option(
+    "--end",
+    metavar="X,Y",
+    multiple=True,
+    help="The same. Repeat it for the nearest of several. [default: E, G or B, or a gap]",
+)
 @click.option("--format", "form", metavar="text|json", default="text", show_default=True)
 @click.option("-o", "--output", metavar="FILE", help="Write the maze with its route here.")
-def command(file: str, start: str | None, end: str | None, form: str, output: str | None) -> int:
+def command(
+    file: str, start: str | None, end: tuple[str, ...], form: str, output: str | None
+) -> int:
     """Find a shortest route through the maze in a file.
 
     FILE is a drawing in +--+ or #, a MovingAI map, a picture with dark walls, or Hedgerow's own
@@ -56,7 +63,7 @@ def command(file: str, start: str | None, end: str | None, form: str, output: st
     return 0
 
 
-def _from_input(start: str | None, end: str | None) -> Solution:
+def _from_input(start: str | None, end: tuple[str, ...]) -> Solution:
     if sys.stdin is None or sys.stdin.isatty():
         raise HedgerowError("nothing was piped in: name a file, or pipe a maze in")
     return solve_open(sys.stdin.buffer, "standard input", start, end)

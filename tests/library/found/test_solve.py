@@ -315,6 +315,7 @@ def test_other_kinds_are_refused_as_text_and_solved_as_json(kind, cause, solve, 
         ("#####\n#S   \n#####\n", {}, 3),
         (HASH, {"end": (5, 1)}, 8),
         (HASH, {"end": (1, 1)}, 0),
+        (HASH, {"end": [(5, 1), "1,3", [5, 2]]}, 6),
         (PLUS.replace("\n", "\n\n"), {}, 3),
         ("+--+--+\n\n+--+--+\n", {}, 1),
         ("+S +--+\n|     |\n+--+ E+\n", {}, 1),
@@ -392,7 +393,7 @@ def test_the_command(tmp_path):
     assert result.stdout == "#######\n#S**# #\n###*# #\n#  **E#\n#######\n"
     assert result.stderr == "6 steps from 1,1 to 5,3\n"
     answer = {"steps": 1, "route": [[1, 1], [2, 1]]}
-    assert json.loads(run("--end", "2,1", "--format", "json").stdout) == answer
+    assert json.loads(run("--end", "2,1", "--end", "3,3", "--format", "json").stdout) == answer
     assert run("--end", "2,1", "-o", "b.json").stdout == "1 step from 1,1 to 2,1\n"
     assert json.loads((tmp_path / "b.json").read_text()) == answer
     assert_refused(run("-o", "a.txt"), "would replace the input")

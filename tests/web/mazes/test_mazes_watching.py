@@ -1,5 +1,7 @@
 """The page plays each solver, and MicroPython counts as the library does."""
 
+import re
+
 from pages import assert_accessible, button, field
 from playwright.sync_api import expect
 
@@ -9,7 +11,7 @@ from hedgerow.engine.solvers.words import WORDS
 
 
 def test_the_solvers_are_compared_on_one_maze(visit):
-    maze = from_recipe("7x7/1/hex/levels=2/weave=1/braid=0.6/start=centre")
+    maze = from_recipe("7x7/5/hex/levels=2/weave=1/braid=0.6/start=centre")
     assert not maze.solving("wall-follower").route
     page = visit("#" + maze.recipe, reduced_motion="reduce", viewport={"width": 320, "height": 568})
     button(page, "Watch it being solved").click()
@@ -32,5 +34,17 @@ def test_the_solvers_are_compared_on_one_maze(visit):
             expect(status).to_contain_text(f"Steps in the route: {len(found.route) - 1}")
         counts.append(f"{found.visited}{'' if found.route else ' ✗'}")
     expect(page.locator("#solvers b")).to_have_text(counts)
-    assert page.evaluate("scene.scrollHeight <= scene.clientHeight"), "all of the maze is in sight"
+    page.wait_for_function("() => scene.scrollHeight <= scene.clientHeight")  # All is in sight.
     assert_accessible(page)
+
+
+def test_a_dungeon_opens_from_its_link_and_lasts_until_the_size_changes(visit):
+    maze = from_recipe("14x16/2/rooms=3/prune=0.6")
+    page = visit("#" + maze.recipe)
+    expect(page.locator("#routes")).to_have_text("Routes through a dungeon")
+    doors = page.locator("#paper svg .door")
+    assert doors.get_attribute("d").count("M") == len(maze.doors)
+    button(page, "Another maze").click()
+    expect(page).to_have_url(re.compile(r"#14x16/\d{3,}/rooms=3/prune=0.6"))
+    page.locator("#presets button").first.click()
+    expect(doors).to_have_count(0)

@@ -5,6 +5,7 @@ import re
 from datetime import UTC, datetime
 from pathlib import Path
 
+from net_checks import Puzzle
 from pages import assert_accessible, button, download, field
 from playing import PHONE, Player
 from playwright.sync_api import expect
@@ -147,6 +148,23 @@ def test_a_released_file_with_keys_a_hint_and_a_zoom_opens_whole(play):
     expect(button(player.page, "Do it")).to_be_visible()
     assert player.cells.first.bounding_box()["width"] > 30
     assert listed(player) == [(2, 1)]
+
+
+def test_a_released_file_with_hexagons_marks_a_checkpoint_and_stars_opens_whole(play):
+    player = play()
+    page = player.page
+    take_in(player, (Path(__file__).parents[2] / "released/progress-journey.json").read_bytes())
+    expect(page.locator("#board .mark.open")).to_have_count(1)
+    expect(page.locator("#board .tried")).to_have_count(2)
+    expect(page.locator("#turns")).to_have_text("3")
+    page.click("#choose")
+    expect(page.locator("#shelf li")).to_have_text([re.compile(f"Turns {n}") for n in (3, 1)])
+    page.keyboard.press("Escape")
+    player.press("Go back")
+    first, *rest = Puzzle(net.deal(5, 5, deal=4, grid="hex").id).tiles
+    player.expect_tiles([(first >> 1 | first << 5) & 63, *rest])
+    player.press("Journey")
+    expect(page.locator("#journey-about")).to_contain_text("3 of 180")
 
 
 def test_an_import_shows_at_once(play):

@@ -22,6 +22,8 @@ PLAIN_WALLS = {"style": "thin", "heat_map": False, "photo": None}
 
 _EARTH = "#c9b99b"
 _VISITED = "#3d9be9"
+_FILLED = "#857a68"  # Darker than any art that lies behind a maze.
+_ABOVE = ("door", "tint", "walls")  # The first of these, and all after it, lie over the film.
 
 
 class Film:
@@ -63,8 +65,7 @@ class Film:
             self._add(Path("route", data, self._place, plate.style.route_colour, width), last, last)
         self.note = say(plate.style.language, trace.note if trace else "")
 
-        # They lie on the floor: under the first of the walls, or of the marks' tints.
-        at = min([at for at, part in enumerate(drawing.paths) if part.role in ("tint", "walls")])
+        at = min([at for at, part in enumerate(drawing.paths) if part.role in _ABOVE])
         still = [(part, 0, last) for part in drawing.paths]
         parts = still[:at] + self._added + still[at:]
         drawing.paths = [part for part, _, _ in parts]
@@ -104,7 +105,7 @@ class Film:
     def _search(self, shares: Sequence[Sequence[int]], fills: bool) -> None:
         """A cell keeps its colour once it is visited. Each frame's own steps lie on top."""
         style = self._plate.style
-        colour = style.inked(_EARTH if fills else mix(style.background, _VISITED, 0.45))
+        colour = style.inked(_FILLED if fills else mix(style.background, _VISITED, 0.45))
         seen = bytearray(self._figure.grid.cells)
         latest = []
         for frame, cells in enumerate(shares, 1):

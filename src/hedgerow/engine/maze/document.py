@@ -88,6 +88,11 @@ def _facts(maze: Maze) -> list[tuple[str, object]]:
     ]
     if recipe.has_outline or recipe.rings or recipe.prune:
         facts.append(("positions", [list(grid.tiling.position(place)) for place in grid.places]))
+    if recipe.rings and recipe.prune:  # The positions that are left no longer tell.
+        sizes = [0] * recipe.rings
+        for place in range(grid.tiling.places):
+            sizes[grid.tiling.position(place)[1]] += 1
+        facts.append(("ring_sizes", sizes))
     if recipe.weave:
         facts.append(("bridges", sorted(maze.bridges)))
     if recipe.is_dungeon:

@@ -92,8 +92,8 @@ class Blocks:
             outline = Outline.of_box(width, (0, 0, width - 1, len(texts) - 1))
         self._plan = Plan(tiles, width, outline, marks, [row.number for row in rows])
 
-    def route(self, start: Point | None, end: Point | None) -> list[Point]:
-        return find_route(self._plan, start, end)
+    def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
+        return find_route(self._plan, start, ends)
 
     def drawn(self, route: Sequence[Point]) -> str:
         clearing = str.maketrans(dict.fromkeys(self._old_dots, self._floor))

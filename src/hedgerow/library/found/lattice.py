@@ -45,8 +45,8 @@ class Lattice:
         numbers = [band[0].number for band in posts.bands]
         self._plan = Plan(tiles, width, outline, self._marks(outline), numbers, scale=2)
 
-    def route(self, start: Point | None, end: Point | None) -> list[Point]:
-        return find_route(self._plan, start, end)
+    def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
+        return find_route(self._plan, start, ends)
 
     def drawn(self, route: Sequence[Point]) -> str:
         posts, changed = self._posts, {}

@@ -53,8 +53,8 @@ class Map:
         outline = Outline.of_box(width, (0, 0, width - 1, len(rows) - 1))
         self._plan = Plan(tiles, width, outline, lines=[row.number for row in rows])
 
-    def route(self, start: Point | None, end: Point | None) -> list[Point]:
-        return find_route(self._plan, start, end)
+    def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
+        return find_route(self._plan, start, ends)
 
     def drawn(self, route: Sequence[Point]) -> str:
         changed = {number: list(text.replace("*", ".")) for number, text in self._rows}

@@ -29,9 +29,9 @@ class Picture:
         tiles, width = tiles_of(self._picture), self._picture.width
         self._plan = Plan(tiles, width, maze_outline(tiles, width))
 
-    def route(self, start: Point | None, end: Point | None) -> list[Point]:
+    def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
         try:
-            return find_route(self._plan, start, end)
+            return find_route(self._plan, start, ends)
         except NoRoute as error:
             raise NoRoute(f"{error}, if all that is dark is wall, as a bridge is") from None
 

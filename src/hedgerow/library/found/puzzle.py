@@ -22,8 +22,8 @@ class NoRoute(HedgerowError):
 
 
 class Puzzle(Protocol):
-    def route(self, start: Point | None, end: Point | None) -> list[Point]:
-        """A shortest route. An end that is not given is taken from the file."""
+    def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
+        """A shortest route to the nearest end. What is not given is taken from the file."""
 
     def drawn(self, route: Sequence[Point]) -> str | Image.Image:
         """The maze with this route, in the file's own notation."""

@@ -13,14 +13,13 @@ from .puzzle import NoRoute, Point, written
 _LISTED = 4
 
 
-def find_route(plan: Plan, start: Point | None, end: Point | None) -> list[Point]:
+def find_route(plan: Plan, start: Point | None, ends: Sequence[Point]) -> list[Point]:
     """An end is the given one, or else the marked one, or else a gap in the outer wall."""
     starts, goals = plan.marked()
     marks = starts + goals
     if start is not None:
         starts = [_given(plan, "start", start)]
-    if end is not None:
-        goals = [_given(plan, "end", end)]
+    goals = [_given(plan, "end", end) for end in ends] or goals
     if len(starts) > 1:
         raise HedgerowError(f"it has {_listed(plan, starts, 'start')}: give --start X,Y")
     inside = plan.outline.clip(plan.tiles)

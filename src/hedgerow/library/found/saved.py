@@ -23,11 +23,11 @@ class Saved:
         self._maze = rebuild(data, recipe_in(data))
         self._cells: list[int] = []
 
-    def route(self, start: Point | None, end: Point | None) -> list[Point]:
+    def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
         """A given start lies on the level of the maze's own, and so does a given end."""
         maze, grid = self._maze, self._maze.grid
         first = maze.start if start is None else self._cell("start", start, maze.start)
-        goals = maze.exits if end is None else [self._cell("end", end, maze.end)]
+        goals = [self._cell("end", end, maze.end) for end in ends] or maze.exits
         self._cells = Search(grid.twin, grid.shift, maze.opened, goals, first).way_back(first)
         if not self._cells:
             raise NoRoute("there is no route between those cells")

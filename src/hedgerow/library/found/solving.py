@@ -42,13 +42,13 @@ def solve(
     path: str | os.PathLike[str],
     *,
     start: tuple[int, int] | str | None = None,
-    end: tuple[int, int] | str | None = None,
+    end: tuple[int, int] | str | Sequence[tuple[int, int] | str] | None = None,
 ) -> Solution:
     """A shortest route through the maze in a file: a drawing, a map, a picture, CSV or JSON.
 
-    ``start`` and ``end`` are (x, y), from (0, 0) at the top left. Without them the ends are the
-    file's marks, or else the two gaps in its outer wall. If no route joins them, this raises
-    `NoRoute`.
+    ``start`` and ``end`` are (x, y), from (0, 0) at the top left. Of a list of ends it takes the
+    nearest. Without them the ends are the file's marks, or else the two gaps in its outer wall.
+    If no route joins them, this raises `NoRoute`.
     """
     if not isinstance(path, str | os.PathLike):
         raise HedgerowError(f"path must name a file, not {quote(path)}")
@@ -64,10 +64,11 @@ def solve_open(
     file: BinaryIO, name: str, start: object, end: object, inputs: tuple[str, ...] = ()
 ) -> Solution:
     """``name`` stands for the file in messages, and saving never replaces the ``inputs``."""
-    ends = _point("start", start), _point("end", end)
+    first = None if start is None else _point("start", start)
+    ends = [_point("end", one) for one in _each(end)]
     try:
         puzzle = read_puzzle(file)
-        route = puzzle.route(*ends)
+        route = puzzle.route(first, ends)
     except HedgerowError as error:
         error.args = (f"{name}: {error}",)
         raise
@@ -103,9 +104,13 @@ def _content(solution: Solution, path: AnyPath) -> bytes:
     return file.getvalue()
 
 
-def _point(name: str, value: object) -> Point | None:
-    if value is None:
-        return None
+def _each(end: object) -> Sequence[object]:
+    if isinstance(end, tuple | list) and all(isinstance(one, str | tuple | list) for one in end):
+        return end
+    return [] if end is None else [end]
+
+
+def _point(name: str, value: object) -> Point:
     parts: Sequence[object] = ()
     if isinstance(value, str):
         texts = [text.strip() for text in plain(value).strip("()[]").split(",")]

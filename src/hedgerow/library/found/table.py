@@ -1,4 +1,4 @@
-"""Reads a table of numbers, as Hedgerow's CSV is: 0 floor, 1 wall, 2 start, 3 exit, 4 route."""
+"""Reads a table of numbers, as Hedgerow's CSV is: 1 is a wall, 2 the start and 3 an exit."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from ...output.maps.tiles import FLOOR, GOAL, ROUTE, START, WALL
+from ...output.maps.tiles import DOOR, FLOOR, GOAL, ROUTE, START, WALL
 from .lines import Line, flags, has_word
 from .outline import Outline
 from .plan import Plan
@@ -15,6 +15,7 @@ from .routing import find_route
 
 _BETWEEN = ',;|\t "'
 _ROW = re.compile(rf"[{_BETWEEN}]*\d[\d.{_BETWEEN}]*")
+_DIGITS = "".join(map(str, range(DOOR + 1)))
 _MEANINGS = "0 for floor, 1 for a wall, 2 for the start or 3 for an exit"
 
 
@@ -56,17 +57,17 @@ class Table:
             letter: [match.start() for match in re.finditer(str(number), self._whole)]
             for letter, number in (("S", START), ("E", GOAL))
         }
-        tiles = flags(self._whole, "01234".replace(str(WALL), ""))
+        tiles = flags(self._whole, _DIGITS.replace(str(WALL), ""))
         outline = Outline.of_box(width, (0, 0, width - 1, len(rows) - 1))
         self._plan = Plan(tiles, width, outline, marks, [row.number for row in rows])
 
-    def route(self, start: Point | None, end: Point | None) -> list[Point]:
-        return find_route(self._plan, start, end)
+    def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
+        return find_route(self._plan, start, ends)
 
     def drawn(self, route: Sequence[Point]) -> str:
         digits, width = list(self._whole.replace(str(ROUTE), str(FLOOR))), self._plan.width
         for tile in map(self._plan.tile, route):
-            if digits[tile] == str(FLOOR):
+            if int(digits[tile]) not in (START, GOAL):
                 digits[tile] = str(ROUTE)
         rows = (digits[first : first + width] for first in range(0, len(digits), width))
         return "".join(self._comma.join(row) + "\n" for row in rows)
@@ -79,7 +80,7 @@ class Table:
             values = (
                 text.split() if self._comma == " " else text.replace(" ", "").split(self._comma)
             )
-        if wrong := set(values).difference("01234"):
+        if wrong := set(values).difference(_DIGITS):
             index = min(map(values.index, wrong))
             raise row.fault(f"value {index + 1} is {values[index][:20]!r}: write {_MEANINGS}")
         return "".join(values)

@@ -37,7 +37,8 @@ export function openStage(kind, picture) {
   /** Pixels to a unit of the picture; 0 while all of it is in view. */
   let zoom = 0;
   let focus = [width / 2, height / 2];
-  const fit = () => Math.min((scene.offsetWidth - 1) / width, (scene.offsetHeight - 1) / height);
+  // The height has two borders, and either size may have been rounded up.
+  const fit = () => Math.min((scene.offsetWidth - 1) / width, (scene.offsetHeight - 3) / height);
 
   /** @param {number} wanted */
   function zoomTo(wanted) {
