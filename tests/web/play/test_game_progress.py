@@ -158,7 +158,7 @@ def test_a_released_file_with_hexagons_marks_a_checkpoint_and_stars_opens_whole(
     expect(page.locator("#board .tried")).to_have_count(2)
     expect(page.locator("#turns")).to_have_text("3")
     page.click("#choose")
-    expect(page.locator("#shelf li")).to_have_text([re.compile(f"Turns {n}") for n in (3, 1)])
+    expect(page.locator("#shelf li")).to_have_text(re.compile("Picture 2.*Turns 1"))
     page.keyboard.press("Escape")
     player.press("Go back")
     first, *rest = Puzzle(net.deal(5, 5, deal=4, grid="hex").id).tiles
