@@ -10,8 +10,6 @@ if TYPE_CHECKING:
 
 # How much of a label's width lies to the left of its x, by its alignment.
 SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
-# Plain is DejaVu Sans. The others are for headings: a rounded face for children, and a serif.
-FACES = ("plain", "friendly", "elegant")
 
 
 class Path:
@@ -80,7 +78,8 @@ class Label:
     """One line of text on the baseline y. ``align`` says what lies at x: left, centre or right.
 
     ``angle`` turns it clockwise about (x, y), in degrees: at 90 it reads downwards. ``face``
-    is one of `FACES`. A writer takes any character that a face lacks from another font.
+    is plain, which is DejaVu Sans, or for a heading friendly, which is rounded, or elegant, which
+    has serifs. A writer takes any character that a face lacks from another font.
 
     The engine only guesses how wide text is, so a writer shrinks a label that is wider than its
     ``room``, if that is given. A host may fill in the ``outline``: the letters as path data, in

@@ -6,7 +6,7 @@
  * A colour under the light that journey.css sets, so one drawing serves for day, dusk and night.
  * @param {string} colour as #rrggbb or #rrggbbaa
  */
-export function paint(colour) {
+function paint(colour) {
   const parts = ["red", "green", "blue"].map((name, index) =>
     `calc(${parseInt(colour.slice(1 + 2 * index, 3 + 2 * index), 16)}*var(--light-${name}))`
   );
