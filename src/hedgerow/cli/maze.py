@@ -22,7 +22,7 @@ from ..output.files import at_home, check_targets, write_files
 from ..output.options import FileStyle
 from ..output.text import lines as text
 from ..output.text.lattice import letters_for_stdout
-from .maze_many import DATASETS, STDOUT, dataset_format, write_many
+from .maze_many import STDOUT, dataset_format, write_many
 from .maze_options import KIND, LOOK, jobs_option, with_options
 from .progress import watching_walks
 
@@ -61,8 +61,8 @@ _CELLS_FOR_A_PHOTO = 1000
     "--format",
     "asked",
     metavar="FORMAT",
-    help=f"{', '.join([*formats.FORMATS, *DATASETS])}. For standard output, a folder, or a file"
-    " with no known ending. [default: text; png with --count]",
+    help=f"{', '.join([*formats.FORMATS, *formats.DATASETS])}. For standard output, a folder,"
+    " or a file with no known ending. [default: text; png with --count]",
 )
 @click.option("--stats", is_flag=True, help="Tell the estimated difficulty, and its figures.")
 @with_options(LOOK)

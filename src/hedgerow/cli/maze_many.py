@@ -13,11 +13,12 @@ from ..engine.core.errors import HedgerowError, quote
 from ..engine.core.values import plain
 from ..engine.maze.recipe import Recipe
 from ..output import formats
+from ..output.formats import DATASETS
 from ..output.options import FileStyle
 from .progress import progress_bar
 
 STDOUT = "-"
-DATASETS = ("jsonl", "npz")
+_NO_FOLDERS = (".npy", ".gz", ".ndjson", ".parquet", ".h5")  # One who writes these wants data.
 
 
 def dataset_format(output: str, asked: str | None) -> str | None:
@@ -48,7 +49,8 @@ def write_many(
     from ..output.workers import Workers
 
     is_dataset, is_shown = name in DATASETS, output == STDOUT
-    if not is_dataset and (is_shown or formats.format_by_ending(output)):
+    is_file = formats.format_by_ending(output) or output.lower().endswith(_NO_FOLDERS)
+    if not is_dataset and (is_shown or is_file):
         remedy = "give -o a folder, a .zip, a .jsonl or a .npz"
         book = "make one PDF with hedgerow book --pack a4"
         raise HedgerowError(f"--count writes many mazes: {remedy}, or {book}")

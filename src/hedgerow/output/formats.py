@@ -25,6 +25,7 @@ Writer = Callable[["Maze"], Iterator[bytes]]
 
 MAX_PICTURE_SIDE = 2000
 MAX_ANIMATED_CELLS = 10_000
+DATASETS = ("jsonl", "npz")  # These hold many mazes, and are not in the table.
 
 _SOLUTION = Flag("solution")
 
@@ -94,6 +95,9 @@ def format_of(path: str | os.PathLike[str], asked: str | None) -> str:
     """The format that was asked for, or else the one that the file's ending names."""
     found = format_by_ending(path)
     name = found if asked is None else read_format(asked)
+    if name is None and PurePath(path).suffix.lower()[1:] in DATASETS:
+        problem = f"{quote(os.fspath(path))} would be a data set"
+        raise HedgerowError(f"{problem}: write that with hedgerow maze --count N -o FILE")
     if name is None:
         endings = either([ending for ending in _ENDINGS if ending not in (".text", ".edgelist")])
         problem = f"cannot tell the format of {quote(os.fspath(path))}"

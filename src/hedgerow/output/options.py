@@ -51,7 +51,7 @@ class FileStyle(Style):
     solver = declare(SOLVER, "Animate this search for the exit, and not the carving.", (MOTION,))
     cell = declare(
         Length("cell", 2, 1000),
-        "A model's corridor with one wall. If not given, 12mm or what fits a bed of 200mm.",
+        "A model's corridor with one wall: 12mm, or down to 5mm to fit a bed of 200mm.",
         (MODEL,),
     )
     wall = declare(

@@ -21,7 +21,7 @@ from ..engine.grids.outlines.subject import MAX_PHOTO_PIXELS
 from ..engine.language import TAGS, Language
 from ..engine.maze.ages import ADULT, YOUNGEST
 from ..engine.maze.options import OPTIONS, PRESETS, SHEET, Options, Request
-from ..engine.maze.spots import CENTRE, FARTHEST, MAX_ENDS
+from ..engine.maze.spots import CENTRE, FARTHEST, MAX_ENDS, RANDOM
 from ..engine.net.deals import GRID, NUMBER
 from ..rankings.rules import MAX_TURNS, SIZES
 
@@ -78,7 +78,7 @@ class Templates:
             AGES=(*range(YOUNGEST, 13), 14, "adult"),
             Book=BookOptions,
             BOOK_AGES=range(YOUNGEST, ADULT),
-            SPOTS=(*COMPASS, CENTRE, FARTHEST),
+            SPOTS=(*COMPASS, CENTRE, FARTHEST, RANDOM),
             MAX_TEXT=MAX_TEXT,
             RANKED_SIZES=SIZES,
             NET_GRIDS=GRID.choices,

@@ -97,6 +97,7 @@ def test_its_files_can_be_solved_so_no_door_looks_like_a_wall(ending, tmp_path):
         ("--rooms 2 --weave 0.5", ["rooms", "bridges"]),
         ("--prune 1 --levels 2", ["prune", "levels"]),
         ("--rooms 2 --shape heart --hidden", ["hidden picture"]),
+        ("--rooms 2 --text Maya --ages 6", ["through a name", "ages"]),
         ("--prune 2", ["prune"]),
     ],
 )

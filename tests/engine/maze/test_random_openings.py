@@ -42,6 +42,7 @@ def test_they_go_with_other_kinds(kind, end):
     ("recipe", "words"),
     [
         ("2x1/1/start=random/end=random+random", "too few cells"),
+        ("5x5/1/start=random/end=top+left+2,0", "^end 2,0 and end top fall on one cell"),
         ("40x40/1/shape=heart/hidden/start=random", "hidden picture"),
         ("20x20/1/lines=1/end=random/text=ab", "through a name"),
     ],

@@ -144,6 +144,15 @@ def test_what_cannot_be_a_model_is_refused_by_name(arguments, words, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_without_the_extra_it_says_how_to_get_it(tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "shapely", None)
+def test_a_model_that_outgrows_the_bed_says_so(tmp_path):
+    result = call("maze", "--size", "45x2", "-o", "m.dxf", cwd=tmp_path)
+    assert "226 x 11 mm (over a bed of 200 mm)" in result.stderr
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_without_the_extra_it_says_how_to_get_it(is_old, tmp_path, monkeypatch):
+    if is_old:
+        monkeypatch.delattr(shapely, "orient_polygons")
+    else:
+        monkeypatch.setitem(sys.modules, "shapely", None)
     assert_refused(call("maze", "-o", "m.stl", cwd=tmp_path), "hedgerow[make]", "pip install")

@@ -32,19 +32,23 @@ def test_the_solvers_are_compared_on_one_maze(visit):
         expect(route.and_(page.locator(":not(.gone)"))).to_have_count(int(bool(found.route)))
         if found.route:
             expect(status).to_contain_text(f"Steps in the route: {len(found.route) - 1}")
-        counts.append(f"{found.visited}{'' if found.route else ' ✗'}")
+        looked_at = maze.cells if name == "dead-end-filling" else found.visited
+        counts.append(f"{looked_at}{'' if found.route else ' ✗'}")
     expect(page.locator("#solvers b")).to_have_text(counts)
     page.wait_for_function("() => scene.scrollHeight <= scene.clientHeight")  # All is in sight.
     assert_accessible(page)
+    page.set_viewport_size({"width": 667, "height": 375})
+    assert page.locator("#scene").bounding_box()["height"] == 375
+    expect(slider).to_be_in_viewport(ratio=1)
 
 
 def test_a_dungeon_opens_from_its_link_and_lasts_until_the_size_changes(visit):
-    maze = from_recipe("14x16/2/rooms=3/prune=0.6")
+    maze = from_recipe("14x16/2/rooms=3/prune=0.6/start=random")
     page = visit("#" + maze.recipe)
     expect(page.locator("#routes")).to_have_text("Routes through a dungeon")
     doors = page.locator("#paper svg .door")
     assert doors.get_attribute("d").count("M") == len(maze.doors)
     button(page, "Another maze").click()
-    expect(page).to_have_url(re.compile(r"#14x16/\d{3,}/rooms=3/prune=0.6"))
+    expect(page).to_have_url(re.compile(r"#14x16/\d{3,}/rooms=3/prune=0.6/start=random"))
     page.locator("#presets button").first.click()
     expect(doors).to_have_count(0)

@@ -64,7 +64,8 @@ def _played(text: str, style: dict[str, Any], solver: str) -> dict[str, object]:
         "cell": film.drawing.cell,
         "spans": [list(span) for span in film.spans],
         "statuses": [film.status(frame) for frame in range(film.last + 1)],
-        "count": film.counts[-1],
+        # To find its dead ends, a solver that fills has looked at every cell.
+        "count": scene.figure.grid.cells if trace and trace.fills else film.counts[-1],
         "arrives": bool(trace and trace.route),
         "note": film.note,
     }

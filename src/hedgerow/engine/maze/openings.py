@@ -48,8 +48,11 @@ class Openings:
             problem = f"size {recipe.size} has too few cells for a start and {len(self._ends)} ends"
             raise clash("small", f"{problem}: give fewer ends, or a larger size", size="easy")
         if len(set(self._named)) < len(self._named):
-            names = " and ".join([f"start {recipe.start}"] + [f"end {end}" for end in recipe.ends])
-            problem = f"two of {names} fall on one cell"
+            names = [f"start {recipe.start}"] + [f"end {end}" for end in recipe.ends]
+            cells = [cell for cell, _ in [self._start] + self._ends]
+            shared = max([cell for cell in cells if cells.count(cell) > 1])
+            names = [name for name, cell in zip(names, cells) if cell == shared]
+            problem = " and ".join(names) + " fall on one cell"
             raise clash("same", f"{problem}: choose others, or farthest", start=FARTHEST, end="")
 
     def on(self, grid: Grid, opened: bytearray, sheet: int, busy: Container[int]) -> list[Opening]:

@@ -194,7 +194,8 @@ class Recipe(Options):
         own = "rooms" if self.rooms else "prune"
         for key, what in _NOT_IN_DUNGEONS:
             if key in self.options:
-                raise HedgerowError(f"{own} does not go with {what}: leave {own} or {key} out")
+                other = "ages and lines" if key == "lines" else key  # Ages choose the lines.
+                raise HedgerowError(f"{own} does not go with {what}: leave out {own}, or {other}")
 
     def _check_size(self) -> None:
         size = f"size {self.size}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
@@ -27,9 +28,10 @@ def check_model(recipe: Recipe) -> None:
     if recipe.width * recipe.height > MAX_CELLS:
         problem = f"size {recipe.size} is too large for a model"
         raise HedgerowError(f"{problem}: keep to {MAX_CELLS:,} cells, such as 100x100")
-    if not find_spec("shapely"):
-        remedy = 'run pip install ".[make]" in Hedgerow\'s folder, or pip install shapely'
-        raise HedgerowError(f"a model needs Shapely, from the extra hedgerow[make]: {remedy}")
+    if not find_spec("shapely") or not hasattr(import_module("shapely"), "orient_polygons"):
+        problem = "a model needs Shapely 2.1 or later, from the extra hedgerow[make]"
+        remedy = 'run pip install ".[make]" in Hedgerow\'s folder, or pip install -U shapely'
+        raise HedgerowError(f"{problem}: {remedy}")
 
 
 class Measures:
@@ -60,7 +62,8 @@ class Measures:
 
     def __str__(self) -> str:
         wide, high = (side * self.scale + self.wall for side in self.figure.level_size)
+        beyond = f" (over a bed of {BED} mm)" if max(wide, high) > BED else ""
         return (
-            f"About {wide:.0f} x {high:.0f} mm, with cells of {self.cell:g} and walls of"
+            f"About {wide:.0f} x {high:.0f} mm{beyond}, with cells of {self.cell:g} and walls of"
             f" {self.wall:.3g} mm, for a marble under {int(10 * self.marble + 1e-6) / 10:g} mm"
         )
