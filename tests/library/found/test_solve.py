@@ -21,6 +21,7 @@ PLUS = "+--+--+--+\n      |  |\n+--+  +  +\n|\n+--+--+--+\n"
 HASH = "#######\n#S  # #\n### # #\n#    E#\n#######\n"
 MAP = "type octile\nheight 3\nwidth 5\nmap\nS@GWW\n.T.OW\n.S..W\n"
 CSV = "1,1,1,1,1\n1,2,1,3,1\n1,0,0,0,1\n1,1,1,1,1\n"
+SHAPED = "  # #\n  # #\n### # #\n#     #\n#######\n"
 
 
 @pytest.fixture
@@ -145,6 +146,30 @@ def test_any_drawing_of_blocks(seed, solve, tmp_path):
     assert hedgerow.solve(tmp_path / "solved.txt") == solution
 
 
+@pytest.mark.parametrize("seed", range(60))
+def test_blocks_with_no_outer_wall_are_floor_to_their_edges(seed, solve, tmp_path):
+    rng = random.Random(seed)
+    rows = [rng.choices("#  ", k=9) for _ in range(6)]
+    start, goal = rng.sample(sorted(floor_graph(rows)), 2)
+    rows[start[1]][start[0]], rows[goal[1]][goal[0]] = "AB"
+    graph, text = floor_graph(rows), "\n".join(map("".join, rows))
+    if nx.has_path(graph, start, goal):
+        assert_shortest(solve(text), graph, [start], [goal])
+        solve(text).save(tmp_path / "solved.txt")
+        assert hedgerow.solve(tmp_path / "solved.txt") == solve(text)
+    else:
+        with pytest.raises(hedgerow.NoRoute):
+            solve(text)
+
+
+@pytest.mark.parametrize(
+    "form", ["maze = [\n  [{}, {}, {}],\n  [{}, {}, {}],\n]\n", "{:e} {:e} {:e}\n{:e} {:e} {:e}\n"]
+)
+def test_a_table_keeps_its_notation(form, solve, tmp_path):
+    solve(form.format(2, 1, 3, 0, 0, 0)).save(tmp_path / "solved.txt")
+    assert (tmp_path / "solved.txt").read_text() == form.format(2, 1, 3, 4, 4, 4)
+
+
 def painted(rows, margin, wall="black", floor="white", mode="RGB"):
     picture = Image.new(mode, (len(rows[0]) + 2 * margin, len(rows) + 2 * margin), floor)
     inked = [(x, y) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile == "#"]
@@ -206,6 +231,20 @@ def test_a_round_maze_is_entered_at_its_gaps(solve):
     assert max((x - 60) ** 2 + (y - 60) ** 2 for x, y in solution.route) < 51**2
     assert max(x for x, _ in solution.route) == 96
     assert solution.route[0][1] < 15 < 105 < solution.route[-1][1]
+
+
+def test_a_smooth_coloured_dot_leaves_no_ring_of_wall(solve):
+    picture = painted(LONG_WAY, 3).resize((260, 220), Image.NEAREST)
+    plain = solve(picture)
+    ImageDraw.Draw(picture).rectangle((80, 100, 99, 119), "#27783c", outline="#70a47e")
+    assert solve(picture) == plain
+
+
+def test_an_arrow_does_not_part_a_gap_in_two(solve):
+    picture = painted(LONG_WAY, 3).resize((260, 220), Image.NEAREST)
+    plain = solve(picture)
+    ImageDraw.Draw(picture).line((90, 45, 90, 63), "black", 2)
+    assert solve(picture) == plain
 
 
 def test_the_route_is_drawn_wide_and_on_the_floor_alone(solve, tmp_path):
@@ -322,6 +361,15 @@ def test_other_kinds_are_refused_as_text_and_solved_as_json(kind, cause, solve, 
         ("+--+--+\n|S |E |\n|  |  |\n+  +  +\n|     |\n|     |\n+--+--+\n", {}, 3),
         ("      +--+--+\nin ->       |\n      +--+  +\n", {}, 1),
         (PLUS.encode("utf-16"), {}, 3),
+        (HASH.replace("E", "F"), {}, 6),
+        (HASH.replace("S", "P").replace("E", "o"), {"start": (1, 1), "end": (5, 3)}, 6),
+        ("5 4\n1 1\n" + CSV.replace(",", " "), {}, 4),
+        ("A    \n ### \n   # \n## #B\n", {}, 7),
+        ("     \n ### \n A#B \n#####\n", {}, 10),
+        ("  S\n## ####\n#     #\n#### ##\n    E\n", {}, 6),
+        ("#####\n#S  #\n# ## \n#  E#\n#####\n", {}, 4),
+        ("#AB \n  # \n##  \n", {}, 1),
+        (SHAPED, {"start": (3, 0), "end": (5, 2)}, 6),
     ],
 )
 def test_notations(text, ends, steps, solve):
@@ -361,6 +409,8 @@ def test_notations(text, ends, steps, solve):
         (b"\xdb\xdb\xdb\n", {}, "UTF-8"),
         (Image.new("1", (9, 9), 1), {}, "no dark walls"),
         (Image.new("1", (4097, 4096)), {}, "over the limit of 16,777,216 pixels"),
+        (HASH.replace("S", "P"), {}, "'P' is not.*give 1,1 as --start"),
+        (painted(LONG_WAY, 3, "white", "black"), {}, "invert it"),
         (painted(LONG_WAY, 3), {"start": (0, 0)}, "outside the outer wall"),
     ],
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",

@@ -5,18 +5,20 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
+from dataclasses import replace
+from itertools import groupby, takewhile
 
 from .lines import ARROWS, BLOCKS, DOTS, Line, flags, has_word, redrawn
 from .outline import Outline, wall_spans
 from .plan import MARK_LETTERS, Plan
-from .puzzle import Point, check_size
+from .puzzle import Point, check_size, written
 from .routing import find_route
 
 _WALLS = "#" + BLOCKS
 _OTHER_WALLS = "@%Xx*W+"  # In a drawing that has next to none of the usual ones.
 _FLOORS = ".·░□"
 _OTHER_FLOORS = "-_,oO0"  # In a drawing that has next to no other floor.
+_MARK = re.compile(f"[{MARK_LETTERS}]")
 
 
 def find_blocks(lines: list[Line]) -> Blocks | None:
@@ -31,7 +33,26 @@ def find_blocks(lines: list[Line]) -> Blocks | None:
     rows = _rows(lines, wall, floors)
     if len(rows) < 2 or not any(wall in row.text for row in rows):
         return None
-    return Blocks(lines, rows, wall, floors)
+    blocks, field = Blocks(lines, rows, wall, floors), _with_margin(lines, rows)
+    has_marks_outside = len(_MARK.findall("".join(row.text for row in set(field) - set(rows)))) > 1
+    if blocks.plan.outline.is_box and (blocks.plan.marks or not has_marks_outside):
+        return blocks
+    return Blocks(lines, field, wall, floors, is_padded=_is_even(field))
+
+
+def _is_even(rows: list[Line]) -> bool:
+    return len({len(row.text) for row in rows}) == 1
+
+
+def _with_margin(lines: list[Line], rows: list[Line]) -> list[Line]:
+    """Without an outer wall, the first and the last rows may hold only spaces and marks."""
+
+    def is_row(line: Line) -> bool:
+        is_bare = not line.text.strip(" " + MARK_LETTERS + DOTS) and not has_word(line.text)
+        return is_bare and (bool(_MARK.search(line.text)) or len(line.text) == len(rows[0].text))
+
+    above = list(takewhile(is_row, reversed(lines[: rows[0].number - 1])))
+    return [*reversed(above), *rows, *takewhile(is_row, lines[rows[-1].number :])]
 
 
 def _rows(lines: list[Line], wall: str, floors: str) -> list[Line]:
@@ -63,37 +84,51 @@ def _rows(lines: list[Line], wall: str, floors: str) -> list[Line]:
 class Blocks:
     """A step is a character. Where a space follows each character, the two are one tile."""
 
-    def __init__(self, lines: list[Line], rows: list[Line], wall: str, floors: str) -> None:
+    def __init__(
+        self, lines: list[Line], rows: list[Line], wall: str, floors: str, is_padded: bool = False
+    ) -> None:
+        """``is_padded`` says that the spaces at both ends of the rows are part of the drawing."""
         self._lines, self._rows = lines, rows
+        self._wall, self._floors = wall, floors
         self._dot = "+" if wall == "*" else "*"
         self._old_dots = DOTS.replace(wall, self._dot)
         texts = [row.text.rstrip() for row in rows]
         self._left = min(len(text) - len(text.lstrip(" ")) for text in texts if text)
         is_spaced = not any(text[self._left + 1 :: 2].strip() for text in texts)
         self._stride = 2 if is_spaced and texts[0].count(wall) > 2 else 1
+        if is_padded:
+            self._left %= self._stride
         texts = [text[self._left :: self._stride] for text in texts]
-        width = max(map(len, texts))
+        width = len(rows[0].text[self._left :: self._stride]) if is_padded else max(map(len, texts))
         check_size(width, len(texts), "characters")
-        self._check_letters(wall, floors)
         has_spaces = any(" " in text for text in texts) or not any(
             floor in text for text in texts for floor in floors
         )
-        self._check_lengths(texts, wall, has_spaces)
+        # A tab is the better cause to tell.
+        if not _is_even(rows) and not any("\t" in text for text in texts):
+            self._check_lengths(texts, wall, has_spaces)
         whole = "".join(text.ljust(width) for text in texts)
         self._floor = max(" " + floors, key=whole.count)
         tiles = flags(whole.replace(wall, "#"), "#").translate(bytes([1, 0]).ljust(256))
         marks: dict[str, list[int]] = {}
-        for match in re.finditer(f"[{MARK_LETTERS}]", whole):
+        for match in _MARK.finditer(whole):
             marks.setdefault(match[0].upper(), []).append(match.start())
         if has_spaces:
             spans = wall_spans(tiles, width, (tile for found in marks.values() for tile in found))
             outline = Outline.around(tiles, width, spans)
         else:  # All the floor is spelt out, so none of it is margin.
             outline = Outline.of_box(width, (0, 0, width - 1, len(texts) - 1))
-        self._plan = Plan(tiles, width, outline, marks, [row.number for row in rows])
+        self.plan = Plan(tiles, width, outline, marks, [row.number for row in rows])
 
     def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
-        return find_route(self._plan, start, ends)
+        """Between known ends, a drawing with no box of walls round it is floor to its edges."""
+        plan, given = self.plan, [*ends, start] if start else [*ends]
+        self._check_letters(given)
+        starts, goals = plan.marked()
+        if not plan.outline.is_box and (start or starts) and (ends or goals):
+            spans = dict.fromkeys(range(len(self._rows)), (0, plan.width - 1))
+            plan = replace(plan, outline=Outline(plan.width, spans, is_box=False))
+        return find_route(plan, start, ends)
 
     def drawn(self, route: Sequence[Point]) -> str:
         clearing = str.maketrans(dict.fromkeys(self._old_dots, self._floor))
@@ -101,17 +136,23 @@ class Blocks:
         for x, y in route:
             letters, column = changed[self._rows[y].number], self._left + x * self._stride
             letters += " " * (column + 1 - len(letters))
-            if letters[column] not in MARK_LETTERS:
+            if letters[column] in " " + self._floors + ARROWS:
                 letters[column] = self._dot
         return redrawn(self._lines, changed)
 
-    def _check_letters(self, wall: str, floors: str) -> None:
-        known = wall + floors + self._old_dots + ARROWS + MARK_LETTERS
+    def _check_letters(self, given: list[Point]) -> None:
+        """Any other character is a mark of the file's own, if it is given as an end."""
+        known = self._wall + self._floors + self._old_dots + ARROWS + MARK_LETTERS
         unknown = re.compile(f"[^ {re.escape(known)}]")
-        for row in self._rows:
-            if match := unknown.search(row.text.rstrip()):
-                cause = f"{match[0]!r} is not a wall, floor or a mark"
-                raise row.fault(f"{cause}: write {wall}, a space, a dot, S or E", match.start())
+        for y, row in enumerate(self._rows):
+            for match in unknown.finditer(row.text.rstrip()):
+                point = (match.start() - self._left) // self._stride, y
+                if point not in given:
+                    cause = f"{match[0]!r} is not a wall, floor or a mark"
+                    fix = f"write {self._wall}, a space, a dot, S or E"
+                    if sum(text.count(match[0]) for _, text in self._rows) == 1:
+                        fix += f", or give {written(point)} as --start or --end"
+                    raise row.fault(f"{cause}: {fix}", match.start())
 
     def _check_lengths(self, texts: list[str], wall: str, has_spaces: bool) -> None:
         """A line that lost or gained a character has all its later walls in the wrong place."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from itertools import accumulate
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 from ...engine.core.errors import HedgerowError
 from .floor import FLOOR, WALL
@@ -30,14 +30,25 @@ def tiles_of(picture: Image.Image) -> bytes:
     if sum(counts[int(limit) - near : int(limit) + near]) > _MOST_DOUBTFUL * sum(counts):
         raise HedgerowError("walls and floor blur together: give a cleaner or a larger picture")
     walls = grey.point([255 * (tone < limit) for tone in range(256)])
-    red, green, blue = picture.split()
-    most = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    least = ImageChops.darker(ImageChops.darker(red, green), blue)
-    is_grey = ImageChops.subtract(most, least).point([255 * (c < _VIVID) for c in range(256)])
-    grey_walls = ImageChops.darker(walls, is_grey)
+    grey_walls = ImageChops.subtract(walls, _coloured(picture, walls))
     if 2 * grey_walls.histogram()[255] > walls.histogram()[255]:
         walls = grey_walls
     return walls.point([FLOOR] + [WALL] * 255).tobytes()
+
+
+def _coloured(picture: Image.Image, dark: Image.Image) -> Image.Image:
+    """What is dark and vivid, with its fringe, which is paler and would be a wall round it."""
+    red, green, blue = picture.split()
+    most = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    least = ImageChops.darker(ImageChops.darker(red, green), blue)
+    chroma = ImageChops.subtract(most, least)
+    vivid = ImageChops.darker(dark, chroma.point([255 * (c >= _VIVID) for c in range(256)]))
+    if not vivid.getbbox():
+        return vivid
+    # White thins a colour, so a paler pixel needs less of it.
+    tinted = ImageChops.subtract(chroma, least.point([(255 - c) // 4 for c in range(256)]))
+    fringe = ImageChops.darker(vivid.filter(ImageFilter.BoxBlur(2)), tinted)
+    return ImageChops.lighter(vivid, fringe.point([0] + [255] * 255))
 
 
 def _two_tones(counts: list[int]) -> tuple[int, int]:

@@ -22,7 +22,7 @@ TO_ASCII = str.maketrans(
     | dict(zip("•·░↓↑←→", "*..v^<>", strict=True))
 )
 
-_WORD = re.compile(r"[^\W\d_]{2}")
+_WORD = re.compile(r"(?!(?:AB|BA|S[EGF]|[EGF]S)\b)[^\W\d_]{2}")  # Two marks may be neighbours.
 
 
 class Line(NamedTuple):

@@ -8,15 +8,16 @@ from PIL import Image
 
 from ...engine.core.errors import HedgerowError
 from ..decoding import decoded, on_white, opened
-from .floor import Floor, usual_breadth
+from .floor import WALL, Floor, usual_breadth
 from .ink import tiles_of
-from .pieces import maze_outline
+from .pieces import maze_in
 from .plan import Plan
 from .puzzle import MAX_TILES, NoRoute, Point
 from .routing import find_route
 
 _ROUTE_COLOUR = "#e8472b"
 _BRUSH = 3  # The route reaches a third of the way across its corridor.
+_MOSTLY = 0.6  # If more than this share is dark, the dark may be the floor.
 
 
 class Picture:
@@ -26,14 +27,18 @@ class Picture:
         with opened(content, kind, MAX_TILES) as image:
             longest = max(image.size)
         self._picture = on_white(decoded(content, longest))
-        tiles, width = tiles_of(self._picture), self._picture.width
-        self._plan = Plan(tiles, width, maze_outline(tiles, width))
+        tiles, outline = maze_in(tiles_of(self._picture), self._picture.width)
+        self._plan = Plan(tiles, self._picture.width, outline)
 
     def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
         try:
             return find_route(self._plan, start, ends)
         except NoRoute as error:
             raise NoRoute(f"{error}, if all that is dark is wall, as a bridge is") from None
+        except HedgerowError as error:
+            if self._plan.tiles.count(WALL) > _MOSTLY * len(self._plan.tiles):
+                error.args = (f"{error}. If its walls are the light part, invert it",)
+            raise
 
     def drawn(self, route: Sequence[Point]) -> Image.Image:
         """The line is widened along the floor, so it never covers or crosses a wall."""

@@ -15,11 +15,14 @@ _LARGE = 5  # A piece of the outer wall reaches at least a fifth as far as the l
 _IN_LINE = 2  # In pixels.
 
 
-def maze_outline(tiles: bytes, width: int) -> Outline:
-    """Gaps part the outer wall into pieces, which interlock or stand side by side."""
+def maze_in(tiles: bytes, width: int) -> tuple[bytes, Outline]:
+    """The tiles without the arrows and icons that poke into a gap, and the maze's outline.
+
+    Gaps part the outer wall into pieces, which interlock or stand side by side.
+    """
     box = box_of(wall_spans(tiles, width))
     if is_walled(tiles, width, box) and not _is_closed(tiles, width, box):
-        return Outline.of_box(width, box)
+        return tiles, Outline.of_box(width, box)
     pieces = sorted(((_box(runs), runs) for runs in _pieces(tiles, width)), key=_area, reverse=True)
     while len(pieces) > 1 and _is_frame(tiles, width, *pieces[0], pieces[1][1]):
         frame = pieces[0][0]
@@ -32,7 +35,12 @@ def maze_outline(tiles: bytes, width: int) -> Outline:
                 first, last = spans.get(y, (left, right))
                 spans[y] = min(first, left), max(last, right)
             whole = box_of(spans)
-    return Outline.around(tiles, width, spans)
+    outline, cleared = Outline.around(tiles, width, spans), bytearray(tiles)
+    for _, runs in pieces:
+        if 2 * sum(outline.holds(y * width + left) for y, left, _ in runs) < len(runs):
+            for y, left, right in runs:
+                cleared[y * width + left : y * width + right + 1] = [FLOOR] * (right + 1 - left)
+    return bytes(cleared), outline
 
 
 def _pieces(tiles: bytes, width: int) -> list[list[Run]]:

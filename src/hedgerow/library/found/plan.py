@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from .outline import Outline
 from .puzzle import Point, written
 
-START_LETTERS, GOAL_LETTERS = "SA", "EGB"
+START_LETTERS, GOAL_LETTERS = "SA", "EGBF"
 MARK_LETTERS = START_LETTERS + GOAL_LETTERS + (START_LETTERS + GOAL_LETTERS).lower()
 
 
@@ -33,10 +33,10 @@ class Plan:
         return self.width // self.scale, len(self.tiles) // self.width // self.scale
 
     def marked(self) -> tuple[list[int], list[int]]:
-        """The starts and the goals. A and B count only where the other letters are missing."""
+        """The starts and the goals. A, B and F count only where the others are missing."""
         marks = self.marks
-        goals = marks.get("E", []) + marks.get("G", [])
-        return marks.get("S") or marks.get("A", []), goals or marks.get("B", [])
+        goals = marks.get("E", []) + marks.get("G", []) or marks.get("B") or marks.get("F", [])
+        return marks.get("S") or marks.get("A", []), goals
 
     def tile(self, point: Point) -> int:
         x, y = (value * self.scale + self.scale - 1 for value in point)

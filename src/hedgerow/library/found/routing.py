@@ -23,7 +23,8 @@ def find_route(plan: Plan, start: Point | None, ends: Sequence[Point]) -> list[P
     if len(starts) > 1:
         raise HedgerowError(f"it has {_listed(plan, starts, 'start')}: give --start X,Y")
     inside = plan.outline.clip(plan.tiles)
-    route = _behind_marks(plan, inside, marks, starts, goals)
+    doors = marks + starts + goals if plan.lines else []  # One pixel never shuts a gap.
+    route = _behind_marks(plan, inside, doors, starts, goals)
     if not route:
         floor = _floor(plan, inside)
         from_gap, to_gap = not starts, not goals
@@ -93,12 +94,16 @@ def _from_gaps(
     if plan.outline.is_box and 2 * sum(map(len, gaps)) > len(plan.outline.edge()):
         raise HedgerowError(f"{lacking} marked, and there is no outer wall: give {wanted}")
     gaps = [walked for gap in gaps if (walked := [tile for tile in gap if floor.tiles[tile]])]
+    count = len(gaps)
     if len(gaps) > 2 or (gaps and not plan.outline.is_box):
         gaps = _leading_in(floor, gaps)
     free = [gap for gap in gaps if not _is_beside(plan, gap, known)]
     if len(free) == (1 if known else 2):
         return starts or free[0], goals or free[-1]
     found = _listed(plan, [gap[0] for gap in gaps], "gap")
+    if len(gaps) == 1 < count:
+        problem = f"no route leads from the gap near {plan.place(gaps[0][0])} to another"
+        raise HedgerowError(f"{lacking} marked, and {problem}: give {wanted}")
     raise HedgerowError(f"{lacking} marked, and the outer wall has {found}: give {wanted}")
 
 

@@ -7,14 +7,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...output.maps.tiles import DOOR, FLOOR, GOAL, ROUTE, START, WALL
-from .lines import Line, flags, has_word
+from .lines import Line, flags, has_word, redrawn
 from .outline import Outline
 from .plan import Plan
 from .puzzle import Point, check_size
 from .routing import find_route
 
-_BETWEEN = ',;|\t "'
-_ROW = re.compile(rf"[{_BETWEEN}]*\d[\d.{_BETWEEN}]*")
+_BETWEEN = ',;|\t "[]{}'
+_ROW = re.compile(rf"[{re.escape(_BETWEEN)}]*\d([\d.{re.escape(_BETWEEN)}]|[eE]\+)*+")
+_ZEROS = r"\.0+(?:[eE]\+0+)?\b"  # As spreadsheets and NumPy write a whole number.
+_SIZE = re.compile(r"\d+([,;\s]+\d+)?")  # Or a start or an end, in a line above the rows.
 _DIGITS = "".join(map(str, range(DOOR + 1)))
 _MEANINGS = "0 for floor, 1 for a wall, 2 for the start or 3 for an exit"
 
@@ -32,17 +34,21 @@ def find_table(lines: list[Line]) -> Table | None:
         first -= 1
     while last + 1 < len(filled) and _is_row(filled[last + 1]):
         last += 1
-    return Table(filled[first : last + 1])
+    shortest = len(filled[last].text.strip(_BETWEEN)) * 2 // 3
+    while len(text := filled[first].text.strip(_BETWEEN)) < shortest and _SIZE.fullmatch(text):
+        first += 1
+    return Table(lines, filled[first : last + 1])
 
 
 def _is_row(line: Line) -> bool:
-    values = line.text.replace('"', " ").replace(",", " ").replace(";", " ").split()
+    values = re.sub(f"[{re.escape(_BETWEEN)}]", " ", line.text).split()
     return 2 * sum(value in ("0", "1") for value in values) > len(values)
 
 
 class Table:
-    def __init__(self, rows: list[Line]) -> None:
-        sample = rows[len(rows) // 2].text.strip()
+    def __init__(self, lines: list[Line], rows: list[Line]) -> None:
+        self._lines, self._rows = lines, rows
+        sample = rows[len(rows) // 2].text.strip(_BETWEEN)
         self._comma = next((comma for comma in ",;\t| " if comma in sample), "")
         check_size(len(self._digits(rows[0])), len(rows), "numbers")
         texts = [self._digits(row) for row in rows]
@@ -52,12 +58,12 @@ class Table:
                 raise row.fault(
                     f"it has {len(text)} numbers where the others have {width}: mend it"
                 )
-        self._whole = "".join(texts)
+        whole = "".join(texts)
         marks = {
-            letter: [match.start() for match in re.finditer(str(number), self._whole)]
+            letter: [match.start() for match in re.finditer(str(number), whole)]
             for letter, number in (("S", START), ("E", GOAL))
         }
-        tiles = flags(self._whole, _DIGITS.replace(str(WALL), ""))
+        tiles = flags(whole, _DIGITS.replace(str(WALL), ""))
         outline = Outline.of_box(width, (0, 0, width - 1, len(rows) - 1))
         self._plan = Plan(tiles, width, outline, marks, [row.number for row in rows])
 
@@ -65,15 +71,20 @@ class Table:
         return find_route(self._plan, start, ends)
 
     def drawn(self, route: Sequence[Point]) -> str:
-        digits, width = list(self._whole.replace(str(ROUTE), str(FLOOR))), self._plan.width
-        for tile in map(self._plan.tile, route):
-            if int(digits[tile]) not in (START, GOAL):
-                digits[tile] = str(ROUTE)
-        rows = (digits[first : first + width] for first in range(0, len(digits), width))
-        return "".join(self._comma.join(row) + "\n" for row in rows)
+        changed = {
+            number: list(text.replace(str(ROUTE), str(FLOOR))) for number, text in self._rows
+        }
+        columns: dict[int, list[int]] = {}
+        for x, y in route:
+            number, text = self._rows[y]
+            if y not in columns:
+                columns[y] = [match.start() for match in re.finditer(rf"\d({_ZEROS})?", text)]
+            if int(text[columns[y][x]]) not in (START, GOAL):
+                changed[number][columns[y][x]] = str(ROUTE)
+        return redrawn(self._lines, changed)
 
     def _digits(self, row: Line) -> str:
-        text = re.sub(r'\.0+\b|"', "", row.text).strip(_BETWEEN)
+        text = re.sub(f'{_ZEROS}|"', "", row.text).strip(_BETWEEN)
         if not self._comma:
             values = list(text)
         else:
