@@ -114,7 +114,7 @@ def test_many_mazes_are_the_single_ones(name, tmp_path):
     found = {path.name: path.read_bytes() for path in (tmp_path / "new" / "many").iterdir()}
     rows = list(csv.DictReader(io.StringIO(found.pop("index.csv").decode())))
     assert (found.pop("hedgerow-tiles.png", None) is None) == (name not in ("tmx", "tmj"))
-    assert len(found) == len(rows) * (1 if name == "json" else 2)
+    assert len(found) == len(rows) * (1 if name in ("json", "gif", "stl", "dxf") else 2)
     for file, content in found.items():
         number = int(file.split(".")[0][-3:])
         assert rows[number - 1]["recipe"] == f"4x3/{98 + number}"

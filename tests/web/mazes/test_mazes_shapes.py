@@ -1,7 +1,9 @@
 """The shapes that have art, in the page and in the site."""
 
 import json
+import re
 
+from net_levels import LEVELS
 from pages import button, expect_maze, field
 from playwright.sync_api import expect
 
@@ -31,7 +33,7 @@ def test_a_picture_that_did_not_come_is_asked_for_again(visit):
     expect_maze(page, "12x12/8/shape=owl")
 
 
-def test_the_site_has_the_gallerys_files_and_the_game_keeps_none():
+def test_the_site_has_the_gallerys_files_and_the_game_keeps_only_its_journeys():
     everything = site_files()
     files = {name.split("/", 1)[-1]: content for name, content in everything.items()}
     for tag in TAGS:
@@ -40,5 +42,7 @@ def test_the_site_has_the_gallerys_files_and_the_game_keeps_none():
     for name, entry in ENTRIES.items():
         assert f"mazes/tiles/shape/{name}.svg" in files
         assert not entry.icon or f"vendor/art/{entry.icon}.json" in files
-    assert b"/art/" not in everything["play/service-worker.js"]
+    kept = re.findall(r"/art/([\w-]+)\.json", everything["play/service-worker.js"].decode())
+    shapes = {name.split("/")[-1] for name, _ in LEVELS} & set(ENTRIES)
+    assert set(kept) == {ENTRIES[name].icon for name in shapes if ENTRIES[name].icon}
     assert b"elephant" not in files["mazes/engine.json"].replace(b"heart, elephant", b"")
