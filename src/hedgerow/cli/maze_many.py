@@ -9,7 +9,7 @@ from pathlib import PurePath
 
 import click
 
-from ..engine.core.errors import HedgerowError, quote
+from ..engine.core.errors import HedgerowError
 from ..engine.core.values import plain
 from ..engine.maze.recipe import Recipe
 from ..output import formats
@@ -29,8 +29,7 @@ def dataset_format(output: str, asked: str | None) -> str | None:
         return None
     is_known = ending in (*DATASETS, "zip") or formats.format_by_ending(output)
     if is_known and name != ending:
-        problem = f"format {name} does not match the name {quote(output)}"
-        raise HedgerowError(f"{problem}: change one of them")
+        raise formats.mismatch(name, output)
     return name
 
 

@@ -103,9 +103,13 @@ def format_of(path: str | os.PathLike[str], asked: str | None) -> str:
         problem = f"cannot tell the format of {quote(os.fspath(path))}"
         raise HedgerowError(f"{problem}: end its name with {endings}")
     if found not in (None, name):
-        problem = f"format {name} does not match the name {quote(os.fspath(path))}"
-        raise HedgerowError(f"{problem}: change one of them")
+        raise mismatch(name, path)
     return name
+
+
+def mismatch(name: str, path: str | os.PathLike[str]) -> HedgerowError:
+    problem = f"format {name} does not match the name {quote(os.fspath(path))}"
+    return HedgerowError(f"{problem}: change one of them")
 
 
 def read_style(

@@ -280,12 +280,13 @@ class Figure:
     def _joined(self, levels: list[list[tuple[Point, Point]]], rounded: bool) -> str:
         lines = []
         for level, pen in enumerate(self._pens):
-            sharp = {self._key(point) for point in self._sharp_points(level)} if rounded else None
+            sharp = set(self.tiling.keys(self._sharp_points(level))) if rounded else None
             for chain in chains(levels[level], self.tiling):
                 cuts = []
                 if sharp:
-                    cuts = [at for at in range(1, len(chain) - 1) if self._key(chain[at]) in sharp]
-                    if not cuts and chain[0] == chain[-1] and self._key(chain[0]) in sharp:
+                    keys = self.tiling.keys(chain)
+                    cuts = [at for at in range(1, len(chain) - 1) if keys[at] in sharp]
+                    if not cuts and chain[0] == chain[-1] and keys[0] in sharp:
                         cuts = [1]  # A whole loop would be rounded where it begins too.
                 for begin, end in zip([0] + cuts, cuts + [len(chain)]):
                     lines.append(pen.line(chain[begin : end + 1], rounded))
@@ -300,10 +301,6 @@ class Figure:
         return points + [
             tiling.edge(at, k)[0] for at in maze.rock_places() for k in tiling.numbers(at)
         ]
-
-    def _key(self, point: Point) -> int:
-        """A point as one number, since MicroPython hashes pairs badly."""
-        return point[0] % self.tiling.period * (self.tiling.extent[1] + 1) + point[1]
 
     def _bounds(self) -> tuple[int, int, int, int]:
         """Left, top, right and bottom of one level."""

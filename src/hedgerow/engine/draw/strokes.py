@@ -34,9 +34,7 @@ class _Joints:
     def __init__(self, segments: list[tuple[Point, Point]], tiling: Tiling) -> None:
         self._segments = segments
         self._is_taken = bytearray(len(segments))
-        # A point is looked up as one number, since MicroPython hashes pairs badly.
-        period, rows = tiling.period, tiling.extent[1] + 1
-        self._points = [x % period * rows + y for segment in segments for x, y in segment]
+        self._points = tiling.keys([point for segment in segments for point in segment])
         self._ends_at: dict[int, list[int]] = {}
         for end, point in enumerate(self._points):
             self._ends_at.setdefault(point, []).append(end)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
 
+from .floor import TO_TILES
 from .lines import ARROWS, BLOCKS, DOTS, Line, flags, has_word, redrawn
 from .outline import Outline, wall_spans
 from .plan import MARK_LETTERS, Plan
@@ -109,7 +110,7 @@ class Blocks:
             self._check_lengths(texts, wall, has_spaces)
         whole = "".join(text.ljust(width) for text in texts)
         self._floor = max(" " + floors, key=whole.count)
-        tiles = flags(whole.replace(wall, "#"), "#").translate(bytes([1, 0]).ljust(256))
+        tiles = flags(whole.replace(wall, "#"), "#").translate(TO_TILES)
         marks: dict[str, list[int]] = {}
         for match in _MARK.finditer(whole):
             marks.setdefault(match[0].upper(), []).append(match.start())

@@ -12,6 +12,7 @@ from ...engine.grids.grid import Grid
 from ...engine.grids.tilings.square import DOWN, LEFT, RIGHT, UP, Cells
 
 WALL, FLOOR, WATER = 0, 1, 2
+TO_TILES = bytes([FLOOR, WALL]).ljust(256)  # It translates flags that are 1 for a wall.
 
 _ANY = bytes([0] + [1] * 255)
 _SAMPLES = 101

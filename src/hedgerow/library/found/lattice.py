@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from .floor import WALL
+from .floor import TO_TILES, WALL
 from .lines import DOTS, Line, flags, redrawn
 from .outline import Outline, sides_of, wall_spans
 from .plan import MARK_LETTERS, Plan
@@ -16,7 +16,6 @@ from .routing import find_route
 _OPEN = f"[ *.v^<>{MARK_LETTERS}]"  # What may stand in a passage.
 _MARK = re.compile(rf"(?<![^\W_])[{MARK_LETTERS}](?![^\W_])")
 _BRIDGE = re.compile(r"=.=|\|.\|")
-_TO_FLOOR = bytes([1, 0]).ljust(256)
 _FROM_JSON = "solve the maze's JSON instead"
 
 
@@ -35,7 +34,7 @@ class Lattice:
             for y, band in enumerate(posts.bands)
         ]
         self._check_ends(rows)
-        tiles = b"".join(rows).translate(_TO_FLOOR)
+        tiles = b"".join(rows).translate(TO_TILES)
         box = 0, 0, width - 1, len(rows) - 1
         # A rectangle has every post of its outer wall, however many gaps it has.
         if all(set(side[2:-2:2]) <= {WALL} for side in sides_of(tiles, width, box)):

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from ...engine.core.errors import HedgerowError
+from ...engine.draw.style import Style
 from ..decoding import decoded, on_white, opened
 from .floor import WALL, Floor, usual_breadth
 from .ink import tiles_of
@@ -15,7 +16,6 @@ from .plan import Plan
 from .puzzle import MAX_TILES, NoRoute, Point
 from .routing import find_route
 
-_ROUTE_COLOUR = "#e8472b"
 _BRUSH = 3  # The route reaches a third of the way across its corridor.
 _MOSTLY = 0.6  # If more than this share is dark, the dark may be the floor.
 
@@ -49,5 +49,5 @@ class Picture:
         depths = Floor(inside, plan.width).depths(tiles)
         near = Image.frombytes("I", picture.size, depths.tobytes()).convert("L")
         line = near.point([255 * (0 < depth <= min(reach + 1, 254)) for depth in range(256)])
-        picture.paste(_ROUTE_COLOUR, mask=line)
+        picture.paste(Style().route_colour, mask=line)
         return picture

@@ -68,6 +68,11 @@ class Tiling:
         """Pair the sides of all places. A side on the outline, or one that is not there, has -1."""
         raise NotImplementedError
 
+    def keys(self, points: list[Point]) -> list[int]:
+        """One number for each point, to look it up by, since MicroPython hashes pairs badly."""
+        period, rows = self.period, self.extent[1] + 1
+        return [x % period * rows + y for x, y in points]
+
     def centre(self, place: int) -> Point:
         raise NotImplementedError
 

@@ -18,22 +18,21 @@ class Corners:
 
     def __init__(self, floor: Grid) -> None:
         tiling = floor.tiling
-        self._period, self._rows = tiling.period, tiling.extent[1] + 1
-        self._points: list[int] = []
+        self._period = tiling.period
+        self._points: list[Point] = []
         self.of_cell: list[list[int]] = []
         self.cells: list[list[int]] = []
         numbers: dict[int, int] = {}
         for cell, place in enumerate(floor.places):
             self.of_cell.append([])
-            for k in tiling.numbers(place):
-                x, y = tiling.edge(place, k)[0]
-                point = x % self._period * self._rows + y  # MicroPython hashes pairs badly.
-                if point not in numbers:
-                    numbers[point] = len(self._points)
+            points = [tiling.edge(place, k)[0] for k in tiling.numbers(place)]
+            for point, key in zip(points, tiling.keys(points)):
+                if key not in numbers:
+                    numbers[key] = len(self._points)
                     self._points.append(point)
                     self.cells.append([])
-                self.of_cell[cell].append(numbers[point])
-                self.cells[numbers[point]].append(cell)
+                self.of_cell[cell].append(numbers[key])
+                self.cells[numbers[key]].append(cell)
         self.is_on_rim = bytearray(len(self.cells))
         self._shift = floor.shift
         for side in floor.loose_sides():
@@ -55,7 +54,7 @@ class Corners:
         return [(self._way(corner, other), other) for other in sorted(others)]
 
     def _way(self, corner: int, other: int) -> Point:
-        (x, y), (to_x, to_y) = [divmod(self._points[one], self._rows) for one in (corner, other)]
+        (x, y), (to_x, to_y) = self._points[corner], self._points[other]
         half = self._period // 2
         return _sign((to_x - x + half) % self._period - half), _sign(to_y - y)
 

@@ -1,7 +1,7 @@
 """Opens rooms in a carved maze, and joins all that they have cut apart.
 
 This is Kruskal's algorithm with the walls in a chosen order. Doors come first. The corridors then
-keep each passage that closes no loop, so routes lead through rooms and not past them. Walls between
+keep each passage that closes no loop, so that routes often lead through rooms. Walls between
 corridors join the pieces that are left. Last, some rooms get one more door, which closes a loop.
 """
 
