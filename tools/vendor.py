@@ -1,6 +1,7 @@
 """Fetches other people's files, pinned in package.json, into src/hedgerow/vendor."""
 
 import json
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -52,8 +53,11 @@ def fetch() -> None:
         command = [npm, "install", "--ignore-scripts", "--no-package-lock", "--omit=optional"]
     else:
         raise FetchError("neither deno nor npm is installed")
+    # A network that inspects TLS has its certificate in the system's store, which deno must be told
+    # to read.
+    environment = {"DENO_TLS_CA_STORE": "system,mozilla", **os.environ}
     try:
-        subprocess.run(command, cwd=ROOT, check=True, timeout=600)
+        subprocess.run(command, cwd=ROOT, env=environment, check=True, timeout=600)
     except (OSError, subprocess.SubprocessError) as error:
         raise FetchError(str(error)) from error
 
