@@ -41,14 +41,49 @@ export function onSubmit(id, action) {
 }
 
 /**
- * Puts a message beside a field, or with an empty key takes it away.
+ * Puts a message into #<id>-error beside a field, or with an empty key takes it away.
+ * A new message is brought into view, and the focus stays where it is.
  * @param {string} id
  * @param {string} key
  * @param {import("./language.js").Blanks} [blanks]
  */
 export function complain(id, key, blanks) {
-  say(element(`${id}-error`), key, blanks);
+  const message = element(`${id}-error`);
+  const isNew = key !== "" && key !== message.dataset.t;
+  say(message, key, blanks);
   element(id).setAttribute("aria-invalid", String(key !== ""));
+  if (isNew) bringIntoView(element(id), message);
+}
+
+/**
+ * Moves to the first field that has a complaint, for a button that can do nothing meanwhile.
+ * @param {string} [within] a selector for the parts of the page whose fields count
+ * @returns {boolean} false if there is none
+ */
+export function goToComplaint(within = "body") {
+  const fields = document.querySelectorAll(`:is(${within}) [aria-invalid=true]`);
+  const field = [...fields].find((one) => !one.closest("[hidden]"));
+  if (!field) return false;
+  bringIntoView(field, element(`${field.id}-error`));
+  element(field.id).focus({ preventScroll: true });
+  return true;
+}
+
+/**
+ * Unfolds these elements, and scrolls no further than it must. If not all fit, the last one shows.
+ * @param {...Element} parts
+ */
+export function bringIntoView(...parts) {
+  for (const part of parts) {
+    for (
+      let fold = part.closest("details");
+      fold;
+      fold = fold.parentElement?.closest("details") ?? null
+    ) {
+      fold.open = true;
+    }
+    part.scrollIntoView({ block: "nearest" });
+  }
 }
 
 /**
