@@ -258,12 +258,16 @@ class Lulu(Press):
         return (pages / 444 + 0.06) * INCH
 
     def cautions(self, pages: int, tag: str) -> dict[str, str]:
-        notes = {"shops": "Lulu prints puzzle books, but does not distribute them to Amazon or Ingram"}
+        notes = {
+            "shops": "Lulu prints puzzle books, but does not distribute them to Amazon or Ingram"
+        }
         (inside, outside), planned = self.margins(pages), self.planned_margins(pages)[0]
         if inside > planned:
             share = (inside - planned) / (self.trim[0] * INCH - planned - outside)
             rule = f"At {pages} pages, Lulu wants {_lulu_gutter(pages):g} in by the spine"
-            notes["margin"] = f"{rule}, so the mazes are drawn up to {int(100 * share) + 1}% smaller"
+            notes["margin"] = (
+                f"{rule}, so the mazes are drawn up to {int(100 * share) + 1}% smaller"
+            )
         return notes
 
 
