@@ -3,32 +3,37 @@
 from __future__ import annotations
 
 import io
+import json
+import os
 import re
+import subprocess
+import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from xml.etree import ElementTree
 
 from PIL import Image, ImageOps
 
 from ..engine.core.errors import HedgerowError
 from ..engine.grids.outlines.subject import MAX_PHOTO_PIXELS
 from ..output.files import decode_text
+from .colours import in_srgb
 
 KINDS = "PNG, JPEG, WebP, GIF, BMP, TIFF, AVIF, HEIC or SVG"
 _LONGEST = 2400  # In pixels. Even a subject that is a small part of this has enough of them.
-_SVG_SIDE = 1600
+_SVG_BYTES = 20_000_000
+_SVG_SIDE, _SVG_SECONDS = 1600, 6
+_SVG_ART_SIDE, _SVG_ART_SECONDS = 6000, 30
 _SIGNATURES = {
     "PNG": rb"\x89PNG",
     "JPEG": rb"\xff\xd8\xff",
     "WebP": rb"RIFF....WEBP",
     "GIF": rb"GIF8[79]a",
     "BMP": rb"BM....\0\0\0\0",
-    "TIFF": rb"II\*\0|MM\0\*",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
     "AVIF": rb"....ftyp(....){0,8}avi[fs]",
     "HEIC": rb"....ftyp(hei[cxms]|hev[cxms]|m[is]f1)",
 }
-_SVG = "http://www.w3.org/2000/svg"
 
 
 def kind_of(content: bytes) -> str:
@@ -40,21 +45,29 @@ def kind_of(content: bytes) -> str:
     return "SVG" if text.startswith("<") and re.search(r"<(\w+:)?svg\b", text) else ""
 
 
-def decoded(content: bytes, longest: int = _LONGEST) -> Image.Image:
-    """In RGBA, upright, and scaled down if it is very large."""
+def decoded(content: bytes, longest: int = _LONGEST, is_art: bool = False) -> Image.Image:
+    """In RGBA, upright, and scaled down if it is very large.
+
+    Art is for print, so it is in sRGB. Cells are decided by the file's own values.
+    """
     kind = kind_of(content)
     if not kind:
-        raise HedgerowError(f"it is not a picture: give a {KINDS} file, or a text file as --mask")
+        problem = "it is not a picture of a kind that can be read"
+        raise HedgerowError(f"{problem}: give a {KINDS} file, or a text file as --mask")
     if kind == "SVG":
-        content, kind = _rendered(content), "PNG"
+        png = _painted(content, _SVG_SIDE, _SVG_SECONDS)  # A slow one is refused at this size.
+        if is_art and longest > _SVG_SIDE:
+            png = _painted(content, min(longest, _SVG_ART_SIDE), _SVG_ART_SECONDS)
+        content, kind = png, "PNG"
     with opened(content, kind, MAX_PHOTO_PIXELS) as image:
         zoom = max(max(image.size) // longest, 1)
         image.draft(None, (max(image.width // zoom, 1), max(image.height // zoom, 1)))
         ImageOps.exif_transpose(image, in_place=True)
-        is_simple = image.mode in ("RGB", "L") and not image.has_transparency_data
+        modes = ("RGB", "L", "CMYK") if is_art else ("RGB", "L")
+        is_simple = image.mode in modes and not image.has_transparency_data
         colour = image if is_simple else in_colour(image)
         colour.thumbnail((longest, longest), Image.Resampling.BOX)
-        return colour.convert("RGBA")
+        return (in_srgb(colour) if is_art else colour).convert("RGBA")
 
 
 @contextmanager
@@ -62,6 +75,8 @@ def opened(content: bytes, kind: str, most_pixels: int) -> Iterator[Image.Image]
     """The picture, not yet decoded. A failure to decode it becomes a message."""
     too_large = f"over the limit of {most_pixels:,} pixels: scale it down to 2000x2000"
     formats = [_decoder_for(kind)]
+    if content.startswith(b"MM\0+"):
+        raise HedgerowError("a BigTIFF in big-endian order cannot be read: save it as a PNG")
     try:
         with (
             warnings.catch_warnings(action="ignore"),
@@ -114,41 +129,43 @@ def _decoder_for(kind: str) -> str:
     return kind.upper()
 
 
-def _rendered(svg: bytes) -> bytes:
-    """As a PNG. Links that lead out of the file are removed, since resvg would open them."""
-    import resvg_py
-
+def _painted(svg: bytes, side: int, seconds: int) -> bytes:
+    """As a PNG. A plain process, unlike a spawned one, never runs the caller's script again."""
     from ..output.pictures.fonts import FAMILY, font_path
+    from . import svg_painter
 
+    if len(svg) > _SVG_BYTES:
+        raise HedgerowError(f"the SVG is over the limit of {_SVG_BYTES:,} bytes: save it as a PNG")
+    options = {
+        "width": side,
+        "height": side,
+        "dpi": 96,
+        "skip_system_fonts": True,
+        "font_files": [font_path(), font_path(bold=True)],
+        **dict.fromkeys(("font_family", "serif_family", "sans_serif_family"), FAMILY),
+    }
+    # An editor may save Unicode under an old declaration. Other bytes go by the declaration.
+    text = decode_text(svg)
     try:
-        # An editor may save Unicode under an old declaration. Other bytes go by the declaration.
-        root = ElementTree.fromstring((decode_text(svg) or svg).lstrip())
-        for element in root.iter():
-            for name, value in element.items():
-                if name.rpartition("}")[2] == "href" and not _is_inward(element.tag, value):
-                    del element.attrib[name]
-        if root.tag == "svg":
-            root.set("xmlns", _SVG)
-        png = resvg_py.svg_to_bytes(
-            svg_string=ElementTree.tostring(root, "unicode"),
-            width=_SVG_SIDE,
-            height=_SVG_SIDE,
-            dpi=96,
-            skip_system_fonts=True,
-            font_files=[font_path(), font_path(bold=True)],
-            font_family=FAMILY,
-            serif_family=FAMILY,
-            sans_serif_family=FAMILY,
+        done = subprocess.run(
+            [
+                sys.executable,
+                "-P",
+                svg_painter.__file__,
+                json.dumps([seconds, bool(text), options]),
+            ],
+            input=text.encode() if text else svg,
+            capture_output=True,
+            timeout=seconds,
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))},
+            check=False,
         )
-    except HedgerowError:
-        raise
-    except (ElementTree.ParseError, ValueError, LookupError, RecursionError):
-        raise HedgerowError("the SVG is damaged or cut short: save it again") from None
-    return bytes(png)
-
-
-def _is_inward(tag: str, link: str) -> bool:
-    """An image takes anything but well-formed data for the name of a file, even if it has a #."""
-    if tag.rpartition("}")[2] in ("image", "feImage"):
-        return re.match(r"data:[\w/+;=.-]*,", link) is not None
-    return link.startswith("#")
+    except subprocess.TimeoutExpired:
+        problem = f"takes over the limit of {seconds} seconds to paint, as a wide filter can"
+        raise HedgerowError(f"the SVG {problem}: save it as a PNG") from None
+    if done.returncode == svg_painter.REFUSED:
+        raise HedgerowError(f"the SVG {done.stdout.decode()}")
+    if done.returncode:
+        problem = "stopped its painter, as one does that needs too much memory or nests too deeply"
+        raise HedgerowError(f"the SVG {problem}: save it as a PNG")
+    return done.stdout

@@ -108,7 +108,7 @@ def _mask(content: bytes, doubts: list[str] | None = None) -> Stencil:
     if kind:
         raise HedgerowError(f"--mask reads PNG, JPEG and text, not {kind}: use --picture")
     chart = decode_text(content)
-    if chart is None or "\0" in chart:
+    if chart is None or "\0" in chart or chart.startswith("%PDF"):
         raise HedgerowError("it is not a PNG, a JPEG or a text file: save it as one of those")
     return Chart(chart)
 
