@@ -2,6 +2,12 @@
 
 import errno
 import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,11 +15,14 @@ from typing import Any
 from unittest import mock
 
 import pytest
-from checks import assert_refused, call
+from checks import assert_refused, call, run
+from clip_art import chick
 from PIL import Image
 
 import hedgerow
 from hedgerow import HedgerowError
+from hedgerow.output.files import write_files
+from hedgerow.output.vendor import FONT, vendor_file
 
 BATCH = ("maze", "--count", 2, "--size", "4x4", "-o", ".")
 PACK = ("book", "--count", 1, "--pack", "a4", "--size", "5x5")
@@ -52,19 +61,47 @@ def denied(folder: Path) -> Iterator[None]:
         "maze --mask logo.png -o maze.svg --solution logo.png",
         "maze --from saved.json -o saved.json",
         "maze --mask mask.zip --count 2 -o mask.zip",
+        "maze --photo logo.png -o symbolic.png",
+        "maze --mask symbolic.png -o logo.png",
+        "maze --font font.ttf --title Hi --format svg -o font.ttf",
+        "maze --mask mask.jsonl --count 2 -o mask.jsonl",
+        "book --count 30 --theme plain --pictures sub --front sub/p1.png",
+        "book --count 30 --cover-picture logo.png --front linked.png",
         "book spec.csv --list spec.csv",
         "book spec.csv --font font.pdf -o font.pdf",
     ],
 )
 def test_no_output_replaces_an_input(tmp_path: Path, arguments: str) -> None:
     (tmp_path / "sub").mkdir()
-    Image.new("L", (9, 9)).save(tmp_path / "logo.png")
+    Image.linear_gradient("L").save(tmp_path / "logo.png")
     os.link(tmp_path / "logo.png", tmp_path / "linked.png")
+    (tmp_path / "symbolic.png").symlink_to("logo.png")
+    chick().save(tmp_path / "sub/p1.png")
+    shutil.copy(vendor_file(FONT), tmp_path / "font.ttf")
+    (tmp_path / "mask.jsonl").write_text("###\n###")
     hedgerow.generate(3, 3).save(tmp_path / "saved.json")
     (tmp_path / "mask.zip").write_text("###\n###")
     (tmp_path / "spec.csv").write_text('count = 1\npack = "a4"')
     (tmp_path / "font.pdf").write_text("a font")
     refuse(tmp_path, tuple(arguments.split()), "would replace the input")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Only there has standard input a name")
+def test_standard_input_is_an_input(tmp_path: Path) -> None:
+    hedgerow.generate(3, 3).save(path := tmp_path / "maze.txt")
+    with path.open() as file:
+        assert_refused(run("solve", "-", "-o", path, stdin=file), "would replace the input")
+
+
+def test_a_folder_of_pictures_stays_as_it_is(tmp_path: Path) -> None:
+    for name in ("p1.png", "p2.png"):
+        chick().save(tmp_path / name)
+    chapters = [{"count": 1, "pictures": tmp_path}, {"count": 20}]
+    book = hedgerow.book(theme="plain", chapters=chapters)
+    with pytest.raises(HedgerowError, match="would replace the input"):
+        book.save_cover(tmp_path / "p2.png")  # The chapter is too short to use it.
+    with pytest.raises(HedgerowError, match="one of the book's pictures"):
+        book.save_cover(tmp_path / "front.png")
 
 
 def test_the_library_keeps_the_mask(tmp_path: Path) -> None:
@@ -101,12 +138,83 @@ def test_a_second_batch_orphans_nothing(tmp_path: Path) -> None:
     refuse(tmp_path, again, "would replace the input")
 
 
-def test_a_book_with_no_name_replaces_only_a_book(tmp_path: Path) -> None:
-    for _ in range(2):
+def test_a_batch_replaces_only_a_batchs_zip(tmp_path: Path) -> None:
+    batch = (*BATCH[:-1], "z.zip", "--format")
+    for name in ("tmx", "json", "svg"):
+        assert call(*batch, name, cwd=tmp_path).returncode == 0
+    for mode in ("a", "w"):
+        with zipfile.ZipFile(tmp_path / "z.zip", mode) as archive:
+            archive.writestr("marks.txt", "mine")
+        refuse(tmp_path, (*batch, "svg"), "not a batch's")
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_a_book_with_no_name_replaces_only_its_specs_book(tmp_path: Path, language: str) -> None:
+    pack = (*PACK, "--language", language)
+    assert call(*pack, cwd=tmp_path).returncode == 0
+    refuse(tmp_path, pack, "there already", "-o")
+    (tmp_path / "book.toml").write_text("sheet = 4821")
+    refuse(tmp_path, (*pack, "book.toml"), "there already")
+    assert call(*pack, "book.toml", "-o", "book.pdf", cwd=tmp_path).returncode == 0
+    assert call(*pack, "book.toml", "--title", "Mended", cwd=tmp_path).returncode == 0
+    refuse(tmp_path, (*pack, "book.toml", "--sheet", 1), "there already")  # It is a page's number.
+    (tmp_path / "book.pdf").write_bytes(b"%PDF-1.4 a novel 4821")
+    refuse(tmp_path, (*pack, "book.toml"), "there already")
+
+
+@contextmanager
+def at_work(folder: Path, *arguments: object) -> Iterator[subprocess.Popen[str]]:
+    """A long batch in a group of its own, once it has made some of its files."""
+    command = [sys.executable, "-m", "hedgerow", *map(str, (*BATCH, "--count", 9999, *arguments))]
+    with subprocess.Popen(
+        command, cwd=folder, stderr=subprocess.PIPE, text=True, start_new_session=True
+    ) as process:
+        try:
+            while len(list(folder.glob("*.part"))) < 3 and process.poll() is None:
+                time.sleep(0.02)
+            yield process
+        finally:
+            process.kill()
+
+
+@pytest.mark.heavy
+def test_a_folder_takes_one_batch_at_a_time(tmp_path: Path) -> None:
+    with at_work(tmp_path, "--jobs", 1):
+        assert_refused(call(*BATCH, cwd=tmp_path), "another run")
+    assert call(*BATCH, cwd=tmp_path).returncode == 0  # The first was killed, and holds no lock.
+
+
+def test_a_default_name_takes_one_book_at_a_time(tmp_path: Path) -> None:
+    def after_a_second_run(files: Any, earlier: Any) -> None:
+        assert_refused(call(*PACK, cwd=tmp_path), "another run")
+        write_files(files, earlier)
+
+    with mock.patch("hedgerow.library.publishing.write_files", after_a_second_run):
         assert call(*PACK, cwd=tmp_path).returncode == 0
-    (tmp_path / "book.pdf").write_bytes(b"%PDF-1.4 a novel")
-    refuse(tmp_path, PACK, "did not make it", "-o")
-    assert call(*PACK, "-o", "book.pdf", cwd=tmp_path).returncode == 0
+    assert list(contents(tmp_path)) == [tmp_path / "book.pdf"]
+
+
+@pytest.mark.heavy
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no such signals")
+@pytest.mark.parametrize(
+    ("send", "name"), [("kill", "SIGHUP"), ("killpg", "SIGHUP"), ("killpg", "SIGTERM")]
+)
+def test_a_request_to_stop_leaves_nothing(tmp_path: Path, send: str, name: str) -> None:
+    with at_work(tmp_path, "--jobs", 2) as process:
+        getattr(os, send)(process.pid, number := getattr(signal, name))
+        assert process.communicate()[1] == ""
+    assert (process.returncode, contents(tmp_path)) == (128 + number, {})
+
+
+def test_an_interrupt_does_not_mix_old_files_with_new(tmp_path: Path) -> None:
+    for name in "ab":
+        (tmp_path / name).write_text("old")
+    with (
+        mock.patch("shutil.copymode", side_effect=[None, KeyboardInterrupt, None]),
+        pytest.raises(KeyboardInterrupt),
+    ):
+        write_files([(tmp_path / name, [b"new"]) for name in "ab"])
+    assert list(contents(tmp_path).values()) == [b"new", b"new"]
 
 
 @pytest.mark.parametrize(

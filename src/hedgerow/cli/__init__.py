@@ -16,6 +16,7 @@ import click
 from .. import __version__
 from ..engine.core import rng
 from ..engine.core.errors import HedgerowError
+from ..output.files import keeping_inputs
 
 _COMMANDS = ("maze", "shapes", "book", "stream", "solve", "net", "rankings", "serve", "site")
 _ENGINE = "pure Python" if str(rng.__file__).endswith(".py") else "compiled"
@@ -44,7 +45,7 @@ def main() -> NoReturn:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        with _tidy_endings():
+        with _tidy_endings(), keeping_inputs(["/dev/stdin"]):
             # On Windows, Click would expand ~, $ and ? in every argument, a title included.
             code = _hedgerow.main(
                 prog_name="hedgerow", standalone_mode=False, windows_expand_args=False
@@ -76,8 +77,14 @@ def _tidy_endings() -> Iterator[None]:
     """A request to stop unwinds like Ctrl-C, so that no half-written file is left."""
     asked = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     asked = [number for number in asked if signal.getsignal(number) == signal.SIG_DFL]
+
+    def stop(number: int, _: object) -> None:
+        for one in asked:  # A terminal that closes sends two, and the second must not cut in.
+            signal.signal(one, lambda *_: None)
+        sys.exit(128 + number)
+
     for number in asked:
-        signal.signal(number, lambda number, _: sys.exit(128 + number))
+        signal.signal(number, stop)
     try:
         yield
     finally:

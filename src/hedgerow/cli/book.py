@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import re
+from contextlib import ExitStack
 from datetime import date
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,9 +14,10 @@ import click
 from ..engine.book.options import TOP_KEYS
 from ..engine.core.errors import HedgerowError
 from ..engine.core.papers import INCH, page_name
+from ..engine.language import TAGS, Language
 from ..library.book_spec import read_keywords, template
 from ..library.chance import short_number
-from ..output.files import at_home, explained, named, write_files
+from ..output.files import at_home, named, reserved, write_files
 from .maze_options import flags_for, jobs_option, with_options
 from .progress import progress_bar
 
@@ -72,27 +76,44 @@ def command(
     from ..output.workers import Workers
 
     top, chapters = read_keywords(spec, given)
-    edition = Edition({"sheet": short_number()} | top, chapters, spec)
-    if output is None:
-        output = str(Path(spec or "book").with_suffix(".pdf"))
-        _check_ours(output)
+    edition = Edition(top, chapters, spec)
+    if spec is None or given.keys() & {"printer", "trim", "pages", "count", "stock", "colour"}:
+        edition.check_new()
+    interior = str(Path(spec or "book").with_suffix(".pdf")) if output is None else output
     targets = {
-        kind: path for kind, path in ({"interior": output} | paths).items() if path is not None
+        kind: path for kind, path in ({"interior": interior} | paths).items() if path is not None
     }
-    with progress_bar() as report, Workers(jobs, report) as workers:
+    with ExitStack() as stack:
+        if output is None:
+            stack.enter_context(reserved(interior))
+            _check_default(interior, edition.book.sheet if spec else None)
+        workers = stack.enter_context(Workers(jobs, stack.enter_context(progress_bar())))
         notes = edition.write(targets, workers)
-    click.echo("\n".join(_summary(edition.interior, targets, notes)))
+    click.echo("\n".join([*edition.faults(), *_summary(edition.interior, targets, notes)]))
 
 
-def _check_ours(path: str) -> None:
-    """A file that the user did not name is replaced only if Hedgerow made it."""
-    from ..output.pictures.pdf import CREATOR_ENTRY
+def _check_default(path: str, sheet: int | None) -> None:
+    """A file that the user did not name is replaced only if it is the same spec's earlier book."""
+    if not Path(path).exists():
+        return
+    if sheet is None or not _is_book(path, sheet):
+        problem = f"{named(path)} is there already, and would be lost"
+        raise HedgerowError(f"{problem}: give the new book's file a name with -o")
 
-    with explained("read", path):
-        is_foreign = Path(path).is_file() and CREATOR_ENTRY not in Path(path).read_bytes()
-    if is_foreign:
-        problem = f"{named(path)} is there already, and Hedgerow did not make it"
-        raise HedgerowError(f"{problem}: name the book's file with -o")
+
+def _is_book(path: str, sheet: int) -> bool:
+    """Whether it is ours and has this number, which is on a book's page 2 and a pack's page 1."""
+    from pypdfium2 import PdfDocument, PdfiumError
+
+    try:
+        with PdfDocument(Path(path).read_bytes()) as pdf:
+            text = " ".join(page.get_textpage().get_text_range() for page in islice(pdf, 2))
+            is_ours = pdf.get_metadata_value("Creator") == "Hedgerow"
+    except (OSError, PdfiumError):
+        return False
+    # A small number might be that of a page or of a maze.
+    label = "|".join(re.escape(Language(tag).say("sheet")) for tag in TAGS)
+    return is_ours and bool(re.search(rf"({label}) {sheet}\b|\b{sheet} ({label})", text))
 
 
 def _write_template(path: str) -> None:
@@ -125,7 +146,7 @@ def _summary(interior: Interior, targets: dict[str, str], notes: list[str]) -> l
             "For a new subject on every page, add --theme animals. For adults: --theme plain"
         )
     if book.pack:
-        return [*lines, f"{pages} pages of {book.pack.capitalize()} paper"]
+        return [*lines, *notes, f"{pages} pages of {book.pack.capitalize()} paper"]
     if not book.author:
         lines.append("The title page has no author: add --author NAME")
     lines += [*book.press.cautions(pages, book.language).values(), *notes]

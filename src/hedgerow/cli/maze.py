@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from ..engine.core.errors import HedgerowError
+from ..engine.draw.reach import NETWORK, reach_of
 from ..engine.language import ENGLISH
 from ..engine.maze.caption import caption
 from ..engine.maze.making import build
@@ -99,8 +100,6 @@ def command(
     # A caption may need its picture.
     beside_recipe = {} if recipe is None else {"picture": None, "mask": None}
     _refuse_mixed({"recipe": recipe, "from": source}, parts | beside_recipe)
-    read = (source, parts["picture"], parts["mask"], look["font"], look["photo"])
-    sources = [at_home(path) for path in read if path is not None]
     look = with_photo(look)
     parts |= {"paper": look["paper"], "photo": look["photo"]}  # These may decide the size.
     # A font that draws the word is of use whatever the format.
@@ -118,7 +117,7 @@ def command(
         name = dataset or formats.read_format(asked or "png")
         style, first = _style(look, [name], parts), _wanted(recipe, source, parts)[0]
         count = "1" if count is None else count
-        write_many(output, first, count, name, style, jobs, sources, distinct)
+        write_many(output, first, count, name, style, jobs, distinct)
         return
     targets = _targets(output, solution, asked)
     style = _style(look, [name for _, name, _ in targets], parts)
@@ -126,10 +125,9 @@ def command(
     beside = {
         str(place): data for path in paths for place, data in formats.companions(paths[path], path)
     }
-    check_targets([*(path for path, _, _ in targets if path != STDOUT), *beside], sources)
-
     wanted, maze = _wanted(recipe, source, parts)
     writers = [formats.writer(name, wanted, solved, style) for _, name, solved in targets]
+    check_targets([*(path for path, _, _ in targets if path != STDOUT), *beside])
     with watching_walks():
         maze = maze or build(wanted)
 
@@ -157,7 +155,14 @@ def _style(look: dict[str, Any], names: list[str], parts: dict[str, Any]) -> Fil
     """With ages, a paper has its use even if no format has pages."""
     if parts["ages"] is not None and "pdf" not in names:
         look = look | {"paper": None}
-    return formats.read_style(look, names, has_word=parts["font"] is not None)
+    style = formats.read_style(look, names, has_word=parts["font"] is not None)
+    if style.qr_address and reach_of(style.qr_address) == NETWORK:
+        _warn("the QR code's address is private, so only a phone on that network can open it")
+    return style
+
+
+def _warn(message: object) -> None:
+    click.echo(f"hedgerow: warning: {message}", err=True)
 
 
 def _wanted(
@@ -175,7 +180,7 @@ def _wanted(
     with warnings.catch_warnings(record=True, action="always", category=UserWarning) as doubts:
         wanted = recipe_for(parts, short_number() if parts["sheet"] is None else parts["sheet"])
     for doubt in doubts or []:
-        click.echo(f"hedgerow: warning: {doubt.message}", err=True)
+        _warn(doubt.message)
     return wanted, None
 
 

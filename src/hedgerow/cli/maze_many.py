@@ -40,7 +40,6 @@ def write_many(
     name: str,
     style: FileStyle,
     jobs: str | None,
-    sources: list[str],
     is_distinct: bool,
 ) -> None:
     from ..output import batch
@@ -62,13 +61,9 @@ def write_many(
     with bar as report, Workers(jobs, report) as workers:
         if is_dataset:
             target = sys.stdout.buffer if is_shown else output
-            sheets = writing.write_dataset(
-                target, first, total, name, workers, sources, is_distinct
-            )
+            sheets = writing.write_dataset(target, first, total, name, workers, is_distinct)
         else:
-            sheets = batch.write_batch(
-                output, first, total, name, style, workers, sources, is_distinct
-            )
+            sheets = batch.write_batch(output, first, total, name, style, workers, is_distinct)
     sys.stdout.flush()
     note = f"Wrote {'standard output' if is_shown else output}: {_told(sheets)}"
     if is_dataset:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from .chance import short_number
 from .maze import Maze
 
 TYPE_CHECKING = False
@@ -60,7 +59,7 @@ class Book:
         from ..output.files import at_home
 
         targets = {kind: at_home(path) for kind, path in paths.items() if path is not None}
-        for note in self._edition.write(targets):
+        for note in [*self._edition.faults(), *self._edition.write(targets)]:
             warnings.warn(note, stacklevel=3)
 
     def __repr__(self) -> str:
@@ -81,4 +80,4 @@ def book(
     from .publishing import Edition
 
     top, own = read_keywords(spec, keys, chapters)
-    return Book(Edition({"sheet": short_number()} | top, own, spec))
+    return Book(Edition(top, own, spec))

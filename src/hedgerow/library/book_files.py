@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from ..engine.book.cover.jacket import OwnPicture
 from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError
-from ..output.files import explained, named
+from ..output.files import explained, named, note_input
 from .outlines import from_file
 
 if TYPE_CHECKING:
@@ -26,9 +26,20 @@ def read_pictures(book: Book) -> OwnPicture | None:
     """Give each chapter the stencils of its pictures. Returns the picture for the front."""
     for chapter in book.chapters:
         if chapter.pictures:
-            paths = picture_paths(chapter.pictures)[: chapter.count or book.count or None]
+            paths = picture_paths(chapter.pictures)
+            for path in paths:
+                note_input(path)
+            paths = paths[: chapter.count or book.count or None]
             chapter.stencils = [from_file("pictures", path, _subject) for path in paths]
     return from_file("cover picture", book.cover_picture, _front) if book.cover_picture else None
+
+
+def check_outside(book: Book, picture: str) -> None:
+    """Refuse to write a picture where the next run would take it for one of the book's own."""
+    for folder in filter(None, (chapter.pictures for chapter in book.chapters)):
+        if Path(picture).resolve().parent.samefile(folder):
+            problem = f"{named(picture)} would become one of the book's pictures"
+            raise HedgerowError(f"{problem}, and change its mazes: write it in another folder")
 
 
 def picture_paths(folder: str) -> list[Path]:

@@ -11,25 +11,42 @@ from ..engine.book.entries import Entry
 from ..engine.book.interior import Interior
 from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError
-from ..output.files import AnyPath, at_home, check_targets, named, write_files
+from ..output.files import AnyPath, check_targets, keeping_inputs, named, write_files
 from ..output.workers import Workers
-from .book_files import read_pictures
+from .book_files import check_outside, read_pictures
+from .chance import short_number
 
 _ENDINGS = {"interior": ".pdf", "cover": ".pdf", "proof": ".pdf", "front": ".png", "list": ".csv"}
 _OF_COVER = ("cover", "proof", "front")
 
 
 class Edition:
-    """A book whose keys, length and pictures have all been checked."""
+    """A book whose keys, length and pictures have all been checked.
+
+    It gets a sheet number if ``top`` has none.
+    """
 
     def __init__(
         self, top: dict[str, object], chapters: list[dict[str, object]], spec: AnyPath | None
     ) -> None:
-        self.book = Book(top, chapters)
+        self.book = Book({"sheet": short_number()} | top, chapters)
         self.interior = Interior(self.book)
-        self._picture = read_pictures(self.book)
-        inputs = (spec and at_home(spec), self.book.font, self.book.cover_picture)
-        self._inputs = [str(path) for path in inputs if path]
+        if "sheet" not in top:
+            self.check_new()
+        with keeping_inputs(filter(None, (spec, self.book.font))) as self._inputs:
+            self._picture = read_pictures(self.book)
+
+    def check_new(self) -> None:
+        """Refuse a book that its printer would refuse. Only a saved one is made all the same."""
+        for fault in self._faults():
+            raise HedgerowError(fault)
+
+    def faults(self) -> list[str]:
+        return [f"Warning: {fault}. That may change its mazes" for fault in self._faults()]
+
+    def _faults(self) -> list[str]:
+        faults = self.book.press.faults(len(self.interior.pages))
+        return [] if self.book.pack else list(faults.values())
 
     def entries(self) -> list[Entry]:
         with Workers(1) as workers:
@@ -50,6 +67,8 @@ class Edition:
             if kind in _OF_COVER:
                 self.book.check_cover(kind)
         check_targets(list(targets.values()), self._inputs)
+        if "front" in targets:
+            check_outside(self.book, targets["front"])
         workers = workers or Workers(1)
         files, notes = {}, []
         # A cover is quick, so a text that does not fit it is refused before the interior is drawn.
@@ -60,7 +79,7 @@ class Edition:
             files["interior"] = interior_pdf(self.interior, workers)
         if "list" in targets:
             files["list"] = self._table()
-        write_files([(targets[kind], [content]) for kind, content in files.items()])
+        write_files([(targets[kind], [content]) for kind, content in files.items()], self._inputs)
         return list(dict.fromkeys(notes))
 
     def _table(self) -> bytes:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import fnmatch
+import io
 import re
 import tempfile
 import zipfile
@@ -10,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from ..engine.core.options import Whole
 from ..engine.grids.outlines.stencil import Stencil
@@ -20,7 +21,7 @@ from ..engine.maze.recipe import Recipe
 from . import formats
 from .datasets.distinct import distinct_sheets
 from .datasets.series import consecutive_sheets
-from .files import FileError, closed_folder, explained, named, write_files
+from .files import FileError, check_targets, closed_folder, explained, named, reserved, write_files
 from .options import MODEL, MOTION, FileStyle
 from .workers import Workers
 
@@ -52,7 +53,6 @@ def write_batch(
     name: str,
     style: FileStyle,
     workers: Workers,
-    sources: Sequence[str] = (),
     is_distinct: bool = False,
 ) -> Sequence[int]:
     """Write mazes like the first, all or none. Returns their sheet numbers."""
@@ -75,15 +75,15 @@ def write_batch(
 
     if Path(target).suffix.lower() == ".zip":
         extras = formats.FORMATS[name].companions()
-        archive = _zipped([*names, *extras], chain(contents(), extras.values()))
-        write_files([(target, archive)], sources)
+        _check_archive(target)
+        write_files([(target, _zipped([*names, *extras], chain(contents(), extras.values())))])
         return sheets
     folder, each = Path(target), contents()
-    with explained("write", folder):
-        _check_folder(folder, (job.recipe().text for job in jobs), count, name)
     files = [(folder / one, islice(each, 1)) for one in names]
-    with _made(folder):
-        write_files([*files, *formats.companions(name, files[0][0])], sources)
+    with _made(folder), reserved(folder / INDEX):
+        with explained("write", folder):
+            _check_folder(folder, (job.recipe().text for job in jobs), count, name)
+        write_files([*files, *formats.companions(name, files[0][0])])
     return sheets
 
 
@@ -117,16 +117,30 @@ def _names(count: int, name: str) -> list[str]:
     return [f"{kind}-{at + 1:0{digits}}{ending}" for at in range(count) for kind in _kinds(name)]
 
 
+def _names_in_any_format(count: int) -> set[str]:
+    return {one for name in formats.FORMATS for one in _names(count, name)}
+
+
+def _check_archive(path: str) -> None:
+    """One who names a ZIP of their own means to add to it, so only a batch's is replaced."""
+    target = check_targets([path])[0]
+    if not target.is_file() or not target.stat().st_size:
+        return
+    with suppress(Exception), zipfile.ZipFile(target) as archive:  # It fails in many ways.
+        listed = _listed(archive.open(INDEX))
+        others = set(archive.namelist()) - _names_in_any_format(len(listed)) - {INDEX}
+        if listed and (not others or others == set(formats.FORMATS["tmx"].companions())):
+            return
+    problem = f"{named(path)} holds files that are not a batch's, and would be replaced"
+    raise FileError(f"{problem}: move it, or choose another name")
+
+
 def _check_folder(folder: Path, recipes: Iterable[str], count: int, name: str) -> None:
     """A batch replaces only an earlier batch's files, and leaves none that its index misstates."""
-    if folder.is_file():
-        raise FileError(f"{named(folder)} is a file: give a folder or a .zip")
-    if not folder.exists():
-        return
     # Letter case is ignored, as the file systems of Windows and macOS ignore it.
     present = {path.name.casefold() for path in folder.iterdir()}
-    listed = _listed(folder / INDEX)
-    earlier = {one for kind in formats.FORMATS for one in _names(len(listed), kind)}
+    listed = _listed((folder / INDEX).open("rb")) if (folder / INDEX).is_file() else []
+    earlier = _names_in_any_format(len(listed))
     names = {*_names(count, name), INDEX}
     if foreign := (present & names) - earlier - ({INDEX} if listed else set()):
         problem = f"{named(folder)} has its own {min(foreign)}, which would be replaced"
@@ -139,11 +153,9 @@ def _check_folder(folder: Path, recipes: Iterable[str], count: int, name: str) -
         raise FileError(f"{problem}: remove the old mazes, or choose another folder")
 
 
-def _listed(index: Path) -> list[str]:
+def _listed(index: IO[bytes]) -> list[str]:
     """The recipes in an index as a batch wrote it. Any other file lists none."""
-    if not index.is_file():
-        return []
-    with index.open(encoding="ascii", errors="replace") as file:
+    with io.TextIOWrapper(index, "ascii", "replace") as file:
         if file.readline(len(_HEADER) + 1) != _HEADER + "\n":
             return []
         rows = [_ROW.fullmatch(line) for line in file]
@@ -156,6 +168,8 @@ def _made(folder: Path) -> Iterator[None]:
     new: list[Path] = []
     try:
         with explained("write", folder):
+            if folder.is_file():
+                raise FileError(f"{named(folder)} is a file: give a folder or a .zip")
             new = [one for one in (folder, *folder.parents) if not one.exists()]
             try:
                 folder.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,8 @@
-"""Files are written whole or not at all, and a failure is told in one line."""
+"""Files are written whole or not at all, and a failure is told in one line.
+
+No output replaces an input. Every file of the user's is read under `explained`, which notes it
+for the `keeping_inputs` that is open, and every file is written after `check_targets`.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +11,7 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import BinaryIO
 
@@ -15,6 +20,8 @@ from ..engine.core.errors import HedgerowError, quote
 AnyPath = str | os.PathLike[str]
 
 _LOCKS_OPEN_FILES = os.name == "nt"
+# For the real path of each input, its name as it was typed.
+_inputs: ContextVar[dict[str, AnyPath]] = ContextVar("inputs")
 
 
 class FileError(HedgerowError, OSError):
@@ -35,11 +42,32 @@ def font_file(font: object) -> str:
     return at_home(font or "")
 
 
-def check_targets(paths: Sequence[AnyPath], sources: Sequence[AnyPath] = ()) -> list[Path]:
-    """Refuse, before any work is done, what cannot be written. Follows symbolic links.
+@contextmanager
+def keeping_inputs(earlier: Iterable[AnyPath] = ()) -> Iterator[dict[str, AnyPath]]:
+    """Within this, no file is replaced that has been read, nor one of the ``earlier`` inputs.
 
-    ``sources`` are the files that the work reads, which must outlast it.
+    It gives their real paths. A value that is saved later remembers those as its ``earlier``.
     """
+    inputs = dict(_inputs.get({}))
+    token = _inputs.set(inputs)
+    try:
+        for path in earlier:
+            note_input(path)
+        yield inputs
+    finally:
+        _inputs.reset(token)
+
+
+def note_input(path: AnyPath) -> None:
+    """For a file that the work depends on, but that it has not read yet."""
+    with suppress(ValueError):  # A name with a null character is refused when it is read.
+        _inputs.get({}).setdefault(os.path.realpath(at_home(path)), path)
+
+
+def check_targets(paths: Sequence[AnyPath], earlier: Iterable[AnyPath] = ()) -> list[Path]:
+    """Refuse, before any work is done, what cannot be written. Follows symbolic links."""
+    with keeping_inputs(earlier) as inputs:
+        kept = {_identity(real): name for real, name in inputs.items()}
     targets: dict[str, Path] = {}
     folders: set[Path] = set()
     for path in paths:
@@ -50,7 +78,7 @@ def check_targets(paths: Sequence[AnyPath], sources: Sequence[AnyPath] = ()) -> 
             if not _is_stream(target):
                 target = target.resolve()
                 if target.exists():
-                    _check_replaceable(target, path, sources)
+                    _check_replaceable(target, path, kept)
                 if target.parent not in folders:
                     _check_folder(target, path)
                     folders.add(target.parent)
@@ -61,11 +89,19 @@ def check_targets(paths: Sequence[AnyPath], sources: Sequence[AnyPath] = ()) -> 
     return list(targets.values())
 
 
-def _check_replaceable(target: Path, path: AnyPath, sources: Sequence[AnyPath]) -> None:
-    for source in sources:
-        if Path(source).exists() and target.samefile(source):
-            problem = f"writing {named(path)} would replace the input {named(source)}"
-            raise FileError(f"{problem}: give the output another name")
+def _identity(path: AnyPath) -> object:
+    """What all the names of one file share. Some network drives number no files."""
+    with suppress(OSError):
+        status = Path(path).stat()
+        if status.st_ino:
+            return status.st_dev, status.st_ino
+    return os.path.normcase(path)
+
+
+def _check_replaceable(target: Path, path: AnyPath, kept: dict[object, AnyPath]) -> None:
+    if source := kept.get(_identity(target)):
+        problem = f"writing {named(path)} would replace the input {named(source)}"
+        raise FileError(f"{problem}: give the output another name")
     if not os.access(target, os.W_OK):
         raise FileError(f"cannot write {named(path)}: it is read-only")
     target.open("r+b").close()  # Windows refuses this while a viewer holds the file.
@@ -96,11 +132,11 @@ def _spare_for(target: Path) -> Path:
 
 
 def write_files(
-    files: Sequence[tuple[AnyPath, Iterable[bytes]]], sources: Sequence[AnyPath] = ()
+    files: Sequence[tuple[AnyPath, Iterable[bytes]]], earlier: Iterable[AnyPath] = ()
 ) -> None:
     """Write each file under a spare name, and put them all in place once all are complete."""
     paths = [path for path, _ in files]
-    with _spares(check_targets(paths, sources)) as spares:
+    with _spares(check_targets(paths, earlier)) as spares:
         for spare, (path, chunks) in zip(spares, files, strict=True):
             with explained("write", path), spare.open("wb") as file:
                 file.writelines(chunks)
@@ -123,15 +159,47 @@ def _spares(targets: Sequence[Path]) -> Iterator[list[Path]]:
     spares = {target: _spare_for(target) for target in targets if not _is_stream(target)}
     try:
         yield [spares.get(target, target) for target in targets]
-        for target, spare in spares.items():
-            with explained("write", target):
-                if target.exists():
-                    shutil.copymode(target, spare)
-                spare.replace(target)
+        try:
+            _put_in_place(spares)
+        except (KeyboardInterrupt, SystemExit):  # To stop halfway would mix old files with new.
+            _put_in_place({target: one for target, one in spares.items() if one.exists()})
+            raise
     finally:
         for spare in spares.values():
             if spare.exists():
                 spare.unlink()
+
+
+def _put_in_place(spares: dict[Path, Path]) -> None:
+    for target, spare in spares.items():
+        with explained("write", target):
+            if target.exists():
+                shutil.copymode(target, spare)
+            spare.replace(target)
+
+
+@contextmanager
+def reserved(path: AnyPath) -> Iterator[None]:
+    """Keep other runs from this path, so that what was found there still holds at the end.
+
+    The system frees the lock when its process ends, even if that is killed.
+    """
+    from filelock import FileLock, Timeout
+
+    target = check_targets([path])[0]
+    lock = FileLock(target.with_name(f".{target.name[:50]}.hedgerow-lock"), timeout=0)
+    with explained("write", path):
+        try:
+            lock.acquire()
+        except Timeout:
+            problem = f"another run of Hedgerow is writing {named(path)}"
+            raise FileError(f"{problem}: give this one another place with -o") from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # Windows removes it only on release.
+            Path(lock.lock_file).unlink()
+        lock.release()
 
 
 def check_room(path: AnyPath, size: int) -> None:
@@ -156,6 +224,8 @@ def explained(verb: str, path: AnyPath) -> Iterator[None]:
     """Turn the system's complaint about a file into Hedgerow's own error."""
     if "\0" in os.fspath(path):
         raise FileError(f"cannot {verb} {named(path)}: a file name cannot hold a null character")
+    if verb == "read":
+        note_input(path)
     try:
         yield
     except FileError:

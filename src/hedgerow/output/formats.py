@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ..engine.core.errors import HedgerowError, either, quote
 from ..engine.core.options import Choice, Colour, Flag, Option
 from ..engine.core.values import hyphenated, plain
+from ..engine.draw.reach import DEVICE, reach_of
 from ..engine.draw.style import PAPER, PICTURE, WORDS
 from ..engine.maze.recipe import MAX_FANCY_CELLS
 from . import writers
@@ -132,7 +133,13 @@ def read_style(
             problem = f"{option.name} does not apply to {either(sorted(set(formats)))}"
             raise HedgerowError(f"{problem}: leave it out, or write {either(users)}")
         given[key] = _as_rgb(value) if isinstance(option, Colour) else value
-    return FileStyle(**given | {"font": font_file(given.get("font"))})
+    style = FileStyle(**given | {"font": font_file(given.get("font"))})
+    if style.qr_address and reach_of(style.qr_address) == DEVICE:
+        problem = (
+            f"qr address {quote(style.qr_address)} opens only on this computer, not on a phone"
+        )
+        raise HedgerowError(f"{problem}: give the page's public address, or qr alone")
+    return style
 
 
 def writer(name: str, recipe: Recipe, solution: bool | None, style: FileStyle) -> Writer:

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from typing import Self, TypeVar
 
@@ -66,11 +66,13 @@ class Workers:
     def _spread(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
         """Only a few jobs run ahead of the caller, so results do not pile up."""
         context = multiprocessing.get_context("spawn")
-        self._pool = self._pool or ProcessPoolExecutor(self._count, context, _start)
+        with _sheltered():
+            self._pool = self._pool or ProcessPoolExecutor(self._count, context, _start)
         ahead: deque[Future[Result]] = deque()
         try:
             for job in jobs:
-                ahead.append(_submit(self._pool, work, job))
+                with _sheltered():
+                    ahead.append(self._pool.submit(work, job))
                 if len(ahead) > 4 * self._count:
                     yield ahead.popleft().result()
             while ahead:
@@ -80,13 +82,19 @@ class Workers:
             raise HedgerowError(f"{problem}: try again with --jobs 1") from None
 
 
-def _submit(pool: ProcessPoolExecutor, work: Callable[[Job], Result], job: Job) -> Future[Result]:
-    """Submit a job with Ctrl-C blocked, so that a new worker is safe from it until `_start`."""
+@contextmanager
+def _sheltered() -> Iterator[None]:
+    """A process that starts within this never hears of Ctrl-C or of a terminal that closes.
+
+    Both go to the whole group, and are left to the parent. Python's resource tracker is such a
+    process too, and its death would fill the terminal with tracebacks.
+    """
     if not hasattr(signal, "pthread_sigmask"):
-        return pool.submit(work, job)
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGHUP})
     try:
-        return pool.submit(work, job)
+        yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..core.errors import HedgerowError, clash
+from ..core.errors import clash
 from ..core.options import Option
 from ..core.papers import INCH, PAGES, page_name, read_page
 from ..language import Language
@@ -159,11 +159,6 @@ class Press:
             return {}
         problem = f"a book of trim {page_name(self.trim)}{self.stock_note()} has up to {most} pages"
         return {"long": f"{problem}, and this one has {pages}: make it shorter"}
-
-    def check(self, pages: int) -> None:
-        """Refuse a new book that has a fault."""
-        for fault in self.faults(pages).values():
-            raise HedgerowError(fault)
 
     def stock_note(self) -> str:
         """For a message about the page limits, if the stock narrows them."""

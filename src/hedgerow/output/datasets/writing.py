@@ -31,7 +31,6 @@ def write_dataset(
     count: int,
     name: str,
     workers: Workers,
-    sources: Sequence[str] = (),
     is_distinct: bool = False,
 ) -> Sequence[int]:
     """Write mazes like the first to a path, whole or not at all, or else to an open stream.
@@ -42,7 +41,7 @@ def write_dataset(
     if name == "npz":
         check_flat(first)
     if isinstance(target, str):
-        check_targets([target], sources)
+        check_targets([target])
         check_room(target, _least_bytes(first, count, name))
     with whole_file(target) if isinstance(target, str) else nullcontext(target) as file:
         if name == "npz" and not (isinstance(target, str) and file.seekable()):
