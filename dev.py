@@ -30,7 +30,10 @@ PROGRAMS = {
     "pg_ctlcluster": "postgresql",
     "tmxrasterizer": "tiled",
     "sgt-net": "sgt-puzzles",
+    "openscad": "openscad",
 }
+# The same for other files.
+FILES = {"/usr/share/color/icc/ghostscript/default_cmyk.icc": "libgs-common"}
 
 
 def run(*command: str, cwd: "Path | None" = ROOT) -> None:
@@ -64,7 +67,8 @@ def install(extras: str = "") -> None:
 
 def missing_programs() -> "list[str]":
     path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/games"])
-    return [package for name, package in PROGRAMS.items() if not shutil.which(name, path=path)]
+    missing = [package for name, package in PROGRAMS.items() if not shutil.which(name, path=path)]
+    return missing + [package for name, package in FILES.items() if not Path(name).exists()]
 
 
 def install_programs() -> None:

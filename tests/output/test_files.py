@@ -61,7 +61,7 @@ def denied(folder: Path) -> Iterator[None]:
         "maze --mask logo.png -o maze.svg --solution logo.png",
         "maze --from saved.json -o saved.json",
         "maze --mask mask.zip --count 2 -o mask.zip",
-        "maze --photo logo.png -o symbolic.png",
+        "maze --photo photo.png -o photo.png",
         "maze --mask symbolic.png -o logo.png",
         "maze --font font.ttf --title Hi --format svg -o font.ttf",
         "maze --mask mask.jsonl --count 2 -o mask.jsonl",
@@ -73,7 +73,8 @@ def denied(folder: Path) -> Iterator[None]:
 )
 def test_no_output_replaces_an_input(tmp_path: Path, arguments: str) -> None:
     (tmp_path / "sub").mkdir()
-    Image.linear_gradient("L").save(tmp_path / "logo.png")
+    Image.new("L", (9, 9)).save(tmp_path / "logo.png")
+    Image.linear_gradient("L").save(tmp_path / "photo.png")
     os.link(tmp_path / "logo.png", tmp_path / "linked.png")
     (tmp_path / "symbolic.png").symlink_to("logo.png")
     chick().save(tmp_path / "sub/p1.png")

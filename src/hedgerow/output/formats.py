@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Collection, Iterator, Mapping
 from copy import copy
+from importlib.util import find_spec
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -165,6 +166,9 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: FileStyle) -
         from .models.measures import check_model
 
         check_model(recipe)
+        if CUT in kind.has and not find_spec("ezdxf"):
+            problem = "dxf needs ezdxf, from the extra hedgerow[make]"
+            raise HedgerowError(f"{problem}: run pip install ezdxf")
         if solution:
             raise HedgerowError(f"{name} cannot show a solution: write that as pdf, png or svg")
     if kind.is_picture and style.qr:

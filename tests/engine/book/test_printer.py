@@ -51,6 +51,6 @@ def test_the_summary_warns_a_publisher_but_not_a_teacher(
     book = ("book", "--size", "6x6", "--colour", "--language", language, "--jobs", 1)
     told = call(*book, "--pages", 24, cwd=tmp_path).stdout
     assert all(words in told for words in ("premium ink", "KDP may not print", name))
-    told = call(*book, "--count", 1, "--pack", "a4", cwd=tmp_path).stdout
+    told = call(*book, "--count", 1, "--pack", "a4", "-o", "pack.pdf", cwd=tmp_path).stdout
     assert "Wrote" in told
     assert "KDP" not in told

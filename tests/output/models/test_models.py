@@ -41,7 +41,7 @@ def cut(maze, path, **measures):
     assert not document.audit().has_errors
     outlines = list(document.modelspace())
     assert all(outline.is_closed for outline in outlines)
-    rings = [shapely.Polygon([point.vec2 for point in outline.points()]) for outline in outlines]
+    rings = [shapely.Polygon(outline.vertices()) for outline in outlines]
     assert all(ring.is_valid for ring in rings)
     return reduce(shapely.symmetric_difference, rings)
 

@@ -1,35 +1,43 @@
-"""The closed outlines of the walls, as DXF of release 12, which every cutter's software reads."""
+"""The closed outlines of the walls, as DXF of release 2000.
+
+OpenSCAD skips the POLYLINE of release 12, which has no other closed path.
+"""
 
 from __future__ import annotations
 
+import io
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
+
+from ezdxf import options, units  # type: ignore[attr-defined]
+from ezdxf.filemanagement import new
 
 from .footprint import rings_of, walls_of
 
 if TYPE_CHECKING:
     from .measures import Measures
 
-_MILLIMETRES, _METRIC, _CLOSED = 4, 1, 1
-_LAYER = (8, "WALLS")
+_LAYER = "WALLS"
 
 
 def to_dxf(measures: Measures) -> Iterator[bytes]:
     """The beam is centred on an outline, so that lies half a kerf outside the wall."""
-    yield _tags(
-        *((0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1009")),
-        *((9, "$INSUNITS"), (70, _MILLIMETRES), (9, "$MEASUREMENT"), (70, _METRIC)),
-        *((0, "ENDSEC"), (0, "SECTION"), (2, "ENTITIES")),
-    )
     rings = rings_of(walls_of(measures, measures.kerf / 2))
-    # A piece may shift once it is cut loose, so its holes are cut first.
-    for ring in sorted(rings, key=lambda ring: ring.envelope.area):
-        yield _tags((0, "POLYLINE"), _LAYER, (66, 1), (10, 0), (20, 0), (30, 0), (70, _CLOSED))
-        for x, y in ring.coords[:-1]:
-            yield _tags((0, "VERTEX"), _LAYER, (10, f"{x:.3f}"), (20, f"{y:.3f}"))
-        yield _tags((0, "SEQEND"), _LAYER)
-    yield _tags((0, "ENDSEC"), (0, "EOF"))
-
-
-def _tags(*tags: tuple[int, object]) -> bytes:
-    return "".join(f"{code:>3}\r\n{value}\r\n" for code, value in tags).encode()
+    text = io.StringIO(newline="\r\n")
+    # With no dates and no random identifiers, the same maze gives the same bytes.
+    before = options.write_fixed_meta_data_for_testing
+    options.write_fixed_meta_data_for_testing = True
+    try:
+        document = new("R2000", units=units.MM)
+        document.layers.add(_LAYER)
+        # A piece may shift once it is cut loose, so its holes are cut first.
+        for ring in sorted(rings, key=lambda ring: ring.envelope.area):
+            outline = document.modelspace().add_lwpolyline(
+                [], close=True, dxfattribs={"layer": _LAYER}
+            )
+            points = [(round(x, 3), round(y, 3), 0, 0, 0) for x, y in ring.coords[:-1]]
+            outline.lwpoints.extend(points)  # All at once: one by one takes quadratic time.
+        document.write(text)
+    finally:
+        options.write_fixed_meta_data_for_testing = before
+    yield text.getvalue().encode()
