@@ -1,3 +1,4 @@
+import math
 import random
 from itertools import pairwise
 
@@ -77,3 +78,50 @@ def test_a_tap_on_the_exit_does_not_solve_and_one_on_the_trail_goes_back_until_u
     for length in (6, 40, 40):
         walk.undo()
         assert tuple(walk.trail) == solution[:length]
+
+
+def along(points, step):
+    """Points so far apart along a line through these, and its end."""
+    ahead = 0
+    for (ax, ay), (bx, by) in pairwise(points):
+        length = math.dist((ax, ay), (bx, by))
+        while ahead < length:
+            yield ax + (bx - ax) * ahead / length, ay + (by - ay) * ahead / length
+            ahead += step
+        ahead -= length
+    yield points[-1]
+
+
+@pytest.mark.heavy
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_a_drag_along_the_route_wins_over_and_under_bridges_at_any_speed(grid):
+    """A speed is the cells from one of the pointer's events to the next."""
+    for sheet in range(100001, 100101):
+        maze = build(read_recipe(f"10x14/{sheet}/{grid}/weave={(0.4, 1)[sheet % 2]}"))
+        figure, route, chance = Figure(maze), maze.solution(), random.Random(sheet)
+        centres = [figure.centre(cell) for cell in route]
+        pitch = min(map(math.dist, centres, centres[1:]))
+        for speed, shake in ((0.4, 0.2), (chance.uniform(1, 2.9), 0), (2.9, 0)):
+            walk = Walk(figure)
+            for point in along(centres, speed * pitch):
+                walk.drag(*[value + chance.uniform(-shake, shake) * pitch for value in point])
+            assert tuple(walk.trail) == route, (sheet, speed)
+            assert shake or walk.steps == len(route) - 1, (sheet, speed)
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_a_slow_drag_cannot_turn_from_a_tunnel_onto_its_bridge(grid):
+    figure = start(f"12x12/3/{grid}/weave=1").figure
+    maze, tried = figure.maze, 0
+    for a, b in maze.passages():
+        middle = [(one + other) / 2 for one, other in zip(*map(figure.centre, (a, b)), strict=True)]
+        for bridge in [cell for cell in maze.bridges if math.dist(figure.centre(cell), middle) < 1]:
+            for beyond in [one for one in maze.neighbours(bridge) if len(maze.solve(a, one)) > 4]:
+                walk = Walk(figure)
+                walk.trail = [a]
+                line = [figure.centre(cell) for cell in (a, bridge, beyond)]
+                for point in along(line, figure.tiling.cell / 5):
+                    walk.drag(*point)
+                    assert bridge not in walk.trail
+                tried += 1
+    assert tried > 5

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ..draw.figure import Figure
 
 _SHORT_CUT = 3  # A pointer may cut a corner of so many steps.
+_CORNER = 1.42  # No point of a square or a hexagon is further from its centre, in its radii.
 _MOST_UNDONE = 20
 
 
@@ -24,18 +25,19 @@ class Walk:
         self.steps = 0
         self._visits = {self.maze.start: 0}  # The step at which each cell was last entered.
         self.jumps: list[tuple[list[int], int, dict[int, int]]] = []  # What `undo` brings back.
+        self._bridges = {self._midway(cell, cell): cell for cell in self.maze.bridges}
+        self._pointer = (0.0, 0.0)  # Where the latest drag was, and how far from the one before.
+        self._moved = 0.0
+        # While that is on a bridge: the bridge, the trail and the steps before the drag came to
+        # it, and each route from there that the pointer may have taken, over it or under it.
+        self._crossing: tuple[int, list[int], int, list[list[int]]] | None = None
 
     def has_won(self) -> bool:
         return self.trail[-1] in self.maze.exits
 
     def ways(self) -> list[tuple[int, tuple[float, float]]]:
         """The cells that a passage leads to on this level, each with its direction on paper."""
-        cell, grid = self.trail[-1], self.maze.grid
-        return [
-            (grid.across(cell, 1 << k)[0], grid.tiling.outwards(grid.place(cell), k))
-            for k in numbers_in(self.maze.opened[cell])
-            if not grid.is_stairs(k)
-        ]
+        return self._ways_from(self.trail[-1])
 
     def stairs(self) -> list[int]:
         """The cells that stairs lead to from here."""
@@ -84,49 +86,117 @@ class Walk:
         """Take back the latest tap on the trail or restart, and all that was walked since."""
         if self.jumps:
             self.trail, self.steps, self._visits = self.jumps.pop()
+            self._crossing = None
 
     def drag(self, x: float, y: float) -> None:
-        """Go to the cell at a point if it is just round the corner, or else straight towards it."""
-        routes = [[self.trail[-1]]]
+        """Go to the cell at a point if it is just round the corner, or else straight towards it.
+
+        A point on a bridge is in its tunnel too. A slow pointer is on whichever it has just come
+        to. A fast one may be on either, so the walker takes the nearer until the next point tells.
+        """
+        if self.has_won():
+            return
+        here = self._crossing[0] if self._crossing else self.trail[-1]
+        moved = _distance(self._pointer, (x, y))
+        # One short move proves nothing: three hexagons lead from under a bridge to its top.
+        is_slow = max(moved, self._moved) < self._radius(here)
+        self._pointer, self._moved = (x, y), moved
+        if is_slow and self._gap(here, x, y) < self._radius(here):
+            return
+        _, trail, steps, taken = self._crossing or (here, self.trail, self.steps, [[here]])
+        routes = [before + onward[1:] for before in taken for onward in self._routes(before[-1])]
+        ends = [(self._gap(route[-1], x, y), route[-1], len(route), 0, route) for route in routes]
+        for route in routes:
+            for bridge, beyond in self._tunnels(route[-1]):  # The walker waits at either mouth.
+                for one in (route, route + [beyond]):
+                    ends.append((self._gap(bridge, x, y), bridge, len(one) + 1, -1, one))
+        ends.sort()
+        gap, cell, _, _, route = ends[0]
+        if gap > _CORNER * self._radius(cell):
+            self._follow(self._straight(self.trail[-1]))
+            return
+        if cell == here and is_slow:
+            return
+        self.trail, self.steps = list(trail), steps
+        self._follow(route)
+        if cell in self.maze.bridges:
+            shortest = {one[-1]: one for _, at, _, _, one in reversed(ends) if at == cell}
+            self._crossing = (cell, trail, steps, [route] if is_slow else list(shortest.values()))
+
+    def _routes(self, cell: int) -> list[list[int]]:
+        """All that lead from a cell round a corner, and the one straight towards the pointer."""
+        routes = [[cell]]
         for route in routes:  # It grows meanwhile.
-            if self._gap(route[-1], x, y) <= self._radius(route[-1]):
-                for cell in route[1:]:
-                    self._enter(cell)
-                return
             if len(route) <= _SHORT_CUT:
-                onward = [cell for cell in self.maze.neighbours(route[-1]) if cell not in route]
-                routes.extend([route + [cell] for cell in onward])
-        while not self.has_won():
-            a, b = self.figure.centre(self.trail[-1])
-            gap = self._gap(self.trail[-1], x, y)
+                onward = [one for one in self.maze.neighbours(route[-1]) if one not in route]
+                routes.extend([route + [one] for one in onward])
+        return routes + [self._straight(cell)]
+
+    def _straight(self, cell: int) -> list[int]:
+        """The route from a cell towards the pointer, as far as the first wall."""
+        (x, y), route = self._pointer, [cell]
+        while True:
+            a, b = self.figure.centre(route[-1])
+            gap = self._gap(route[-1], x, y)
             nearer = [
-                (self._gap(cell, x, y), cell)
-                for cell, (across, down) in self.ways()
-                if across * (x - a) + down * (y - b) > 0.75 * gap and self._gap(cell, x, y) < gap
+                (self._gap(one, x, y), one)
+                for one, (across, down) in self._ways_from(route[-1])
+                if across * (x - a) + down * (y - b) > 0.75 * gap and self._gap(one, x, y) < gap
             ]
             if not nearer:
-                return
-            self._enter(min(nearer)[1])
+                return route
+            route.append(min(nearer)[1])
+
+    def _ways_from(self, cell: int) -> list[tuple[int, tuple[float, float]]]:
+        grid = self.maze.grid
+        return [
+            (grid.across(cell, 1 << k)[0], grid.tiling.outwards(grid.place(cell), k))
+            for k in numbers_in(self.maze.opened[cell])
+            if not grid.is_stairs(k)
+        ]
+
+    def _tunnels(self, cell: int) -> list[tuple[int, int]]:
+        """For each tunnel from a cell, the bridge that lies midway and the cell beyond it."""
+        if not self._bridges:
+            return []
+        middles = [(self._midway(cell, one), one) for one, _ in self._ways_from(cell)]
+        return [(self._bridges[middle], one) for middle, one in middles if middle in self._bridges]
+
+    def _midway(self, a: int, b: int) -> str:
+        """A name for the point midway between two cells of a level."""
+        grid = self.maze.grid
+        (ax, ay), (bx, by) = [grid.tiling.centre(grid.place(cell)) for cell in (a, b)]
+        return f"{ax + bx} {ay + by} {grid.level(a)}"
+
+    def _follow(self, route: list[int]) -> None:
+        self._crossing = None
+        for cell in route[1:]:
+            self._enter(cell)
 
     def _jump(self, length: int) -> None:
         if length < len(self.trail):
             self.jumps = self.jumps[1 - _MOST_UNDONE :]
             self.jumps.append((self.trail, self.steps, dict(self._visits)))
             self.trail = self.trail[:length]
+            self._crossing = None
 
     def _enter(self, cell: int) -> None:
         if self.has_won():
             return
         self.steps += 1
+        self._crossing = None
         if cell in self._visits and cell in self.trail:
             del self.trail[self.trail.index(cell) :]
         self.trail.append(cell)
         self._visits[cell] = self.steps
 
     def _gap(self, cell: int, x: float, y: float) -> float:
-        a, b = self.figure.centre(cell)
-        return sqrt((a - x) * (a - x) + (b - y) * (b - y))
+        return _distance(self.figure.centre(cell), (x, y))
 
     def _radius(self, cell: int) -> float:
         """A point this near to a cell's centre is in the cell."""
         return self.figure.tiling.room(self.maze.grid.place(cell)) / 2
+
+
+def _distance(a: tuple[float, float], b: tuple[float, float]) -> float:
+    return sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]))
