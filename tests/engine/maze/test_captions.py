@@ -1,6 +1,9 @@
 """What is copied or typed from paper gives that very maze, or a message that names the cause."""
 
+import json
+import random
 import re
+from pathlib import Path
 
 import pypdf
 import pytest
@@ -8,6 +11,7 @@ from checks import call
 from maze_checks import Drawn
 
 from hedgerow import HedgerowError, from_recipe, generate
+from hedgerow.engine.maze.parse import read_recipe
 
 TITLES = [
     "Mrs Wilson",
@@ -58,8 +62,12 @@ def test_all_the_text_of_a_sheet_brings_its_maze_back_whatever_its_title(recipe,
         ("sheet no. 188479, height is 40, width is 28", "28x40/188479"),
         ("188479 رقم الورقة · 40 الارتفاع · 28 العرض", "28x40/188479"),
         ("номер листа 5, ширина 6, высота 7", "6x7/5"),
-        ("Width 18 · Height 26 · Sheet number 4821 · Wilson", "18x26/4821"),
-        ("Width 18 Height 26 Sheet number 4821 Mrs Wilson", "18x26/4821"),
+        ("41x34/470733/ shape=elephant", "41x34/470733/shape=elephant"),
+        ("41 34 470733 elephant", "41x34/470733/shape=elephant"),
+        ("28x40/470733/ designed", "28x40/470733/designed"),
+        ("28/40/188479/hex", "28x40/188479/hex"),
+        ("9 9 7 hunt and kill", "9x9/7/hunt-and-kill"),
+        ("مخادعة + 7 رقم الورقة · 9 الارتفاع · 8 العرض", "8x9/7/designed"),
         ("Width 18, Height 26, Sheet number 4821, wilson", "18x26/4821/wilson"),
         ("Mrs Wilson 18 26 4821", "18x26/4821"),
         ("Week 1/2 18x26/4821", "18x26/4821"),
@@ -77,7 +85,13 @@ def test_as_people_type_it(text, recipe):
         ("Class 3 · Width 18 · Height 26", "not a recipe"),
         ("Class 3 18 26 4821", "not a recipe"),
         ("Width 18 Height 26 Sheet number 4 821", "not a recipe"),
-        ("18 26 4821 Mrs Wilson", "'wilson' is an option or part of a title"),
+        ("18 26 4821 Mrs Wilson", "cannot read 'mrs'"),
+        ("Width 18 · Height 26 · Sheet number 4821 · Wilson", "'wilson' is an option or part of"),
+        ("hex 18 26 4821", "'hex' is an option or part of a title"),
+        ("18 elefant 26 4821", "cannot read 'elefant'"),
+        ("18x26/4821&weave=1", "cannot read 'weave=1'"),
+        ("47x19/236102/mask=...12ab The word “Maya” hex", "cannot read 'hex'"),
+        ("أدناه الوصفة + 7 رقم الورقة · 9 الارتفاع · 8 العرض", "lacks the recipe"),
         ("Width 9 · Height 9 · Sheet number 7 Recipe 9x9/8/hex", "say 9x9/7, but"),
         ("47x19/236102/mask=... The word “Maya”", "four characters"),
         ("47x19/236102/mask=...12ab", "give its word or its picture"),
@@ -86,6 +100,57 @@ def test_as_people_type_it(text, recipe):
 def test_what_could_be_another_maze_is_refused(text, words):
     with pytest.raises(HedgerowError, match=words):
         from_recipe(text)
+
+
+HEADS = [
+    "21x20/77",
+    "21x20/77/",
+    "21 20 77",
+    "21-20-77",
+    "21/20/77",
+    "21 x 20, sheet 77",
+    "https://example.org/#21x20/77",
+    "Class 3 · Width 21 · Height 20 · Sheet number 77",
+    "Ширина 21 · Высота 20 · Номер листа 77",
+    "77 رقم الورقة · 20 الارتفاع · 21 العرض",
+    "Width 21 · Height 20 · Sheet number 77 + the recipe below\nRecipe 21x20/77/levels=2",
+]
+# What is typed, and the part of a recipe that it stands for. Of each row a text takes one or none.
+TYPED = [
+    {"hex": "hex", "Triangle": "triangle", "grid=hex": "hex"},
+    {"designed": "designed", "tricky": "designed", "Хитрый": "designed", "PRIM": "prim"},
+    {"elephant": "shape=elephant", "shape=elephant": "shape=elephant", "star": "shape=star"},
+    {"braid=0.5": "braid=0.5", "braid=0,3": "braid=0.3"},
+]
+NONSENSE = ["elefant", "hx", "weave", "colour=red", "code", "rings", "below", "9", "слон", "فيل"]
+
+
+def test_a_word_after_the_numbers_is_read_or_refused_and_never_dropped():
+    chance, read = random.Random(20), 0
+    for _ in range(1500):
+        typed = dict(chance.choice(list(row.items())) for row in TYPED if chance.random() < 0.4)
+        nonsense = chance.sample(NONSENSE, chance.choice([0, 0, 1]))
+        words, head = [*typed, *nonsense], chance.choice(HEADS)
+        chance.shuffle(words)
+        gaps = chance.choices([" ", " ", ", ", "/", "/ ", " / ", " + ", " · ", "\n"], k=len(words))
+        text = head + "".join(gap + word for gap, word in zip(gaps, words, strict=True))
+        try:
+            parts = read_recipe(text).text.split("/")
+        except HedgerowError:
+            assert nonsense or set(gaps) - {" "}, text
+            continue
+        wanted = {"21x20", "77", *typed.values(), *re.findall("levels=2", head)}
+        assert (set(parts), nonsense) == (wanted, []), text
+        read += bool(typed)
+    assert read > 400
+
+
+def test_the_captions_of_released_sheets_find_their_mazes():
+    released = Path(__file__).parents[2] / "released" / "captions.json"
+    for recipe, captions in json.loads(released.read_text(encoding="utf-8")).items():
+        for caption in captions:
+            for between in ("\n", " "):
+                assert from_recipe(between.join(caption)).recipe == recipe
 
 
 @pytest.mark.parametrize("language", ["en", "ar", "ru"])

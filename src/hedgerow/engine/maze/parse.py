@@ -6,6 +6,7 @@ from ..core.errors import Clash, HedgerowError, clash, quote
 from ..core.values import plain
 from ..grids.outlines import MAX_MASK_SIDE
 from .caption import CUT, abridged, mask_digits
+from .options import KEYS
 from .short_form import EXAMPLE, is_short_form, read_short_form
 
 TYPE_CHECKING = False
@@ -34,6 +35,8 @@ class Cut(Clash):
         from ..grids.outlines.mask import write_mask, write_word
         from ..grids.tilings import tiling
 
+        if self.word and not stencil.word:
+            raise _unread(self.word)
         box = read_short_form(self.head)
         try:
             mask = stencil.mask(tiling(box.grid, box.width, box.height))
@@ -75,15 +78,18 @@ def _short_form(text: str) -> str:
         from .parse_caption import short_form_in
 
         short = short_form_in(whole)
-    # What follows an & in a link is the sheet's title and look.
+    for look in short.split("&")[1:]:  # What follows an & in a link is the sheet's title and look.
+        if look and ("=" not in look or look.split("=")[0] in KEYS):
+            raise _unread(look)
     return short.split("&")[0].replace("%2b", "+").replace("%2c", ",")
 
 
 def _cut(short: str, option: str, text: str) -> Clash:
     from .parse_caption import word_in
 
-    head, digits = short.split(f"/{option}={CUT}", 1)
-    digits = digits.strip("/.,;")
+    head, tail = short.split(f"/{option}={CUT}", 1)
+    digits, _, later = tail.strip("/.,;").partition("/")
+    head += "/" + later if later else ""
     read_short_form(head)
     problem = "this recipe's outline was too long to print"
     if len(digits) != 4:
@@ -94,3 +100,9 @@ def _cut(short: str, option: str, text: str) -> Clash:
     error.head, error.option, error.digits = head, option, digits
     error.word = word_in(text) if option == "mask" else ""
     return error
+
+
+def _unread(word: str) -> Clash:
+    from .parse_caption import unread
+
+    return unread(word)

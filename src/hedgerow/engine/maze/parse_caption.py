@@ -1,90 +1,133 @@
 """Reads what was copied or typed from a sheet of paper, and gives the recipe's short form.
 
-A copied caption may come with the sheet's title, and a title may say anything. So labelled numbers
-are looked for first, and then nothing counts but they and the recipe printed under them.
+A sheet's title stands before its numbers and may say anything, so labelled numbers are looked for
+first. From the numbers on, every word counts: `_options` reads it, knows it as part of a sentence
+that sheets carry, or refuses it.
 """
 
 from __future__ import annotations
 
-from ..core.errors import clash, quote
+from ..core.errors import Clash, clash, quote
 from ..core.values import is_digits, plain
 from ..grids.outlines.art import CREDIT
+from ..grids.outlines.catalogue import ENTRIES
 from ..language import TAGS, Language
+from .caption import CUT
 from .options import KEYS
 from .short_form import is_short_form, option_named
 
 _DOT = "\u00b7"  # It parts a caption's facts from each other and from the title, as a line does.
 _FACTS = (("width", "height", "sheet"), ("rings", "sheet"))
 _QUOTES = "\"'\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb"
+_SIGNS = ("+", "-", "\u2013", "\u2014", "#", "\u2116", "|", "")
+# What people put between the numbers.
+_LINKS = ("x", "*", "by", "на", "في", "and", "и", "و", "is", "no", "cells", "wide", "high", _DOT)
+_LONGEST_NAME = 3  # In words, as in "hunt and kill".
+# What may stand under a caption's numbers, the longest first. Sheets of release 1.0.0 have the last.
+_SENTENCES = sorted(
+    [
+        Language(tag).say(key)
+        for tag in TAGS
+        for key in ("more", "picture", "rest", "qr.link", "qr.recipe")
+    ]
+    + [
+        CREDIT,
+        "Its link or JSON file holds the whole recipe",
+        "الوصفة الكاملة في الرابط أو في ملف JSON",
+        "Полный рецепт — в ссылке или в файле JSON",
+    ],
+    key=lambda sentence: (-len(sentence), sentence),
+)
 
 
 def short_form_in(text: str) -> str:
     """The short form that a caption stands for, or "" if it is none. The text is `plain`."""
-    text = text.replace("\n", f" {_DOT} ")
-    return _from_labels(_words(text)) or _from_numbers(_words(text.split("#")[-1]))
+    words = _words(text.replace("\n", f" {_DOT} "))
+    for at, one in enumerate(words):
+        if "mask=" + CUT in one:  # The rest is for `word_in`.
+            words = words[: at + 1]
+    return _from_labels(words) or _from_short_form(words) or _from_numbers(words)
 
 
 def word_in(text: str) -> str:
     """What follows the recipe, as it was typed: the word, with its label and quotes or without."""
     for mark in "\u202a\u202b\u202c\u200e\u200f":
         text = text.replace(mark, " ")
-    parts = text.replace(CREDIT, "").split()
+    parts = text.split()
     last = max([at for at, part in enumerate(parts) if "mask=" in plain(part)])
-    rest = " ".join(parts[last + 1 :]).lstrip(_DOT + ",; ")
-    for language in map(Language, TAGS):
-        if rest.startswith(language.say("picture")):  # A hidden word may be typed after this line.
-            rest = "".join(rest.split(language.say("rest"))[1:]).lstrip(_DOT + ".,; ")
+    rest = " ".join(parts[last + 1 :])
+    if not _unexplained(_words(plain(rest))):
+        return ""
+    for sentence in _SENTENCES:
+        rest = rest.replace(sentence + ".", "").replace(sentence, "")
+    rest = rest.lstrip(_DOT + ",; ").rstrip(_DOT + " ")
     for language in map(Language, TAGS):
         label = language.words["word"].split("{")[0][:-1]
         if rest[1:].startswith(label[1:]):
             rest = rest[len(label) :]
-    if rest and rest[0] in _QUOTES:
-        return rest[1 : max([rest.rfind(mark) for mark in _QUOTES]) or None]
-    return rest
+    if not (rest and rest[0] in _QUOTES):
+        return rest
+    end = max([rest.rfind(mark) for mark in _QUOTES]) or len(rest)
+    for one in _unexplained(_words(plain(rest[end + 1 :]))):
+        raise unread(one)
+    return rest[1:end]
+
+
+def unread(word: str) -> Clash:
+    problem = f"cannot read {quote(word)} as part of this recipe"
+    return clash("unread", f"{problem}: correct it, or leave it out if it is a title", word=word)
 
 
 def _words(text: str) -> list[str]:
-    """Numbers and words without their punctuation, and each short form whole."""
+    """Numbers and words without their punctuation, and each short form or setting whole."""
     found = []
     for part in text.replace(_DOT, f" {_DOT} ").split():
-        if is_short_form(part) or "=" in part:
+        if is_short_form(part.split("#")[-1]):
+            found.append(part.split("#")[-1])
+        elif "=" in part:
             found.append(part)
         else:
-            for separator in ",;:\u060c" + ("x*" if is_digits(part[0]) else ""):
+            for separator in ",;:()\u060c":
                 part = part.replace(separator, " ")
-            found += [piece.rstrip(".") for piece in part.split() if piece.rstrip(".")]
-    return ["designed" if _LABELS.get(one.lstrip("+")) == "tricky" else one for one in found]
+            for piece in [one.rstrip(".").lstrip("#") for one in part.split()]:
+                sides = piece.replace("x", " ").replace("*", " ").split()
+                found += sides if sides and all(map(is_digits, sides)) else [piece]
+    return ["designed" if _LABELS.get(one.lstrip("+")) == "tricky" else one for one in found if one]
 
 
 def _from_labels(words: list[str]) -> str:
     """The short form for a caption such as "Width 18, Height 26, Sheet number 4821"."""
     keys = [_LABELS.get(one, "") for one in words]
     # Right-to-left text can come out of a PDF with each number before its label.
-    facts, end = _facts(words, keys, 1)
-    if not facts:
-        facts, end = _facts(words, keys, -1)
+    facts = _facts(words, keys, 1)
+    is_reversed = not facts
+    facts = facts or _facts(words, keys, -1)
     if not facts:
         return ""
-    size = facts["rings"] + "rings" if "rings" in facts else f"{facts['width']}x{facts['height']}"
-    head = f"{size}/{facts['sheet']}"
+    sides = [words[facts[name]] for name in ("rings", "width", "height") if name in facts]
+    head = "x".join(sides) + ("rings/" if "rings" in facts else "/") + words[facts["sheet"]]
+    begin, end = min(facts.values()), max(facts.values()) + 1
+    if is_reversed:  # Its last label follows, and perhaps the word "Solution".
+        while end < len(words) and (words[end] == _DOT or keys[end] not in ("", "recipe")):
+            end += 1
+    rest = _between(words, list(facts.values())) + words[end:]
+    if is_reversed and words[begin - 1 : begin] == ["+"]:  # The end of its line comes first.
+        rest = ["+"] + [one for one in words[begin - 2 : begin] if one == "designed"] + rest
     for at in range(len(words) - 1, -1, -1):
         if not is_short_form(words[at]):
             continue
         is_labelled = at > 0 and keys[at - 1] == "recipe"
-        agrees = _numbers_of(words[at]) == _numbers_of(head)
-        if agrees and (is_labelled or at >= end):
-            return words[at]
+        if _numbers_of(words[at]) == _numbers_of(head) and (is_labelled or at >= end):
+            above = rest[: rest.index(words[at])] if words[at] in rest else []
+            rest = [one for one in above if one != _DOT] + rest[len(above) :]
+            return _with_options(words[at], [one for one in rest if one != words[at]])
         if is_labelled and at >= end:
             problem = f"the caption's numbers say {head}, but its recipe is {quote(words[at])}"
             raise clash("disagrees", f"{problem}: check both")
-    rest = words[end:]
-    if rest[:2] == ["+", "designed"]:
-        rest = rest[1:]
-    elif "+" in rest[:1] and "recipe" in keys[end:]:
+    if "+" in rest and not _options(rest):
         problem = "this caption lacks the recipe that is printed under its numbers"
         raise clash("more", f"{problem}: give that too")
-    rest = _first_part(rest)
-    return "/".join([head] + (_options(rest) if _are_options(rest) else []))
+    return _with_options(head, rest)
 
 
 def _numbers_of(short: str) -> list[int]:
@@ -97,7 +140,7 @@ def _labels() -> dict[str, str]:
     """The key of each word of each label. The words after a label's first are "filler"."""
     keys = {}
     for language in map(Language, TAGS):
-        for key in ("width", "height", "rings", "sheet", "recipe", "tricky"):
+        for key in ("width", "height", "rings", "sheet", "recipe", "tricky", "solution"):
             first, *others = language.say(key).split()
             # MicroPython's lower() knows only ASCII, and this is the rule for Cyrillic.
             small = chr(ord(first[0]) + 32) + first[1:] if "А" <= first[0] <= "Я" else first
@@ -109,8 +152,8 @@ def _labels() -> dict[str, str]:
 _LABELS = _labels()
 
 
-def _facts(words: list[str], keys: list[str], step: int) -> tuple[dict[str, str], int]:
-    """The last run of labelled numbers that makes a caption, and the place of the word after it."""
+def _facts(words: list[str], keys: list[str], step: int) -> dict[str, int]:
+    """Where each number stands, in the last run of labelled numbers that makes a caption."""
     pairs = []
     for at, key in enumerate(keys):
         if key in ("width", "height", "rings", "sheet"):
@@ -120,22 +163,28 @@ def _facts(words: list[str], keys: list[str], step: int) -> tuple[dict[str, str]
             beyond = number + step
             is_split = 0 <= beyond < len(words) and is_digits(words[beyond])  # As in 4 821.
             if 0 <= number < len(words) and is_digits(words[number]) and not is_split:
-                pairs.append((key, words[number], max(at, number) + 1))
+                pairs.append((key, number))
     for in_order in (True, False):
         for last in range(len(pairs), 1, -1):
             for names in _FACTS:
                 run = pairs[max(last - len(names), 0) : last]
-                found = [key for key, _, _ in run]
+                found = [key for key, _ in run]
                 if found == list(names) or (not in_order and sorted(found) == sorted(names)):
-                    return {key: value for key, value, _ in run}, run[-1][2]
-    return {}, 0
+                    return dict(run)
+    return {}
+
+
+def _from_short_form(words: list[str]) -> str:
+    for at, one in enumerate(words):
+        if is_short_form(one):
+            for name in [name for name in _options_before(words[:at]) if name not in one]:
+                raise _unclear(name)
+            return _with_options(one, words[at + 1 :])
+    return ""
 
 
 def _from_numbers(words: list[str]) -> str:
-    """The short form among these words, or the one for three numbers and some options."""
-    for one in words:
-        if is_short_form(one):
-            return one
+    """The short form for three numbers and some options."""
     if not any(is_digits(one) for one in words):  # 28-40-188479 and 28/40/188479
         words = [part for one in words for part in _parts(one)]
     places = [at for at, one in enumerate(words) if is_digits(one)]
@@ -148,30 +197,87 @@ def _from_numbers(words: list[str]) -> str:
     elif "width" in keys[places[0] :]:  # The first number is a title's, and one is missing.
         return ""
     width, height, sheet = [words[at] for at in places]
-    before, after = words[: min(places)], _first_part(words[max(places) + 1 :])
-    after = [one for one in after if one != "+"]
-    if _options(after) and not _are_options(after):
-        problem = f"cannot tell whether {quote(_options(after)[0])} is an option or part of a title"
-        raise clash("unclear", f"{problem}: give the numbers and the options alone")
-    options = _options(words[min(places) : max(places)] + after)
-    if _are_options(before):  # Even then, the name of a grid or a shape is a likely title.
-        options += [one for one in _options(before) if option_named(one) not in ("grid", "shape")]
-    return "/".join([f"{width}x{height}", sheet] + options)
-
-
-def _first_part(words: list[str]) -> list[str]:
-    return words[: (words + [_DOT]).index(_DOT)]
+    before = _options_before(words[: min(places)])
+    for name in before:
+        if _option_named(name) in ("grid", "shape"):  # It is as likely to be a title.
+            raise _unclear(name)
+    rest = before + _between(words, places) + words[max(places) + 1 :]
+    return _with_options(f"{width}x{height}/{sheet}", rest)
 
 
 def _parts(text: str) -> list[str]:
-    parts = text.split("/") if "/" in text else text.replace("\u2013", "-").split("-")
+    parts = text.rstrip("/").split("/") if "/" in text else text.replace("\u2013", "-").split("-")
     return parts if all(parts) and is_digits(parts[0]) else [text]
 
 
+def _between(words: list[str], numbers: list[int]) -> list[str]:
+    """What stands among the numbers at these places, but for their labels and links."""
+    among = [at for at in range(min(numbers), max(numbers)) if at not in numbers]
+    return [words[at] for at in among if words[at] not in _LINKS and words[at] not in _LABELS]
+
+
+def _options_before(words: list[str]) -> list[str]:
+    """The words before the numbers if all are options, and so perhaps no title."""
+    words = [one for one in words if one not in _LABELS]
+    return words if all(map(_is_option, words)) else []
+
+
+def _with_options(short: str, words: list[str]) -> str:
+    """A short form with the options that the words after it stand for."""
+    parts = short.split("&")
+    options = [one for one in _options(words) if one not in parts[0].split("/")]
+    if options:
+        parts[0] = "/".join([parts[0].rstrip("/.,;")] + options)
+    return "&".join(parts)
+
+
 def _options(words: list[str]) -> list[str]:
-    return [one for one in words if option_named(one) or "=" in one]
+    """The options that words stand for. Any other word is refused, unless a sheet prints it."""
+    rest, options = _unexplained(words, True), []
+    is_apart = False
+    while rest:
+        names = ["-".join(rest[:count]) for count in range(min(_LONGEST_NAME, len(rest)), 0, -1)]
+        name = ([one for one in names if _option_named(one)] + rest[:1])[0]
+        rest = rest[len(names) - names.index(name) :]
+        if name == _DOT:
+            is_apart = True
+        elif not _is_option(name):
+            raise unread(name)
+        elif is_apart and _option_named(name):
+            raise _unclear(name)
+        else:
+            options.append(name)
+    return options
 
 
-def _are_options(words: list[str]) -> bool:
-    """Whether the words are options and nothing else, and so no title."""
-    return all(option_named(one) or one.split("=")[0] in KEYS for one in words)
+def _unexplained(words: list[str], with_dots: bool = False) -> list[str]:
+    """The words that are no sign, no label of a recipe, and no part of a sheet's whole sentence.
+
+    A PDF may give the words of a right-to-left sentence in any order.
+    """
+    rest = list(words)
+    for sentence in _SENTENCES:
+        own = _words(plain(sentence))
+        if all(one in rest or one in _SIGNS for one in own):
+            for one in own:
+                if one in rest:
+                    rest.remove(one)
+    rest = [one for one in rest if _LABELS.get(one) != "recipe"]
+    parts = [part.rstrip(",;") for one in rest for part in one.split("/")]
+    return [one for one in parts if one not in _SIGNS and (with_dots or one != _DOT)]
+
+
+def _option_named(word: str) -> str:
+    return option_named(word) or ("shape" if word in ENTRIES else "")
+
+
+def _is_option(word: str) -> bool:
+    return (
+        bool(_option_named(word)) or word == "hidden" or word.split("=")[0] in KEYS and "=" in word
+    )
+
+
+def _unclear(word: str) -> Clash:
+    problem = f"cannot tell whether {quote(word)} is an option or part of a title"
+    remedy = "put an option straight after the numbers, and leave a title out"
+    return clash("unclear", f"{problem}: {remedy}", word=word)
