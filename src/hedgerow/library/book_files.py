@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-import base64
-import io
 import re
+from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..engine.book.cover.jacket import OwnPicture
+from ..engine.book.interior import Interior
+from ..engine.book.printer import BLEED
 from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError
+from ..engine.core.papers import INCH
 from ..output.files import explained, named, note_input
 from .outlines import from_file
 
@@ -19,19 +22,57 @@ if TYPE_CHECKING:
 
 _MOST_PICTURES = 500
 _ENDINGS = re.compile(r"\.(png|jpe?g|webp|gif|bmp|tiff?|avif|hei[cf]|svg)", re.IGNORECASE)
-_LONGEST_FRONT = 5400  # In pixels. That is 450 dpi on the tallest trim.
+_DPI = 300
+_FRONT_DPI = 450  # A picture with more is scaled down to this.
+_LONGEST_FRONT = 30_000  # In pixels, of which a JPEG cannot have many more.
+_MOST_NAMED = 5
 
 
-def read_pictures(book: Book) -> OwnPicture | None:
-    """Give each chapter the stencils of its pictures. Returns the picture for the front."""
-    for chapter in book.chapters:
-        if chapter.pictures:
-            paths = picture_paths(chapter.pictures)
-            for path in paths:
-                note_input(path)
-            paths = paths[: chapter.count or book.count or None]
-            chapter.stencils = [from_file("pictures", path, _subject) for path in paths]
-    return from_file("cover picture", book.cover_picture, _front) if book.cover_picture else None
+class OwnPictures:
+    """Gives each chapter the stencils of its pictures. ``front`` is the picture for the cover."""
+
+    def __init__(self, interior: Interior) -> None:
+        self._interior, book = interior, interior.book
+        # For each stencil, its file, and how many pixels wide its subject is there.
+        self._sources: dict[Stencil, tuple[Path, float]] = {}
+        for chapter in book.chapters:
+            if chapter.pictures:
+                paths = picture_paths(chapter.pictures)
+                for path in paths:
+                    note_input(path)
+                used = paths[: chapter.count or book.count or None]
+                chapter.stencils = [self._stencil(path) for path in used]
+        self.front: OwnPicture | None = None
+        if book.cover_picture:
+            self.front = from_file("cover picture", book.cover_picture, partial(_front, book))
+
+    def _stencil(self, path: Path) -> Stencil:
+        """No maze is larger than the page within its margins, on the cover neither."""
+        from .pictures import read_for_press
+
+        box = self._interior.frames.within_margins(1)
+        room = box.width * _DPI / INCH, box.height * _DPI / INCH
+        stencil, pixels = from_file("pictures", path, partial(read_for_press, room=room))
+        self._sources[stencil] = path, pixels
+        return stencil
+
+    def notes(self) -> list[str]:
+        """Names the pictures that have too few pixels for their mazes, once those are drawn."""
+        least: dict[Path, float] = {}
+        for entry in self._interior.entries:
+            source = self._sources.get(getattr(entry, "stencil", None))  # type: ignore[arg-type]
+            if source and entry.measures and entry.measures.picture:
+                dpi = source[1] * INCH / entry.measures.picture
+                least[source[0]] = min(dpi, least.get(source[0], dpi))
+        coarse = sorted((dpi, path) for path, dpi in least.items() if dpi < _DPI - 0.5)
+        notes = [
+            f"{named(path)} has {int(dpi)} dpi in its maze, and may print blurred:"
+            f" for {_DPI}, give one {ceil(10 * _DPI / dpi) / 10:g} times as wide"
+            for dpi, path in coarse[:_MOST_NAMED]
+        ]
+        if rest := coarse[_MOST_NAMED:]:
+            notes.append(f"Also under {_DPI} dpi: " + ", ".join(named(path.name) for _, path in rest))
+        return notes
 
 
 def check_outside(book: Book, picture: str) -> None:
@@ -57,18 +98,13 @@ def picture_paths(folder: str) -> list[Path]:
     )
 
 
-def _subject(content: bytes) -> Stencil:
-    from .decoding import decoded
-    from .pictures import subject_of
-
-    return subject_of(decoded(content), is_opaque=True)
-
-
-def _front(content: bytes) -> OwnPicture:
+def _front(book: Book, content: bytes) -> OwnPicture:
+    """It is cropped to the front, so of a panorama it is the short side that must have enough."""
     from .decoding import decoded, on_white
+    from .pictures import data_uri
 
-    image = decoded(content, _LONGEST_FRONT)
-    file = io.BytesIO()
-    on_white(image).save(file, "JPEG", quality=93, subsampling=0)
-    data = "data:image/jpeg;base64," + base64.b64encode(file.getvalue()).decode()
-    return OwnPicture(data, *image.size)
+    shape = decoded(content, 1000).size
+    zoom = max((side + 2 * BLEED / INCH) / one for side, one in zip(book.trim, shape, strict=True))
+    longest = min(ceil(max(shape) * zoom * _FRONT_DPI), _LONGEST_FRONT)
+    image = on_white(decoded(content, longest, is_art=True))
+    return OwnPicture(data_uri(image, "jpeg"), *image.size)

@@ -93,10 +93,9 @@ def from_file(option: str, path: object, read: Callable[[bytes], Read]) -> Read:
 
 
 def _subject(content: bytes) -> Stencil:
-    from .decoding import decoded
-    from .pictures import subject_of
+    from .pictures import read_subject
 
-    return subject_of(decoded(content))
+    return read_subject(content)
 
 
 def _mask(content: bytes, doubts: list[str] | None = None) -> Stencil:

@@ -24,6 +24,6 @@ def _photo(content: bytes) -> Photo:
     from ..engine.draw.photo import PHOTO_SIDE, Photo
     from .decoding import decoded, on_white
 
-    grey = on_white(decoded(content)).convert("L")
+    grey = on_white(decoded(content, is_art=True)).convert("L")
     width, height = [max(round(side * PHOTO_SIDE / max(grey.size)), 1) for side in grey.size]
     return Photo(width, height, grey.resize((width, height), Image.Resampling.BILINEAR).tobytes())

@@ -7,30 +7,58 @@ from __future__ import annotations
 
 import base64
 import io
+from math import ceil
 
 from PIL import Image, ImageChops, ImageFilter
 
 from ..engine.draw.tones import ART_SIDE, tones
 from ..engine.grids.outlines.art import Art
 from ..engine.grids.outlines.subject.finder import Finder, Subject
-from .decoding import on_white
+from .decoding import decoded, on_white
 
 
-def subject_of(image: Image.Image, is_opaque: bool = False) -> Subject:
-    """``image`` is in RGBA. For a press, which takes no transparency, the art is laid on white."""
+def read_subject(content: bytes) -> Subject:
+    """The subject of a picture's file, with art for a sheet."""
+    return _with_art(content, (ART_SIDE, ART_SIDE), is_opaque=False)[0]
+
+
+def read_for_press(content: bytes, room: tuple[float, float]) -> tuple[Subject, float]:
+    """The same with art that fills a room of so many pixels, and how many wide it was in the file.
+
+    A press takes no transparency, so the art is laid on white.
+    """
+    return _with_art(content, room, is_opaque=True)
+
+
+def search(image: Image.Image) -> Finder:
+    """The finder, once it has found the subject of an image in RGBA."""
     finder = Finder(*image.size)
     while not finder.look(view_for(finder, image).tobytes()):
         pass
-    subject = finder.subject()
-    zoom = ART_SIDE / max(subject.width, subject.height)
-    size = round(subject.width * zoom), round(subject.height * zoom)
-    scaled = image.resize(size, _filter_for(finder), finder.box)
-    colour = on_white(scaled)
+    return finder
+
+
+def _with_art(content: bytes, room: tuple[float, float], is_opaque: bool) -> tuple[Subject, float]:
+    """What the finder sees decides the cells, and never changes. The art is decoded apart."""
+    seen = decoded(content)
+    finder = search(seen)
+    subject, (left, top, right, bottom) = finder.subject(), finder.box
+    zoom = min(room[0] / subject.width, room[1] / subject.height)
+    size = max(round(subject.width * zoom), 1), max(round(subject.height * zoom), 1)
+    needed = max(seen.size) * max(size[0] / (right - left), size[1] / (bottom - top))
+    image = decoded(content, ceil(max(needed, *seen.size)), is_art=True)
+    left, right = (x * image.width / seen.width for x in (left, right))
+    top, bottom = (y * image.height / seen.height for y in (top, bottom))
+    box = left, top, min(right, image.width), min(bottom, image.height)
+    colour = on_white(image.resize(size, _filter_for(finder), box))
+    # Lines and the soft edge are as wide on paper, however many pixels they have.
+    step = max(round(max(size) / ART_SIDE), 1)
     inside = _inside(finder).resize(size, Image.Resampling.BILINEAR)
-    inside = inside.filter(ImageFilter.BoxBlur(1)).point(lambda value: 4 * (value - 160))
-    pictures = [on_white(one) if is_opaque else one for one in _pale_and_lines(colour, inside)]
-    subject.art = Art((0, 0, subject.width, subject.height), (), *map(_data_uri, pictures))
-    return subject
+    inside = inside.filter(ImageFilter.BoxBlur(step)).point(lambda value: 4 * (value - 160))
+    pictures = _pale_and_lines(colour, inside, step)
+    uris = [data_uri(on_white(one), "jpeg") if is_opaque else data_uri(one) for one in pictures]
+    subject.art = Art((0, 0, subject.width, subject.height), (), *uris)
+    return subject, size[0] if finder.is_pixel_art else right - left
 
 
 def view_for(finder: Finder, image: Image.Image) -> Image.Image:
@@ -48,27 +76,28 @@ def _inside(finder: Finder) -> Image.Image:
     return Image.frombytes("L", (dots.width, dots.height), greys).crop(dots.bounds())
 
 
-def _pale_and_lines(colour: Image.Image, inside: Image.Image) -> tuple[Image.Image, Image.Image]:
+def _pale_and_lines(colour: Image.Image, inside: Image.Image, step: int) -> tuple[Image.Image, Image.Image]:
     tables, grey = tones(), colour.convert("L")
     pale = Image.new("RGBA", colour.size)
     pale.paste(colour.point(tables["channel"] * 3), mask=inside.point(lambda value: 255 * value))
     pale.putalpha(ImageChops.multiply(grey.point(tables["colour"]), inside))
-    shade = ImageChops.lighter(grey.point(tables["fill"]), _edges(colour).point(tables["edge"]))
+    edges = _edges(colour, step).point(tables["edge"])
+    shade = ImageChops.lighter(grey.point(tables["fill"]), edges)
     lines = Image.merge("LA", (Image.new("L", colour.size), ImageChops.multiply(shade, inside)))
     return pale, lines
 
 
-def _edges(colour: Image.Image) -> Image.Image:
-    """For each pixel, the most that a channel differs between its neighbours on opposite sides."""
+def _edges(colour: Image.Image, step: int) -> Image.Image:
+    """For each pixel, the most that a channel differs between a step before and a step after."""
     edges = Image.new("L", colour.size)
-    for x, y in ((1, 0), (0, 1)):
+    for x, y in ((step, 0), (0, step)):
         across = ImageChops.difference(*[ImageChops.offset(colour, n * x, n * y) for n in (1, -1)])
         for channel in across.split():
             edges = ImageChops.lighter(edges, channel)
     return edges
 
 
-def _data_uri(image: Image.Image) -> str:
+def data_uri(image: Image.Image, kind: str = "png") -> str:
     file = io.BytesIO()
-    image.save(file, "PNG")
-    return "data:image/png;base64," + base64.b64encode(file.getvalue()).decode()
+    image.save(file, kind, quality=93, subsampling=0, icc_profile=None)
+    return f"data:image/{kind};base64," + base64.b64encode(file.getvalue()).decode()

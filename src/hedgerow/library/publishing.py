@@ -13,7 +13,7 @@ from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError
 from ..output.files import AnyPath, check_targets, keeping_inputs, named, write_files
 from ..output.workers import Workers
-from .book_files import check_outside, read_pictures
+from .book_files import OwnPictures, check_outside
 from .chance import short_number
 
 _ENDINGS = {"interior": ".pdf", "cover": ".pdf", "proof": ".pdf", "front": ".png", "list": ".csv"}
@@ -34,7 +34,7 @@ class Edition:
         if "sheet" not in top:
             self.check_new()
         with keeping_inputs(filter(None, (spec, self.book.font))) as self._inputs:
-            self._picture = read_pictures(self.book)
+            self._pictures = OwnPictures(self.interior)
 
     def check_new(self) -> None:
         """Refuse a book that its printer would refuse. Only a saved one is made all the same."""
@@ -54,7 +54,7 @@ class Edition:
         return self.interior.entries
 
     def write(self, targets: Mapping[str, str], workers: Workers | None = None) -> list[str]:
-        """Write a file of each kind that has a path, or none. Returns notes on the cover.
+        """Write a file of each kind that has a path, or none. Returns notes for the publisher.
 
         Without workers no process is started, so a caller's script needs no guard for them.
         """
@@ -73,10 +73,11 @@ class Edition:
         files, notes = {}, []
         # A cover is quick, so a text that does not fit it is refused before the interior is drawn.
         for kind in (kind for kind in _OF_COVER if kind in targets):
-            files[kind], more = cover_file(self.interior, workers, self._picture, kind)
+            files[kind], more = cover_file(self.interior, workers, self._pictures.front, kind)
             notes += more
         if "interior" in targets:
             files["interior"] = interior_pdf(self.interior, workers)
+            notes += self._pictures.notes()
         if "list" in targets:
             files["list"] = self._table()
         write_files([(targets[kind], [content]) for kind, content in files.items()], self._inputs)

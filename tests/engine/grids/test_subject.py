@@ -10,12 +10,12 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 from hedgerow import HedgerowError
 from hedgerow.engine.bridge import pictures
 from hedgerow.library.decoding import decoded
-from hedgerow.library.pictures import subject_of
+from hedgerow.library.pictures import search
 
 
 def found_in(image):
     kind = "JPEG" if image.mode == "RGB" else "PNG"
-    subject = subject_of(decoded(encoded(image, kind, quality=60)))
+    subject = search(decoded(encoded(image, kind, quality=60))).subject()
     found = Image.new("L", (subject.width, subject.height))
     for y in range(subject.height):
         spans = subject.spans(y)
