@@ -1,6 +1,5 @@
 """A publisher's own pictures, as they lie in the PDF: sharp, and in their true colours."""
 
-import io
 import re
 from pathlib import Path
 
@@ -9,7 +8,7 @@ import pytest
 from book_checks import Book
 from checks import need
 from clip_art import chick, encoded
-from PIL import Image, ImageCms, ImageDraw, ImageStat
+from PIL import Image, ImageDraw, ImageStat
 
 import hedgerow
 from hedgerow.library.decoding import decoded
@@ -31,12 +30,7 @@ def profile(name):
     return (PROFILES / name).read_bytes()
 
 
-def stored(image, name, mode):
-    """The same colours, as numbers of another profile."""
-    srgb = ImageCms.createProfile("sRGB")
-    return ImageCms.profileToProfile(image, srgb, io.BytesIO(profile(name)), outputMode=mode)
-
-
+@pytest.mark.heavy
 def test_a_picture_is_as_sharp_as_its_file_and_a_coarse_one_is_named(tmp_path):
     (folder := tmp_path / "own").mkdir()
     fine = Image.new("RGB", (3600, 2000), "white")
@@ -48,7 +42,7 @@ def test_a_picture_is_as_sharp_as_its_file_and_a_coarse_one_is_named(tmp_path):
     (folder / "3.svg").write_text(
         '<svg viewBox="0 0 30 30"><circle cx="15" cy="15" r="6" fill="red"/></svg>'
     )
-    keys = ("--theme", "plain", "--count", 3, "--pack", "a5", "--colour", "--sheet", 1)
+    keys = ("--theme", "plain", "--count", 3, "--pack", "a6", "--colour", "--sheet", 1)
     book = Book(tmp_path, "--pictures", folder, *keys)
     found = [next(pictures_on(page)) for page in book.pages[:3]]
     assert all(dpi >= 300 for _, dpi in found)
@@ -61,14 +55,16 @@ def test_a_picture_is_as_sharp_as_its_file_and_a_coarse_one_is_named(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "mode", "is_tagged", "leeway"),
-    [("default_cmyk.icc", "CMYK", True, 8), ("default_cmyk.icc", "CMYK", False, 20)]
-    + [("a98.icc", "RGB", True, 3)],
+    ("mode", "stored", "name", "leeway"),
+    [
+        ("CMYK", (215, 33, 255, 0), "default_cmyk.icc", 3),
+        ("CMYK", (215, 33, 255, 0), None, 24),
+        ("RGB", (96, 160, 89), "a98.icc", 4),
+    ],
 )
-def test_a_cover_has_the_pictures_true_colours(tmp_path, name, mode, is_tagged, leeway):
-    image = stored(Image.new("RGB", (60, 90), GREEN), name, mode)
-    assert image.convert("RGB").getpixel((0, 0)) != pytest.approx(GREEN, abs=30)
-    image.save(tmp_path / "a.jpg", icc_profile=profile(name) if is_tagged else None, quality=95)
+def test_a_cover_has_the_pictures_true_colours(tmp_path, mode, stored, name, leeway):
+    image = Image.new(mode, (60, 90), stored)
+    image.save(tmp_path / "a.jpg", icc_profile=name and profile(name), quality=95)
     book = hedgerow.book(theme="plain", pages=24, ages=5, cover_picture=tmp_path / "a.jpg")
     with pytest.warns(UserWarning, match="dpi|spine"):
         book.save_cover(tmp_path / "a.pdf")

@@ -24,6 +24,9 @@ from .progress import progress_bar
 if TYPE_CHECKING:
     from ..engine.book.interior import Interior
 
+# With one of these flags, a spec's book is no longer the one that was saved.
+_OF_THE_PRINTER = {"printer", "trim", "pages", "count", "stock", "colour"}
+
 
 @click.command()
 @click.argument("spec", metavar="[SPEC.toml]", type=at_home, required=False)
@@ -76,20 +79,19 @@ def command(
     from ..output.workers import Workers
 
     top, chapters = read_keywords(spec, given)
-    edition = Edition(top, chapters, spec)
-    if spec is None or given.keys() & {"printer", "trim", "pages", "count", "stock", "colour"}:
-        edition.check_new()
     interior = str(Path(spec or "book").with_suffix(".pdf")) if output is None else output
     targets = {
         kind: path for kind, path in ({"interior": interior} | paths).items() if path is not None
     }
+    is_saved = spec is not None and not given.keys() & _OF_THE_PRINTER
     with ExitStack() as stack:
         if output is None:
             stack.enter_context(reserved(interior))
-            _check_default(interior, edition.book.sheet if spec else None)
+            _check_default(interior, top.get("sheet") if spec else None)
         workers = stack.enter_context(Workers(jobs, stack.enter_context(progress_bar())))
+        edition = Edition(top, chapters, spec, workers, is_new=not is_saved)
         notes = edition.write(targets, workers)
-    click.echo("\n".join([*edition.faults(), *_summary(edition.interior, targets, notes)]))
+    click.echo("\n".join([*edition.warnings, *_summary(edition.interior, targets, notes)]))
 
 
 def _check_default(path: str, sheet: int | None) -> None:

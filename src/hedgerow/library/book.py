@@ -59,7 +59,7 @@ class Book:
         from ..output.files import at_home
 
         targets = {kind: at_home(path) for kind, path in paths.items() if path is not None}
-        for note in [*self._edition.faults(), *self._edition.write(targets)]:
+        for note in [*self._edition.warnings, *self._edition.write(targets)]:
             warnings.warn(note, stacklevel=3)
 
     def __repr__(self) -> str:

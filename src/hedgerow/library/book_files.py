@@ -15,6 +15,7 @@ from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError
 from ..engine.core.papers import INCH
 from ..output.files import explained, named, note_input
+from ..output.workers import Workers
 from .outlines import from_file
 
 if TYPE_CHECKING:
@@ -31,36 +32,31 @@ _MOST_NAMED = 5
 class OwnPictures:
     """Gives each chapter the stencils of its pictures. ``front`` is the picture for the cover."""
 
-    def __init__(self, interior: Interior) -> None:
+    def __init__(self, interior: Interior, workers: Workers) -> None:
         self._interior, book = interior, interior.book
         # For each stencil, its file, and how many pixels wide its subject is there.
-        self._sources: dict[Stencil, tuple[Path, float]] = {}
+        self._sources: dict[object, tuple[Path, float]] = {}
+        box = interior.frames.within_margins(1)  # No maze is larger, not even on the cover.
+        read = partial(_subject, (box.width * _DPI / INCH, box.height * _DPI / INCH))
         for chapter in book.chapters:
             if chapter.pictures:
                 paths = picture_paths(chapter.pictures)
                 for path in paths:
                     note_input(path)
                 used = paths[: chapter.count or book.count or None]
-                chapter.stencils = [self._stencil(path) for path in used]
+                found = workers.map("Reading", read, used)
+                for path, (stencil, pixels) in zip(used, found, strict=True):
+                    chapter.stencils.append(stencil)
+                    self._sources[stencil] = path, pixels
         self.front: OwnPicture | None = None
         if book.cover_picture:
             self.front = from_file("cover picture", book.cover_picture, partial(_front, book))
-
-    def _stencil(self, path: Path) -> Stencil:
-        """No maze is larger than the page within its margins, on the cover neither."""
-        from .pictures import read_for_press
-
-        box = self._interior.frames.within_margins(1)
-        room = box.width * _DPI / INCH, box.height * _DPI / INCH
-        stencil, pixels = from_file("pictures", path, partial(read_for_press, room=room))
-        self._sources[stencil] = path, pixels
-        return stencil
 
     def notes(self) -> list[str]:
         """Names the pictures that have too few pixels for their mazes, once those are drawn."""
         least: dict[Path, float] = {}
         for entry in self._interior.entries:
-            source = self._sources.get(getattr(entry, "stencil", None))  # type: ignore[arg-type]
+            source = self._sources.get(getattr(entry, "stencil", None))
             if source and entry.measures and entry.measures.picture:
                 dpi = source[1] * INCH / entry.measures.picture
                 least[source[0]] = min(dpi, least.get(source[0], dpi))
@@ -71,7 +67,8 @@ class OwnPictures:
             for dpi, path in coarse[:_MOST_NAMED]
         ]
         if rest := coarse[_MOST_NAMED:]:
-            notes.append(f"Also under {_DPI} dpi: " + ", ".join(named(path.name) for _, path in rest))
+            names = ", ".join(named(path.name) for _, path in rest)
+            notes.append(f"Also under {_DPI} dpi: {names}")
         return notes
 
 
@@ -96,6 +93,12 @@ def picture_paths(folder: str) -> list[Path]:
     return sorted(
         paths, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(9), path.name.lower())
     )
+
+
+def _subject(room: tuple[float, float], path: Path) -> tuple[Stencil, float]:
+    from .pictures import read_for_press
+
+    return from_file("pictures", path, partial(read_for_press, room=room))
 
 
 def _front(book: Book, content: bytes) -> OwnPicture:

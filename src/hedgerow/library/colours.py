@@ -17,7 +17,9 @@ def in_srgb(image: Image.Image) -> Image.Image:
         profile = ImageCms.ImageCmsProfile(io.BytesIO(image.info["icc_profile"]))
         mode = _MODES[profile.profile.xcolor_space]
         if (mode == "CMYK") == (image.mode == "CMYK"):
-            change = ImageCms.buildTransform(profile, ImageCms.createProfile("sRGB"), mode, "RGB")
+            # Each colour stays as it is on white paper, if sRGB has it.
+            intent, srgb = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.createProfile("sRGB")
+            change = ImageCms.buildTransform(profile, srgb, mode, "RGB", intent)
             true = change.apply(image.convert(mode))
             del true.info["icc_profile"]
             if image.mode == "RGBA":

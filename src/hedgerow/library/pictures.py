@@ -76,7 +76,9 @@ def _inside(finder: Finder) -> Image.Image:
     return Image.frombytes("L", (dots.width, dots.height), greys).crop(dots.bounds())
 
 
-def _pale_and_lines(colour: Image.Image, inside: Image.Image, step: int) -> tuple[Image.Image, Image.Image]:
+def _pale_and_lines(
+    colour: Image.Image, inside: Image.Image, step: int
+) -> tuple[Image.Image, Image.Image]:
     tables, grey = tones(), colour.convert("L")
     pale = Image.new("RGBA", colour.size)
     pale.paste(colour.point(tables["channel"] * 3), mask=inside.point(lambda value: 255 * value))

@@ -23,30 +23,26 @@ _OF_COVER = ("cover", "proof", "front")
 class Edition:
     """A book whose keys, length and pictures have all been checked.
 
-    It gets a sheet number if ``top`` has none.
+    It gets a sheet number if ``top`` has none. A new book that its printer would refuse is
+    refused. A saved one is made all the same, with ``warnings``.
     """
 
     def __init__(
-        self, top: dict[str, object], chapters: list[dict[str, object]], spec: AnyPath | None
+        self,
+        top: dict[str, object],
+        chapters: list[dict[str, object]],
+        spec: AnyPath | None,
+        workers: Workers | None = None,
+        is_new: bool = False,
     ) -> None:
-        self.book = Book({"sheet": short_number()} | top, chapters)
-        self.interior = Interior(self.book)
-        if "sheet" not in top:
-            self.check_new()
-        with keeping_inputs(filter(None, (spec, self.book.font))) as self._inputs:
-            self._pictures = OwnPictures(self.interior)
-
-    def check_new(self) -> None:
-        """Refuse a book that its printer would refuse. Only a saved one is made all the same."""
-        for fault in self._faults():
-            raise HedgerowError(fault)
-
-    def faults(self) -> list[str]:
-        return [f"Warning: {fault}. That may change its mazes" for fault in self._faults()]
-
-    def _faults(self) -> list[str]:
-        faults = self.book.press.faults(len(self.interior.pages))
-        return [] if self.book.pack else list(faults.values())
+        self.book = book = Book({"sheet": short_number()} | top, chapters)
+        self.interior = Interior(book)
+        faults = [] if book.pack else list(book.press.faults(len(self.interior.pages)).values())
+        if faults and (is_new or "sheet" not in top):
+            raise HedgerowError(faults[0])
+        self.warnings = [f"Warning: {fault}. That may change its mazes" for fault in faults]
+        with keeping_inputs(filter(None, (spec, book.font))) as self._inputs:
+            self._pictures = OwnPictures(self.interior, workers or Workers(1))
 
     def entries(self) -> list[Entry]:
         with Workers(1) as workers:

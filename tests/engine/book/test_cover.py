@@ -41,7 +41,7 @@ def crop(image, *inches):
             "stock": "colour",
         },
         {"theme": "food", "pages": 78, "layout": "pattern", "stock": "premium", "trim": "5x8"},
-        {"theme": "food", "pages": 98, "printer": "lulu", "layout": "burst", "trim": "4x6"},
+        {"theme": "food", "pages": 98, "printer": "lulu", "layout": "burst", "trim": "4.25x6.875"},
         {"pages": 24, "ages": "4-6", "layout": "banner", "trim": "8x10"},
     ],
     ids=lambda keys: str(keys["pages"]),
