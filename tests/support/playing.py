@@ -1,7 +1,6 @@
 """A player for the browser tests, who knows the board only by its spoken descriptions."""
 
 import re
-import time
 
 from net_checks import Puzzle, fewest_turns
 from pages import PHONE as SHARP_PHONE
@@ -29,6 +28,21 @@ def turns_to_solve(game_id):
     pairs = zip(puzzle.tiles, puzzle.read(net.solve(game_id).solution), strict=True)
     turns = [fewest_turns(tile, goal, sides) for tile, goal in pairs]
     return {cell: count for cell, count in enumerate(turns) if count}
+
+
+def begin(player, *numbers):
+    for number in numbers:
+        player.open(f"5x5/{number}")
+        player.turn_at_once({0: 1})
+
+
+def listed(player):
+    """The number and the turns of each unfinished game."""
+    player.page.click("#choose")
+    rows = player.page.locator("#shelf li").all_inner_texts()
+    player.page.keyboard.press("Escape")
+    found = [re.search(r"Deal (\d+).*Turns (\d+)", row, re.DOTALL) for row in rows]
+    return [(int(row[1]), int(row[2])) for row in found]
 
 
 class Player:
@@ -97,19 +111,18 @@ class Player:
         """One touch a cell on hexagons: a tap for a step, and a swipe for any other turn."""
         swipes = {-1: (-30, 0), 2: (22, 22), -2: (-22, 22), 3: (0, 30)}
         centres, is_hex = self.centres(), len(self.sides()) == 6
-        device = self.page.context.new_cdp_session(self.page)
         for cell, count in turns.items():
-            x, y = centres[cell]
             if is_hex and count != 1:
-                # The times are given, since a slow machine would turn a swipe into a drag.
-                now, (dx, dy) = time.time(), swipes[count]
-                for step, kind in enumerate(["touchStart", "touchMove", "touchEnd"]):
-                    points = [{"x": x + step * dx, "y": y + step * dy}][: 2 - step]
-                    event = {"type": kind, "touchPoints": points, "timestamp": now + step / 100}
-                    device.send("Input.dispatchTouchEvent", event)
+                self.flick(*centres[cell], *swipes[count])
             else:
                 for _ in range(count % 4):
-                    self.page.touchscreen.tap(x, y)
+                    self.page.touchscreen.tap(*centres[cell])
+
+    def flick(self, x, y, dx, dy):
+        device = self.page.context.new_cdp_session(self.page)
+        for step, kind in enumerate(["touchStart", "touchMove", "touchEnd"]):
+            points = [{"x": x + step * dx, "y": y + step * dy}][: 2 - step]
+            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         device.detach()
 
     def win(self, head):

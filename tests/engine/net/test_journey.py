@@ -49,7 +49,7 @@ def test_six_lands_of_ten_levels_each_end_in_a_picture():
 
 
 def test_each_lesson_comes_once_and_with_what_it_teaches():
-    others = ["lock", "shape", "marks", "hex", "swipe", "zoom", "wrap", "checkpoint"]
+    others = ["par", "lock", "shape", "marks", "hex", "swipe", "zoom", "wrap", "checkpoint"]
     assert sorted(lesson for _, lesson in LEVELS if lesson) == sorted([*RULES, *others])
     assert [lesson for lesson in LESSONS if lesson in RULES] == list(RULES)
     assert LESSONS["shape"] == first(lambda puzzle: not all(puzzle.tiles))

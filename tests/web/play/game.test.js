@@ -24,6 +24,24 @@ test("the position and the count follow undo, restart and a move after undo", ()
   assert.deepEqual([game.saved.moves.length, game.locked.indexOf(true)], [3, 2]);
 });
 
+test("turns in a row on one cell count as the shorter way round", () => {
+  /** @type {[string, ReturnType<typeof turn>[], number][]} */
+  const cases = [
+    ["3x3:", [turn(0), turn(0)], 2],
+    ["3x3:", [turn(0), turn(0), turn(0)], 1],
+    ["3x3:", [turn(0), turn(0), turn(0), turn(0)], 0],
+    ["3x3:", [turn(0), turn(0), turn(1), turn(0)], 4],
+    ["3x3:", [turn(0), turn(0), { kind: "lock", cells: [1] }, turn(0)], 1],
+    ["3x3hex:", [turn(0), turn(0), turn(0)], 3],
+    ["3x3hex:", [turn(0, 3), turn(0), turn(0), turn(1, -2)], 3],
+  ];
+  for (const [id, moves, count] of cases) {
+    const saved = played("", 0, { moves, at: moves.length });
+    saved.puzzle.id = id;
+    assert.equal(turnCount(saved), count, JSON.stringify(moves));
+  }
+});
+
 test("a hint outlasts locks, undo and storage, and follows its cell", () => {
   const game = new Game(played("3x3/1"), 9);
   game.takeHint(BEND);
@@ -104,7 +122,7 @@ test("a cell's hint is counted once", () => {
 test("a damaged hint costs only the hint", () => {
   for (const hint of [{ ...BEND, cell: 9 }, { ...BEND, because: [-1] }, JSON.parse("7")]) {
     const game = new Game(played("3x3/1", 2, { hint }), 9);
-    assert.deepEqual([game.saved.hint, game.turns[0]], [null, 2]);
+    assert.deepEqual([game.saved.hint, game.turns[1]], [null, 1]);
   }
 });
 

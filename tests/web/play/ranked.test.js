@@ -37,7 +37,6 @@ test("each standing has its own words", () => {
     ["", false, 25, "void", "over a day"],
     ["closed", false, 0, "void", "ended elsewhere"],
     ["", true, 25, "unsent", "Sending"],
-    ["signed-out", true, 0, "unsent", "Sending"],
     ["", true, 49, "void", "no longer being sent"],
     ["abandoned", true, 0, "void", "given up"],
     ["ranked", true, 0, "sent", "place today"],

@@ -24,8 +24,9 @@ test("a puzzle opened days early counts for its day, and a missed day ends the s
   const device = freshDevice();
   const early = played("7x7/20270303/medium", 5);
   recordWin(played("7x7/20270302/medium", 5));
-  recordWin(played("7x7/20270301/medium", 5));
   assert.equal(streak(), 1);
+  recordWin(played("7x7/20270301/medium", 5));
+  assert.equal(streak(), 2);
   device.now += 48 * HOUR;
   assert.equal(streak(), 2);
   recordWin(early);
@@ -34,12 +35,21 @@ test("a puzzle opened days early counts for its day, and a missed day ends the s
   assert.equal(streak(), 0);
 });
 
+test("tomorrow's puzzle does not cut short a streak that today's may yet join", () => {
+  freshDevice();
+  for (const day of ["0227", "0228", "0302"]) recordWin(played(`7x7/2027${day}/medium`, 5));
+  assert.equal(streak(), 2);
+  recordWin(played("7x7/20270301/medium", 5));
+  assert.equal(streak(), 4);
+});
+
 test("the fastest first win without hints is the best", () => {
   freshDevice();
   recordWin(played("5x5/1", 5, { elapsed: 50 }));
   recordWin(played("5x5/2", 5, { elapsed: 60 }));
   recordWin(played("5x5/3", 5, { elapsed: 10, hints: 1 }));
   recordWin(played("5x5/1", 5, { elapsed: 10, replay: true }));
+  recordWin(played("5x5/2", 5, { elapsed: 10 })); // It was begun before the other was won.
   assert.deepEqual(records().bests, { "5x5/easy": { time: 50, turns: 5, par: 9, hints: 0 } });
 });
 

@@ -1,6 +1,6 @@
 // What the tests of the game's state share: a clock, a storage and some games.
 
-import { freshGame } from "../../../src/hedgerow/web/play/game.js";
+import { freshGame, stampOf } from "../../../src/hedgerow/web/play/game.js";
 
 /** @typedef {import("../../../src/hedgerow/web/play/game.js").Saved} Saved */
 
@@ -36,9 +36,9 @@ export const turn = (cell, by = 1) => ({ kind: "turn", cells: [cell], by });
  * @param {Partial<Saved>} [more]
  */
 export function played(name, turns = 0, more = {}) {
-  const moves = Array.from({ length: turns }, () => turn(0));
+  const moves = Array.from({ length: turns }, (_, cell) => turn(cell));
   const puzzle = { name, id: `board of ${name}`, grade: "easy", par: 9 };
-  return freshGame(puzzle, { moves, at: turns, ...more });
+  return freshGame(puzzle, { moves, at: turns, history: moves.map(stampOf).join(""), ...more });
 }
 
 /**

@@ -4,7 +4,7 @@ import { Game } from "../../../src/hedgerow/web/play/game.js";
 import * as shelf from "../../../src/hedgerow/web/play/shelf.js";
 import { attempt, freshDevice, played, turn } from "./setting.js";
 
-const { merge, shelve, soundGames, trailFrom, wayBack } = shelf;
+const { merge, shelve, trailFrom, wayBack } = shelf;
 
 test("of two copies the further stays, whichever comes first", () => {
   const early = played("5x5/1", 2, { elapsed: 90_000 });
@@ -36,21 +36,32 @@ test("a game that was won does not come back unfinished", () => {
   assert.deepEqual(merge([one, other], [one.key]), [other]);
 });
 
-test("games without keys get the same ones on every device", () => {
-  const stored = (/** @type {number} */ turns) => {
-    const puzzle = { name: null, id: "pasted", grade: null, par: null };
-    const shelf = [
-      played("", turns, { puzzle }),
-      played("", 9, { puzzle, won: true }),
-      played("5x5/1", turns, { replay: true }),
-      played("5x5/1", 9, { replay: true, won: true }),
-      played("5x5/1", turns, { ranked: attempt() }),
-    ];
-    const games = { current: played("5x5/1", turns), shelf };
-    return JSON.parse(JSON.stringify(games, (name, value) => name === "key" ? undefined : value));
-  };
-  const merged = merge([...soundGames(stored(1)), ...soundGames(stored(2))]);
-  assert.deepEqual(merged.map(({ at }) => at), [2, 2, 9, 2, 9, 2]);
+/**
+ * A copy of a game, played on.
+ * @param {import("./setting.js").Saved} saved
+ * @param {...number} cells
+ */
+function playedOn(saved, ...cells) {
+  const game = new Game(structuredClone(saved), 25);
+  for (const cell of cells) game.play(turn(cell));
+  return game.saved;
+}
+
+test("copies that were played on apart both stay, and are not doubled on the way back", () => {
+  const start = played("5x5/1", 2);
+  const [here, there] = [playedOn(start, 7), playedOn(start, 8, 9)];
+  const both = merge([here, there]);
+  assert.deepEqual(both.map(({ at }) => at), [3, 4]);
+  assert.deepEqual(both.map(({ key }) => key === start.key), [true, false]);
+  assert.deepEqual(merge([...both, there, start]), both);
+  const back = merge([playedOn(there, 10), ...both]);
+  assert.deepEqual(back.map(({ at }) => at), [5, 3]);
+  assert.notEqual(back[0].key, back[1].key);
+});
+
+test("a ranked attempt stays one game", () => {
+  const start = played("5x5/1", 2, { ranked: attempt() });
+  assert.deepEqual(merge([playedOn(start, 7), playedOn(start, 8, 9)]).map(({ at }) => at), [4]);
 });
 
 test("the shelf keeps every begun game, the day's puzzle and an unsent win, and no more", () => {

@@ -7,19 +7,13 @@ from pathlib import Path
 
 from net_checks import Puzzle
 from pages import assert_accessible, button, download, field
-from playing import PHONE, Player
+from playing import PHONE, Player, begin, listed
 from playwright.sync_api import expect
 
 from hedgerow import net
 
 SAFARI = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });"
 ASKS = "navigator.storage.persist = async () => void (window.asked = (window.asked ?? 0) + 1);"
-
-
-def begin(player, *numbers):
-    for number in numbers:
-        player.open(f"5x5/{number}")
-        player.turn_at_once({0: 1})
 
 
 def export(player):
@@ -35,15 +29,6 @@ def take_in(player, saved):
     player.page.set_input_files("#import-file", file)
     expect(player.page.locator("#backup-note")).to_have_attribute("data-t", "import.done")
     player.page.keyboard.press("Escape")
-
-
-def listed(player):
-    """The number and the turns of each unfinished game."""
-    player.page.click("#choose")
-    rows = player.page.locator("#shelf li").all_inner_texts()
-    player.page.keyboard.press("Escape")
-    found = [re.search(r"Deal (\d+).*Turns (\d+)", row, re.DOTALL) for row in rows]
-    return [(int(row[1]), int(row[2])) for row in found]
 
 
 def test_a_daily_counts_for_its_day_whenever_and_however_it_was_opened(play):
@@ -122,6 +107,20 @@ def test_games_go_there_and_back_and_none_is_dropped_or_doubled(play):
     assert sorted(listed(home)) == others
 
 
+def test_two_old_games_on_one_deal_both_survive_an_import_and_can_be_played(play):
+    player = play()
+    file = json.loads((Path(__file__).parents[2] / "released/progress.json").read_bytes())
+    for cells in ([0], [1, 2], [0]):
+        moves = [{"kind": "turn", "cells": [cell], "by": 1} for cell in cells]
+        file["games"]["current"] |= {"moves": moves, "at": len(moves)}
+        take_in(player, json.dumps(file).encode())
+    for here, other in [(1, 2), (2, 1)]:
+        expect(player.page.locator("#turns")).to_have_text(str(here))
+        assert listed(player) == [(2, other)]
+        player.page.click("#choose")
+        player.page.locator("#shelf button").first.click()
+
+
 def test_undo_leads_to_no_blank_board_and_a_game_can_be_removed(play):
     player = play("#5x5/1", **PHONE)
     page = player.page
@@ -190,7 +189,7 @@ def test_storage_that_fills_in_mid_game_is_reported_until_there_is_room(play):
         }
     }""")
     expect(page.locator("#unsaved")).to_be_hidden()
-    player.turn_at_once({0: 3})
+    player.turn_at_once({0: 2, 2: 1})
     expect(page.locator("#unsaved")).to_contain_text("not saving")
     expect(page.locator("#unsaved")).to_be_visible()
     page.evaluate("localStorage.removeItem(0)")

@@ -91,21 +91,6 @@ def test_a_new_release_replaces_the_cached_one(new_page, tmp_path, monkeypatch):
     assert new.split()[-1] in page.content()
 
 
-def test_another_tab_does_not_undo_this_ones_moves(play, server):
-    first = play("#5x5/3")
-    second = Player(first.page.context.new_page(), server + "play/")
-    second.click_through({0: 2, 1: 1})
-    first.page.wait_for_timeout(300)
-    first.page.locator("#figures").click(position={"x": 3, "y": 3})
-    expect(first.page.locator("#turns")).to_have_text("3")
-    second.page.locator("#figures").click(position={"x": 3, "y": 3})
-    second.press("New game")
-    expect(second.cells).to_have_count(49)
-    first.page.locator("#figures").click(position={"x": 3, "y": 3})
-    first.page.wait_for_timeout(300)
-    expect(first.cells).to_have_count(25)
-
-
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })"
 FULL = "Storage.prototype.setItem = () => { throw new Error('full'); }"
 
@@ -138,7 +123,7 @@ def test_damaged_storage_does_not_stop_play_and_a_newer_releases_is_left_alone(n
     one, two, seven, odd = (
         json.dumps({"version": 1, "value": value}) for value in (*damaged_games(), 7, odd)
     )
-    newer = '{"version":2}'
+    newer = '{"version":3}'
     # The games, and everything else.
     for games, rest in [(one, "{"), (two, seven), (newer, odd)]:
         page.goto(server + "play/worker.js")
@@ -154,6 +139,7 @@ def test_damaged_storage_does_not_stop_play_and_a_newer_releases_is_left_alone(n
         player.press("Menu")
         expect(page.locator("#no-bests")).to_be_visible()
     assert page.evaluate("localStorage['hedgerow.games']") == newer
+    expect(page.locator("#unsaved")).to_contain_text("newer version")
 
 
 def test_the_daily_puzzle_goes_by_the_local_date_and_keeps_a_streak(new_page, server):
@@ -188,13 +174,13 @@ def test_progress_moves_to_another_device(play):
     old.press("Menu")
     field(old.page, "Theme").select_option("dark")
     saved = download(old.page, "Export progress").decode()
-    assert json.loads(saved).items() >= {"format": "hedgerow-progress", "version": 1}.items()
+    assert json.loads(saved).items() >= {"format": "hedgerow-progress", "version": 2}.items()
 
     new = play()
     new.press("Menu")
     for content, words in [
         (b"\x89PNG", "not one"),
-        (saved.replace('"version":1', '"version":2').encode(), "newer"),
+        (saved.replace('"version":2', '"version":3').encode(), "newer"),
         (saved.replace("3x3:", "3x9:").encode(), "damaged"),
         (saved.encode("utf-16"), "Imported"),
         (saved.encode("utf-8-sig"), "Imported"),

@@ -7,7 +7,7 @@ import { addStars, stars } from "./journey.js";
 import { addRecords, records, soundRecords } from "./records.js";
 import { changeSettings, settings } from "./settings.js";
 import { soundGames } from "./shelf.js";
-import { VERSION } from "./store.js";
+import { upgraded, VERSION } from "./store.js";
 
 const FORMAT = "hedgerow-progress";
 
@@ -31,8 +31,8 @@ export async function importProgress(file) {
   }
   if (progress?.format !== FORMAT) return "import.foreign";
   if (progress.version > VERSION) return "import.newer";
-  const theirs = soundGames(progress.games);
-  if (progress.version !== VERSION || !theirs.length) return "import.damaged";
+  const theirs = soundGames(Object(upgraded("games", { ...progress, value: progress.games })));
+  if (!theirs.length) return "import.damaged";
   try {
     await takeIn(theirs, soundRecords(progress.records).finished);
   } catch {

@@ -157,7 +157,12 @@ function shelfRow(saved) {
     result.time = Math.max(Date.now() - saved.ranked.started, 0);
   }
   progress.textContent = scoreText(result);
-  open.onclick = () => games.adopt(saved).finally(closeDialogs);
+  open.onclick = () => {
+    // Another tab may have played it, or ended it, since the list was made.
+    const latest = games.all().find(({ key }) => key === saved.key);
+    if (latest) games.adopt(latest).finally(closeDialogs);
+    else showShelf();
+  };
   remove.setAttribute("aria-label", t("remove", { game }));
   remove.onclick = async () => {
     const question = standingOf(saved) === "open" ? "remove.ranked.sure" : "remove.sure";

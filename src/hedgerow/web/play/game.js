@@ -1,6 +1,6 @@
 // One game: a puzzle, a list of moves and a clock. The position follows from the moves.
 
-import { dailyDate } from "./daily.js";
+import { sizeOf } from "./names.js";
 import { standingOf } from "./standing.js";
 
 /**
@@ -20,13 +20,13 @@ import { standingOf } from "./standing.js";
  * @property {Puzzle} puzzle
  * @property {Move[]} moves
  * @property {number} at Counts the moves that are not undone.
- * @property {number} [replaced] Counts the undone moves that later ones have taken the place of.
+ * @property {string} history A stamp for every move ever made. Unlike `moves`, it only grows, so
+ *   one copy of a game was played on from another just if its history begins with the other's.
  * @property {number} elapsed
  * @property {number} hints
  * @property {boolean} won
  * @property {boolean} paused
  * @property {boolean} replay Whether this deal had been won before.
- * @property {string | null} daily Only written, for a page of version 1.0.0 that is still open.
  * @property {import("./standing.js").Ranked | null} [ranked]
  * @property {Hint | null} [hint] The one on show.
  * @property {number[]} [hinted] The cells whose hints have been counted. Higher ones are marks.
@@ -46,6 +46,8 @@ const MOVES = /** @type {const} */ ([
   "keep",
 ]);
 const TURNS = [-2, -1, 0, 1, 2, 3];
+/** The largest that has four digits in base 36. */
+const PRIME = 1_679_609;
 
 /**
  * @param {Puzzle} puzzle
@@ -53,9 +55,22 @@ const TURNS = [-2, -1, 0, 1, 2, 3];
  * @returns {Saved}
  */
 export function freshGame(puzzle, more = {}) {
-  const key = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-  const start = { moves: [], at: 0, elapsed: 0, hints: 0, won: false, paused: false };
-  return { key, puzzle, ...start, daily: dailyDate(puzzle), replay: false, ...more };
+  const start = { moves: [], at: 0, history: "", elapsed: 0, hints: 0, won: false, paused: false };
+  return { key: randomKey(), puzzle, ...start, replay: false, ...more };
+}
+
+export function randomKey() {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
+/**
+ * Four characters that stand for a move in a game's history.
+ * @param {Move} move
+ */
+export function stampOf({ kind, cells, by, side, isOpen }) {
+  const text = [kind, by, side, isOpen, cells].join();
+  const hash = [...text].reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) % PRIME, 0);
+  return hash.toString(36).padStart(4, "0");
 }
 
 /**
@@ -69,7 +84,7 @@ export function rankedKey(attempt, board) {
 }
 
 /**
- * Whether a stored value has the shape of a saved game. It may lack its key.
+ * Whether a stored value has the shape of a saved game.
  * @param {Saved | null | undefined} saved
  * @returns {saved is Saved}
  */
@@ -79,7 +94,8 @@ export function isSaved(saved) {
   if (ranked && !([ranked.attempt, ranked.started].every(isCount) && /^\w+$/.test(ranked.kind))) {
     return false;
   }
-  return [name, grade].every((text) => text === null || typeof text === "string") &&
+  return [saved.key, saved.history].every((text) => typeof text === "string") &&
+    [name, grade].every((text) => text === null || typeof text === "string") &&
     [par ?? 0, at, elapsed, hints].every(isCount) && at <= moves.length &&
     moves.every((move) =>
       MOVES.includes(move?.kind) && isCount(move.side ?? 0) &&
@@ -101,14 +117,6 @@ export function isUnderWay(saved) {
 }
 
 /**
- * How many moves were ever made. Unlike the list of moves, it does not shrink after an undo.
- * @param {Saved} saved
- */
-export function movesMade({ moves, replaced }) {
-  return moves.length + (isCount(replaced) ? Number(replaced) : 0);
-}
-
-/**
  * The moves that make the position: those since the last restart that are not undone.
  * @param {Saved} saved
  */
@@ -118,11 +126,42 @@ export function standingMoves({ moves, at }) {
 }
 
 /**
- * The turns made, to hold against par.
+ * The standing turns in runs. A run is all that was done to one cell before another was turned.
+ * @param {Saved} saved
+ */
+export function runsOf(saved) {
+  /** @type {{cell: number, steps: number[]}[]} */
+  const runs = [];
+  for (const { cells: [cell], by } of standingMoves(saved)) {
+    if (!by) continue;
+    if (runs.at(-1)?.cell === cell) runs[runs.length - 1].steps.push(by);
+    else runs.push({ cell, steps: [by] });
+  }
+  return runs;
+}
+
+/** @param {Puzzle} puzzle */
+export const sidesOf = ({ id }) => sizeOf(id).grid === "hex" ? 6 : 4;
+
+/**
+ * The same turn by the shorter way round, and clockwise if both are as long.
+ * @param {number} by
+ * @param {number} circle the steps after which a cell lies as it did
+ */
+export function shorterWay(by, circle) {
+  const clockwise = (by % circle + circle) % circle;
+  return 2 * clockwise > circle ? clockwise - circle : clockwise;
+}
+
+/**
+ * The turns made, to hold against par. A run counts as the shorter way round, as a cell does in
+ * par, so three taps on a square are one turn back. No game can go below par by that, and whoever
+ * settles each cell at one go is in par, whichever way they turn.
  * @param {Saved} saved
  */
 export function turnCount(saved) {
-  return standingMoves(saved).reduce((count, { by = 0 }) => count + Math.abs(by), 0);
+  const totals = runsOf(saved).map(({ steps }) => steps.reduce((sum, by) => sum + by));
+  return totals.reduce((count, by) => count + Math.abs(shorterWay(by, sidesOf(saved.puzzle))), 0);
 }
 
 export class Game {
@@ -154,9 +193,6 @@ export class Game {
     }
     this.saved = saved;
     this.cells = cells;
-    // A hint that was stored without these two is about a square.
-    const { hint } = saved;
-    if (hint && !hint.period) saved.hint = { ...hint, period: hint.tile % 5 ? 4 : 2, side: null };
     if (!isHint(saved.hint, cells, sides)) saved.hint = null;
     if (!Array.isArray(saved.hinted)) saved.hinted = [];
     this.#replay();
@@ -164,9 +200,8 @@ export class Game {
 
   /** @param {Move} move */
   play(move) {
-    const made = movesMade(this.saved) + 1;
     this.saved.moves.splice(this.saved.at, Infinity, move);
-    this.saved.replaced = made - this.saved.moves.length;
+    this.saved.history += stampOf(move);
     this.goTo(this.saved.at + 1);
   }
 
@@ -258,9 +293,7 @@ export class Game {
     if (!hint) return;
     if (haveMarksChanged && (hint.side !== null || hint.reason === "marks")) this.saved.hint = null;
     else if (hint.side === null) {
-      const { period } = hint;
-      const clockwise = ((hint.turns - turned[hint.cell]) % period + period) % period;
-      const turns = 2 * clockwise > period ? clockwise - period : clockwise;
+      const turns = shorterWay(hint.turns - turned[hint.cell], hint.period);
       const movedOn = turned.some((by, cell) => by !== 0 && cell !== hint.cell);
       this.saved.hint = turns === 0 || movedOn ? null : { ...hint, turns };
     }

@@ -10,7 +10,7 @@ import { otherDay } from "./message.js";
 import { choiceOf, shapeOf } from "./names.js";
 import { records } from "./records.js";
 import { settings } from "./settings.js";
-import { merge, shelve, soundGames, trailFrom, wayBack } from "./shelf.js";
+import { isSameGame, merge, shelve, soundGames, trailFrom, wayBack } from "./shelf.js";
 import { standingOf } from "./standing.js";
 import * as store from "./store.js";
 import * as table from "./table.js";
@@ -31,7 +31,11 @@ const OF_THE_SHAPE = ["shape.small", "grade.shape", "shape.offline"];
 /** @type {Saved[]} Games that were left, the latest first. */
 let shelf = [];
 /** Whether another tab has saved since this one did. */
-let stale = false;
+let isBehind = false;
+/** @type {Saved | undefined} What that tab has saved of the game on this one's table. */
+let twin;
+/** How the game on the table stood when this tab last saved it. */
+let savedState = "";
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
@@ -56,27 +60,85 @@ function inTurn(change) {
 
 /** @returns {import("./shelf.js").Games} */
 export function games() {
+  takeNews();
   return { current: table.game ? table.upToDate() : null, shelf };
 }
 
 /** Every game on the device, the one on the table first. */
 export function all() {
-  return table.game ? [table.upToDate(), ...shelf] : shelf;
+  const { current, shelf } = games();
+  return current ? [current, ...shelf] : shelf;
+}
+
+/** Tabs share one shelf, so it is read again whenever another has written it. */
+function takeNews() {
+  if (!store.hasNews("games")) return;
+  const stored = soundGames(store.read("games"));
+  // Storage that was emptied or damaged tells nothing about the games.
+  if (!stored.length) return;
+  twin = stored.find(({ key }) => key === table.game?.saved.key);
+  shelf = stored.filter((other) => other !== twin);
+  isBehind = true;
+}
+
+/**
+ * All of a game that a player can change, but for its clock and its view.
+ * @param {Saved} saved
+ */
+function stateOf({ history, at, hints, hint, won, paused, ranked }) {
+  return JSON.stringify([history, at, hints, hint ?? null, won, paused, ranked ?? null]);
+}
+
+/** Whether another tab has played, won or removed the game on this one's table. */
+function isOvertaken() {
+  takeNews();
+  if (!isBehind || !table.game) return false;
+  return twin ? stateOf(twin) !== savedState : Boolean(endOf(table.game.saved));
+}
+
+/**
+ * If an unfinished game has ended in another tab, the key of a text that says how.
+ * @param {Saved} saved
+ */
+function endOf({ key, won }) {
+  if (won) return "";
+  if (records().finished.includes(key)) return "elsewhere.won";
+  return removed().includes(key) ? "elsewhere.removed" : "";
+}
+
+/** The keys of the latest games that were removed, for any tab that still has one on its table. */
+function removed() {
+  const stored = store.read("removed");
+  return Array.isArray(stored) ? stored : [];
 }
 
 export function save() {
-  if (table.game && !stale) store.write("games", games());
+  if (!table.game) return;
+  if (isOvertaken()) return void followOtherTab();
+  const { saved } = table.game;
+  store.write("games", { current: table.upToDate(), shelf: shelve(shelf, saved) });
+  [isBehind, twin, savedState] = [false, undefined, stateOf(saved)];
 }
 
-/** Opens what is stored. A tab keeps to its own puzzle, with any moves that another has made. */
+/** Opens the game that was last played. */
 export function resume() {
   return inTurn(async () => {
-    const stored = soundGames(store.read("games"));
-    const mine = table.game?.saved;
-    const saved = mine ? stored.find(({ key }) => key === mine.key) ?? mine : stored[0];
-    stale = false;
-    shelf = stored.filter((other) => other !== saved);
-    if (saved) await put(saved, shelf).catch(console.warn);
+    const [last] = all();
+    if (last) await put(last).catch(console.warn);
+  });
+}
+
+/** A tab keeps to its own game, with all that another has done to it, for as long as it lasts. */
+function followOtherTab() {
+  return inTurn(async () => {
+    if (!isOvertaken()) return;
+    const mine = table.upToDate();
+    if (twin) {
+      const isAhead = isSameGame(twin, mine) && twin.history.length >= mine.history.length;
+      return put(twin.won || (isAhead && !mine.won) ? twin : mine);
+    }
+    await put(shelf[0] ?? freshGame(mine.puzzle, { replay: true }));
+    table.tell(endOf(mine));
   });
 }
 
@@ -141,7 +203,7 @@ export async function catchUp() {
   const { puzzle, won } = table.game.saved;
   const daily = dailyDate(puzzle);
   if (daily && won && daily < localDate()) await openDaily();
-  else if (otherDay(puzzle)) table.advise(otherDay(puzzle));
+  else if (otherDay(puzzle)) table.remark(otherDay(puzzle));
   showGame();
 }
 
@@ -164,7 +226,7 @@ export function goBack() {
   return inTurn(async () => {
     const left = wayBack(games());
     if (!left) return;
-    await put(left, all());
+    await put(left);
     table.tell("returned");
   });
 }
@@ -184,8 +246,11 @@ export function adopt(saved) {
  */
 export function takeIn(theirs, finished) {
   return inTurn(async () => {
-    const merged = merge([...theirs, ...all()], [...finished, ...records().finished]);
-    await put(merged[0] ?? freshGame(table.game.saved.puzzle, { replay: true }), merged);
+    // This device's come first, so that they keep the keys by which its other tabs know them.
+    const merged = merge([...all(), ...theirs], [...finished, ...records().finished]);
+    const current = merged.find((saved) => isSameGame(saved, theirs[0])) ?? merged[0];
+    await put(current ?? freshGame(table.game.saved.puzzle, { replay: true }), merged);
+    store.write("removed", []);
   });
 }
 
@@ -194,8 +259,9 @@ export function takeIn(theirs, finished) {
  * @param {Saved} saved
  */
 export async function discard(saved) {
-  if (saved === table.game.saved) await newGame();
-  shelf = shelf.filter((other) => other.key !== saved.key);
+  if (saved.key === table.game.saved.key) await newGame();
+  shelf = games().shelf.filter((other) => other.key !== saved.key);
+  store.write("removed", [...removed(), saved.key].slice(-50));
   table.tell("");
   save();
   showGame();
@@ -218,7 +284,8 @@ function start(request, ...values) {
     const { dailies, solved } = records();
     const isDayDone = (dailyDate(answer) ?? "") in dailies;
     const replay = solved.includes(answer.name ?? "");
-    const begun = all().find(({ puzzle, won }) => puzzle.id === answer.id && (!won || isDayDone));
+    const found = all().filter(({ puzzle, won }) => puzzle.id === answer.id && (!won || isDayDone));
+    const begun = found.find((saved) => saved.won || isUnderWay(saved)) ?? found[0];
     if (begun && answer.name && !begun.puzzle.name) {
       // It was begun from its game ID, which does not tell what deal it is.
       Object.assign(begun, { puzzle: answer, replay });
@@ -232,23 +299,34 @@ async function replaceWith(saved) {
   const left = table.game?.saved;
   const isChange = left !== undefined && left.key !== saved.key;
   if (isChange) saved.cameFrom = trailFrom(left);
-  await put(saved, all());
+  await put(saved);
   if (!isChange || saved.ranked) return;
   if (standingOf(left) === "open") table.tell("replaced.ranked");
-  else if (otherDay(saved.puzzle)) table.advise(otherDay(saved.puzzle));
+  else if (otherDay(saved.puzzle)) table.tell(otherDay(saved.puzzle));
   else if (isUnderWay(left) && wayBack(games()) && !lessonOf(saved.puzzle)) {
-    table.advise("replaced");
+    table.tell("replaced");
   }
 }
 
 /**
+ * Puts a game on the table, and all others that matter on the shelf.
  * @param {Saved} saved
- * @param {Saved[]} others
+ * @param {Saved[]} [imported] games that take the place of the device's
  */
-async function put(saved, others) {
-  await table.open(saved);
-  shelf = shelve(others, saved);
-  save();
+async function put(saved, imported) {
+  const open = await table.prepare(saved);
+  // From here on nothing waits, so no other tab's news can come between reading and saving.
+  const { current, shelf: others } = games();
+  const copies = [current && !endOf(current) && current, twin, ...others];
+  const kept = imported ?? merge([saved, ...copies.filter((copy) => !!copy)]);
+  [shelf, twin, isBehind] = [shelve(kept, saved), undefined, false];
+  if (removed().includes(saved.key)) {
+    store.write(
+      "removed",
+      removed().filter((key) => key !== saved.key),
+    );
+  }
+  open();
   showGame();
   events.dispatchEvent(new Event("open"));
 }
@@ -266,15 +344,16 @@ export function keepSaving() {
     save();
     showGame();
   });
-  addEventListener("pagehide", save);
-  addEventListener("storage", ({ key }) => stale ||= key === store.keyOf("games"));
-  const wake = () => stale && !document.hidden && resume();
+  // Only the clock and the view are left to save, so the tab that was last played in has the say.
+  const leave = () => isBehind || store.hasNews("games") || save();
+  addEventListener("pagehide", leave);
+  const wake = () => !document.hidden && isOvertaken() && followOtherTab();
   addEventListener("focus", wake);
   addEventListener("pointerdown", wake, { capture: true });
   document.addEventListener("visibilitychange", () => {
     if (!table.game) return;
     table.refresh();
-    if (document.hidden) save();
+    if (document.hidden) leave();
     else Promise.resolve(wake()).then(catchUp);
   });
 }

@@ -36,6 +36,7 @@ export function startKeeping() {
 }
 
 function showSaving() {
+  say(element("unsaved"), store.isOutdated() ? "unsaved.outdated" : "unsaved.short");
   element("unsaved").hidden = store.isSaving();
 }
 

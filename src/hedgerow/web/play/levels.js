@@ -15,7 +15,7 @@ export const LANDS = [
     levels: [
       ["3x3/900100035/easy", "border"],
       ["3x3/900200015/easy", "neighbours"],
-      ["4x4/900300001/easy"],
+      ["4x4/900300001/easy", "par"],
       ["4x4/900400001/easy", "lock"],
       ["4x5/900500001/easy"],
       ["5x5/900601876/easy", "either-way"],

@@ -14,7 +14,9 @@ import { showRecords, startMenu } from "./menu.js";
 import { workOffline } from "./offline.js";
 import { listenToPointers } from "./pointer.js";
 import { startRankings } from "./rankings.js";
+import { dropSecondTaps } from "./second-tap.js";
 import { changeSettings, settings } from "./settings.js";
+import { upgradeAll } from "./store.js";
 import * as table from "./table.js";
 import { showResult, startWins } from "./win.js";
 
@@ -45,7 +47,7 @@ function listen() {
   onClick("zoom-out", () => zoom(1 / 1.5));
   onClick("new", games.newGame);
   onClick("daily", games.openDaily);
-  element("tools").addEventListener("change", () => table.advise(`tip.${chosenTool()}`));
+  element("tools").addEventListener("change", () => table.remark(`tip.${chosenTool()}`));
   // A click on a button leaves the keyboard where it was, so that Space does not press it again.
   for (const id of ["hint", "actions", "trial", "zoom", "find", "daily"]) {
     element(id).addEventListener("mousedown", (event) => event.preventDefault());
@@ -72,6 +74,8 @@ function onLanguage() {
 }
 
 async function start() {
+  upgradeAll();
+  dropSecondTaps();
   byId("artwork", SVGDefsElement).innerHTML = artwork();
   startMenu();
   startDialogs();

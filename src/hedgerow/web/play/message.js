@@ -2,6 +2,7 @@
 
 import { t } from "../shared/language.js";
 import { dailyDate, dayWord } from "./daily.js";
+import { runsOf, sidesOf } from "./game.js";
 import { isTaughtBy, lessonOf, levelOf } from "./journey.js";
 import { where } from "./spoken.js";
 import { newsOf, standingOf } from "./standing.js";
@@ -36,6 +37,7 @@ export function messageOn(game, view) {
     const why = isUnlocked ? "why.unlocked" : `why.${hint.reason}${side}`;
     return `${where(view.plan, hint.cell)}. ${t(why)}`;
   }
+  if (!ranked && needsTurnBack(game.saved)) return t("tip.back");
   const flag = flagged(view);
   const lesson = lessonOf(puzzle);
   if (lesson && flag !== "flag.last") return t(`teach.${lesson}`);
@@ -46,6 +48,20 @@ export function messageOn(game, view) {
   }
   if (otherDay(puzzle)) return t(otherDay(puzzle));
   return moves.length ? "" : t(tip(view));
+}
+
+/**
+ * Whether a cell has just been tapped the long way round, for the first time in a game in which
+ * nothing was turned back. The count of turns has then gone down, which wants a word.
+ * @param {import("./game.js").Saved} saved
+ */
+function needsTurnBack(saved) {
+  const runs = runsOf(saved);
+  const first = runs.find(({ steps }) =>
+    steps.length > sidesOf(saved.puzzle) / 2 || steps.some((by) => by < 0)
+  );
+  return first !== undefined && first === runs.at(-1) && first.steps.every((by) => by === 1) &&
+    saved.moves[saved.at - 1].kind === "turn";
 }
 
 /**

@@ -1,8 +1,7 @@
 // The results of ranked games, kept until the service has answered them.
 
 import { account } from "./credentials.js";
-import { rankedKey, standingMoves } from "./game.js";
-import { sizeOf } from "./names.js";
+import { rankedKey, sidesOf, standingMoves } from "./game.js";
 import { Refused } from "./refused.js";
 import { standingOf } from "./standing.js";
 import * as store from "./store.js";
@@ -30,7 +29,7 @@ export function turnsOf(saved, most) {
   /** @type {number[]} */
   const totals = [];
   for (const [cell, by] of made) totals[cell] = (totals[cell] ?? 0) + by;
-  const circle = sizeOf(saved.puzzle.id).grid === "hex" ? 6 : 4;
+  const circle = sidesOf(saved.puzzle);
   return totals.flatMap((total, cell) => Array((total % circle + circle) % circle).fill([cell, 1]));
 }
 

@@ -12,8 +12,8 @@ const LONG_PRESS = 500;
 const RESTING = 2000;
 /** A swipe is at least so many pixels long. */
 const SWIPE = 18;
-/** On a board that can be dragged, a swipe is at most so many pixels or cells, and milliseconds. */
-const [FLICK, FLICK_CELLS, FLICK_TIME] = [56, 1.4, 300];
+/** A swipe is at most so many pixels or cells long, whichever is more. */
+const [LONG_SWIPE, LONG_SWIPE_CELLS] = [80, 2];
 /** A mark on the seam stands out from the board, by about so much of a cell. */
 const OVERHANG = 0.2;
 /** The turns of a hexagon for a swipe up, up to the right, and so on round the compass. */
@@ -22,7 +22,7 @@ const SWIPED = [0, 1, 1, 2, 3, -2, -1, -1];
 /** @type {Map<number, Point>} */
 const pointers = new Map();
 /**
- * @type {{cell: number, from: Point, time: number, tool: Tool,
+ * @type {{cell: number, from: Point, tool: Tool,
  *   kind: "tap" | "held" | "lock" | "swipe" | "move", locking: Set<number>} | undefined}
  */
 let gesture;
@@ -49,7 +49,7 @@ export function listenToPointers(frame, chosenTool) {
   frame.addEventListener("click", ({ detail, target }) => {
     const cell = target instanceof Element ? target.closest("[data-cell]") : null;
     if (detail !== 0 || !cell) return;
-    if (chosenTool() === "mark") table.tell("mark.keys");
+    if (chosenTool() === "mark") table.remark("mark.keys");
     else use(chosenTool(), [Number(cell.getAttribute("data-cell")), 0]);
   });
   // iOS zooms on a double tap and magnifies on a hold, whatever touch-action says.
@@ -104,7 +104,7 @@ function press({ pointerId, isPrimary, pointerType, clientX: x, clientY: y, time
   onlyMove();
   const cell = pointers.size === 1 ? spotFor(tool, { x, y })[0] : -1;
   const kind = cell < 0 ? "move" : "tap";
-  gesture = { cell, from: { x, y }, time: timeStamp, tool, kind, locking: new Set() };
+  gesture = { cell, from: { x, y }, tool, kind, locking: new Set() };
   if (cell < 0) return;
   table.view.moveTo(cell, pointerType === "mouse");
   if (pointerType !== "mouse") longPress = setTimeout(hold, LONG_PRESS);
@@ -128,44 +128,33 @@ function onlyMove() {
 }
 
 /** @param {PointerEvent} event */
-function move({ pointerId, clientX: x, clientY: y, timeStamp }) {
+function move({ pointerId, clientX: x, clientY: y }) {
   let last = pointers.get(pointerId);
   if (!last || !gesture) return;
   pointers.set(pointerId, { x, y });
   const start = still.get(pointerId);
   if (start && Math.hypot(x - start.x, y - start.y) >= SLOP) still.clear();
   if (gesture.kind === "move" && still.has(pointerId)) return void pointers.set(pointerId, last);
+  const length = Math.hypot(x - gesture.from.x, y - gesture.from.y);
   if (gesture.kind === "tap" || gesture.kind === "held") {
-    if (Math.hypot(x - gesture.from.x, y - gesture.from.y) < SLOP) return;
+    if (length < SLOP) return;
     clearTimeout(longPress);
     last = gesture.from;
     const { canPan } = table.viewport;
     if (gesture.tool === "lock" || (gesture.kind === "held" && !canPan)) gesture.kind = "lock";
-    else if (
-      gesture.kind === "tap" && gesture.tool.endsWith("clockwise") && table.view.plan.sides > 4
-    ) gesture.kind = "swipe";
-    // With nowhere to pan to, a hasty tap that stays in its cell is still a tap.
-    else if (canPan || cellAt({ x, y }) !== gesture.cell) onlyMove();
+    // No length or speed tells a swipe from a short pan, so a board that can move takes no swipes.
+    else if (canPan || table.view.layout.wrap) onlyMove();
+    else if (gesture.tool.endsWith("clockwise") && table.view.plan.sides > 4) {
+      gesture.kind = "swipe";
+    } // With nowhere to pan to, a hasty tap that stays in its cell is still a tap.
+    else if (length > 2 * SWIPE || cellAt({ x, y }) !== gesture.cell) onlyMove();
   }
   if (gesture.kind === "swipe") {
-    last = gesture.from;
-    if (isDrag({ x, y }, timeStamp)) onlyMove();
+    if (length > Math.max(LONG_SWIPE, LONG_SWIPE_CELLS * table.view.cellSize())) onlyMove();
     else table.previewTurn(gesture.cell, swipedTo({ x, y }) ?? 0);
   }
   if (gesture.kind === "lock") lockAlong(last, { x, y });
   else if (gesture.kind === "move") drag(pointerId, last, { x, y });
-}
-
-/**
- * Whether what began as a swipe has gone on for long enough to move the board instead.
- * @param {Point} to
- * @param {number} now
- */
-function isDrag({ x, y }, now) {
-  if (!gesture || !(table.viewport.canPan || table.view.layout.wrap)) return false;
-  const length = Math.hypot(x - gesture.from.x, y - gesture.from.y);
-  const isLong = length > Math.max(FLICK, FLICK_CELLS * table.view.cellSize());
-  return isLong || now - gesture.time > FLICK_TIME || swipedTo({ x, y }) === 0;
 }
 
 /**
@@ -230,7 +219,7 @@ function release({ pointerId, timeStamp }, completed) {
   pointers.delete(pointerId);
   if (!last || pointers.size) return;
   clearTimeout(longPress);
-  if (!completed || (gesture?.kind === "swipe" && isDrag(last, timeStamp))) onlyMove();
+  if (!completed) onlyMove();
   const swiped = gesture?.kind === "swipe" ? swipedTo(last) : null;
   if (gesture?.kind === "move") table.viewport.settle();
   else if (gesture && swiped !== null) {
@@ -239,7 +228,7 @@ function release({ pointerId, timeStamp }, completed) {
     use(gesture.tool, spotFor(gesture.tool, gesture.from));
   } else if (gesture?.locking.size) {
     table.lock([...gesture.locking]);
-    if (gesture.kind === "held" && table.game.locked[gesture.cell]) table.advise("held");
+    if (gesture.kind === "held" && table.game.locked[gesture.cell]) table.remark("held");
   }
   gesture = undefined;
 }

@@ -37,6 +37,8 @@ export function bestKey({ puzzle, hints, replay }) {
 
 /** @param {import("./game.js").Saved} saved */
 export function recordWin(saved) {
+  // Another game on this deal may have been won since this one was begun.
+  saved.replay ||= records().solved.includes(saved.puzzle.name ?? "");
   const [best, daily, { name }] = [bestKey(saved), dailyDate(saved.puzzle), saved.puzzle];
   addRecords({
     bests: best ? { [best]: resultOf(saved) } : {},
@@ -68,13 +70,14 @@ export function addRecords(more) {
   });
 }
 
-/** Days in a row, up to today. Today's puzzle may still be waiting. */
+/** The most days in a row that end yesterday, today or tomorrow. Today's may still be waiting. */
 export function streak() {
   const { dailies } = records();
-  const first = localDate() in dailies ? 0 : 1;
-  let days = 0;
-  while (localDate(first + days) in dailies) days++;
-  return days;
+  return Math.max(...[1, 0, -1].map((daysAgo) => {
+    let days = 0;
+    while (localDate(daysAgo + days) in dailies) days++;
+    return days;
+  }));
 }
 
 /** @param {number} milliseconds */

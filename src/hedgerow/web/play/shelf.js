@@ -2,7 +2,7 @@
 // leaves it only by being won or removed.
 
 import { dailyDate, localDate } from "./daily.js";
-import { isSaved, isUnderWay, movesMade, rankedKey } from "./game.js";
+import { isSaved, isUnderWay, randomKey } from "./game.js";
 import { standingOf } from "./standing.js";
 
 /**
@@ -16,34 +16,40 @@ import { standingOf } from "./standing.js";
  */
 export function soundGames(stored) {
   const all = [stored?.current, ...(Array.isArray(stored?.shelf) ? stored.shelf : [])];
-  return merge(all.filter(isSaved).map((saved) => ({ ...saved, key: keyOf(saved) })));
+  return merge(all.filter(isSaved));
 }
 
 /**
- * Version 1.0.0 stored no keys. Every device must give such a game the same one.
- * @param {Saved} saved
- */
-function keyOf({ key, puzzle, ranked, replay, won }) {
-  if (typeof key === "string") return key;
-  if (ranked) return rankedKey(ranked.attempt, puzzle.id);
-  if (puzzle.name && !replay) return puzzle.name;
-  // Any other may be one of many on its board, so a won one tells nothing about a begun one.
-  return `${puzzle.name ?? puzzle.id} ${won ? "won" : "begun"}`;
-}
-
-/**
- * Each game once: its furthest copy, in the place of its first.
+ * Each game once: its furthest copy, in the place and under the key of its first. Copies that were
+ * played on apart have become two games, and the later gets a key of its own.
  * @param {Saved[]} copies
  * @param {string[]} [finished] keys of won games, whose unfinished copies are out of date
  */
 export function merge(copies, finished = []) {
-  /** @type {Map<string, Saved>} */
-  const games = new Map();
-  for (const copy of copies) {
-    const other = games.get(copy.key);
-    if (!other || isFurther(copy, other)) games.set(copy.key, copy);
+  /** @type {Saved[]} */
+  const games = [];
+  for (const copy of copies.filter(({ key, won }) => won || !finished.includes(key))) {
+    const at = games.findIndex((other) => isSameGame(copy, other));
+    if (at >= 0) {
+      if (isFurther(copy, games[at])) games[at] = { ...copy, key: games[at].key };
+    } else if (games.some(({ key }) => key === copy.key)) {
+      games.push({ ...copy, key: `${originOf(copy)}#${randomKey()}` });
+    } else games.push(copy);
   }
-  return [...games.values()].filter(({ key, won }) => won || !finished.includes(key));
+  return games;
+}
+
+/** The key that a game had before it parted from any copy. */
+const originOf = (/** @type {Saved} */ { key }) => key.split("#")[0];
+
+/**
+ * Whether one copy was played on from the other. A ranked attempt is one game, whatever was played.
+ * @param {Saved} one
+ * @param {Saved} other
+ */
+export function isSameGame(one, other) {
+  const isInLine = one.history.startsWith(other.history) || other.history.startsWith(one.history);
+  return originOf(one) === originOf(other) && (isInLine || Boolean(one.ranked && other.ranked));
 }
 
 /**
@@ -54,7 +60,7 @@ export function merge(copies, finished = []) {
 function isFurther(one, other) {
   const leads = [
     Number(one.won) - Number(other.won),
-    movesMade(one) - movesMade(other),
+    one.history.length - other.history.length,
     one.hints - other.hints,
     one.elapsed - other.elapsed,
   ];

@@ -34,7 +34,7 @@ const BY_OUTCOME = {
  */
 export function standingOf({ ranked, won }) {
   if (!ranked) return null;
-  const heard = outcomeOf(ranked);
+  const heard = ranked.outcome;
   if (heard) return BY_OUTCOME[heard.state] ?? "refused";
   // A result is worth sending for longer, since only its answer may have been lost.
   if (Date.now() - ranked.started > (won ? 2 * DAY : DAY)) return "void";
@@ -49,7 +49,7 @@ export function standingOf({ ranked, won }) {
  */
 export function newsOf(game, delay = "") {
   const standing = standingOf(game);
-  const heard = outcomeOf(game.ranked);
+  const heard = game.ranked.outcome;
   if (standing === "open") return ["standing.open", {}];
   if (standing === "unsent") return [`standing.unsent.${delay || "sending"}`, {}];
   if (!heard) return [game.won ? "standing.void.unheard" : "standing.void.expired", {}];
@@ -59,12 +59,4 @@ export function newsOf(game, delay = "") {
   const isToday = Math.floor(at / DAY) === Math.floor(Date.now() / DAY);
   const table = game.ranked.kind === "race" ? "race" : isToday ? "today" : "earlier";
   return [`standing.sent.${table}`, { place, rating }];
-}
-
-/**
- * Version 1.0.0 noted a result that waited for its player as an outcome, though it is none.
- * @param {Ranked} ranked
- */
-function outcomeOf({ outcome }) {
-  return outcome?.state === "signed-out" ? null : outcome;
 }

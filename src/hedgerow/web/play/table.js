@@ -23,10 +23,16 @@ export let game;
 /** @type {BoardView} */
 export let view;
 
+/** In milliseconds. */
+const REMARK_TIME = 4000;
+
 /** A message that stands until the next move. */
 let notice = "";
 /** @type {import("../shared/language.js").Blanks} */
 let noticeBlanks = {};
+/** The answer to a tap that changed nothing. It soon gives way to what it covered. */
+let passing = "";
+let passingTimer = 0;
 /** Counts changes, so that an answer about an older position is known for one. */
 let version = 0;
 let surveying = false;
@@ -39,15 +45,25 @@ viewport.addEventListener("scroll", () => {
 });
 
 /**
- * Puts a game on the table. If it is damaged this throws, and the table stays as it was.
+ * Gets a game ready, and returns what puts it on the table. If it is damaged this throws.
  * @param {import("./game.js").Saved} saved
  */
-export async function open(saved) {
+export async function prepare(saved) {
   /** @type {import("./plan.js").Layout} */
   const layout = await engine.call("bridge.game", "layout", saved.puzzle.id);
   const next = new Game(saved, layout.shapes.length, layout.corners.length);
   /** @type {import("./board.js").Survey} */
   const survey = await engine.call("bridge.game", "survey", saved.puzzle.id, next.turns);
+  return () => open(next, layout, survey);
+}
+
+/**
+ * @param {Game} next
+ * @param {import("./plan.js").Layout} layout
+ * @param {import("./board.js").Survey} survey
+ */
+function open(next, layout, survey) {
+  const { saved } = next;
   const hadFocus = element("board").contains(document.activeElement);
   game?.runClock(false);
   game = next;
@@ -84,15 +100,19 @@ export function setBusy(dealing) {
  */
 export function tell(key, blanks = {}) {
   [notice, noticeBlanks] = [key, blanks];
+  passing = "";
   if (game) refresh();
 }
 
 /**
- * Tells what matters less than a hint's explanation.
+ * Says something for a moment, unless a hint is being explained.
  * @param {string} key
  */
-export function advise(key) {
-  tell(game.saved.hint ? "" : key);
+export function remark(key) {
+  passing = key;
+  clearTimeout(passingTimer);
+  if (key) passingTimer = setTimeout(remark, REMARK_TIME, "");
+  refresh();
 }
 
 /**
@@ -103,7 +123,7 @@ export function turn(cell, by) {
   if (!takesMoves() || !view.layout.shapes[cell]) return;
   if (game.locked[cell]) {
     view.flash("refused", cell);
-    return tell("locked");
+    return remark("locked");
   }
   play({ kind: "turn", cells: [cell], by });
 }
@@ -126,7 +146,7 @@ export function previewTurn(cell, by) {
 export function mark(side, by) {
   if (!takesMoves()) return;
   const twin = view.plan.twin(side);
-  if (!twin) return tell("mark.border");
+  if (!twin) return remark("mark.border");
   // Of an edge's two sides, the one with the lower number stands for it.
   const edge = side[1] < twin[1] ? side : twin;
   const states = [null, true, false];
@@ -139,14 +159,14 @@ export function checkpoint() {
   if (!takesMoves()) return;
   const isSet = game.checkpoint !== null;
   play({ kind: isSet ? "keep" : "checkpoint", cells: [] });
-  advise(isSet ? "checkpoint.kept" : "checkpoint.set");
+  tell(isSet ? "checkpoint.kept" : "checkpoint.set");
 }
 
 export function backToCheckpoint() {
   if (!takesMoves() || game.checkpoint === null) return;
   game.goTo(game.checkpoint);
   changed();
-  advise("checkpoint.back");
+  tell("checkpoint.back");
 }
 
 /**
@@ -225,7 +245,8 @@ export function goTo(cell) {
 export function pause(paused) {
   if (game.saved.won) return;
   game.saved.paused = paused;
-  changed();
+  refresh();
+  events.dispatchEvent(new Event("change"));
   if (paused) element("resume").focus();
   else view.moveTo(view.cursor, true);
 }
@@ -242,7 +263,7 @@ function play(move) {
 
 function changed() {
   version++;
-  notice = "";
+  notice = passing = "";
   lastMoveTime = game.time();
   view.place(game.turns, game.locked);
   view.showMarks(game.marks);
@@ -319,10 +340,20 @@ export function refresh() {
   for (const [id, can] of Object.entries(able)) {
     byId(id, HTMLButtonElement).disabled = !(can && takesMoves());
   }
-  const text = notice ? t(notice, noticeBlanks) : takesMoves() ? messageOn(game, view) : "";
+  const text = message();
   const lesson = lessonOf(puzzle);
   element("message").classList.toggle("lesson", Boolean(lesson) && text === t(`teach.${lesson}`));
   if (element("message").textContent !== text) element("message").textContent = text;
+}
+
+/** Nothing takes the place of a hint's explanation. */
+function message() {
+  const [news, usual] = [
+    notice && t(notice, noticeBlanks),
+    takesMoves() ? messageOn(game, view) : "",
+  ];
+  if (game.saved.hint) return `${usual} ${news}`.trim();
+  return passing ? t(passing) : news || usual;
 }
 
 export function showTime() {

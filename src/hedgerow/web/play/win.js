@@ -75,7 +75,8 @@ export function showResult() {
   element("score").textContent = scoreText(resultOf(saved));
   const notes = [
     best && (best.time === time ? t("best.new") : t("best.old", { time: clockText(best.time) })),
-    dailyDate(puzzle) && t("streak", { days: streak() }),
+    streakText(puzzle),
+    level && !hints && turns > par && t("par.missed"),
     ["marks", "checkpoint"].includes(lessonOf(puzzle)) && !settings().tools && t("tools.keep"),
     isFetching && isSlow() ? t("service.slow") : verdict(saved),
   ];
@@ -86,6 +87,14 @@ export function showResult() {
     nextRanked() ? "next.ranked" : isLast ? "next.map" : level ? "next.level" : "next",
   );
   element("remark").textContent = notes.filter(Boolean).join(" · ");
+}
+
+/**
+ * An earlier day's puzzle may be won with no streak to speak of.
+ * @param {import("./game.js").Puzzle} puzzle
+ */
+function streakText(puzzle) {
+  return dailyDate(puzzle) && streak() > 0 && t("streak", { days: streak() });
 }
 
 /** A shaped board turns into its picture. If that cannot be fetched, the maze stays as it is. */
@@ -111,7 +120,7 @@ function summary() {
   const lines = [
     ["🦔 Hedgerow", ...title].join(" · "),
     scoreText(records().dailies[daily ?? ""] ?? resultOf(table.game.saved)),
-    daily && t("streak", { days: streak() }),
+    streakText(puzzle),
     // A race's board must stay unseen by those who have yet to start.
     ranked ? linkTo(puzzle).split("#")[0] : linkTo(puzzle),
   ];
