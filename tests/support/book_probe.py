@@ -5,7 +5,7 @@ import json
 from hedgerow.engine.book.cover.jacket import Jacket
 from hedgerow.engine.book.cover.wrap import Wrap
 from hedgerow.engine.book.interior import Interior
-from hedgerow.engine.book.options import TOP_KEYS
+from hedgerow.engine.book.reading import read_spec
 from hedgerow.engine.book.spec import Book
 from hedgerow.engine.bridge.packing import packed
 from hedgerow.engine.core.errors import HedgerowError
@@ -19,15 +19,11 @@ def in_turn(stage, work, jobs):
     return map(work, jobs)
 
 
-def read(given):
-    return {key: TOP_KEYS[key].read(value) for key, value in given.items()}
-
-
 def book(spec):
     """A spec goes in as JSON. Its recipes and all its drawings, or its refusal, come out."""
     top, *chapters = json.loads(spec)
     try:
-        interior = Interior(Book(read(top), [read(chapter) for chapter in chapters]))
+        interior = Interior(Book(*read_spec(dict(top, chapter=chapters), lambda _, value: value)))
         interior.choose_mazes(in_turn)
         drawings = list(interior.drawings(measure, in_turn))
         if not interior.book.pack:

@@ -12,7 +12,8 @@ from checks import call
 
 from hedgerow import HedgerowError
 from hedgerow.engine.book.options import OF_BOOK, OF_CHAPTER, TOP_KEYS
-from hedgerow.library.book_spec import read_value, template
+from hedgerow.engine.book.reading import read_value
+from hedgerow.library.book_spec import template
 
 WITH_MORE_IN_BOOKS = """
 from hedgerow.engine.draw.style import Looks

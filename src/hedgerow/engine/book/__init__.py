@@ -1,6 +1,6 @@
 """Books of mazes, from what a publisher asks for to a `Drawing` of each page.
 
-    options -> spec -> pagination -> slots -> sizing -> choosing -> pages and painting
+    options -> reading -> spec -> pagination -> slots -> sizing -> choosing -> pages and painting
 
 A themed chapter has `themed.plan` for slots, sizing and choosing. `cover` follows the pages.
 `interior.Interior` takes a book through these steps. A book that would break a printer's rule is

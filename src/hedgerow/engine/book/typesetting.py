@@ -130,4 +130,5 @@ class Typesetter:
 
 def _too_long(text: str) -> Clash:
     problem = f"{quote(text)} does not fit its place in text of 7 pt"
-    return clash("text", f"{problem}: shorten it, or choose a larger trim or a narrower font")
+    remedy = "shorten it, or choose a larger trim or a narrower font"
+    return clash("text", f"{problem}: {remedy}", text=text)

@@ -1,18 +1,22 @@
 """What the book page calls. Arguments and answers are JSON values.
 
-It calls `open_spec`, measures what that asks for, and calls `begin`. Then it may ask for any page.
+Each of its workers has one `OpenBook`. It asks that to `open_spec` and to `begin`, and then it may
+ask for any page.
 """
 
 from __future__ import annotations
 
-from ..book.cover.jacket import Jacket, OwnPicture
+from ..book.cover.fronts import pixels_needed
+from ..book.cover.jacket import BareJacket, Jacket, OwnPicture
 from ..book.cover.wrap import Wrap
 from ..book.interior import Interior, whole_page
-from ..book.options import CHAPTER_KEYS, TOP_KEYS, VERSION, key_named
+from ..book.options import VERSION, key_named
+from ..book.pagination import paginate
 from ..book.painting import paint
+from ..book.reading import Mistake, plain_toml, read_spec, written
 from ..book.spec import Book
 from ..book.themed.looks import SCENERY, ThemedPainter
-from ..core.errors import Clash, HedgerowError, clash, quote
+from ..core.errors import Clash, HedgerowError, clash
 from ..core.papers import INCH
 from ..draw.sheet import pixel_size
 from ..draw.svg import to_svg
@@ -28,7 +32,6 @@ if TYPE_CHECKING:
     from typing import Any, TypeVar
 
     from ..book.pages import Designer
-    from ..core.options import Option
 
     Job = TypeVar("Job")
     Result = TypeVar("Result")
@@ -36,154 +39,150 @@ if TYPE_CHECKING:
 FRONT_PICTURE = "data:image/jpeg;base64,FRONT"  # The page puts the real one in its place.
 _NEEDING_FILES = ("font", "pictures")
 
-_interior: list[Interior] = []
-_design: list[Designer] = []
 
+class OpenBook:
+    """The book that the page has open."""
 
-def open_spec(spec: dict[str, Any]) -> dict[str, object]:
-    """The spec with its keys as the tables name them, and the pieces of text to be measured.
+    _interior: Interior
+    _design: Designer
 
-    Or else a ``problem``, with its ``cause`` in English and perhaps the ``nearest`` that works.
-    """
-    try:
-        top, chapters = _tables(spec)
-        values = [_read(one, CHAPTER_KEYS) for one in chapters]
-        top_values = _read(top, TOP_KEYS)
-        book = Book(top_values, values)
-        _interior[:] = [Interior(book)]
-    except HedgerowError as error:
-        return _refusal(error)
-    texts = [book.title, book.subtitle, book.author, book.copyright, book.blurb]
-    texts += [text for one in book.chapters for text in (one.title, one.lines)]
-    texts += list(book.words.words.values()) + list(lines_in(book.language).values())
-    faces = ["elegant" if one.theme == "plain" else "friendly" for one in book.chapters]
-    shown = {key: TOP_KEYS[key].write(value) for key, value in top_values.items()}
-    return {
-        "spec": dict(top, version=VERSION, chapter=chapters),
-        "shown": dict(shown, colour=str(book.colour)),
-        "pieces": pieces_of(texts),
-        "faces": sorted(set(faces + ["plain"] * (book.is_rtl or not book.look))),
-    }
+    def toml(self, text: str) -> dict[str, object]:
+        """A spec's file, as the page should parse it."""
+        return {"text": plain_toml(text)}
 
+    def open_spec(self, spec: dict[str, Any]) -> dict[str, object]:
+        """The ``spec`` as a file should have it, and the pieces of text to be measured.
 
-def begin(widths: dict[str, dict[str, float]]) -> dict[str, object]:
-    """Choose the mazes. Each page has the numbers of its mazes, and none if it is of the key."""
-    interior = _interior[0]
-    book = interior.book
-    try:
+        The page keeps the swaps of mazes that a lower count has cut off. ``swaps`` has the rest.
+        """
+        top, chapters = read_spec(spec, lambda _, value: value)
+        for key in _NEEDING_FILES:
+            if any(key in values for values in [top] + chapters):
+                raise clash("files", f"{key} needs the command")
+        book = Book(top, chapters)
+        count = sum(paginate(book)[0])
+        book.swaps = [number for number in book.swaps if number <= count]
+        self._interior = Interior(book)
+        texts = [book.title, book.subtitle, book.author, book.copyright, book.blurb]
+        texts += [text for one in book.chapters for text in (one.title, one.lines)]
+        texts += list(book.words.words.values()) + list(lines_in(book.language).values())
+        faces = ["elegant" if one.theme == "plain" else "friendly" for one in book.chapters]
+        tables = [written(values) for values in chapters]
+        return {
+            "spec": dict(written(top), chapter=tables) if tables else written(top),
+            "version": VERSION,
+            "swaps": book.swaps,
+            "mazes": count,
+            "pieces": pieces_of(texts),
+            "faces": sorted(set(faces + ["plain"] * (book.is_rtl or not book.look))),
+        }
+
+    def begin(self, widths: dict[str, dict[str, float]]) -> dict[str, object]:
+        """Choose the mazes. Each page has the numbers of its mazes, and none if it is of the key.
+
+        ``front`` has the pixels that a picture for the cover needs.
+        """
+        interior, book = self._interior, self._interior.book
         interior.choose_mazes(_in_turn)
-    except HedgerowError as error:
-        return _refusal(error)
-    _design[:] = [interior.designer(Widths(widths).of)]
-    count = len(interior.pages)
-    return {
-        "pages": [
-            [at + 1 for at in page.mazes] if page.role == "mazes" else [] for page in interior.pages
-        ],
-        "mazes": len(interior.entries),
-        "title": _design[0].title,
-        "is_pack": bool(book.pack),
-        "is_rtl": book.is_rtl,
-        "trim": f"{book.trim[0]:g} \u00d7 {book.trim[1]:g}",
-        "bleed": book.bleed,
-        "is_counted": all(chapter.count for chapter in book.chapters),
-        "stock": book.press.stock(count),
-        "spine": 0 if book.pack else book.press.spine(count) / INCH,
-        "notes": [] if book.pack else list(book.press.cautions(count, book.language)),
-    }
+        self._design = design = interior.designer(Widths(widths).of)
+        count = len(interior.pages)
+        wrap = None if book.pack else Wrap(BareJacket(design))
+        return {
+            "pages": [
+                [at + 1 for at in page.mazes] if page.role == "mazes" else []
+                for page in interior.pages
+            ],
+            "title": design.title,
+            "is_pack": bool(book.pack),
+            "is_rtl": book.is_rtl,
+            "trim": f"{book.trim[0]:g} \u00d7 {book.trim[1]:g}",
+            "bleed": book.bleed,
+            "is_counted": all(chapter.count for chapter in book.chapters),
+            "stock": book.press.stock(count),
+            "spine": wrap.spine.width / INCH if wrap else 0,
+            "front": pixels_needed(wrap.bled(wrap.front)) if wrap else [],
+            "faults": sorted(book.press.faults(count)) if wrap else [],
+            "notes": sorted(book.press.cautions(count, book.language)) if wrap else [],
+        }
 
+    def recipe(self, at: int) -> dict[str, object]:
+        """Of one maze. It needs no `begin`."""
+        self._interior.choose_mazes(_in_turn)
+        return {"recipe": self._interior.entries[at].recipe().text}
 
-def page_picture(number: int) -> dict[str, object]:
-    page = _design[0].pages[number - 1]
-    for at in page.mazes if page.role in ("mazes", "answers") else []:
-        _fetch_art(at)
-    return _or_refusal(lambda: {"svgs": [to_svg(whole_page(_design[0], number))]})
+    def page_picture(self, number: int) -> dict[str, object]:
+        page = self._design.pages[number - 1]
+        for at in page.mazes if page.role in ("mazes", "answers") else []:
+            self._fetch_art(at)
+        return {"svgs": [to_svg(whole_page(self._design, number))]}
 
+    def cover_notes(self, picture: list[int]) -> dict[str, object]:
+        """``picture`` has the pixels of an own picture for the front, if there is one."""
+        jacket = BareJacket(self._design, _own(picture))
+        Wrap(jacket).cover()
+        return {"notes": sorted(jacket.notes)}
 
-def cover(kind: str, picture: list[int], as_svg: bool) -> dict[str, object]:
-    """The "cover", its "proof" or its "front". ``picture`` has the pixels of an own picture."""
-
-    def drawn() -> dict[str, object]:
-        jacket = Jacket(_design[0], OwnPicture(FRONT_PICTURE, *picture) if picture else None)
+    def cover(self, kind: str, picture: list[int], as_svg: bool) -> dict[str, object]:
+        """The "cover", its "proof" or its "front"."""
+        jacket = Jacket(self._design, _own(picture))
         for at in jacket.samples() + [jacket.star]:
-            _fetch_art(at)
+            self._fetch_art(at)
         for name in jacket.cast(7):
             art_named(name)
         wrap = Wrap(jacket)
         drawing = {"cover": wrap.cover, "proof": wrap.proof, "front": wrap.front_alone}[kind]()
         answer = {"svgs": [to_svg(drawing)]} if as_svg else packed([drawing])
-        return dict(answer, notes=list(jacket.notes), pixels=pixel_size(drawing))
+        return dict(answer, pixels=pixel_size(drawing))
 
-    return _or_refusal(drawn)
+    def page_without_mazes(self, number: int) -> dict[str, object]:
+        """For a PDF, as `packing.packed` gives it. The book's mazes follow from `maze`."""
+        return packed([self._design.page(number)])
 
+    def maze(self, at: int) -> dict[str, object]:
+        """One maze and its answer, with the numbers of the ``pages`` that they are laid on."""
+        self._fetch_art(at)
+        painting = self._design.painting(at)
+        return dict(packed(paint(painting)[0]), pages=[view[0] for view in painting.views])
 
-def page_without_mazes(number: int) -> dict[str, object]:
-    """For a PDF, as `packing.packed` gives it. The book's mazes follow from `maze`."""
-    return _or_refusal(lambda: packed([_design[0].page(number)]))
-
-
-def maze(at: int) -> dict[str, object]:
-    """One maze and its answer, with the numbers of the ``pages`` that they are to be laid on."""
-    _fetch_art(at)
-    painting = _design[0].painting(at)
-    numbers = [view[0] for view in painting.views]
-    return _or_refusal(lambda: dict(packed(paint(painting)[0]), pages=numbers))
-
-
-def _fetch_art(at: int) -> None:
-    """A missing picture makes the page repeat the call, so that must come before the work."""
-    entry = _design[0].entries[at]
-    names = [ENTRIES[entry.shape].icon] if entry.shape else []
-    if isinstance(entry.painter, ThemedPainter):
-        pair = entry.painter.pair
-        names += [pair.start, pair.goal] if pair else []
-        names += SCENERY.get(entry.painter.theme, ())
-    for name in [name for name in names if name]:
-        art_named(name)
+    def _fetch_art(self, at: int) -> None:
+        """A missing picture makes the page repeat the call, so that must come before the work."""
+        entry = self._design.entries[at]
+        names = [ENTRIES[entry.shape].icon] if entry.shape else []
+        if isinstance(entry.painter, ThemedPainter):
+            pair = entry.painter.pair
+            names += [pair.start, pair.goal] if pair else []
+            names += SCENERY.get(entry.painter.theme, ())
+        for name in [name for name in names if name]:
+            art_named(name)
 
 
-def _tables(spec: dict[str, Any]) -> tuple[dict[str, Any], list[dict[str, Any]]]:
-    top = _named(spec)
-    if top.pop("version", VERSION) != VERSION:
-        raise clash("later", "the spec's version is not known: update Hedgerow")
-    tables = top.pop("chapter", [])
-    tables = tables if isinstance(tables, list) else [tables]
-    if not all(isinstance(table, dict) for table in tables):
-        raise HedgerowError("begin each chapter with a line [[chapter]]")
-    return top, [_named(table) for table in tables]
+_book = OpenBook()
 
 
-def _named(table: dict[str, Any]) -> dict[str, Any]:
-    named = {key_named(key): value for key, value in table.items()}
-    if len(named) < len(table):
-        raise HedgerowError("a key is given twice: remove one")
-    return named
+def ask(name: str, *values: object) -> dict[str, object]:
+    """The answer of one of `OpenBook`'s methods.
 
-
-def _read(table: dict[str, Any], keys: dict[str, Option]) -> dict[str, object]:
-    values = {}
-    for key, value in table.items():
-        if key in _NEEDING_FILES:
-            raise clash("files", f"{key} needs the command")
-        if key not in keys:
-            raise HedgerowError(f"unknown key {quote(key)}")
-        try:
-            values[key] = keys[key].read(value)
-        except HedgerowError as error:
-            raise clash("value", str(error), field=key)  # noqa: B904
-    return values
-
-
-def _or_refusal(action: Callable[[], dict[str, object]]) -> dict[str, object]:
+    Or else a ``problem``, with its ``cause`` in English and perhaps the ``nearest`` that works.
+    """
     try:
-        return action()
+        answer: dict[str, object] = getattr(_book, name)(*values)
+        return answer
+    except Mistake as error:
+        if error.chapter:
+            return _refusal("other", f"chapter {error.chapter}: {error}", {})
+        return _refusal("value", str(error), {"field": key_named(error.key)})
+    except Clash as error:
+        return _refusal(error.key, str(error), error.nearest)
     except HedgerowError as error:
-        return _refusal(error)
+        return _refusal("other", str(error), {})
 
 
-def _refusal(error: HedgerowError) -> dict[str, object]:
-    key, nearest = (error.key, error.nearest) if isinstance(error, Clash) else ("other", {})
-    return {"problem": key, "cause": str(error), "nearest": nearest}
+def _refusal(problem: str, cause: str, nearest: dict[str, str]) -> dict[str, object]:
+    return {"problem": problem, "cause": cause, "nearest": nearest}
+
+
+def _own(pixels: list[int]) -> OwnPicture | None:
+    return OwnPicture(FRONT_PICTURE, *pixels) if pixels else None
 
 
 def _in_turn(stage: str, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:

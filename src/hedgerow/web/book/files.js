@@ -1,11 +1,13 @@
-// Saves the spec as the command's TOML file, and opens one.
+// The files that she gives and gets: the command's TOML spec, and a picture for the front.
 
-import { complain, download, element, input, readText } from "../shared/dom.js";
-import { fileName } from "./delivery.js";
-import { refresh, tell } from "./desk.js";
-import * as picture from "./front-picture.js";
+import { Unusable } from "../paper/images.js";
+import { complain, download, element, input, onClick, readText } from "../shared/dom.js";
+import { withOpened, withValue } from "./edits.js";
+import { pictureOf, take } from "./front-picture.js";
+import { fileName } from "./making.js";
 import { Press, Refusal } from "./press.js";
-import * as form from "./spec.js";
+import { keyOf, tell } from "./refusals.js";
+import { change, follow, state } from "./state.js";
 
 /** @returns {Promise<typeof import("smol-toml")>} */
 async function toml() {
@@ -13,87 +15,86 @@ async function toml() {
 }
 
 export function startFiles() {
-  element("get-spec").addEventListener("click", () => save().catch(tell));
-  input("saved").addEventListener("change", () => {
+  onClick("get-spec", () => withPress(save));
+  input("saved").addEventListener("change", async () => {
     const file = input("saved").files?.[0];
-    if (file) open(file).catch(tell).finally(() => input("saved").value = "");
+    if (file) await withPress((press) => open(press, file));
+    input("saved").value = "";
   });
-  input("picture").addEventListener("change", changePicture);
-  element("no-picture").addEventListener("click", () => {
-    input("picture").value = "";
-    changePicture();
+  input("picture").addEventListener("change", () => choosePicture().catch(tell));
+  onClick("no-picture", () => setPicture(""));
+  follow((_, way) => {
+    if (way !== "amend") { for (const id of ["picture", "saved"]) complain(id, ""); }
+    showPicture();
   });
-  element("no-picture").hidden = !form.spec.cover_picture;
+  showPicture();
 }
 
-async function save() {
-  const { chapter, ...top } = await checked(form.spec);
-  const sorted = Object.entries(top).sort(([a], [b]) => a < b ? -1 : 1);
-  const hasChapters = Array.isArray(chapter) && chapter.length > 0;
-  const text = (await toml()).stringify({
-    ...Object.fromEntries(sorted),
-    ...hasChapters && { chapter },
-  });
-  download(new Blob([text], { type: "application/toml" }), fileName(top.title, ".toml"));
+/** @param {(press: Press) => Promise<void>} use */
+function withPress(use) {
+  const press = new Press();
+  return use(press).catch((error) => tell(error, true)).finally(() => press.stop());
+}
+
+/** @param {Press} press */
+async function save(press) {
+  const { spec, swaps, version } = await press.ask("open_spec", state.spec);
+  const keys = Object.entries({ ...spec, version, swaps: swaps.length ? swaps : undefined });
+  const text = (await toml()).stringify(Object.fromEntries(keys.sort()));
+  download(new Blob([text], { type: "application/toml" }), fileName(spec.title, ".toml"));
 }
 
 /**
  * A file that cannot be used leaves the book on screen as it is.
+ * @param {Press} press
  * @param {File} file
  */
-async function open(file) {
-  const { parse } = await toml();
-  let spec;
-  try {
-    spec = parse(
-      (await readText(file)).normalize().replaceAll("\u00a0", " ").replace(/\r\n?/g, "\n"),
-    );
-  } catch (error) {
-    const line = Reflect.get(Object(error), "line");
-    return complain("saved", line ? "file.line" : "file.unreadable", { line });
-  }
-  try {
-    form.replace(await checked({ sheet: form.spec.sheet, ...lowered(spec) }));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const key = ["files", "later"].includes(error.problem) ? error.problem : "other";
-    return complain("saved", `refused.${key}`, { cause: error.message });
-  }
+async function open(press, file) {
   complain("saved", "");
-  input("picture").value = "";
-  await picture.take(undefined);
-  element("no-picture").hidden = !form.spec.cover_picture;
-  input("place").value = "0";
-  refresh();
+  const { parse, TomlError } = await toml();
+  const written = await readText(file).catch(() => undefined);
+  if (written === undefined) return complain("saved", "file.unreadable");
+  try {
+    const { text } = await press.ask("toml", written.normalize());
+    const { spec } = await press.ask("open_spec", parse(text));
+    change(withOpened(state, spec), "file.open");
+  } catch (error) {
+    if (error instanceof TomlError) return complain("saved", "file.line", { line: error.line });
+    if (!(error instanceof Refusal)) throw error;
+    const key = keyOf(error.problem, error.nearest);
+    const isWhole = ["refused.files", "refused.version"].includes(key);
+    complain("saved", isWhole ? key : "refused.other", { cause: error.message });
+  }
 }
 
-/**
- * So that a file's "Sheet" takes the place of the page's "sheet".
- * @param {import("./press.js").Spec} spec
- */
-function lowered(spec) {
-  const entries = Object.entries(spec);
-  return Object.fromEntries(
-    entries.map(([key, value]) => [/^sheet$/i.test(key) ? "sheet" : key, value]),
-  );
-}
-
-/**
- * The same spec with its keys as the engine names them, unless it refuses it.
- * @param {import("./press.js").Spec} spec
- */
-async function checked(spec) {
-  const press = new Press();
-  /** @type {import("./press.js").Opened} */
-  const opened = await press.ask("open_spec", spec).finally(() => press.stop());
-  return opened.spec;
-}
-
-async function changePicture() {
+/** A file that cannot be used, or a dialog that is cancelled, leaves the picture as it is. */
+async function choosePicture() {
   const file = input("picture").files?.[0];
-  complain("picture", await picture.take(file));
-  form.set("cover_picture", file?.name ?? "");
-  element("no-picture").hidden = !file;
-  input("place").value = "0";
-  refresh();
+  complain("picture", "");
+  try {
+    if (file) setPicture(file.name, await take(file));
+  } catch (error) {
+    if (!(error instanceof Unusable)) throw error;
+    complain("picture", `picture.${error.message}`);
+  }
+  await showPicture();
+}
+
+/**
+ * @param {string} name
+ * @param {string} [id]
+ */
+function setPicture(name, id) {
+  change({ ...withValue(state, "cover_picture", name), picture: id }, "picture");
+}
+
+/** The field names the picture that the cover has. */
+async function showPicture() {
+  const shown = state;
+  element("no-picture").hidden = !shown.spec.cover_picture;
+  const picture = await pictureOf(shown);
+  if (shown !== state) return;
+  const files = new DataTransfer();
+  if (picture) files.items.add(picture.file);
+  input("picture").files = files.files;
 }

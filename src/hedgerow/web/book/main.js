@@ -1,40 +1,31 @@
-// The book page: connects its controls, and shows the first book.
+// The book page. Controls edit one state, and all that is shown or downloaded follows from it.
 
-import { element, input, onClick, onSubmit, randomBetween } from "../shared/dom.js";
+import { element, onSubmit } from "../shared/dom.js";
 import { startLanguage, withLanguage } from "../shared/language.js";
-import { startDelivery } from "./delivery.js";
-import { refresh, turn } from "./desk.js";
+import { startDownloads } from "./downloads.js";
 import { startFiles } from "./files.js";
-import * as form from "./spec.js";
-
-let typing = 0;
-let hadOurTitle = false;
+import { showForm, startForm } from "./form.js";
+import { refresh, startPreview } from "./preview.js";
+import { showRefit, startRefit } from "./refit.js";
+import { startState } from "./state.js";
+import { startUndoing } from "./undoing.js";
 
 function linkMazes() {
   element("mazes").setAttribute("href", withLanguage("../"));
 }
 
-element("page-language").addEventListener("change", () => hadOurTitle = form.hasOurTitle());
 startLanguage(() => {
-  form.followLanguage(hadOurTitle);
   linkMazes();
+  showForm();
+  showRefit();
   refresh();
 });
 linkMazes();
-form.startSpec(() => {
-  element("spread").setAttribute("aria-busy", "true");
-  clearTimeout(typing);
-  typing = setTimeout(refresh, 250);
-});
-startDelivery();
+startState();
+startForm();
+startPreview();
+startUndoing();
+startRefit();
+startDownloads();
 startFiles();
-onSubmit("choices", refresh);
-onClick("before", () => turn(-1));
-onClick("after", () => turn(1));
-input("place").addEventListener("input", refresh);
-onClick("another", () => {
-  form.set("sheet", randomBetween(100_000, 999_999));
-  refresh();
-});
-addEventListener("hashchange", () => location.reload());
-refresh();
+onSubmit("choices", () => refresh());

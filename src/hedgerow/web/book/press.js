@@ -5,10 +5,10 @@ import { Engine } from "../shared/engine.js";
 
 /**
  * @typedef {Record<string, unknown>} Spec as a TOML file has it
- * @typedef {{pages: number[][], mazes: number, title: string, is_pack: boolean, is_rtl: boolean,
+ * @typedef {Opened & {pages: number[][], title: string, is_pack: boolean, is_rtl: boolean,
  *   trim: string, bleed: boolean, is_counted: boolean,
- *   stock: string, spine: number, notes: string[]}} Plan see `begin` in bridge/book.py
- * @typedef {{spec: Spec, shown: Record<string, string>, pieces: string[], faces: string[]}} Opened
+ *   stock: string, spine: number, front: number[], faults: string[], notes: string[]}} Plan see `begin` in bridge/book.py
+ * @typedef {{spec: Spec, version: number, swaps: number[], mazes: number, pieces: string[], faces: string[]}} Opened
  */
 
 /** The engine's refusal of a book. Its message is in English. */
@@ -25,20 +25,18 @@ export class Press {
   #engine = new Engine(new URL("worker.js", import.meta.url));
 
   /**
-   * @template T
-   * @param {string} name a function of bridge/book.py
+   * @param {string} name a method of `OpenBook` in bridge/book.py
    * @param {...unknown} values
-   * @returns {Promise<T>}
    */
   async ask(name, ...values) {
-    const answer = await this.#engine.call("bridge.book", name, ...values);
+    const answer = await this.#engine.call("bridge.book", "ask", name, ...values);
     if (answer.problem) throw new Refusal(answer);
     return answer;
   }
 
   /**
    * @param {Spec} spec
-   * @returns {Promise<Opened & Plan>}
+   * @returns {Promise<Plan>}
    */
   async open(spec) {
     /** @type {Opened} */

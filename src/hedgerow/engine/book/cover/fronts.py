@@ -123,7 +123,7 @@ class Front:
         jacket, whole, safe, unit = self.jacket, self.whole, self.safe, self.unit
         zoom = max(whole.width / picture.width, whole.height / picture.height)
         if INCH / zoom < _LEAST_DPI - 0.5:
-            sides = [int(side * _LEAST_DPI / INCH + 0.999) for side in (whole.width, whole.height)]
+            sides = pixels_needed(whole)
             problem = f"The cover's picture has {int(INCH / zoom)} dpi, and may print blurred"
             jacket.notes["dpi"] = f"{problem}: for 300, give one of {sides[0]}x{sides[1]} pixels"
         width, height = picture.width * zoom, picture.height * zoom
@@ -194,6 +194,11 @@ class Front:
         if self.jacket.book.author:
             setter, y = self.jacket.setter(self.drawing, colour), box.bottom - 0.7 * self.unit
             setter.line(self.jacket.book.author, box, y, 1.8 * self.unit, "centre", bold=True)
+
+
+def pixels_needed(box: Box) -> list[int]:
+    """The width and the height of the smallest picture that covers a box, and prints sharp."""
+    return [int(side * _LEAST_DPI / INCH + 0.999) for side in (box.width, box.height)]
 
 
 def scatter(jacket: Jacket, drawing: Drawing, box: Box, unit: float) -> None:

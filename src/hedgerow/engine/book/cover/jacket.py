@@ -124,3 +124,16 @@ class Jacket:
         if oldest in (youngest, ADULT):
             return number(youngest) + ("+" if oldest == ADULT else "")
         return f"{number(youngest)}\u2013{number(oldest)}"
+
+
+class BareJacket(Jacket):
+    """Without the mazes and the art, which are slow to draw. It has the same notes."""
+
+    def paint_maze(self, drawing: Drawing, room: Box) -> None:
+        pass
+
+    def cast(self, count: int) -> list[str]:
+        return []
+
+    def samples(self) -> list[int]:
+        return []

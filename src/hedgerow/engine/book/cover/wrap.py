@@ -40,7 +40,7 @@ class Wrap:
 
     def cover(self) -> Drawing:
         drawing = self._sheet(2 * self.back.width + self.spine.width, BLEED)
-        Front(self.jacket, drawing, self.front, self._bled(self.front)).draw()
+        Front(self.jacket, drawing, self.front, self.bled(self.front)).draw()
         self._draw_back(drawing)
         self._draw_spine(drawing)
         return drawing
@@ -51,7 +51,7 @@ class Wrap:
             self._sheet(self.front.width, 0),
             Box(0, 0, self.front.width, self.front.height),
         )
-        whole = self._bled(self.front)
+        whole = self.bled(self.front)
         moved = Box(whole.left - self.front.left, whole.top, whole.width, whole.height)
         Front(self.jacket, drawing, box, moved).draw()
         return drawing
@@ -80,14 +80,14 @@ class Wrap:
             width, self.front.height, 0, self.jacket.ground, self.jacket.design.title, bleed
         )
 
-    def _bled(self, side: Box) -> Box:
+    def bled(self, side: Box) -> Box:
         """The back or the front, with the bleed on its three outer edges."""
         left = side.left - BLEED if side.left < self.spine.left else side.left
         return Box(left, -BLEED, side.width + BLEED, side.height + 2 * BLEED)
 
     def _draw_back(self, drawing: Drawing) -> None:
         jacket, book, unit = self.jacket, self.book, self._unit
-        scatter(jacket, drawing, self._bled(self.back), unit)
+        scatter(jacket, drawing, self.bled(self.back), unit)
         safe = self.back.grown(-book.press.cover_margin)
         above = safe.less(0, safe.bottom - self.barcode.top + 1.5 * unit)
         is_dark = jacket.layout == "pattern"

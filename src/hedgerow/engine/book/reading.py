@@ -1,0 +1,142 @@
+"""Reads a book's spec, for the command, the library and the page. A host parses the TOML."""
+
+from __future__ import annotations
+
+from ..core.errors import HedgerowError, either, quote
+from ..core.options import Choice, File, Flag, Line, Whole
+from ..core.spelling import near_names
+from ..core.values import hyphenated
+from ..maze.options import ShapeName
+from .options import BOOK_KEYS, CHAPTER_KEYS, TOP_KEYS, VERSION, key_named
+from .values import Few, Several
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+    from typing import Any
+
+    from ..core.options import Option
+
+    # What a host does to a value before its option reads it.
+    Prepare = Callable[[Option, object], object]
+
+
+class Mistake(HedgerowError):
+    """What is wrong with one ``key``, as it was written. ``chapter`` is 0 at the top."""
+
+    key = ""
+    chapter = 0
+
+
+def plain_toml(text: str) -> str:
+    """A spec as people and their editors write it, made fit for a parser."""
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").split("\n")
+    return "\n".join([_plain_line(line) for line in lines])
+
+
+def read_spec(
+    table: Mapping[str, object], prepare: Prepare
+) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+    """The values at the top of a spec, and those of each chapter. None is no value."""
+    top = {}
+    chapters: list[Any] = []
+    for key, value in table.items():
+        if key_named(key) == "version":
+            _check_version(key, value)
+        elif key_named(key) != "chapter":
+            top[key] = value
+        elif value is not None:
+            tables = value if isinstance(value, (list, tuple)) else [value]
+            if chapters or not all(hasattr(one, "items") for one in tables):
+                raise _mistake(0, key, "begin each chapter with a line [[chapter]]")
+            chapters = list(tables)
+    return _values(0, top, prepare), [
+        _values(at, one, prepare) for at, one in enumerate(chapters, 1)
+    ]
+
+
+def written(values: dict[str, Any]) -> dict[str, object]:
+    """Values as a spec should have them. Reading gives them back."""
+    return {
+        key: value
+        if isinstance(TOP_KEYS[key], (Flag, Whole, Few, Several))
+        else TOP_KEYS[key].write(value)
+        for key, value in values.items()
+    }
+
+
+def _plain_line(line: str) -> str:
+    """A chapter's heading in lower case, and a Windows path as it is meant: with no escapes."""
+    heading, bracket, rest = line.strip().partition("]]")
+    if heading.startswith("[[") and key_named(heading[2:]) == "chapter":
+        return "[[chapter" + bracket + rest
+    key, _, value = line.partition("=")
+    parts = value.split('"', 2)
+    if isinstance(TOP_KEYS.get(key_named(key)), File) and len(parts) == 3:
+        before, path, after = parts
+        if not before.strip() and "\\" in path.replace("\\\\", "") and "'" not in path:
+            return f"{key}= '{path}'{after}"
+    return line
+
+
+def _check_version(key: str, version: object) -> None:
+    if version not in (VERSION, None):
+        remedy = f"write version = {VERSION}, or update Hedgerow"
+        raise _mistake(0, key, f"version {quote(version)} is not known: {remedy}")
+
+
+def _values(chapter: int, table: Mapping[str, object], prepare: Prepare) -> dict[str, Any]:
+    options = CHAPTER_KEYS if chapter else TOP_KEYS
+    values = {}
+    for key, value in table.items():
+        name = key_named(key)
+        if name in values:
+            raise _mistake(chapter, key, f"{name} is given twice: remove one")
+        if name not in options:
+            known = sorted(options) + ([] if chapter else ["chapter"])
+            raise _mistake(chapter, key, _unknown(key, known))
+        try:
+            if value is not None:
+                values[name] = read_value(options[name], prepare(options[name], value))
+        except HedgerowError as error:
+            raise _mistake(chapter, key, str(error))  # noqa: B904
+    return values
+
+
+def read_value(option: Option, value: object) -> object:
+    """Words may be written as a number, as in `title = 1984`."""
+    if isinstance(option, Several) and isinstance(option.each, Choice):
+        value = [read_value(option.each, part) for part in option.split(value)]
+    if isinstance(option, Line) and type(value) is int:
+        value = str(value)
+    return _read_choice(option, value) if isinstance(option, Choice) else option.read(value)
+
+
+def _read_choice(option: Choice, value: object) -> str:
+    """A word processor may have made a dash of a hyphen. A misspelt word gets a suggestion."""
+    try:
+        return option.read(value.replace("\u2013", "-") if isinstance(value, str) else value)
+    except HedgerowError as error:
+        hint = (
+            "" if isinstance(option, ShapeName) else _hint(hyphenated(str(value)), option.choices)
+        )
+        raise HedgerowError(f"{error}: {hint}" if hint else str(error))  # noqa: B904
+
+
+def _unknown(key: str, known: list[str]) -> str:
+    if key_named(key) in BOOK_KEYS:
+        return f"{key} is for the whole book: move it above the first [[chapter]]"
+    if key_named(key) == "book":
+        return "the book's keys need no heading: remove [book]"
+    return f"unknown key {quote(key)}: " + (_hint(key_named(key), known) or f"use {either(known)}")
+
+
+def _hint(word: str, names: Sequence[str]) -> str:
+    near = near_names(word, [[name] for name in names])
+    return f"did you mean {near[0]}?" if near else ""
+
+
+def _mistake(chapter: int, key: str, message: str) -> Mistake:
+    error = Mistake(message)
+    error.chapter, error.key = chapter, key
+    return error
