@@ -11,7 +11,12 @@ if TYPE_CHECKING:
 
 
 class Measures:
-    """``corridor`` is in millimetres, on the maze's own page."""
+    """``corridor`` is in millimetres, on the maze's own page.
+
+    ``picture`` is the width in points at which the publisher's own picture is printed, if any.
+    """
+
+    picture = 0.0
 
     def __init__(self, recipe: str, cells: int, estimate: float, corridor: float) -> None:
         self.recipe = recipe

@@ -40,7 +40,8 @@ class Interior:
         if self.entries:
             return
         book, counts = self.book, self._counts
-        themed = plan_themed(book, counts, self.frames)
+        frames = Frames(book, len(self.pages), True)
+        themed = plan_themed(book, counts, frames)
         numbers = [
             sum(counts[:at]) + index + 1
             for at, count in enumerate(counts)
@@ -49,7 +50,7 @@ class Interior:
         chosen = []
         if numbers:
             swaps = [book.swaps.count(number) for number in numbers]
-            chosen = choose(book.sheet, plan_slots(book, counts, self.frames), mapper, swaps)
+            chosen = choose(book.sheet, plan_slots(book, counts, frames), mapper, swaps)
         for at, count in enumerate(counts):
             self.entries += themed[at] if at in themed else [chosen.pop(0) for _ in range(count)]
 

@@ -52,7 +52,7 @@ def paginate(book: Book) -> tuple[list[int], list[Page]]:
     if not book.pack:
         if len(pages) % 2:
             pages.append(Page("blank"))
-        if not least <= len(pages) <= most:
+        if not book.press.allows(len(pages)):
             raise _bad_length(book, len(pages), least, most)
     return book.counts, pages
 
@@ -93,7 +93,7 @@ def _pages(book: Book, counts: list[int]) -> list[Page]:
 
 def _filled(book: Book, fewest: int, most: int) -> tuple[list[int], list[Page]]:
     """The book gets as many mazes as fit. Pages that are left over are for drawing one's own."""
-    if not book.pack and (book.pages % 2 or not fewest <= book.pages <= most):
+    if not book.pack and (book.pages % 2 or not book.press.allows(book.pages)):
         nearest = min(max(_even(book.pages), fewest), most)
         kind = f"a book of trim {page_name(book.trim)}{book.press.stock_note()}"
         rule = f"{kind} has an even {fewest} to {most} pages"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..core.papers import MM
-from ..draw.drawing import Drawing
+from ..draw.drawing import Drawing, Picture
 from ..draw.figure import Figure
 from ..maze.difficulty import estimate
 from ..maze.making import build
@@ -34,9 +34,9 @@ class Painting:
 
 def paint(painting: Painting) -> tuple[list[Drawing], Measures]:
     """For each view, the paths and the labels to add to its page. The first view is measured."""
-    entry, recipe = painting.entry, painting.entry.recipe()
+    recipe = painting.entry.recipe()
     painter, figure = painting.painter, Figure(build(recipe))
-    drawings, measures = [], entry.measures
+    drawings, measures = [], None
     for _, room, is_solved in painting.views:
         is_answer = is_solved and not painter.is_example
         plate = painter.plate(figure, room, is_answer)
@@ -54,5 +54,7 @@ def paint(painting: Painting) -> tuple[list[Drawing], Measures]:
         if not measures:
             corridor = plate.clearance(scale) / MM
             measures = Measures(recipe.text, figure.grid.cells, estimate(figure.maze), corridor)
+            widths = [part.width for part in drawing.paths if isinstance(part, Picture)]
+            measures.picture = max([0.0] + widths)
     assert measures
     return drawings, measures
