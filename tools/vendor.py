@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import unicodedata
 from pathlib import Path
 
 import art
@@ -22,16 +23,17 @@ FILES = {
         "700Bold/NotoNaskhArabic_700Bold.ttf",
     ),
     "@expo-google-fonts/noto-emoji": ("500Medium/NotoEmoji_500Medium.ttf",),
-    "jspdf": ("dist/jspdf.umd.min.js",),
+    "harfbuzzjs": ("dist/index.mjs", "dist/harfbuzz.wasm"),
     "smol-toml": ("dist/index.cjs",),
     "uqr": ("dist/index.mjs",),
 }
-_RENAMED = {"dist/index.mjs": "uqr.mjs", "dist/index.cjs": "toml.mjs"}
+_RENAMED = {"harfbuzzjs": "harfbuzz.mjs", "smol-toml": "toml.mjs", "uqr": "uqr.mjs"}  # From index.
 # These lines make a module of a package whose only build in one file is for Node.js.
 _AS_MODULE = (
     b"const module = { exports: {} }, exports = module.exports;\n",
     b"\nexport default module.exports;\n",
 )
+_HARFBUZZ_IMPORT = b'import createHarfBuzz from "./harfbuzz.js";'
 ART = "@iconify-json/fluent-emoji-flat"
 # A font's package has one licence for the font, and another for code that is not shipped.
 _LICENCES = ("LICENSE_FONT", "LICENSE")
@@ -65,17 +67,36 @@ def fetch() -> None:
     notices = []
     for package, names in FILES.items():
         folder = ROOT / "node_modules" / package
-        copies = [_RENAMED.get(name, Path(name).name) for name in names]
+        copies = [_RENAMED[package] if "index" in name else Path(name).name for name in names]
         for name, copy in zip(names, copies, strict=True):
-            content = (folder / name).read_bytes()
-            (TARGET / copy).write_bytes(
-                content.join(_AS_MODULE) if name.endswith(".cjs") else content
-            )
+            (TARGET / copy).write_bytes(_in_one_file(folder / name))
         notices.append(_notice(package, ", ".join(copies)))
+    (TARGET / "characters.json").write_text(json.dumps(_kinds()), encoding="ascii")
     art.convert(ROOT / "node_modules" / ART / "icons.json", TARGET / "art")
     notices.append(_notice(ART, "art/ (Fluent Emoji)"))
     text = ("\n" + "=" * 80 + "\n\n").join(notices)
     (TARGET / "licences.txt").write_text(text, encoding="utf-8", newline="\n")
+
+
+def _in_one_file(path: Path) -> bytes:
+    """A page can try a failed import again under another address, but not that module's own."""
+    content = path.read_bytes()
+    if path.suffix == ".cjs":
+        return content.join(_AS_MODULE)
+    if content.startswith(_HARFBUZZ_IMPORT):
+        return content.replace(_HARFBUZZ_IMPORT, path.with_name("harfbuzz.js").read_bytes())
+    return content
+
+
+def _kinds() -> list[tuple[int, str]]:
+    """The table of engine/text/characters.py. A character newer than this Python is neutral."""
+    table = [(0, "BN")]
+    for code in range(0xF0001):
+        is_mark = unicodedata.category(chr(code)).startswith("M")
+        kind = "NSM" if is_mark else unicodedata.bidirectional(chr(code)) or "ON"
+        if kind != table[-1][1]:
+            table.append((code, kind))
+    return table
 
 
 def _notice(package: str, files: str) -> str:

@@ -143,7 +143,7 @@ def test_the_users_font(tmp_path):
     font.save(tmp_path / "new" / "the.ttf")
     (tmp_path / "spec.toml").write_text('font = "new\\the.ttf"\n' + SPEC, encoding="utf-8")
     data = Book(tmp_path, tmp_path / "spec.toml").path.read_bytes()
-    assert set(re.findall(rb"/BaseFont /\w+\+(\w+)", data)) == {b"DejaVuSansBold"}
+    assert set(re.findall(rb"/BaseFont /\w+\+(\w+)", data)) == {b"DejaVuSans"}
     refuse(tmp_path, ["spec.toml", "--language", "ru"], "CYRILLIC", "fixed text")
     whole = (tmp_path / "new" / "the.ttf").read_bytes()
     (tmp_path / "cut.ttf").write_bytes(whole[: len(whole) // 2])
@@ -174,8 +174,7 @@ def test_a_font_with_postscript_outlines_and_no_digits(tmp_path):
     book = Book(tmp_path, tmp_path / "spec.toml", "--font", tmp_path / "arches.otf")
     assert book.text(1).startswith("Maze 1")
     fonts = pypdf.PdfReader(book.path).pages[0]["/Resources"]["/Font"].values()
-    files = [font["/DescendantFonts"][0]["/FontDescriptor"]["/FontFile2"] for font in fonts]
-    assert [file.get_data()[:4] for file in files] == [b"\0\1\0\0"] * 2
+    assert sorted(font["/BaseFont"][8:] for font in fonts) == ["Arches-Own", "DejaVuSans"]
     refuse(tmp_path, ["spec.toml", "--font", "arches.otf", "--title", "Top 10"], "DIGIT ONE")
 
 

@@ -27,14 +27,15 @@ def test_imports_are_found_wherever_they_stand():
 
 
 def test_each_page_has_its_own_modules_and_all_are_bytecode():
-    book, first, rest, game = (
+    book, first, rest, paper, game = (
         {path.removeprefix(ENGINE) for path in json.loads(content)}
         for name, content in sorted(site_files().items())
         if "/engine" in name and name.endswith(".json")
     )
-    assert [path for path in book | first | rest | game if not path.endswith(".mpy")] == []
+    assert [path for path in book | first | rest | paper | game if not path.endswith(".mpy")] == []
     assert {"bridge/stage.mpy", "algorithms/prim.mpy", "grids/tilings/hex.mpy"} <= rest - first
     assert [path for path in first | rest if path.startswith(("net/", "book/"))] == []
+    assert [path for path in first if path.startswith(("text/", "pdf/"))] == []
     assert [path for path in game if path.startswith(("draw/", "maze/", "book/"))] == []
 
 

@@ -176,25 +176,19 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: FileStyle) -
 
         check_code(recipe, style)
     if kind.is_picture and (kind.is_binary or style.font or recipe.font):
-        style = _settable(name, recipe, style)
+        style = _settable(recipe, style)
     return lambda maze: kind.write(maze, style, solution)
 
 
-def _settable(name: str, recipe: Recipe, style: FileStyle) -> FileStyle:
+def _settable(recipe: Recipe, style: FileStyle) -> FileStyle:
     """Text that no font can set is refused, but a caption can do without the maze's word."""
     from .pictures.fonts import Fonts
-    from .pictures.shaping import can_set, check_own_font, check_shaping
 
     style = copy(style)
     style.font = style.font or recipe.font
-    if style.font:
-        check_own_font()
     fonts = Fonts(style.font)
     fonts.check("title", style.title)
     style.can_spell = not fonts.first_missing(recipe.word)
-    if name == "pdf":
-        check_shaping(style.title, "" if style.no_caption else style.language.say("sheet"))
-        style.can_spell = style.can_spell and can_set(recipe.word)
     return style
 
 

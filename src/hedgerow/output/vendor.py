@@ -1,21 +1,10 @@
-"""Other people's files, which the build fetches: the page's Python runtime, fonts, art, jsPDF."""
+"""Other people's files, which the build fetches: the pages' libraries, fonts and art."""
 
 from pathlib import Path
 
 from ..engine.core.errors import HedgerowError
 
 FOLDER = Path(__file__).parent.parent / "vendor"
-FONT = "DejaVuSans.ttf"
-BOLD_FONT = "DejaVuSans-Bold.ttf"
-EMOJI_FONT = "NotoEmoji_500Medium.ttf"
-# For each face of headings, its fonts in the order in which they are tried: regular, and bold.
-FACE_FONTS = {
-    "friendly": [("Rubik_500Medium.ttf", "Rubik_700Bold.ttf")],
-    "elegant": [
-        ("Lora_500Medium.ttf", "Lora_700Bold.ttf"),
-        ("NotoNaskhArabic_500Medium.ttf", "NotoNaskhArabic_700Bold.ttf"),
-    ],
-}
 
 
 def vendor_file(name: str) -> Path:

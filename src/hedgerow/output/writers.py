@@ -38,11 +38,10 @@ def sheet_of(maze: Maze, style: Style) -> Sheet:
 
 
 def svg(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
-    from ..engine.draw.svg import to_svg
-    from .pictures.glyphs import for_svg
+    from .pictures.svg import svg_text
 
     drawing = sheet_of(maze, style).picture(bool(solution))
-    yield to_svg(for_svg(drawing, style.font)).encode()
+    yield svg_text(drawing, style.font).encode()
 
 
 def png(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:

@@ -14,8 +14,9 @@ from pathlib import Path
 from ..engine.grids.outlines.catalogue import ENTRIES
 from ..engine.language import TAGS
 from ..engine.maze.options import Options
+from ..engine.text import fonts
 from ..output.files import FileError, explained, named, write_files
-from ..output.vendor import BOLD_FONT, EMOJI_FONT, FACE_FONTS, FOLDER, FONT, vendor_file
+from ..output.vendor import FOLDER, vendor_file
 from .bundles import Modules
 from .bytecode import engine_sources
 from .illustrations import illustrations
@@ -34,13 +35,12 @@ _RUNTIME = "vendor/micropython.mjs"
 _VENDOR = (
     "micropython.mjs",
     "micropython.wasm",
-    "jspdf.umd.min.js",
+    "harfbuzz.mjs",
+    "harfbuzz.wasm",
+    "characters.json",
     "uqr.mjs",
     "toml.mjs",
-    FONT,
-    BOLD_FONT,
-    EMOJI_FONT,
-    *(name for fonts in FACE_FONTS.values() for pair in fonts for name in pair),
+    *fonts.FILES,
     "licences.txt",
 )
 # These lie at fixed addresses, or are only parts of other files.
@@ -48,7 +48,7 @@ _NOT_STATIC = re.compile(
     r".+\.html|\w+/text/.+|shared/worker\.js|play/(manifest\.webmanifest|.+-worker\.js)"
 )
 _PRINTING_ONLY = re.compile(
-    r"(mazes|book|paper)/|example\.svg|vendor/(art/|jspdf|uqr|toml|.+\.ttf)"
+    r"(mazes|book|paper)/|example\.svg|vendor/(art/|harfbuzz|characters|uqr|toml|.+\.ttf)"
 )
 # Where a plain maze starts in the engine. It has every language, so that no request tells which.
 _PLAIN_MAZE = (
@@ -146,6 +146,8 @@ def _engines() -> dict[str, bytes]:
         "mazes/engine_rest.json": modules.bundle(modules.reached_from(_called("mazes")) - plain),
         "book/worker.js": worker,
         "book/engine.json": modules.bundle(modules.reached_from(_called("book"))),
+        "paper/worker.js": worker,
+        "paper/engine.json": modules.bundle(modules.reached_from(_called("paper"))),
         "play/worker.js": worker,
         "play/engine.json": modules.bundle(modules.reached_from(_called("play"))),
     }

@@ -6,9 +6,9 @@ from pathlib import Path
 import pypdf
 import pytest
 from checks import call
+from fontTools.cffLib import CFFFontSet
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 
@@ -53,6 +53,8 @@ def test_a_spec_finds_it_at_home_and_sets_it_regular(
     fonts = pypdf.PdfReader(tmp_path / "spec.pdf").pages[0]["/Resources"]["/Font"].values()
     (ours,) = [font for font in fonts if "Bars" in font["/BaseFont"]]
     assert "Thin" not in ours["/BaseFont"]
-    data = ours["/DescendantFonts"][0]["/FontDescriptor"]["/FontFile2"].get_data()
-    embedded = TTFont(io.BytesIO(data))
-    assert embedded["glyf"][embedded.getGlyphName(1)].xMax == thickness
+    data = ours["/DescendantFonts"][0]["/FontDescriptor"]["/FontFile3"].get_data()
+    embedded = CFFFontSet()
+    embedded.decompile(io.BytesIO(data), None)
+    glyphs = embedded[0].CharStrings
+    assert glyphs["cid00001"].calcBounds(glyphs) == (0, 0, thickness, 700)

@@ -54,7 +54,7 @@ def test_a_pdf_is_the_maze_then_its_solution(saved, paper, points):
         assert (page.mediabox.width, page.mediabox.height) == pytest.approx(points)
         assert not page.images
         for font in page["/Resources"]["/Font"].values():
-            assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
+            assert "/FontFile3" in font["/DescendantFonts"][0]["/FontDescriptor"]
     with pdfplumber.open(io.BytesIO(data)) as document:
         question, answer = (page.extract_text().splitlines() for page in document.pages)
     caption = "Width 18 · Height 26 · Sheet number 4821"
@@ -139,5 +139,5 @@ def test_the_same_input_gives_the_same_bytes(saved):
 
     pdf, png, *_ = before = files()
     assert files() == before
-    assert pypdf.PdfReader(io.BytesIO(pdf)).metadata.creation_date.year == 2000
+    assert pypdf.PdfReader(io.BytesIO(pdf)).metadata.creation_date is None
     assert b"tIME" not in png[:200]

@@ -15,7 +15,8 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageStat
 
 from hedgerow import HedgerowError, from_recipe, generate
-from hedgerow.output.vendor import EMOJI_FONT, vendor_file
+from hedgerow.engine.text.fonts import EMOJI_FONT
+from hedgerow.output.vendor import vendor_file
 
 FORMATS = ["pdf", "png", "svg"]
 # Each glyph is a box, told from the others by its height: (left, right, top).

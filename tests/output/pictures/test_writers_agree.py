@@ -18,7 +18,7 @@ from hedgerow.engine.bridge.packing import packed
 from hedgerow.engine.draw.drawing import Clipped, Drawing, Label, Path, Picture
 from hedgerow.engine.draw.sheet import pixel_size
 from hedgerow.engine.draw.svg import to_svg
-from hedgerow.output.pictures.fonts import FAMILY, font_path
+from hedgerow.output.pictures.fonts import FAMILY, Fonts, font_path
 from hedgerow.output.pictures.pdf import to_pdf
 from hedgerow.output.pictures.png import to_png
 
@@ -79,7 +79,7 @@ def specimen():
         Label("mill hill", 10, 165, 30, "#000000", "left", False, bold=True),
         Label("uphill", 250, 160, 24, RED, "right", False, angle=-30),
         Label("Шум", 10, 205, 24, GREEN, "left", False),
-        Label("سلام", 140, 205, 24, NAVY, "right", True),
+        Label("(سَلام) 1", 170, 205, 24, NAVY, "right", True),
     ]
     return drawing
 
@@ -110,11 +110,10 @@ def shown(new_page):
         source = f"url(data:font/ttf;base64,{base64.b64encode(font).decode()})"
         faces += f"@font-face {{font-family: '{FAMILY}'; font-weight: {weight}; src: {source}}}"
 
-    def show(drawing, before="", has_our_font=True):
+    def show(drawing, before=""):
         # Left to itself, Chromium moves each letter to a whole pixel.
         style = "svg {display: block; text-rendering: geometricPrecision}"
-        style += faces if has_our_font else ""
-        page.set_content(f"<style>{style}</style>{before}{to_svg(drawing)}")
+        page.set_content(f"<style>{style}{faces}</style>{before}{to_svg(drawing)}")
         page.evaluate("document.fonts.ready")
         return pixels(page.locator("svg").last.screenshot())
 
@@ -131,7 +130,7 @@ def write(visit):
         if writer == "page's pdf":
             call = ["pdf", "toPdf", [[json.loads(packed([drawing])["svgs"][0])] * 2]]
         else:
-            call = ["png", "toPng", [to_svg(drawing), list(pixel_size(drawing))]]
+            call = ["png", "toPng", [to_svg(drawing, Fonts().letters), list(pixel_size(drawing))]]
         return bytes(visit().evaluate(SAVE, call))
 
     return written
@@ -139,9 +138,7 @@ def write(visit):
 
 @pytest.mark.parametrize("writer", ["pdf", "png", "page's pdf", "page's png"])
 def test_each_writer_shows_what_the_svg_shows(shown, write, writer):
-    # The page's PNG is set in the reader's fonts, as the maze on the page is.
-    expected = shown(specimen(), has_our_font=writer != "page's png")
-    assert difference(pixels(write(writer, specimen())), expected) is None
+    assert difference(pixels(write(writer, specimen())), shown(specimen())) is None
 
 
 def test_the_svg_shows_what_the_drawing_says(shown):
@@ -201,18 +198,6 @@ def test_a_pdf_has_its_boxes_and_each_picture_once(write, writer):
     assert len(re.findall(rb"/Subtype\s*/Image", data)) == 3, "two pictures and one's alpha"
     first, second = pdf_pages(data)
     assert first == second
-
-
-def test_text_that_the_page_must_paint_is_turned_and_bold_too(write):
-    def ink(**look):
-        drawing = Drawing(WIDTH, HEIGHT, 0, "#ffffff", "", bleed=BLEED)
-        drawing.labels = [Label("hill mi\u0301ll", 100, 50, 30, "#000000", "left", False, **look)]
-        return ImageChops.invert(pixels(write("page's pdf", drawing)).convert("L"))
-
-    plain, turned, bold = ink(), ink(angle=90), ink(bold=True)
-    anchor = ((100 + BLEED) * ZOOM, (50 + BLEED) * ZOOM)
-    assert turned.getbbox() == pytest.approx(plain.rotate(-90, center=anchor).getbbox(), abs=2)
-    assert bold.histogram()[255] > 1.3 * plain.histogram()[255]
 
 
 @pytest.mark.parametrize("writer", ["pdf", "png", "page's pdf"])

@@ -91,7 +91,7 @@ def test_a_title_is_in_the_friendly_face_in_every_file(visit, tmp_path):
     page = visit("#10x14/7&title=Happy+Birthday")
     with pdfplumber.open(io.BytesIO(download(page, "Download PDF"))) as pdf:
         word = pdf.pages[0].extract_words(extra_attrs=["fontname"])[0]
-    assert (word["text"], word["fontname"]) == ("Happy", "Rubik_500Medium")
+    assert (word["text"], word["fontname"][7:]) == ("Happy", "Rubik_500Medium")
 
     def title_box(png):
         image = Image.open(io.BytesIO(png)).convert("L")

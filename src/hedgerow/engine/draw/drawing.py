@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 # How much of a label's width lies to the left of its x, by its alignment.
 SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+EM = 1000  # The units of a `Letter` to the size of its label.
 
 
 class Path:
@@ -74,16 +75,25 @@ if TYPE_CHECKING:
     Part = Path | Picture | Clipped
 
 
+class Letter:
+    """A character as it has been set. ``data`` is its ink as path data, from its left end.
+
+    ``font`` is the name of the font that it came from, without spaces or brackets.
+    """
+
+    def __init__(self, font: str, character: str, data: str, width: int) -> None:
+        self.font = font
+        self.character = character
+        self.data = data
+        self.width = width
+
+
 class Label:
     """One line of text on the baseline y. ``align`` says what lies at x: left, centre or right.
 
     ``angle`` turns it clockwise about (x, y), in degrees: at 90 it reads downwards. ``face``
     is plain, which is DejaVu Sans, or for a heading friendly, which is rounded, or elegant, which
-    has serifs. A writer takes any character that a face lacks from another font.
-
-    The engine only guesses how wide text is, so a writer shrinks a label that is wider than its
-    ``room``, if that is given. A host may fill in the ``outline``: the letters as path data, in
-    thousandths of the size from (x, y). An SVG then needs no font.
+    has serifs. Any character that a face lacks comes from another font.
     """
 
     def __init__(
@@ -98,7 +108,6 @@ class Label:
         bold: bool = False,
         angle: float = 0,
         face: str = "plain",
-        room: float = 0,
     ) -> None:
         self.text = text
         self.x = x
@@ -110,8 +119,6 @@ class Label:
         self.bold = bold
         self.angle = angle
         self.face = face
-        self.room = room
-        self.outline = ""
 
 
 class Drawing:
@@ -148,6 +155,13 @@ class Drawing:
     def untrimmed(self) -> tuple[float, float]:
         """The width and the height with the bleed."""
         return self.width + 2 * self.bleed, self.height + 2 * self.bleed
+
+
+def steps_of(data: str) -> list[tuple[str, list[int]]]:
+    """Each verb of path data, with its numbers."""
+    for verb in "MLCZ":
+        data = data.replace(verb, "," + verb)
+    return [(step[0], list(map(int, step[1:].split()))) for step in data.split(",")[1:]]
 
 
 def mix(one: str, other: str, share: float) -> str:

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from ..core.values import decimal
-from .drawing import Clipped, Picture
+from .drawing import EM, SHARE_BEFORE, Clipped, Picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .drawing import Drawing, Label, Path
+    from collections.abc import Callable
+
+    from .drawing import Drawing, Label, Letter, Path
 
 _FONTS = "'DejaVu Sans', Verdana, Tahoma, sans-serif"
-# These are for a label that has no outline.
+# These are for a label that comes without letters.
 _FAMILIES = {"friendly": f"Rubik, {_FONTS}", "elegant": "Lora, Georgia, serif"}
 
 
-def to_svg(drawing: Drawing) -> str:
+def to_svg(drawing: Drawing, letters: Callable[[Label], list[Letter]] | None = None) -> str:
+    """A label that is given ``letters`` needs no font. Any other is left to the reader's."""
     width, height = [_number(length) for length in drawing.untrimmed]
     edge = _number(-drawing.bleed)
     corner = f'x="{edge}" y="{edge}" ' if drawing.bleed else ""
@@ -31,7 +34,7 @@ def to_svg(drawing: Drawing) -> str:
         else:
             lines.append(_painted(part))
     lines.append(f'</g>\n<g font-family="{_FONTS}" direction="ltr">')
-    lines += [_label(label) for label in drawing.labels]
+    lines += [_label(label, letters(label) if letters else []) for label in drawing.labels]
     lines.append("</g>\n</svg>\n")
     return "\n".join(lines)
 
@@ -86,7 +89,7 @@ def _place(path: Path) -> str:
     return f"translate({_number(path.x)} {_number(path.y)}) scale({scale})"
 
 
-def _label(label: Label) -> str:
+def _label(label: Label, letters: list[Letter]) -> str:
     # Readers disagree on what "direction" does to the anchor. An embedding leaves the anchor alone.
     text = "\u202b" + label.text + "\u202c" if label.rtl else label.text
     anchor = {"left": "start", "centre": "middle", "right": "end"}[label.align]
@@ -99,16 +102,22 @@ def _label(label: Label) -> str:
         look += ' font-weight="bold"'
     if label.face != "plain":
         look += f' font-family="{_FAMILIES[label.face]}" data-face="{label.face}"'
-    if label.room:
-        look += f' data-room="{_number(label.room)}"'
-    if not label.outline:
+    if not letters:
         return f"<text {place} {look}>{_escape(text)}</text>"
     # The text stays, unseen, to be found, copied and read aloud.
-    turn = f"rotate({_number(label.angle)}) scale({_number(label.size)}) scale(0.001)"
-    path = (
-        f'<path transform="translate({x} {y}) {turn}" fill="{label.colour}" d="{label.outline}"/>'
-    )
-    return f'{path}<text {place} {look} fill-opacity="0">{_escape(text)}</text>'
+    return f'{_ink(label, letters)}<text {place} {look} fill-opacity="0">{_escape(text)}</text>'
+
+
+def _ink(label: Label, letters: list[Letter]) -> str:
+    paths, x = [], 0
+    for letter in letters:
+        if letter.data:
+            paths.append(f'<path transform="translate({x})" d="{letter.data}"/>')
+        x += letter.width
+    place = f"translate({_number(label.x)} {_number(label.y)}) rotate({_number(label.angle)})"
+    place += f" scale({_number(label.size)}) scale({_number(1 / EM)})"
+    place += f" translate({_number(-x * SHARE_BEFORE[label.align])})"
+    return f'<g class="letters" transform="{place}" fill="{label.colour}">{"".join(paths)}</g>'
 
 
 def _number(value: float) -> str:

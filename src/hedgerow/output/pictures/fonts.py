@@ -1,97 +1,107 @@
-"""The fonts, and which of them sets each character."""
+"""Font files, which HarfBuzz reads and shapes for the engine."""
 
 from __future__ import annotations
 
-import re
 import unicodedata
-from functools import cache, cached_property, lru_cache
-from itertools import chain
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, NoReturn
 
 from ...engine.core.errors import HedgerowError
+from ...engine.text.characters import clusters
+from ...engine.text.fonts import BOLD_FONT, FONT, Font
+from ...engine.text.setter import Setter
 from ..files import explained, font_file, named
-from ..vendor import BOLD_FONT, EMOJI_FONT, FACE_FONTS, FONT, vendor_file
-from .shaping import REMEDY, can_shape
+from ..vendor import vendor_file
 
 if TYPE_CHECKING:
-    from .own_font import OwnFont
+    from ...engine.text.fonts import Glyph, Step
 
 FAMILY = "DejaVu Sans"
 
-_JOINER = "\u200d"
-_FLAG_LETTER = re.compile("[\U0001f1e6-\U0001f1ff]")
-# These carry on a cluster, as marks do: the joiners, the skin tones and the tags of a flag.
-_FOLLOWER = re.compile("[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
-# These take no place, so a font need not have them.
-_UNSEEN = re.compile(
-    "[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
-)
-_EMOJI = re.compile("[\ufe0f\u20e3\U0001f000-\U0001faff]")
 
+class FontFile(Font):
+    """``regular`` is the place of that weight on a variable font's axes."""
 
-class Font:
-    """One font file. ``own`` is what was read from it, if it is the user's."""
-
-    def __init__(self, path: str, own: OwnFont | None = None) -> None:
+    def __init__(
+        self, path: str, name: str, data: bytes, regular: dict[str, float], may_embed: bool = True
+    ) -> None:
+        try:
+            import uharfbuzz
+        except ImportError:
+            remedy = "pip install uharfbuzz (on Windows on Arm, with an x64 Python)"
+            raise HedgerowError(f"setting text needs the package uharfbuzz: {remedy}") from None
         self.path = path
-        self.own = own
+        self.name = name
+        self.may_embed = may_embed
+        self._harfbuzz = uharfbuzz
+        self._font = uharfbuzz.Font(uharfbuzz.Face(data))
+        self._font.set_variations(regular)
+        self.units = self._font.face.upem
 
-    @cached_property
-    def shaper(self) -> Any:  # noqa: ANN401
-        """The font as HarfBuzz has it, in the font's own units."""
-        import uharfbuzz
+    def has_character(self, character: str) -> bool:
+        return bool(self._font.get_nominal_glyph(ord(character)))
 
-        data = self.own.data if self.own else Path(self.path).read_bytes()
-        font = uharfbuzz.Font(uharfbuzz.Face(data))
-        font.set_variations(self.own.regular if self.own else {})
-        return font
+    def shape(self, text: str, begin: int, end: int, rtl: bool) -> list[Glyph]:
+        buffer = self._harfbuzz.Buffer()
+        buffer.add_codepoints(list(map(ord, text)), begin, end - begin)
+        buffer.direction = "rtl" if rtl else "ltr"
+        buffer.language = "und"  # Or it would be the computer's own.
+        buffer.guess_segment_properties()
+        self._harfbuzz.shape(self._font, buffer)
+        return [
+            (glyph.codepoint, glyph.cluster, place.x_advance, place.x_offset, place.y_offset)
+            for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions or [], strict=True)
+        ]
 
-    @cached_property
-    def _codes(self) -> frozenset[int]:
-        if can_shape():  # It is the quicker to import and to read.
-            return frozenset(self.shaper.face.unicodes)
-        from fontTools.ttLib import TTFont
-
-        with TTFont(self.path, lazy=True, fontNumber=0) as font:
-            return frozenset(font.getBestCmap() or ())
-
-    def has(self, text: str) -> bool:
-        return all(ord(letter) in self._codes for letter in _UNSEEN.sub("", text))
+    def outline(self, glyph: int) -> list[Step]:
+        pen = _Pen()
+        self._font.draw_glyph_with_pen(glyph, pen)
+        return pen.steps
 
 
-class Fonts:
-    """Ours, and perhaps the user's. That sets the headings, or with ``for_all`` every label."""
+class _Pen:
+    """Notes an outline. Its methods' names are fontTools'."""
 
-    def __init__(self, own: str = "", for_all: bool = False) -> None:
-        self.own = _own(own) if own else None
-        self._for_all = for_all
-        self._can_shape = can_shape()
-        self._chosen: dict[tuple[str, str, bool], Font | None] = {}
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
 
-    def choose(self, cluster: str, face: str = "plain", bold: bool = False) -> Font | None:
-        """The first font that has the whole of one of `clusters`."""
-        if (cluster, face, bold) not in self._chosen:
-            self._chosen[cluster, face, bold] = self._first(cluster, face, bold)
-        return self._chosen[cluster, face, bold]
+    def moveTo(self, point: tuple[float, float]) -> None:
+        self.steps.append(("M", [*point]))
 
-    def _first(self, cluster: str, face: str, bold: bool) -> Font | None:
-        own = [self.own] if self.own else []
-        first = own if self._for_all or face != "plain" else []
-        plain = BOLD_FONT if bold and not (own and self._for_all) else FONT
-        order: list[Font | str] = [*first, plain, *own, FONT]
-        if self._can_shape:
-            # Every face ends with the others' fonts, so that all faces have the same characters.
-            faces = {name: [pair[bold] for pair in pairs] for name, pairs in FACE_FONTS.items()}
-            emoji = [EMOJI_FONT] if is_emoji(cluster) else []
-            order = [*emoji, *first, *faces.get(face, []), plain, *own, EMOJI_FONT, FONT]
-            order += chain(*faces.values())
-        fonts = (ours(font) if isinstance(font, str) else font for font in order)
-        return next((font for font in fonts if font.has(cluster)), None)
+    def lineTo(self, point: tuple[float, float]) -> None:
+        self.steps.append(("L", [*point]))
+
+    def qCurveTo(self, *points: tuple[float, float]) -> None:
+        self.steps.append(("Q", [number for point in points for number in point]))
+
+    def curveTo(self, *points: tuple[float, float]) -> None:
+        self.steps.append(("C", [number for point in points for number in point]))
+
+    def closePath(self) -> None:
+        self.steps.append(("Z", []))
+
+
+class Fonts(Setter):
+    """Ours, and perhaps the user's file. What they all lack is refused."""
+
+    own: FontFile | None
+
+    def __init__(self, own: str = "", is_all_own: bool = False) -> None:
+        super().__init__(own_font(own) if own else None, is_all_own)
+
+    def font(self, name: str) -> Font:
+        return ours(name)
+
+    def composed(self, text: str) -> str:
+        return unicodedata.normalize("NFC", text)
+
+    def last_resort(self, cluster: str, bold: bool) -> NoReturn:
+        raise lacking("label", cluster, self.own)
 
     def first_missing(self, text: str) -> str:
         """The first cluster that no font has, if any."""
-        return next((one for one in clusters(text) if not self.choose(one)), "")
+        return next((one for one in clusters(self.composed(text)) if not self.choose(one)), "")
 
     def check(self, name: str, text: str) -> None:
         """Refuse text that would come out as empty boxes."""
@@ -100,51 +110,32 @@ class Fonts:
 
 
 def font_path(bold: bool = False) -> str:
-    return ours(BOLD_FONT if bold else FONT).path
+    return str(vendor_file(BOLD_FONT if bold else FONT))
 
 
 def own_path(font: object) -> str:
     """The path of the user's font from any folder, once it has proved to be a font."""
-    path = font_file(font)
-    return str(Path(_own(path).path).absolute())
+    return str(Path(own_font(font_file(font)).path).absolute())
 
 
 @cache
-def ours(name: str) -> Font:
-    return Font(str(vendor_file(name)))
+def ours(name: str) -> FontFile:
+    path = vendor_file(name)
+    return FontFile(str(path), path.stem, path.read_bytes(), {})
 
 
-def _own(path: str) -> Font:
+def own_font(path: str) -> FontFile:
     with explained("read", path):
         status = Path(path).stat()
     return _read(path, status.st_ino, status.st_mtime_ns, status.st_size)
 
 
 @lru_cache(maxsize=2)
-def _read(path: str, *version: int) -> Font:
+def _read(path: str, *version: int) -> FontFile:
     """A batch asks for the font for each of its files."""
     from .own_font import read_font
 
-    return Font(path, read_font(path))
-
-
-def clusters(text: str) -> list[str]:
-    """What must come from one font: a letter with its marks, or all the parts of an emoji."""
-    found: list[str] = []
-    for letter in unicodedata.normalize("NFC", text):
-        last = found[-1] if found else ""
-        is_flag = _FLAG_LETTER.fullmatch(last) and _FLAG_LETTER.match(letter)
-        is_joined = last.endswith(_JOINER) and is_emoji(last)
-        follows = _FOLLOWER.match(letter) or unicodedata.category(letter).startswith("M")
-        if last and (is_flag or is_joined or follows):
-            found[-1] += letter
-        else:
-            found.append(letter)
-    return found
-
-
-def is_emoji(cluster: str) -> bool:
-    return bool(_EMOJI.search(cluster))
+    return FontFile(path, *read_font(path))
 
 
 def described(cluster: str) -> str:
@@ -153,10 +144,8 @@ def described(cluster: str) -> str:
     return f"{cluster} ({', '.join(names[:4])})"
 
 
-def lacking(name: str, cluster: str, own: Font | None) -> HedgerowError:
+def lacking(name: str, cluster: str, own: FontFile | None) -> HedgerowError:
     """The refusal of a character that no font has."""
     whose = f"the font {named(own.path)} lacks" if own else "Hedgerow's fonts lack"
     remedy = "remove it, or give --font a font file that has it"
-    if not can_shape():
-        remedy += f". Emoji and --font need the package uharfbuzz: {REMEDY}"
     return HedgerowError(f"{whose} the {name}'s character {described(cluster)}: {remedy}")

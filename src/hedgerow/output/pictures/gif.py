@@ -13,8 +13,6 @@ from ...engine.draw.drawing import Drawing, Label
 from ...engine.draw.film import Film
 from ...engine.draw.style import Style
 from .fonts import Fonts
-from .glyphs import outlined
-from .lettering import patches
 from .raster import bands
 
 MOST_FRAMES = 80
@@ -53,12 +51,14 @@ def to_gif(film: Film, style: Style, heading: str) -> bytes:
 
 
 class _Painter:
-    """Paints frames. The labels that all of them share are set once."""
+    """Paints frames."""
 
     def __init__(self, film: Film, style: Style, heading: str) -> None:
         self._film = film
         self._style = style
-        self._sheet = sheet = outlined(film.drawing, Fonts(style.font))
+        self._fonts = Fonts(style.font)
+        self._sheet = sheet = copy(film.drawing)
+        sheet.labels = list(sheet.labels)
         self._room = sheet.width - 2 * _MARGIN
         self._note = textwrap.wrap(film.note, int(self._room / (_TEXT * _LETTER)))
         self._top = sheet.height - _MARGIN / 2
@@ -68,20 +68,19 @@ class _Painter:
         sheet.height = self._top + _LINE * (1 + len(self._note)) + _MARGIN
         zoom = max(1, _LEAST_CELL_PIXELS / sheet.cell)
         self._size = round(sheet.width * zoom), round(sheet.height * zoom)
-        self._lettering = patches(sheet, *self._size)
 
     def paint(self, frame: int) -> Image.Image:
         film = self._film
         lines = [film.status(frame), *(self._note if frame == film.last else [])]
         still: Drawing = copy(self._sheet)
         still.paths = film.parts(frame)
-        still.labels = [self._label(text, line) for line, text in enumerate(lines, 1)]
+        still.labels = still.labels + [
+            self._label(text, line) for line, text in enumerate(lines, 1)
+        ]
         picture, top = Image.new("RGB", self._size), 0
-        for band in bands(still, *self._size):
+        for band in bands(still, self._fonts, *self._size):
             picture.paste(band, (0, top))
             top += band.height
-        for x, y, patch in self._lettering + patches(still, *self._size):
-            picture.paste(patch, (x, y), patch)
         return picture
 
     def _label(self, text: str, line: int, is_bold: bool = False) -> Label:

@@ -1,4 +1,4 @@
-"""Paths as the operators of a PDF page. It needs no PDF library, so a worker starts quickly."""
+"""Paths as the operators of a PDF page."""
 
 import re
 from base64 import b64decode
@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from ...engine.draw.drawing import Clipped, Drawing, Path, Picture
+from ...engine.pdf.document import colour
 
 _VERB = re.compile("([MLCZ])")
 _OPERATORS = {"M": " m\n", "L": " l\n", "C": " c\n", "Z": "h\n"}
@@ -33,14 +34,6 @@ def backdrop(page: Drawing) -> str:
     if page.bleed:
         steps.append(f"1 0 0 1 {page.bleed:.3f} {page.bleed:.3f} cm")
     return "\n".join(steps)
-
-
-def colour(code: str, operator: str) -> str:
-    """``operator`` is rg to fill or RG to stroke. A grey is given as such, to take one ink."""
-    parts = bytes.fromhex(code[1:])
-    if len(set(parts)) == 1:
-        parts, operator = parts[:1], operator[1]
-    return " ".join([*(f"{part / 255:.3f}" for part in parts), operator])
 
 
 def _part(part: Path | Picture | Clipped, page_height: float) -> str:

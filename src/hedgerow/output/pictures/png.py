@@ -1,8 +1,8 @@
 """A drawing as a print-quality PNG, painted and compressed a band of rows at a time.
 
-PDFium paints the paths and pictures (`raster`), and resvg sets the text (`lettering`). resvg could
-do both, but it hands over only a finished PNG: for a blank sheet, that alone takes longer than all
-the work here, and a large maze needs the whole picture in memory several times over.
+PDFium does the painting (`raster`). resvg could, but it hands over only a finished PNG: for a blank
+sheet, that alone takes longer than all the work here, and a large maze needs the whole picture in
+memory several times over.
 """
 
 import struct
@@ -14,8 +14,6 @@ from PIL import Image, ImageChops
 from ...engine.draw.drawing import Drawing
 from ...engine.draw.sheet import pixel_size
 from .fonts import Fonts
-from .glyphs import outlined
-from .lettering import patches
 from .png_chunks import SIGNATURE, chunk
 from .raster import bands
 
@@ -31,11 +29,11 @@ _LEVEL = 4
 
 def to_png(drawing: Drawing, font: str = "") -> bytes:
     """``font`` is the user's file, if there is one."""
-    return paint(outlined(drawing, Fonts(font)), *pixel_size(drawing))
+    return paint(drawing, *pixel_size(drawing), Fonts(font))
 
 
-def paint(drawing: Drawing, width: int, height: int) -> bytes:
-    """The drawing with its bleed, stretched to so many pixels. Its labels are `outlined`."""
+def paint(drawing: Drawing, width: int, height: int, fonts: Fonts | None = None) -> bytes:
+    """The drawing with its bleed, stretched to so many pixels."""
     is_sparse = drawing.cell * width / drawing.untrimmed[0] >= _LARGE_CELL
     packer = zlib.compressobj(_LEVEL, strategy=zlib.Z_RLE if is_sparse else zlib.Z_DEFAULT_STRATEGY)
     parts = [
@@ -43,21 +41,10 @@ def paint(drawing: Drawing, width: int, height: int) -> bytes:
         chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, _BITS, _RGB, 0, 0, 0)),
         chunk(b"pHYs", round(DPI / 0.0254).to_bytes(4) * 2 + b"\x01"),
     ]
-    for rows in _filtered(_lettered(drawing, width, height), width):
+    for rows in _filtered(bands(drawing, fonts or Fonts(), width, height), width):
         if packed := packer.compress(rows):
             parts.append(chunk(b"IDAT", packed))
     return b"".join([*parts, chunk(b"IDAT", packer.flush()), chunk(b"IEND", b"")])
-
-
-def _lettered(drawing: Drawing, width: int, height: int) -> Iterator[Image.Image]:
-    text = patches(drawing, width, height)
-    top = 0
-    for band in bands(drawing, width, height):
-        for x, y, patch in text:
-            if -patch.height < y - top < band.height:
-                band.paste(patch, (x, y - top), patch)
-        yield band
-        top += band.height
 
 
 def _filtered(picture: Iterator[Image.Image], width: int) -> Iterator[bytes]:

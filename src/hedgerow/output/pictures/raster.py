@@ -1,16 +1,19 @@
-"""A drawing's paths and pictures as pixels. PDFium paints the operators that a PDF would have."""
+"""A drawing as pixels. PDFium paints the operators that a PDF would have."""
 
-import io
 import math
 import re
 import threading
 from collections.abc import Iterable, Iterator
+from copy import copy
 
 import pypdfium2
 from PIL import Image
 
-from ...engine.draw.drawing import Clipped, Drawing, Path, Picture
-from .pdf_paths import at_pictures, backdrop, operators
+from ...engine.draw.drawing import EM, Clipped, Drawing, Label, Path, Picture
+from ...engine.pdf.document import label_matrix
+from .fonts import Fonts
+from .pdf import Pdf
+from .pdf_paths import operators
 
 # Besides the memory, this bounds the edges of one path in a band. PDFium keeps four million
 # pixels' worth of them, and drops the rest in silence.
@@ -24,9 +27,9 @@ _LAST_POINT = re.compile(r"-?\d+ -?\d+$")
 _TURN = threading.RLock()
 
 
-def bands(drawing: Drawing, width: int, height: int) -> Iterator[Image.Image]:
-    """The picture at this size without its labels, in RGB bands from the top down."""
-    file = _document(drawing)
+def bands(drawing: Drawing, fonts: Fonts, width: int, height: int) -> Iterator[Image.Image]:
+    """The picture at this size, in RGB bands from the top down."""
+    file = _document(drawing, fonts)
     with _TURN:
         document = pypdfium2.PdfDocument(file)
         page = document[0]
@@ -67,36 +70,21 @@ def _thickest_curve(parts: Iterable[Path | Picture | Clipped]) -> float:
     return thickest
 
 
-def _document(drawing: Drawing) -> bytes:
-    """The least PDF that PDFium reads. To import fpdf2 takes longer than to paint a sheet."""
-    pieces = (piece for part in drawing.paths for piece in _pieces(part))
-    steps = [backdrop(drawing).encode()]
-    numbers: dict[bytes, int] = {}
-    for stretch, picture in at_pictures(operators(pieces, drawing.height)):
-        steps.append(stretch.encode())
-        if picture:  # Four objects come first, and then each picture is followed by its alpha.
-            steps.append(b"/P%d Do" % numbers.setdefault(picture, 5 + 2 * len(numbers)))
-    names = b"".join(b"/P%d %d 0 R" % (number, number) for number in numbers.values())
-    objects = [
-        b"<</Type/Catalog/Pages 2 0 R>>",
-        b"<</Type/Pages/Count 1/Kids[3 0 R]>>",
-        b"<</Type/Page/Parent 2 0 R/MediaBox[0 0 %f %f]/Contents 4 0 R" % drawing.untrimmed
-        + b"/Resources<</XObject<<%s>>>>>>" % names,
-        _stream(b"", b"\n".join(steps)),
-    ]
-    for picture, number in numbers.items():
-        image = Image.open(io.BytesIO(picture)).convert("RGBA")
-        kind = b"/Subtype/Image/Width %d/Height %d/BitsPerComponent 8/Interpolate true" % image.size
-        colours = kind + b"/ColorSpace/DeviceRGB/SMask %d 0 R" % (number + 1)
-        objects.append(_stream(colours, image.convert("RGB").tobytes()))
-        objects.append(_stream(kind + b"/ColorSpace/DeviceGray", image.getchannel("A").tobytes()))
-    body = [b"%d 0 obj\n%s\nendobj\n" % pair for pair in enumerate(objects, 1)]
-    # PDFium finds the objects without a table of their offsets.
-    return b"".join([b"%PDF-1.4\n", *body, b"trailer<</Root 1 0 R>>\n"])
+def _document(drawing: Drawing, fonts: Fonts) -> bytes:
+    """The letters go in as paths, since PDFium thickens text and moves it to whole pixels."""
+    page = copy(drawing)
+    page.paths, page.labels = [piece for part in drawing.paths for piece in _pieces(part)], []
+    pdf = Pdf("", fonts, is_kept=False)
+    pdf.add(page, "".join(_ink(label, drawing, fonts) for label in drawing.labels))
+    return pdf.finish()
 
 
-def _stream(entries: bytes, data: bytes) -> bytes:
-    return b"<<%s/Length %d>>stream\n%s\nendstream" % (entries, len(data), data)
+def _ink(label: Label, drawing: Drawing, fonts: Fonts) -> str:
+    paths, x, scale = [], 0.0, label.size / EM
+    for letter in fonts.letters(label):
+        paths.append(Path("letter", letter.data, (x, 0, scale), fill=label.colour))
+        x += letter.width * scale
+    return f"q {label_matrix(label, x, drawing)} cm {operators(paths, 0)} Q\n"
 
 
 def _pieces(part: Path | Picture | Clipped) -> Iterator[Path | Picture | Clipped]:

@@ -1,16 +1,17 @@
 """Draws the lines of a word as rows of # and dots, from which the engine makes an outline."""
 
 import io
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from html import escape
+from typing import TYPE_CHECKING
 
 import resvg_py
 from PIL import Image
 
 from ...engine.core.errors import HedgerowError
-from ...engine.draw.drawing import SHARE_BEFORE
 from ...engine.grids.outlines.bitmaps import EM, spaced
 from ...engine.grids.outlines.lettering import lettering, to_draw
 from ...engine.grids.outlines.names import NAME_EM, Name
@@ -18,12 +19,15 @@ from ...engine.grids.outlines.stencil import Stencil
 from ...engine.grids.outlines.weight import TRIAL_EM, emboldening
 from ...engine.language import is_rtl
 from ...engine.maze.recipe import Recipe
-from ..vendor import BOLD_FONT
-from .fonts import FAMILY, Font, Fonts, clusters, described, is_emoji, lacking, ours
-from .glyphs import HAIR_SPACE, Line
-from .runs import runs
-from .shaping import check_own_font
+from ...engine.text.characters import clusters, is_emoji
+from ...engine.text.fonts import BOLD_FONT
+from ...engine.text.runs import path_data, placed, runs
+from .fonts import FAMILY, FontFile, described, font_path, lacking, ours, own_font
 
+if TYPE_CHECKING:
+    from ...engine.text.fonts import Step
+
+_HAIR_SPACE = "\u200a"
 _INK = b"#" * 128 + b"." * 128  # For each grey, from black to white.
 _UNITS = 1000  # To the em, in path data.
 _LEADING = 1.15
@@ -36,22 +40,21 @@ def draw_word(lines: Sequence[str], font: str = "", em: int = EM) -> list[str]:
 
     The letters of the user's ``font`` are made bold, and are drawn larger if they are intricate.
     """
-    if font:
-        check_own_font()
-    own = Fonts(font).own
-    for cluster in clusters("".join(lines)):
-        if not _choose(cluster, own):
-            raise _refusal(cluster, own)
+    own = own_font(font) if font else None
+    for cluster in clusters(unicodedata.normalize("NFC", "".join(lines))):
+        _choose(cluster, own)
     return _in_own_font(lines, own, em) if own else _in_ours(lines, em)
 
 
-def _choose(cluster: str, own: Font | None) -> Font | None:
-    if own and (own.has(cluster) or cluster == HAIR_SPACE):  # HarfBuzz makes up any space.
+def _choose(cluster: str, own: FontFile | None) -> FontFile:
+    if own and (own.has(cluster) or cluster == _HAIR_SPACE):  # HarfBuzz makes up any space.
         return own
-    return ours(BOLD_FONT) if ours(BOLD_FONT).has(cluster) else None
+    if ours(BOLD_FONT).has(cluster):
+        return ours(BOLD_FONT)
+    raise _refusal(cluster, own)
 
 
-def _refusal(cluster: str, own: Font | None) -> HedgerowError:
+def _refusal(cluster: str, own: FontFile | None) -> HedgerowError:
     if own or not is_emoji(cluster):
         return lacking("text", cluster, own)
     problem = f"the font {FAMILY} lacks the text's character {described(cluster)}"
@@ -71,21 +74,41 @@ def _in_ours(lines: Sequence[str], em: int) -> list[str]:
     return _rows(f'<g {look} stroke="#000" stroke-width="{em / 32}">{spans}</g>', width, height)
 
 
-def _in_own_font(lines: Sequence[str], own: Font, em: int) -> list[str]:
+class _Line:
+    """A line in the user's font, in ems. ``height`` and ``depth`` are those of its ink.
+
+    ``spacing`` is added after each hair space, which is what parts letters that do not join.
+    """
+
+    def __init__(self, text: str, rtl: bool, own: FontFile, spacing: float) -> None:
+        self.width = 0.0
+        self.steps: list[Step] = []
+        text = unicodedata.normalize("NFC", spaced(text))
+        for run in runs(text, rtl, lambda cluster: _choose(cluster, own)):
+            part = text[run.begin : run.end]
+            for glyph, at, advance, right, up in run.font.shape(part, 0, len(part), run.rtl):
+                self.steps += placed(run.font, glyph, self.width, right, up)
+                self.width += advance / run.font.units
+                if part[at] == _HAIR_SPACE:
+                    self.width += spacing
+        ys = [y for _, numbers in self.steps for y in numbers[1::2]]
+        self.height, self.depth = -min(ys, default=0), max(ys, default=0)
+
+
+def _in_own_font(lines: Sequence[str], own: FontFile, em: int) -> list[str]:
     rtl = is_rtl("".join(lines), False)
-    parts = [runs(spaced(line), rtl, lambda cluster: _choose(cluster, own)) for line in lines]
-    trial = _stacked([Line(one) for one in parts], TRIAL_EM, 0)
+    trial = _stacked([_Line(line, rtl, own, 0) for line in lines], TRIAL_EM, 0)
     stroke, zoom = emboldening(trial)
-    return _stacked([Line(one, stroke) for one in parts], em * zoom, stroke)
+    return _stacked([_Line(line, rtl, own, stroke) for line in lines], em * zoom, stroke)
 
 
-def _stacked(lines: list[Line], em: float, stroke: float) -> list[str]:
+def _stacked(lines: list[_Line], em: float, stroke: float) -> list[str]:
     """Each line clears the ink of the one above. ``stroke`` is in ems."""
     paths, y = [], float(_MARGIN)
     for above, line in zip([None, *lines], lines, strict=False):
         if above:
             y += above.depth + stroke + _GAP + line.height
-        data = line.data(SHARE_BEFORE["centre"], _UNITS)
+        data = path_data(line.steps, _UNITS, line.width / 2)
         paths.append(f'<path transform="translate(0 {y * _UNITS})" d="{data}"/>')
     width = int((max(line.width for line in lines) + 2 * _MARGIN) * em)
     look = f'stroke="#000" stroke-width="{stroke * _UNITS}" stroke-linejoin="round"'
@@ -106,7 +129,7 @@ def _dots(content: str, width: int, height: int) -> str:
         svg_string=f"{svg}{content}</svg>",
         background="#ffffff",
         skip_system_fonts=True,
-        font_files=[ours(BOLD_FONT).path],
+        font_files=[font_path(bold=True)],
     )
     return Image.open(io.BytesIO(png)).convert("L").tobytes().translate(_INK).decode()
 

@@ -1,6 +1,5 @@
 // An engine that has a book open. The preview has one, and each download starts more of its own.
 
-import { fontsFor } from "../paper/faces.js";
 import { Engine } from "../shared/engine.js";
 
 /**
@@ -8,7 +7,7 @@ import { Engine } from "../shared/engine.js";
  * @typedef {Opened & {pages: number[][], title: string, is_pack: boolean, is_rtl: boolean,
  *   trim: string, bleed: boolean, is_counted: boolean,
  *   stock: string, spine: number, front: number[], faults: string[], notes: string[]}} Plan see `begin` in bridge/book.py
- * @typedef {{spec: Spec, version: number, swaps: number[], mazes: number, pieces: string[], faces: string[]}} Opened
+ * @typedef {{spec: Spec, version: number, swaps: number[], mazes: number}} Opened
  */
 
 /** The engine's refusal of a book. Its message is in English. */
@@ -42,29 +41,11 @@ export class Press {
     /** @type {Opened} */
     const opened = await this.ask("open_spec", spec);
     /** @type {Plan} */
-    const plan = await this.ask("begin", await widthsOf(opened));
+    const plan = await this.ask("begin", {});
     return { ...opened, ...plan };
   }
 
   stop() {
     this.#engine.stop();
   }
-}
-
-/**
- * For each font, the ems of each piece of text.
- * @param {Opened} opened
- */
-async function widthsOf({ pieces, faces }) {
-  const context = document.createElement("canvas").getContext("2d");
-  if (!context) throw new Error("The browser gave no canvas.");
-  const names = faces.flatMap((face) => [face, `${face} bold`]);
-  const fonts = await fontsFor(names, 100, pieces.join(""));
-  return Object.fromEntries(names.map((name, at) => {
-    context.font = fonts[at];
-    const widths = pieces.map((
-      piece,
-    ) => [piece, Math.ceil(context.measureText(piece).width) / 100]);
-    return [name, Object.fromEntries(widths)];
-  }));
 }

@@ -1,6 +1,8 @@
-// The engine's drawings as a vector PDF. This module, jsPDF and the fonts load on first use.
+// The engine's drawings as a vector PDF. The engine gives its structure, its text and its fonts.
+// This adds the paths and the pictures, as output/pictures/pdf.py does for the command.
 
-import { fontsFor } from "./faces.js";
+import { Engine } from "../shared/engine.js";
+import { newCanvas } from "./images.js";
 
 /**
  * These are what bridge/packing.py makes of the classes in the engine's draw/drawing.py.
@@ -9,236 +11,192 @@ import { fontsFor } from "./faces.js";
  * @typedef {{kind: "picture", data: string, x: number, y: number, width: number,
  *   height: number}} Picture
  * @typedef {{kind: "clipped", outline: Path, parts: (Path | Picture)[]}} Clipped
- * @typedef {{text: string, x: number, y: number, size: number, colour: string,
- *   align: "left" | "centre" | "right", rtl: boolean, bold: boolean, angle: number,
- *   face: "plain" | "friendly" | "elegant"}} Label
  * @typedef {{width: number, height: number, bleed: number, background: string,
- *   description: string, paths: (Path | Picture | Clipped)[], labels: Label[]}} Drawing
- * @typedef {import("jspdf").jsPDF} Pdf
+ *   description: string, paths: (Path | Picture | Clipped)[], labels: {text: string}[]}} Drawing
  */
 
-const FONTS = {
-  plain: ["DejaVuSans", "DejaVuSans-Bold"],
-  friendly: ["Rubik_500Medium", "Rubik_700Bold"],
-  elegant: ["Lora_500Medium", "Lora_700Bold"],
-};
-const SHARE_BEFORE = { left: 0, centre: 0.5, right: 1 };
+const HEADER = "%PDF-1.5\n%\u00e2\u00e3\n";
+/** @type {Record<string, string>} */
+const VERBS = { M: "m", L: "l", C: "c", Z: "h" };
+const STEP = /([MLCZ])([^MLCZ]*)/g;
 
 /**
  * @param {Drawing[]} pages
  * @param {"L2R" | "R2L"} [binding] for a book, whose pages a reader then shows side by side
  * @param {() => unknown} [afterPage] is waited for
+ * @param {{author?: string, language?: string}} [about]
  * @returns {Promise<Blob>}
  */
-export async function toPdf(pages, binding, afterPage) {
-  const used = [...new Set(pages.flatMap((page) => page.labels.map(fontOf)))];
-  const [jsPDF, fonts] = await Promise.all([
-    loadWriter(),
-    Promise.all(used.map((name) => loadFont(`${name}.ttf`))),
-  ]);
-  const pdf = new jsPDF({ unit: "pt", compress: true, putOnlyUsedFonts: true });
-  pdf.deletePage(1);
-  used.forEach((name, index) => {
-    pdf.addFileToVFS(name, fonts[index]);
-    pdf.addFont(name, name, "normal");
-  });
-  pdf.setProperties({ title: pages[0].description, creator: "Hedgerow" });
-  /** @type {Map<string, string>} */
-  const names = new Map();
-  for (const page of pages) {
-    startPage(pdf, page);
-    for (const part of page.paths) drawPart(pdf, part, names);
-    for (const label of page.labels) await drawLabel(pdf, label, names);
-    await afterPage?.();
+export async function toPdf(pages, binding, afterPage, about = {}) {
+  const engine = new Engine(new URL("worker.js", import.meta.url));
+  try {
+    const file = new PdfFile();
+    const added = [];
+    for (const { paths, ...page } of pages) {
+      const [text, boxes] = await engine.call("bridge.pdf", "page_text", page);
+      const steps = [backdrop(page)];
+      for (const part of paths) steps.push(await operators(part, page.height, file));
+      added.push([boxes, await file.add("", new Blob([`q\n${steps.join("\n")}\nQ\n`, text]))]);
+      await afterPage?.();
+    }
+    const facts = { ...about, title: pages[0].description, binding };
+    const made = [file.next, added, [...file.pictures.values()], facts];
+    for (const [entries, hex] of await engine.call("bridge.pdf", "objects", ...made)) {
+      const bytes = Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(String(pair), 16));
+      await file.add(entries, new Blob([bytes]));
+    }
+    return file.finish();
+  } finally {
+    engine.stop();
   }
-  if (binding) pdf.setDisplayMode("fullpage", "tworight").viewerPreferences({ Direction: binding });
-  return pdf.output("blob");
 }
 
-/** @returns {Promise<typeof import("jspdf").jsPDF>} */
-async function loadWriter() {
-  // A script element, since a failed import() is remembered and could not be tried again.
-  if (!("jspdf" in globalThis)) {
-    const script = document.createElement("script");
-    script.src = new URL("../vendor/jspdf.umd.min.js", import.meta.url).href;
-    await new Promise((onload, onerror) => {
-      document.head.append(Object.assign(script, { onload, onerror }));
-    });
+class PdfFile {
+  /** @type {Blob[]} */
+  #objects = [];
+  /** @type {Map<string, number>} The number of each picture, by its data. */
+  pictures = new Map();
+
+  get next() {
+    return this.#objects.length + 1;
   }
-  return Reflect.get(globalThis, "jspdf").jsPDF;
+
+  /**
+   * Gives the object's number. Safari before 16.4 cannot compress.
+   * @param {string} entries
+   * @param {Blob} stream
+   */
+  async add(entries, stream) {
+    if (stream.size && !entries.includes("/Filter") && "CompressionStream" in globalThis) {
+      const packed = stream.stream().pipeThrough(new CompressionStream("deflate"));
+      stream = new Blob([await new Response(packed).arrayBuffer()]);
+      entries += " /Filter /FlateDecode";
+    }
+    const body = stream.size
+      ? [`<<${entries} /Length ${stream.size}>>\nstream\n`, stream, "\nendstream"]
+      : [`<<${entries}>>`];
+    return this.#objects.push(new Blob([`${this.next} 0 obj\n`, ...body, "\nendobj\n"]));
+  }
+
+  /** @param {string} data */
+  async picture(data) {
+    if (!this.pictures.has(data)) this.pictures.set(data, await this.#addPicture(data));
+    return this.pictures.get(data);
+  }
+
+  finish() {
+    const count = this.#objects.length;
+    let [table, offset] = ["", new Blob([HEADER]).size];
+    for (const { size } of this.#objects) {
+      table += `${String(offset).padStart(10, "0")} 00000 n \n`;
+      offset += size;
+    }
+    const tail = `xref\n0 ${count + 1}\n0000000000 65535 f \n${table}trailer\n` +
+      `<</Size ${count + 1} /Info ${count - 1} 0 R /Root ${count} 0 R>>\n` +
+      `startxref\n${offset}\n%%EOF\n`;
+    return new Blob([HEADER, ...this.#objects, tail], { type: "application/pdf" });
+  }
+
+  /**
+   * A grey picture takes one ink, and only one with clear parts has a mask.
+   * @param {string} data
+   */
+  async #addPicture(data) {
+    const image = Object.assign(new Image(), { src: data });
+    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+    const { width, height } = image;
+    let kind = `/Subtype /Image /Width ${width} /Height ${height} /BitsPerComponent 8`;
+    if (data.startsWith("data:image/jpeg")) {
+      const file = Uint8Array.from(atob(data.split(",")[1]), (byte) => byte.charCodeAt(0));
+      const space = inksOf(file) === 1 ? "Gray" : "RGB";
+      return this.add(`${kind} /ColorSpace /Device${space} /Filter /DCTDecode`, new Blob([file]));
+    }
+    const context = newCanvas(width, height);
+    context.drawImage(image, 0, 0);
+    const pixels = context.getImageData(0, 0, width, height).data;
+    const alpha = pixels.filter((_, at) => at % 4 === 3);
+    if (alpha.some((level) => level < 255)) {
+      kind += ` /SMask ${await this.add(`${kind} /ColorSpace /DeviceGray`, new Blob([alpha]))} 0 R`;
+    }
+    const isGrey = pixels.every((level, at) => at % 4 === 3 || level === pixels[at - at % 4]);
+    const levels = new Blob([pixels.filter((_, at) => at % 4 < (isGrey ? 1 : 3))]);
+    return this.add(`${kind} /ColorSpace /Device${isGrey ? "Gray" : "RGB"}`, levels);
+  }
 }
 
 /**
- * A font in base 64.
- * @param {string} file
+ * A JPEG's number of components, from the first of its segments that starts a frame.
+ * @param {Uint8Array} file
  */
-async function loadFont(file) {
-  const response = await fetch(new URL(`../vendor/${file}`, import.meta.url));
-  if (!response.ok) throw new Error("The font did not load.");
-  const reader = new FileReader();
-  reader.readAsDataURL(await response.blob());
-  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }));
-  return String(reader.result).split(",")[1];
+function inksOf(file) {
+  let at = 2;
+  while (at < file.length && ![0xc0, 0xc1, 0xc2].includes(file[at + 1])) {
+    at += 2 + 256 * file[at + 2] + file[at + 3];
+  }
+  return file[at + 9];
 }
 
 /**
- * Adds a page with its background, and moves the origin to the corner of the trimmed sheet.
- * @param {Pdf} pdf
- * @param {Drawing} page
+ * Paints the background, and moves the origin to the foot of the trimmed sheet.
+ * @param {Omit<Drawing, "paths">} page
  */
-function startPage(pdf, page) {
-  const { bleed, background } = page;
-  const [width, height] = [page.width + 2 * bleed, page.height + 2 * bleed];
-  pdf.addPage([width, height], width > height ? "landscape" : "portrait");
-  pdf.setLineJoin("round").setLineWidth(1); // Each page states a width, which a checker may read.
-  if (background !== "#ffffff") pdf.setFillColor(background).rect(0, 0, width, height, "F");
-  if (!bleed) return;
-  /** @param {number} inset */
-  const box = (inset) => ({
-    bottomLeftX: inset,
-    bottomLeftY: inset,
-    topRightX: width - inset,
-    topRightY: height - inset,
-  });
-  Object.assign(pdf.getCurrentPageInfo().pageContext, { bleedBox: box(0), trimBox: box(bleed) });
-  pdf.setCurrentTransformationMatrix(pdf.Matrix(1, 0, 0, 1, bleed, -bleed));
+function backdrop({ width, height, bleed, background }) {
+  const size = numbers(width + 2 * bleed, height + 2 * bleed);
+  const fill = background === "#ffffff" ? "" : `q ${colour(background, "rg")} 0 0 ${size} re f Q\n`;
+  return `${fill}1 0 0 1 ${numbers(bleed, bleed)} cm`;
 }
 
 /**
- * @param {Pdf} pdf
  * @param {Path | Picture | Clipped} part
- * @param {Map<string, string>} names see `drawPicture`
+ * @param {number} top the page's height
+ * @param {PdfFile} file
+ * @returns {Promise<string>}
  */
-function drawPart(pdf, part, names) {
-  if (part.kind === "path") drawPath(pdf, part);
-  else if (part.kind === "picture") drawPicture(pdf, part, names);
-  else if (part.outline.data) {
-    pdf.saveGraphicsState();
-    trace(pdf, part.outline);
-    pdf.clip(part.outline.even_odd ? "evenodd" : undefined).discardPath();
-    for (const inner of part.parts) drawPart(pdf, inner, names);
-    pdf.restoreGraphicsState();
+async function operators(part, top, file) {
+  if (part.kind === "path") return painted(part, top);
+  if (part.kind === "picture") {
+    const { x, y, width, height, data } = part;
+    const place = numbers(width, 0, 0, height, x, top - y - height);
+    return `q ${place} cm /P${await file.picture(data)} Do Q`;
   }
-}
-
-/**
- * @param {Pdf} pdf
- * @param {Path} path
- */
-function drawPath(pdf, path) {
-  const { data, scale, stroke, width, fill, butt, even_odd: isEvenOdd } = path;
-  if (!data || !(stroke || fill)) return;
-  if (stroke) {
-    pdf.setDrawColor(stroke).setLineWidth(width * scale).setLineCap(butt ? "butt" : "round");
-  }
-  if (fill) pdf.setFillColor(fill);
-  trace(pdf, path);
-  if (!fill) pdf.stroke();
-  else if (stroke) pdf[isEvenOdd ? "fillStrokeEvenOdd" : "fillStroke"]();
-  else pdf[isEvenOdd ? "fillEvenOdd" : "fill"]();
-}
-
-/**
- * @param {Pdf} pdf
- * @param {Path} path
- */
-function trace(pdf, { data, x, y, scale }) {
-  const steps = [...data.matchAll(/([MLCZ])([^MLCZ]*)/g)].map(([, verb, numbers]) => ({
-    op: verb === "Z" ? "h" : verb.toLowerCase(),
-    c: numbers.split(" ").map((number, index) => (index % 2 ? y : x) + Number(number) * scale),
-  }));
-  pdf.path(steps);
-}
-
-/**
- * jsPDF embeds one picture for each name. Its own names are short hashes, which may collide.
- * @param {Pdf} pdf
- * @param {Omit<Picture, "kind">} picture
- * @param {Map<string, string>} names of the pictures so far, by their data
- */
-function drawPicture(pdf, { data, x, y, width, height }, names) {
-  if (!names.has(data)) names.set(data, `picture-${names.size}`);
-  const format = data.startsWith("data:image/png") ? "PNG" : "JPEG";
-  pdf.addImage(data, format, x, y, width, height, names.get(data));
-}
-
-/**
- * jsPDF joins Arabic by its presentation forms, which only the plain font has.
- * @param {Label} label
- */
-function fontOf({ face, bold, text }) {
-  return FONTS[/\p{Script=Arabic}/u.test(text) ? "plain" : face][Number(bold)];
-}
-
-/**
- * @param {Pdf} pdf
- * @param {Label} label
- * @param {Map<string, string>} names see `drawPicture`
- */
-async function drawLabel(pdf, label, names) {
-  pdf.setFont(fontOf(label), "normal").saveGraphicsState();
-  if (label.angle) turn(pdf, label);
-  if (canSet(pdf, label.text)) setLabel(pdf, label);
-  else drawPicture(pdf, await pictureOf(label), names);
-  pdf.restoreGraphicsState();
-}
-
-/**
- * Turns what follows about a label's anchor. A matrix is in the PDF's own space, with y upwards.
- * @param {Pdf} pdf
- * @param {Label} label
- */
-function turn(pdf, { x, y, angle }) {
-  const up = pdf.internal.pageSize.getHeight() - y;
-  const [cos, sin] = [Math.cos(angle * Math.PI / 180), Math.sin(angle * Math.PI / 180)];
-  pdf.setCurrentTransformationMatrix(pdf.Matrix(cos, -sin, sin, cos, x, up));
-  pdf.setCurrentTransformationMatrix(pdf.Matrix(1, 0, 0, 1, -x, -up));
-}
-
-/**
- * jsPDF cannot place vowel marks, nor take a character from another font.
- * @param {Pdf} pdf
- * @param {string} text
- */
-function canSet(pdf, text) {
-  const font = pdf.getFont().metadata;
-  return !/\p{M}/u.test(text) &&
-    [...text].every((letter) => letter.length === 1 && font.characterToGlyph(letter.charCodeAt(0)));
-}
-
-/**
- * @param {Pdf} pdf
- * @param {Label} label
- */
-function setLabel(pdf, { text, x, y, size, colour, align, rtl }) {
-  pdf.setFontSize(size).setTextColor(colour);
-  const width = pdf.getTextWidth(pdf.processArabic(text));
-  pdf.text(text, x - width * SHARE_BEFORE[align], y, {
-    isInputVisual: false,
-    isOutputVisual: true,
-    isInputRtl: rtl,
-    isOutputRtl: false,
-    isSymmetricSwapping: true,
+  const { data, x, y, scale, even_odd: isEvenOdd } = part.outline;
+  if (!data) return "";
+  // A transform cannot end before a clip does, so the outline is in the page's own units.
+  const outline = data.replace(STEP, (_, verb, /** @type {string} */ text) => {
+    const lengths = text ? text.split(" ").map((number) => Number(number) * scale) : [];
+    const points = lengths.map((length, at) => at % 2 ? top - y - length : x + length);
+    return `${numbers(...points)} ${VERBS[verb]}\n`;
   });
+  const steps = [`q ${outline}W${isEvenOdd ? "*" : ""} n`];
+  for (const inner of part.parts) steps.push(await operators(inner, top, file));
+  return `${steps.join("\n")}\nQ`;
 }
 
 /**
- * Lets the browser set the text in its own fonts, as a picture at 600 dpi.
- * @param {Label} label
+ * @param {Path} path
+ * @param {number} top
  */
-async function pictureOf(label) {
-  const { text, x, y, size, colour, align, rtl } = label;
-  const zoom = 600 / 72;
-  const canvas = document.createElement("canvas");
-  const context = canvas.getContext("2d");
-  if (!context) throw new Error("The browser gave no canvas.");
-  const font = context.font =
-    (await fontsFor([label.face + (label.bold ? " bold" : "")], size * zoom, text))[0];
-  const width = context.measureText(text).width / zoom + 2;
-  Object.assign(canvas, { width: width * zoom, height: 1.6 * size * zoom });
-  const direction = rtl ? "rtl" : "ltr";
-  Object.assign(context, { font, direction, textAlign: "left", fillStyle: colour });
-  context.fillText(text, zoom, 1.15 * size * zoom);
-  const left = x - width * SHARE_BEFORE[align];
-  return { data: canvas.toDataURL(), x: left, y: y - 1.15 * size, width, height: 1.6 * size };
+function painted({ data, x, y, scale, stroke, width, fill, butt, even_odd: isEvenOdd }, top) {
+  if (!data || !(stroke || fill)) return "";
+  let paint = `${scale.toFixed(6)} 0 0 ${(-scale).toFixed(6)} ${numbers(x, top - y)} cm `;
+  if (stroke) paint += `${colour(stroke, "RG")} ${numbers(width)} w ${butt ? 0 : 1} J 1 j `;
+  if (fill) paint += colour(fill, "rg");
+  const steps = data.replace(STEP, (_, verb, text) => `${text} ${VERBS[verb]}\n`);
+  return `q ${paint}\n${steps}${fill ? (stroke ? "B" : "f") + (isEvenOdd ? "*" : "") : "S"} Q`;
+}
+
+/**
+ * A grey is given as such, to take one ink.
+ * @param {string} code
+ * @param {"rg" | "RG"} operator to fill or to stroke
+ */
+function colour(code, operator) {
+  const parts = [1, 3, 5].map((at) => parseInt(code.slice(at, at + 2), 16) / 255);
+  if (new Set(parts).size === 1) return `${numbers(parts[0])} ${operator[1]}`;
+  return `${numbers(...parts)} ${operator}`;
+}
+
+/** @param {...number} values */
+function numbers(...values) {
+  return values.map((value) => value.toFixed(3)).join(" ");
 }

@@ -1,6 +1,6 @@
-// The engine's SVG as a print-quality PNG.
+// An SVG from `outlined_svg` in bridge/text.py, which needs no font, as a print-quality PNG.
 
-import { fontsFor } from "./faces.js";
+import { whiteCanvas } from "./images.js";
 
 // deno-fmt-ignore
 const AT_300_DPI = new Uint8Array([
@@ -16,46 +16,20 @@ const AFTER_HEADER = 33;
  * @returns {Promise<Blob>}
  */
 export async function toPng(svg, [width, height]) {
-  // An SVG in an image cannot reach the page's fonts, so its headings are set on the canvas.
-  const root = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-  const headings = [...root.querySelectorAll("text[data-face]")];
-  for (const heading of headings) heading.remove();
   const image = new Image(width, height);
-  const rest = new XMLSerializer().serializeToString(root);
-  image.src = URL.createObjectURL(new Blob([rest], { type: "image/svg+xml" }));
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   await new Promise((resolve, reject) =>
     Object.assign(image, { onload: resolve, onerror: reject })
   );
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d");
-  if (!context) throw new Error("The browser gave no canvas.");
-  context.fillStyle = "#fff";
-  context.fillRect(0, 0, width, height);
+  const context = whiteCanvas(width, height);
+  const { canvas } = context;
   context.drawImage(image, 0, 0, width, height);
   URL.revokeObjectURL(image.src);
-  const zoom = width / parseFloat(root.getAttribute("width") ?? "");
-  for (const heading of headings) await setHeading(context, heading, zoom);
   /** @type {Blob | null} */
   const png = await new Promise((resolve) => canvas.toBlob(resolve));
   canvas.width = 0; // Safari frees a canvas late, and allows few of this size.
   if (!png) throw new Error("The browser made no PNG.");
   return withResolution(await png.arrayBuffer());
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {Element} heading a centred text of the SVG
- * @param {number} zoom
- */
-async function setHeading(context, heading, zoom) {
-  const [x, y, size] = ["x", "y", "font-size"].map((name) =>
-    zoom * Number(heading.getAttribute(name))
-  );
-  const text = heading.textContent ?? "";
-  const weight = heading.hasAttribute("font-weight") ? " bold" : "";
-  const [font] = await fontsFor([heading.getAttribute("data-face") + weight], size, text);
-  Object.assign(context, { font, textAlign: "center", fillStyle: heading.getAttribute("fill") });
-  context.fillText(text, x, y);
 }
 
 /** @param {ArrayBuffer} png */

@@ -50,7 +50,11 @@ async function start() {
 
   install(first);
   python.runPython(BRIDGE);
-  return { install, call: /** @type {(request: string) => string} */ (python.globals.get("call")) };
+  return {
+    python,
+    install,
+    call: /** @type {(request: string) => string} */ (python.globals.get("call")),
+  };
 }
 
 const started = start();
@@ -65,6 +69,19 @@ function loadRest() {
       rest = undefined;
       throw error;
     });
+}
+
+/** A failed import is remembered, so the next try is at another address. */
+let failures = 0;
+
+/** @param {string} name */
+async function fetchAsset(name) {
+  if (name.endsWith(".json")) return fetchBundle(`../vendor/${name}`);
+  const shaper = await import(`../paper/shaper.js?${failures}`).catch((error) => {
+    failures++;
+    throw error;
+  });
+  return shaper.load(name, (await started).python);
 }
 
 /**
@@ -82,7 +99,7 @@ async function answerTo(request, fetched = []) {
     const lack = asset ?? Reflect.get(Object(error), "type");
     if (fetched.includes(lack) || !(asset || lack === "ImportError")) throw error;
     if (asset) {
-      const content = JSON.stringify(await fetchBundle(`../vendor/${asset}`));
+      const content = JSON.stringify(await fetchAsset(asset));
       install({ [`hedgerow/vendor/${asset}`]: content });
     } else await loadRest().catch(loadRest);
     return answerTo(request, [...fetched, lack]);
