@@ -1,5 +1,6 @@
 """The book page, whose files are held against the command's."""
 
+import functools
 import io
 import re
 import tomllib
@@ -8,31 +9,17 @@ import pypdf
 import pypdfium2
 import pytest
 from book_checks import Book
-from clip_art import encoded
+from book_page import BOOK, COVER, open_book, settled
 from pages import PHONE, assert_accessible, button, download, field, upload
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from hedgerow.engine.language import TAGS
 
-BOOK, COVER = "Download book (PDF)", "Download cover (PDF)"
-
 
 @pytest.fixture
 def shelf(new_page, server):
-    def open_page(rest="", **options):
-        page = new_page(**options)
-        page.set_default_timeout(120_000)
-        page.goto(f"{server}book/{rest}")
-        expect(page.locator("#spread svg").first).to_be_visible(timeout=60_000)
-        page.evaluate("document.querySelectorAll('details').forEach((part) => part.open = true)")
-        return page
-
-    return open_page
-
-
-def settled(page):
-    expect(page.locator("#spread")).not_to_have_attribute("aria-busy", "true", timeout=60_000)
+    return functools.partial(open_book, new_page, server)
 
 
 def likeness(one, other):
@@ -110,12 +97,11 @@ def test_a_refused_book_gives_no_file_and_offers_the_nearest(shelf):
     field(page, "Number of mazes").fill("5")
     button(page, BOOK).click()
     expect(page.locator("#progress")).to_have_text("Nothing was made.")
-    expect(page.locator("#notice")).to_contain_text("too few pages")
+    expect(page.locator("#count-error")).to_contain_text("too few pages")
+    expect(page.locator("#facts")).to_be_empty()
     page.click("#nearest")
-    expect(page.locator("#notice")).to_be_empty()
     expect(page.locator("#facts")).to_contain_text(re.compile("24 pages, .8.5 × 11. in, no bleed"))
-    field(page, "Number of mazes").fill("lots")
-    expect(page.locator("#notice")).to_contain_text("from 1 to 3000")
+    expect(page.locator("#count-error")).to_be_empty()
 
 
 def test_cancel_stops_it_and_a_lost_connection_is_told(shelf):
@@ -135,51 +121,24 @@ def test_cancel_stops_it_and_a_lost_connection_is_told(shelf):
 
 def test_it_opens_the_commands_specs(shelf):
     page = shelf()
-    spec = '\ufeffTitle = "Old"\r\nSheet = 7\r\nTrim = "7x9"\r\n'
+    spec = '\ufeffTitle = 1984\r\nSheet = 7\r\nTrim = "7 by 9"\r\n'
+    spec += 'cover-picture = "art\\front.png"\r\n'
     spec += '[[Chapter]]\r\nCount = 20\r\nAges = "4-6"\r\n'
     upload(page, "Open a spec", spec.encode())
-    expect(field(page, "Title")).to_have_value("Old")
+    expect(field(page, "Title")).to_have_value("1984")
     expect(field(page, "Size of the book")).to_have_value("7x9")
-    expect(field(page, "Number of mazes")).to_have_value("20")
+    expect(field(page, "Number of mazes")).to_have_attribute("placeholder", "20")
     expect(field(page, "Number of mazes")).to_be_disabled()
     for content, words in [
         (b"title = Old", "Line 1"),
         (b"\xff\xd8\xff", "not a book's spec"),
         (b'count = 30\nfont = "a.ttf"', "its own font"),
-        (b"count = 30\ncolor_scheme = 1", "unknown key"),
-        (b"version = 2", "later version"),
+        (b"count = 30\nautor = 1", "did you mean author?"),
+        (b"[[chapter]]\ncount = 0", "chapter 1: count must be"),
+        (b"version = 2", "a later Hedgerow"),
     ]:
         upload(page, "Open a spec", content)
         expect(page.locator("#saved-error")).to_contain_text(words)
     saved = tomllib.loads(download(page, "Save the spec (TOML)").decode())
     assert (saved["sheet"], saved["chapter"]) == (7, [{"count": 20, "ages": "4-6"}])
-
-
-def test_a_front_picture_that_cannot_be_used_is_told(shelf):
-    page, label = shelf(), "Your own picture for the front"
-    for content, words in [
-        (encoded(Image.new("1", (12_000, 11_000))), "over 120 million pixels"),
-        (b"No picture.", "cannot read that file"),
-    ]:
-        upload(page, label, content, "a.png")
-        expect(page.locator("#picture-error")).to_contain_text(words)
-        expect(page.locator("#notes")).to_contain_text("is not on this page")
-    upload(page, label, encoded(Image.new("RGBA", (60, 80))), "a.png")
-    expect(page.locator("#notes")).to_contain_text("under 300 dpi")
-    expect(page.locator("#picture-error")).to_be_empty()
-
-
-def test_an_own_front_picture_is_asked_for_again_after_a_reload(shelf):
-    page = shelf()
-    upload(
-        page,
-        "Your own picture for the front",
-        encoded(Image.new("RGB", (600, 800), "crimson")),
-        "a.png",
-    )
-    expect(page.locator("#notes")).to_contain_text("under 300 dpi")
-    image = pypdfium2.PdfDocument(download(page, COVER))[0].render().to_pil()
-    assert image.getpixel((image.width - 3, 3))[:3] == pytest.approx((220, 20, 60), abs=4)
-    page.reload()
-    button(page, COVER).click()
-    expect(page.locator("#progress")).to_contain_text(re.compile(r"needs the picture a\.png"))
+    assert saved["cover_picture"] == "art\\front.png"
