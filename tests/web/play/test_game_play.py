@@ -13,6 +13,19 @@ HINT = """() => {
         .map((part) => document.querySelector(part));
     return cell && [cell.ariaLabel, message.textContent, because !== null];
 }"""
+CUT_OFF = """() => {
+    const pen = document.createElement("canvas").getContext("2d");
+    const isCut = (part) => {
+        const { left, right } = part.getBoundingClientRect();
+        pen.font = getComputedStyle(part).font;
+        // A list's own width leaves out its padding and its arrow.
+        const widths = [...part.options ?? []].map(({ text }) => pen.measureText(text).width + 40);
+        return left < 0 || right > innerWidth ||
+            Math.max(part.scrollWidth, ...widths) > part.clientWidth + 1;
+    };
+    return [...document.querySelectorAll("h2, h3, p, b, small, label, button, select")]
+        .filter((part) => part.clientWidth > 1 && isCut(part)).map((part) => part.innerText);
+}"""
 
 
 def expect_perfect(page, par):
@@ -204,13 +217,24 @@ def test_everything_fits_a_short_screen(play):
     )
 
 
-def test_the_sizes_fit_their_buttons_on_a_phone(play):
-    page = play(**PHONE).page
-    page.click("#choose")
-    for width in (360, 320):
-        page.set_viewport_size({"width": width, "height": 640})
-        spills = "(all) => all.filter((one) => one.scrollWidth > one.clientWidth).length"
-        assert page.locator("#sizes button").evaluate_all(spills) == 0
+@pytest.mark.parametrize("language", ["en", "ar", "ru"])
+def test_no_text_is_cut_off_on_a_phone(play, language):
+    player = play(f"?lang={language}", **PHONE)
+    page = player.page
+
+    def expect_all_in_sight():
+        for width in (390, 360, 320):
+            page.set_viewport_size({"width": width, "height": 640})
+            assert page.evaluate(CUT_OFF) == []
+
+    page.locator("#open-rankings").wait_for()
+    for name in ("9x9/904800007/hard", "7x7/20251124/medium", "11x11hex/123456/medium/owl"):
+        player.open(name)
+        expect_all_in_sight()
+    for opener in ("#choose", "#open-menu", "#open-rankings"):
+        page.click(opener)
+        expect_all_in_sight()
+        page.keyboard.press("Escape")
 
 
 def test_pause_hides_the_board_and_stops_the_clock(play):

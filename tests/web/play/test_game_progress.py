@@ -166,6 +166,17 @@ def test_a_released_file_with_hexagons_marks_a_checkpoint_and_stars_opens_whole(
     expect(page.locator("#journey-about")).to_contain_text("3 of 180")
 
 
+def test_a_released_file_of_version_2_opens_whole(play):
+    player = play()
+    released = (Path(__file__).parents[2] / "released/progress-2.json").read_bytes()
+    take_in(player, released)
+    expect(button(player.page, "Do it")).to_be_visible()
+    assert listed(player) == [(9, 3), (2, 1), (1, 1)]
+    before, after = json.loads(released), json.loads(export(player))
+    after["games"]["current"]["elapsed"] = before["games"]["current"]["elapsed"]
+    assert after == before
+
+
 def test_an_import_shows_at_once(play):
     old, new = play(), play()
     old.press("Daily")

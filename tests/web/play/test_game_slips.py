@@ -107,7 +107,7 @@ def test_a_harmless_tap_wipes_no_message(play):
     page.touchscreen.tap(*player.centre(0))
     expect(message).to_contain_text("is locked")
     tap_about()
-    page.clock.run_for(5000)
+    page.clock.run_for(6000)
     assert message.inner_text() == lesson
     player.press("Hint")
     expect(message).to_contain_text("Row")

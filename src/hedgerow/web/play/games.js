@@ -124,7 +124,11 @@ export function save() {
 export function resume() {
   return inTurn(async () => {
     const [last] = all();
-    if (last) await put(last).catch(console.warn);
+    if (!last) return;
+    await put(last).catch((damage) => {
+      console.warn(damage);
+      shelf = shelf.filter((other) => other !== last);
+    });
   });
 }
 

@@ -24,13 +24,9 @@ export function startMenu() {
     showRecords();
     openDialog("menu");
   });
-  for (const control of [theme, input("show-timer"), input("show-tools")]) {
-    control.addEventListener("change", () => {
-      const [timer, tools] = ["show-timer", "show-tools"].map((id) => input(id).checked);
-      changeSettings({ theme: theme.value, timer, tools });
-      applySettings();
-    });
-  }
+  onChange(theme, () => ({ theme: theme.value }));
+  onChange(input("show-timer"), () => ({ timer: input("show-timer").checked }));
+  onChange(input("show-tools"), () => ({ tools: input("show-tools").checked }));
   onClick("share-deal", () => share(linkTo(table.game.saved.puzzle)));
   onClick("share-id", () => share(table.game.saved.puzzle.id));
   onClick("export", exportProgress);
@@ -41,6 +37,18 @@ export function startMenu() {
     say(element("backup-note"), outcome);
     input("import-file").value = "";
     if (outcome === "import.done") showImported();
+  });
+}
+
+/**
+ * Each control saves only its own setting, since another tab may have changed the others.
+ * @param {HTMLElement} control
+ * @param {() => Partial<import("./settings.js").Settings>} setting
+ */
+function onChange(control, setting) {
+  control.addEventListener("change", () => {
+    changeSettings(setting());
+    applySettings();
   });
 }
 

@@ -37,8 +37,8 @@ export function messageOn(game, view) {
     const why = isUnlocked ? "why.unlocked" : `why.${hint.reason}${side}`;
     return `${where(view.plan, hint.cell)}. ${t(why)}`;
   }
-  if (!ranked && needsTurnBack(game.saved)) return t("tip.back");
   const flag = flagged(view);
+  if (!flag && !ranked && needsTurnBack(game.saved)) return t("tip.back");
   const lesson = lessonOf(puzzle);
   if (lesson && flag !== "flag.last") return t(`teach.${lesson}`);
   if (flag) return t(flag);

@@ -24,7 +24,7 @@ export let game;
 export let view;
 
 /** In milliseconds. */
-const REMARK_TIME = 4000;
+const REMARK_TIME = 5000;
 
 /** A message that stands until the next move. */
 let notice = "";
@@ -341,6 +341,8 @@ export function refresh() {
     byId(id, HTMLButtonElement).disabled = !(can && takesMoves());
   }
   const text = message();
+  // The board must not change its size under the finger as a remark comes and goes.
+  element("notes").style.minHeight = passing ? `${element("notes").offsetHeight}px` : "";
   const lesson = lessonOf(puzzle);
   element("message").classList.toggle("lesson", Boolean(lesson) && text === t(`teach.${lesson}`));
   if (element("message").textContent !== text) element("message").textContent = text;
