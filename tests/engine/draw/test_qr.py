@@ -50,13 +50,11 @@ def test_a_word_is_found_again_from_its_code(pdf, look):
     assert codes_in(pdf(maze, qr=True, **look)) == [maze.recipe] * 2
 
 
-def test_the_code_takes_the_place_of_the_technical_lines(pdf):
+def test_a_sheet_with_a_code_is_found_from_its_words_too(pdf):
     maze = generate(text="Maya", sheet=5)
-    assert "mask=" in words_in(pdf(maze))[0]
     words = words_in(pdf(maze, qr=True))[0]
-    assert "Sheet number 5" in words
-    assert "mask=" not in words
-    assert "9x9/5/prim" in words_in(pdf(from_recipe("9x9/5/prim"), qr=True))[0]
+    assert f"Width {maze.width} · Height {maze.height} · Sheet number 5" in words
+    assert from_recipe(words) == maze
 
 
 @pytest.mark.parametrize("length", [40, 150, 400, 700, LONGEST])

@@ -30,7 +30,8 @@ def test_a_name_has_a_code_that_opens_its_maze(visit, server):
     recipe = generate(text="Mohammed", sheet=5).recipe
     page = visit("#" + recipe, address=public(server))
     expect(page.locator("#qr")).to_be_checked()
-    expect(page.locator("#paper text", has_text="mask=")).to_have_count(0)
+    size = recipe.split("/")[0].split("x")
+    expect(page.locator("#paper")).to_contain_text("Width {} · Height {} ".format(*size))
     link, again = codes_in(download(page, "Download PDF"))
     assert link == again == f"{public(server)}#{recipe}"
     opened = visit(address=link)
@@ -39,9 +40,21 @@ def test_a_name_has_a_code_that_opens_its_maze(visit, server):
 
     choose(page)
     field(page, "QR code").uncheck()
-    expect(page.locator("#paper text", has_text="mask=")).to_have_count(1)
+    expect(page.locator("#paper .qr")).to_have_count(0)
     page.reload()
     expect(page.locator("#paper text", has_text="mask=")).to_have_count(1)
+    expect(page.locator("#paper .qr")).to_have_count(0)
+
+
+def test_the_smallest_picture_and_name_have_a_code_too(visit):
+    page = visit()
+    for recipe in (
+        "8x5/3/picture=bcccbbccccgbbbebdbccb",
+        generate(text="I", ages=3, sheet=1).recipe,
+    ):
+        page.evaluate("(recipe) => location.hash = recipe", recipe)
+        expect(page.locator("#paper")).to_contain_text(recipe.split("=")[0])
+        assert codes_in(download(page, "Download PDF")) == [recipe] * 2
 
 
 def test_find_takes_what_a_code_holds(visit):

@@ -9,9 +9,10 @@ from ..core.errors import Clash, HedgerowError
 from ..core.options import Whole
 from ..maze.options import OPTIONS, PRESETS, SHEET, Options
 from ..maze.parse import Cut, read_recipe
+from ..maze.recipe import Recipe
 from ..maze.sizing import plan, size_for
 from ..maze.spots import CENTRE, check_farthest
-from . import latest
+from .state import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,21 +20,24 @@ if TYPE_CHECKING:
 
     from ..core.options import Option
     from ..grids.outlines.stencil import Stencil
-    from ..maze.recipe import Recipe
 
 SIDE = Whole("side", 4, 60)
 RINGS = Whole("rings", 2, 30)
 COPIES = Whole("copies", 1, 40)
 _MASK_SIDE = Whole("side", 1, 400)  # A word is long and low.
 _MOST_PLACES = 40_000
-_FIND_PROBLEMS = ("lost", "differs", "more", "disagrees", "unclear")
+_FIND_PROBLEMS = ("lost", "differs", "more", "disagrees", "unclear", "unread")
+_OF_CELLS = ("mask", "picture", "rim")
+# Devices read a picture a little differently. It is the same if one cell in so many differs.
+_LIKENESS = 20
 
-_stencil: list[Stencil] = []  # The word, picture or chart of the form.
-_offered: list[Stencil] = []  # The one that was read last.
 
+def read_fields(fields: dict[str, str], is_masked: bool, like: str = "") -> dict[str, object]:
+    """The recipe that a form holds, its ``bad`` fields, or a ``problem`` and the ``nearest``.
 
-def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
-    """The recipe that a form holds, its ``bad`` fields, or a ``problem`` and the ``nearest``."""
+    While the form is as a recipe from elsewhere left it, ``like`` is that recipe, and only the
+    sheet number counts.
+    """
     side = _MASK_SIDE if is_masked or "hidden" in fields else SIDE
     kinds: dict[str, Option] = {"width": side, "height": side, "rings": RINGS, "sheet": SHEET}
     kinds.update({option.key: option for option in OPTIONS if option.applies_to})
@@ -46,11 +50,17 @@ def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
     if bad:
         return {"bad": bad, "limits": {"low": side.low, "high": side.high}}
     try:
-        recipe = _planned(fields, _stencil[0] if is_masked else None)
+        if like:
+            return {
+                "recipe": page.maze_of(_numbered(like, SHEET.read(fields["sheet"]))).recipe.text
+            }
+        stencil = page.outline if is_masked else None
+        recipe = _on_found_cells(_planned(fields, stencil))
         if not fits_page(recipe):
             return {"problem": "heavy", "nearest": {"size": "easy"}}
-        latest.keep_stencil(recipe)
-        latest.maze_of(recipe.text)
+        if stencil:
+            page.keep_stencil(recipe, stencil)
+        page.maze_of(recipe.text)
     except Clash as error:
         return {"problem": error.key, "nearest": error.nearest}
     except HedgerowError as error:
@@ -61,7 +71,7 @@ def read_fields(fields: dict[str, str], is_masked: bool) -> dict[str, object]:
 def _planned(fields: dict[str, str], stencil: Stencil | None) -> Recipe:
     """A size that follows from an age or a photo shrinks to what the page draws."""
     request: dict[str, object] = dict(fields)
-    request["photo"] = latest.photo[0] if fields.get("photo") else None
+    request["photo"] = page.photo if fields.get("photo") else None
     recipe = plan(request, fields["sheet"], stencil)
     longest = max(recipe.width, recipe.height)
     if ("ages" in fields or "photo" in fields) and longest > _side_for(recipe).high:
@@ -69,6 +79,16 @@ def _planned(fields: dict[str, str], stencil: Stencil | None) -> Recipe:
         request.update({"ages": None, "width": max(sides[0], 6), "height": max(sides[1], 6)})
         return plan(request, fields["sheet"], stencil)
     return recipe
+
+
+def _on_found_cells(recipe: Recipe) -> Recipe:
+    """At the size of the sheet that was found, its outline gives the very cells of that sheet."""
+    found = page.found
+    if not (found and recipe.mask and (recipe.size, recipe.grid) == (found.size, found.grid)):
+        return recipe
+    options = {key: value for key, value in recipe.options.items() if key not in _OF_CELLS}
+    options.update({key: value for key, value in found.options.items() if key in _OF_CELLS})
+    return Recipe(recipe.width, recipe.height, recipe.sheet, options)
 
 
 def offer_outline(kind: str, dots: str) -> str:
@@ -80,23 +100,36 @@ def offer_outline(kind: str, dots: str) -> str:
     except Clash as error:
         return error.key
     if kind == "picture":
-        _offered[0].key = "picture"
+        page.offered.key = "picture"
     return ""
 
 
 def offer(stencil: Stencil) -> None:
     """As `offer_outline`, for a stencil that is made already."""
-    _offered[:] = [stencil]
+    page.offered = stencil
 
 
 def take_outline() -> None:
     """Make the offered outline the one that `read_fields` uses."""
-    _stencil[:] = _offered
+    page.outline, page.found = page.offered, None
+
+
+def take_as_found() -> bool:
+    """As `take_outline`, but only if the offered one is that of the maze which was found."""
+    found = page.found
+    if not found:
+        return False
+    mask = page.offered.mask(found.tiling(found.width, found.height))
+    if _LIKENESS * sum([a ^ b for a, b in zip(mask, found.mask)]) > sum(found.mask):
+        return False
+    page.outline = page.offered
+    page.keep_stencil(found, page.offered)
+    return True
 
 
 def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
     """The width and the height that each preset would give to a maze of this kind."""
-    stencil = _stencil[0] if (recipe.mask or recipe.word) and _stencil else None
+    stencil = page.outline if recipe.mask or recipe.word else None
     if recipe.word and (not stencil or stencil.word != recipe.word or stencil.size[0]):
         return [(0, 0)] * len(PRESETS)  # A word from a link has yet to be drawn.
     kind = {key: value for key, value in recipe.options.items() if key in ("shape", "hidden")}
@@ -123,10 +156,11 @@ def find(text: str, has_outline: bool = False) -> dict[str, object]:
                     "option": cut.option,
                     "lines": head.lines,
                 }
-            return _taken(cut.completed(_offered[0]))
+            return _taken(cut.completed(page.offered))
     except HedgerowError as error:
-        key = error.key if isinstance(error, Clash) else ""
-        return {"problem": key if key in _FIND_PROBLEMS else "unreadable"}
+        if isinstance(error, Clash) and error.key in _FIND_PROBLEMS:
+            return {"problem": error.key, "blanks": error.nearest}
+        return {"problem": "unreadable"}
 
 
 def open_file(data: dict[str, Any]) -> dict[str, object]:
@@ -153,11 +187,16 @@ def class_set(text: str, copies: str) -> dict[str, object]:
     """Recipes like this one on consecutive sheet numbers, or what is wrong with their number."""
     if not COPIES.accepts(copies):
         return {"problem": "count"}
-    size, first, *rest = text.split("/")
-    sheets = range(int(first), int(first) + COPIES.read(copies))
+    first = int(text.split("/")[1])
+    sheets = range(first, first + COPIES.read(copies))
     if sheets[-1] > SHEET.high:
         return {"problem": "last"}
-    return {"recipes": ["/".join([size, str(sheet)] + rest) for sheet in sheets]}
+    return {"recipes": [_numbered(text, sheet) for sheet in sheets]}
+
+
+def _numbered(text: str, sheet: int) -> str:
+    size, _, *rest = text.split("/")
+    return "/".join([size, str(sheet)] + rest)
 
 
 def _side_for(recipe: Recipe, usual: Whole = SIDE) -> Whole:
@@ -174,18 +213,20 @@ def _taken(recipe: Recipe) -> dict[str, object]:
     """A recipe from elsewhere. Its mask becomes the outline for the mazes that follow."""
     if not fits_page(recipe):
         return {"problem": "size"}
-    latest.keep_stencil(recipe)
-    stencil = latest.maze_of(recipe.text).recipe.stencil
-    if stencil and "picture" in recipe.options:
-        _stencil[:] = [stencil]
-    elif recipe.mask:
-        from ..grids.outlines.bitmaps import Chart
-
-        dots = "".join([".#"[inside] for inside in recipe.mask])
-        chart = Chart(
-            "\n".join([dots[at : at + recipe.width] for at in range(0, len(dots), recipe.width)])
-        )
-        chart.word = recipe.word
-        chart.key = "picture" if "picture" in recipe.options else "mask"
-        _stencil[:] = [chart]
+    if recipe.stencil:
+        page.keep_stencil(recipe, recipe.stencil)
+    stencil = page.maze_of(recipe.text).recipe.stencil
+    if recipe.mask:
+        is_picture = stencil and "picture" in recipe.options
+        page.outline, page.found = stencil if is_picture else _chart_of(recipe), recipe
     return {"recipe": recipe.text}
+
+
+def _chart_of(recipe: Recipe) -> Stencil:
+    from ..grids.outlines.bitmaps import Chart
+
+    dots, width = "".join([".#"[inside] for inside in recipe.mask]), recipe.width
+    chart = Chart("\n".join([dots[at : at + width] for at in range(0, len(dots), width)]))
+    chart.word = recipe.word
+    chart.key = "picture" if "picture" in recipe.options else "mask"
+    return chart

@@ -10,21 +10,18 @@ from ..draw.photo import Photo
 from ..draw.tones import ART_SIDE, tones
 from ..grids.outlines.art import Art
 from ..grids.outlines.subject.finder import Finder
-from . import latest
-from .form import offer
-
-_finder: list[Finder] = []
+from .state import page
 
 
 def start(width: int, height: int) -> dict[str, object]:
     """Which part of a picture of this size `look` is to be given, and at what size."""
-    _finder[:] = [Finder(width, height)]
+    page.finder = Finder(width, height)
     return _next_view()
 
 
 def look(pieces: list[str]) -> dict[str, object]:
     """Given pixels in hex: another view to show, a ``problem``, or the subject's ``rows``."""
-    finder = _finder[0]
+    finder = page.finder
     try:
         if not finder.look(_bytes_in(pieces)):
             return _next_view()
@@ -37,15 +34,15 @@ def look(pieces: list[str]) -> dict[str, object]:
 
 def offer_subject(image: list[str], lines: list[str]) -> None:
     """As `form.offer_outline`, for the subject that was found, with the data URIs of its art."""
-    subject = _finder.pop().subject()
+    subject = page.finder.subject()
     subject.art = Art((0, 0, subject.width, subject.height), (), "".join(image), "".join(lines))
-    offer(subject)
+    page.offered = subject
 
 
 def take_photo(width: int, height: int, greys: list[str]) -> str:
     """Keep a photo, with its pixels in hex, for looks that ask for it. Returns what is wrong."""
     try:
-        latest.photo[:] = [Photo(width, height, _bytes_in(greys))]
+        page.photo = Photo(width, height, _bytes_in(greys))
     except Clash as error:
         return error.key
     return ""
@@ -56,5 +53,5 @@ def _bytes_in(pieces: list[str]) -> bytes:
 
 
 def _next_view() -> dict[str, object]:
-    finder = _finder[0]
+    finder = page.finder
     return {"window": finder.window, "size": finder.size, "is_pixel_art": finder.is_pixel_art}

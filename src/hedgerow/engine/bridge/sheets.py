@@ -6,11 +6,10 @@ from ..core.errors import HedgerowError
 from ..draw.sheet import Sheet, pixel_size
 from ..draw.svg import to_svg
 from ..language import is_rtl
-from ..maze.caption import CUT, caption
 from ..maze.difficulty import difficulty
 from ..maze.options import OPTIONS
 from .form import preset_sizes
-from .latest import figure_of, maze_of, style_of
+from .state import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +28,7 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
     sheet = _sheet(text, style)
     maze = sheet.figure.maze
     recipe = maze.recipe
+    page.keep_only(recipe)
     options = dict(recipe.options)
     if "picture" in options:  # The form treats all outlines of the user's own alike.
         options["mask"] = options.pop("picture")
@@ -41,8 +41,8 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
     pictures = [
         sheet.picture(False),
         sheet.picture(True),
-        sheet.printout(False),
-        sheet.printout(True),
+        sheet.page(False),
+        sheet.page(True),
     ]
     return {
         "recipe": recipe.text,
@@ -56,6 +56,7 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
         "spots": [recipe.start] + recipe.ends,
         "tiny": sheet.has_tiny_stairs(),
         "word": recipe.word,
+        "lacks_picture": "picture" in recipe.options and recipe.has_outline and not recipe.stencil,
         "exits": len(maze.exits),
         "pairs": [[pair.name, pair.line(looks.language)] for pair in pairs],
         "presets": preset_sizes(recipe),
@@ -64,44 +65,43 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
     }
 
 
-def code_text(text: str, style: dict[str, Any]) -> str:
-    """What the sheet's QR code is to hold, or nothing if it gets no code.
+def code_text(text: str, style: dict[str, Any], address: str) -> dict[str, object]:
+    """The ``text`` for a sheet's QR code, which is empty if it would be too long for one.
 
-    Unless the user has chosen, it gets one where the caption cannot hold the recipe. The page
-    passes the code's rows on as the style's ``code``.
+    It is a link if any phone can open the page's ``address``. The page passes that and the code's
+    rows on, as the style's ``qr_address`` and ``code``.
     """
     from ..draw import qr
+    from ..draw.reach import ANYWHERE, reach_of
 
-    recipe, looks = maze_of(text).recipe, style_of(style)
-    if style.get("qr") is None and CUT not in "".join(caption(recipe, looks.language)):
-        return ""
-    held = qr.code_text(recipe, looks)
-    return held if qr.is_readable(held) else ""
+    public = address if reach_of(address) == ANYWHERE else None
+    held = qr.code_text(page.maze_of(text).recipe, page.style_of(dict(style, qr_address=public)))
+    return {"text": held if qr.is_readable(held) else "", "address": public}
 
 
 def takes(style: dict[str, Any]) -> bool:
     """Whether looks, such as those of a link, can be drawn."""
     try:
-        style_of(style)
+        page.style_of(style)
     except HedgerowError:
         return False
     return True
 
 
 def figures(text: str) -> dict[str, float]:
-    return difficulty(maze_of(text))
+    return difficulty(page.maze_of(text))
 
 
 def document(text: str) -> str:
     from ..maze.document import to_json
 
-    return "".join(to_json(maze_of(text)))
+    return "".join(to_json(page.maze_of(text)))
 
 
 def printouts(text: str, style: dict[str, Any]) -> dict[str, object]:
     """The maze and its solution, for the browser to print."""
     sheet = _sheet(text, style)
-    return {"svgs": [to_svg(sheet.printout(solved)) for solved in (False, True)]}
+    return {"svgs": [to_svg(sheet.page(solved)) for solved in (False, True)]}
 
 
 def pages(text: str, style: dict[str, Any]) -> dict[str, object]:
@@ -113,4 +113,4 @@ def pages(text: str, style: dict[str, Any]) -> dict[str, object]:
 
 
 def _sheet(text: str, style: dict[str, Any]) -> Sheet:
-    return Sheet(figure_of(text), style_of(style), style.get("code", ()))
+    return Sheet(page.figure_of(text), page.style_of(style), style.get("code", ()))

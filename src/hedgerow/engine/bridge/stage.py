@@ -9,7 +9,7 @@ from ..draw.svg import to_svg
 from ..grids.compass import COMPASS, WAYS
 from ..solvers import NAMES, solve
 from ..solvers.words import say
-from .latest import figure_of, style_of
+from .state import page
 from .walk import Walk
 
 TYPE_CHECKING = False
@@ -27,8 +27,8 @@ class _Scene:
     """A maze with nothing around it but its marks."""
 
     def __init__(self, text: str, style: dict[str, Any]) -> None:
-        self.figure = figure_of(text)
-        self.plate = plate = Plate(self.figure, style_of(style))
+        self.figure = page.figure_of(text)
+        self.plate = plate = Plate(self.figure, page.style_of(style))
         scale = plate.fit(_ROOM, _ROOM)
         (left, right), (top, bottom) = plate.extent(scale, 0), plate.extent(scale, 1)
         width, height = right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN
@@ -39,9 +39,6 @@ class _Scene:
         self.drawn: list[int] = []  # The trail as the page has it.
 
 
-_scene: list[_Scene] = []
-
-
 def carving(text: str, style: dict[str, Any]) -> dict[str, object]:
     """The film of the carving."""
     return _played(text, style, "")
@@ -49,7 +46,7 @@ def carving(text: str, style: dict[str, Any]) -> dict[str, object]:
 
 def solving(text: str, style: dict[str, Any], solver: str) -> dict[str, object]:
     """The film of a search, or of the first solver's, and the words for all the solvers."""
-    language = style_of(style).language
+    language = page.style_of(style).language
     solvers = [[name, say(language, name), say(language, name + ".how")] for name in NAMES]
     return dict(_played(text, style, solver or NAMES[0]), solvers=solvers)
 
@@ -74,9 +71,9 @@ def _played(text: str, style: dict[str, Any], solver: str) -> dict[str, object]:
 def start_walk(text: str, style: dict[str, Any]) -> dict[str, object]:
     """The page puts the trail in the place of the route, and moves the walker from (0, 0)."""
     scene = _Scene(text, style)
-    if _scene and _scene[0].figure.maze.recipe.text == text and not _scene[0].walk.has_won():
-        scene.walk = _scene[0].walk  # Closing the view by mistake loses nothing.
-    _scene[:] = [scene]
+    if page.scene and page.scene.figure.maze.recipe.text == text and not page.scene.walk.has_won():
+        scene.walk = page.scene.walk  # Closing the view by mistake loses nothing.
+    page.scene = scene
     scene.plate.paint(scene.drawing, scene.place, True)
     icon = scene.plate.marks.icons[0]
     size = scene.drawing.cell * 0.675 / max(icon.half, 1.2 * icon.tall)
@@ -92,7 +89,7 @@ def move(kind: str, x: float = 0, y: float = 0) -> dict[str, object]:
 
     The trail has one piece of path data a cell: ``kept`` of the old ones, then ``pieces``.
     """
-    scene = _scene[0]
+    scene: _Scene = page.scene
     left, top, scale = scene.place
     walk = scene.walk
     if kind == "step":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..core.papers import paper_points
 from ..language import is_rtl
-from ..maze.caption import CUT, caption
+from ..maze.caption import caption
 from .drawing import Drawing, Label, Path, mix
 from .plate import Plate
 
@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from .style import Style
 
 _PAPER_MARGIN = 36
-# What is left of both A4 and Letter inside a browser's own print margins: 186 by 244 mm.
-_BROWSER_AREA = (527.0, 692.0)
 _PICTURE_AREA = (560.0, 760.0)
 _PICTURE_MARGIN = 16
 _NARROWEST_PICTURE = 340
@@ -62,7 +60,9 @@ class Sheet:
         self._face = theme.face if theme else "friendly"
         self._headings = self._find_headings()
         self._rtl = style.language.is_rtl
-        self._caption = caption(figure.maze.recipe, style.language, can_spell=style.can_spell)
+        self._caption = caption(
+            figure.maze.recipe, style.language, can_spell=style.can_spell, has_code=bool(code)
+        )
         self._credit = _CREDIT_ROOM if self.plate.needs_credit else 0
         self._code = None
         if code:
@@ -88,12 +88,14 @@ class Sheet:
         return self._draw(int(width + 0.999), int(height + 0.999), _PICTURE_MARGIN, solved)
 
     def page(self, solved: bool) -> Drawing:
-        """On the style's paper."""
-        return self._best_way_up(paper_points(self.style.paper), _PAPER_MARGIN, solved)
+        """On the style's paper, turned on its side if that makes the cells much larger."""
+        width, height = paper_points(self.style.paper)
+        upright = self._scale(width, height, _PAPER_MARGIN)
+        if self._scale(height, width, _PAPER_MARGIN) > upright * 1.15:
+            width, height = height, width
+        return self._draw(width, height, _PAPER_MARGIN, solved)
 
-    def printout(self, solved: bool) -> Drawing:
-        """For a browser to print, which does not tell what paper it has."""
-        return self._best_way_up(_BROWSER_AREA, 1, solved)
+    printout = page
 
     def has_tiny_stairs(self) -> bool:
         """Whether the letters of the stairs would be too small to read on paper."""
@@ -104,13 +106,6 @@ class Sheet:
         width, height = paper_points(self.style.paper)
         scales = [self._scale(a, b, _PAPER_MARGIN) for a, b in ((width, height), (height, width))]
         return stair_letter(self.figure, max(scales)) < _LEAST_LETTER
-
-    def _best_way_up(self, size: tuple[float, float], margin: float, solved: bool) -> Drawing:
-        """Turned on its side if that makes the cells much larger."""
-        width, height = size
-        if self._scale(height, width, margin) > self._scale(width, height, margin) * 1.15:
-            width, height = height, width
-        return self._draw(width, height, margin, solved)
 
     def _find_headings(self) -> list[tuple[str, float, str]]:
         """The text, the size and the colour of the title, and of the pair's line."""
@@ -204,8 +199,6 @@ class Sheet:
         if self.style.no_caption:
             return self._keys
         language, lines = self.style.language, list(self._caption)
-        if self._code and CUT in "".join(lines):  # The code holds what these lines could not.
-            lines = [f"{language.say('sheet')} {language.number(self.figure.maze.recipe.sheet)}"]
         if solved:
             lines[0] = language.say("solution") + " \u00b7 " + lines[0]
         if self._code:

@@ -14,7 +14,11 @@ _LONGEST_RECIPE = 80
 
 
 def caption(
-    recipe: Recipe, language: Language, separator: str = " \u00b7 ", can_spell: bool = True
+    recipe: Recipe,
+    language: Language,
+    separator: str = " \u00b7 ",
+    can_spell: bool = True,
+    has_code: bool = False,
 ) -> list[str]:
     """Its lines. ``can_spell`` is whether the writer's font has the letters of the maze's word."""
     say = language.say
@@ -33,7 +37,7 @@ def caption(
         lines.append(say("recipe") + " " + mark + text + (mark if CUT in text else ""))
         if CUT in text and recipe.word and can_spell:
             lines.append(say("word", recipe.word))
-        elif CUT in text:
+        elif CUT in text and not has_code:
             lines.append(say("picture") + separator + say("rest"))
     return lines
 

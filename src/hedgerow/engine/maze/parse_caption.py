@@ -23,7 +23,7 @@ _SIGNS = ("+", "-", "\u2013", "\u2014", "#", "\u2116", "|", "")
 # What people put between the numbers.
 _LINKS = ("x", "*", "by", "на", "في", "and", "и", "و", "is", "no", "cells", "wide", "high", _DOT)
 _LONGEST_NAME = 3  # In words, as in "hunt and kill".
-# What may stand under a caption's numbers, the longest first. Sheets of release 1.0.0 have the last.
+# What may stand under a caption's numbers, the longest first. Release 1.0.0 printed the last.
 _SENTENCES = sorted(
     [
         Language(tag).say(key)
@@ -272,9 +272,8 @@ def _option_named(word: str) -> str:
 
 
 def _is_option(word: str) -> bool:
-    return (
-        bool(_option_named(word)) or word == "hidden" or word.split("=")[0] in KEYS and "=" in word
-    )
+    key, is_set, _ = word.partition("=")
+    return key in KEYS if is_set else word == "hidden" or bool(_option_named(word))
 
 
 def _unclear(word: str) -> Clash:

@@ -2,11 +2,21 @@
 
 import * as dom from "../shared/dom.js";
 import { say } from "../shared/language.js";
-import { drawForm, engine, fragment, inTurn, isRefused, turns, view } from "./desk.js";
+import {
+  drawForm,
+  engine,
+  fragment,
+  inTurn,
+  isBehind,
+  isRefused,
+  prepareTyped,
+  turns,
+  view,
+} from "./desk.js";
 import * as form from "./form.js";
 import { sheetStyle, style } from "./look.js";
 import * as picker from "./picker.js";
-import { printMaze, printOnce } from "./printing.js";
+import { printMaze, printOnce, watchPrinting } from "./printing.js";
 
 const { element, input } = dom;
 
@@ -36,6 +46,35 @@ export function startDelivery() {
   const saveSet = (pages) => downloadPdf(pages, "class-set");
   deliverOn(element("set-print"), () => withClassSet("printouts", printSet), "set-progress");
   deliverOn(element("set-pdf"), () => withClassSet("pages", saveSet), "set-progress");
+  startBrowserPrint();
+}
+
+/** The browser's own Print waits for nothing, so its keys press the page's button, which does. */
+function startBrowserPrint() {
+  addEventListener("keydown", (event) => {
+    if (
+      event.code !== "KeyP" || event.ctrlKey === event.metaKey || event.shiftKey || event.altKey
+    ) return;
+    if (!view) return;
+    event.preventDefault();
+    element("print").click();
+  });
+  let typing = 0;
+  form.onTyping(() => {
+    clearTimeout(typing);
+    typing = setTimeout(prepareTyped, 150);
+  });
+  watchPrinting(() => {
+    const asked = isBehind()
+      ? undefined
+      : form.isPending()
+      ? form.numbers()
+      : isRefused
+      ? undefined
+      : "";
+    if (form.isPending() || picker.isPending()) drawForm(); // Then the screen has what was printed.
+    return asked;
+  });
 }
 
 /**
@@ -64,10 +103,9 @@ function deliverOn(button, action, report) {
  */
 function refuse(report) {
   say(element(report), "refused");
-  const cause = document.querySelector(
-    "#nearest:not([hidden]), :is(#create, #picker, #themes, #method) [aria-invalid=true]",
-  );
-  if (cause instanceof HTMLElement) cause.focus();
+  if (dom.goToComplaint("#create, #picker, #themes, #method")) return;
+  dom.bringIntoView(element("notice"));
+  element("nearest").focus();
 }
 
 async function startWalk() {
@@ -95,7 +133,7 @@ function fileName(kind) {
   const word = view.word.replace(/[^\p{L}\p{N}]+/gu, "-");
   return [
     kind,
-    ...view.recipe.split("/").filter((part) => !/^(text|mask|picture)=/.test(part)),
+    ...view.recipe.split("/").filter((part) => !/^(text|mask|picture|rim)=/.test(part)),
     word,
   ]
     .filter(Boolean).join("-").slice(0, 100);

@@ -8,15 +8,14 @@ import * as address from "./address.js";
 import * as form from "./form.js";
 import { follow, hasPhoto, sheetStyle, toParameters, usePhoto } from "./look.js";
 import * as picker from "./picker.js";
-import { keepForPrinting } from "./printing.js";
+import { keepForPrinting, printInstead } from "./printing.js";
 
 /**
  * The maze on screen, as bridge/sheets.py describes it.
  * @typedef {{recipe: string, width: number, height: number, rings: number, sheet: number,
  *   is_round: boolean, options: picker.Options, values: picker.Options, word: string,
- *   exits: number, spots: string[], tiny: boolean, presets: number[][], pairs: string[][],
- *   svgs: string[],
- *   pixels: [number, number]}} View
+ *   exits: number, spots: string[], tiny: boolean, lacks_picture: boolean,
+ *   presets: number[][], pairs: string[][], svgs: string[], pixels: [number, number]}} View
  */
 
 const { element, input } = dom;
@@ -34,6 +33,8 @@ export let isRefused = false;
 export let turns = 0;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+/** How many of those that have yet to end may change the sheet. */
+let changes = 0;
 let restyling = false;
 let measuring = 0;
 
@@ -59,6 +60,20 @@ export function inTurn(action, report = "notice") {
   });
 }
 
+/**
+ * As `inTurn`, for an action that may change the sheet.
+ * @param {() => unknown} action
+ */
+export function change(action) {
+  changes++;
+  inTurn(action).finally(() => changes--);
+}
+
+/** Whether the sheet on screen may not be the one that the choices ask for, the numbers aside. */
+export function isBehind() {
+  return changes > 0 || picker.isPending();
+}
+
 /** The maze on screen and its look, as the end of an address. */
 export function fragment() {
   const parameters = toParameters();
@@ -77,8 +92,10 @@ export async function show(recipe) {
   keepForPrinting(view.svgs.slice(2));
   address.write(fragment());
   input("link").hidden = true;
+  element("art").hidden = !view.lacks_picture;
   if (view.recipe === previous) return;
   element("waiting").hidden = true;
+  offerAnew();
   for (const button of document.querySelectorAll("[data-needs-maze]")) {
     button.removeAttribute("disabled");
   }
@@ -101,24 +118,20 @@ export function showPicture() {
 export function restyle() {
   if (restyling) return;
   restyling = true;
-  inTurn(() => {
+  change(() => {
     restyling = false;
     return show(view.recipe);
   });
 }
 
-/**
- * @param {form.Fields} fields
- * @param {(view: View) => void} fill
- * @param {string} [mask] "word" or "picture", if the outline is one
- */
-export async function draw(fields, fill, mask = "") {
+/** @param {form.Wish} wish */
+export async function draw(wish) {
   element("paper").setAttribute("aria-busy", "true");
   input("link").hidden = true;
   settle();
   let isDrawn = false;
   try {
-    isDrawn = await tryDrawing(fields, fill, mask);
+    isDrawn = await tryDrawing(wish);
   } finally {
     // Not before, or a button pressed meanwhile would draw again from fields about to be replaced.
     isRefused = !isDrawn;
@@ -126,36 +139,57 @@ export async function draw(fields, fill, mask = "") {
 }
 
 /**
- * @param {form.Fields} fields
- * @param {(view: View) => void} fill
- * @param {string} mask
+ * @param {form.Wish} wish
  * @returns {Promise<boolean>} false if the choices were refused, and the page says why
  */
-async function tryDrawing(fields, fill, mask) {
-  if (input("photo").files?.length && !hasPhoto()) return false; // Its field tells why.
-  if (!mask && (view?.options.mask || view?.word)) form.dropSize(fields);
-  if (mask) {
-    const isResized = form.isResized() || "size" in fields || "paper" in fields ||
-      fields.grid !== view.options.grid;
-    const { giveOutline } = await import("./outline.js");
-    const given = await giveOutline(engine, mask, fields, isResized);
-    if (!given) {
-      element("kinds").setAttribute("open", "");
-      return false;
-    }
-    if (given !== "held") form.dropSize(fields);
-    if (given === "chart") delete fields.size; // Its characters are its cells.
-  }
-  /** @type {{recipe: string} | {problem: string, nearest: picker.Options, cause?: string} |
-   *   {bad: string[], limits: {low: number, high: number}}} */
-  const answer = await engine.call("bridge.form", "read_fields", fields, mask !== "");
+async function tryDrawing(wish) {
+  const answer = await recipeFor(wish);
+  if (!answer) return false;
   if ("bad" in answer) form.showBad(answer.bad, answer.limits);
   else if ("problem" in answer) offerNearest(answer.problem, answer.nearest, answer.cause);
   else {
     await show(answer.recipe);
-    fill(view);
+    wish.fill(view);
   }
   return "recipe" in answer;
+}
+
+/**
+ * @param {form.Wish} wish
+ * @returns {Promise<{recipe: string} | {problem: string, nearest: picker.Options, cause?: string} |
+ *   {bad: string[], limits: {low: number, high: number}} | undefined>} nothing if the field of a
+ *   photo, a picture or a word tells why there is no maze
+ */
+async function recipeFor({ fields, mask, like }) {
+  if (input("photo").files?.length && !hasPhoto()) return;
+  if (!mask && (view?.options.mask || view?.word)) form.dropSize(fields);
+  if (mask === "picture" || mask && !like) {
+    const isResized = form.isResized() || "size" in fields || "paper" in fields ||
+      fields.grid !== view.options.grid;
+    const { giveOutline } = await import("./outline.js");
+    const given = await giveOutline(engine, mask, fields, isResized);
+    if (!given) return;
+    if (given !== "held") {
+      form.dropSize(fields);
+      like = "";
+    }
+    if (given === "chart") delete fields.size; // Its characters are its cells.
+  }
+  return engine.call("bridge.form", "read_fields", fields, mask !== "", like);
+}
+
+/** Makes the pages for numbers that are typed and not yet drawn, for the browser's own Print. */
+export function prepareTyped() {
+  if (!form.isPending() || isBehind() || !input("sheet").value.trim()) return;
+  const [wish, numbers] = [form.wish(), form.numbers()];
+  queue = queue.then(async () => {
+    if (numbers !== form.numbers()) return;
+    const answer = await recipeFor(wish);
+    if (!answer || !("recipe" in answer)) return;
+    const look = await sheetStyle(engine, answer.recipe);
+    const { svgs } = await engine.call("bridge.sheets", "printouts", answer.recipe, look);
+    printInstead(numbers, svgs);
+  }).catch(console.error);
 }
 
 /** Notes that the maze on screen is the one that the choices ask for. */
@@ -174,7 +208,7 @@ export function settle() {
 function offerNearest(problem, nearest, cause = "") {
   const button = element("nearest");
   say(element("notice"), `clash.${problem}`, { cause });
-  if (cause) return element("notice").scrollIntoView({ block: "nearest" });
+  if (cause) return dom.bringIntoView(element("notice"));
   say(button, `nearest.${problem}`);
   button.hidden = false;
   button.onclick = () => {
@@ -182,26 +216,58 @@ function offerNearest(problem, nearest, cause = "") {
     form.resize(nearest);
     drawForm();
   };
-  button.scrollIntoView({ block: "nearest" });
+  dom.bringIntoView(element("notice"), button);
 }
 
 /** Shows the photo that was chosen in the walls, or takes the last one away. */
 export function changePhoto() {
-  inTurn(async () => {
+  change(async () => {
     const file = input("photo").files?.[0];
     const problem = file ? await (await import("./photo.js")).givePhoto(engine, file) : "";
     dom.complain("photo", problem);
     usePhoto(Boolean(file) && !problem);
     form.followPhoto();
-    const [fields, fill] = [form.readForm(), form.laterFill()];
-    await draw(fields, fill, picker.isMasked() ? picker.outline() : "");
+    await draw(form.wish());
   });
+}
+
+/**
+ * Draws the picture that was chosen. If it is that of a maze which came back without it, that maze
+ * gets its art. If the page has asked for that one, any other is set aside.
+ */
+export function changePicture() {
+  const file = input("picture").files?.[0];
+  element("kinds").setAttribute("open", "");
+  change(async () => {
+    element("paper").setAttribute("aria-busy", "true");
+    const outline = await import("./outline.js");
+    const isOther = file && view.options.mask && await outline.tryAsFound(engine, file) === "other";
+    const isSetAside = isOther && view.lacks_picture;
+    // Some browsers empty the field when the choice of another file is cancelled.
+    dom.setFile("picture", isSetAside ? undefined : file ?? outline.heldFile());
+    picker.setOutline("picture");
+    picker.stopWaiting();
+    await draw(form.wish());
+    offerAnew(isSetAside ? file : undefined);
+    if (isSetAside) dom.bringIntoView(element("art"));
+  });
+}
+
+/** @param {File} [file] a picture that is not the one asked for, of which a new maze can be made */
+function offerAnew(file) {
+  say(element("art-text"), file ? "art.other" : "art.lacking");
+  element("art-anew").hidden = !file;
+  element("art-anew").onclick = file
+    ? () => {
+      dom.setFile("picture", file);
+      drawForm();
+    }
+    : null;
 }
 
 /** Draws what the fields and the choices hold. */
 export function drawForm() {
   picker.stopWaiting();
-  const [fields, fill] = [form.readForm(), form.laterFill()];
-  const mask = picker.isMasked() ? picker.outline() : "";
-  inTurn(() => draw(fields, fill, mask));
+  const wish = form.wish();
+  change(() => draw(wish));
 }

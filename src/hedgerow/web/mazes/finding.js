@@ -4,14 +4,14 @@ import * as dom from "../shared/dom.js";
 import { PythonError } from "../shared/engine.js";
 import { say } from "../shared/language.js";
 import * as address from "./address.js";
-import { engine, fragment, inTurn, settle, show, view } from "./desk.js";
+import { change, engine, fragment, settle, show, view } from "./desk.js";
 import * as form from "./form.js";
 import { fromParameters } from "./look.js";
 import * as picker from "./picker.js";
 
 /**
  * @typedef {{recipe: string} | {problem: string, word?: string, option?: string,
- *   lines?: number}} Found
+ *   lines?: number, blanks?: Record<string, string>}} Found
  * @typedef {ReturnType<typeof form.laterFill>} Fill
  */
 
@@ -32,7 +32,7 @@ export function startFinding() {
   });
   addEventListener("hashchange", () => {
     const [fill, link] = [form.laterFill(), address.read()];
-    inTurn(() => followLink(link, fill, () => address.write(fragment())));
+    change(() => followLink(link, fill, () => address.write(fragment())));
   });
 }
 
@@ -50,22 +50,24 @@ export async function followLink({ text, look }, fill, otherwise) {
     if (text) say(element("notice"), `link.${key}`);
   } else {
     if (view || String(look)) await fromParameters(look, engine); // At the start, a title may be typed already.
-    await adopt(answer.recipe, fill, look.get("ages"));
+    await adopt(answer.recipe, fill, false, look.get("ages"));
   }
 }
 
 /**
  * @param {string} recipe
  * @param {Fill} fill
+ * @param {boolean} isSought whether the user asked for this very sheet
  * @param {string | null} ages those of its link
  */
-async function adopt(recipe, fill, ages = null) {
+async function adopt(recipe, fill, isSought, ages = null) {
   await show(recipe);
   settle();
   picker.fill(view.options, view.word);
   if (view.options.mask || view.word) (await import("./outline.js")).borrow(view.word);
   fill(view, true);
   if (form.resumeAge(ages)) picker.change({ lines: "" }); // The age chose them.
+  form.noteFound(view.recipe, isSought);
   address.write(fragment());
 }
 
@@ -75,13 +77,16 @@ async function adopt(recipe, fill, ages = null) {
  */
 function bringBack(id, ask) {
   const fill = form.laterFill();
-  inTurn(async () => {
+  change(async () => {
     const answer = await ask();
-    const problem = "problem" in answer ? answer.problem : "";
-    dom.complain(id, problem.includes(".") ? problem : problem && `${id}.${problem}`);
-    if ("problem" in answer) return;
-    await adopt(answer.recipe, fill);
-    element("paper").scrollIntoView({ block: "nearest" });
+    if ("problem" in answer) {
+      const { problem, blanks } = answer;
+      dom.complain(id, problem.includes(".") ? problem : `${id}.${problem}`, blanks);
+      return dom.bringIntoView(element(`${id}-error`));
+    }
+    dom.complain(id, "");
+    await adopt(answer.recipe, fill, true);
+    dom.bringIntoView(element("art"), element("paper"));
   });
 }
 

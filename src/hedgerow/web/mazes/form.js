@@ -1,6 +1,6 @@
 // The size, the sheet number and the other typed numbers, and what "Create maze" will do with them.
 
-import { byId, complain, element, input, randomBetween } from "../shared/dom.js";
+import { byId, complain, element, goToComplaint, input, randomBetween } from "../shared/dom.js";
 import { language, say } from "../shared/language.js";
 import { applies } from "./controls.js";
 import { hasPhoto } from "./look.js";
@@ -8,13 +8,19 @@ import * as picker from "./picker.js";
 
 /** @typedef {Record<string, string>} Fields */
 /** @typedef {import("./desk.js").View} View */
+/**
+ * What the form asks for at one moment.
+ * @typedef {object} Wish
+ * @property {Fields} fields
+ * @property {string} mask "word" or "picture", if the outline is one
+ * @property {string} like the recipe that was found, if only its number may have changed
+ * @property {(view: View) => void} fill see `laterFill`
+ */
 
 const SIZES = ["width", "height", "rings"];
 /** The options that are typed. */
 const SETTINGS = [...document.querySelectorAll("input[data-setting]")].map(({ id }) => id);
 const NUMBERS = [...SIZES, "sheet", ...SETTINGS];
-/** The options that only a link or a file brings. */
-const LINKED = ["rooms", "prune"];
 const presets = [...element("presets").querySelectorAll("button")];
 const ageLists = /** @type {HTMLSelectElement[]} */ ([...document.querySelectorAll(".ages")]);
 const paper = byId("paper-size", HTMLSelectElement);
@@ -36,13 +42,17 @@ let shown;
 /** @type {Record<string, number>} For each field, the count of all edits at its latest one. */
 const lastEdit = {};
 let edits = 0;
-/** What the picker held when the maze on screen came. `LINKED` options last while it does. */
-let kind = "";
+/**
+ * The recipe that came from a caption, a link or a file, and the choices that it set. While they
+ * last, the next mazes differ from it in their number alone.
+ * @type {{recipe: string, choices: string, isSought: boolean} | undefined}
+ */
+let found;
 
 /**
  * Fills in the default size and a new sheet number, and returns them.
  * @param {() => void} redraw called when a choice should show at once
- * @returns {Fields}
+ * @returns {Wish}
  */
 export function startForm(redraw) {
   for (const button of presets) {
@@ -59,7 +69,7 @@ export function startForm(redraw) {
     });
   }
   paper.addEventListener("change", () => suiting.ages && redraw());
-  element("plain").addEventListener("click", () => kind = "", { capture: true });
+  element("plain").addEventListener("click", () => found = undefined, { capture: true });
   for (const name of NUMBERS) {
     input(name).addEventListener("input", () => {
       lastEdit[name] = ++edits;
@@ -78,7 +88,7 @@ export function startForm(redraw) {
   const { width = "", height = "" } = usualPreset.dataset;
   const first = { width, height, sheet: newSheet() };
   for (const [name, value] of Object.entries(first)) input(name).value ||= value;
-  return first;
+  return { fields: first, mask: "", like: "", fill: laterFill() };
 }
 
 /** @param {Record<string, string | undefined>} wanted a preset as "size", a width and a height */
@@ -152,19 +162,56 @@ export function dropSize(fields) {
 
 /** Whether the fields ask for another size than that of the maze on screen. */
 export function isResized() {
-  return SIZES.some((name) => input(name).value !== factOf(shown, name));
+  return SIZES.some(isChanged);
 }
 
 /** Whether the fields ask for something other than the maze on screen. */
 export function isPending() {
-  return shown !== undefined && NUMBERS.some((name) => input(name).value !== factOf(shown, name));
+  return shown !== undefined && NUMBERS.some(isChanged);
+}
+
+/** What is typed into the fields. */
+export function numbers() {
+  return JSON.stringify(NUMBERS.map((name) => input(name).value));
+}
+
+/** @param {() => void} action called for each key typed into a field */
+export function onTyping(action) {
+  for (const name of NUMBERS) input(name).addEventListener("input", action);
+}
+
+/** @param {string} name */
+function isChanged(name) {
+  return input(name).value !== factOf(shown, name);
+}
+
+/** @param {string} recipe */
+function kindOf(recipe) {
+  return recipe.replace(/\/\d+/, "");
+}
+
+/**
+ * Notes that the choices have been set to those of the maze on screen.
+ * @param {string} recipe
+ * @param {boolean} isSought whether the user asked for this very sheet, whose number then stays
+ */
+export function noteFound(recipe, isSought) {
+  found = { recipe, choices: choices(), isSought };
+  typed ||= isSought;
+  refresh();
+}
+
+/** All that decides a maze and is no typed number. */
+function choices() {
+  const size = isSuiting() ? [suiting, paper.value] : preset;
+  return JSON.stringify([picker.read(), picker.outline(), input("word").value, size]);
 }
 
 /**
  * What the fields ask for. An empty sheet number gets a new one.
- * @returns {Fields}
+ * @returns {Wish}
  */
-export function readForm() {
+export function wish() {
   if (!input("sheet").value.trim()) pickAnother();
   /** @type {Fields} */
   const fields = { ...picker.read(), sheet: input("sheet").value };
@@ -176,10 +223,9 @@ export function readForm() {
   for (const name of SETTINGS.filter((name) => applies(input(name)))) {
     if (input(name).value.trim()) fields[name] = input(name).value;
   }
-  if (kind === JSON.stringify(picker.read()) && !isResized()) {
-    for (const name of LINKED) if (shown?.options[name]) fields[name] = shown.options[name];
-  }
-  return fields;
+  const isAlike = found?.choices === choices() && ![...SIZES, ...SETTINGS].some(isChanged);
+  const like = isAlike && found?.recipe || "";
+  return { fields, mask: picker.isMasked() ? picker.outline() : "", like, fill: laterFill() };
 }
 
 /**
@@ -194,7 +240,8 @@ export function laterFill() {
   return (view, isAdopted = false) => {
     sized &&= !isAdopted;
     if (isAdopted && SIZES.every(untouched)) suiting = {};
-    [shown, kind] = [view, JSON.stringify(picker.read())];
+    shown = view;
+    if (found && kindOf(found.recipe) !== kindOf(view.recipe)) found = undefined;
     typed &&= !(isAdopted && untouched("sheet"));
     for (const name of NUMBERS.filter(untouched)) {
       // Setting the same value would still move the caret of one who is about to type.
@@ -222,9 +269,7 @@ export function laterFill() {
 export function showBad(bad, limits) {
   const names = [...NUMBERS, "ends"];
   for (const name of names) complain(name, bad.includes(name) ? `${name}.bad` : "", limits);
-  const first = element(names.find((name) => bad.includes(name)) ?? "width");
-  first.closest("details")?.setAttribute("open", "");
-  first.focus();
+  goToComplaint("#create, #picker, #method");
 }
 
 /** Brings the presets, the size fields and the hint into line with the maze on screen. */
@@ -251,7 +296,9 @@ export function refresh() {
   });
   const plain = Object.keys(picker.read()).length === 0 && !mask;
   const resized = shown && isResized();
-  const key = typed ? (plain ? "typed" : "typed.method") : resized ? "resized" : "new";
+  const isSought = found?.isSought && found.recipe === shown?.recipe && !isPending();
+  const whenTyped = isSought ? "found" : plain ? "typed" : "typed.method";
+  const key = typed ? whenTyped : resized ? "resized" : "new";
   const isAged = key === "new" && suiting.ages;
   say(element("next"), `next.${isAged ? "aged" : key}`, { paper: paper.selectedOptions[0].text });
   element("next").classList.toggle("pending", key !== "new");

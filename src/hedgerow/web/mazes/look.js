@@ -68,8 +68,8 @@ export async function sheetStyle(engine, recipe, look = style()) {
       },
     );
   }
-  // Only an outline's cells can be too long for the caption, and so bring a code unasked.
-  if (!(look.qr ?? /\/(mask|picture)=/.test(recipe))) return look;
+  // The sheet of a name or a picture has a code unasked.
+  if (!(look.qr ?? /\/(text|mask|picture)=/.test(recipe))) return look;
   return (await import("./qr.js")).withCode(engine, recipe, look);
 }
 
@@ -83,7 +83,7 @@ export function follow(look, offered) {
   setValue(pairs, chosen);
   pairs.parentElement?.toggleAttribute("hidden", offered.length === 0);
   if (!isCodeChosen) input("qr").checked = "code" in look;
-  say(element("qr-hint"), look.qr && !look.code ? "qr.long" : "");
+  say(element("qr-hint"), "code" in look && !String(look.code) ? "qr.long" : "");
 }
 
 /** What is not as usual, for the page's address. */

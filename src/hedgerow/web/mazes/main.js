@@ -4,7 +4,16 @@ import { element, input } from "../shared/dom.js";
 import { startLanguage, withLanguage } from "../shared/language.js";
 import * as address from "./address.js";
 import { startDelivery } from "./delivery.js";
-import { changePhoto, draw, drawForm, engine, inTurn, restyle, showPicture } from "./desk.js";
+import {
+  change,
+  changePhoto,
+  changePicture,
+  draw,
+  drawForm,
+  engine,
+  restyle,
+  showPicture,
+} from "./desk.js";
 import { followLink, startFinding } from "./finding.js";
 import * as form from "./form.js";
 import { onLookChange } from "./look.js";
@@ -38,7 +47,7 @@ function linkPages() {
 }
 
 function start() {
-  startPicker({ kind: drawForm, look: restyle });
+  startPicker({ kind: drawForm, look: restyle, picture: changePicture });
   const first = form.startForm(drawForm);
   const [fill, link] = [form.laterFill(), address.read()];
   listen();
@@ -52,8 +61,8 @@ function start() {
     restyle();
   });
   linkPages();
-  inTurn(async () => {
-    await followLink(link, fill, () => draw(first, fill));
+  change(async () => {
+    await followLink(link, fill, () => draw(first));
     engine.fetchRest();
   });
 }

@@ -1,7 +1,6 @@
 // Keeps the engine's outline in step with the word or the picture in the picker.
 
-import { complain, element, input } from "../shared/dom.js";
-import { say } from "../shared/language.js";
+import { complain, input } from "../shared/dom.js";
 import { preview } from "./preview.js";
 
 /** @typedef {import("../shared/engine.js").Engine} Engine */
@@ -22,6 +21,31 @@ export function borrow(word) {
   preview([]);
 }
 
+export function heldFile() {
+  return held.source instanceof File ? held.source : undefined;
+}
+
+/**
+ * Gives the engine a picture, if it has the outline that was borrowed from a link or a file.
+ * @param {Engine} engine
+ * @param {File} file
+ * @returns {Promise<"taken" | "other" | "">} "" if none was borrowed, or the file is no picture
+ */
+export async function tryAsFound(engine, file) {
+  if (!held.isBorrowed || held.kind !== "picture") return "";
+  let isRead = false;
+  // A recipe does not tell whether the dark parts alone were used.
+  for (const isDarkOnly of [false, true]) {
+    const { problem, rows } = await offerOutline(engine, file, isDarkOnly, {});
+    isRead ||= !problem;
+    if (problem || !await engine.call("bridge.form", "take_as_found")) continue;
+    held = { kind: "picture", source: file, isDarkOnly, rows, setting: "" };
+    input("dark-only").checked = isDarkOnly;
+    return "taken";
+  }
+  return isRead ? "other" : "";
+}
+
 /**
  * Gives the engine the chosen outline, unless it has it.
  * @param {Engine} engine
@@ -39,13 +63,10 @@ export async function giveOutline(engine, kind, fields, resized) {
   const isDarkOnly = input("dark-only").checked;
   const isSameWay = !(source instanceof File) || held.isDarkOnly === isDarkOnly;
   const isRedrawn = held.kind === kind && held.source === source && isSameWay;
-  complain(kind, "");
+  complain(kind, source || isRedrawn ? "" : `${kind}.none`);
   preview(isRedrawn ? held.rows ?? [] : []);
   if (isRedrawn && !isStale) return "held";
-  if (!source) {
-    say(element(`${kind}-error`), `${kind}.none`);
-    return "";
-  }
+  if (!source) return "";
   const { form = "", problem = "", rows = [] } = await offerOutline(
     engine,
     source,

@@ -48,7 +48,7 @@ export function follow(openings) {
   shown = openings;
 }
 
-/** @param {{kind: () => void, look: () => void}} changed */
+/** @param {{kind: () => void, look: () => void, picture: () => void}} changed */
 export function startPicker(changed) {
   setSpots("", "");
   onSubmit("picker", () => {});
@@ -59,6 +59,7 @@ export function startPicker(changed) {
     hasLinkedLines &&= id !== "lines";
     refresh();
     if (name === "style") changed.look();
+    else if (id === "picture") changed.picture();
     else if (id !== "word" && !control.closest("[data-look], .ages")) changed.kind();
   });
   form.addEventListener("click", ({ target, detail }) => {

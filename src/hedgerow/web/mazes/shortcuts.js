@@ -13,13 +13,14 @@ export function startShortcuts() {
     if (input("word").value) drawForm();
     else picker.startWaiting();
   });
+  // Nothing changes until a file is chosen, so the choice can be cancelled.
   onClick("to-picture", () => {
-    picker.setOutline("picture");
-    unfold(input("picture"));
-    if (input("picture").files?.length) drawForm();
-    else picker.startWaiting();
     input("picture").click();
+    if (!input("picture").files?.length || picker.outline() === "picture") return;
+    picker.setOutline("picture"); // Choosing the same file again would go unnoticed.
+    drawForm();
   });
+  onClick("art-choose", () => input("picture").click());
   onClick("to-themes", () => {
     unfold(/** @type {HTMLElement} */ (element("themes").querySelector("[name=theme]:checked")));
   });

@@ -109,7 +109,11 @@ export function walk(picture, ask, hasLevels, isHedgehog) {
 
   watchGestures(svg, {
     tap: (event) => point("tap", event),
-    drag: (event) => point("drag", event),
+    drag(event) {
+      // A busy browser reports a fast pointer's whole way in one event.
+      const way = event.getCoalescedEvents?.() ?? [];
+      for (const one of way.length ? way : [event]) point("drag", one);
+    },
     dropped: () => move("look"),
     pan: (dx, dy) => element("scene").scrollBy(dx, dy),
     isGrip({ clientX, clientY }) {

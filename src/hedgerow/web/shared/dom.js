@@ -87,6 +87,17 @@ export function bringIntoView(...parts) {
 }
 
 /**
+ * Puts a file into a field, as if the user had chosen it there, or empties it. No event follows.
+ * @param {string} id
+ * @param {File} [file]
+ */
+export function setFile(id, file) {
+  const transfer = new DataTransfer();
+  if (file) transfer.items.add(file);
+  input(id).files = transfer.files;
+}
+
+/**
  * Says that the page could not start.
  * @param {unknown} error
  */
