@@ -61,7 +61,6 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
         "pairs": [[pair.name, pair.line(looks.language)] for pair in pairs],
         "presets": preset_sizes(recipe),
         "svgs": [to_svg(picture) for picture in pictures],
-        "pixels": pixel_size(pictures[0]),
     }
 
 
@@ -96,6 +95,14 @@ def document(text: str) -> str:
     from ..maze.document import to_json
 
     return "".join(to_json(page.maze_of(text)))
+
+
+def picture(text: str, style: dict[str, Any], solved: bool, for_png: bool) -> dict[str, object]:
+    """The command's SVG, or one that needs no font, with the ``pixels`` of a PNG."""
+    from .text import outlined_svg
+
+    drawing = _sheet(text, style).picture(solved)
+    return {"svgs": [outlined_svg(drawing, for_png)], "pixels": pixel_size(drawing)}
 
 
 def printouts(text: str, style: dict[str, Any]) -> dict[str, object]:

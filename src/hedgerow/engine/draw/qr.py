@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..maze.caption import without_rim
 from .drawing import Path
 
 TYPE_CHECKING = False
@@ -20,13 +21,16 @@ _LEAST_SIDE = 64
 def code_text(recipe: Recipe, style: Style) -> str:
     """The link to the maze, or its recipe if the page has no address.
 
-    Of the looks, a link has only those that choose the walker: every letter enlarges the code.
+    Of the looks, a link has only those that choose the walker: every letter enlarges the code. A
+    picture's rim is left out if only the cells fit.
     """
-    if not style.qr_address:
-        return recipe.text
-    theme = "&theme=" + style.theme if style.own_theme else ""
-    pair = "&pair=" + style.own_pair.name if style.own_pair else ""
-    return f"{style.qr_address}#{recipe.text}{theme}{pair}"
+    before = after = ""
+    if style.qr_address:
+        before = style.qr_address + "#"
+        after = "&theme=" + style.theme if style.own_theme else ""
+        after += "&pair=" + style.own_pair.name if style.own_pair else ""
+    whole = before + recipe.text + after
+    return whole if is_readable(whole) else before + without_rim(recipe) + after
 
 
 def is_readable(text: str) -> bool:

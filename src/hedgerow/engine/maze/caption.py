@@ -54,8 +54,12 @@ def abridged(recipe: Recipe) -> str:
     return f"{head}/{key}={CUT}{mask_digits(recipe.mask)}"
 
 
+def without_rim(recipe: Recipe) -> str:
+    """A recipe's text without a picture's outline, which changes no cell."""
+    return recipe.text.split("/rim=")[0]
+
+
 def _printable(recipe: Recipe) -> str:
     """A recipe's text, abridged if its mask is too long to print."""
-    if not recipe.mask or len(recipe.text) <= _LONGEST_RECIPE:
-        return recipe.text
-    return abridged(recipe)
+    text = without_rim(recipe)
+    return abridged(recipe) if recipe.mask and len(text) > _LONGEST_RECIPE else text

@@ -139,16 +139,27 @@ function fileName(kind) {
     .filter(Boolean).join("-").slice(0, 100);
 }
 
+/**
+ * @param {boolean} solved
+ * @param {boolean} isForPng
+ * @returns {Promise<{svgs: string[], pixels: [number, number]}>}
+ */
+async function picture(solved, isForPng) {
+  const look = await sheetStyle(engine, view.recipe);
+  return engine.call("bridge.sheets", "picture", view.recipe, look, solved, isForPng);
+}
+
 /** @param {boolean} solved */
 async function downloadPng(solved) {
   const { toPng } = await import("../paper/png.js");
-  const png = await toPng(view.svgs[Number(solved)], view.pixels);
+  const { svgs, pixels } = await picture(solved, true);
+  const png = await toPng(svgs[0], pixels);
   dom.download(png, `${fileName(solved ? "solution" : "maze")}.png`);
 }
 
-function downloadSvg() {
+async function downloadSvg() {
   const solved = input("solved").checked;
-  const svg = new Blob([view.svgs[Number(solved)]], { type: "image/svg+xml" });
+  const svg = new Blob((await picture(solved, false)).svgs, { type: "image/svg+xml" });
   dom.download(svg, `${fileName(solved ? "solution" : "maze")}.svg`);
 }
 

@@ -15,7 +15,7 @@ import { keepForPrinting, printInstead } from "./printing.js";
  * @typedef {{recipe: string, width: number, height: number, rings: number, sheet: number,
  *   is_round: boolean, options: picker.Options, values: picker.Options, word: string,
  *   exits: number, spots: string[], tiny: boolean, lacks_picture: boolean,
- *   presets: number[][], pairs: string[][], svgs: string[], pixels: [number, number]}} View
+ *   presets: number[][], pairs: string[][], svgs: string[]}} View
  */
 
 const { element, input } = dom;
