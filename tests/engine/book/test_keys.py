@@ -12,8 +12,8 @@ from checks import call
 
 from hedgerow import HedgerowError
 from hedgerow.engine.book.options import OF_BOOK, OF_CHAPTER, TOP_KEYS
-from hedgerow.engine.book.reading import read_value
-from hedgerow.library.book_spec import template
+from hedgerow.engine.book.reading import read_spec, read_value, written
+from hedgerow.library.book_spec import read_keywords, template
 
 WITH_MORE_IN_BOOKS = """
 from hedgerow.engine.draw.style import Looks
@@ -65,3 +65,17 @@ def test_an_isbn_loses_its_label(typed, printed):
 def test_a_wrong_isbn_is_refused(typed):
     with pytest.raises(HedgerowError, match="check digit"):
         read_value(TOP_KEYS["isbn"], typed)
+
+
+def test_chapters_keep_their_order_however_their_headings_are_written(tmp_path):
+    parts = ["[[chapter]]\ntitle = 1", "[[Chapters]]\ntitle = 2", "[[chapter]]\ntitle = 3"]
+    (tmp_path / "a.toml").write_text("\n".join(parts))
+    _, chapters = read_keywords(tmp_path / "a.toml", {})
+    assert chapters == [{"title": "1"}, {"title": "2"}, {"title": "3"}]
+
+
+def test_a_spec_that_the_page_writes_has_the_values_that_it_read():
+    top, chapters = read_keywords(Path(__file__).parents[2] / "released/book.toml", {})
+    top |= read_keywords(None, {"trim": "148x210mm", "pack": "9x12", "lines": ["A, b", "C"]})[0]
+    table = written(top) | {"chapter": [written(chapter) for chapter in chapters]}
+    assert read_spec(table, lambda _, value: value) == (top, chapters)

@@ -118,7 +118,7 @@ def test_it_says_which_mazes_a_printer_changes_and_brings_them_back(shelf):
     field(page, "Printer").select_option("lulu")
     field(page, "Author").fill("Typed meanwhile")
     expect(page.locator("#refit")).to_be_in_viewport(ratio=1, timeout=120_000)
-    runs = re.findall(r"(\d+)(?:–(\d+))?", page.inner_text("#refit-text").split(":")[1])
+    runs = re.findall(r"(\d+)(?:–(\d+))?", page.inner_text("#refit-text").split("(")[0])
     assert [n for first, last in runs for n in range(int(first), int(last or first) + 1)] == changed
     assert_accessible(page)
     button(page, "Change it back").click()

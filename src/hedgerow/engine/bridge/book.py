@@ -19,12 +19,10 @@ from ..book.themed.looks import SCENERY, ThemedPainter
 from ..core.errors import Clash, HedgerowError, clash
 from ..core.papers import INCH
 from ..draw.sheet import pixel_size
-from ..draw.svg import to_svg
 from ..grids.outlines.art import art_named
 from ..grids.outlines.catalogue import ENTRIES
-from ..language.themes import lines_in
 from .packing import packed
-from .widths import Widths, pieces_of
+from .text import measure, outlined_svg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,10 +48,11 @@ class OpenBook:
         """A spec's file, as the page should parse it."""
         return {"text": plain_toml(text)}
 
-    def open_spec(self, spec: dict[str, Any]) -> dict[str, object]:
-        """The ``spec`` as a file should have it, and the pieces of text to be measured.
+    def open_spec(self, spec: dict[str, Any], is_file: bool = False) -> dict[str, object]:
+        """The ``spec`` as a file should have it, and how many ``mazes`` it has.
 
         The page keeps the swaps of mazes that a lower count has cut off. ``swaps`` has the rest.
+        A file with such a swap is refused, as it is by the command.
         """
         top, chapters = read_spec(spec, lambda _, value: value)
         for key in _NEEDING_FILES:
@@ -61,30 +60,24 @@ class OpenBook:
                 raise clash("files", f"{key} needs the command")
         book = Book(top, chapters)
         count = sum(paginate(book)[0])
-        book.swaps = [number for number in book.swaps if number <= count]
+        book.swaps = [number for number in book.swaps if number <= count or is_file]
         self._interior = Interior(book)
-        texts = [book.title, book.subtitle, book.author, book.copyright, book.blurb]
-        texts += [text for one in book.chapters for text in (one.title, one.lines)]
-        texts += list(book.words.words.values()) + list(lines_in(book.language).values())
-        faces = ["elegant" if one.theme == "plain" else "friendly" for one in book.chapters]
         tables = [written(values) for values in chapters]
         return {
             "spec": dict(written(top), chapter=tables) if tables else written(top),
             "version": VERSION,
             "swaps": book.swaps,
             "mazes": count,
-            "pieces": pieces_of(texts),
-            "faces": sorted(set(faces + ["plain"] * (book.is_rtl or not book.look))),
         }
 
-    def begin(self, widths: dict[str, dict[str, float]]) -> dict[str, object]:
+    def begin(self) -> dict[str, object]:
         """Choose the mazes. Each page has the numbers of its mazes, and none if it is of the key.
 
         ``front`` has the pixels that a picture for the cover needs.
         """
         interior, book = self._interior, self._interior.book
         interior.choose_mazes(_in_turn)
-        self._design = design = interior.designer(Widths(widths).of)
+        self._design = design = interior.designer(measure)
         count = len(interior.pages)
         wrap = None if book.pack else Wrap(BareJacket(design))
         return {
@@ -114,7 +107,7 @@ class OpenBook:
         page = self._design.pages[number - 1]
         for at in page.mazes if page.role in ("mazes", "answers") else []:
             self._fetch_art(at)
-        return {"svgs": [to_svg(whole_page(self._design, number))]}
+        return {"svgs": [outlined_svg(whole_page(self._design, number))]}
 
     def cover_notes(self, picture: list[int]) -> dict[str, object]:
         """``picture`` has the pixels of an own picture for the front, if there is one."""
@@ -131,7 +124,7 @@ class OpenBook:
             art_named(name)
         wrap = Wrap(jacket)
         drawing = {"cover": wrap.cover, "proof": wrap.proof, "front": wrap.front_alone}[kind]()
-        answer = {"svgs": [to_svg(drawing)]} if as_svg else packed([drawing])
+        answer = {"svgs": [outlined_svg(drawing)]} if as_svg else packed([drawing])
         return dict(answer, pixels=pixel_size(drawing))
 
     def page_without_mazes(self, number: int) -> dict[str, object]:

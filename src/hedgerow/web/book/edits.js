@@ -107,7 +107,7 @@ export function isInColour(spec) {
  * @returns {number[]}
  */
 export function swapsOf(spec) {
-  return [spec.swaps ?? []].flat().map(Number);
+  return String(spec.swaps ?? "").split(",").filter(Boolean).map(Number);
 }
 
 /**
@@ -123,7 +123,7 @@ export function without(spec, keys) {
  * @param {Spec} spec
  */
 export function textOf(spec) {
-  return JSON.stringify(Object.entries(spec).sort(([a], [b]) => a < b ? -1 : 1));
+  return JSON.stringify(Object.entries(merged(spec)).sort(([a], [b]) => a < b ? -1 : 1));
 }
 
 /**
@@ -163,6 +163,7 @@ function refit({ spec, refit: last }, key) {
 }
 
 /**
+ * Without the keys whose values are empty.
  * @param {Spec} [spec]
  * @param {Spec} [values]
  */

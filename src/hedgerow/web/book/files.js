@@ -56,7 +56,7 @@ async function open(press, file) {
   if (written === undefined) return complain("saved", "file.unreadable");
   try {
     const { text } = await press.ask("toml", written.normalize());
-    const { spec } = await press.ask("open_spec", parse(text));
+    const { spec } = await press.ask("open_spec", parse(text), true);
     change(withOpened(state, spec), "file.open");
   } catch (error) {
     if (error instanceof TomlError) return complain("saved", "file.line", { line: error.line });

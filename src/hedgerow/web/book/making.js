@@ -85,11 +85,11 @@ async function interior(state, signal) {
   pages[0].description = plan.title;
   say(element("progress"), "progress.pdf");
   const binding = plan.is_pack ? undefined : plan.is_rtl ? "R2L" : "L2R";
-  const pdf = await toPdf(unvowelled(pages, state), binding, async () => {
+  const pdf = await toPdf(pages, binding, async () => {
     bar.value++;
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
-  });
+  }, about(state));
   return [pdf, ".pdf"];
 }
 
@@ -104,7 +104,7 @@ async function cover(kind, state, signal) {
     drawn(kind, state, signal),
     import("../paper/pdf.js"),
   ]);
-  return [await toPdf(unvowelled([JSON.parse(svg)], state)), `-${kind}.pdf`];
+  return [await toPdf([JSON.parse(svg)], undefined, undefined, about(state)), `-${kind}.pdf`];
 }
 
 /** @type {Maker} */
@@ -139,17 +139,9 @@ async function drawn(kind, state, signal) {
 }
 
 /**
- * A label with Arabic vowel marks would go in as a picture. Our own words do without them.
- * @param {Drawing[]} pages
+ * For a PDF's properties.
  * @param {State} state
  */
-function unvowelled(pages, { spec }) {
-  const own = JSON.stringify(spec);
-  for (const label of pages.flatMap((page) => page.labels)) {
-    label.text = label.text.replace(
-      /\S*[\u064b-\u0652]\S*/g,
-      (word) => own.includes(word) ? word : word.replace(/\p{M}/gu, ""),
-    );
-  }
-  return pages;
+function about({ spec }) {
+  return { author: String(spec.author ?? ""), language: String(spec.language ?? "en") };
 }

@@ -4,10 +4,21 @@ import { Engine } from "../shared/engine.js";
 
 /**
  * @typedef {Record<string, unknown>} Spec as a TOML file has it
- * @typedef {Opened & {pages: number[][], title: string, is_pack: boolean, is_rtl: boolean,
- *   trim: string, bleed: boolean, is_counted: boolean,
- *   stock: string, spine: number, front: number[], faults: string[], notes: string[]}} Plan see `begin` in bridge/book.py
- * @typedef {{spec: Spec, version: number, swaps: number[], mazes: number}} Opened
+ * @typedef {object} Plan the answers of `open_spec` and `begin` in bridge/book.py
+ * @property {Spec} spec
+ * @property {number} mazes
+ * @property {number[][]} pages
+ * @property {string} title
+ * @property {boolean} is_pack
+ * @property {boolean} is_rtl
+ * @property {boolean} is_counted
+ * @property {boolean} bleed
+ * @property {string} trim
+ * @property {string} stock
+ * @property {number} spine
+ * @property {number[]} front
+ * @property {string[]} faults
+ * @property {string[]} notes
  */
 
 /** The engine's refusal of a book. Its message is in English. */
@@ -38,11 +49,7 @@ export class Press {
    * @returns {Promise<Plan>}
    */
   async open(spec) {
-    /** @type {Opened} */
-    const opened = await this.ask("open_spec", spec);
-    /** @type {Plan} */
-    const plan = await this.ask("begin", {});
-    return { ...opened, ...plan };
+    return { ...await this.ask("open_spec", spec), ...await this.ask("begin") };
   }
 
   stop() {

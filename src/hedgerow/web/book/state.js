@@ -14,13 +14,15 @@ import { fresh, newSheet } from "./edits.js";
  */
 
 const MOST_STEPS = 200;
+const RETRY = 2000; // In milliseconds.
 
 /** @type {State} */
 export let state;
 /** @type {State[]} */
 let steps = [];
-/** What was last written after the #. Safari refuses a change now and then, so it may lag. */
+/** What stands after the #. It may lag, since a browser refuses many changes in a row. */
 let address = "";
+let retrying = 0;
 /** @type {Follower[]} */
 const followers = [];
 
@@ -119,8 +121,10 @@ function keep() {
   const text = JSON.stringify({ ...spec, page: hasMore ? { other, aside, picture } : undefined });
   try {
     history.replaceState(null, "", `#${encodeURIComponent(text)}`);
-    address = text;
-  } catch { /* The next change will do. */ }
+  } catch { /* Safari throws where others only ignore it. */ }
+  address = fragment();
+  clearTimeout(retrying);
+  if (address !== text) retrying = setTimeout(keep, RETRY);
   remember("steps", { steps, at: steps.indexOf(state), address });
 }
 
