@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game, turnCount } from "../../../src/hedgerow/web/play/game.js";
+import { Game, turnCount } from "../../../src/hedgerow/web/play/state/game.js";
 import { attempt, freshDevice, HOUR, played, turn } from "./setting.js";
 
 const BEND = {

@@ -6,10 +6,10 @@ import {
   nextLevel,
   recordStars,
   stars,
-} from "../../../src/hedgerow/web/play/journey.js";
-import { choiceOf } from "../../../src/hedgerow/web/play/names.js";
-import { turnsOf } from "../../../src/hedgerow/web/play/outbox.js";
-import { bestKey } from "../../../src/hedgerow/web/play/records.js";
+} from "../../../src/hedgerow/web/play/state/journey.js";
+import { choiceOf } from "../../../src/hedgerow/web/play/state/names.js";
+import { turnsOf } from "../../../src/hedgerow/web/play/rankings/outbox.js";
+import { bestKey } from "../../../src/hedgerow/web/play/state/records.js";
 import { freshDevice, played, turn } from "./setting.js";
 
 test("a level keeps its most stars, and par counts only without hints", () => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { merge, soundGames } from "../../../src/hedgerow/web/play/shelf.js";
-import { standingOf } from "../../../src/hedgerow/web/play/standing.js";
-import * as store from "../../../src/hedgerow/web/play/store.js";
+import { merge, soundGames } from "../../../src/hedgerow/web/play/state/shelf.js";
+import { standingOf } from "../../../src/hedgerow/web/play/state/standing.js";
+import * as store from "../../../src/hedgerow/web/play/state/store.js";
 import keyless from "../../released/progress.json" with { type: "json" };
 import journey from "../../released/progress-journey.json" with { type: "json" };
 import keyed from "../../released/progress-keys.json" with { type: "json" };

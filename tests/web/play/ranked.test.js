@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { account, lapse, lapsed, setAccount } from "../../../src/hedgerow/web/play/credentials.js";
-import { keyOf, Outbox, turnsOf } from "../../../src/hedgerow/web/play/outbox.js";
-import { Refused } from "../../../src/hedgerow/web/play/refused.js";
-import { newsOf, standingOf } from "../../../src/hedgerow/web/play/standing.js";
+import {
+  account,
+  lapse,
+  lapsed,
+  setAccount,
+} from "../../../src/hedgerow/web/play/rankings/credentials.js";
+import { keyOf, Outbox, turnsOf } from "../../../src/hedgerow/web/play/rankings/outbox.js";
+import { Refused } from "../../../src/hedgerow/web/play/rankings/refused.js";
+import { newsOf, standingOf } from "../../../src/hedgerow/web/play/state/standing.js";
 import english from "../../../src/hedgerow/web/play/text/en.json" with { type: "json" };
 import { attempt, freshDevice, HOUR, NOON, played, turn } from "./setting.js";
 

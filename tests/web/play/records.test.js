@@ -1,8 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dailyDate } from "../../../src/hedgerow/web/play/daily.js";
-import { clockText, records, recordWin, streak } from "../../../src/hedgerow/web/play/records.js";
-import * as store from "../../../src/hedgerow/web/play/store.js";
+import { dailyDate } from "../../../src/hedgerow/web/play/state/daily.js";
+import {
+  clockText,
+  records,
+  recordWin,
+  streak,
+} from "../../../src/hedgerow/web/play/state/records.js";
+import * as store from "../../../src/hedgerow/web/play/state/store.js";
 import { freshDevice, HOUR, played } from "./setting.js";
 
 test("a daily puzzle is known by its name and the date", () => {

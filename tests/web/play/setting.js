@@ -1,8 +1,8 @@
 // What the tests of the game's state share: a clock, a storage and some games.
 
-import { freshGame, stampOf } from "../../../src/hedgerow/web/play/game.js";
+import { freshGame, stampOf } from "../../../src/hedgerow/web/play/state/game.js";
 
-/** @typedef {import("../../../src/hedgerow/web/play/game.js").Saved} Saved */
+/** @typedef {import("../../../src/hedgerow/web/play/state/game.js").Saved} Saved */
 
 export const HOUR = 3_600_000;
 /** Noon on 1 March 2027, wherever the tests run. */

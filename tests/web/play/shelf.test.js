@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game } from "../../../src/hedgerow/web/play/game.js";
-import * as shelf from "../../../src/hedgerow/web/play/shelf.js";
+import { Game } from "../../../src/hedgerow/web/play/state/game.js";
+import * as shelf from "../../../src/hedgerow/web/play/state/shelf.js";
 import { attempt, freshDevice, played, turn } from "./setting.js";
 
 const { merge, shelve, trailFrom, wayBack } = shelf;

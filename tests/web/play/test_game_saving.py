@@ -53,6 +53,7 @@ def test_a_game_goes_on_offline_after_a_reload(new_page, tmp_path):
 
     # The journey's pictures came with the game. Any other shape needs a connection once.
     player.press("Journey")
+    page.locator("#map img").evaluate("(hedgehog) => hedgehog.decode()")
     page.click("[data-level='10']")
     expect(page.locator("#deal-name")).to_have_text("Level 10")
     player.win("9x9")

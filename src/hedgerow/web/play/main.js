@@ -1,28 +1,36 @@
 // The game page: starts its parts, and wires the buttons round the board.
+//
+//   state/     games, records and settings, and their saving. It uses no DOM
+//   board/     the drawing of a board, and its zoom
+//   table/     the game in play, what is said about it, and the change to another
+//   input/     fingers, the mouse and the keyboard
+//   dialogs/   the choice of board, the menu and the first lesson
+//   map/       the journey's map
+//   rankings/  nicknames, ranked games and their tables
 
 import { byId, dropFragment, element, fragment, onClick, showFailure } from "../shared/dom.js";
 import { language, startLanguage } from "../shared/language.js";
-import { artwork } from "./art.js";
-import { openText, startChooser } from "./chooser.js";
-import { startDialogs } from "./dialogs.js";
-import * as games from "./games.js";
-import { startJourney } from "./journey-dialog.js";
-import { startKeeping } from "./keeping.js";
-import { listenToKeys } from "./keys.js";
-import { startLesson, teach } from "./lesson.js";
-import { showRecords, startMenu } from "./menu.js";
+import { artwork } from "./board/art.js";
+import { openText, startChooser } from "./dialogs/chooser.js";
+import { startDialogs } from "./dialogs/dialogs.js";
+import * as games from "./table/games.js";
+import { startJourney } from "./map/journey-dialog.js";
+import { startKeeping } from "./dialogs/keeping.js";
+import { listenToKeys } from "./input/keys.js";
+import { startLesson, teach } from "./dialogs/lesson.js";
+import { showRecords, startMenu } from "./dialogs/menu.js";
 import { workOffline } from "./offline.js";
-import { listenToPointers } from "./pointer.js";
-import { startRankings } from "./rankings.js";
-import { dropSecondTaps } from "./second-tap.js";
-import { changeSettings, settings } from "./settings.js";
-import { upgradeAll } from "./store.js";
-import * as table from "./table.js";
-import { showResult, startWins } from "./win.js";
+import { listenToPointers } from "./input/pointer.js";
+import { startRankings } from "./rankings/rankings.js";
+import { dropSecondTaps } from "./input/second-tap.js";
+import { changeSettings, settings } from "./state/settings.js";
+import { upgradeAll } from "./state/store.js";
+import * as table from "./table/table.js";
+import { showResult, startWins } from "./table/win.js";
 
 function chosenTool() {
   const chosen = element("tools").querySelector("input:checked")?.getAttribute("value");
-  return /** @type {import("./pointer.js").Tool} */ (chosen);
+  return /** @type {import("./input/pointer.js").Tool} */ (chosen);
 }
 
 /** @param {number} factor */

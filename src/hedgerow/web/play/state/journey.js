@@ -2,7 +2,7 @@
 // A level is known by its deal's name, so no game has to remember that it is one.
 
 import { turnCount } from "./game.js";
-import { LANDS } from "./levels.js";
+import { LANDS } from "../levels.js";
 import { choiceOf } from "./names.js";
 import * as store from "./store.js";
 

@@ -1,12 +1,12 @@
 // The player's nickname: taking one, moving it to another device, changing it and deleting it.
 
-import { byId, complain, element, input, onClick, onSubmit } from "../shared/dom.js";
-import { say, t, translate } from "../shared/language.js";
+import { byId, complain, element, input, onClick, onSubmit } from "../../shared/dom.js";
+import { say, t, translate } from "../../shared/language.js";
 import { request } from "./api.js";
 import { account, amend, forgetLapsed, lapse, lapsed, setAccount } from "./credentials.js";
 import { clearAway, isRacing, sendResults } from "./ranked.js";
 import { Refused } from "./refused.js";
-import * as store from "./store.js";
+import * as store from "../state/store.js";
 
 /** @typedef {import("./credentials.js").Account} Account */
 

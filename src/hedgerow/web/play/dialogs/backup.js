@@ -1,13 +1,13 @@
 // Progress as a file, to keep or to take to another device.
 
-import { download, readText } from "../shared/dom.js";
-import { localDate } from "./daily.js";
-import { games, takeIn } from "./games.js";
-import { addStars, stars } from "./journey.js";
-import { addRecords, records, soundRecords } from "./records.js";
-import { changeSettings, settings } from "./settings.js";
-import { soundGames } from "./shelf.js";
-import { upgraded, VERSION } from "./store.js";
+import { download, readText } from "../../shared/dom.js";
+import { localDate } from "../state/daily.js";
+import { games, takeIn } from "../table/games.js";
+import { addStars, stars } from "../state/journey.js";
+import { addRecords, records, soundRecords } from "../state/records.js";
+import { changeSettings, settings } from "../state/settings.js";
+import { soundGames } from "../state/shelf.js";
+import { upgraded, VERSION } from "../state/store.js";
 
 const FORMAT = "hedgerow-progress";
 

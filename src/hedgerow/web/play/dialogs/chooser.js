@@ -1,18 +1,18 @@
 // The dialog in which the player chooses a board.
 
-import { byId, complain, element, input, onClick, onSubmit } from "../shared/dom.js";
-import { t } from "../shared/language.js";
-import { dailyDate } from "./daily.js";
+import { byId, complain, element, input, onClick, onSubmit } from "../../shared/dom.js";
+import { t } from "../../shared/language.js";
+import { dailyDate } from "../state/daily.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
-import { isUnderWay } from "./game.js";
-import * as games from "./games.js";
-import { levelOf } from "./journey.js";
-import { choiceOf } from "./names.js";
-import { resultOf } from "./records.js";
-import { changeSettings, settings } from "./settings.js";
-import { standingOf } from "./standing.js";
-import * as table from "./table.js";
-import { scoreText, titles } from "./titles.js";
+import { isUnderWay } from "../state/game.js";
+import * as games from "../table/games.js";
+import { levelOf } from "../state/journey.js";
+import { choiceOf } from "../state/names.js";
+import { resultOf } from "../state/records.js";
+import { changeSettings, settings } from "../state/settings.js";
+import { standingOf } from "../state/standing.js";
+import * as table from "../table/table.js";
+import { scoreText, titles } from "../table/titles.js";
 
 /** With fewer cells a side, few shapes look like anything. */
 const SHAPED_SIDE = 11;
@@ -60,7 +60,7 @@ export async function openText(text) {
   conclude("game-id", problem);
 }
 
-/** @returns {import("./names.js").Choice} */
+/** @returns {import("../state/names.js").Choice} */
 function chosen() {
   return {
     width: input("width").value,
@@ -145,7 +145,7 @@ function showShelf() {
   element("unfinished").hidden = rows.length === 0;
 }
 
-/** @param {import("./game.js").Saved} saved */
+/** @param {import("../state/game.js").Saved} saved */
 function shelfRow(saved) {
   const row = document.importNode(byId("shelf-row", HTMLTemplateElement).content, true);
   const [open, title, progress, remove] = /** @type {NodeListOf<HTMLElement>} */ (

@@ -1,7 +1,7 @@
 // Dialogs stop the clock, and close by their cross, by Escape or by a tap outside.
 
-import { byId } from "../shared/dom.js";
-import * as table from "./table.js";
+import { byId } from "../../shared/dom.js";
+import * as table from "../table/table.js";
 
 export function startDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {

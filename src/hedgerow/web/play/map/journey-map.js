@@ -1,6 +1,6 @@
 // The journey's map: the lands' banners, a button for each level, and the hedgehog, over a picture.
 
-import { t } from "../shared/language.js";
+import { t } from "../../shared/language.js";
 import { HEIGHT, LANDS, picture, WIDTH } from "./scenery/picture.js";
 
 /**
@@ -55,7 +55,7 @@ export function drawMap(root, lands, next, choose) {
     );
   });
   const hedgehog = new Image();
-  hedgehog.src = new URL("../logo.svg", import.meta.url).href;
+  hedgehog.src = new URL("../../logo.svg", import.meta.url).href;
   hedgehog.alt = "";
   if (stop && spot[0] > stop[0]) hedgehog.className = "turned";
   root.append(place(hedgehog, spot));

@@ -1,15 +1,15 @@
 // The dialog with the journey's map.
 
-import { element, input, onClick } from "../shared/dom.js";
-import { say, t } from "../shared/language.js";
-import { closeDialogs, openDialog } from "./dialogs.js";
-import * as games from "./games.js";
-import { lessonOf, levelOf, nextLevel, STARS, stars } from "./journey.js";
+import { element, input, onClick } from "../../shared/dom.js";
+import { say, t } from "../../shared/language.js";
+import { closeDialogs, openDialog } from "../dialogs/dialogs.js";
+import * as games from "../table/games.js";
+import { lessonOf, levelOf, nextLevel, STARS, stars } from "../state/journey.js";
 import { drawMap } from "./journey-map.js";
-import { LANDS } from "./levels.js";
-import { choiceOf } from "./names.js";
-import * as table from "./table.js";
-import { kindText } from "./titles.js";
+import { LANDS } from "../levels.js";
+import { choiceOf } from "../state/names.js";
+import * as table from "../table/table.js";
+import { kindText } from "../table/titles.js";
 
 export function startJourney() {
   onClick("open-journey", openMap);

@@ -22,9 +22,9 @@ export class BoardView {
   survey;
   /** @type {boolean[]} */
   locked = [];
-  /** @type {import("./game.js").Mark[]} */
+  /** @type {import("../state/game.js").Mark[]} */
   marks = [];
-  /** @type {import("./game.js").Hint | null} */
+  /** @type {import("../state/game.js").Hint | null} */
   #hint = null;
   /** @type {number[]} */
   #turns = [];
@@ -100,7 +100,7 @@ export class BoardView {
     this.locked = [...locked];
   }
 
-  /** @param {import("./game.js").Mark[]} marks */
+  /** @param {import("../state/game.js").Mark[]} marks */
   showMarks(marks) {
     for (const { edge } of [...this.marks, ...marks]) {
       for (const side of [edge, this.plan.twin(edge) ?? edge]) this.#shown[side[0]] = "";
@@ -183,7 +183,7 @@ export class BoardView {
 
   /**
    * Frames a cell, draws the way it should lie, and shades the cells that say so. Or rings a mark.
-   * @param {import("./game.js").Hint | null} hint
+   * @param {import("../state/game.js").Hint | null} hint
    */
   showHint(hint) {
     this.#hint = hint;

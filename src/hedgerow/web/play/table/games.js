@@ -1,24 +1,24 @@
 // Which game is on the table: dealing, following links, saving, and going back to one.
 
-import { byId, element, randomBetween } from "../shared/dom.js";
-import { PythonError } from "../shared/engine.js";
-import { language } from "../shared/language.js";
-import { dailyDate, dailyName, localDate } from "./daily.js";
-import { freshGame, isUnderWay } from "./game.js";
-import { dealOf, lessonOf, PICTURES } from "./journey.js";
+import { byId, element, randomBetween } from "../../shared/dom.js";
+import { PythonError } from "../../shared/engine.js";
+import { language } from "../../shared/language.js";
+import { dailyDate, dailyName, localDate } from "../state/daily.js";
+import { freshGame, isUnderWay } from "../state/game.js";
+import { dealOf, lessonOf, PICTURES } from "../state/journey.js";
 import { otherDay } from "./message.js";
-import { choiceOf, shapeOf } from "./names.js";
-import { records } from "./records.js";
-import { settings } from "./settings.js";
-import { isSameGame, merge, shelve, soundGames, trailFrom, wayBack } from "./shelf.js";
-import { standingOf } from "./standing.js";
-import * as store from "./store.js";
+import { choiceOf, shapeOf } from "../state/names.js";
+import { records } from "../state/records.js";
+import { settings } from "../state/settings.js";
+import { isSameGame, merge, shelve, soundGames, trailFrom, wayBack } from "../state/shelf.js";
+import { standingOf } from "../state/standing.js";
+import * as store from "../state/store.js";
 import * as table from "./table.js";
 import { titles } from "./titles.js";
 
 /**
- * @typedef {import("./game.js").Saved} Saved
- * @typedef {import("./game.js").Puzzle} Puzzle
+ * @typedef {import("../state/game.js").Saved} Saved
+ * @typedef {import("../state/game.js").Puzzle} Puzzle
  * @typedef {{problem: string, details?: Record<string, string | number>}} Problem
  */
 
@@ -58,7 +58,7 @@ function inTurn(change) {
   return result;
 }
 
-/** @returns {import("./shelf.js").Games} */
+/** @returns {import("../state/shelf.js").Games} */
 export function games() {
   takeNews();
   return { current: table.game ? table.upToDate() : null, shelf };
@@ -148,7 +148,7 @@ function followOtherTab() {
 
 /**
  * A deal with the player's usual settings, unless others are given. A blank number is a new one.
- * @param {import("./names.js").Choice} [choice]
+ * @param {import("../state/names.js").Choice} [choice]
  * @param {string} [number]
  * @returns {Promise<Problem | undefined>}
  */

@@ -1,20 +1,20 @@
 // The line under the board, and the warnings on the board that it explains.
 
-import { t } from "../shared/language.js";
-import { dailyDate, dayWord } from "./daily.js";
-import { runsOf, sidesOf } from "./game.js";
-import { isTaughtBy, lessonOf, levelOf } from "./journey.js";
-import { where } from "./spoken.js";
-import { newsOf, standingOf } from "./standing.js";
-import { LARGE } from "./viewport.js";
+import { t } from "../../shared/language.js";
+import { dailyDate, dayWord } from "../state/daily.js";
+import { runsOf, sidesOf } from "../state/game.js";
+import { isTaughtBy, lessonOf, levelOf } from "../state/journey.js";
+import { where } from "../board/spoken.js";
+import { newsOf, standingOf } from "../state/standing.js";
+import { LARGE } from "../board/viewport.js";
 
-/** @typedef {import("./board.js").BoardView} BoardView */
+/** @typedef {import("../board/board.js").BoardView} BoardView */
 
 /**
  * A survey without the warnings that nothing would explain. A board has none as it is dealt, and
  * a level has only those that a lesson has taught by then.
- * @param {import("./board.js").Survey} survey
- * @param {import("./game.js").Saved} saved
+ * @param {import("../board/board.js").Survey} survey
+ * @param {import("../state/game.js").Saved} saved
  */
 export function withWarnings(survey, { puzzle, moves }) {
   const level = levelOf(puzzle);
@@ -26,7 +26,7 @@ export function withWarnings(survey, { puzzle, moves }) {
 
 /**
  * What to say of a game that is being played, when nothing has just happened.
- * @param {import("./game.js").Game} game
+ * @param {import("../state/game.js").Game} game
  * @param {BoardView} view
  */
 export function messageOn(game, view) {
@@ -53,7 +53,7 @@ export function messageOn(game, view) {
 /**
  * Whether a cell has just been tapped the long way round, for the first time in a game in which
  * nothing was turned back. The count of turns has then gone down, which wants a word.
- * @param {import("./game.js").Saved} saved
+ * @param {import("../state/game.js").Saved} saved
  */
 function needsTurnBack(saved) {
   const runs = runsOf(saved);
@@ -66,7 +66,7 @@ function needsTurnBack(saved) {
 
 /**
  * If a puzzle is another day's daily one, the key of a text that says so.
- * @param {import("./game.js").Puzzle} puzzle
+ * @param {import("../state/game.js").Puzzle} puzzle
  */
 export function otherDay(puzzle) {
   const daily = dailyDate(puzzle);

@@ -1,10 +1,10 @@
 // Links to a deal, and a result to show to others.
 
-import { byId, copyFrom, element } from "../shared/dom.js";
-import { say } from "../shared/language.js";
+import { byId, copyFrom, element } from "../../shared/dom.js";
+import { say } from "../../shared/language.js";
 import { openDialog } from "./dialogs.js";
 
-/** @param {import("./game.js").Puzzle} puzzle */
+/** @param {import("../state/game.js").Puzzle} puzzle */
 export function linkTo({ name, id }) {
   return `${location.origin}${location.pathname}#${name ?? id}`;
 }

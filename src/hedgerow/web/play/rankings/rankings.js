@@ -1,17 +1,17 @@
 // The rankings dialog: ranked play at the top, and the tables below.
 
-import { byId, element, onClick } from "../shared/dom.js";
-import { say, t } from "../shared/language.js";
+import { byId, element, onClick } from "../../shared/dom.js";
+import { say, t } from "../../shared/language.js";
 import { attempt, clearRefusals, settleCode, showAccount, startAccount } from "./account.js";
 import * as api from "./api.js";
 import { account, amend } from "./credentials.js";
-import { closeDialogs, openDialog } from "./dialogs.js";
+import { closeDialogs, openDialog } from "../dialogs/dialogs.js";
 import * as ranked from "./ranked.js";
 import { Refused } from "./refused.js";
-import { settings } from "./settings.js";
+import { settings } from "../state/settings.js";
 import { loadTable, seekOwnTable, startTables } from "./score-tables.js";
-import * as table from "./table.js";
-import { rankedName } from "./titles.js";
+import * as table from "../table/table.js";
+import { rankedName } from "../table/titles.js";
 
 /** In milliseconds, after a request for the dialog's contents has failed. */
 const RETRY = 3000;

@@ -1,7 +1,7 @@
 // The keyboard on the board. From elsewhere, the first of its keys only brings the focus there.
 
-import { element } from "../shared/dom.js";
-import * as table from "./table.js";
+import { element } from "../../shared/dom.js";
+import * as table from "../table/table.js";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };

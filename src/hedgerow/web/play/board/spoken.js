@@ -1,6 +1,6 @@
 // Cells and their sides in words, for a screen reader and for hints.
 
-import { t } from "../shared/language.js";
+import { t } from "../../shared/language.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 

@@ -1,10 +1,10 @@
 // The tables of the rankings dialog: which one is shown, and its pages.
 
-import { byId, element, fillTable, onClick } from "../shared/dom.js";
-import { say, t } from "../shared/language.js";
+import { byId, element, fillTable, onClick } from "../../shared/dom.js";
+import { say, t } from "../../shared/language.js";
 import { request } from "./api.js";
 import { account } from "./credentials.js";
-import { clockText } from "./records.js";
+import { clockText } from "../state/records.js";
 
 /**
  * @typedef {{place: number, name: string, score: number, you: boolean}} Line

@@ -1,21 +1,21 @@
 // Ranked games: getting a board from the service, and getting the result back to it.
 
-import { t } from "../shared/language.js";
+import { t } from "../../shared/language.js";
 import * as api from "./api.js";
 import { account } from "./credentials.js";
-import { freshGame, rankedKey } from "./game.js";
-import * as games from "./games.js";
+import { freshGame, rankedKey } from "../state/game.js";
+import * as games from "../table/games.js";
 import { keyOf, Outbox, turnsOf } from "./outbox.js";
 import { Refused } from "./refused.js";
-import { changeSettings } from "./settings.js";
-import { newsOf, standingOf } from "./standing.js";
-import * as table from "./table.js";
-import { rankedName } from "./titles.js";
+import { changeSettings } from "../state/settings.js";
+import { newsOf, standingOf } from "../state/standing.js";
+import * as table from "../table/table.js";
+import { rankedName } from "../table/titles.js";
 
 /**
  * @typedef {{id: number, kind: string, board: string, par: number, elapsed_ms: number}} Attempt
  * @typedef {{name: string, rating: number, raced_today: boolean, open_attempt: Attempt | null}} Me
- * @typedef {import("./game.js").Saved} Saved
+ * @typedef {import("../state/game.js").Saved} Saved
  */
 
 /** Fires "news" when a ranked game may stand otherwise than it did. */

@@ -1,15 +1,15 @@
 // The results of ranked games, kept until the service has answered them.
 
 import { account } from "./credentials.js";
-import { rankedKey, sidesOf, standingMoves } from "./game.js";
+import { rankedKey, sidesOf, standingMoves } from "../state/game.js";
 import { Refused } from "./refused.js";
-import { standingOf } from "./standing.js";
-import * as store from "./store.js";
+import { standingOf } from "../state/standing.js";
+import * as store from "../state/store.js";
 
 /**
- * @typedef {import("./standing.js").Outcome} Outcome
+ * @typedef {import("../state/standing.js").Outcome} Outcome
  * @typedef {{state: string, time_ms: number, rating: number, place: number | null}} Result
- * @typedef {import("./standing.js").Ranked & {board: string, turns: number[][], refused?: string}}
+ * @typedef {import("../state/standing.js").Ranked & {board: string, turns: number[][], refused?: string}}
  *   Letter A result. `refused` is a token that was found not to be its player's.
  * @typedef {{letter: Letter, outcome: Outcome, time?: number}} Answer
  */
@@ -19,7 +19,7 @@ export const keyOf = ({ attempt, board }) => rankedKey(attempt, board);
 
 /**
  * A won game's turns, a step at a time. More than the service takes are boiled down to their effect.
- * @param {import("./game.js").Saved} saved
+ * @param {import("../state/game.js").Saved} saved
  * @param {number} most
  */
 export function turnsOf(saved, most) {
@@ -34,7 +34,7 @@ export function turnsOf(saved, most) {
 }
 
 export class Outbox {
-  /** @type {import("./standing.js").Delay} What stopped the latest round of sending. */
+  /** @type {import("../state/standing.js").Delay} What stopped the latest round of sending. */
   obstacle = "";
 
   /** @param {(letter: Letter, token: string) => Promise<Result>} post */
@@ -65,7 +65,7 @@ export class Outbox {
   /**
    * Why a game's result has not gone.
    * @param {string} key
-   * @returns {import("./standing.js").Delay}
+   * @returns {import("../state/standing.js").Delay}
    */
   delayOf(key) {
     const token = account()?.token;

@@ -10,7 +10,7 @@ import { standingOf } from "./standing.js";
  *   isOpen?: boolean | null}} Move
  *   "mend" is a hint carried out: it turns a cell and locks it. "mark" says whether the edge at a
  *   cell's `side` is open, or with null takes that back. "keep" ends a checkpoint.
- * @typedef {{edge: import("./plan.js").Side, isOpen: boolean}} Mark
+ * @typedef {{edge: import("../board/plan.js").Side, isOpen: boolean}} Mark
  * @typedef {{cell: number, tile: number, turns: number, period: number, reason: string,
  *   because: number[], side: number | null}} Hint
  *   `turns` are those that the cell still needs to become `tile`, and after `period` turns it looks
@@ -219,7 +219,7 @@ export class Game {
 
   /**
    * Whether an edge is marked as open, or null if it has no mark.
-   * @param {import("./plan.js").Side} edge
+   * @param {import("../board/plan.js").Side} edge
    */
   markOn(edge) {
     return this.marks.find((mark) => String(mark.edge) === String(edge))?.isOpen ?? null;

@@ -1,11 +1,11 @@
 // The first-time lesson: a real board of six cells, two of which lie wrong.
 
-import { element, onClick } from "../shared/dom.js";
-import { say } from "../shared/language.js";
-import { BoardView } from "./board.js";
+import { element, onClick } from "../../shared/dom.js";
+import { say } from "../../shared/language.js";
+import { BoardView } from "../board/board.js";
 import { openDialog } from "./dialogs.js";
-import { changeSettings } from "./settings.js";
-import { engine } from "./table.js";
+import { changeSettings } from "../state/settings.js";
+import { engine } from "../table/table.js";
 
 const BOARD = "3x2:88137c";
 /** The cells that are one clockwise turn from right. */

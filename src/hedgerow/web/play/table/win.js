@@ -1,19 +1,19 @@
 // The end of a game: records, and the card with the result.
 
-import { element, onClick } from "../shared/dom.js";
-import { language, say, t } from "../shared/language.js";
-import { events as service, isReachable, isSlow } from "./api.js";
-import { account } from "./credentials.js";
-import { dailyDate } from "./daily.js";
+import { element, onClick } from "../../shared/dom.js";
+import { language, say, t } from "../../shared/language.js";
+import { events as service, isReachable, isSlow } from "../rankings/api.js";
+import { account } from "../rankings/credentials.js";
+import { dailyDate } from "../state/daily.js";
 import * as games from "./games.js";
-import { dealOf, lessonOf, levelOf, recordStars, STARS, starsFor } from "./journey.js";
-import { openMap } from "./journey-dialog.js";
-import { shapeOf } from "./names.js";
-import { events as results, verdict } from "./ranked.js";
-import { play } from "./rankings.js";
-import { bestKey, clockText, records, recordWin, resultOf, streak } from "./records.js";
-import { settings } from "./settings.js";
-import { linkTo, share } from "./sharing.js";
+import { dealOf, lessonOf, levelOf, recordStars, STARS, starsFor } from "../state/journey.js";
+import { openMap } from "../map/journey-dialog.js";
+import { shapeOf } from "../state/names.js";
+import { events as results, verdict } from "../rankings/ranked.js";
+import { play } from "../rankings/rankings.js";
+import { bestKey, clockText, records, recordWin, resultOf, streak } from "../state/records.js";
+import { settings } from "../state/settings.js";
+import { linkTo, share } from "../dialogs/sharing.js";
 import * as table from "./table.js";
 import { scoreText, titles } from "./titles.js";
 
@@ -91,7 +91,7 @@ export function showResult() {
 
 /**
  * An earlier day's puzzle may be won with no streak to speak of.
- * @param {import("./game.js").Puzzle} puzzle
+ * @param {import("../state/game.js").Puzzle} puzzle
  */
 function streakText(puzzle) {
   return dailyDate(puzzle) && streak() > 0 && t("streak", { days: streak() });
@@ -103,7 +103,7 @@ async function showPicture() {
   const shape = shapeOf(puzzle);
   element("subject").hidden = !(shape && view.root.classList.contains("revealed"));
   if (!shape) return;
-  /** @type {import("./trim.js").Picture | undefined} */
+  /** @type {import("../board/trim.js").Picture | undefined} */
   const picture = await table.engine
     .call("bridge.game_pictures", "picture", shape, language).catch(console.warn);
   if (!picture || view !== table.view) return;

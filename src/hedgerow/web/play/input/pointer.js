@@ -1,7 +1,7 @@
 // Fingers, pens and the mouse on the board. A press is a tap until it moves, lasts or gets company.
 // Locks and swipes are only shown until the finger lifts, since it may yet pinch, or rest.
 
-import * as table from "./table.js";
+import * as table from "../table/table.js";
 
 /** @typedef {"clockwise" | "anticlockwise" | "lock" | "mark" | "mark-back"} Tool */
 /** @typedef {{x: number, y: number}} Point */

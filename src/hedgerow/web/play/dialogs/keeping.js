@@ -1,13 +1,13 @@
 // Keeping progress from the browser's own tidying, and warning when it cannot be kept.
 
-import { element, onClick } from "../shared/dom.js";
-import { say } from "../shared/language.js";
-import { isUnderWay } from "./game.js";
-import * as games from "./games.js";
-import { records } from "./records.js";
-import { changeSettings, settings } from "./settings.js";
-import * as store from "./store.js";
-import * as table from "./table.js";
+import { element, onClick } from "../../shared/dom.js";
+import { say } from "../../shared/language.js";
+import { isUnderWay } from "../state/game.js";
+import * as games from "../table/games.js";
+import { records } from "../state/records.js";
+import { changeSettings, settings } from "../state/settings.js";
+import * as store from "../state/store.js";
+import * as table from "../table/table.js";
 
 /** Safari, and every other browser on an iPhone or iPad. */
 const IS_WEBKIT = navigator.vendor?.startsWith("Apple");

@@ -1,6 +1,6 @@
 // Who is signed in on this device, and who was until the service stopped knowing them.
 
-import * as store from "./store.js";
+import * as store from "../state/store.js";
 
 /**
  * @typedef {{token: string, name: string, code: string, renewing?: string, unknown?: boolean}}

@@ -1,11 +1,11 @@
 // Games and boards in words.
 
-import { language, t } from "../shared/language.js";
-import { dailyDate, dayWord } from "./daily.js";
-import { landOf, levelOf } from "./journey.js";
-import { shapeOf, sizeOf } from "./names.js";
-import { clockText } from "./records.js";
-import { standingOf } from "./standing.js";
+import { language, t } from "../../shared/language.js";
+import { dailyDate, dayWord } from "../state/daily.js";
+import { landOf, levelOf } from "../state/journey.js";
+import { shapeOf, sizeOf } from "../state/names.js";
+import { clockText } from "../state/records.js";
+import { standingOf } from "../state/standing.js";
 
 /** A board's size and grade, from 7x7w and hard, say. */
 export function kindText(/** @type {string} */ size, /** @type {string | null} */ grade) {
@@ -26,7 +26,7 @@ export function rankedName(kind) {
 
 /**
  * A game's name, and a line about it.
- * @param {import("./game.js").Saved} saved
+ * @param {import("../state/game.js").Saved} saved
  */
 export function titles(saved) {
   const { puzzle: { name, id, grade }, ranked } = saved;
@@ -49,7 +49,7 @@ export function titles(saved) {
   return [t(title, { number }), kindText(size, grade)];
 }
 
-/** @param {import("./records.js").Result} result */
+/** @param {import("../state/records.js").Result} result */
 export function scoreText({ time, turns, par, hints }) {
   const parts = [
     t("score.time", { time: clockText(time) }),

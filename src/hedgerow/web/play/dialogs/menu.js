@@ -1,17 +1,17 @@
 // The menu: settings, personal bests and the backup.
 
-import { byId, element, fillTable, input, onClick } from "../shared/dom.js";
-import { language, say } from "../shared/language.js";
+import { byId, element, fillTable, input, onClick } from "../../shared/dom.js";
+import { language, say } from "../../shared/language.js";
 import { exportProgress, importProgress } from "./backup.js";
 import { openDialog } from "./dialogs.js";
-import { showGame } from "./games.js";
-import { clockText, records, streak } from "./records.js";
-import { changeSettings, settings } from "./settings.js";
+import { showGame } from "../table/games.js";
+import { clockText, records, streak } from "../state/records.js";
+import { changeSettings, settings } from "../state/settings.js";
 import { linkTo, share } from "./sharing.js";
-import { isSaving } from "./store.js";
-import * as table from "./table.js";
-import { kindText } from "./titles.js";
-import { showResult } from "./win.js";
+import { isSaving } from "../state/store.js";
+import * as table from "../table/table.js";
+import { kindText } from "../table/titles.js";
+import { showResult } from "../table/win.js";
 
 const theme = byId("theme", HTMLSelectElement);
 
@@ -43,7 +43,7 @@ export function startMenu() {
 /**
  * Each control saves only its own setting, since another tab may have changed the others.
  * @param {HTMLElement} control
- * @param {() => Partial<import("./settings.js").Settings>} setting
+ * @param {() => Partial<import("../state/settings.js").Settings>} setting
  */
 function onChange(control, setting) {
   control.addEventListener("change", () => {

@@ -1,16 +1,16 @@
 // The game in play: moves go in here, and the board, the figures and the message follow.
 
-import { byId, element, input } from "../shared/dom.js";
-import { Engine } from "../shared/engine.js";
-import { say, t } from "../shared/language.js";
-import { BoardView } from "./board.js";
-import { Game, turnCount } from "./game.js";
-import { lessonOf } from "./journey.js";
+import { byId, element, input } from "../../shared/dom.js";
+import { Engine } from "../../shared/engine.js";
+import { say, t } from "../../shared/language.js";
+import { BoardView } from "../board/board.js";
+import { Game, turnCount } from "../state/game.js";
+import { lessonOf } from "../state/journey.js";
 import { messageOn, withWarnings } from "./message.js";
-import { clockText } from "./records.js";
-import { settings } from "./settings.js";
-import { describe, sideNames } from "./spoken.js";
-import { Viewport } from "./viewport.js";
+import { clockText } from "../state/records.js";
+import { settings } from "../state/settings.js";
+import { describe, sideNames } from "../board/spoken.js";
+import { Viewport } from "../board/viewport.js";
 
 // The worker lies beside the page, inside the service worker's scope, or it would fail offline.
 export const engine = new Engine(new URL(document.body.dataset.worker ?? "", location.href));
@@ -28,7 +28,7 @@ const REMARK_TIME = 5000;
 
 /** A message that stands until the next move. */
 let notice = "";
-/** @type {import("../shared/language.js").Blanks} */
+/** @type {import("../../shared/language.js").Blanks} */
 let noticeBlanks = {};
 /** The answer to a tap that changed nothing. It soon gives way to what it covered. */
 let passing = "";
@@ -46,21 +46,21 @@ viewport.addEventListener("scroll", () => {
 
 /**
  * Gets a game ready, and returns what puts it on the table. If it is damaged this throws.
- * @param {import("./game.js").Saved} saved
+ * @param {import("../state/game.js").Saved} saved
  */
 export async function prepare(saved) {
-  /** @type {import("./plan.js").Layout} */
+  /** @type {import("../board/plan.js").Layout} */
   const layout = await engine.call("bridge.game", "layout", saved.puzzle.id);
   const next = new Game(saved, layout.shapes.length, layout.corners.length);
-  /** @type {import("./board.js").Survey} */
+  /** @type {import("../board/board.js").Survey} */
   const survey = await engine.call("bridge.game", "survey", saved.puzzle.id, next.turns);
   return () => open(next, layout, survey);
 }
 
 /**
  * @param {Game} next
- * @param {import("./plan.js").Layout} layout
- * @param {import("./board.js").Survey} survey
+ * @param {import("../board/plan.js").Layout} layout
+ * @param {import("../board/board.js").Survey} survey
  */
 function open(next, layout, survey) {
   const { saved } = next;
@@ -96,7 +96,7 @@ export function setBusy(dealing) {
 
 /**
  * @param {string} key
- * @param {import("../shared/language.js").Blanks} [blanks]
+ * @param {import("../../shared/language.js").Blanks} [blanks]
  */
 export function tell(key, blanks = {}) {
   [notice, noticeBlanks] = [key, blanks];
@@ -140,7 +140,7 @@ export function previewTurn(cell, by) {
 
 /**
  * Takes an edge on through unmarked, open and closed.
- * @param {import("./plan.js").Side} side
+ * @param {import("../board/plan.js").Side} side
  * @param {number} by 1, or -1 to go through them the other way
  */
 export function mark(side, by) {
@@ -215,7 +215,7 @@ export async function askHint() {
   const locked = [...game.locked.keys()].filter((cell) => game.locked[cell]);
   const marks = game.marks.map(({ edge, isOpen }) => [...edge, isOpen]);
   const position = [game.saved.puzzle.id, game.turns];
-  /** @type {import("./game.js").Hint | null} */
+  /** @type {import("../state/game.js").Hint | null} */
   const found = await engine.call("bridge.game", "hint", ...position, locked, view.cursor, marks);
   if (asked !== version || !found) return;
   game.takeHint(found);
@@ -255,7 +255,7 @@ function takesMoves() {
   return game !== undefined && !busy && !game.saved.won && !game.saved.paused;
 }
 
-/** @param {import("./game.js").Move} move */
+/** @param {import("../state/game.js").Move} move */
 function play(move) {
   game.play(move);
   changed();
@@ -282,7 +282,7 @@ function changed() {
 async function survey() {
   if (surveying) return;
   surveying = true;
-  /** @type {import("./board.js").Survey} */
+  /** @type {import("../board/board.js").Survey} */
   let answer;
   try {
     let asked;
