@@ -24,6 +24,7 @@ from .datasets.series import consecutive_sheets
 from .files import FileError, check_targets, closed_folder, explained, named, reserved, write_files
 from .options import MODEL, MOTION, FileStyle
 from .workers import Workers
+from .zips import zip_entry
 
 COUNT = Whole("count", 1, 10_000)
 INDEX = "index.csv"
@@ -105,9 +106,7 @@ def _zipped(names: list[str], contents: Iterator[bytes]) -> Iterator[bytes]:
     with tempfile.TemporaryFile() as spool:
         with zipfile.ZipFile(spool, "w") as archive:
             for name, content in zip(names, contents, strict=True):
-                entry = zipfile.ZipInfo(name)  # With a fixed date, for the same bytes.
-                entry.create_system, entry.external_attr = 3, 0o100644 << 16
-                archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+                archive.writestr(zip_entry(name), content, zipfile.ZIP_DEFLATED)
         spool.seek(0)
         yield from iter(lambda: spool.read(1 << 20), b"")
 

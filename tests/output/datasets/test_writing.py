@@ -1,6 +1,5 @@
 """Data sets, read with numpy and json, and checked with networkx."""
 
-import io
 import json
 import multiprocessing
 import os
@@ -17,7 +16,7 @@ import pytest
 from checks import assert_perfect, assert_refused, call, run
 
 import hedgerow
-from hedgerow.output.datasets import npz, series
+from hedgerow.output.datasets import series
 
 RANDOM = "--start random --end random"
 
@@ -102,21 +101,11 @@ def test_npz_is_a_sound_zip_with_fixed_dates_and_needs_no_numpy(tmp_path):
         assert {one.date_time for one in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs sparse files")
-def test_an_array_can_lie_beyond_four_gigabytes(tmp_path):
-    class Hole(bytes):
-        pass
-
-    class Sparse(io.FileIO):
-        def write(self, data):
-            return 5 << 30 if isinstance(data, Hole) else super().write(data)
-
-    arrays = [npz.Array("huge", "|u1", (5, 1 << 30)), npz.Array("after", "|u1", (2,))]
-    with Sparse(tmp_path / "a.npz", "w") as file:
-        npz.write_npz(file, arrays, [[Hole(), b"\7\3"]])
-    with np.load(tmp_path / "a.npz") as data:
-        assert data["after"].tolist() == [7, 3]
-        assert data.zip.getinfo("huge.npy").file_size > 5 << 30
+def test_an_array_can_be_too_large_for_a_plain_zip(tmp_path):
+    with mock.patch("zipfile.ZIP64_LIMIT", 200):  # In place of 2 GB.
+        path = make(tmp_path / "a.npz", "--size 3x3 --sheet 1 --count 9")
+    with np.load(path) as data:
+        assert (data["routes"].shape, data["sheets"][-1]) == ((9, 7, 7), 9)
 
 
 @pytest.mark.parametrize(("name", "more"), [("a.jsonl", ""), ("a.npz", "--distinct")])

@@ -15,7 +15,7 @@ from ..maps.tiles import check_flat
 from ..workers import Workers
 from .arrays import arrays_for, piece_of
 from .distinct import distinct_sheets
-from .npz import write_npz
+from .npz import room_for, write_npz
 from .series import Part, consecutive_sheets, part_size, parts_of
 
 Result = TypeVar("Result")
@@ -73,6 +73,6 @@ def _lines_of(part: Part) -> bytes:
 def _least_bytes(first: Recipe, count: int, name: str) -> int:
     """Lines differ in length, so the shortest of a few stands for all."""
     if name == "npz":
-        return sum(array.size for array in arrays_for(first, count))
+        return room_for(arrays_for(first, count))
     sample = consecutive_sheets(first, min(count // _SAMPLE, _SAMPLE, part_size(first)))
     return count * min([len(_lines_of(part)) for part in parts_of(first, sample, 1)], default=0)
