@@ -1,6 +1,7 @@
-"""The two optional parts of the build: compiling the hot modules, and fetching the page's files.
+"""Two parts of the build: fetching the fonts, art and page's files, and compiling the hot modules.
 
-HEDGEROW_BUILD=pure skips the compiler. HEDGEROW_BUILD=strict makes either part's failure fatal.
+Only the compiling may fail, since pip shows no warning of a build that ends well.
+HEDGEROW_BUILD=pure skips it, and HEDGEROW_BUILD=strict makes its failure fatal too.
 """
 
 import os
@@ -14,25 +15,45 @@ from pathlib import Path
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
+from setuptools.command.sdist import sdist
 
 sys.path.insert(0, str(Path(__file__).parent / "tools"))
 import vendor
+from backend import is_whole_sdist
 
 MODE = os.environ.get("HEDGEROW_BUILD", "")
 # Cython also enters this module in sys.modules by its last name, which must be nobody else's.
 SHARED = "hedgerow.engine._hedgerow_cython"
+CANNOT_FETCH = """
+Hedgerow was not installed: its fonts, its art and its pages' files could not be fetched.
+Cause: {}
+- If a certificate is not trusted, the network inspects TLS. Add its certificate to the system's
+  store, or name its file in PIP_CERT.
+- Behind a proxy, set HTTPS_PROXY. For a mirror of npm's registry, set NPM_CONFIG_REGISTRY.
+- If neither deno nor npm is installed, install Node.js.
+- A wheel or an sdist that was built on another machine holds these files, and fetches nothing.
+"""
+
+
+def fetch() -> None:
+    if not is_whole_sdist():
+        try:
+            vendor.fetch()
+        except vendor.FetchError as error:
+            sys.exit(CANNOT_FETCH.format(error))
+    runpy.run_path("src/hedgerow/site/bytecode.py")["store"]()
 
 
 class FetchFirst(build_py):
     def run(self) -> None:
-        try:
-            vendor.fetch()
-        except vendor.FetchError as error:
-            if MODE == "strict":
-                raise
-            print(f"warning: the page's files and the font are missing: {error}", file=sys.stderr)
-        runpy.run_path("src/hedgerow/site/bytecode.py")["store"]()
+        fetch()
         self.__dict__.pop("data_files", None)  # Listed before the fetch, if at all.
+        super().run()
+
+
+class WholeSdist(sdist):
+    def run(self) -> None:
+        fetch()
         super().run()
 
 
@@ -85,6 +106,6 @@ def extensions() -> list[Extension]:
 
 setup(
     ext_modules=extensions(),
-    cmdclass={"build_py": FetchFirst, "build_ext": AllOrNone},
+    cmdclass={"build_py": FetchFirst, "build_ext": AllOrNone, "sdist": WholeSdist},
     options={"build_ext": {"parallel": str(os.cpu_count() or 1)}},
 )

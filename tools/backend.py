@@ -6,6 +6,7 @@ whole install.
 
 import platform
 import sys
+from pathlib import Path
 
 from setuptools.build_meta import (
     build_editable,
@@ -20,10 +21,16 @@ __all__ = [
     "build_sdist",
     "build_wheel",
     "get_requires_for_build_editable",
+    "get_requires_for_build_sdist",
     "get_requires_for_build_wheel",
     "prepare_metadata_for_build_editable",
     "prepare_metadata_for_build_wheel",
 ]
+
+
+def is_whole_sdist() -> bool:
+    """Whether this is no checkout but an sdist, with the files that its own build fetched."""
+    return all(Path(one).exists() for one in ("PKG-INFO", "src/hedgerow/vendor/licences.txt"))
 
 
 def get_requires_for_build_wheel(config_settings: object = None) -> list[str]:
@@ -38,7 +45,7 @@ def get_requires_for_build_wheel(config_settings: object = None) -> list[str]:
         return []
     # mpy-cross has a wheel wherever deno has one, except before macOS 11.
     is_old_mac = platform.mac_ver()[0].startswith("10.")
-    return ["deno==2.9.8"] if is_old_mac else ["deno==2.9.8", "mpy-cross==1.27.*"]
+    return ["deno==2.9.8"] * (not is_whole_sdist()) + ["mpy-cross==1.27.*"] * (not is_old_mac)
 
 
-get_requires_for_build_editable = get_requires_for_build_wheel
+get_requires_for_build_editable = get_requires_for_build_sdist = get_requires_for_build_wheel

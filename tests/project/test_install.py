@@ -1,8 +1,9 @@
-"""An sdist, made into a wheel on a machine with no compiler, and used outside the checkout."""
+"""An sdist, made into a wheel with no compiler and no fetch, and used outside the checkout."""
 
 import os
 import subprocess
 import sys
+import tarfile
 import zipfile
 from pathlib import Path
 
@@ -19,8 +20,12 @@ def test_a_wheel_built_without_a_compiler_is_whole(tmp_path, new_page):
     no_compiler = os.environ | {"CC": "no-such-compiler", "HEDGEROW_BUILD": ""}
     # The checkout's own install was built in isolation, which has tried the build's requirements.
     no_compiler["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
-    subprocess.run(build, env=no_compiler, check=True)
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path]
+    subprocess.run([*build, ROOT, "--sdist"], env=no_compiler, check=True)
+    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as sdist:
+        sdist.extractall(tmp_path / "sdist", filter="data")
+    no_tools = no_compiler | {"PATH": str(tmp_path)}  # With neither deno nor npm.
+    subprocess.run([*build, *tmp_path.glob("sdist/*"), "--wheel"], env=no_tools, check=True)
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "installed")

@@ -10,10 +10,7 @@ FOLDER = Path(__file__).parent.parent / "vendor"
 def vendor_file(name: str) -> Path:
     path = FOLDER / name
     if not path.is_file():
-        raise HedgerowError(
-            f"{name} could not be fetched when Hedgerow was installed: install it again while"
-            " online (on Alpine Linux or Windows on Arm, install Node.js first)"
-        )
+        raise HedgerowError(f"{name} is missing from this copy of Hedgerow: install it again")
     return path
 
 
