@@ -23,11 +23,13 @@ FILES = {
         "700Bold/NotoNaskhArabic_700Bold.ttf",
     ),
     "@expo-google-fonts/noto-emoji": ("500Medium/NotoEmoji_500Medium.ttf",),
+    "@resvg/resvg-wasm": ("index.mjs", "index_bg.wasm"),
     "harfbuzzjs": ("dist/index.mjs", "dist/harfbuzz.wasm"),
     "smol-toml": ("dist/index.cjs",),
     "uqr": ("dist/index.mjs",),
 }
-_RENAMED = {"harfbuzzjs": "harfbuzz.mjs", "smol-toml": "toml.mjs", "uqr": "uqr.mjs"}  # From index.
+# A package's files that are called index get this name.
+_STEMS = {"@resvg/resvg-wasm": "resvg", "harfbuzzjs": "harfbuzz", "smol-toml": "toml", "uqr": "uqr"}
 # These lines make a module of a package whose only build in one file is for Node.js.
 _AS_MODULE = (
     b"const module = { exports: {} }, exports = module.exports;\n",
@@ -41,6 +43,12 @@ _LICENCES = ("LICENSE_FONT", "LICENSE")
 _HOLDERS = {
     "@micropython/micropython-webassembly-pyscript": "Damien P. George and MicroPython's authors",
     ART: "Microsoft Corporation",
+}
+# This one names its licence without holding its text.
+_NOTICES = {
+    "@resvg/resvg-wasm": "These files are unchanged, and are subject to the terms of the Mozilla"
+    " Public License 2.0:\nhttps://mozilla.org/MPL/2.0/\n\n"
+    "Their source is at https://github.com/yisibl/resvg-js\n"
 }
 
 
@@ -67,7 +75,7 @@ def fetch() -> None:
     notices = []
     for package, names in FILES.items():
         folder = ROOT / "node_modules" / package
-        copies = [_RENAMED[package] if "index" in name else Path(name).name for name in names]
+        copies = [_copy_of(package, Path(name)) for name in names]
         for name, copy in zip(names, copies, strict=True):
             (TARGET / copy).write_bytes(_in_one_file(folder / name))
         notices.append(_notice(package, ", ".join(copies)))
@@ -76,6 +84,12 @@ def fetch() -> None:
     notices.append(_notice(ART, "art/ (Fluent Emoji)"))
     text = ("\n" + "=" * 80 + "\n\n").join(notices)
     (TARGET / "licences.txt").write_text(text, encoding="utf-8", newline="\n")
+
+
+def _copy_of(package: str, path: Path) -> str:
+    if not path.name.startswith("index"):
+        return path.name
+    return _STEMS[package] + path.suffix.replace(".cjs", ".mjs")
 
 
 def _in_one_file(path: Path) -> bytes:
@@ -106,6 +120,8 @@ def _notice(package: str, files: str) -> str:
 
 
 def _licence(package: str, folder: Path) -> str:
+    if package in _NOTICES:
+        return _NOTICES[package]
     if package not in _HOLDERS:
         name = next(name for name in _LICENCES if (folder / name).exists())
         return (folder / name).read_text(encoding="utf-8")

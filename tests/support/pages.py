@@ -62,10 +62,6 @@ def download(page, name):
 
 def expect_maze(page, recipe, **look):
     """The page shows the very lines that the library draws."""
-    if "/text=" in recipe:  # Its rim follows the letters, which each host draws a little apart.
-        expect(page).to_have_url(re.compile(f"#{re.escape(from_recipe(recipe).recipe)}(&|$)"))
-        expect(page.locator("#paper .walls").first).to_be_visible()
-        return
     svg = from_recipe(recipe).to_svg(**look)
     role, lines = re.search(r'class="(walls|corridor)".* d="(.*)"', svg).groups()
     expect(page.locator(f"#paper .{role}").first).to_have_attribute("d", lines)

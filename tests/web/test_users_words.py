@@ -10,11 +10,12 @@ import pytest
 import resvg_py
 from book_checks import Book
 from checks import pdf_pages
-from pages import button, download, upload
+from maze_checks import Drawn
+from pages import button, choose, download, expect_maze, upload
 from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import expect
 
-from hedgerow import from_recipe
+from hedgerow import from_recipe, generate
 from hedgerow.output.vendor import vendor_file
 
 AUTHOR = "ليلى عبد الله"
@@ -131,3 +132,25 @@ def test_harfbuzz_comes_on_demand_and_after_a_lost_connection(new_page, server, 
     page.context.unroute(f"**/{lost}")
     from_recipe("9x9/5").save(tmp_path / "a.pdf")
     assert text_of(download(page, PDF)) == text_of((tmp_path / "a.pdf").read_bytes())
+
+
+def test_the_preview_has_the_letters_of_the_pdf(visit):
+    title = f"{AUTHOR} (Ёж) 🎂❤️👩‍🚀 ★ Ωμ"
+    for theme in ("sea", "plain"):
+        page = visit(f"#9x9/5&theme={theme}&ink=black&title={quote(title)}", device_scale_factor=5)
+        data = download(page, PDF)
+        page.evaluate("document.fonts.ready")
+        shot = page.locator("#paper [data-face]").first.screenshot()
+        shown, printed = ink_of(Image.open(io.BytesIO(shot))), ink_of(title_in(data))
+        size = (printed.width, round(shown.height * printed.width / shown.width))
+        assert_same_ink(ImageChops.invert(shown.resize(size)), title_in(data))
+
+
+def test_a_name_has_the_cells_that_the_command_gives_it(visit):
+    page = visit()
+    choose(page)
+    for name in ("Mohammed", "ليلى عبد الله", "Ёжик & Zoë"):
+        maze = generate(text=name, size="easy", sheet=7)
+        page.fill("#caption", " ".join(Drawn(maze.to_svg(), 0.1).texts))
+        page.press("#caption", "Enter")
+        expect_maze(page, maze.recipe)

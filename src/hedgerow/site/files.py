@@ -38,6 +38,8 @@ _VENDOR = (
     "harfbuzz.mjs",
     "harfbuzz.wasm",
     "characters.json",
+    "resvg.mjs",
+    "resvg.wasm",
     "uqr.mjs",
     "toml.mjs",
     *fonts.FILES,
@@ -48,7 +50,7 @@ _NOT_STATIC = re.compile(
     r".+\.html|\w+/text/.+|shared/worker\.js|play/(manifest\.webmanifest|.+-worker\.js)"
 )
 _PRINTING_ONLY = re.compile(
-    r"(mazes|book|paper)/|example\.svg|vendor/(art/|harfbuzz|characters|uqr|toml|.+\.ttf)"
+    r"(mazes|book|paper)/|example\.svg|vendor/(art/|harfbuzz|characters|resvg|uqr|toml|.+\.ttf)"
 )
 # Where a plain maze starts in the engine. It has every language, so that no request tells which.
 _PLAIN_MAZE = (

@@ -1,6 +1,7 @@
 """The page draws words, and the engine makes outlines and art of them. All values are JSON.
 
 What is to be drawn is some groups of lines, each group as one picture of rows of # and dots.
+Each has an SVG for resvg to paint, unless our font lacks a letter, which the browser must supply.
 """
 
 from __future__ import annotations
@@ -11,8 +12,11 @@ from ..grids.outlines.lettering import lettering, to_draw
 from ..grids.outlines.names import NAME_EM, Name
 from ..language import is_rtl
 from ..maze.sizing import name_lines
+from ..text.fonts import BOLD_FONT
+from ..text.words import word_svg
 from . import latest
 from .form import offer
+from .text import SETTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,4 +74,6 @@ def _key(recipe: Recipe) -> str:
 
 def _order(word: str, groups: list[list[str]], em: int) -> dict[str, object]:
     spread = [[spaced(line) for line in group] for group in groups]
-    return {"groups": spread, "rtl": is_rtl(word, False), "em": em}
+    font = SETTER.font(BOLD_FONT)
+    svgs = [word_svg(group, font, em) for group in groups if font.has(SETTER.composed(word))]
+    return {"groups": spread, "rtl": is_rtl(word, False), "em": em, "svgs": svgs}

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from ..draw.drawing import Drawing, Label, Letter
     from ..text.setter import Setter
 
-CREATOR = "/Creator (Hedgerow)"
 _UNICODE_MAP = (
     "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
     "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def\n"
@@ -66,7 +65,7 @@ class Document:
         kids = [self._add(f"{common} /Contents {at} 0 R {size}") for size, at in pages]
         self._add(f"/Type /Pages /Count {len(kids)} /Kids [{' '.join(kids)}]")
         self._add(
-            CREATOR + _said("Title", about.get("title")) + _said("Author", about.get("author"))
+            "/Creator (Hedgerow)" + _said("Title", about.get("title")) + _said("Author", about.get("author"))
         )
         root = f"/Type /Catalog /Pages {tree} 0 R" + _said("Lang", about.get("language"))
         if about.get("binding"):

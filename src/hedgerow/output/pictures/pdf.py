@@ -7,12 +7,11 @@ from itertools import accumulate
 
 from ...engine.core.errors import HedgerowError
 from ...engine.draw.drawing import Drawing
-from ...engine.pdf.document import CREATOR, Document, boxes
+from ...engine.pdf.document import Document, boxes
 from ..files import named
 from .fonts import Fonts
 from .pdf_paths import at_pictures, backdrop, operators
 
-CREATOR_ENTRY = CREATOR.encode()
 _HEADER = b"%PDF-1.5\n%\xe2\xe3\xcf\xd3\n"
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
 

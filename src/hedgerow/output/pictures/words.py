@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from html import escape
 from typing import TYPE_CHECKING
 
 import resvg_py
@@ -22,7 +21,8 @@ from ...engine.maze.recipe import Recipe
 from ...engine.text.characters import clusters, is_emoji
 from ...engine.text.fonts import BOLD_FONT
 from ...engine.text.runs import path_data, placed, runs
-from .fonts import FAMILY, FontFile, described, font_path, lacking, ours, own_font
+from ...engine.text.words import on_white, word_svg
+from .fonts import FAMILY, FontFile, described, lacking, ours, own_font
 
 if TYPE_CHECKING:
     from ...engine.text.fonts import Step
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 _HAIR_SPACE = "\u200a"
 _INK = b"#" * 128 + b"." * 128  # For each grey, from black to white.
 _UNITS = 1000  # To the em, in path data.
-_LEADING = 1.15
 # In ems, in the user's font: the room around the baselines and the ends, and between two lines.
 _MARGIN, _GAP = 2, 0.2
 
@@ -43,7 +42,7 @@ def draw_word(lines: Sequence[str], font: str = "", em: int = EM) -> list[str]:
     own = own_font(font) if font else None
     for cluster in clusters(unicodedata.normalize("NFC", "".join(lines))):
         _choose(cluster, own)
-    return _in_own_font(lines, own, em) if own else _in_ours(lines, em)
+    return _in_own_font(lines, own, em) if own else _rows(word_svg(lines, ours(BOLD_FONT), em))
 
 
 def _choose(cluster: str, own: FontFile | None) -> FontFile:
@@ -61,17 +60,6 @@ def _refusal(cluster: str, own: FontFile | None) -> HedgerowError:
     return HedgerowError(
         f"{problem}: put it in the title, use --shape or --picture, or give --font"
     )
-
-
-def _in_ours(lines: Sequence[str], em: int) -> list[str]:
-    width, height = (max(map(len, lines)) + 2) * 2 * em, (len(lines) + 2) * 2 * em
-    embedding = "\u202b" if is_rtl("".join(lines), False) else ""
-    spans = "".join(
-        f'<text x="{width // 2}" y="{em * (2 + _LEADING * index)}">{embedding}{escape(line)}</text>'
-        for index, line in enumerate(map(spaced, lines))
-    )
-    look = f'font-family="{FAMILY}" font-weight="bold" font-size="{em}" text-anchor="middle"'
-    return _rows(f'<g {look} stroke="#000" stroke-width="{em / 32}">{spans}</g>', width, height)
 
 
 class _Line:
@@ -113,25 +101,20 @@ def _stacked(lines: list[_Line], em: float, stroke: float) -> list[str]:
     width = int((max(line.width for line in lines) + 2 * _MARGIN) * em)
     look = f'stroke="#000" stroke-width="{stroke * _UNITS}" stroke-linejoin="round"'
     place = f'transform="translate({width // 2} 0) scale({em / _UNITS})"'
-    return _rows(f"<g {place} {look}>{''.join(paths)}</g>", width, int((y + _MARGIN) * em))
+    content = f"<g {place} {look}>{''.join(paths)}</g>"
+    return _rows(on_white(content, width, int((y + _MARGIN) * em)))
 
 
-def _rows(content: str, width: int, height: int) -> list[str]:
-    dots = _dots(content, width, height)
-    return [dots[at : at + width] for at in range(0, len(dots), width)]
+def _rows(svg: str) -> list[str]:
+    return list(_painted(svg))
 
 
 @lru_cache(maxsize=8)
-def _dots(content: str, width: int, height: int) -> str:
+def _painted(svg: str) -> tuple[str, ...]:
     """A name is drawn for its outline, and again for each picture of each of its mazes."""
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
-    png = resvg_py.svg_to_bytes(
-        svg_string=f"{svg}{content}</svg>",
-        background="#ffffff",
-        skip_system_fonts=True,
-        font_files=[font_path(bold=True)],
-    )
-    return Image.open(io.BytesIO(png)).convert("L").tobytes().translate(_INK).decode()
+    image = Image.open(io.BytesIO(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)))
+    dots = image.convert("L").tobytes().translate(_INK).decode()
+    return tuple(dots[at : at + image.width] for at in range(0, len(dots), image.width))
 
 
 def draw_name(text: str, lines: Sequence[str], font: str = "") -> Name:

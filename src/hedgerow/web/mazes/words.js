@@ -5,25 +5,33 @@ import { rowsOf } from "./dots.js";
 
 /**
  * @typedef {import("../shared/engine.js").Engine} Engine
- * @typedef {{groups: string[][], rtl: boolean, em: number}} Order see bridge/words.py
+ * @typedef {{groups: string[][], rtl: boolean, em: number, svgs?: string[]}} Order see
+ *   bridge/words.py
  */
 
 const FONT = "Hedgerow Outline";
 
 /** @type {Promise<FontFace> | undefined} */
 let font;
+/** @type {Promise<typeof import("@resvg/resvg-wasm")> | undefined} */
+let painter;
+/** A failed import is remembered, so the next try is at another address. */
+let failures = 0;
 
 /**
  * Draws a word as the form would have it set, and offers it to the engine as an outline.
  * @param {Engine} engine
  * @param {string} word
  * @param {Record<string, string>} fields
+ * @param {boolean} isByBrowser whether to leave it to the browser, which drew the outlines of the
+ *   sheets that the page printed up to release 1.1.0
  * @returns {Promise<string>} what is wrong, if anything
  */
-export async function offerWord(engine, word, fields) {
+export async function offerWord(engine, word, fields, isByBrowser = false) {
   /** @type {Order | {problem: string}} */
   const order = await engine.call("bridge.words", "for_outline", word, fields);
   if ("problem" in order) return order.problem;
+  if (isByBrowser) delete order.svgs;
   return engine.call("bridge.words", "offer_word", word, await drawAll(order), order.em);
 }
 
@@ -39,8 +47,38 @@ export async function giveLetters(engine, recipe) {
 }
 
 /** @param {Order} order */
-function drawAll({ groups, rtl, em }) {
-  return Promise.all(groups.map((lines) => drawWord(lines, rtl, em)));
+function drawAll({ groups, rtl, em, svgs }) {
+  return Promise.all(svgs?.map(paint) ?? groups.map((lines) => drawByBrowser(lines, rtl, em)));
+}
+
+/**
+ * As the command does it, so both get the same dots.
+ * @param {string} svg
+ */
+async function paint(svg) {
+  const { Resvg } = await (painter ??= loadPainter());
+  const drawing = new Resvg(svg);
+  const image = drawing.render();
+  const { width, height, pixels } = image;
+  image.free();
+  drawing.free();
+  return Array.from({ length: height }, (_, y) => {
+    let row = "";
+    for (let x = 0; x < width; x++) row += pixels[4 * (y * width + x)] < 128 ? "#" : ".";
+    return row.slice(0, row.lastIndexOf("#") + 1);
+  });
+}
+
+async function loadPainter() {
+  try {
+    const resvg = await import(`../vendor/resvg.mjs?${failures}`);
+    await resvg.initWasm(fetch(new URL("../vendor/resvg.wasm", import.meta.url)));
+    return resvg;
+  } catch (error) {
+    painter = undefined;
+    failures++;
+    throw error;
+  }
 }
 
 /**
@@ -49,7 +87,7 @@ function drawAll({ groups, rtl, em }) {
  * @param {boolean} rtl
  * @param {number} em the letters' size, in dots
  */
-async function drawWord(lines, rtl, em) {
+async function drawByBrowser(lines, rtl, em) {
   const address = new URL("../vendor/DejaVuSans-Bold.ttf", import.meta.url);
   font ??= new FontFace(FONT, `url("${address}")`, { weight: "bold" }).load();
   font.catch(() => font = undefined);

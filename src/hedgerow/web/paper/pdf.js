@@ -12,7 +12,7 @@ import { newCanvas } from "./images.js";
  *   height: number}} Picture
  * @typedef {{kind: "clipped", outline: Path, parts: (Path | Picture)[]}} Clipped
  * @typedef {{width: number, height: number, bleed: number, background: string,
- *   description: string, paths: (Path | Picture | Clipped)[], labels: {text: string}[]}} Drawing
+ *   description: string, paths: (Path | Picture | Clipped)[], labels: object[]}} Drawing
  */
 
 const HEADER = "%PDF-1.5\n%\u00e2\u00e3\n";
