@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import ssl
 import subprocess
 import unicodedata
 from pathlib import Path
@@ -63,15 +64,19 @@ def fetch() -> None:
         command = [npm, "install", "--ignore-scripts", "--no-package-lock", "--omit=optional"]
     else:
         raise FetchError("neither deno nor npm is installed")
-    # A network that inspects TLS has its certificate in the system's store, which deno must be told
-    # to read.
-    environment = {"DENO_TLS_CA_STORE": "system,mozilla", **os.environ}
+    environment = _trust() | {"NO_COLOR": "1"} | dict(os.environ)
     try:
-        subprocess.run(command, cwd=ROOT, env=environment, check=True, timeout=600)
+        subprocess.run(
+            command, cwd=ROOT, env=environment, check=True, timeout=600, stderr=subprocess.PIPE
+        )
+    except subprocess.CalledProcessError as error:
+        raise FetchError(error.stderr.decode("ascii", "ignore").strip() or str(error)) from error
     except (OSError, subprocess.SubprocessError) as error:
         raise FetchError(str(error)) from error
 
     TARGET.mkdir(exist_ok=True)
+    for stale in TARGET.glob("*.*js"):
+        stale.unlink()
     notices = []
     for package, names in FILES.items():
         folder = ROOT / "node_modules" / package
@@ -111,6 +116,16 @@ def _kinds() -> list[tuple[int, str]]:
         if kind != table[-1][1]:
             table.append((code, kind))
     return table
+
+
+def _trust() -> dict[str, str]:
+    """Have deno and npm trust what the system and pip trust, for a network that inspects TLS."""
+    trust = {"DENO_TLS_CA_STORE": "system,mozilla", "NODE_USE_SYSTEM_CA": "1"}
+    named = [os.environ.get(name) for name in ("PIP_CERT", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")]
+    for path in (*named, ssl.get_default_verify_paths().cafile):
+        if path and Path(path).is_file():
+            return trust | dict.fromkeys(("DENO_CERT", "NODE_EXTRA_CA_CERTS"), path)
+    return trust
 
 
 def _notice(package: str, files: str) -> str:
