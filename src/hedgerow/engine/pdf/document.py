@@ -65,7 +65,9 @@ class Document:
         kids = [self._add(f"{common} /Contents {at} 0 R {size}") for size, at in pages]
         self._add(f"/Type /Pages /Count {len(kids)} /Kids [{' '.join(kids)}]")
         self._add(
-            "/Creator (Hedgerow)" + _said("Title", about.get("title")) + _said("Author", about.get("author"))
+            "/Creator (Hedgerow)"
+            + _said("Title", about.get("title"))
+            + _said("Author", about.get("author"))
         )
         root = f"/Type /Catalog /Pages {tree} 0 R" + _said("Lang", about.get("language"))
         if about.get("binding"):
