@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import ipaddress
+import signal
 import socket
 import sys
 import threading
@@ -65,7 +66,14 @@ def command(
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         config = uvicorn.Config(app, log_level="warning", access_log=False, server_header=False)
+        _close_with_terminal()
         uvicorn.Server(config).run([listener])
+
+
+def _close_with_terminal() -> None:
+    """uvicorn winds down for SIGTERM, and knows no SIGHUP. Under nohup that stays ignored."""
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def _try_database(store: Database) -> None:
