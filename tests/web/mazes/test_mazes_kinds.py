@@ -227,7 +227,15 @@ def test_walking_by_keys_up_the_stairs_with_a_timer(visit):
     assert page.context.storage_state(indexed_db=True) == {"cookies": [], "origins": []}
 
 
-@pytest.mark.parametrize(("recipe", "options"), [("5rings/4", PHONE), ("9x7/4/triangle", {})])
+@pytest.mark.parametrize(
+    ("recipe", "options"),
+    [
+        ("5rings/4", PHONE),
+        ("9x7/4/triangle", {}),
+        ("10x14/100003/weave=0.4", {}),
+        ("10x14/100011/hex/weave=1", PHONE),
+    ],
+)
 def test_walking_by_finger_or_mouse_along_the_drawn_solution(visit, recipe, options):
     page = visit("#" + recipe, **options)
     field(page, "Show solution").check()

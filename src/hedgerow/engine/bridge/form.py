@@ -27,7 +27,7 @@ COPIES = Whole("copies", 1, 40)
 _MASK_SIDE = Whole("side", 1, 400)  # A word is long and low.
 _MOST_PLACES = 40_000
 _FIND_PROBLEMS = ("lost", "differs", "more", "disagrees", "unclear", "unread")
-_OF_CELLS = ("mask", "picture", "rim")
+_CELLS = ("mask", "picture")
 # Devices read a picture a little differently. It is the same if one cell in so many differs.
 _LIKENESS = 20
 
@@ -50,12 +50,12 @@ def read_fields(fields: dict[str, str], is_masked: bool, like: str = "") -> dict
     if bad:
         return {"bad": bad, "limits": {"low": side.low, "high": side.high}}
     try:
+        stencil = page.outline if is_masked and not like else None
         if like:
-            return {
-                "recipe": page.maze_of(_numbered(like, SHEET.read(fields["sheet"]))).recipe.text
-            }
-        stencil = page.outline if is_masked else None
-        recipe = _on_found_cells(_planned(fields, stencil))
+            recipe = read_recipe(_numbered(like, SHEET.read(fields["sheet"])))
+        else:
+            recipe = _planned(fields, stencil)
+        recipe = _on_cells_of(page.found, recipe)
         if not fits_page(recipe):
             return {"problem": "heavy", "nearest": {"size": "easy"}}
         if stencil:
@@ -81,13 +81,14 @@ def _planned(fields: dict[str, str], stencil: Stencil | None) -> Recipe:
     return recipe
 
 
-def _on_found_cells(recipe: Recipe) -> Recipe:
-    """At the size of the sheet that was found, its outline gives the very cells of that sheet."""
-    found = page.found
+def _on_cells_of(found: Recipe | None, recipe: Recipe) -> Recipe:
+    """At the size of a sheet that was found, its outline gives that sheet's very cells and rim."""
     if not (found and recipe.mask and (recipe.size, recipe.grid) == (found.size, found.grid)):
         return recipe
-    options = {key: value for key, value in recipe.options.items() if key not in _OF_CELLS}
-    options.update({key: value for key, value in found.options.items() if key in _OF_CELLS})
+    options = {key: value for key, value in recipe.options.items() if key not in _CELLS}
+    for key in _CELLS if recipe.hidden else _CELLS + ("rim",):
+        if key in found.options:
+            options[key] = found.options[key]
     return Recipe(recipe.width, recipe.height, recipe.sheet, options)
 
 
@@ -96,17 +97,12 @@ def offer_outline(kind: str, dots: str) -> str:
     from ..grids.outlines.bitmaps import Chart, Picture
 
     try:
-        offer(Chart(dots) if kind == "chart" else Picture(dots.split("\n")))
+        page.offered = Chart(dots) if kind == "chart" else Picture(dots.split("\n"))
     except Clash as error:
         return error.key
     if kind == "picture":
         page.offered.key = "picture"
     return ""
-
-
-def offer(stencil: Stencil) -> None:
-    """As `offer_outline`, for a stencil that is made already."""
-    page.offered = stencil
 
 
 def take_outline() -> None:
@@ -116,14 +112,18 @@ def take_outline() -> None:
 
 def take_as_found() -> bool:
     """As `take_outline`, but only if the offered one is that of the maze which was found."""
-    found = page.found
-    if not found:
+    found, offered = page.found, page.offered
+    if not found or (offered.art and "picture" not in found.options):
         return False
-    mask = page.offered.mask(found.tiling(found.width, found.height))
-    if _LIKENESS * sum([a ^ b for a, b in zip(mask, found.mask)]) > sum(found.mask):
+    request = {key: value for key, value in found.options.items() if key not in _CELLS}
+    try:
+        own = plan(dict(request, width=found.width, height=found.height), found.sheet, offered)
+    except HedgerowError:
         return False
-    page.outline = page.offered
-    page.keep_stencil(found, page.offered)
+    if _LIKENESS * sum([a ^ b for a, b in zip(own.mask, found.mask)]) > sum(found.mask):
+        return False
+    page.outline, page.found = offered, _on_cells_of(found, own)  # A caption has no rim.
+    page.keep_stencil(found, offered)
     return True
 
 

@@ -14,16 +14,13 @@ from ..language import is_rtl
 from ..maze.sizing import name_lines
 from ..text.fonts import BOLD_FONT
 from ..text.words import word_svg
-from . import latest
-from .form import offer
+from .state import page
 from .text import SETTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..grids.outlines.stencil import Stencil
     from ..maze.recipe import Recipe
-
-_letters: dict[str, Stencil | None] = {}  # Of the latest word, by all that decides them.
 
 
 def for_outline(word: str, fields: dict[str, str]) -> dict[str, object]:
@@ -39,7 +36,7 @@ def for_outline(word: str, fields: dict[str, str]) -> dict[str, object]:
 def offer_word(word: str, drawn: list[list[str]], em: int) -> str:
     """As `form.offer_outline`."""
     try:
-        offer(Name(drawn, word) if em == NAME_EM else Word(drawn[0], word))
+        page.offered = Name(drawn, word) if em == NAME_EM else Word(drawn[0], word)
     except Clash as error:
         return error.key
     return ""
@@ -47,23 +44,22 @@ def offer_word(word: str, drawn: list[list[str]], em: int) -> str:
 
 def for_art(text: str) -> dict[str, object] | None:
     """What `letter` is to be given before a maze is drawn, if its word has no letters yet."""
-    recipe = latest.maze_of(text).recipe
-    if _key(recipe) not in _letters:
+    recipe = page.maze_of(text).recipe
+    if _key(recipe) not in page.letters:
         return _order(recipe.word, to_draw(recipe.word, recipe.lines), NAME_EM)
-    latest.letter(text, _letters[_key(recipe)])
+    page.letter(text, page.letters[_key(recipe)])
     return None
 
 
 def letter(text: str, drawn: list[list[str]]) -> None:
-    recipe = latest.maze_of(text).recipe
+    recipe = page.maze_of(text).recipe
     tiling = recipe.tiling(recipe.width, recipe.height)
     try:
         letters = lettering(drawn, recipe.word, recipe.lines, recipe.mask, tiling)
     except Clash:  # This device's fonts draw nothing for the word.
         letters = None
-    _letters.clear()
-    _letters[_key(recipe)] = letters
-    latest.letter(text, letters)
+    page.letters = {_key(recipe): letters}
+    page.letter(text, letters)
 
 
 def _key(recipe: Recipe) -> str:

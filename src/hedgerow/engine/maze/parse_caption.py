@@ -234,11 +234,11 @@ def _with_options(short: str, words: list[str]) -> str:
 def _options(words: list[str]) -> list[str]:
     """The options that words stand for. Any other word is refused, unless a sheet prints it."""
     rest, options = _unexplained(words, True), []
-    is_apart = False
-    while rest:
-        names = ["-".join(rest[:count]) for count in range(min(_LONGEST_NAME, len(rest)), 0, -1)]
-        name = ([one for one in names if _option_named(one)] + rest[:1])[0]
-        rest = rest[len(names) - names.index(name) :]
+    at, is_apart = 0, False
+    while at < len(rest):
+        ends = range(min(at + _LONGEST_NAME, len(rest)), at, -1)
+        end = ([end for end in ends if _option_named("-".join(rest[at:end]))] + [at + 1])[0]
+        name, at = "-".join(rest[at:end]), end
         if name == _DOT:
             is_apart = True
         elif not _is_option(name):

@@ -103,12 +103,13 @@ async function findCaption() {
   const source = input("lost-picture").files?.[0] ?? (input("lost-word").value || answer.word);
   if (source) {
     const { offerOutline } = await import("./outline.js");
-    // The caption of a picture does not tell whether its dark parts alone were used.
+    // A caption does not tell in which way its picture was read, or its word was drawn.
     let isRead = false;
     /** @type {form.Fields} */
     const fields = answer.lines ? { lines: String(answer.lines) } : {};
-    for (const isDarkOnly of answer.option === "picture" ? [false, true] : [true]) {
-      const { problem } = await offerOutline(engine, source, isDarkOnly, fields);
+    const isMask = answer.option === "mask" && source instanceof File;
+    for (const isOtherWay of isMask ? [true] : [false, true]) {
+      const { problem } = await offerOutline(engine, source, isOtherWay, fields);
       if (!problem) answer = await engine.call("bridge.form", "find", text, true);
       else if (!isRead) answer = { problem };
       isRead ||= !problem;

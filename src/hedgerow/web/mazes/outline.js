@@ -60,7 +60,7 @@ export async function giveOutline(engine, kind, fields, resized) {
   const isStale = held.isBorrowed
     ? kind === "word" && (resized || setting)
     : held.setting !== setting;
-  const isDarkOnly = input("dark-only").checked;
+  const isDarkOnly = kind === "picture" && input("dark-only").checked;
   const isSameWay = !(source instanceof File) || held.isDarkOnly === isDarkOnly;
   const isRedrawn = held.kind === kind && held.source === source && isSameWay;
   complain(kind, source || isRedrawn ? "" : `${kind}.none`);
@@ -85,12 +85,13 @@ export async function giveOutline(engine, kind, fields, resized) {
  * Draws a word or reads a file, and hands its dots to the engine.
  * @param {Engine} engine
  * @param {string | File} source
- * @param {boolean} isDarkOnly whether a picture's dark parts are wanted, and not its subject
+ * @param {boolean} isOtherWay whether a picture's dark parts are wanted and not its subject, or a
+ *   word as the browser draws it and not as the command does
  * @param {Record<string, string>} fields
  * @returns {Promise<{form?: "word" | "picture" | "chart", rows?: string[], problem?: string}>}
  *   the rows are a picture's silhouette, and a problem is a text's key
  */
-export async function offerOutline(engine, source, isDarkOnly, fields) {
+export async function offerOutline(engine, source, isOtherWay, fields) {
   const [{ Unusable }, { offerFile }, { offerWord }] = await Promise.all([
     import("../paper/images.js"),
     import("./reading.js"),
@@ -98,10 +99,10 @@ export async function offerOutline(engine, source, isDarkOnly, fields) {
   ]);
   const word = typeof source === "string" ? oneLine(source) : "";
   try {
-    if (typeof source !== "string") return await offerFile(engine, source, isDarkOnly);
+    if (typeof source !== "string") return await offerFile(engine, source, isOtherWay);
     if (!word) throw new Unusable("none");
     if ([...word].length > input("word").maxLength) throw new Unusable("long");
-    const problem = await offerWord(engine, word, fields);
+    const problem = await offerWord(engine, word, fields, isOtherWay);
     if (problem) throw new Unusable(problem);
     return { form: "word" };
   } catch (error) {
