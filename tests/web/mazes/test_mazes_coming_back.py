@@ -6,7 +6,7 @@ import re
 
 import pypdfium2
 import pytest
-from clip_art import chick, colouring_page, encoded
+from clip_art import chick, encoded
 from pages import PHONE, assert_accessible, button, choose, download, expect_maze, field, upload
 from PIL import ImageOps
 from playwright.sync_api import expect
@@ -66,7 +66,7 @@ def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit):
         assert recipe_of(page) == recipe
 
     page.reload()
-    pick(page, "My picture", colouring_page(10))
+    pick(page, "My picture", ImageOps.mirror(chick()))
     expect(asking).to_contain_text("another outline")
     expect(asking).to_be_in_viewport(ratio=1)
     assert_accessible(page)

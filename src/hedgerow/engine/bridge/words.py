@@ -19,7 +19,6 @@ from .text import SETTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..grids.outlines.stencil import Stencil
     from ..maze.recipe import Recipe
 
 
