@@ -1,11 +1,14 @@
 """Both pages in WebKit and in Firefox, as Debian ships them."""
 
+import base64
 import json
 import os
 import shutil
 import subprocess
 from contextlib import contextmanager
+from urllib.parse import quote
 
+import pypdfium2
 import pytest
 import websocket
 from checks import need
@@ -74,6 +77,15 @@ def firefox(profile):
             browser.terminate()
 
 
+TITLE = "ليلى عبد الله"
+KEEP_DOWNLOAD = """(URL.createObjectURL = (file) => {
+    const reader = new FileReader();
+    reader.onload = () => document.body.dataset.file = reader.result;
+    reader.readAsDataURL(file);
+    return "data:,";
+}, HTMLAnchorElement.prototype.click = () => {}, true)"""
+
+
 @pytest.mark.parametrize("start", [webkit, firefox])
 def test_both_pages(start, server, tmp_path):
     with start(tmp_path) as (visit, evaluate, click):
@@ -88,6 +100,17 @@ def test_both_pages(start, server, tmp_path):
         assert f'd="{walls}"' in generate(9, 7, sheet=4821).to_svg()
         click("#solved")
         wait_for("#paper .route")
+
+        name = generate(text="نور", size="easy", sheet=7)
+        visit(f"{server}?lang=ru#{name.recipe}&title={quote(TITLE)}")
+        wait_for("#pdf:enabled")
+        walls = evaluate("document.querySelector('#paper .walls').getAttribute('d')")
+        assert f'd="{walls}"' in name.to_svg()
+        evaluate(KEEP_DOWNLOAD)
+        click("#pdf")
+        wait_for("body[data-file]")
+        pdf = base64.b64decode(evaluate("document.body.dataset.file").partition(",")[2])
+        assert TITLE in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_bounded()
 
         visit(server + "play/?lang=en#4x4/3")
         wait_for("#lesson[open]")

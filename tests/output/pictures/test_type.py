@@ -15,7 +15,9 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageStat
 
 from hedgerow import HedgerowError, from_recipe, generate
+from hedgerow.engine.draw.drawing import Drawing, Label
 from hedgerow.engine.text.fonts import EMOJI_FONT
+from hedgerow.output.pictures.pdf import to_pdf
 from hedgerow.output.vendor import vendor_file
 
 FORMATS = ["pdf", "png", "svg"]
@@ -187,3 +189,19 @@ def test_a_font_that_forbids_embedding_is_kept_out_of_a_pdf(tmp_path):
     asked = ("maze", "--title", "明", "--font", save_font(tmp_path / "a.ttf", fs_type=2), "-o")
     assert_refused(call(*asked, tmp_path / "a.pdf"), "forbids embedding")
     assert call(*asked, tmp_path / "a.png").returncode == 0
+
+
+def test_a_missing_harfbuzz_is_named(tmp_path):
+    (tmp_path / "uharfbuzz.py").write_text("raise ImportError")
+    paths = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
+    result = run("maze", "-o", tmp_path / "a.pdf", env=os.environ | {"PYTHONPATH": paths})
+    assert_refused(result, "pip install uharfbuzz")
+    assert not (tmp_path / "a.pdf").exists()
+
+
+@pytest.mark.parametrize("text", ["a" + "\u0308" * 400, "\u0301", "\u202e", "\u200d", "\u2069(ل"])
+def test_odd_text_gives_a_whole_pdf(text):
+    drawing = Drawing(200, 100, 0, "#ffffff", "")
+    drawing.labels = [Label(f"{text} end", 10, 50, 20, "#000000", "left", False, face="elegant")]
+    [page] = pdf_pages(to_pdf([drawing]))
+    assert page.convert("L").getextrema()[0] == 0

@@ -94,6 +94,9 @@ class Label:
     ``angle`` turns it clockwise about (x, y), in degrees: at 90 it reads downwards. ``face``
     is plain, which is DejaVu Sans, or for a heading friendly, which is rounded, or elegant, which
     has serifs. Any character that a face lacks comes from another font.
+
+    A sheet is laid out before there are fonts, by a guess at each width. So a label may be given
+    the ``room`` that its letters must keep within.
     """
 
     def __init__(
@@ -108,6 +111,7 @@ class Label:
         bold: bool = False,
         angle: float = 0,
         face: str = "plain",
+        room: float = 0,
     ) -> None:
         self.text = text
         self.x = x
@@ -119,6 +123,13 @@ class Label:
         self.bold = bold
         self.angle = angle
         self.face = face
+        self.room = room
+
+    def fitted(self, letters: list[Letter]) -> tuple[float, float]:
+        """The size at which its letters are drawn, and their width at that size."""
+        ems = sum([letter.width for letter in letters]) / EM
+        size = self.room / ems if 0 < self.room < ems * self.size else self.size
+        return size, ems * size
 
 
 class Drawing:
@@ -155,13 +166,6 @@ class Drawing:
     def untrimmed(self) -> tuple[float, float]:
         """The width and the height with the bleed."""
         return self.width + 2 * self.bleed, self.height + 2 * self.bleed
-
-
-def steps_of(data: str) -> list[tuple[str, list[int]]]:
-    """Each verb of path data, with its numbers."""
-    for verb in "MLCZ":
-        data = data.replace(verb, "," + verb)
-    return [(step[0], list(map(int, step[1:].split()))) for step in data.split(",")[1:]]
 
 
 def mix(one: str, other: str, share: float) -> str:

@@ -115,7 +115,7 @@ def _ink(label: Label, letters: list[Letter]) -> str:
             paths.append(f'<path transform="translate({x})" d="{letter.data}"/>')
         x += letter.width
     place = f"translate({_number(label.x)} {_number(label.y)}) rotate({_number(label.angle)})"
-    place += f" scale({_number(label.size)}) scale({_number(1 / EM)})"
+    place += f" scale({_number(label.fitted(letters)[0])}) scale({_number(1 / EM)})"
     place += f" translate({_number(-x * SHARE_BEFORE[label.align])})"
     return f'<g class="letters" transform="{place}" fill="{label.colour}">{"".join(paths)}</g>'
 

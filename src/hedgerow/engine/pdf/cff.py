@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import struct
 
-from ..draw.drawing import steps_of
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.drawing import Letter
+
+    Outline = list[tuple[str, list[tuple[int, int]]]]
 
 _HEADER = b"\x01\x00\x04\x04"
 _ADOBE, _IDENTITY = 391, 392  # A font's own strings are numbered from 391.
@@ -24,14 +24,19 @@ _BOX, _CHARSET, _CHAR_STRINGS, _PRIVATE, _NOMINAL_WIDTH = (
 # The operators of a glyph.
 _VERBS = {"M": b"\x15", "L": b"\x05", "C": b"\x08"}
 _SHORT, _END = 28, b"\x0e"
+_FARTHEST = 16_000  # A move must fit two bytes. Only a tower of accents reaches so far.
 
 
-def font_file(name: str, letters: list[Letter], box: list[int]) -> bytes:
-    """Glyph 0 is the blank that every font has, and the letters follow it."""
+def font_file(name: str, letters: list[Letter]) -> tuple[bytes, list[int]]:
+    """Glyph 0 is a blank, and the letters follow it. The box round their ink comes too."""
+    outlines = [_outline(letter.data) for letter in letters]
+    points = [(0, 0)] + [point for steps in outlines for _, some in steps for point in some]
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    box = [min(xs), min(ys), max(xs), max(ys)]
     count = len(letters) + 1
     charset = struct.pack(">BHH", 2, 1, count - 2)  # One range: each glyph's CID is its number.
     select = struct.pack(">BHHBH", 3, 1, 0, 0, count)  # One range: all have one private dictionary.
-    glyphs = _index([_END] + [_glyph(letter) for letter in letters])
+    glyphs = _index([_END] + [_glyph(one.width, steps) for one, steps in zip(letters, outlines)])
     private = _entry(_NOMINAL_WIDTH, [0])
 
     def head(offsets: list[int]) -> bytes:
@@ -46,17 +51,32 @@ def font_file(name: str, letters: list[Letter], box: list[int]) -> bytes:
     for part in (charset, select, glyphs + private):
         offsets.append(offsets[-1] + len(part))
     fonts = _index([_entry(_PRIVATE, [len(private), offsets[-1] - len(private)])])
-    return head(offsets) + charset + select + glyphs + private + fonts
+    return head(offsets) + charset + select + glyphs + private + fonts, box
 
 
-def _glyph(letter: Letter) -> bytes:
-    """Its width, and then each point as a move from the one before, with y upwards."""
-    parts = [struct.pack(">Bh", _SHORT, letter.width)]
-    x = y = 0
-    for verb, numbers in steps_of(letter.data):
-        for at in range(0, len(numbers), 2):
-            parts.append(struct.pack(">BhBh", _SHORT, numbers[at] - x, _SHORT, y - numbers[at + 1]))
-            x, y = numbers[at], numbers[at + 1]
+def _outline(data: str) -> Outline:
+    """Each verb of path data with its points, with y upwards."""
+    for verb in "MLCZ":
+        data = data.replace(verb, "," + verb)
+    steps = []
+    for step in data.split(",")[1:]:
+        numbers = [max(min(int(text), _FARTHEST), -_FARTHEST) for text in step[1:].split()]
+        steps.append(
+            (step[0], [(numbers[at], -numbers[at + 1]) for at in range(0, len(numbers), 2)])
+        )
+    return steps
+
+
+def _glyph(width: int, outline: Outline) -> bytes:
+    """Its width, and then each point as a move from the one before."""
+    parts = [struct.pack(">Bh", _SHORT, min(width, _FARTHEST))]
+    last = (0, 0)
+    for verb, points in outline:
+        for point in points:
+            parts.append(
+                struct.pack(">BhBh", _SHORT, point[0] - last[0], _SHORT, point[1] - last[1])
+            )
+            last = point
         parts.append(_VERBS.get(verb, b""))  # The next move closes a loop.
     return b"".join(parts) + _END
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from hashlib import sha256
 
-from ..draw.drawing import EM, SHARE_BEFORE, steps_of
+from ..draw.drawing import SHARE_BEFORE
 from .cff import font_file
 
 TYPE_CHECKING = False
@@ -83,16 +83,18 @@ class Document:
 
     def _label(self, label: Label, page: Drawing) -> str:
         steps, font = [], ""
-        for letter in self._setter.letters(label):
+        letters = self._setter.letters(label)
+        size, width = label.fitted(letters)
+        for letter in letters:
             code = self._code(letter)
             if letter.font != font:
                 steps.append("> Tj " if font else "")
                 font = letter.font
-                steps.append(f"/F{self._fonts.index(font)} {label.size:.3f} Tf <")
+                steps.append(f"/F{self._fonts.index(font)} {size:.3f} Tf <")
             steps.append(code)
         if not steps:
             return ""
-        place = label_matrix(label, self._setter.width(label), page)
+        place = label_matrix(label, width, page)
         return f"BT {colour(label.colour, 'rg')} {place} Tm {''.join(steps)}> Tj ET\n"
 
     def _code(self, letter: Letter) -> str:
@@ -106,11 +108,11 @@ class Document:
 
     def _font(self, family: str) -> str:
         letters = self._letters[family]
-        box = _box(letters)
         # Six capitals before its name tell one part of a font from another.
         digest = sha256("".join([f"{one.width}{one.data}" for one in letters]).encode()).digest()
         name = "".join([chr(65 + byte % 26) for byte in digest[:6]]) + "+" + family
-        file = self._add("/Subtype /CIDFontType0C", font_file(name, letters, box))
+        program, box = font_file(name, letters)
+        file = self._add("/Subtype /CIDFontType0C", program)
         descriptor = self._add(
             f"/Type /FontDescriptor /FontName /{name} /Flags 4 /FontBBox [{_spaced(box)}]"
             + " /ItalicAngle 0 /Ascent 800 /Descent -200 /CapHeight 700 /StemV 80"
@@ -153,17 +155,6 @@ def boxes(page: Drawing) -> str:
             for name, by in insets
         ]
     )
-
-
-def _box(letters: list[Letter]) -> list[int]:
-    """Left, bottom, right and top of a box that holds an em and the ink of every letter."""
-    left, bottom, right, top = 0, 0, EM, EM
-    for letter in letters:
-        for _, numbers in steps_of(letter.data):
-            for at in range(0, len(numbers), 2):
-                x, y = numbers[at], -numbers[at + 1]
-                left, bottom, right, top = min(left, x), min(bottom, y), max(right, x), max(top, y)
-    return [left, bottom, right, top]
 
 
 def _unicode_map(letters: list[Letter]) -> bytes:

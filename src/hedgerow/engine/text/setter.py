@@ -59,7 +59,7 @@ class Setter:
 
     def width(self, label: Label) -> float:
         """In points."""
-        return sum([letter.width for letter in self.letters(label)]) * label.size / EM
+        return label.fitted(self.letters(label))[1]
 
     def _first(self, cluster: str, face: str, bold: bool) -> Font | None:
         for name in fonts_to_try(cluster, face, bold, self._is_all_own):

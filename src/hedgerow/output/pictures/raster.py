@@ -80,8 +80,9 @@ def _document(drawing: Drawing, fonts: Fonts) -> bytes:
 
 
 def _ink(label: Label, drawing: Drawing, fonts: Fonts) -> str:
-    paths, x, scale = [], 0.0, label.size / EM
-    for letter in fonts.letters(label):
+    letters = fonts.letters(label)
+    paths, x, scale = [], 0.0, label.fitted(letters)[0] / EM
+    for letter in letters:
         paths.append(Path("letter", letter.data, (x, 0, scale), fill=label.colour))
         x += letter.width * scale
     return f"q {label_matrix(label, x, drawing)} cm {operators(paths, 0)} Q\n"
