@@ -1,7 +1,7 @@
 // The files that she gives and gets: the command's TOML spec, and a picture for the front.
 
 import { Unusable } from "../paper/images.js";
-import { complain, download, element, input, onClick, readText } from "../shared/dom.js";
+import { complain, download, element, input, onClick, readText, setFile } from "../shared/dom.js";
 import { withOpened, withValue } from "./edits.js";
 import { pictureOf, take } from "./front-picture.js";
 import { fileName } from "./making.js";
@@ -93,8 +93,5 @@ async function showPicture() {
   const shown = state;
   element("no-picture").hidden = !shown.spec.cover_picture;
   const picture = await pictureOf(shown);
-  if (shown !== state) return;
-  const files = new DataTransfer();
-  if (picture) files.items.add(picture.file);
-  input("picture").files = files.files;
+  if (shown === state) setFile("picture", picture?.file);
 }
