@@ -120,6 +120,8 @@ def test_on_a_phone_print_either_prints_or_shows_what_is_in_its_way(visit):
         button(page, PRINT).click()
         expect(page.locator(f"#{shape}-error")).to_be_in_viewport(ratio=1)
         expect(page.locator(f"#{shape}")).to_be_focused()
+        preview = page.locator(".preview").bounding_box()  # It stays on screen, over the form.
+        assert page.locator(f"#{shape}").bounding_box()["y"] >= preview["y"] + preview["height"]
 
 
 def pages_of(data):

@@ -237,12 +237,12 @@ export function changePhoto() {
  */
 export function changePicture() {
   const file = input("picture").files?.[0];
-  element("kinds").setAttribute("open", "");
   change(async () => {
     element("paper").setAttribute("aria-busy", "true");
     const outline = await import("./outline.js");
-    const isOther = file && view.options.mask && await outline.tryAsFound(engine, file) === "other";
-    const isSetAside = isOther && view.lacks_picture;
+    const likeness = file && view.options.mask ? await outline.tryAsFound(engine, file) : "";
+    const isSetAside = likeness === "other" && view.lacks_picture;
+    if (!isSetAside && likeness !== "taken") element("kinds").setAttribute("open", "");
     // Some browsers empty the field when the choice of another file is cancelled.
     dom.setFile("picture", isSetAside ? undefined : file ?? outline.heldFile());
     picker.setOutline("picture");
