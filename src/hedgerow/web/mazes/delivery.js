@@ -7,8 +7,8 @@ import {
   engine,
   fragment,
   inTurn,
-  isBehind,
   isRefused,
+  pagesAskedFor,
   prepareTyped,
   turns,
   view,
@@ -52,10 +52,8 @@ export function startDelivery() {
 /** The browser's own Print waits for nothing, so its keys press the page's button, which does. */
 function startBrowserPrint() {
   addEventListener("keydown", (event) => {
-    if (
-      event.code !== "KeyP" || event.ctrlKey === event.metaKey || event.shiftKey || event.altKey
-    ) return;
-    if (!view) return;
+    const { code, ctrlKey, metaKey, shiftKey, altKey } = event;
+    if (!view || code !== "KeyP" || ctrlKey === metaKey || shiftKey || altKey) return;
     event.preventDefault();
     element("print").click();
   });
@@ -65,15 +63,9 @@ function startBrowserPrint() {
     typing = setTimeout(prepareTyped, 150);
   });
   watchPrinting(() => {
-    const asked = isBehind()
-      ? undefined
-      : form.isPending()
-      ? form.numbers()
-      : isRefused
-      ? undefined
-      : "";
+    const pages = pagesAskedFor();
     if (form.isPending() || picker.isPending()) drawForm(); // Then the screen has what was printed.
-    return asked;
+    return pages;
   });
 }
 

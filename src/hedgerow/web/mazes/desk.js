@@ -8,7 +8,7 @@ import * as address from "./address.js";
 import * as form from "./form.js";
 import { follow, hasPhoto, sheetStyle, toParameters, usePhoto } from "./look.js";
 import * as picker from "./picker.js";
-import { keepForPrinting, printInstead } from "./printing.js";
+import { keepForPrinting } from "./printing.js";
 
 /**
  * The maze on screen, as bridge/sheets.py describes it.
@@ -35,6 +35,8 @@ export let turns = 0;
 let queue = Promise.resolve();
 /** How many of those that have yet to end may change the sheet. */
 let changes = 0;
+/** @type {{numbers: string, pages: string[]} | undefined} See `prepareTyped`. */
+let prepared;
 let restyling = false;
 let measuring = 0;
 
@@ -66,11 +68,15 @@ export function inTurn(action, report = "notice") {
  */
 export function change(action) {
   changes++;
-  inTurn(action).finally(() => changes--);
+  inTurn(action).finally(() => {
+    changes--;
+    prepared = undefined;
+    prepareTyped();
+  });
 }
 
 /** Whether the sheet on screen may not be the one that the choices ask for, the numbers aside. */
-export function isBehind() {
+function isBehind() {
   return changes > 0 || picker.isPending();
 }
 
@@ -188,8 +194,15 @@ export function prepareTyped() {
     if (!answer || !("recipe" in answer)) return;
     const look = await sheetStyle(engine, answer.recipe);
     const { svgs } = await engine.call("bridge.sheets", "printouts", answer.recipe, look);
-    printInstead(numbers, svgs);
+    prepared = { numbers, pages: svgs };
   }).catch(console.error);
+}
+
+/** The pages of the maze that the choices ask for, or none if they are not ready. */
+export function pagesAskedFor() {
+  if (!view || isBehind()) return [];
+  if (form.isPending()) return prepared?.numbers === form.numbers() ? prepared.pages : [];
+  return isRefused ? [] : view.svgs.slice(2);
 }
 
 /** Notes that the maze on screen is the one that the choices ask for. */
@@ -237,7 +250,10 @@ export function changePhoto() {
  */
 export function changePicture() {
   const file = input("picture").files?.[0];
+  picker.setOutline("picture");
+  picker.stopWaiting();
   change(async () => {
+    if (changes === 1) picker.setOutline("picture"); // A link may have been opened meanwhile.
     element("paper").setAttribute("aria-busy", "true");
     const outline = await import("./outline.js");
     const likeness = file && view.options.mask ? await outline.tryAsFound(engine, file) : "";
@@ -245,8 +261,6 @@ export function changePicture() {
     if (!isSetAside && likeness !== "taken") element("kinds").setAttribute("open", "");
     // Some browsers empty the field when the choice of another file is cancelled.
     dom.setFile("picture", isSetAside ? undefined : file ?? outline.heldFile());
-    picker.setOutline("picture");
-    picker.stopWaiting();
     await draw(form.wish());
     offerAnew(isSetAside ? file : undefined);
     if (isSetAside) dom.bringIntoView(element("art"));

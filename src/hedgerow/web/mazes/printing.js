@@ -4,37 +4,18 @@ import { element } from "../shared/dom.js";
 
 /** @type {string[]} The pages of the maze on screen, one SVG each. */
 let usual = [];
-/** @type {Map<string, string[]>} Those for the numbers that were typed since. */
-let typed = new Map();
 /** Whether the pages that are ready were put there for the print that is under way. */
 let isChosen = false;
 
 /** @param {string[]} pages */
 export function keepForPrinting(pages) {
-  [usual, typed] = [pages, new Map()];
-  isChosen = false;
+  [usual, isChosen] = [pages, false];
   fill(pages);
 }
 
-/**
- * @param {string} numbers
- * @param {string[]} pages what the browser's Print is to give while the fields hold those
- */
-export function printInstead(numbers, pages) {
-  typed = new Map([[numbers, pages]]);
-}
-
-/**
- * The browser's Print gives the maze that is asked for. If that is not ready, the paper says so.
- * @param {() => string | undefined} asked the numbers that are typed and not yet drawn, "" for the
- *   maze on screen, or nothing for any other
- */
+/** @param {() => string[]} asked the pages for the browser's Print. With none, the paper says why */
 export function watchPrinting(asked) {
-  addEventListener("beforeprint", () => {
-    if (isChosen) return;
-    const numbers = asked();
-    fill(numbers === "" ? usual : typed.get(numbers ?? "") ?? []);
-  });
+  addEventListener("beforeprint", () => isChosen || fill(asked()));
 }
 
 export async function printMaze() {
