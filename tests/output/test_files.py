@@ -22,7 +22,7 @@ from PIL import Image
 import hedgerow
 from hedgerow import HedgerowError
 from hedgerow.output.files import write_files
-from hedgerow.output.vendor import FONT, vendor_file
+from hedgerow.output.vendor import vendor_file
 
 BATCH = ("maze", "--count", 2, "--size", "4x4", "-o", ".")
 PACK = ("book", "--count", 1, "--pack", "a4", "--size", "5x5")
@@ -78,7 +78,7 @@ def test_no_output_replaces_an_input(tmp_path: Path, arguments: str) -> None:
     os.link(tmp_path / "logo.png", tmp_path / "linked.png")
     (tmp_path / "symbolic.png").symlink_to("logo.png")
     chick().save(tmp_path / "sub/p1.png")
-    shutil.copy(vendor_file(FONT), tmp_path / "font.ttf")
+    shutil.copy(vendor_file("DejaVuSans.ttf"), tmp_path / "font.ttf")
     (tmp_path / "mask.jsonl").write_text("###\n###")
     hedgerow.generate(3, 3).save(tmp_path / "saved.json")
     (tmp_path / "mask.zip").write_text("###\n###")

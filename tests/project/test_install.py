@@ -31,7 +31,7 @@ def test_a_wheel_built_without_a_compiler_is_whole(tmp_path, new_page):
         archive.extractall(tmp_path / "installed")
     assert (tmp_path / "installed/hedgerow/py.typed").exists()
     licences = (tmp_path / "installed/hedgerow/vendor/licences.txt").read_text(encoding="utf-8")
-    assert all(name in licences for name in ("micropython", "jspdf", "Bitstream"))
+    assert all(name in licences for name in ("micropython", "harfbuzzjs", "Bitstream"))
 
     options = {"env": os.environ | {"PYTHONPATH": str(tmp_path / "installed")}, "cwd": tmp_path}
     if os.name == "posix":  # Only there does the build heed CC.
