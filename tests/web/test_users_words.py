@@ -111,6 +111,13 @@ def test_a_title_is_as_another_shaper_sets_it(visit, title, theme, file, family)
     assert_honest_black(data)
 
 
+def test_a_title_of_wide_ligatures_keeps_within_the_margins(visit):
+    page = visit(f"#9x9/5&title={quote('﷽' * 6)}")
+    assert ink_of(pdf_pages(download(page, PDF), 72)[0]).width <= 595 - 2 * 34
+    shown, paper = (page.locator(f"#paper {part}").bounding_box() for part in (".letters", "svg"))
+    assert shown["width"] < paper["width"]
+
+
 def test_the_devices_fonts_supply_what_ours_lack(visit):
     title = "A 明月 प्रिया"
     data = download(visit(f"#9x9/5&theme=plain&ink=black&title={quote(title)}"), PDF)
@@ -134,13 +141,15 @@ def test_harfbuzz_comes_on_demand_and_after_a_lost_connection(new_page, server, 
     assert text_of(download(page, PDF)) == text_of((tmp_path / "a.pdf").read_bytes())
 
 
-def test_the_preview_has_the_letters_of_the_pdf(visit):
-    title = f"{AUTHOR} (Ёж) 🎂❤️👩‍🚀 ★ Ωμ"
-    for theme in ("sea", "plain"):
-        page = visit(f"#9x9/5&theme={theme}&ink=black&title={quote(title)}", device_scale_factor=5)
+@pytest.mark.parametrize("theme", ["sea", "plain"])
+def test_the_preview_has_the_letters_of_the_pdf(visit, theme):
+    page = visit(f"#9x9/5&theme={theme}&ink=black", device_scale_factor=5)
+    choose(page)
+    for title, part in [(f"{AUTHOR} (Ёж) ★", "[data-face]"), ("Go 🎂❤️👩‍🚀 1️⃣", ".letters")]:
+        page.fill("#title", title)
         data = download(page, PDF)
         page.evaluate("document.fonts.ready")
-        shot = page.locator("#paper [data-face]").first.screenshot()
+        shot = page.locator(f"#paper {part}").first.screenshot()
         shown, printed = ink_of(Image.open(io.BytesIO(shot))), ink_of(title_in(data))
         size = (printed.width, round(shown.height * printed.width / shown.width))
         assert_same_ink(ImageChops.invert(shown.resize(size)), title_in(data))
