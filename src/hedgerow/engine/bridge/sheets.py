@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from ..core.errors import HedgerowError
 from ..draw.sheet import Sheet, pixel_size
-from ..draw.svg import to_svg
 from ..language import is_rtl
 from ..maze.difficulty import difficulty
 from ..maze.options import OPTIONS
 from .form import preset_sizes
+from .preview import preview_svg
 from .state import page
 
 TYPE_CHECKING = False
@@ -60,7 +60,7 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
         "exits": len(maze.exits),
         "pairs": [[pair.name, pair.line(looks.language)] for pair in pairs],
         "presets": preset_sizes(recipe),
-        "svgs": [to_svg(picture) for picture in pictures],
+        "svgs": [preview_svg(picture) for picture in pictures],
     }
 
 
@@ -108,7 +108,7 @@ def picture(text: str, style: dict[str, Any], solved: bool, for_png: bool) -> di
 def printouts(text: str, style: dict[str, Any]) -> dict[str, object]:
     """The maze and its solution, for the browser to print."""
     sheet = _sheet(text, style)
-    return {"svgs": [to_svg(sheet.page(solved)) for solved in (False, True)]}
+    return {"svgs": [preview_svg(sheet.page(solved)) for solved in (False, True)]}
 
 
 def pages(text: str, style: dict[str, Any]) -> dict[str, object]:

@@ -210,7 +210,9 @@ class Sheet:
     ) -> None:
         size, rtl = min(size, room / max(_ems(text), 1)), is_rtl(text, self._rtl)
         drawing.labels.append(
-            Label(text, drawing.width / 2, y, size, colour, "centre", rtl, face=self._face)
+            Label(
+                text, drawing.width / 2, y, size, colour, "centre", rtl, face=self._face, room=room
+            )
         )
 
     def _name_line(self, drawing: Drawing, margin: float, y: float) -> None:
