@@ -63,6 +63,9 @@ def word_in(text: str) -> str:
     rest = rest.lstrip(_DOT + ",; ").rstrip(_DOT + " ")
     for language in map(Language, TAGS):
         label = language.words["word"].split("{")[0][:-1]
+        if language.is_rtl:  # A PDF reader may put each line's label after its text.
+            kept = [one for one in rest.split() if one not in (label[:-1], language.say("recipe"))]
+            rest = " ".join(kept) if any(mark in rest for mark in _QUOTES) else rest
         if rest[1:].startswith(label[1:]):
             rest = rest[len(label) :]
     if not (rest and rest[0] in _QUOTES):
@@ -144,7 +147,8 @@ def _labels() -> dict[str, str]:
             first, *others = language.say(key).split()
             # MicroPython's lower() knows only ASCII, and this is the rule for Cyrillic.
             small = chr(ord(first[0]) + 32) + first[1:] if "А" <= first[0] <= "Я" else first
-            keys.update({plain(first): key, plain(small): key})
+            swapped = first.replace("لا", "ال")  # As some PDF readers copy this ligature.
+            keys.update({plain(one): key for one in (first, small, swapped)})
             keys.update({plain(other): "filler" for other in others})
     return keys
 
