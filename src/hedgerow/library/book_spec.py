@@ -42,7 +42,7 @@ def read_keywords(
     given, given_chapters = read_spec(keys | {"chapter": chapters}, _prepared)
     for rival in (rival for name in given for rival in _RIVALS.get(name, [])):
         top.pop(rival, None)
-    return top | given, own if chapters is None else given_chapters
+    return top | given, given_chapters or (own if chapters is None else [])
 
 
 def _prepared(option: Option, value: object) -> object:
