@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
 
-from .floor import TO_TILES
+from .floor import TO_TILES, WALL, dots_of
 from .lines import ARROWS, BLOCKS, DOTS, Line, flags, has_word, redrawn
-from .outline import Outline, wall_spans
+from .outline import Outline, corridor_in
 from .plan import MARK_LETTERS, Plan
 from .puzzle import Point, check_size, written
 from .routing import find_route
@@ -19,6 +19,7 @@ _WALLS = "#" + BLOCKS
 _OTHER_WALLS = "@%Xx*W+"  # In a drawing that has next to none of the usual ones.
 _FLOORS = ".·░□"
 _OTHER_FLOORS = "-_,oO0"  # In a drawing that has next to no other floor.
+_WALLED = 0.85  # The least share of a shape's edge that is wall.
 _MARK = re.compile(f"[{MARK_LETTERS}]")
 
 
@@ -115,21 +116,28 @@ class Blocks:
         for match in _MARK.finditer(whole):
             marks.setdefault(match[0].upper(), []).append(match.start())
         if has_spaces:
-            spans = wall_spans(tiles, width, (tile for found in marks.values() for tile in found))
-            outline = Outline.around(tiles, width, spans)
+            solid = dots_of(flags(whole.replace(wall, "#"), "#" + MARK_LETTERS), width, 1)
+            outline = Outline.around(solid, corridor_in(dots_of(tiles, width)))
         else:  # All the floor is spelt out, so none of it is margin.
-            outline = Outline.of_box(width, (0, 0, width - 1, len(texts) - 1))
+            outline = Outline.of_box(width, len(texts))
         self.plan = Plan(tiles, width, outline, marks, [row.number for row in rows])
 
     def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
-        """Between known ends, a drawing with no box of walls round it is floor to its edges."""
+        """Between known ends, a drawing with no wall round it is floor to its edges."""
         plan, given = self.plan, [*ends, start] if start else [*ends]
         self._check_letters(given)
         starts, goals = plan.marked()
-        if not plan.outline.is_box and (start or starts) and (ends or goals):
-            spans = dict.fromkeys(range(len(self._rows)), (0, plan.width - 1))
-            plan = replace(plan, outline=Outline(plan.width, spans, is_box=False))
+        if (start or starts) and (ends or goals) and not self._has_outer_wall():
+            whole = Outline.of_box(plan.width, len(self._rows)).inside
+            plan = replace(plan, outline=Outline(whole, is_box=False))
         return find_route(plan, start, ends)
+
+    def _has_outer_wall(self) -> bool:
+        """Scattered blocks have walls for an edge too, but those have no floor within them."""
+        outline, tiles = self.plan.outline, self.plan.tiles
+        floor = len(tiles) - outline.clip(tiles).count(WALL)
+        is_shape = outline.walled(tiles) > _WALLED and 3 * floor > outline.inside.area()
+        return outline.is_box or is_shape
 
     def drawn(self, route: Sequence[Point]) -> str:
         clearing = str.maketrans(dict.fromkeys(self._old_dots, self._floor))

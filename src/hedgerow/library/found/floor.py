@@ -4,30 +4,31 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterable, Sequence
-from statistics import median_low
+
+from PIL import Image, ImageMath
 
 from ...engine.core.arrays import zeros
 from ...engine.core.search import Search
 from ...engine.grids.grid import Grid
-from ...engine.grids.tilings.square import DOWN, LEFT, RIGHT, UP, Cells
+from ...engine.grids.outlines.subject.dots import Dots
+from ...engine.grids.tilings.square import DOWN, LEFT, RIGHT, UP
 
 WALL, FLOOR, WATER = 0, 1, 2
 TO_TILES = bytes([FLOOR, WALL]).ljust(256)  # It translates flags that are 1 for a wall.
 
 _ANY = bytes([0] + [1] * 255)
-_SAMPLES = 101
 
 
 class Floor:
     """Two tiles are joined if they touch and are both floor, or both water."""
 
-    def __init__(self, tiles: bytes, width: int) -> None:
-        self.tiles = tiles
-        self.grid = Grid(Cells(width, len(tiles) // width))
+    def __init__(self, tiles: bytes, grid: Grid) -> None:
+        self.tiles, self.grid, self.width = tiles, grid, grid.tiling.width
+        self.area = len(tiles) - tiles.count(WALL)
         # With a byte to a tile, one long integer compares every tile with its neighbour at once.
         # A side that this opens from one row's end to the next row has no twin, and is not walked.
         every, opened = int.from_bytes(tiles, "little"), 0
-        for bits, forth, back in ((8, RIGHT, LEFT), (8 * width, DOWN, UP)):
+        for bits, forth, back in ((8, RIGHT, LEFT), (8 * self.width, DOWN, UP)):
             alike = (every & every >> bits).to_bytes(len(tiles), "little")
             joined = int.from_bytes(alike.translate(_ANY), "little")
             opened |= joined << forth | joined << bits + back
@@ -39,6 +40,13 @@ class Floor:
     def depths(self, sources: Sequence[int]) -> array[int]:
         """For each tile, 1 more than its steps from the nearest source, or 0 if there is no way."""
         return self._depths(self.search(sources), sources)
+
+    def within(self, sources: Sequence[int], steps: int) -> Image.Image:
+        """A mask of the tiles that are at most so many steps from a source."""
+        size = self.width, len(self.tiles) // self.width
+        depths = Image.frombuffer("I", size, memoryview(self.depths(sources)).cast("B"))
+        near = ImageMath.lambda_eval(lambda _: (_["at"] > 0) & (_["at"] <= steps + 1), at=depths)
+        return Image.Image.convert(near, "L").point([0] + [255] * 255)
 
     def route(self, starts: Sequence[int], goals: Sequence[int]) -> list[int]:
         """The tiles of a shortest route from any start to any goal, or none."""
@@ -68,6 +76,11 @@ def breadth(tiles: bytes, width: int, tile: int) -> int:
     return least
 
 
-def usual_breadth(tiles: bytes, width: int, route: Sequence[int]) -> int:
-    """How wide the corridors along a route are."""
-    return median_low(breadth(tiles, width, tile) for tile in route[:: len(route) // _SAMPLES + 1])
+def dots_of(tiles: bytes, width: int, kind: int = WALL) -> Dots:
+    """The tiles of one kind."""
+    digits = tiles.translate(bytes(ord("0") + (tile == kind) for tile in range(256)))
+    return Dots(width, [int(digits[at : at + width], 2) for at in range(0, len(tiles), width)])
+
+
+def tiles_of(walls: Dots) -> bytes:
+    return "".join(walls.text()).encode().translate(bytes.maketrans(b"#.", bytes([WALL, FLOOR])))

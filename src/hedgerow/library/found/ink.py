@@ -1,67 +1,141 @@
-"""Tells a picture's walls from its floor, by their colour."""
+"""Tells a picture's walls from its floor: a wall is darker than the paper round it."""
 
 from __future__ import annotations
 
-from bisect import bisect_left
-from itertools import accumulate
+import re
+from statistics import median_low
+from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter
 
 from ...engine.core.errors import HedgerowError
-from .floor import FLOOR, WALL
+from ...engine.grids.outlines.subject.dots import Dots
+from .floor import dots_of
+from .puzzle import Box
 
 _LEAST_CONTRAST = 40
-# A thin wall that falls between two pixels is half as dark in both, and must stay a wall.
-_WALL_UP_TO = 0.62
-_MOST_DOUBTFUL = 0.2  # The share of the pixels that may be about as dark as that.
+_DARKEST_SHADOW = 50
+_GRAIN = 10  # Paper varies by so many tones.
+# Shares of the way from the ink's tone to the paper's. A thin wall that falls between two pixels
+# is half as dark in both, and must stay a wall.
+_INK_UP_TO, _WALL_UP_TO, _FAINT_UP_TO = 0.125, 0.62, 0.87
 _VIVID = 64  # The least difference between the channels of a colour that is not a grey.
+_FLAT = 16  # So many tones make nearly all of the floor of a picture that a computer drew.
+_ROWS = 100  # So many rows tell what the walls are like.
 
 
-def tiles_of(picture: Image.Image) -> bytes:
-    """Dark is wall. Among black or grey walls, colour is a mark or a route, and so is floor."""
-    grey = picture.convert("L")
-    counts = grey.histogram()
-    dark, light = _two_tones(counts)
-    if light - dark < _LEAST_CONTRAST:
-        raise HedgerowError(
-            "the picture has no dark walls: give one of dark walls on a light floor"
-        )
-    limit, near = dark + _WALL_UP_TO * (light - dark), (light - dark) // 8
-    if sum(counts[int(limit) - near : int(limit) + near]) > _MOST_DOUBTFUL * sum(counts):
-        raise HedgerowError("walls and floor blur together: give a cleaner or a larger picture")
-    walls = grey.point([255 * (tone < limit) for tone in range(256)])
-    grey_walls = ImageChops.subtract(walls, _coloured(picture, walls))
-    if 2 * grey_walls.histogram()[255] > walls.histogram()[255]:
-        walls = grey_walls
-    return walls.point([FLOOR] + [WALL] * 255).tobytes()
+class _Stroke(NamedTuple):
+    """What is usual where a row crosses a dark line."""
+
+    width: int
+    tone: int
+    percent: int  # Of the paper's tone.
+    chroma: int
 
 
-def _coloured(picture: Image.Image, dark: Image.Image) -> Image.Image:
-    """What is dark and vivid, with its fringe, which is paler and would be a wall round it."""
+class Ink:
+    """``walls`` has the dark lines, and ``faint`` all that may be one.
+
+    ``is_drawn`` tells whether a computer drew the picture, so that what is pale was meant to be.
+    """
+
+    def __init__(self, picture: Image.Image) -> None:
+        grey, chroma = picture.convert("L"), _chroma(picture)
+        stroke = _usual_stroke(grey, _paper(grey, max(max(grey.size) // 12, 4)), chroma)
+        paper, counts = _paper(grey, 2 * stroke.width + 1), grey.histogram()
+        is_clean = 4 * max(counts[stroke.tone + _GRAIN :], default=0) > sum(counts)
+        self.is_drawn = is_clean and sum(sorted(paper.histogram())[-_FLAT:]) > 0.95 * sum(counts)
+
+        def darker(share: float, grain: int) -> Image.Image:
+            part = share + (1 - share) * stroke.percent / 100
+            limits = paper.point([round(min(part * tone, tone - grain)) for tone in range(256)])
+            return _any(ImageChops.subtract(limits, grey))
+
+        # What is as dark as the ink is a wall however broad it is, but a photo's shadow is not.
+        inky = stroke.tone + _INK_UP_TO * (255 - stroke.tone)
+        inky = inky if self.is_drawn else min(inky, _DARKEST_SHADOW)
+        broad, lines = grey.point(lambda tone: 255 * (tone < inky)), darker(_WALL_UP_TO, 2 * _GRAIN)
+        # A mark or a route has far more colour than the walls have.
+        vivid = chroma.point([255 * (c >= _VIVID + 2 * stroke.chroma) for c in range(256)])
+        marks = ImageChops.darker(ImageChops.lighter(lines, broad), vivid)
+        self._coloured = ImageChops.lighter(_with_fringe(picture, chroma, marks), vivid)
+        self._grey, self._tone = grey, stroke.tone
+        blocks = self._dots(broad) - self._dots(lines)
+        hair = stroke.width // 8  # A far thinner line than the walls is a guide or the grain.
+        self.faint = self._dots(darker(_FAINT_UP_TO, _GRAIN)).shrunk(hair).grown(hair) | blocks
+        self.walls = self._dots(lines) | blocks
+        if not self.is_drawn:  # Nor is the table, which runs out of the photo, or its soft edge.
+            self.walls -= blocks.of(filter(blocks.is_at_border, blocks.pieces())).grown(2 * hair)
+
+    def _dots(self, mask: Image.Image) -> Dots:
+        return dots_of(ImageChops.subtract(mask, self._coloured).tobytes(), mask.width, 255)
+
+    def is_two_tone(self, box: Box) -> bool:
+        """Whether a part has no patch between the ink's tone and the paper's, colours aside."""
+        grey = self._grey.crop(box)
+        counts = grey.histogram()
+        paper = max(range(self._tone + 1, 256), key=counts.__getitem__)
+        low, high = self._tone + 2 * _GRAIN, paper - 2 * _GRAIN
+        between = grey.point([255 * (low < tone < high) for tone in range(256)])
+        between = ImageChops.subtract(between, self._coloured.crop(box))
+        return self.is_drawn and not between.filter(ImageFilter.MinFilter(3)).getbbox()
+
+
+def _paper(grey: Image.Image, reach: int) -> Image.Image:
+    """The picture without its dark lines, up to twice so wide. Shadows stay, with their edges."""
+    return ImageChops.invert(_spread(ImageChops.invert(_spread(grey, reach)), reach))
+
+
+def _spread(grey: Image.Image, reach: int) -> Image.Image:
+    """The lightest tone within reach. `MaxFilter` takes a time that grows with the reach squared."""
+    width, height = grey.size
+    done = 0
+    while done < reach:
+        step = min(done + 1, reach - done)
+        for x, y in ((step, 0), (-step, 0), (0, step), (0, -step)):
+            grey = ImageChops.lighter(grey, grey.crop((x, y, width + x, height + y)))
+        done += step
+    return grey
+
+
+def _usual_stroke(grey: Image.Image, paper: Image.Image, chroma: Image.Image) -> _Stroke:
+    """Each row has one vote, so that neither a caption nor a broad route outweighs the walls."""
+    lines = ImageChops.subtract(paper, grey).point(lambda less: less >= _LEAST_CONTRAST)
+    rows = []
+    for y in range(0, grey.height, grey.height // _ROWS + 1):
+        row = 0, y, grey.width, y + 1
+        flags, tones, lights, colours = (one.crop(row).tobytes() for one in (lines, grey, paper, chroma))
+        strokes = []
+        for match in re.finditer(b"\1+", flags):
+            x = min(range(*match.span()), key=tones.__getitem__)
+            strokes.append((len(match[0]), tones[x], 100 * tones[x] // lights[x], colours[x]))
+        rows.append(strokes)
+    enough = min(max(map(len, rows)), 3)  # A row with fewer may cross only a shadow.
+    if not enough:
+        problem = "the picture has no dark walls"
+        raise HedgerowError(f"{problem}: give one of dark walls on a light floor")
+    votes = [map(median_low, zip(*row, strict=True)) for row in rows if len(row) >= enough]
+    return _Stroke(*map(median_low, zip(*votes, strict=True)))
+
+
+def _chroma(picture: Image.Image) -> Image.Image:
     red, green, blue = picture.split()
-    most = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    least = ImageChops.darker(ImageChops.darker(red, green), blue)
-    chroma = ImageChops.subtract(most, least)
-    vivid = ImageChops.darker(dark, chroma.point([255 * (c >= _VIVID) for c in range(256)]))
-    if not vivid.getbbox():
-        return vivid
+    return ImageChops.subtract(ImageChops.lighter(ImageChops.lighter(red, green), blue), _least(picture))
+
+
+def _least(picture: Image.Image) -> Image.Image:
+    red, green, blue = picture.split()
+    return ImageChops.darker(ImageChops.darker(red, green), blue)
+
+
+def _with_fringe(picture: Image.Image, chroma: Image.Image, marks: Image.Image) -> Image.Image:
+    """A mark's fringe is paler, and would be a wall round it."""
+    if not marks.getbbox():
+        return marks
     # White thins a colour, so a paler pixel needs less of it.
-    tinted = ImageChops.subtract(chroma, least.point([(255 - c) // 4 for c in range(256)]))
-    fringe = ImageChops.darker(vivid.filter(ImageFilter.BoxBlur(2)), tinted)
-    return ImageChops.lighter(vivid, fringe.point([0] + [255] * 255))
+    tinted = ImageChops.subtract(chroma, _least(picture).point([(255 - c) // 4 for c in range(256)]))
+    return ImageChops.lighter(marks, _any(ImageChops.darker(_spread(marks, 2), tinted)))
 
 
-def _two_tones(counts: list[int]) -> tuple[int, int]:
-    """The medians of the two classes into which Otsu's method parts a histogram."""
-    pixels = list(accumulate(counts))
-    sums = list(accumulate(tone * count for tone, count in enumerate(counts)))
-
-    def spread(cut: int) -> float:
-        below, above = pixels[cut], pixels[-1] - pixels[cut]
-        return (sums[-1] * below - sums[cut] * pixels[-1]) ** 2 / (below * above)
-
-    cuts = [cut for cut in range(255) if 0 < pixels[cut] < pixels[-1]]
-    if not cuts:
-        return 0, 0
-    below = pixels[max(cuts, key=spread)]
-    return bisect_left(pixels, below / 2), bisect_left(pixels, (below + pixels[-1]) / 2)
+def _any(grey: Image.Image) -> Image.Image:
+    return grey.point([0] + [255] * 255)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from .floor import TO_TILES, WALL
+from .floor import TO_TILES, dots_of
 from .lines import DOTS, Line, flags, redrawn
-from .outline import Outline, sides_of, wall_spans
+from .outline import Outline
 from .plan import MARK_LETTERS, Plan
 from .posts import Posts
 from .puzzle import MAX_TILES, Point, check_size
@@ -35,12 +35,12 @@ class Lattice:
         ]
         self._check_ends(rows)
         tiles = b"".join(rows).translate(TO_TILES)
-        box = 0, 0, width - 1, len(rows) - 1
         # A rectangle has every post of its outer wall, however many gaps it has.
-        if all(set(side[2:-2:2]) <= {WALL} for side in sides_of(tiles, width, box)):
-            outline = Outline.of_box(width, box)
+        sides = rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]
+        if all(all(side[2:-2:2]) for side in sides):
+            outline = Outline.of_box(width, len(rows))
         else:
-            outline = Outline.hull(width, wall_spans(tiles, width))
+            outline = Outline.of_shape(dots_of(tiles, width), 1)
         numbers = [band[0].number for band in posts.bands]
         self._plan = Plan(tiles, width, outline, self._marks(outline), numbers, scale=2)
 

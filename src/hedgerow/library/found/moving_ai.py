@@ -50,7 +50,7 @@ class Map:
         self._lines, self._rows = lines, rows
         width = len(rows[0].text)
         tiles = "".join(row.text for row in rows).encode().translate(_TO_TILES)
-        outline = Outline.of_box(width, (0, 0, width - 1, len(rows) - 1))
+        outline = Outline.of_box(width, len(rows))
         self._plan = Plan(tiles, width, outline, lines=[row.number for row in rows])
 
     def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:

@@ -1,111 +1,139 @@
 """What lies within a maze's outer wall, and where that wall has gaps.
 
-The outline is the walls' box if they run along all its sides, and otherwise their convex hull.
-Either touches the outer wall, so no route within it can go round the maze.
+The outline is the walls' box if they run along all its sides. Otherwise it is their convex hull,
+less the bays: what a disc two corridors wide can reach from outside. Either touches the outer
+wall, so no route within it can go round the maze, or leave it and come back.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from itertools import groupby, pairwise
-from math import atan2
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
 
-from .floor import WALL
-
-Spans = dict[int, tuple[int, int]]  # For each row from the top, its first and its last column.
-Box = tuple[int, int, int, int]  # The first column and row, and the last column and row.
+from ...engine.grids.outlines.subject.dots import Dots
+from .floor import WALL, breadth, tiles_of
+from .puzzle import Box
 
 _WALLED = 0.6  # The least share of a side that is wall, if the side is an outer wall.
-
-
-def wall_spans(tiles: bytes, width: int, marks: Iterable[int] = ()) -> Spans:
-    """How far the walls and the marks reach in each row that has any."""
-    solid = bytearray(tiles)
-    for tile in marks:
-        solid[tile] = WALL
-    return {
-        y: (left - first, solid.rfind(WALL, first, first + width) - first)
-        for y, first in enumerate(range(0, len(tiles), width))
-        if (left := solid.find(WALL, first, first + width)) >= 0
-    }
-
-
-def box_of(spans: Spans) -> Box:
-    lefts, rights = zip(*spans.values(), strict=True)
-    return min(lefts), min(spans), max(rights), max(spans)
-
-
-def sides_of(tiles: bytes, width: int, box: Box) -> list[bytes]:
-    left, top, right, bottom = box
-    rows = [tiles[y * width + left : y * width + right + 1] for y in (top, bottom)]
-    return rows + [tiles[top * width + x : bottom * width + x + 1 : width] for x in (left, right)]
-
-
-def is_walled(tiles: bytes, width: int, box: Box) -> bool:
-    return all(side.count(WALL) >= _WALLED * len(side) for side in sides_of(tiles, width, box))
+_ROWS = 40  # So many rows, and about as many places in each, tell the corridors' width.
 
 
 class Outline:
-    def __init__(self, width: int, spans: Spans, is_box: bool) -> None:
-        self.width = width
-        self.spans = spans
+    def __init__(self, inside: Dots, is_box: bool) -> None:
+        self.inside = inside
         self.is_box = is_box
 
     @classmethod
-    def of_box(cls, width: int, box: Box) -> Outline:
-        left, top, right, bottom = box
-        return cls(width, dict.fromkeys(range(top, bottom + 1), (left, right)), True)
+    def of_box(cls, width: int, height: int, box: Box | None = None) -> Outline:
+        left, top, right, bottom = box or (0, 0, width, height)
+        row = _run(width, left, right)
+        return cls(Dots(width, [row * (top <= y < bottom) for y in range(height)]), True)
 
     @classmethod
-    def around(cls, tiles: bytes, width: int, walls: Spans) -> Outline:
-        """The outline of walls that reach so far."""
-        if is_walled(tiles, width, box_of(walls)):
-            return cls.of_box(width, box_of(walls))
-        return cls.hull(width, walls)
+    def around(cls, walls: Dots, corridor: int) -> Outline:
+        if is_walled(walls):
+            return cls.of_box(walls.width, walls.height, walls.bounds())
+        return cls.of_shape(walls, corridor)
 
     @classmethod
-    def hull(cls, width: int, walls: Spans) -> Outline:
-        lefts = _taut([(y, left) for y, (left, _) in sorted(walls.items())])
-        rights = _taut([(y, -right) for y, (_, right) in sorted(walls.items())])
-        return cls(width, {y: (left, -rights[y]) for y, left in lefts.items()}, False)
+    def of_shape(cls, walls: Dots, corridor: int) -> Outline:
+        # The disc needs room to go round, so the picture gets a margin.
+        margin = corridor + 1
+        rows = [0] * margin + [row << margin for row in walls.rows] + [0] * margin
+        near = Dots(walls.width + 2 * margin, rows).grown(corridor)
+        closed = (near | near.of(near.holes())).shrunk(corridor)
+        rows = [row >> margin for row in closed.rows[margin:-margin]]
+        return cls(hull(walls) & Dots(walls.width, rows), False)
 
     def holds(self, tile: int) -> bool:
-        y, x = divmod(tile, self.width)
-        return y in self.spans and self.spans[y][0] <= x <= self.spans[y][1]
+        y, x = divmod(tile, self.inside.width)
+        return bool(self.inside.rows[y] >> self.inside.width - 1 - x & 1)
 
     def clip(self, tiles: bytes) -> bytes:
         """The tiles, with all that lies outside made wall."""
-        inside = bytearray(len(tiles))
-        for y, (left, right) in self.spans.items():
-            row = slice(y * self.width + left, y * self.width + right + 1)
-            inside[row] = tiles[row]
-        return bytes(inside)
+        clipped = bytearray(len(tiles))
+        for first, after in _runs(self.inside):
+            clipped[first:after] = tiles[first:after]
+        return bytes(clipped)
 
+    @cached_property
     def edge(self) -> list[int]:
-        """The tiles inside that touch the outside, in order round the middle."""
-        points: set[tuple[int, int]] = set()
-        for y, (left, right) in self.spans.items():
-            near = [self.spans.get(y + step, (right + 1, right)) for step in (-1, 1)]
-            first = max(left + 1, *(span[0] for span in near))
-            last = min(right - 1, *(span[1] for span in near))
-            columns = *range(left, min(first, right + 1)), *range(max(last + 1, left), right + 1)
-            points.update((x, y) for x in columns)
-        across, down = (sum(values) / len(points) for values in zip(*points, strict=True))
-        ring = sorted(points, key=lambda point: (atan2(point[1] - down, point[0] - across), point))
-        return [y * self.width + x for x, y in ring]
+        """The tiles inside that touch the outside."""
+        rows = self.inside.rows
+        beside = zip([0, *rows], rows, [*rows[1:], 0], strict=False)
+        edge = [row & ~(row << 1 & row >> 1 & above & below) for above, row, below in beside]
+        return [tile for run in _runs(Dots(self.inside.width, edge)) for tile in range(*run)]
+
+    def walled(self, tiles: bytes) -> float:
+        """The share of the edge that is wall."""
+        return sum(tiles[tile] == WALL for tile in self.edge) / len(self.edge)
 
     def gaps(self, tiles: bytes) -> list[list[int]]:
         """The stretches of floor along the edge. Those on the top and the left come first."""
-        ring = self.edge()
-        turn = next((index for index, tile in enumerate(ring) if tiles[tile] == WALL), 0)
-        stretches = groupby(ring[turn:] + ring[:turn], lambda tile: tiles[tile] != WALL)
-        left, top, _, _ = box_of(self.spans)
+        width, (left, top, _, _) = self.inside.width, self.inside.bounds()
+        unseen = {(tile % width, tile // width) for tile in self.edge if tiles[tile] != WALL}
+
+        def is_open(x: int, y: int) -> bool:
+            return tiles[y * width + x] != WALL or not self.holds(y * width + x)
+
+        gaps = []
+        while unseen:
+            gap = [unseen.pop()]
+            for x, y in gap:
+                near = {(x + i, y + j) for i in (-1, 0, 1) for j in (-1, 0, 1)} & unseen
+                near = {(u, v) for u, v in near if is_open(u, y) and is_open(x, v)}
+                unseen -= near
+                gap += near
+            gaps.append(sorted(y * width + x for x, y in gap))
 
         def order(gap: list[int]) -> tuple[bool, int]:
-            y, x = divmod(gap[0], self.width)
+            y, x = divmod(gap[0], width)
             return self.is_box and y != top and x != left, gap[0]
 
-        return sorted((sorted(gap) for is_floor, gap in stretches if is_floor), key=order)
+        return sorted(gaps, key=order)
+
+
+def is_walled(walls: Dots) -> bool:
+    """Whether walls run along all four sides of their box."""
+    left, top, right, bottom = walls.bounds()
+    rows = walls.rows[top:bottom]
+    across = min(rows[0].bit_count(), rows[-1].bit_count())
+    down = min(sum(row >> walls.width - x & 1 for row in rows) for x in (left + 1, right))
+    return across >= _WALLED * (right - left) and down >= _WALLED * (bottom - top)
+
+
+def corridor_in(walls: Dots) -> int:
+    """How wide the corridors are. Most places between two walls have no more room than this."""
+    tiles, width, (_, top, _, bottom) = tiles_of(walls), walls.width, walls.bounds()
+    widths = []
+    for y in range(top, bottom, (bottom - top) // _ROWS | 1):
+        between = list(re.finditer(b"(?<=\0)\1+(?=\0)", tiles[y * width : (y + 1) * width]))
+        for match in between[:: len(between) // _ROWS + 1]:
+            widths.append(breadth(tiles, width, y * width + sum(match.span()) // 2))
+    return sorted(widths)[len(widths) * 3 // 5] if widths else 1
+
+
+def hull(walls: Dots) -> Dots:
+    width, used = walls.width, [(y, row) for y, row in enumerate(walls.rows) if row]
+    lefts = _taut([(y, width - row.bit_length()) for y, row in used])
+    rights = _taut([(y, (row & -row).bit_length() - 1) for y, row in used])
+    rows = [0] * walls.height
+    for y, left in lefts.items():
+        rows[y] = _run(width, left, max(width - rights[y], left))
+    return Dots(width, rows)
+
+
+def _run(width: int, left: int, right: int) -> int:
+    return (1 << width - left) - (1 << width - right)
+
+
+def _runs(dots: Dots) -> Iterator[tuple[int, int]]:
+    """The first tile of each stretch in a row, and the one after its last."""
+    for y, row in enumerate(dots.text()):
+        for match in re.finditer("#+", row):
+            yield y * dots.width + match.start(), y * dots.width + match.end()
 
 
 def _taut(points: list[tuple[int, int]]) -> dict[int, int]:

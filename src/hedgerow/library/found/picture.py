@@ -9,11 +9,11 @@ from PIL import Image
 from ...engine.core.errors import HedgerowError
 from ...engine.draw.style import Style
 from ..decoding import decoded, on_white, opened
-from .floor import WALL, Floor, usual_breadth
-from .ink import tiles_of
-from .pieces import maze_in
+from .floor import WALL, Floor, tiles_of
+from .ink import Ink
+from .pieces import Walls, mazes_in
 from .plan import Plan
-from .puzzle import MAX_TILES, NoRoute, Point
+from .puzzle import MAX_TILES, NoRoute, Point, between
 from .routing import find_route
 
 _BRUSH = 3  # The route reaches a third of the way across its corridor.
@@ -21,33 +21,65 @@ _MOSTLY = 0.6  # If more than this share is dark, the dark may be the floor.
 
 
 class Picture:
+    _plan: Plan
+
     def __init__(self, content: bytes, kind: str) -> None:
         if kind == "SVG":
             raise HedgerowError("an SVG has no pixels to step on: save it as a PNG")
         with opened(content, kind, MAX_TILES) as image:
             longest = max(image.size)
         self._picture = on_white(decoded(content, longest))
-        tiles, outline = maze_in(tiles_of(self._picture), self._picture.width)
-        self._plan = Plan(tiles, self._picture.width, outline)
 
     def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
+        ink, width = Ink(self._picture), self._picture.width
+        mazes, pieces = mazes_in(ink.walls)
+        maze = _chosen(mazes, [start, *ends] if start else ends)
+        tiles = tiles_of(maze.with_islands(pieces))
+        self._plan = Plan(
+            tiles, width, maze.outline, corridor=maze.corridor, faint=ink.faint, is_drawn=ink.is_drawn
+        )
         try:
             return find_route(self._plan, start, ends)
         except NoRoute as error:
+            if doubt := _doubt(ink, maze, len(mazes)):
+                problem = str(error).replace("there is no route", "no route was found")
+                raise HedgerowError(f"{problem}, but there may be one: {doubt}") from None
             raise NoRoute(f"{error}, if all that is dark is wall, as a bridge is") from None
         except HedgerowError as error:
-            if self._plan.tiles.count(WALL) > _MOSTLY * len(self._plan.tiles):
+            if tiles.count(WALL) > _MOSTLY * len(tiles):
                 error.args = (f"{error}. If its walls are the light part, invert it",)
             raise
 
     def drawn(self, route: Sequence[Point]) -> Image.Image:
         """The line is widened along the floor, so it never covers or crosses a wall."""
         plan, picture = self._plan, self._picture.copy()
-        tiles = [plan.tile(point) for point in route]
-        inside = plan.outline.clip(plan.tiles)
-        reach = min(usual_breadth(inside, plan.width, tiles), max(picture.size) // 30) // _BRUSH
-        depths = Floor(inside, plan.width).depths(tiles)
-        near = Image.frombytes("I", picture.size, depths.tobytes()).convert("L")
-        line = near.point([255 * (0 < depth <= min(reach + 1, 254)) for depth in range(256)])
+        reach = min(plan.corridor, max(picture.size) // 30) // _BRUSH
+        line = Floor(plan.tiles, plan.grid).within(list(map(plan.tile, route)), reach)
         picture.paste(Style().route_colour, mask=line)
         return picture
+
+
+def _chosen(mazes: list[Walls], ends: Sequence[Point]) -> Walls:
+    """The only maze, or the one in which the given ends lie."""
+
+    def holds(maze: Walls, x: int, y: int) -> bool:
+        (left, top, right, bottom), near = maze.dots.bounds(), maze.corridor
+        return left - near <= x < right + near and top - near <= y < bottom + near
+
+    meant = [maze for maze in mazes if all(holds(maze, *end) for end in ends)]
+    if len(mazes) == 1 or len(meant) == 1:
+        return (meant or mazes)[0]
+    places = " and ".join(between(maze.dots.bounds()) for maze in mazes[:2])
+    problem = f"it seems to have {len(mazes)} mazes or levels, such as those {places}"
+    raise HedgerowError(f"{problem}: crop it to one, or give --start X,Y and --end X,Y within one")
+
+
+def _doubt(ink: Ink, maze: Walls, mazes: int) -> str:
+    """Why a picture may have a route that was not found, if it may."""
+    if mazes > 1:
+        return "stairs may lead through another level"
+    if not ink.is_two_tone(maze.dots.bounds()):
+        return "the picture has shades, so a shadow, art or a bridge may have been taken for a wall"
+    if not maze.outline.is_box:
+        return "the maze is no upright rectangle, so its outer wall may have been misread"
+    return ""

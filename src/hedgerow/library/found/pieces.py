@@ -1,104 +1,165 @@
-"""Tells a maze from the title, icons, specks and frame round it, by its connected pieces of ink."""
+"""Tells the mazes in a picture from the table, frame, title and icons, by its pieces of ink.
+
+Gaps part a maze's outer wall into pieces, which interlock or lie a corridor apart.
+"""
 
 from __future__ import annotations
 
-import re
+from functools import cached_property
 
-from ...engine.core.sets import Sets
-from .floor import FLOOR, WALL
-from .outline import Box, Outline, Spans, box_of, is_walled, sides_of, wall_spans
+from ...engine.grids.outlines.subject.dots import Dots, Piece
+from .floor import tiles_of
+from .outline import Outline, corridor_in, hull, is_walled
 
-Run = tuple[int, int, int]  # A row, and the first and the last column of a stretch of ink in it.
-
-_INK = re.compile(re.escape(bytes([WALL])) + b"+")
-_LARGE = 5  # A piece of the outer wall reaches at least a fifth as far as the largest piece.
-_IN_LINE = 2  # In pixels.
+_MOST_PIECES = 60  # Only so many of the largest can be outer walls.
+_LARGE = 5  # A piece of the outer wall, or another maze, reaches a fifth as far as the largest.
+_FINE = 8  # With a run of ink in every so many pixels, a picture has no room for anything else.
 
 
-def maze_in(tiles: bytes, width: int) -> tuple[bytes, Outline]:
-    """The tiles without the arrows and icons that poke into a gap, and the maze's outline.
+class Walls:
+    """Large pieces of ink that belong together. ``ink`` is all that the picture has."""
 
-    Gaps part the outer wall into pieces, which interlock or stand side by side.
-    """
-    box = box_of(wall_spans(tiles, width))
-    if is_walled(tiles, width, box) and not _is_closed(tiles, width, box):
-        return tiles, Outline.of_box(width, box)
-    pieces = sorted(((_box(runs), runs) for runs in _pieces(tiles, width)), key=_area, reverse=True)
-    while len(pieces) > 1 and _is_frame(tiles, width, *pieces[0], pieces[1][1]):
-        frame = pieces[0][0]
-        pieces = [piece for piece in pieces[1:] if _overlap(piece[0], frame)]
-    whole, spans = pieces[0][0], Spans()
-    for box, runs in pieces:
-        is_large = _LARGE * _reach(box) >= _reach(whole)
-        if is_large and (_overlap(box, whole) or _in_line(box, whole)):
-            for y, left, right in runs:
-                first, last = spans.get(y, (left, right))
-                spans[y] = min(first, left), max(last, right)
-            whole = box_of(spans)
-    outline, cleared = Outline.around(tiles, width, spans), bytearray(tiles)
-    for _, runs in pieces:
-        if 2 * sum(outline.holds(y * width + left) for y, left, _ in runs) < len(runs):
-            for y, left, right in runs:
-                cleared[y * width + left : y * width + right + 1] = [FLOOR] * (right + 1 - left)
-    return bytes(cleared), outline
+    def __init__(self, ink: Dots, dots: Dots, pieces: list[Piece]) -> None:
+        self._ink, self.dots, self.pieces = ink, dots, pieces
+        self.reach = _reach(dots)
 
+    def __add__(self, other: Walls) -> Walls:
+        return Walls(self._ink, self.dots | other.dots, self.pieces + other.pieces)
 
-def _pieces(tiles: bytes, width: int) -> list[list[Run]]:
-    """Join each run to those that touch it in the row above, if only at a corner."""
-    runs: list[Run] = []
-    sets = Sets(tiles.count(bytes([FLOOR, WALL])) + len(tiles) // width)  # Enough for all runs.
-    above = 0
-    for y, first in enumerate(range(0, len(tiles), width)):
-        stop = len(runs)
-        for match in _INK.finditer(tiles[first : first + width]):
-            left, after = match.span()
-            while above < stop and runs[above][2] < left - 1:
-                above += 1
-            other = above
-            while other < stop and runs[other][1] <= after:
-                sets.link(len(runs), other)
-                other += 1
-            runs.append((y, left, after - 1))
-        above = stop
-    pieces: dict[int, list[Run]] = {}
-    for index, run in enumerate(runs):
-        pieces.setdefault(sets.find(index), []).append(run)
-    return list(pieces.values())
+    @cached_property
+    def hull(self) -> Dots:
+        return hull(self.dots)
 
+    @cached_property
+    def is_walled(self) -> bool:
+        return is_walled(self.dots)
 
-def _is_frame(tiles: bytes, width: int, box: Box, runs: list[Run], within: list[Run]) -> bool:
-    """A frame is a plain closed line, round something more intricate."""
-    is_plain = len(runs) <= 2 * (box[3] - box[1] + 1) < len(within)
-    return is_plain and _overlap(box, _box(within)) and _is_closed(tiles, width, box, corners=20)
+    @cached_property
+    def corridor(self) -> int:
+        return corridor_in(self._ink & self.hull)
 
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline.around(self.dots, self.corridor)
 
-def _is_closed(tiles: bytes, width: int, box: Box, corners: int = 0) -> bool:
-    """With ``corners``, one part in so many at each end of a side may be rounded off."""
-    for side in sides_of(tiles, width, box):
-        cut = len(side) // corners if corners else 0
-        if any(side[cut : len(side) - cut]):
+    @cached_property
+    def thickness(self) -> float:
+        """Its area, over half the length of its edge."""
+        rows = self.dots.rows
+        tops = sum((row & ~above).bit_count() for above, row in zip([0, *rows], rows, strict=False))
+        return self.dots.area() / (tops + _runs(self.dots))
+
+    @cached_property
+    def is_maze(self) -> bool:
+        """Whether it is a wall round floor and more walls, unlike a frame, a letter or an icon."""
+        within, (_, top, _, bottom) = self._ink & self.hull, self.dots.bounds()
+        if _runs(within) < 2.2 * (bottom - top) or 4 * within.area() > 3 * self.hull.area():
             return False
-    return True
+        return self.reach > 5 * self.thickness and self.outline.walled(tiles_of(self.dots)) > 0.3
+
+    def with_islands(self, pieces: list[Piece]) -> Dots:
+        """With each piece that lies mostly inside, unlike an arrow that pokes into a gap."""
+
+        def is_inside(piece: Piece) -> bool:
+            starts = list(zip(piece.runs[::3], piece.runs[1::3], strict=True))
+            return 2 * sum(self.outline.holds(y * width + x) for y, x in starts) >= len(starts)
+
+        width = self.dots.width
+        return self.dots | self.dots.of(p for p in pieces if p not in self.pieces and is_inside(p))
 
 
-def _box(runs: list[Run]) -> Box:
-    rows, lefts, rights = zip(*runs, strict=True)
-    return min(lefts), rows[0], max(rights), rows[-1]
+def mazes_in(ink: Dots) -> tuple[list[Walls], list[Piece]]:
+    """The mazes, the largest first, or else the largest thing. Then all the pieces of ink."""
+    if _FINE * _runs(ink) > ink.width * ink.height > 1 << 18 and is_walled(ink):
+        return [Walls(ink, ink, [])], []
+    pieces = ink.pieces()
+    pieces.sort(key=lambda one: -(one.right - one.left) * (one.bottom - one.top))
+    rest = [Walls(ink, ink.of([piece]), [piece]) for piece in pieces[:_MOST_PIECES]]
+    things: list[Walls] = []
+    mazes: list[Walls] = []
+    while rest:
+        thing, *rest = rest
+        if mazes and _LARGE * thing.reach < mazes[0].reach:
+            things += [thing]
+        elif _is_surround(thing, rest):
+            things += [thing]
+        else:
+            thing, rest = _interlocked(thing, rest)
+            (mazes if thing.is_maze else things).append(thing)
+    found: list[Walls] = []
+    mazes = mazes or [things.pop(0)]
+    while mazes:
+        maze, *mazes = mazes
+        while other := next((one for one in mazes + things if _is_alongside(maze, one)), None):
+            (mazes if other in mazes else things).remove(other)
+            maze += other
+        if not found or _is_rival(found[0], maze):
+            found.append(maze)
+    return found, pieces
 
 
-def _area(piece: tuple[Box, list[Run]]) -> int:
-    left, top, right, bottom = piece[0]
-    return (right - left + 1) * (bottom - top + 1)
+def _interlocked(first: Walls, others: list[Walls]) -> tuple[Walls, list[Walls]]:
+    """A piece with those that reach into it, and the others but for what lies within them."""
+    rest = list(others)
+    while other := next((one for one in rest if _is_part(first, one)), None):
+        rest.remove(other)
+        first += other
+    return first, [one for one in rest if any((one.dots - first.hull).rows)]
 
 
-def _reach(box: Box) -> int:
-    return max(box[2] - box[0], box[3] - box[1]) + 1
+def _is_part(whole: Walls, piece: Walls) -> bool:
+    both = whole.dots | piece.dots
+    if not whole.is_walled and both.bounds() == whole.dots.bounds() and is_walled(both):
+        return True  # It is a corner, between two gaps.
+    if _LARGE * piece.reach < whole.reach or whole.thickness > _LARGE * piece.thickness:
+        return False
+    return _meet(whole.hull, piece.dots) or _meet(piece.hull, whole.dots)
 
 
-def _overlap(a: Box, b: Box) -> bool:
-    return a[0] <= b[2] and b[0] <= a[2] and a[1] <= b[3] and b[1] <= a[3]
+def _is_surround(outer: Walls, others: list[Walls]) -> bool:
+    """Whether it is a frame or a table: plain or broad, round a maze into which it does not reach."""
+    dots, (_, top, _, bottom) = outer.dots, outer.dots.bounds()
+    within = [one for one in others if _meet(outer.hull, one.dots) and not _meet(one.hull, dots)]
+    is_plain = _runs(dots) <= 2.2 * (bottom - top)
+    while within:
+        inner, within = _interlocked(within[0], within[1:])
+        is_unlike = is_plain or outer.thickness > 2 * inner.thickness
+        if is_unlike and 3 * _LARGE * inner.reach > outer.reach and not _meet(inner.hull, dots):
+            is_shut = dots.is_at_border(outer.pieces[0]) or _meet(dots.of(dots.holes()), inner.dots)
+            if is_shut and inner.is_maze:
+                return True
+    return False
 
 
-def _in_line(a: Box, b: Box) -> bool:
-    """As two halves of a maze are, if a straight corridor parts them."""
-    return any(max(abs(a[k] - b[k]), abs(a[k + 2] - b[k + 2])) <= _IN_LINE for k in (0, 1))
+def _is_alongside(maze: Walls, other: Walls) -> bool:
+    """Whether only a corridor parts them, as it does two halves, or a maze and its outer ring."""
+    are_whole = min(len(maze.pieces), len(other.pieces)) > 1
+    if are_whole or 2 * other.reach < maze.reach or not 0.5 < other.thickness / maze.thickness < 2:
+        return False
+    close = maze.hull.grown(maze.corridor * 3 // 4)
+    near = other.dots & close.grown(maze.corridor // 2 + round(2 * maze.thickness))
+    if not any(near.rows) or 5 * (other.dots & close).area() > near.area():
+        return False
+    if _meet(other.hull, maze.dots):
+        return 2 * near.area() > other.dots.area()
+    return 2 * _reach(near) > maze.reach
+
+
+def _is_rival(first: Walls, other: Walls) -> bool:
+    """Whether it could be the maze that was meant. One that the picture cuts off could not."""
+    first_is_cut, is_cut = (any(map(one.dots.is_at_border, one.pieces)) for one in (first, other))
+    is_large = _LARGE**2 * other.outline.inside.area() > first.outline.inside.area()
+    return is_large and (first_is_cut or not is_cut)
+
+
+def _meet(a: Dots, b: Dots) -> bool:
+    return any((a & b).rows)
+
+
+def _runs(dots: Dots) -> int:
+    return sum((row & ~(row >> 1)).bit_count() for row in dots.rows)
+
+
+def _reach(dots: Dots) -> int:
+    left, top, right, bottom = dots.bounds()
+    return max(right - left, bottom - top)

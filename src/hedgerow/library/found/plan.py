@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from ...engine.grids.grid import Grid
+from ...engine.grids.outlines.subject.dots import Dots
+from ...engine.grids.tilings.square import Cells
 from .outline import Outline
 from .puzzle import Point, written
 
@@ -18,6 +22,8 @@ class Plan:
 
     In a drawing of posts and walls, ``scale`` is 2: a cell is a tile whose column and row are odd,
     and the tiles between are its sides and corners.
+
+    ``corridor`` is a corridor's width in tiles. A picture has ``faint`` and ``is_drawn`` of its `Ink`.
     """
 
     tiles: bytes
@@ -26,6 +32,13 @@ class Plan:
     marks: dict[str, list[int]] = field(default_factory=dict)
     lines: Sequence[int] = ()
     scale: int = 1
+    corridor: int = 1
+    faint: Dots | None = None
+    is_drawn: bool = True
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(Cells(self.width, len(self.tiles) // self.width))
 
     @property
     def size(self) -> Point:

@@ -1,58 +1,63 @@
-"""Settles the ends of a plan, and finds a shortest route between them."""
+"""Settles the ends of a plan, and finds a shortest route between them, within its outline."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from ...engine.core.errors import HedgerowError
-from .floor import WALL, Floor, breadth, usual_breadth
-from .outline import box_of
+from .checking import check
+from .floor import FLOOR, WALL, Floor, dots_of
 from .plan import Plan
-from .puzzle import NoRoute, Point, written
+from .puzzle import NoRoute, Point, between, written
 
 _LISTED = 4
+_PORCH = 3  # An end may lie so many corridors' widths outside its gap.
+_NICK = 6  # A corridor is at most so many times as wide as a gap.
+_TORN = 4  # A shape's gap is at most so many corridors wide.
+_FAR_IN = 10  # A gap in a shape leads to at least one part in so many of its floor.
 
 
 def find_route(plan: Plan, start: Point | None, ends: Sequence[Point]) -> list[Point]:
     """An end is the given one, or else the marked one, or else a gap in the outer wall."""
+    inside = plan.outline.clip(plan.tiles)
+    floor = _floor(plan, inside)
     starts, goals = plan.marked()
     marks = starts + goals
-    if start is not None:
-        starts = [_given(plan, "start", start)]
-    goals = [_given(plan, "end", end) for end in ends] or goals
+    way_in = _way_in(plan, floor, "start", start) if start is not None else []
+    ways_out = {way[-1]: way for way in (_way_in(plan, floor, "end", end) for end in ends)}
+    starts, goals = way_in[-1:] or starts, list(ways_out) or goals
     if len(starts) > 1:
         raise HedgerowError(f"it has {_listed(plan, starts, 'start')}: give --start X,Y")
-    inside = plan.outline.clip(plan.tiles)
     doors = marks + starts + goals if plan.lines else []  # One pixel never shuts a gap.
     route = _behind_marks(plan, inside, doors, starts, goals)
+    is_guess = not (starts and goals)
+    if is_guess:
+        starts, goals = _from_gaps(plan, floor, starts, goals)
+    route = route or floor.route(starts, goals)
     if not route:
-        floor = _floor(plan, inside)
-        from_gap, to_gap = not starts, not goals
-        if from_gap or to_gap:
-            starts, goals = _from_gaps(plan, inside, floor, starts, goals)
-        route = floor.route(starts, goals)
-        if not route:
-            goal = written(plan.point(goals[0])) if to_gap or len(goals) == 1 else "any goal"
-            raise NoRoute(f"there is no route from {written(plan.point(starts[0]))} to {goal}")
-        if not plan.outline.is_box:
-            route = _within_walls(plan, route, from_gap, to_gap)
-    return plan.points(route)
+        goal = written(plan.point(goals[0])) if is_guess or len(goals) == 1 else "any goal"
+        raise NoRoute(f"there is no route from {written(plan.point(starts[0]))} to {goal}")
+    check(plan, floor, route, (starts, goals), is_guess)
+    return plan.points(way_in[:-1] + route + ways_out.get(route[-1], [])[-2::-1])
 
 
-def _given(plan: Plan, name: str, point: Point) -> int:
+def _way_in(plan: Plan, floor: Floor, name: str, point: Point) -> list[int]:
+    """A given end's tile. If that lies just outside a gap, then the tiles on to the gap."""
     width, height = plan.size
+    tile = plan.tile(point)
     if point[0] >= width or point[1] >= height:
         problem = f"is not in the maze, which runs from 0,0 to {width - 1},{height - 1}"
-    elif plan.tiles[plan.tile(point)] == WALL:
+    elif plan.tiles[tile] == WALL:
         problem = "is in a wall"
-    elif not plan.outline.holds(plan.tile(point)):
-        left, top, right, bottom = box_of(plan.outline.spans)
-        corners = [
-            written(plan.point(y * plan.width + x)) for x, y in ((left, top), (right, bottom))
-        ]
-        problem = f"is outside the outer wall, which lies between {corners[0]} and {corners[1]}"
+    elif plan.outline.holds(tile):
+        return [tile]
     else:
-        return plan.tile(point)
+        doors = [door for gap in _gaps(plan, floor) for door in gap]
+        way = _floor(plan, plan.tiles).route([tile], doors)
+        if 0 < len(way) <= _PORCH * plan.corridor:
+            return way
+        place = between(plan.outline.inside.bounds(), plan.scale)
+        problem = f"is outside the outer wall, which lies {place}"
     raise HedgerowError(f"{name} {written(point)} {problem}: X counts across and Y down, from 0")
 
 
@@ -62,7 +67,7 @@ def _floor(plan: Plan, tiles: bytes | bytearray) -> Floor:
     if plan.scale == 2:
         for first in range(0, len(tiles), 2 * plan.width):
             walked[first : first + plan.width : 2] = bytes(plan.width // 2 + 1)
-    return Floor(bytes(walked), plan.width)
+    return Floor(bytes(walked), plan.grid)
 
 
 def _behind_marks(
@@ -70,65 +75,69 @@ def _behind_marks(
 ) -> list[int]:
     """The route through a shaped maze whose gaps are all marked, or none for any other.
 
-    Two gaps may face one bay of the shape, which the outline spans. The bays are what can be
-    reached from the edge without passing a mark.
+    Two gaps may face a bay as narrow as a corridor, which the outline spans. Such bays are what
+    can be reached from the edge without passing a mark.
     """
     if plan.outline.is_box or not (marks and starts and goals):
         return []
     tiles = bytearray(inside)
     for tile in marks:
         tiles[tile] = WALL
-    bays = Floor(bytes(tiles), plan.width).depths([t for t in plan.outline.edge() if tiles[t]])
+    bays = Floor(bytes(tiles), plan.grid).depths([t for t in plan.outline.edge if tiles[t]])
     rest = bytes(WALL if depth else tile for tile, depth in zip(inside, bays, strict=True))
     return _floor(plan, rest).route(starts, goals)
 
 
 def _from_gaps(
-    plan: Plan, inside: bytes, floor: Floor, starts: list[int], goals: list[int]
+    plan: Plan, floor: Floor, starts: list[int], goals: list[int]
 ) -> tuple[list[int], list[int]]:
     """Fill in the ends that are missing."""
     known = starts + goals
     wanted = "--end X,Y" if starts else "--start X,Y" if goals else "--start X,Y and --end X,Y"
     lacking = "no goal is" if starts else "no start is" if goals else "no ends are"
-    gaps = plan.outline.gaps(inside)
-    if plan.outline.is_box and 2 * sum(map(len, gaps)) > len(plan.outline.edge()):
-        raise HedgerowError(f"{lacking} marked, and there is no outer wall: give {wanted}")
-    gaps = [walked for gap in gaps if (walked := [tile for tile in gap if floor.tiles[tile]])]
-    count = len(gaps)
-    if len(gaps) > 2 or (gaps and not plan.outline.is_box):
-        gaps = _leading_in(floor, gaps)
+    gaps = _gaps(plan, floor)
+    is_torn = not plan.outline.is_box and any(len(gap) > _TORN * plan.corridor for gap in gaps)
+    if is_torn or 2 * sum(map(len, gaps)) > len(plan.outline.edge):
+        raise HedgerowError(f"{lacking} marked, and no whole outer wall was found: give {wanted}")
     free = [gap for gap in gaps if not _is_beside(plan, gap, known)]
     if len(free) == (1 if known else 2):
         return starts or free[0], goals or free[-1]
     found = _listed(plan, [gap[0] for gap in gaps], "gap")
-    if len(gaps) == 1 < count:
-        problem = f"no route leads from the gap near {plan.place(gaps[0][0])} to another"
-        raise HedgerowError(f"{lacking} marked, and {problem}: give {wanted}")
-    raise HedgerowError(f"{lacking} marked, and the outer wall has {found}: give {wanted}")
+    if len(gaps) > 1 or plan.outline.is_box:
+        problem = f"the outer wall has {found}"
+    elif gaps:
+        problem = f"no route was found from the gap near {plan.place(gaps[0][0])} to another"
+    else:
+        problem = "the outer wall has no gap that leads far in"
+    raise HedgerowError(f"{lacking} marked, and {problem}: give {wanted}")
 
 
-def _leading_in(floor: Floor, gaps: list[list[int]]) -> list[list[int]]:
-    """Leave out mere dents in the outer wall: keep the gaps that lead to the deepest tile."""
-    depths = floor.depths([tile for gap in gaps for tile in gap])
-    search = floor.search([depths.index(max(depths))])
-    return [gap for gap in gaps if any(map(search.reached, gap))]
+def _gaps(plan: Plan, floor: Floor) -> list[list[int]]:
+    """Without the nicks in the outer wall. Of a shape's dents and gaps, those to the most floor."""
+    gaps = [[tile for tile in gap if floor.tiles[tile]] for gap in plan.outline.gaps(plan.tiles)]
+    gaps = [gap for gap in gaps if _NICK * len(gap) >= plan.corridor]
+    if not gaps or (plan.outline.is_box and len(gaps) == 2):
+        return gaps
+    parts = dots_of(floor.tiles, plan.width, FLOOR).pieces(at_corners=False)
+    doors = {divmod(gap[0], plan.width) for gap in gaps}
+    rows = {y for y, _ in doors}
+    for part in sorted(parts, key=lambda one: -one.area):
+        runs = zip(part.runs[::3], part.runs[1::3], part.runs[2::3], strict=True)
+        own = {(y, x) for y, a, b in runs if y in rows for x in range(a, b)} & doors
+        if own:
+            least = plan.corridor**2 / 2 if plan.outline.is_box else floor.area / _FAR_IN
+            leading = [gap for gap in gaps if divmod(gap[0], plan.width) in own]
+            if part.area < least:
+                break
+            return gaps if plan.outline.is_box and len(leading) < 2 else leading
+    return []
 
 
 def _is_beside(plan: Plan, gap: list[int], tiles: list[int]) -> bool:
-    steps = (0, 1, -1, plan.width, -plan.width)
-    return not {tile + step for tile in tiles for step in steps}.isdisjoint(gap)
-
-
-def _within_walls(plan: Plan, route: list[int], from_gap: bool, to_gap: bool) -> list[int]:
-    """Cut off the ends of a route that cross a bay before they come to a corridor."""
-    widest = 2 * usual_breadth(plan.tiles, plan.width, route)
-
-    def outside(tiles: Sequence[int]) -> int:
-        is_narrow = (breadth(plan.tiles, plan.width, tile) <= widest for tile in tiles)
-        return next(index for index, narrow in enumerate(is_narrow) if narrow)
-
-    first = outside(route) if from_gap else 0
-    return route[first : len(route) - (outside(route[::-1]) if to_gap else 0)]
+    """Whether one of the tiles is in the gap, or within a corridor's width of it."""
+    doors = [divmod(tile, plan.width) for tile in gap]
+    places = [divmod(tile, plan.width) for tile in tiles]
+    return any(abs(x - u) + abs(y - v) <= plan.corridor for y, x in places for v, u in doors)
 
 
 def _listed(plan: Plan, tiles: list[int], noun: str) -> str:

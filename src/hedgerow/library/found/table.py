@@ -64,7 +64,7 @@ class Table:
             for letter, number in (("S", START), ("E", GOAL))
         }
         tiles = flags(whole, _DIGITS.replace(str(WALL), ""))
-        outline = Outline.of_box(width, (0, 0, width - 1, len(rows) - 1))
+        outline = Outline.of_box(width, len(rows))
         self._plan = Plan(tiles, width, outline, marks, [row.number for row in rows])
 
     def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:

@@ -1,0 +1,74 @@
+"""The check that a route passes before it is given. The outline already keeps it in the maze."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...engine.core.errors import HedgerowError
+from .floor import WALL, Floor, dots_of, tiles_of
+from .plan import Plan
+
+# Between guessed ends, a route spans at least one part in so many of the maze, and at least one
+# part in so many of the floor can be reached from it.
+_SPAN, _REACHED = 4, 5
+_WHOLE = 0.9  # Gaps in a rectangle that lead to this share of its floor are its ends, however near.
+_CRACK = 8  # Walls grow by one part in so many of a corridor's width, which shuts their cracks.
+
+
+def check(
+    plan: Plan, floor: Floor, route: list[int], ends: tuple[list[int], list[int]], is_guess: bool
+) -> None:
+    """``ends`` has all the tiles at which the route could have begun, and could have ended."""
+    is_exact = plan.lines and plan.outline.is_box  # In such a text, a gap can be nothing else.
+    if is_guess and not is_exact and not _crosses_much(plan, floor, route):
+        problem = f"the route from {plan.place(route[0])} to {plan.place(route[-1])}"
+        doubt = "crosses too little of the maze for those to be its ends"
+        raise HedgerowError(f"{problem} {doubt}: give --start X,Y and --end X,Y")
+    if (tile := _doubtful_tile(plan, floor, route, ends)) is not None:
+        problem = f"near {plan.place(tile)} the route passes a faint line or a narrow crack"
+        raise HedgerowError(f"{problem}, which may be a wall: give a sharper picture")
+
+
+def _crosses_much(plan: Plan, floor: Floor, route: list[int]) -> bool:
+    left, top, right, bottom = plan.outline.inside.bounds()
+    rows, columns = zip(*(divmod(tile, plan.width) for tile in route), strict=True)
+    across, down = (max(values) - min(values) + 1 for values in (columns, rows))
+    is_long = _SPAN * across >= right - left or _SPAN * down >= bottom - top
+    reached = floor.within(route[:1], len(floor.tiles)).histogram()[255]
+    if plan.outline.is_box and reached > _WHOLE * floor.area:
+        return True
+    return is_long and _REACHED * reached >= floor.area
+
+
+def _doubtful_tile(
+    plan: Plan, floor: Floor, route: list[int], ends: tuple[list[int], list[int]]
+) -> int | None:
+    """Where the route is stopped if faint lines are walls and cracks are shut, if that matters.
+
+    In a picture that a computer drew, a pale line across the only way is art.
+    """
+    if plan.faint is None:
+        return None
+    width, margin = plan.width, plan.corridor // _CRACK
+    shut = dots_of(plan.tiles, width).grown(margin) | plan.faint
+    sure = plan.outline.clip(tiles_of(shut))
+    if sure == floor.tiles:
+        return None
+    starts, goals = (_sure_near(floor, sure, tiles, plan.corridor) for tiles in ends)
+    away = dots_of(floor.within(route, plan.corridor).tobytes(), width, 0)
+    search = Floor(plan.outline.clip(tiles_of(shut | away)), plan.grid).search(starts)
+    if any(map(search.reached, goals)):
+        return None
+    if plan.is_drawn and not Floor(sure, plan.grid).route(starts, goals):
+        return None
+    return next((tile for tile in reversed(route) if search.reached(tile)), route[0])
+
+
+def _sure_near(floor: Floor, sure: bytes, end: Sequence[int], reach: int) -> list[int]:
+    """A gap must be open as it is. A point may lie on a smudge, or close by a wall."""
+    if open_ := [tile for tile in end if sure[tile] != WALL]:
+        return open_
+    steps = range(-reach, reach + 1)
+    around = [end[0] + y * floor.width + x for y in steps for x in steps]
+    around = [tile for tile in around if 0 <= tile < len(sure) and sure[tile] != WALL]
+    return floor.route(end, around)[-1:] if len(end) == 1 else []
