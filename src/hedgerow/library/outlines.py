@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 Read = TypeVar("Read")
 
 MAX_BYTES = 100_000_000
+_RECTANGLE = 0.95  # A subject that fills this share of its box is one.
 _MASK_KINDS = ("PNG", "JPEG")
 
 
@@ -40,7 +41,13 @@ def read_stencil(
     """Warns if a mask's picture probably does not give the outline that was meant."""
     _refuse_two(picture=picture, mask=mask, text=text)
     if picture is not None:
-        return from_file("picture", picture, _subject)
+        subject = from_file("picture", picture, _subject)
+        spans = (subject.spans(y) for y in range(subject.height))
+        area = sum(sum(row[1::2]) - sum(row[::2]) for row in spans)
+        if area > _RECTANGLE * subject.width * subject.height:
+            remedy = "if a thing within that was meant, crop the picture to it"
+            warnings.warn(f"--picture finds a rectangle: {remedy}", stacklevel=4)
+        return subject
     if mask is None:
         return _word(text, request)
     doubts: list[str] = []

@@ -7,7 +7,7 @@ from browser_engine import call_in_browser
 from clip_art import SIZE, chick, clutter, colouring_page, encoded, on, unevenly_lit
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
-from hedgerow import HedgerowError
+from hedgerow import HedgerowError, generate
 from hedgerow.engine.bridge import pictures
 from hedgerow.library.decoding import decoded
 from hedgerow.library.pictures import search
@@ -113,6 +113,40 @@ def test_a_bold_ring_keeps_its_hole_and_a_letter_its_dot(ink, ground):
 def test_a_picture_with_no_subject_is_refused(image):
     with pytest.raises(HedgerowError, match="no clear subject"):
         found_in(image)
+
+
+def in_a_frame_on_nothing():
+    page = lines_on_nothing()
+    pen = ImageDraw.Draw(page)
+    pen.rectangle((1, 1, SIZE[0] - 2, SIZE[1] - 2), outline="black", width=3)
+    pen.line((0, 300, SIZE[0], 330), "black", 3)
+    return page
+
+
+def faint_on_a_sheet():
+    page = Image.new("RGB", (900, 700), "white")
+    page.paste("#ddd", (250, 200, 650, 500))
+    ImageDraw.Draw(page).ellipse((400, 320, 500, 380), outline="#aab")
+    return page
+
+
+@pytest.mark.parametrize("scene", [in_a_frame_on_nothing, faint_on_a_sheet])
+def test_a_frame_or_a_sheet_is_no_subject(scene):
+    with pytest.raises(HedgerowError, match="only a frame or a sheet of paper"):
+        found_in(scene())
+
+
+@pytest.mark.parametrize("colour", ["saddlebrown", "pink"])
+def test_a_door_is_a_rectangle_and_is_called_one(colour, tmp_path):
+    page = Image.new("RGB", (500, 600), "white")
+    pen = ImageDraw.Draw(page)
+    pen.rectangle((130, 60, 370, 540), colour, "black", 5)
+    for box in ((170, 110, 330, 260), (170, 340, 330, 490), (335, 290, 350, 305)):
+        pen.rectangle(box, outline="black", width=4)
+    page.save(tmp_path / "door.png")
+    with pytest.warns(UserWarning, match="finds a rectangle"):
+        maze = generate(10, 20, picture=tmp_path / "door.png")
+    assert maze.cells > 170
 
 
 def test_the_page_finds_the_same_dots(new_page, server):

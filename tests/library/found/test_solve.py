@@ -21,6 +21,15 @@ PLUS = "+--+--+--+\n      |  |\n+--+  +  +\n|\n+--+--+--+\n"
 HASH = "#######\n#S  # #\n### # #\n#    E#\n#######\n"
 MAP = "type octile\nheight 3\nwidth 5\nmap\nS@GWW\n.T.OW\n.S..W\n"
 CSV = "1,1,1,1,1\n1,2,1,3,1\n1,0,0,0,1\n1,1,1,1,1\n"
+HORSESHOE = """\
+###     ###
+#         #
+# #     # #
+# #     # #
+# ####### #
+#         #
+###########
+"""
 SHAPED = "  # #\n  # #\n### # #\n#     #\n#######\n"
 
 
@@ -76,7 +85,7 @@ def with_posts(rows, post, inside):
 
 def untidy(rng, texts):
     indent = " " * rng.choice([0, 0, 3])
-    # A row of floor alone keeps its spaces, since an empty line is skipped.
+    # A row of floor alone keeps its spaces, since an empty line is refused.
     texts = [indent + (text.rstrip() or text) + " " * rng.choice([0, 0, 2]) for text in texts]
     texts = rng.choice([[], ["Go-on maze #3", ""], ["# A big one"]]) + texts
     texts += rng.choice([[], [""], ["", "S is the start, and E the end."]])
@@ -362,6 +371,9 @@ def test_other_kinds_are_refused_as_text_and_solved_as_json(kind, cause, solve, 
         ("      +--+--+\nin ->       |\n      +--+  +\n", {}, 1),
         (PLUS.encode("utf-16"), {}, 3),
         (HASH.replace("E", "F"), {}, 6),
+        (HASH.replace("\n", "\n\n"), {}, 6),
+        ("2\n1 1 5 3 1 1\n5 3 1 1 0 0\n3 3 1 1 1 0\n" + HASH.replace("#", "x"), {}, 6),
+        (HORSESHOE, {"start": (1, 1), "end": (9, 1)}, 16),
         (HASH.replace("S", "P").replace("E", "o"), {"start": (1, 1), "end": (5, 3)}, 6),
         ("5 4\n1 1\n" + CSV.replace(",", " "), {}, 4),
         ("A    \n ### \n   # \n## #B\n", {}, 7),
@@ -386,6 +398,8 @@ def test_notations(text, ends, steps, solve):
         (PLUS.replace("|\n+--+--+--+", "|"), {}, "line 4: .*no line of posts below"),
         (PLUS + "Maze two\n" + PLUS, {}, "line 6: .*two drawings"),
         (HASH + "Maze two\n" + HASH, {}, "line 6: .*two drawings"),
+        (HASH.replace("### # #", ""), {}, "line 3: an empty line"),
+        (CSV + "\n" + CSV.replace("2", "0"), {}, "line 5: an empty line"),
         (HASH.replace("### # #", "## # #"), {}, "line 3: it has 6 characters"),
         (HASH.replace("### # #", "#### # #"), {}, "line 3: it has 8 characters"),
         (HASH.replace("### # #", "###?# #"), {}, r"line 3, column 4: '\?'"),

@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import groupby, takewhile
 
 from .floor import TO_TILES, WALL, dots_of
-from .lines import ARROWS, BLOCKS, DOTS, Line, flags, has_word, redrawn
+from .lines import ARROWS, BLOCKS, DOTS, Line, check_unbroken, flags, has_word, redrawn
 from .outline import Outline, corridor_in
 from .plan import MARK_LETTERS, Plan
 from .puzzle import Point, check_size, written
@@ -35,6 +35,7 @@ def find_blocks(lines: list[Line]) -> Blocks | None:
     rows = _rows(lines, wall, floors)
     if len(rows) < 2 or not any(wall in row.text for row in rows):
         return None
+    check_unbroken(rows)
     blocks, field = Blocks(lines, rows, wall, floors), _with_margin(lines, rows)
     has_marks_outside = len(_MARK.findall("".join(row.text for row in set(field) - set(rows)))) > 1
     if blocks.plan.outline.is_box and (blocks.plan.marks or not has_marks_outside):

@@ -10,8 +10,9 @@ from .plan import Plan
 
 # Between guessed ends, a route spans at least one part in so many of the maze, and at least one
 # part in so many of the floor can be reached from it.
-_SPAN, _REACHED = 4, 5
+_SPAN, _REACHED = 4, 4
 _WHOLE = 0.9  # Gaps in a rectangle that lead to this share of its floor are its ends, however near.
+_FINEST = 4  # In a narrower corridor, the blur of its own walls is as dark as a faint line.
 _CRACK = 8  # Walls grow by one part in so many of a corridor's width, which shuts their cracks.
 
 
@@ -47,7 +48,7 @@ def _doubtful_tile(
 
     In a picture that a computer drew, a pale line across the only way is art.
     """
-    if plan.faint is None:
+    if plan.faint is None or plan.corridor < _FINEST:
         return None
     width, margin = plan.width, plan.corridor // _CRACK
     shut = dots_of(plan.tiles, width).grown(margin) | plan.faint

@@ -44,7 +44,7 @@ class Floor:
     def within(self, sources: Sequence[int], steps: int) -> Image.Image:
         """A mask of the tiles that are at most so many steps from a source."""
         size = self.width, len(self.tiles) // self.width
-        depths = Image.frombuffer("I", size, memoryview(self.depths(sources)).cast("B"))
+        depths = Image.frombytes("I", size, self.depths(sources).tobytes())
         near = ImageMath.lambda_eval(lambda _: (_["at"] > 0) & (_["at"] <= steps + 1), at=depths)
         return Image.Image.convert(near, "L").point([0] + [255] * 255)
 

@@ -46,7 +46,7 @@ class Ink:
         is_clean = 4 * max(counts[stroke.tone + _GRAIN :], default=0) > sum(counts)
         self.is_drawn = is_clean and sum(sorted(paper.histogram())[-_FLAT:]) > 0.95 * sum(counts)
 
-        def darker(share: float, grain: int) -> Image.Image:
+        def darker(paper: Image.Image, share: float, grain: int) -> Image.Image:
             part = share + (1 - share) * stroke.percent / 100
             limits = paper.point([round(min(part * tone, tone - grain)) for tone in range(256)])
             return _any(ImageChops.subtract(limits, grey))
@@ -54,7 +54,10 @@ class Ink:
         # What is as dark as the ink is a wall however broad it is, but a photo's shadow is not.
         inky = stroke.tone + _INK_UP_TO * (255 - stroke.tone)
         inky = inky if self.is_drawn else min(inky, _DARKEST_SHADOW)
-        broad, lines = grey.point(lambda tone: 255 * (tone < inky)), darker(_WALL_UP_TO, 2 * _GRAIN)
+        broad, lines = (
+            grey.point(lambda tone: 255 * (tone < inky)),
+            darker(paper, _WALL_UP_TO, 2 * _GRAIN),
+        )
         # A mark or a route has far more colour than the walls have.
         vivid = chroma.point([255 * (c >= _VIVID + 2 * stroke.chroma) for c in range(256)])
         marks = ImageChops.darker(ImageChops.lighter(lines, broad), vivid)
@@ -62,7 +65,8 @@ class Ink:
         self._grey, self._tone = grey, stroke.tone
         blocks = self._dots(broad) - self._dots(lines)
         hair = stroke.width // 8  # A far thinner line than the walls is a guide or the grain.
-        self.faint = self._dots(darker(_FAINT_UP_TO, _GRAIN)).shrunk(hair).grown(hair) | blocks
+        faint = darker(_paper(grey, stroke.width), _FAINT_UP_TO, _GRAIN)
+        self.faint = self._dots(faint).shrunk(hair).grown(hair) | blocks
         self.walls = self._dots(lines) | blocks
         if not self.is_drawn:  # Nor is the table, which runs out of the photo, or its soft edge.
             self.walls -= blocks.of(filter(blocks.is_at_border, blocks.pieces())).grown(2 * hair)
@@ -87,7 +91,7 @@ def _paper(grey: Image.Image, reach: int) -> Image.Image:
 
 
 def _spread(grey: Image.Image, reach: int) -> Image.Image:
-    """The lightest tone within reach. `MaxFilter` takes a time that grows with the reach squared."""
+    """The lightest tone within reach. `MaxFilter` is far too slow for a long one."""
     width, height = grey.size
     done = 0
     while done < reach:
@@ -104,7 +108,9 @@ def _usual_stroke(grey: Image.Image, paper: Image.Image, chroma: Image.Image) ->
     rows = []
     for y in range(0, grey.height, grey.height // _ROWS + 1):
         row = 0, y, grey.width, y + 1
-        flags, tones, lights, colours = (one.crop(row).tobytes() for one in (lines, grey, paper, chroma))
+        flags, tones, lights, colours = (
+            one.crop(row).tobytes() for one in (lines, grey, paper, chroma)
+        )
         strokes = []
         for match in re.finditer(b"\1+", flags):
             x = min(range(*match.span()), key=tones.__getitem__)
@@ -120,7 +126,9 @@ def _usual_stroke(grey: Image.Image, paper: Image.Image, chroma: Image.Image) ->
 
 def _chroma(picture: Image.Image) -> Image.Image:
     red, green, blue = picture.split()
-    return ImageChops.subtract(ImageChops.lighter(ImageChops.lighter(red, green), blue), _least(picture))
+    return ImageChops.subtract(
+        ImageChops.lighter(ImageChops.lighter(red, green), blue), _least(picture)
+    )
 
 
 def _least(picture: Image.Image) -> Image.Image:
@@ -133,7 +141,9 @@ def _with_fringe(picture: Image.Image, chroma: Image.Image, marks: Image.Image) 
     if not marks.getbbox():
         return marks
     # White thins a colour, so a paler pixel needs less of it.
-    tinted = ImageChops.subtract(chroma, _least(picture).point([(255 - c) // 4 for c in range(256)]))
+    tinted = ImageChops.subtract(
+        chroma, _least(picture).point([(255 - c) // 4 for c in range(256)])
+    )
     return ImageChops.lighter(marks, _any(ImageChops.darker(_spread(marks, 2), tinted)))
 
 

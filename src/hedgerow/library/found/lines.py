@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...engine.core.errors import HedgerowError
@@ -42,6 +43,14 @@ def lines_of(text: str) -> list[Line]:
 
 def has_word(text: str) -> bool:
     return _WORD.search(text) is not None
+
+
+def check_unbroken(rows: list[Line]) -> None:
+    """An empty line may be a corridor or a slip, or part two mazes, unless one follows each row."""
+    steps = [below.number - above.number for above, below in pairwise(rows)]
+    if len(set(steps)) > 1 or steps == [2]:
+        empty = Line(rows[steps.index(max(steps))].number + 1, "")
+        raise empty.fault("an empty line parts the maze: take it out, or fill it with floor")
 
 
 def redrawn(lines: list[Line], changed: dict[int, list[str]]) -> str:

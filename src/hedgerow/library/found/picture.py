@@ -36,7 +36,12 @@ class Picture:
         maze = _chosen(mazes, [start, *ends] if start else ends)
         tiles = tiles_of(maze.with_islands(pieces))
         self._plan = Plan(
-            tiles, width, maze.outline, corridor=maze.corridor, faint=ink.faint, is_drawn=ink.is_drawn
+            tiles,
+            width,
+            maze.outline,
+            corridor=maze.corridor,
+            faint=ink.faint,
+            is_drawn=ink.is_drawn,
         )
         try:
             return find_route(self._plan, start, ends)

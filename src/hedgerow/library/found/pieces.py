@@ -55,7 +55,8 @@ class Walls:
         within, (_, top, _, bottom) = self._ink & self.hull, self.dots.bounds()
         if _runs(within) < 2.2 * (bottom - top) or 4 * within.area() > 3 * self.hull.area():
             return False
-        return self.reach > 5 * self.thickness and self.outline.walled(tiles_of(self.dots)) > 0.3
+        broad = tiles_of(self.dots.grown(self.corridor // 3))  # A zigzag is an outer wall too.
+        return self.reach > 5 * self.thickness and self.outline.walled(broad) > 0.5
 
     def with_islands(self, pieces: list[Piece]) -> Dots:
         """With each piece that lies mostly inside, unlike an arrow that pokes into a gap."""
@@ -77,14 +78,14 @@ def mazes_in(ink: Dots) -> tuple[list[Walls], list[Piece]]:
     rest = [Walls(ink, ink.of([piece]), [piece]) for piece in pieces[:_MOST_PIECES]]
     things: list[Walls] = []
     mazes: list[Walls] = []
+    longest = 0
     while rest:
         thing, *rest = rest
-        if mazes and _LARGE * thing.reach < mazes[0].reach:
-            things += [thing]
-        elif _is_surround(thing, rest):
-            things += [thing]
+        if _LARGE * thing.reach < longest or _is_surround(thing, rest):
+            things.append(thing)
         else:
             thing, rest = _interlocked(thing, rest)
+            longest = max(longest, thing.reach)
             (mazes if thing.is_maze else things).append(thing)
     found: list[Walls] = []
     mazes = mazes or [things.pop(0)]
@@ -117,7 +118,7 @@ def _is_part(whole: Walls, piece: Walls) -> bool:
 
 
 def _is_surround(outer: Walls, others: list[Walls]) -> bool:
-    """Whether it is a frame or a table: plain or broad, round a maze into which it does not reach."""
+    """Whether it is a frame or a table: plain or broad, round a maze that it keeps out of."""
     dots, (_, top, _, bottom) = outer.dots, outer.dots.bounds()
     within = [one for one in others if _meet(outer.hull, one.dots) and not _meet(one.hull, dots)]
     is_plain = _runs(dots) <= 2.2 * (bottom - top)

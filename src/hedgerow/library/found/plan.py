@@ -23,7 +23,7 @@ class Plan:
     In a drawing of posts and walls, ``scale`` is 2: a cell is a tile whose column and row are odd,
     and the tiles between are its sides and corners.
 
-    ``corridor`` is a corridor's width in tiles. A picture has ``faint`` and ``is_drawn`` of its `Ink`.
+    ``corridor`` is a width in tiles. ``faint`` and ``is_drawn`` are those of a picture's `Ink`.
     """
 
     tiles: bytes

@@ -14,7 +14,7 @@ _LISTED = 4
 _PORCH = 3  # An end may lie so many corridors' widths outside its gap.
 _NICK = 6  # A corridor is at most so many times as wide as a gap.
 _TORN = 4  # A shape's gap is at most so many corridors wide.
-_FAR_IN = 10  # A gap in a shape leads to at least one part in so many of its floor.
+_MOST = 0.55  # Hollow walls have less than this share of the floor.
 
 
 def find_route(plan: Plan, start: Point | None, ends: Sequence[Point]) -> list[Point]:
@@ -103,8 +103,10 @@ def _from_gaps(
     if len(free) == (1 if known else 2):
         return starts or free[0], goals or free[-1]
     found = _listed(plan, [gap[0] for gap in gaps], "gap")
-    if len(gaps) > 1 or plan.outline.is_box:
+    if plan.outline.is_box:
         problem = f"the outer wall has {found}"
+    elif len(gaps) > 1:
+        problem = f"the outer wall seems to have {found}"
     elif gaps:
         problem = f"no route was found from the gap near {plan.place(gaps[0][0])} to another"
     else:
@@ -118,19 +120,21 @@ def _gaps(plan: Plan, floor: Floor) -> list[list[int]]:
     gaps = [gap for gap in gaps if _NICK * len(gap) >= plan.corridor]
     if not gaps or (plan.outline.is_box and len(gaps) == 2):
         return gaps
-    parts = dots_of(floor.tiles, plan.width, FLOOR).pieces(at_corners=False)
-    doors = {divmod(gap[0], plan.width) for gap in gaps}
+    doors = {divmod(gap[0], plan.width): gap for gap in gaps}
     rows = {y for y, _ in doors}
-    for part in sorted(parts, key=lambda one: -one.area):
+    least = plan.corridor**2 * (0.5 if plan.outline.is_box else 2)
+    leading: list[list[int]] = []
+    parts = dots_of(floor.tiles, plan.width, FLOOR).pieces(at_corners=False)
+    for part in sorted((one for one in parts if one.area >= least), key=lambda one: -one.area):
         runs = zip(part.runs[::3], part.runs[1::3], part.runs[2::3], strict=True)
-        own = {(y, x) for y, a, b in runs if y in rows for x in range(a, b)} & doors
-        if own:
-            least = plan.corridor**2 / 2 if plan.outline.is_box else floor.area / _FAR_IN
-            leading = [gap for gap in gaps if divmod(gap[0], plan.width) in own]
-            if part.area < least:
-                break
-            return gaps if plan.outline.is_box and len(leading) < 2 else leading
-    return []
+        own = {(y, x) for y, a, b in runs if y in rows for x in range(a, b)} & doors.keys()
+        leading += [doors[door] for door in own]
+        # In a picture, a lesser part may be the inside of hollow walls, and then so may this.
+        if leading and (plan.lines or part.area > _MOST * floor.area):
+            break
+    if plan.outline.is_box and len(leading) == 1:
+        return gaps
+    return [gap for gap in gaps if gap in leading]
 
 
 def _is_beside(plan: Plan, gap: list[int], tiles: list[int]) -> bool:

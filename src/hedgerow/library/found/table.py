@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...output.maps.tiles import DOOR, FLOOR, GOAL, ROUTE, START, WALL
-from .lines import Line, flags, has_word, redrawn
+from .lines import Line, check_unbroken, flags, has_word, redrawn
 from .outline import Outline
 from .plan import Plan
 from .puzzle import Point, check_size
@@ -17,6 +17,7 @@ _BETWEEN = ',;|\t "[]{}'
 _ROW = re.compile(rf"[{re.escape(_BETWEEN)}]*\d([\d.{re.escape(_BETWEEN)}]|[eE]\+)*+")
 _ZEROS = r"\.0+(?:[eE]\+0+)?\b"  # As spreadsheets and NumPy write a whole number.
 _SIZE = re.compile(r"\d+([,;\s]+\d+)?")  # Or a start or an end, in a line above the rows.
+_DRAWN = re.compile(r"(?=.*[ .])(?=.*[#█@%Xx*W+|])[-#█@%Xx*W+|. SEGABF]{3,}")
 _DIGITS = "".join(map(str, range(DOOR + 1)))
 _MEANINGS = "0 for floor, 1 for a wall, 2 for the start or 3 for an exit"
 
@@ -28,6 +29,8 @@ def find_table(lines: list[Line]) -> Table | None:
     numbers = sum(len(filled[index].text) for index in found)
     if len(found) < 2 or numbers < sum(len(text) for _, text in filled if not has_word(text)) / 2:
         return None
+    if sum(bool(_DRAWN.fullmatch(text.strip())) for _, text in filled) > 2:
+        return None  # The numbers only stand above a drawing.
     first, last = found[0], found[-1]
     # A first or last row with a slip in it is no title.
     while first and _is_row(filled[first - 1]):
@@ -47,6 +50,7 @@ def _is_row(line: Line) -> bool:
 
 class Table:
     def __init__(self, lines: list[Line], rows: list[Line]) -> None:
+        check_unbroken(rows)
         self._lines, self._rows = lines, rows
         sample = rows[len(rows) // 2].text.strip(_BETWEEN)
         self._comma = next((comma for comma in ",;\t| " if comma in sample), "")

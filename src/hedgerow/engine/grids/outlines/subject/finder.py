@@ -20,6 +20,7 @@ _MOST_PIECES = 40
 _MOST_MARKS = 60
 _LEAST_EDGE = 20  # Both are differences of colour.
 _BOLD_EDGE = 85
+_LEAST_MARK = 8
 
 
 class Subject(Silhouette):
@@ -41,11 +42,18 @@ class Finder:
         self.is_pixel_art = max(width, height) <= _PIXEL_ART
         self._looks = 0
         self._area = 0.0
-        self._is_in_frame = False
+        self._is_in_frame = self._is_page = False
         self._aim((0, 0, width, height))
 
     def look(self, pixels: bytes) -> bool:
         """Whether the search is over."""
+        is_over = self._look(pixels)
+        if is_over and self._is_page:
+            problem = "the picture has no clear subject, but only a frame or a sheet of paper"
+            raise clash("unclear", f"{problem}: crop it to one thing, drawn in bold closed lines")
+        return is_over
+
+    def _look(self, pixels: bytes) -> bool:
         self._looks += 1
         dots = self._subject_in(pixels)
         if self._looks > 1 and (dots is None or self._has_lost_much(dots)):
@@ -55,6 +63,7 @@ class Finder:
             raise clash("unclear", f"the picture has no clear subject: {remedy}")
         self.dots, self.box = dots, self._in_picture(dots.bounds())
         self._area = self._area_of(dots)
+        self._is_page = _is_page(dots, pixels, self._looks == 1)
         closer = _inside_frame(dots) if self._looks == 1 and not self._is_cut_out else None
         self._is_in_frame = closer is not None
         closer = closer or _round_small(dots)
@@ -132,6 +141,31 @@ def _is_vague(kept: list[Piece], marks: int, ink: Dots, pixels: bytes) -> bool:
                 steps.append(max([difference(outside, colour) for colour in inside]))
     is_busy = marks > _MOST_MARKS or 10 * at_border > ink.width + ink.height
     return not steps or sorted(steps)[len(steps) >> 1] < (_BOLD_EDGE if is_busy else _LEAST_EDGE)
+
+
+def _is_page(dots: Dots, pixels: bytes, is_whole_view: bool) -> bool:
+    """Whether a subject is a rectangle that only holds the drawing which was meant.
+
+    That is a frame round the whole picture, or a sheet with next to nothing on it. A rectangle
+    that is blank, or has bold parts, is a thing.
+    """
+    left, top, right, bottom = dots.bounds()
+    wide, high = right - left, bottom - top
+    if 20 * dots.area() < 17 * wide * high or min(wide, high) < SIDE // 8:
+        return False
+    inset = max(wide, high) // 16
+    tones = []
+    for y in range(top + inset, bottom - inset, 3):
+        for at in range(
+            4 * (y * dots.width + left + inset), 4 * (y * dots.width + right - inset), 4
+        ):
+            colour = pixels[at : at + 3]
+            is_grey = max(colour) - min(colour) < 50
+            tones.append(255 if pixels[at + 3] < 128 else min(colour) if is_grey else 0)
+    paper = sorted(tones)[len(tones) >> 1] if tones else 0
+    marks = len([tone for tone in tones if tone < paper - _LEAST_MARK])
+    is_frame = is_whole_view and 10 * wide > 9 * dots.width and 10 * high > 9 * dots.height
+    return paper > 140 and 0 < marks * (6 if is_frame else 40) < len(tones)
 
 
 def _round_small(dots: Dots) -> Bounds | None:

@@ -1,0 +1,141 @@
+"""`hedgerow solve` on pictures: a route passes the cells that networkx finds, or is refused."""
+
+import math
+import random
+
+import networkx as nx
+import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+import hedgerow
+
+CELL, CELLS, MARGIN = 24, 7, 66
+SIDE = CELL * CELLS + 2 * MARGIN
+START, END = (0, 0), (CELLS - 1, CELLS - 1)
+
+
+def middle(cell):
+    return tuple(MARGIN + CELL * at + CELL // 2 for at in cell)
+
+
+def tree():
+    whole, rng = nx.grid_2d_graph(CELLS, CELLS), random.Random(4)
+    nx.set_edge_attributes(whole, {edge: rng.random() for edge in whole.edges}, "weight")
+    return nx.minimum_spanning_tree(whole)
+
+
+WAY = nx.shortest_path(tree(), START, END)
+GAPS = [(START, (0, -1)), (END, (CELLS - 1, CELLS))]
+
+
+def wall(picture, a, b, colour="black"):
+    x, y = ((p + q) // 2 for p, q in zip(middle(a), middle(b), strict=True))
+    across, down = (1, CELL // 2 + 1) if a[1] == b[1] else (CELL // 2 + 1, 1)
+    ImageDraw.Draw(picture).rectangle((x - across, y - down, x + across, y + down), colour)
+    return picture
+
+
+def drawn(gaps=GAPS):
+    picture, passages = Image.new("RGB", (SIDE, SIDE), "#eee"), tree()
+    passages.add_edges_from(gaps)
+    for a, b in nx.grid_2d_graph(range(-1, CELLS + 1), range(-1, CELLS + 1)).edges:
+        if (a in tree() or b in tree()) and not passages.has_edge(a, b):
+            wall(picture, a, b)
+    return picture
+
+
+def on_a_table(picture):
+    pen = ImageDraw.Draw(picture)
+    pen.rectangle((0, 0, SIDE, SIDE), outline="#221c18", width=50)
+    pen.rectangle((12, SIDE - 9, 24, SIDE + 9), outline="white", width=2)
+    return picture
+
+
+def shaded(picture):
+    light = [round(255 - 150 * math.exp(-(((x - 150) / 30) ** 2))) for x in range(SIDE)]
+    shadow = Image.frombytes("L", (SIDE, SIDE), bytes(light) * SIDE)
+    return ImageChops.multiply(picture, shadow.convert("RGB"))
+
+
+def blurred(picture):
+    return shaded(picture).filter(ImageFilter.GaussianBlur(1))
+
+
+@pytest.fixture
+def solve(tmp_path):
+    def solve(picture, **ends):
+        picture.save(tmp_path / "a.png")
+        return hedgerow.solve(tmp_path / "a.png", **ends)
+
+    return solve
+
+
+def assert_follows(solution, points):
+    for point in points:
+        assert min(math.dist(point, one) for one in solution.route) < 0.8 * CELL
+    assert solution.steps < 1.5 * CELL * (len(points) + 1)
+
+
+def assert_doubted(solve, picture, cause, **ends):
+    with pytest.raises(hedgerow.HedgerowError, match=cause) as refusal:
+        solve(picture, **ends)
+    assert not isinstance(refusal.value, hedgerow.NoRoute)
+
+
+@pytest.mark.parametrize("scene", [on_a_table, shaded, blurred])
+@pytest.mark.parametrize("degrees", [0, 7])
+@pytest.mark.parametrize("is_given", [False, True])
+def test_a_table_a_shadow_and_a_tilt_change_no_route(solve, scene, degrees, is_given):
+    picture = scene(drawn().rotate(degrees, Image.Resampling.BICUBIC, fillcolor="#eee"))
+    turn, centre = 1j ** (-degrees / 90), complex(SIDE, SIDE) / 2
+    turned = [(complex(*middle(cell)) - centre) * turn + centre for cell in WAY]
+    points = [(round(point.real), round(point.imag)) for point in turned]
+    ends = {"start": points[0], "end": points[-1]} if is_given else {}
+    assert_follows(solve(picture, **ends), points)
+
+
+def test_an_end_may_lie_just_outside_its_gap(solve):
+    start, end = (middle(outside) for _, outside in GAPS)
+    solution = solve(drawn(), start=start, end=end)
+    assert (solution.route[0], solution.route[-1]) == (start, end)
+    assert_follows(solution, [start, *map(middle, WAY), end])
+
+
+def test_only_a_clean_picture_has_no_route_for_certain(solve):
+    blocked = wall(drawn(), WAY[5], WAY[6])
+    with pytest.raises(hedgerow.NoRoute):
+        solve(blocked)
+    assert_doubted(solve, shaded(blocked), "there may be one: .*shadow")
+
+
+def test_a_faint_wall_is_not_walked_through(solve):
+    assert_doubted(solve, shaded(wall(drawn(), WAY[1], WAY[2], "#aaa")), "faint line")
+
+
+def test_of_two_mazes_the_ends_choose(solve):
+    both = Image.new("RGB", (2 * SIDE, SIDE))
+    both.paste(drawn(), (0, 0))
+    both.paste(drawn().transpose(Image.Transpose.ROTATE_90), (SIDE, 0))
+    assert_doubted(solve, both, "2 mazes")
+    assert_doubted(solve, both, "2 mazes", start=middle(START), end=(SIDE + 150, 150))
+    assert_follows(solve(both, start=middle(START), end=middle(END)), list(map(middle, WAY)))
+
+
+def test_two_gaps_into_a_closed_corner_are_not_the_ends(solve):
+    corner = drawn([(START, (0, -1)), ((0, 1), (-1, 1)), (START, (0, 1))])
+    for a, b in [(START, (1, 0)), ((0, 1), (1, 1)), ((0, 1), (0, 2))]:
+        wall(corner, a, b)
+    assert_doubted(solve, corner, "too little of the maze")
+
+
+@pytest.mark.heavy
+def test_hollow_walls_are_no_corridors(tmp_path):
+    hedgerow.generate(size="easy", sheet=73, grid="hex", weave=0.5).save(tmp_path / "a.png")
+    assert_doubted(hedgerow.solve, tmp_path / "a.png", "give --start|may be one")
+
+
+@pytest.mark.heavy
+def test_a_zigzag_outer_wall_is_a_maze_and_a_qr_code_is_none(tmp_path):
+    hedgerow.generate(size="easy", sheet=9187, grid="hex").save(tmp_path / "a.png", qr=True)
+    route = hedgerow.solve(tmp_path / "a.png").route
+    assert math.dist(route[0], route[-1]) > 2500
