@@ -145,7 +145,7 @@ def test_the_art_is_light_and_leaves_the_background_out(file, ink):
     art = art_of(generate(picture=file(on(chick(), "navy"))).to_svg(ink=ink))
     assert art.getpixel((art.width - 5, 5))[3] == 0
     printed = on(art, "white")
-    assert 160 < printed.convert("L").getextrema()[0] < 200  # The eye shows, and is no wall.
+    assert 160 < printed.convert("L").getextrema()[0] < 220  # The eye shows, and is no wall.
     assert (printed.convert("HSV").getextrema()[1][1] == 0) == (ink == "black")
 
 

@@ -29,7 +29,7 @@ def maze(text, look=None):
     answer["difficulty"] = difficulty(made)
     if look is not None:
         sheet = Sheet(Figure(made), Style(**_with_photo(look)))
-        answer["pictures"] = [to_svg(sheet.picture(True)), to_svg(sheet.printout(False))]
+        answer["pictures"] = [to_svg(sheet.picture(True)), to_svg(sheet.page(False))]
     return answer
 
 

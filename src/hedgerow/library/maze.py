@@ -223,14 +223,14 @@ class Maze:
         unless ``solution`` is true or false to ask for just one of them. A GIF animates the
         carving, or the search of a ``solver``.
         """
-        from ..output.files import at_home, write_files
+        from ..output.files import at_home, keeping_inputs, write_files
         from ..output.formats import companions, format_of, prepare
 
         path = at_home(path)
         name = format_of(path, format)
-        writer = prepare(name, self._model.recipe, solution, self._look(name, look))
-        inputs = [*self._inputs, *_real_paths(look.get("photo"))]
-        write_files([(path, writer(self._model)), *companions(name, path)], inputs)
+        with keeping_inputs(self._inputs):
+            writer = prepare(name, self._model.recipe, solution, self._look(name, look))
+            write_files([(path, writer(self._model)), *companions(name, path)])
 
     def _look(self, name: str, look: Look) -> dict[str, object]:
         from ..output.formats import FORMATS
@@ -310,7 +310,7 @@ def generate(
 
         request = with_photo(request)
     recipe = recipe_for(request, at_random(SHEET.low, SHEET.high) if sheet is None else sheet)
-    return Maze(build(recipe), _real_paths(picture, mask, photo), request["photo"])
+    return Maze(build(recipe), _real_paths(picture, mask, photo, font), request["photo"])
 
 
 def _real_paths(*paths: str | PathLike[str] | None) -> list[str]:
@@ -379,7 +379,7 @@ def from_recipe(
     A caption has no room for a picture's outline, so give the file that it was made from. With
     its ``picture``, a whole recipe gets its art back. A caption's word needs the same ``font``.
     """
-    return Maze(build(recipe_in(text, mask, picture, font)), _real_paths(picture, mask))
+    return Maze(build(recipe_in(text, mask, picture, font)), _real_paths(picture, mask, font))
 
 
 def load(path: str | PathLike[str]) -> Maze:

@@ -5,7 +5,7 @@ from maze_checks import Drawn
 
 from hedgerow import from_recipe, generate
 from hedgerow.engine.draw.backdrop import paled
-from hedgerow.engine.draw.drawing import Clipped, lightness
+from hedgerow.engine.draw.drawing import lightness
 from hedgerow.engine.draw.figure import Figure
 from hedgerow.engine.draw.sheet import Sheet
 from hedgerow.engine.draw.style import Style
@@ -16,17 +16,19 @@ from hedgerow.engine.grids.outlines.illustrated import parts_of
 @pytest.mark.parametrize("paper", ["#ffffff", "#fff8e7", "#102040"])
 def test_every_colour_is_far_nearer_to_the_paper_than_a_wall_is(paper):
     colours = {part[1] for name, one in ENTRIES.items() if one.icon for part in parts_of(name)}
-    assert max(abs(lightness(paled(one, paper)) - lightness(paper)) for one in colours) <= 106
+    assert max(abs(lightness(paled(one, paper)) - lightness(paper)) for one in colours) <= 52
 
 
 @pytest.mark.parametrize("shape", ["ladybird", "ninja", "swan"])
-def test_black_ink_has_only_light_greys(shape):
+def test_black_ink_has_only_light_greys_and_no_lines(shape):
     figure = Figure(generate(shape=shape, size="easy", sheet=1)._model)
     art = [p for p in Sheet(figure, Style(ink="black")).picture(False).paths if p.role == "art"]
-    assert not any(isinstance(part, Clipped) for part in art)
-    colours = {colour for path in art for colour in (path.stroke, path.fill) if colour}
-    assert len(colours) > 2
-    assert all(one[1:3] == one[3:5] == one[5:] and lightness(one) > 155 for one in colours)
+    spread, *parts = art
+    assert not any(part.stroke for part in parts)
+    colours = {part.fill for part in parts}
+    assert colours == {part.stroke for part in spread.parts}
+    assert len(colours) > 1
+    assert all(one[1:3] == one[3:5] == one[5:] and lightness(one) > 205 for one in colours)
 
 
 def test_other_peoples_art_is_credited_and_the_sheet_is_still_found():

@@ -39,7 +39,7 @@ def cut(maze, path, **measures):
     document = ezdxf.readfile(path / "maze.dxf")
     assert document.header["$INSUNITS"] == ezdxf.units.MM
     assert not document.audit().has_errors
-    outlines = list(document.modelspace())
+    outlines = list(document.modelspace().query('*[layer=="WALLS"]'))
     assert all(outline.is_closed for outline in outlines)
     rings = [shapely.Polygon(outline.vertices()) for outline in outlines]
     assert all(ring.is_valid for ring in rings)
@@ -77,7 +77,7 @@ def test_a_marble_reaches_every_cell_and_crosses_no_wall(kind, tmp_path):
     under = mesh.triangles[(mesh.triangles[:, :, 2] == 0).all(axis=1)]
     floor = shapely.union_all(shapely.polygons(under[:, :, :2])).buffer(-0.3).difference(tops)
     marble = (
-        cell * (0.6 if {"shape", "text"} & set(kind) else 0.9 if "rings" in kind else 1)
+        cell * (0.68 if {"shape", "text"} & set(kind) else 0.9 if "rings" in kind else 1)
         - wall
         - 0.2
     )
@@ -99,6 +99,23 @@ def test_a_dungeons_rock_is_solid(grid, tmp_path):
     assert before.difference(after).area < 0.005 * before.area
     floors = [before.convex_hull.difference(tops).area for tops in (before, after)]
     assert floors[1] / floors[0] == pytest.approx(pruned.cells / whole.cells, abs=0.1)
+
+
+@pytest.mark.parametrize("kind", [{"rings": 4}, {"size": "9x9", "shape": "heart", "end": "centre"}])
+def test_an_opening_inside_is_a_pit_in_the_floor_and_a_mark_to_engrave(kind, tmp_path):
+    maze = hedgerow.generate(sheet=3, start=(2, 2), **kind)
+    mesh = solid(maze, tmp_path, cell=10, base=2)
+    low = mesh.triangles[(mesh.triangles[:, :, 2] == 1).all(axis=1)]
+    pits = shapely.union_all(shapely.polygons(low[:, :, :2]))
+    assert pits.distance(tops_of(mesh)) > 0.5
+    maze.save(tmp_path / "maze.dxf", cell=10)
+    marks = ezdxf.readfile(tmp_path / "maze.dxf").modelspace().query('*[layer=="MARKS"]')
+    start, goal = sorted(
+        (shapely.Polygon(mark.get_points("xy")) for mark in marks), key=shapely.area
+    )
+    assert len(start.exterior.coords) == 4  # A triangle, and the goal is round.
+    assert goal.area / goal.envelope.area == pytest.approx(0.785, abs=0.01)
+    assert pits.symmetric_difference(start | goal).area < 0.01
 
 
 def test_a_batch_has_no_solutions(tmp_path):

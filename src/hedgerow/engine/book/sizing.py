@@ -84,8 +84,8 @@ class Trial:
     def __init__(self, slot: Slot, kind: Kind, cells: float) -> None:
         conditions = slot.conditions
         self.recipe = _recipe(slot, kind, cells)
-        # Unbent, since the choice of sizes is frozen and the bending is free to improve.
-        figure = Figure(build(self.recipe), may_bend=False)
+        # Stepped, since the choice of sizes is frozen and the rim is free to improve.
+        figure = Figure(build(self.recipe), is_stepped=True)
         self.cells = figure.grid.cells
         self.corridor = _corridor(conditions, figure, False)
         in_answer = _corridor(conditions, figure, True) * MM

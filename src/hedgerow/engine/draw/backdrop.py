@@ -1,10 +1,12 @@
-"""Paints what lies behind the walls of an outline: its art, or else a tint.
+"""Paints the art of an outline behind its walls.
 
-Walls and a pencil line must stand out from all of it, so no colour is left far from the paper's.
+It is flat and pale, and has no lines, so that nothing in it passes for a wall or hides a pencil.
 """
 
 from __future__ import annotations
 
+from ..core.loops import area
+from ..core.paths import read_path
 from .drawing import Clipped, Path, Picture, lightness, mix
 
 TYPE_CHECKING = False
@@ -14,22 +16,29 @@ if TYPE_CHECKING:
     from .figure import Figure
     from .style import Style
 
-_MOST_CONTRAST = 104  # Of 255, between the paper and the darkest art.
-_STRENGTH = 0.56  # The share of its contrast that a light colour keeps,
-_HUE = 0.62  # and the share of its hue that any colour keeps.
+_MOST_CONTRAST = 50  # Of 255, between the paper and the darkest art.
+_STRENGTH = 0.3  # The share of its contrast that a light colour keeps,
+_HUE = 0.3  # and the share of its hue that any colour keeps.
 _FLATTENING = 1 / _MOST_CONTRAST - 1 / (255 * _STRENGTH)
-# In black ink, as shares of the ink's strength.
-_DARKEST_FILL = 0.38
-_LINE_SHADE = 0.2
-_LINE_WIDTH = 0.26  # In cells. A line of the art is far paler than a wall, and broader.
-_WIDEST_LINE = 4.5  # In points.
+# In black ink there are two tints, as shares of the ink. A press may lose one that is fainter.
+_TINTS = (0.102, 0.18)
+_DARK = 165  # Of 255: the contrast with the paper from which a part is tinted even if it is large.
+_DIFFERENT = (28, 130)  # From the main colour, in any channel: for the first tint and the second.
+_LIGHT = 40  # A part with less contrast than this is never tinted.
+_SPREAD = 0.5  # In cells. The rim lies beyond the art, whose colours spread so far to meet it.
 
 
 def painted_art(figure: Figure, art: Art, style: Style, place: Place) -> list[Part]:
-    """The art on each level. Thin parts of it, such as a tail, may lie outside the rim."""
+    """The art on each level. A piece of it that has no cells lies outside the rim."""
     x, y, scale = place
-    paper, cell = style.background, figure.tiling.cell * scale
-    spilt: list[Path] = []
+    cell = figure.tiling.cell * scale
+    colours = [colour for _, colour, _ in art.parts]
+    by_size = [at for _, at in sorted([(_size(part[0]), at) for at, part in enumerate(art.parts)])]
+    if style.is_black:
+        colours = [_tint(colour, colours[by_size[-1]], style.background) for colour in colours]
+    else:
+        colours = [paled(colour, style.background) for colour in colours]
+    spread: list[Path] = []
     parts: list[Part] = []
     for left, top, right, bottom in figure.stencil_boxes():
         zoom = (right - left) * scale / (art.box[2] - art.box[0])
@@ -39,33 +48,13 @@ def painted_art(figure: Figure, art: Art, style: Style, place: Place) -> list[Pa
             data = art.lines if style.is_black else art.image
             size = (right - left) * scale, (bottom - top) * scale
             parts.append(Picture("art", data, left_pt, top_pt, size[0], size[1]))
-        elif style.is_black:
-            width = min(_LINE_WIDTH * cell, _WIDEST_LINE)
-            parts += _line_drawing(art, at, paper, width)
-        else:
-            for data, colour, even_odd in art.parts:
-                pale = paled(colour, paper)
-                parts.append(Path("art", data, at, fill=pale, even_odd=even_odd))
-                spilt.append(Path("art", data, at, pale, 1.4 * cell / zoom))
-    if style.is_black:  # The art's own outline would lie across each gap.
-        mouths = figure.mouths(figure.tiling.cell // 2)
-        parts.append(Path("art", mouths, place, paper, figure.tiling.cell, butt=True))
-    if spilt and figure.bent:  # Where the rim bulges beyond the art, the nearest colour fills it.
-        parts.insert(0, Clipped(Path("art", figure.ground(), place, fill=paper), spilt))
+        for (data, _, even_odd), colour in zip(art.parts, colours):
+            parts.append(Path("art", data, at, fill=colour, even_odd=even_odd))
+        width = 2 * _SPREAD * cell / zoom
+        spread += [Path("art", art.parts[one][0], at, colours[one], width) for one in by_size]
+    if spread and figure.rim:
+        parts.insert(0, Clipped(Path("art", figure.ground(), place, fill=style.background), spread))
     return parts
-
-
-def _line_drawing(art: Art, place: Place, paper: str, width: float) -> list[Path]:
-    """Each part in outline and lightly shaded, hiding those behind it. ``width`` is in points."""
-    ink = "#000000" if lightness(paper) > 110 else "#ffffff"
-    contrasts = [abs(lightness(colour) - lightness(paper)) for _, colour, _ in art.parts]
-    least = min(contrasts)  # The palest part is left unshaded, whatever its colour.
-    paths = []
-    for (data, _, even_odd), contrast in zip(art.parts, contrasts):
-        shade = _DARKEST_FILL * (contrast - least) * contrast / ((256 - least) * 256)
-        line, fill = mix(paper, ink, max(shade, _LINE_SHADE)), mix(paper, ink, shade)
-        paths.append(Path("art", data, place, line, width / place[2], fill, even_odd=even_odd))
-    return paths
 
 
 def paled(colour: str, paper: str) -> str:
@@ -76,9 +65,35 @@ def paled(colour: str, paper: str) -> str:
     light = lightness(colour)
     # The contrast grows at `_STRENGTH` at first, and ever slower up to `_MOST_CONTRAST`.
     share = 1 / (1 / _STRENGTH + abs(light - lightness(paper)) * _FLATTENING)
-    pale = mix(paper, colour, share)
     channels = [
-        int(pale[at : at + 2], 16) + (int(colour[at : at + 2], 16) - light) * (_HUE - share)
-        for at in (1, 3, 5)
+        pale + (own - light) * (_HUE - share)
+        for pale, own in zip(_channels(mix(paper, colour, share)), _channels(colour))
     ]
     return "#" + "".join([f"{int(max(0, min(channel, 255))):02x}" for channel in channels])
+
+
+def _tint(colour: str, main: str, paper: str) -> str:
+    """In black ink. The main colour takes none unless it is dark, and others stand out from it."""
+    own, usual = [abs(lightness(one) - lightness(paper)) for one in (colour, main)]
+    apart = max([abs(a - b) for a, b in zip(_channels(colour), _channels(main))])
+    if own < _LIGHT:
+        step = 0
+    elif usual >= _DARK:
+        step = 1 if apart < _DIFFERENT[0] else 2 if own > usual else 0
+    else:
+        step = 2 if apart >= _DIFFERENT[1] and own >= _DARK else int(apart >= _DIFFERENT[0])
+    ink = "#000000" if lightness(paper) > 110 else "#ffffff"
+    return mix(paper, ink, _TINTS[step - 1]) if step else paper
+
+
+def _size(data: str) -> float:
+    """About the area of a part."""
+    loops: list[list[tuple[int, int]]] = []
+    for verb, numbers in read_path(data):
+        loops += [[]] if verb == "M" else []
+        loops[-1] += [(numbers[at], numbers[at + 1]) for at in range(0, len(numbers), 2)]
+    return abs(sum([area(loop) for loop in loops]))
+
+
+def _channels(colour: str) -> bytes:
+    return bytes.fromhex(colour[1:])

@@ -30,11 +30,13 @@ def around_lanes(
     Lanes are narrower than their cells. So if there is rock, it lies under every cell.
     """
     cells = [cell for room in figure.maze.rooms for cell in room]
-    data, paper = _outlines(figure, cells), style.background
+    data, paper = "".join(map(figure.outline, cells)), style.background
     floors = [Path("floor", data, place, paper, figure.tiling.cell / 40, paper)]
     walls = [Path("corridor", data, place, style.wall_colour, 2 * wall)]
     if figure.maze.rock:
-        walls.append(_rock(figure, range(figure.unpruned.grid.cells), style, place, wall))
+        walls.append(
+            _rock(figure, list(figure.grid.places) + figure.maze.rock_places(), style, place, wall)
+        )
     return walls, heat.cells(place, set(cells)) if heat else floors
 
 
@@ -58,17 +60,13 @@ def doors_and_rock(
     below = [Path("door", "".join(leaves), fine, wood_edge, edge_width, wood)]
     if in_lanes:
         return below, []
-    rock = _rock(figure, figure.maze.rock, style, place, wall)
+    rock = _rock(figure, figure.maze.rock_places(), style, place, wall)
     return below, [Path("jamb", "".join(jambs), fine, style.wall_colour, line), rock]
 
 
-def _rock(figure: Figure, cells: Iterable[int], style: Style, place: Place, wall: float) -> Path:
+def _rock(figure: Figure, places: Iterable[int], style: Style, place: Place, wall: float) -> Path:
     colour = style.wall_colour
-    return Path("rock", _outlines(figure.unpruned, cells), place, colour, wall, colour)
-
-
-def _outlines(figure: Figure, cells: Iterable[int]) -> str:
-    return "".join([figure.outline(cell) for cell in cells])
+    return Path("rock", figure.floors(places), place, colour, wall, colour)
 
 
 def _along(figure: Figure, edge: tuple[Point, Point], share: float) -> tuple[float, float]:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from math import sqrt
-
+from ..core.loops import direction
 from ..grids.grid import numbers_in
 from ..grids.tilings.square import wall_runs
 from .strokes import Pen, chains, straightened
@@ -12,9 +11,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
+    from ..core.loops import Spot
     from ..grids.tilings.base import Point
     from ..maze.model import Maze
-    from .smooth.bent import Bent
+    from .rim.rim import Rim
 
 _PAGE_SHAPE = 0.78  # Width over height of the room that a sheet has for a maze.
 
@@ -22,22 +22,21 @@ _PAGE_SHAPE = 0.78  # Width over height of the room that a sheet has for a maze.
 class Figure:
     """``boxes`` has the top left corner of each level, and ``gutter`` is the space between them.
 
-    A smooth outline is drawn on a ``bent`` tiling, and ``tiling`` is then that one. The
-    ``unpruned`` figure has the cells that were filled in too, and decides the rim and the bounds.
+    A smooth outline has a ``rim``, and ``tiling`` then has the rim's finer units.
     """
 
-    def __init__(self, maze: Maze, may_bend: bool = True) -> None:
+    def __init__(self, maze: Maze, is_stepped: bool = False) -> None:
         self.maze = maze
         self.grid = grid = maze.grid
-        self.stencil = maze.recipe.true_outline() if may_bend else None
-        self._unpruned = Figure(maze.unpruned, may_bend) if maze.unpruned else None
-        self.bent: Bent | None = self._unpruned.bent if self._unpruned else None
-        if may_bend and maze.recipe.is_smooth and not self.bent:
-            from .smooth import bent
+        self.stencil = None if is_stepped else maze.recipe.true_outline()
+        self.rim: Rim | None = None
+        if maze.recipe.is_smooth and not is_stepped:
+            from .rim import rim
 
-            self.bent = bent.Bent(maze, self.stencil)
-        self.tiling = tiling = self.bent or grid.tiling
-        left, top, right, bottom = self.unpruned._bounds()
+            self.rim = rim.Rim(maze, self.stencil)
+        self.tiling = tiling = self.rim.tiling if self.rim else grid.tiling
+        self._whole = (maze.unpruned or maze).grid  # With the cells that were filled in.
+        left, top, right, bottom = self._bounds()
         self.level_size = wide, high = right - left, bottom - top
         levels = grid.levels
         self.gutter = gutter = max(wide, high) // 9 + tiling.cell if levels > 1 else 0
@@ -55,10 +54,7 @@ class Figure:
         self._pens = [Pen(tiling, (x - left, y - top)) for x, y in self.boxes]
         self._gaps = dict(maze.openings)
         self._made: dict[str, str] = {}
-
-    @property
-    def unpruned(self) -> Figure:
-        return self._unpruned or self
+        self._segments = [self._walls_of(level) for level in range(levels)] if self.rim else []
 
     def pen(self, cell: int) -> Pen:
         return self._pens[self.grid.level(cell)]
@@ -66,15 +62,20 @@ class Figure:
     def centre(self, cell: int) -> Point:
         return self.pen(cell).spot(self.tiling.centre(self.grid.place(cell)))
 
-    def door(self, cell: int, k: int) -> Point:
-        return self.pen(cell).spot(self.tiling.door(self.grid.place(cell), k))
+    def gap(self, cell: int, k: int) -> tuple[Point, Spot]:
+        """The middle of an opening's gap, and the direction that leads out of it."""
+        way = self._way_out(cell, k)
+        if self.rim:
+            return self.pen(cell).spot(way[-1]), self.rim.gap(cell).outwards
+        return self.pen(cell).spot(way[-1]), self.tiling.outwards(self.grid.place(cell), k)
 
     def wall(self, side: int) -> str:
         """What stood at a side before it was opened. Stairs had no wall."""
         cell, k = divmod(side, 1 << self.grid.shift)
         if self.grid.is_stairs(k):
             return ""
-        return self.pen(cell).line(self.tiling.edge(self.grid.place(cell), k))
+        edge = self.tiling.edge(self.grid.place(cell), k)
+        return self.pen(cell).line(self.rim.clipped(edge) if self.rim else edge)
 
     def doorways(self) -> list[tuple[Point, Point]]:
         """The ends of the side at each door of a dungeon, in the tiling's points."""
@@ -82,25 +83,42 @@ class Figure:
         return [self.tiling.edge(self.grid.place(a), maze.side_to(a, b)) for a, b in maze.doors]
 
     def outline(self, cell: int) -> str:
-        place = self.grid.place(cell)
-        edges = [self.tiling.edge(place, k) for k in self.tiling.numbers(place)]
-        pen = self.pen(cell)
-        if not self.bent:
-            return pen.line([edges[0][0]] + [edge[1] for edge in edges]) + "Z"
-        curves = [self.bent.rim_curve(a, b) or (a, a, b, b) for a, b in edges]
-        return "".join([pen.curve(curve, at > 0) for at, curve in enumerate(curves)]) + "Z"
+        """Of a cell's floor."""
+        return self._floor(self.grid.level(cell), self.grid.place(cell))
+
+    def floors(self, places: Iterable[int]) -> str:
+        """Of places on the first level, whose cells may have been filled in."""
+        return "".join([self._floor(0, place) for place in places])
 
     def ground(self) -> str:
-        """All that lies within a smooth rim, or else within the stencil's box."""
-        if self.bent:
-            return self._rims(False)
-        return "".join(
-            [f"M{a} {b}L{c} {b}L{c} {d}L{a} {d}Z" for a, b, c, d in self.stencil_boxes()]
-        )
+        """All that lies within the rim."""
+        return "".join([self.rim.ground(pen) for pen in self._pens]) if self.rim else ""
 
-    def rim(self) -> str:
+    def rim_wall(self) -> str:
         """The wall around a smooth outline and its holes. It is not among the `walls`."""
-        return self._rims(True)
+        rim = self.rim
+        return "".join([rim.wall(at, pen) for at, pen in enumerate(self._pens)]) if rim else ""
+
+    def outer_walls(self) -> list[tuple[Point, Point]]:
+        """Those that have no cell beyond them, in short pieces, on paper."""
+        if self.rim:
+            return [
+                (pen.spot(a), pen.spot(b))
+                for level, pen in enumerate(self._pens)
+                for a, b in self.rim.pieces(level)
+            ]
+        grid, pieces = self._whole, []
+        gaps = [
+            cell << grid.shift | k
+            for cell, k in (self.maze.unpruned or self.maze).openings
+            if k >= 0
+        ]
+        for side in [side for side in grid.loose_sides() if side not in gaps]:
+            cell, k = divmod(side, 1 << grid.shift)
+            spot, place = self._pens[grid.level(cell)].spot, grid.place(cell)
+            (a, b), door = self.tiling.edge(place, k), spot(self.tiling.door(place, k))
+            pieces += [(spot(a), door), (door, spot(b))]  # A ring's is an arc.
+        return pieces
 
     def stencil_boxes(self) -> list[tuple[int, int, int, int]]:
         """Where the stencil lies on each level: left, top, right and bottom."""
@@ -119,24 +137,7 @@ class Figure:
 
     def segments(self, level: int) -> list[tuple[Point, Point]]:
         """Each wall of a level once, in the tiling's points. A smooth rim is not among them."""
-        grid, tiling = self.grid, self.tiling
-        twin, shift = grid.twin, grid.shift
-        segments = []
-        for cell, place in enumerate(grid.places, level * len(grid.places)):
-            opened = self.maze.opened[cell]
-            if self._gaps.get(cell, -1) >= 0:
-                opened |= 1 << self._gaps[cell]
-            if cell in self.maze.bridges:
-                under = self.maze.bridges[cell][1]
-                opened |= 1 << under | 1 << under + tiling.sides // 2
-                for rail in self.rails(cell):
-                    segments += [(a, b) for a, b in zip(rail, rail[1:]) if a != b]
-            for k in tiling.numbers(place):
-                if not (opened >> k & 1 or 0 <= twin[cell << shift | k] < cell << shift):
-                    edge = tiling.edge(place, k)
-                    if not (self.bent and self.bent.rim_curve(*edge)):
-                        segments.append(edge)
-        return segments
+        return self._segments[level] if self.rim else self._walls_of(level)
 
     def route(self, rounded: bool) -> str:
         """The solution, from gap to gap. It breaks off at stairs, and under a bridge."""
@@ -171,16 +172,14 @@ class Figure:
             else:
                 k_out = self._gaps.get(cell, -1) if cell != maze.start else -1
             if not (points and tiling.is_flat):
-                points += self._spoke(place, k_in)
+                points += self._spoke(cell, k_in)
             twin = grid.twin[cell << grid.shift | k_out] if following >= 0 else -1
             k_in = twin & ((1 << grid.shift) - 1)
             breaks = index + 1 == len(cells) or grid.is_stairs(k_out) or self._is_mouth(cell, k_out)
             if breaks or not tiling.is_flat:
-                points += reversed(self._spoke(place, k_out))
+                points += reversed(self._spoke(cell, k_out))
             else:
                 points.append(tiling.centre(place))
-                if self.bent and self.bent.is_askew(place, k_out, grid.place(following)):
-                    points.append(tiling.door(place, k_out))
             if breaks:
                 lines.append(self.pen(cell).line(straightened(points, tiling.period), rounded))
                 points = []
@@ -199,7 +198,7 @@ class Figure:
             segments = levels[self.grid.level(cell)]
             hubs = {tiling.hub(place, self._gaps[cell])} if self._gaps.get(cell, -1) >= 0 else set()
             for k in numbers_in(self.maze.opened[cell]):
-                spoke = self._spoke(place, k)
+                spoke = self._spoke(cell, k)
                 hubs.add(spoke[-1])
                 if spoke[0] != spoke[-1]:
                     segments.append((spoke[0], spoke[-1]))
@@ -213,11 +212,10 @@ class Figure:
         lines = []
         for cell, k in self.maze.openings:
             if k >= 0:
-                place = self.grid.place(cell)
-                ax, ay = self.pen(cell).spot(self.tiling.hub(place, k))
-                x, y = self.door(cell, k)
-                share = beyond / sqrt((x - ax) * (x - ax) + (y - ay) * (y - ay))
-                lines.append(f"M{ax} {ay}L{x + int((x - ax) * share)} {y + int((y - ay) * share)}")
+                way = [self.pen(cell).spot(point) for point in self._way_out(cell, k)]
+                (x, y), (across, down) = way[-1], direction(way[-2], way[-1])
+                way[-1] = (x + int(across * beyond), y + int(down * beyond))
+                lines.append("M" + "L".join([f"{x} {y}" for x, y in way]))
         return "".join(lines)
 
     def rails(self, cell: int) -> list[list[Point]]:
@@ -234,38 +232,57 @@ class Figure:
 
         return [[a, along(a, b), along(d, c), d] for (a, b), (c, d) in ((near, far), (far, near))]
 
-    def _rims(self, with_gaps: bool) -> str:
-        name = f"rims{with_gaps}"
-        if name not in self._made:
-            lines = []
-            for level, pen in enumerate(self._pens):
-                gaps = [
-                    self.tiling.edge(self.grid.place(cell), k)
-                    for cell, k in self.maze.openings
-                    if with_gaps and k >= 0 and self.grid.level(cell) == level
-                ]
-                gaps += [(b, a) for a, b in gaps]
-                for rim in self.bent.rims if self.bent else []:
-                    is_wall = [(curve[0], curve[3]) not in gaps for curve in rim]
-                    lines += [
-                        pen.curve(curve, at > 0 and is_wall[at - 1])
-                        for at, curve in enumerate(rim)
-                        if is_wall[at]
-                    ]
-            self._made[name] = "".join(lines)
-        return self._made[name]
+    def _walls_of(self, level: int) -> list[tuple[Point, Point]]:
+        grid, tiling = self.grid, self.tiling
+        twin, shift = grid.twin, grid.shift
+        closed, rails = [], []
+        for cell, place in enumerate(grid.places, level * len(grid.places)):
+            opened = self.maze.opened[cell]
+            if self._gaps.get(cell, -1) >= 0:
+                opened |= 1 << self._gaps[cell]
+            if cell in self.maze.bridges:
+                under = self.maze.bridges[cell][1]
+                opened |= 1 << under | 1 << under + tiling.sides // 2
+                for rail in self.rails(cell):
+                    rails += [(a, b) for a, b in zip(rail, rail[1:]) if a != b]
+            for k in tiling.numbers(place):
+                if not (opened >> k & 1 or 0 <= twin[cell << shift | k] < cell << shift):
+                    closed.append((place, k))
+        if self.rim:
+            return self.rim.add_level(closed, rails)
+        return [tiling.edge(place, k) for place, k in closed] + rails
 
-    def _stencil_corners(self) -> list[Point]:
-        if not (self.bent and self.stencil):
+    def _floor(self, level: int, place: int) -> str:
+        if self.rim:
+            outlines = self.rim.floor(level, place)
+        else:
+            edges = [self.tiling.edge(place, k) for k in self.tiling.numbers(place)]
+            outlines = [[edges[0][0]] + [edge[1] for edge in edges]]
+        return "".join([self._pens[level].line(outline) + "Z" for outline in outlines])
+
+    def _stencil_corners(self) -> list[Spot]:
+        if not (self.rim and self.stencil):
             return [(0, 0), self.tiling.extent] if self.stencil else []
         left, top, right, bottom = self.stencil.box_on(self.grid.tiling)
-        return [self.bent.fine((left, top)), self.bent.fine((right, bottom))]
+        return [self.rim.tiling.spot((left, top)), self.rim.tiling.spot((right, bottom))]
 
-    def _spoke(self, place: int, k: int) -> list[Point]:
-        """From a door to its hub. With no side, or with stairs, there is only the centre."""
-        if k >= 0 and not self.grid.is_stairs(k):
-            return [self.tiling.door(place, k), self.tiling.hub(place, k)]
-        return [self.tiling.centre(place)]
+    def _way_out(self, cell: int, k: int) -> list[Point]:
+        """From an opening's hub to the middle of its gap."""
+        place = self.grid.place(cell)
+        return (
+            self.rim.gap(cell).way
+            if self.rim
+            else [self.tiling.hub(place, k), self.tiling.door(place, k)]
+        )
+
+    def _spoke(self, cell: int, k: int) -> list[Point]:
+        """From a door or a gap to its hub. With no side, or stairs, there is only the centre."""
+        place = self.grid.place(cell)
+        if k < 0 or self.grid.is_stairs(k):
+            return [self.tiling.centre(place)]
+        if self._gaps.get(cell) == k:
+            return list(reversed(self._way_out(cell, k)))
+        return [self.tiling.door(place, k), self.tiling.hub(place, k)]
 
     def _is_mouth(self, cell: int, k: int) -> bool:
         """Whether an open side leads into a tunnel."""
@@ -293,10 +310,11 @@ class Figure:
         return "".join(lines)
 
     def _sharp_points(self, level: int) -> list[Point]:
-        """Rounding there would bend a bridge's rail, or part a wall from a door or from rock."""
+        """Rounding there would bend a rail, or part a wall from a door, rock or the rim."""
         maze, tiling = self.maze, self.tiling
         cells = [cell for cell in maze.bridges if self.grid.level(cell) == level]
         points = [point for cell in cells for rail in self.rails(cell) for point in rail[1:3]]
+        points += self.rim.joints[level] if self.rim else []
         points += [point for edge in self.doorways() for point in edge]
         return points + [
             tiling.edge(at, k)[0] for at in maze.rock_places() for k in tiling.numbers(at)
@@ -304,14 +322,12 @@ class Figure:
 
     def _bounds(self) -> tuple[int, int, int, int]:
         """Left, top, right and bottom of one level."""
-        grid, tiling = self.grid, self.tiling
+        grid, tiling = self._whole, self.tiling
         if not self.maze.recipe.has_outline:
             return (0, 0) + tiling.extent
-        if self.bent:
-            corners = [point for rim in self.bent.rims for curve in rim for point in curve]
-            corners += self._stencil_corners() if self.stencil and self.stencil.art else []
-        else:
-            sides = [divmod(side, 1 << grid.shift) for side in grid.loose_sides()]
-            corners = [corner for cell, k in sides for corner in tiling.edge(grid.place(cell), k)]
+        if self.rim:
+            return self.rim.bounds
+        sides = [divmod(side, 1 << grid.shift) for side in grid.loose_sides()]
+        corners = [corner for cell, k in sides for corner in tiling.edge(grid.place(cell), k)]
         xs, ys = [x for x, _ in corners], [y for _, y in corners]
         return min(xs), min(ys), max(xs), max(ys)

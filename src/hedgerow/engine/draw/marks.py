@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from math import cos, sin
 
+from ..core.loops import to_the_right
 from .drawing import Path, mix
 
 TYPE_CHECKING = False
@@ -92,11 +93,10 @@ class Marks:
         for cell, k in figure.maze.openings:
             icon = icons[0] if cell == figure.maze.start else icons[1]
             if k >= 0:
-                way = figure.tiling.outwards(figure.grid.place(cell), k)
-                self._gaps.append((icon, cell, figure.door(cell, k), way))
+                self._gaps.append((icon, cell) + figure.gap(cell, k))
             else:
                 self._inside.append((icon, cell))
-        self._walls = [] if figure.maze.recipe.is_classic else _outer_walls(figure.unpruned)
+        self._walls = [] if figure.maze.recipe.is_classic else figure.outer_walls()
 
     def spans(self, axis: int) -> list[tuple[float, float, float]]:
         """What takes room across or down: a spot of the figure, and points before and after it."""
@@ -207,18 +207,6 @@ class Marks:
         return min(icon.size_within(room), 1.5 * self.size)
 
 
-def _outer_walls(figure: Figure) -> list[tuple[Vector, Vector]]:
-    """The ends of each wall that has no cell beyond it."""
-    grid = figure.grid
-    gaps = [cell << grid.shift | k for cell, k in figure.maze.openings if k >= 0]
-    walls: list[tuple[Vector, Vector]] = []
-    for side in [side for side in grid.loose_sides() if side not in gaps]:
-        cell, k = divmod(side, 1 << grid.shift)
-        a, b = map(figure.pen(cell).spot, figure.tiling.edge(grid.place(cell), k))
-        walls += [(a, figure.door(cell, k)), (figure.door(cell, k), b)]  # A ring's is an arc.
-    return walls
-
-
 def _meets(disc: Disc, others: list[Disc]) -> bool:
     x, y, radius = disc
     return any((a - x) * (a - x) + (b - y) * (b - y) < (radius + r) ** 2 for a, b, r in others)
@@ -226,11 +214,8 @@ def _meets(disc: Disc, others: list[Disc]) -> bool:
 
 def crosses(a: Vector, b: Vector, c: Vector, d: Vector) -> bool:
     """Whether the line from a to b crosses the one from c to d."""
-    return _hand(a, b, c) != _hand(a, b, d) and _hand(c, d, a) != _hand(c, d, b)
-
-
-def _hand(a: Vector, b: Vector, point: Vector) -> bool:
-    return (b[0] - a[0]) * (point[1] - a[1]) > (b[1] - a[1]) * (point[0] - a[0])
+    is_across = (to_the_right(a, b, c) > 0) != (to_the_right(a, b, d) > 0)
+    return is_across and (to_the_right(c, d, a) > 0) != (to_the_right(c, d, b) > 0)
 
 
 def nearest(number: float) -> int:

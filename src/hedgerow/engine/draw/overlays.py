@@ -17,7 +17,11 @@ _BANDS = 24
 # Light enough for walls and route to show, and ever darker, so that it reads in grey too.
 _RAMP = ("#fff6b0", "#c9e9a0", "#7fd0bd", "#62abdc", "#7783d6")
 # A badge that points up, 100 units wide. For down, y is turned over.
-_BADGE = ((0, -56), (48, -14), (48, 46), (-48, 46), (-48, -14))
+_BADGE = ((0, -50), (46, -16), (46, 48), (-46, 48), (-46, -16))
+# How far it reaches from its middle with its outline, and a bit more: along the axes, and at all.
+_BADGE_SQUARE, _BADGE_ROUND = 55, 72
+_LETTER = 76
+_LARGEST_LETTER = 18  # In points.
 
 
 class Heat:
@@ -83,7 +87,7 @@ def bridges(
         decks.setdefault(floor_colour(cell), []).append(pen.line(one + other) + "Z")
         if in_lanes:  # In the other styles they are among the walls.
             rails += [pen.line(one), pen.line(other)]
-    width = 2 * tiling.lane - wall if in_lanes else tiling.cell
+    width = 2 * tiling.lane - wall if in_lanes else tiling.cell - wall
     shade = mix(style.background, style.wall_colour, 0.3)
     below = [Path("tunnel", "".join(tunnels), place, shade, width, butt=True)]
     below += [Path("deck", "".join(decks[key]), place, fill=key) for key in sorted(decks)]
@@ -91,7 +95,12 @@ def bridges(
 
 
 def levels(
-    figure: Figure, style: Style, drawing: Drawing, place: Place, least_text: float
+    figure: Figure,
+    style: Style,
+    drawing: Drawing,
+    place: Place,
+    letter_size: float,
+    least_text: float,
 ) -> list[Path]:
     """The badges of the stairs. Their letters, and the levels' names, go into the drawing."""
     maze = figure.maze
@@ -114,7 +123,7 @@ def levels(
             Label(name, x + at * scale, baseline, size, style.wall_colour, align, rtl)
         )
 
-    zoom = max(stair_letter(figure, scale), least_text) / 76
+    zoom = max(letter_size, least_text) / _LETTER
     outline = style.inked("#33261c")
     paths = []
     for index, lower in enumerate(maze.stairs):
@@ -129,12 +138,19 @@ def levels(
             letter = chr(65 + index % 26)
             baseline = b_pt + (27 + 5 * way) * zoom
             drawing.labels.append(
-                Label(letter, a_pt, baseline, 76 * zoom, "#1b1b1b", "centre", False)
+                Label(letter, a_pt, baseline, _LETTER * zoom, "#1b1b1b", "centre", False)
             )
     return paths
 
 
 def stair_letter(figure: Figure, scale: float) -> float:
-    """Its size in points, which is 0.76 of its badge's. In a small cell the badge fills it."""
+    """About its size in points. The sizes of a book's mazes depend on it, so it is frozen."""
     room = figure.tiling.room(1) * scale
     return 0.76 * min(max(0.8 * room, min(room, 9.3)), 24)
+
+
+def badge_letter(figure: Figure, scale: float, wall: float, is_round: bool) -> float:
+    """Its size in points, with which its badge keeps clear of the walls."""
+    is_square = figure.grid.tiling.has_rows and not is_round
+    free = (figure.tiling.room(1) - wall) / 2 * scale
+    return min(_LETTER * free / (_BADGE_SQUARE if is_square else _BADGE_ROUND), _LARGEST_LETTER)

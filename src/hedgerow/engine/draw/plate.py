@@ -43,7 +43,7 @@ class Plate:
         self.marks = self._marks(mark_size)
         # The cells of an outline are tinted, so that letters and holes stand out. That needs a
         # smooth rim, or else thin walls, since only those follow the edges of stepped cells.
-        is_tinted = figure.bent or (figure.maze.recipe.has_outline and self.kind == "thin")
+        is_tinted = figure.rim or (figure.maze.recipe.has_outline and self.kind == "thin")
         is_tinted = is_tinted and not style.photo
         self.tint = mix(style.background, style.tint_colour, 0.24) if is_tinted else ""
         self.shows_tunnels = False  # Whether the route goes on under a bridge, as a thin line.
@@ -98,7 +98,15 @@ class Plate:
         free = self.clearance(scale) / scale
         if self.figure.maze.recipe.hidden:  # It fills its corridors, and so paints the picture.
             return free + self.wall(scale) / 2
+        if self.figure.rim:
+            free = min(free, self.figure.rim.narrowest - self._rim(self.wall(scale)))
         return min(0.4 * self.figure.tiling.cell, 0.6 * free, 9 / scale)
+
+    def stair_letter(self, scale: float) -> float:
+        """The size of the letters on the stairs, in points."""
+        from .overlays import badge_letter
+
+        return badge_letter(self.figure, scale, self.wall(scale), self.kind != "thin")
 
     def paint(self, drawing: Drawing, place: Place, solved: bool) -> None:
         figure, style = self.figure, self.style
@@ -112,7 +120,9 @@ class Plate:
         else:
             floor += self.heat.cells(place) if self.heat else []
             lines += self._walls(place, wall)
-            lines.append(Path("walls", figure.rim(), place, style.wall_colour, self._rim(wall)))
+            lines.append(
+                Path("walls", figure.rim_wall(), place, style.wall_colour, self._rim(wall))
+            )
         if figure.maze.recipe.is_dungeon:
             from .dungeon import doors_and_rock
 
@@ -137,7 +147,9 @@ class Plate:
         if figure.grid.levels > 1:
             from .overlays import levels
 
-            lines += levels(figure, style, drawing, place, self.least_text)
+            lines += levels(
+                figure, style, drawing, place, self.stair_letter(scale), self.least_text
+            )
         for part in floor + list(lines + marks):
             if isinstance(part, Path) and part.stroke:
                 part.width = max(part.width, self.least_line / part.scale)
@@ -174,7 +186,7 @@ class Plate:
         if not self.tint:
             return []
         cells = range(figure.grid.cells)
-        if not figure.bent:
+        if not figure.rim:
             data = "".join([figure.outline(cell) for cell in cells if self._is_inside(cell)])
             return [Path("ground", data, place, fill=self.tint)]
         links = "".join([figure.outline(cell) for cell in cells if not self._is_inside(cell)])
@@ -187,12 +199,22 @@ class Plate:
         """The corridor style: wide lines in the walls' colour, and narrower ones over them."""
         figure, style = self.figure, self.style
         inner = 2 * figure.tiling.lane - wall
+        stairs = [
+            figure.centre(cell + up)
+            for cell in figure.maze.stairs
+            for up in (0, len(figure.grid.places))
+        ]
+        landings = "".join(
+            [f"M{x} {y}L{x} {y}" for x, y in stairs]
+        )  # They make room for the badges.
+        wider = max(figure.tiling.room(1) - 2 * figure.tiling.lane, 0)
         paths = []
         for role, colour, width, beyond in (
             ("corridor", style.wall_colour, inner + 2 * wall, 0),
             ("floor", style.background, inner, figure.tiling.cell // 8),
         ):
             paths.append(Path(role, figure.paths(), place, colour, width))
+            paths.append(Path(role, landings, place, colour, width + wider))
             paths.append(Path(role, figure.mouths(beyond), place, colour, width, butt=True))
         paths += self.heat.paths(place, inner) if self.heat else []
         if not figure.maze.recipe.is_dungeon:

@@ -95,8 +95,6 @@ class Sheet:
             width, height = height, width
         return self._draw(width, height, _PAPER_MARGIN, solved)
 
-    printout = page
-
     def has_tiny_stairs(self) -> bool:
         """Whether the letters of the stairs would be too small to read on paper."""
         if not self.figure.maze.stairs:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from ..core.loops import between
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from ..core.loops import Spot
     from ..grids.tilings.base import Point, Tiling
 
-    Spot = tuple[float, float]
+_AS_A_CIRCLE = 0.58  # With its controls so far towards a right angle, a curve is nearly a circle's.
 
 
 def chains(segments: list[tuple[Point, Point]], tiling: Tiling) -> list[list[Point]]:
@@ -100,42 +103,37 @@ class Pen:
         if len(points) == 1:
             points = [points[0], points[0]]
         if rounded and len(points) > 2:
-            return self._rounded(points)
+            return self.rounded(points, [self.tiling.bend] * len(points), _AS_A_CIRCLE)
         if self.tiling.is_flat:
             dx, dy = self.offset
             return "M" + "L".join([f"{x + dx} {y + dy}" for x, y in points])
         steps = [self._to(a, b) for a, b in zip(points, points[1:])]
         return "M" + self._text(points[0]) + "".join(steps)
 
-    def curve(self, points: Sequence[Point], goes_on: bool = True) -> str:
-        """A cubic, by its four points. It ``goes_on`` from where the pen is, or starts anew."""
-        first, *rest = [self._text(point) for point in points]
-        return ("C" if goes_on else f"M{first}C") + " ".join(rest)
+    def rounded(self, line: Sequence[Spot], reaches: list[float], pull: float) -> str:
+        """Each corner becomes a curve that begins and ends so far from it, or half way to the next.
 
-    def _rounded(self, points: Sequence[Point]) -> str:
-        line: list[Spot] = list(points)
-        if points[0] == points[-1]:  # A loop starts afresh between two corners, to round both.
-            middle = _between(points[0], points[1], 0.5)
-            line = [middle] + line[1:] + [middle]
+        A curve's controls lie a share ``pull`` of the way from its ends to the corner.
+        """
+        if line[0] == line[-1]:  # A loop starts afresh between two corners, to round both.
+            middle = between(line[0], line[1], 0.5)
+            line = [middle] + list(line[1:]) + [middle]
         at = line[0]
         steps = ["M" + self._text(at)]
         for index in range(1, len(line) - 1):
             corner = line[index]
-            before = self._near(corner, line[index - 1])
-            after = self._near(corner, line[index + 1])
+            before = self._near(corner, line[index - 1], reaches[index])
+            after = self._near(corner, line[index + 1], reaches[index])
             if self.spot(at) != self.spot(before):
                 steps.append(self._to(at, before))
-            # With its controls 0.55 of the way to a right angle, a curve is nearly a circle's.
-            curve = (_between(before, corner, 0.58), _between(after, corner, 0.58), after)
-            steps.append("C" + " ".join([self._text(point) for point in curve]))
+            if reaches[index]:
+                curve = (between(before, corner, pull), between(after, corner, pull), after)
+                steps.append("C" + " ".join([self._text(point) for point in curve]))
             at = after
         return "".join(steps) + self._to(at, line[-1])
 
-    def _near(self, corner: Spot, other: Spot) -> Spot:
-        """Where rounding starts, on the way from a corner to the next point."""
-        return _between(
-            corner, other, min(0.5, self.tiling.bend / self.tiling.length(corner, other))
-        )
+    def _near(self, corner: Spot, other: Spot, reach: float) -> Spot:
+        return between(corner, other, min(0.5, reach / self.tiling.length(corner, other)))
 
     def _to(self, a: Spot, b: Spot) -> str:
         curves = self.tiling.curves(a, b)
@@ -151,10 +149,6 @@ class Pen:
     def _text(self, point: Spot) -> str:
         x, y = self.spot(point)
         return f"{x} {y}"
-
-
-def _between(a: Spot, b: Spot, share: float) -> Spot:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
 def _whole(number: float) -> int:

@@ -8,9 +8,9 @@ from __future__ import annotations
 from math import sqrt
 
 ART_SIDE = 512  # In pixels.
-_STRENGTH = 0.66  # The opacity of a light colour.
-_MOST_CONTRAST = 84  # Of 255, between white paper and black art.
-_SHADE = 0.26  # In black ink, the opacity of a line and of what is black.
+_STRENGTH = 0.36  # The opacity of a light colour.
+_MOST_CONTRAST = 50  # Of 255, between white paper and black art.
+_SHADE = 0.16  # In black ink, the opacity of a line and of what is black.
 _GRAIN = 9  # Neighbours that differ by less than this have no edge between them.
 _EDGE = 30  # Those that differ by this much get a whole line.
 

@@ -127,4 +127,4 @@ class Options:
 REQUEST = options_of(Request)
 OPTIONS = options_of(Options)
 # All that a recipe's text may name. The last three hold a word, and the cells of an outline.
-KEYS = [option.key for option in OPTIONS] + ["text", "mask", "picture"]
+KEYS = [option.key for option in OPTIONS] + ["text", "mask", "picture", "rim"]

@@ -32,23 +32,25 @@ class Cut(Clash):
 
     def completed(self, stencil: Stencil) -> Recipe:
         """The whole recipe, if this stencil gives the very cells that were printed."""
-        from ..grids.outlines.mask import write_mask, write_word
+        from ..grids.outlines.mask import options_of, write_word
         from ..grids.tilings import tiling
 
         if self.word and not stencil.word:
             raise _unread(self.word)
         box = read_short_form(self.head)
+        text = "/text=" + write_word(stencil.word) if stencil.word else ""
         try:
-            mask = stencil.mask(tiling(box.grid, box.width, box.height))
+            held = options_of(stencil, tiling(box.grid, box.width, box.height), box.hidden)
+            text += f"/{self.option}={held[stencil.key]}"
+            text += "/rim=" + held["rim"] if "rim" in held else ""
+            recipe = read_short_form(self.head + text)
         except Clash:
-            mask = bytearray()
-        if not mask or mask_digits(mask) != self.digits:
+            recipe = box
+        if not recipe.mask or mask_digits(recipe.mask) != self.digits:
             what = f"the word {quote(stencil.word)}" if stencil.word else "that file"
             problem = f"{what} does not give the outline {CUT}{self.digits} here"
             remedy = "check the caption, or use the sheet's link or JSON file"
             raise clash("differs", f"{problem}: {remedy}")
-        text = "/text=" + write_word(stencil.word) if stencil.word else ""
-        recipe = read_short_form(f"{self.head}{text}/{self.option}={write_mask(mask, box.width)}")
         recipe.stencil = stencil
         return recipe
 

@@ -12,6 +12,7 @@ from __future__ import annotations
 from ..algorithms import algorithm_named
 from ..core.errors import HedgerowError, clash
 from ..core.options import read_into
+from ..core.values import plain
 from ..grids.outlines import LEAST_SHAPE_SIDE, MAX_MASK_SIDE
 from ..grids.tilings import tiling_named
 from .options import HEIGHT, KEYS, MAX_CELLS, OPTIONS, SHEET, WIDTH, Options, Request
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from ..grids.outlines.stencil import Stencil
+    from ..grids.outlines.tracing import Outline
 
 MAX_FANCY_CELLS = 1_000_000  # For any maze that is not classic.
 
@@ -41,6 +43,7 @@ class Recipe(Options):
     options     the text of each option that is not at its default
     tiling      the class of its cells. A round one is the circle that fits the width and height
     mask, word  the cells of the user's own outline, as in `outlines.mask`, and what they spell
+    rim         the outline of the picture that gave the mask, as in `outlines.rim_text`
     stencil     what gave the mask, while that is at hand. It is not in the text, and only draws
     lettering   the word's letters, once a host has drawn them: see `outlines.lettering`
     font        the path of the user's font that drew the word. It is not in the text either
@@ -87,6 +90,7 @@ class Recipe(Options):
             raise HedgerowError(f"{problem}: name the start and the end, or leave them out")
         if self.has_name_behind:
             self._check_side(max(3 * self.lines - 1, 4), f"a name on {self.lines} lines")
+        self.rim = self._read_rim(given["rim"]) if "rim" in given else None
         parts = [self._part(key) for key in KEYS if key in self.options]
         self.text = "/".join([self.size, str(self.sheet)] + [part for part in parts if part])
 
@@ -105,9 +109,8 @@ class Recipe(Options):
     @property
     def is_smooth(self) -> bool:
         """Whether its outline is drawn as a curve. A bare mask may be meant cell by cell."""
-        is_fine = self.stencil and not self.stencil.size[0]
         return self.has_outline and bool(
-            self.shape or self.word or "picture" in self.options or is_fine
+            self.shape or self.word or self.rim or "picture" in self.options
         )
 
     @property
@@ -115,7 +118,7 @@ class Recipe(Options):
         return bool(self.word) and not self.has_outline
 
     def true_outline(self) -> Stencil | None:
-        """What has the art, and the edge for a smooth rim. Without it the cells alone must do."""
+        """What has the art. A smooth rim follows it too, unless the recipe holds that."""
         if self.hidden:
             return None
         if self.shape:
@@ -129,6 +132,14 @@ class Recipe(Options):
     def settings(self) -> list[object]:
         """The values of the options that only its algorithm takes."""
         return [getattr(self, one.key) for one in OPTIONS if self.algorithm in one.applies_to]
+
+    def _read_rim(self, text: object) -> Outline:
+        from ..grids.outlines.rim_text import read_rim
+
+        if not self.mask or self.word or self.hidden:
+            raise HedgerowError("rim goes only with a picture that shows: leave it out")
+        self.options["rim"] = written = plain(str(text))
+        return read_rim(written, self.tiling(self.width, self.height))
 
     def _part(self, key: str) -> str:
         """An option as the recipe's text has it. That never names a picture which is hidden."""

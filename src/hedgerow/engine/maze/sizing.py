@@ -42,10 +42,11 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
     if stencil is not None:
         if "shape" in options:
             raise HedgerowError("a maze has one outline: give a shape, a picture, a mask or a text")
-        from ..grids.outlines.mask import TO_COME, write_mask, write_word
+        from ..grids.outlines.mask import TO_COME, options_of, write_word
 
         if stencil.lines:
             options["lines"] = len(stencil.lines)
+        options.pop("rim", None)
         options[stencil.key] = TO_COME
         box = Recipe(width, height, sheet, options)  # All else is checked before the slow part.
         cells = tiling(grid, box.width, box.height)
@@ -55,7 +56,7 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
                 room = _room(given)
                 width, height = room.cells(*room.for_shape(stencil.width, stencil.height))
         else:
-            options[stencil.key] = write_mask(stencil.mask(cells), box.width)
+            options.update(options_of(stencil, cells, box.hidden))
         if stencil.word:
             options["text"] = write_word(stencil.word)
             if is_rtl(stencil.word, False) and "start" not in options and not box.hidden:

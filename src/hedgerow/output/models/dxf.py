@@ -12,28 +12,29 @@ from typing import TYPE_CHECKING
 from ezdxf import options, units  # type: ignore[attr-defined]
 from ezdxf.filemanagement import new
 
-from .footprint import rings_of, walls_of
+from .footprint import marks_of, rings_of, walls_of
 
 if TYPE_CHECKING:
     from .measures import Measures
 
-_LAYER = "WALLS"
-
 
 def to_dxf(measures: Measures) -> Iterator[bytes]:
     """The beam is centred on an outline, so that lies half a kerf outside the wall."""
-    rings = rings_of(walls_of(measures, measures.kerf / 2))
+    walls = rings_of(walls_of(measures, measures.kerf / 2))
+    # A piece may shift once it is cut loose, so its holes are cut first.
+    rings = [("WALLS", ring) for ring in sorted(walls, key=lambda ring: ring.envelope.area)]
+    rings += [("MARKS", ring) for ring in rings_of(marks_of(measures))]
     text = io.StringIO(newline="\r\n")
     # With no dates and no random identifiers, the same maze gives the same bytes.
     before = options.write_fixed_meta_data_for_testing
     options.write_fixed_meta_data_for_testing = True
     try:
         document = new("R2000", units=units.MM)
-        document.layers.add(_LAYER)
-        # A piece may shift once it is cut loose, so its holes are cut first.
-        for ring in sorted(rings, key=lambda ring: ring.envelope.area):
+        for layer in dict(rings):
+            document.layers.add(layer)
+        for layer, ring in rings:
             outline = document.modelspace().add_lwpolyline(
-                [], close=True, dxfattribs={"layer": _LAYER}
+                [], close=True, dxfattribs={"layer": layer}
             )
             points = [(round(x, 3), round(y, 3), 0, 0, 0) for x, y in ring.coords[:-1]]
             outline.lwpoints.extend(points)  # All at once: one by one takes quadratic time.

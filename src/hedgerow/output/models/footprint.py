@@ -5,6 +5,7 @@ The y axis points up, so the model reads as the printed sheet does.
 
 from __future__ import annotations
 
+from math import cos, sin, tau
 from typing import TYPE_CHECKING
 
 import shapely
@@ -21,6 +22,7 @@ _PIECES = 12
 _TOLERANCE = 0.01  # Far below what a printer or a cutter resolves.
 # The base stands out by this much, so that it shares no edge with the walls upon it.
 _LIP = 0.2
+_MARK = 0.4  # The radius of a mark, as a share of the marble's width.
 
 
 def walls_of(measures: Measures, allowance: float = 0) -> BaseGeometry:
@@ -33,9 +35,21 @@ def base_of(measures: Measures) -> shapely.Polygon:
     figure = measures.figure
     shift = figure.grid.shift
     gaps = [figure.wall(cell << shift | k) for cell, k in figure.maze.openings if k >= 0]
-    closed = _thickened(measures, "".join(gaps), _LIP)
+    closed = _thickened(measures, figure.ground() or "".join(gaps), _LIP)
     outlines = [shapely.Polygon(part.exterior) for part in shapely.get_parts(closed)]
     return max(outlines, key=lambda outline: outline.area)
+
+
+def marks_of(measures: Measures) -> BaseGeometry:
+    """For the openings that have no gap: a triangle at the start, and a disc at each goal."""
+    figure, radius = measures.figure, _MARK * measures.marble
+    marks = []
+    for cell in [cell for cell, k in figure.maze.openings if k < 0]:
+        x, y = _lines(measures, "M{} {}".format(*figure.centre(cell)))[0][0]
+        corners = 3 if cell == figure.maze.start else 32
+        turns = [tau * at / corners for at in range(corners)]
+        marks.append(shapely.Polygon([(x + radius * sin(a), y + radius * cos(a)) for a in turns]))
+    return shapely.set_precision(shapely.MultiPolygon(marks), _TOLERANCE / 10)
 
 
 def rings_of(shape: BaseGeometry) -> list[shapely.LinearRing]:
@@ -60,10 +74,10 @@ def _lines(measures: Measures, data: str) -> list[list[tuple[float, float]]]:
 def _thickened(measures: Measures, more: str, allowance: float) -> BaseGeometry:
     """The walls, a dungeon's rock, and any more lines."""
     figure = measures.figure
-    walls = _lines(measures, figure.walls(False) + figure.rim() + more)
-    rock = _lines(measures, "".join(map(figure.unpruned.outline, figure.maze.rock)))
+    walls = _lines(measures, figure.walls(False) + figure.rim_wall() + more)
+    rock = _lines(measures, figure.floors(figure.maze.rock_places()))
     # Square ends and mitres would stick out of any joint that is not a right angle.
-    is_square = figure.grid.tiling.has_rows and not figure.bent
+    is_square = figure.grid.tiling.has_rows and not figure.rim
     thick = shapely.buffer(
         [*map(shapely.LineString, walls), *map(shapely.Polygon, rock)],
         measures.wall / 2 + allowance,

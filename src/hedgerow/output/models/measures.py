@@ -17,8 +17,7 @@ MAX_CELLS = 10_000
 BED = 200  # Most printers take a model of this size.
 _LARGEST_CELL, _SMALLEST_CELL = 12, 5
 _NOZZLE = 0.4
-# The share of a cell that is left at the narrowest place, by trying marbles in many mazes.
-_LEFT_BY_A_SMOOTH_RIM, _LEFT_IN_RINGS = 0.6, 0.9
+_LEFT_IN_RINGS = 0.9  # The share of a cell at the narrowest place, by trying marbles in many mazes.
 
 
 def check_model(recipe: Recipe) -> None:
@@ -54,7 +53,8 @@ class Measures:
         self.base, self.kerf = style.base, style.kerf
         self.scale = self.cell / figure.tiling.cell
         share = _LEFT_IN_RINGS if figure.tiling.is_round else 1
-        self.marble = self.cell * (_LEFT_BY_A_SMOOTH_RIM if figure.bent else share) - self.wall
+        narrowest = figure.rim.narrowest * self.scale if figure.rim else self.cell * share
+        self.marble = narrowest - self.wall
         if self.wall + self.kerf > self.cell / 2:
             what = f"wall {self.wall:g}mm" + (f" with kerf {self.kerf:g}mm" if self.kerf else "")
             problem = f"{what} is more than half of the cell, {self.cell:g}mm"

@@ -1,8 +1,8 @@
 """One watertight solid of a base and walls, as binary STL.
 
-Its skin is three levels, which are the underside, the floor and the walls' tops, and the upright
-faces between them. A level's triangles have no corners but those of its outlines, so every edge is
-shared by exactly two faces.
+Its skin is four levels, which are the underside, the pits of the marks, the floor and the walls'
+tops, and the upright faces between them. A level's triangles have no corners but those of its
+outlines, so every edge is shared by exactly two faces.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import shapely
 
-from .footprint import base_of, rings_of, walls_of
+from .footprint import base_of, marks_of, rings_of, walls_of
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -27,14 +27,17 @@ _FACE = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("unused", "
 
 
 def to_stl(measures: Measures) -> Iterator[bytes]:
-    walls, base = walls_of(measures), base_of(measures)
+    walls, base, marks = walls_of(measures), base_of(measures), marks_of(measures)
     floor, top = measures.base, measures.base + measures.height
+    pit = floor / 2
     triangles = np.concatenate(
         [
             _level(base, 0)[:, ::-1],
-            _level(base.difference(walls), floor),
+            _level(marks, pit),
+            _level(base.difference(walls).difference(marks), floor),
             _level(walls, top),
             *(_upright(ring, 0, floor) for ring in rings_of(base)),
+            *(_upright(ring, floor, pit) for ring in rings_of(marks)),
             *(_upright(ring, floor, top) for ring in rings_of(walls)),
         ]
     )

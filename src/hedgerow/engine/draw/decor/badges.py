@@ -6,8 +6,7 @@ of marks, unless they are said to be in points.
 
 from __future__ import annotations
 
-from math import sqrt
-
+from ...core.loops import distance
 from ..drawing import Path
 from ..marks import Marks, crosses, nearest
 from .icons import Dot
@@ -101,8 +100,8 @@ class Badge:
         icon, is_bare = self.icon, self._is_bare
         line = list(reversed(self._line)) if icon.role == "start" else self._line
         tip, head = line[-1], _HEAD * (0.75 if is_bare else 1)
-        shaft = [point for point in line if _distance(point, tip) > 0.8 * head]
-        dx, dy = [(tip[k] - shaft[-1][k]) * head / _distance(tip, shaft[-1]) for k in (0, 1)]
+        shaft = [point for point in line if distance(point, tip) > 0.8 * head]
+        dx, dy = [(tip[k] - shaft[-1][k]) * head / distance(tip, shaft[-1]) for k in (0, 1)]
         spread = 0.3 if is_bare else 0.55
         barbs = [(tip[0] - dx - dy * s, tip[1] - dy + dx * s) for s in (spread, -spread)]
         neck = (tip[0] - 0.75 * dx, tip[1] - 0.75 * dy)
@@ -215,10 +214,6 @@ def _along(curve: list[Vector], t: float) -> Vector:
     (ax, ay), (bx, by), (cx, cy), (dx, dy) = curve
     a, b, c, d = s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t
     return a * ax + b * bx + c * cx + d * dx, a * ay + b * by + c * cy + d * dy
-
-
-def _distance(a: Vector, b: Vector) -> float:
-    return sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]))
 
 
 def _data(points: list[Vector]) -> str:

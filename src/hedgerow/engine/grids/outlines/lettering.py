@@ -6,11 +6,12 @@ hands the result to `lettering`. Without that, the maze is the same, and only la
 
 from __future__ import annotations
 
+from ...core.loops import evenly
 from .art import Art
 from .bitmaps import Word, word_lines
 from .names import LINE_HEIGHT, NAME_EM, Name, letters_of, lines_of, width_of
 from .stencil import Stencil
-from .tracing import evenly, traced
+from .tracing import traced
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

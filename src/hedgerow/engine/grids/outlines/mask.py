@@ -15,7 +15,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
+    from ..tilings.base import Tiling
+    from .stencil import Stencil
+
 TO_COME = object()  # Stands for a mask that has not been made yet.
+
+
+def options_of(stencil: Stencil, tiling: Tiling, is_hidden: bool) -> dict[str, str]:
+    """What a recipe holds of a stencil: its cells, and the rim of a picture that shows."""
+    options = {stencil.key: write_mask(stencil.mask(tiling), tiling.width)}
+    if not (is_hidden or stencil.word or stencil.size[0]):
+        from .rim_text import write_rim
+
+        options["rim"] = write_rim(stencil, tiling)
+    return options
 
 
 def write_mask(mask: bytearray, width: int) -> str:

@@ -2,32 +2,56 @@
 
 from __future__ import annotations
 
-from math import sqrt
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ...core.loops import Loop, Spot
+    from ..tilings.base import Tiling
     from .stencil import Stencil
 
-    Spot = tuple[float, float]
+_MOST_ROWS = 300
 
 
-def traced(stencil: Stencil, step: int) -> list[list[Spot]]:
-    """The loops through the ends of the spans of every so many rows.
+class Outline:
+    """The edge of a stencil on a tiling, in that one's units. It is true to within a ``dot``."""
+
+    def __init__(self, loops: list[Loop], dot: float) -> None:
+        self.loops = loops
+        self.dot = dot
+
+
+def outline_of(stencil: Stencil, tiling: Tiling) -> Outline:
+    left, top, right, _ = stencil.box_on(tiling)
+    zoom = (right - left) / stencil.width
+    step = max(stencil.height // max(_MOST_ROWS, 4 * tiling.height), 1)
+    loops = [[(left + x * zoom, top + y * zoom) for x, y in loop] for loop in traced(stencil, step)]
+    return Outline(loops, step * zoom)
+
+
+def traced(stencil: Stencil, step: int) -> list[Loop]:
+    """By every so many of its rows, in its dots."""
+    rows = range(step // 2, stencil.height, step)
+    return loops_through([(y + 0.5, stencil.spans(y)) for y in rows])
+
+
+def loops_through(rows: Sequence[tuple[float, Sequence[int]]]) -> list[Loop]:
+    """The loops through the ends of spans. Each row, from the top, has its y and those ends.
 
     Between two rows, the edge runs along wherever just one of them is inside. So the ends of both
-    rows, taken from left to right, are joined in pairs.
+    rows, taken from left to right, are joined in pairs. No pair lies within another's reach, and
+    so no loop crosses itself or another.
     """
     points: list[Spot] = []
     is_left = bytearray()
     following: dict[int, int] = {}
     above: list[tuple[int, int, int]] = []
-    for y in list(range(step // 2, stencil.height, step)) + [-1]:
+    for y, spans in list(rows) + [(0, ())]:
         below = []
-        spans = stencil.spans(y) if y >= 0 else []
         # At a sharp tip a span may be empty, and its two ends would be taken for each other.
         for at, x in enumerate([x for x in spans if spans.count(x) & 1]):
             below.append((x, 1 - at % 2, len(points)))
-            points.append((x, y + 0.5))
+            points.append((x, y))
             is_left.append(1 - at % 2)
         lower = len(points) - len(below)
         ends = [end for _, _, end in sorted(above + below)]
@@ -43,19 +67,17 @@ def traced(stencil: Stencil, step: int) -> list[list[Spot]]:
         while end in following:
             loop.append(points[end])
             end = following.pop(end)
-        loops += [loop] if loop else []
+        loops += [_capped(loop)] if loop else []
     return loops
 
 
-def evenly(loop: list[Spot], spacing: float) -> list[Spot]:
-    """The same loop by points that lie this far apart along it."""
+def _capped(loop: Loop) -> Loop:
+    """Rows cut the top off a curve. It is put back, if a parabola ends before the next row."""
     points = []
-    ahead = 0.0  # From the start of a stretch to the next point.
-    for at, (x, y) in enumerate(loop):
-        to_x, to_y = loop[(at + 1) % len(loop)]
-        length = sqrt((to_x - x) * (to_x - x) + (to_y - y) * (to_y - y))
-        while ahead < length:
-            points.append((x + (to_x - x) * ahead / length, y + (to_y - y) * ahead / length))
-            ahead += spacing
-        ahead -= length
+    for a, b, c, d in zip(loop[-1:] + loop, loop, loop[1:] + loop, loop[2:] + loop):
+        points.append(b)
+        if b[1] == c[1] and a[1] == d[1]:
+            narrow, wide = (c[0] - b[0]) * (c[0] - b[0]), (d[0] - a[0]) * (d[0] - a[0])
+            if wide > 2 * narrow > 0:
+                points.append(((b[0] + c[0]) / 2, b[1] + (b[1] - a[1]) * narrow / (wide - narrow)))
     return points

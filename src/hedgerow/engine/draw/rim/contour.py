@@ -1,0 +1,77 @@
+"""The outline that a rim is to follow, as curves between true corners."""
+
+from __future__ import annotations
+
+from ...core.loops import between, distance, evenly, smoothed, straightness, to_the_right
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...core.loops import Loop, Spot
+    from .coast import Coast
+
+_POINTS_ACROSS = 110
+_LEAST_SPACING = 2.5  # In the outline's dots. Closer points would show the steps between those.
+_CORNER = 0.8  # The cosine of the least turn that makes a corner.
+
+
+class Contour:
+    """One loop of an outline. ``corners`` has those of its ``points`` that are to stay sharp."""
+
+    def __init__(self, points: Loop, corners: list[int], rounds: int) -> None:
+        self.points = smoothed(points, rounds, set(corners))
+        self.corners = [points[at] for at in corners]
+
+
+def contours_of(loops: list[Loop], dot: float, size: float) -> list[Contour]:
+    """Of loops that are true to within a ``dot``. One that is too small to show is left out.
+
+    ``size`` is that of the whole outline, or of what is seen of it at a glance.
+    """
+    contours = []
+    for loop in loops:
+        points = evenly(loop, max(size / _POINTS_ACROSS, _LEAST_SPACING * dot))
+        if len(points) > 9:
+            corners = _corners(points)
+            for at in corners:
+                points[at] = _tip(points, at)
+            contours.append(Contour(points, corners, 1))
+    return contours
+
+
+def contours_along(coast: Coast) -> list[Contour]:
+    """With no outline to follow, the coast is smoothed. Two long, straight shores make a corner."""
+    contours = []
+    for shore in coast.shores:
+        ends = [coast.ends(side)[0] for side in shore]
+        points: Loop = []
+        corners = []
+        for at in range(len(ends)):
+            a, b, c, d, e = [ends[(at + step) % len(ends)] for step in range(-2, 3)]
+            if to_the_right(b, c, d) and not (to_the_right(a, b, c) or to_the_right(c, d, e)):
+                corners.append(len(points))
+                points.append(c)
+            points.append(between(c, d, 0.5))
+        contours.append(Contour(points, corners, 3 if len(shore) > 12 else 1))
+    return contours
+
+
+def _corners(points: Loop) -> list[int]:
+    """A corner turns as much between near points as between far ones. A curve turns by half."""
+    count = len(points)
+    line = points[-4:] + points + points[:4]
+    near = [straightness(a, b, c) for a, b, c in zip(line[2:], points, line[6:])]
+    return [
+        at
+        for at in range(count)
+        if near[at] < _CORNER
+        and 1 - near[at] > 0.6 * (1 - straightness(line[at], points[at], line[at + 8]))
+        and min([(near[one % count], one % count) for one in range(at - 2, at + 3)])[1] == at
+    ]
+
+
+def _tip(points: Loop, at: int) -> Spot:
+    """Where the two arms of a corner meet, since the points seldom hit that."""
+    a, b, c, d = [points[(at + step) % len(points)] for step in (-3, -1, 1, 3)]
+    before, after = to_the_right(c, d, a), to_the_right(c, d, b)
+    tip = between(a, b, before / (before - after)) if before != after else points[at]
+    return tip if distance(tip, points[at]) < distance(a, b) else points[at]

@@ -1,0 +1,172 @@
+"""A maze's rim, as its figure needs it. Places and sides are the maze's own."""
+
+from __future__ import annotations
+
+from math import sqrt
+
+from ...core.loops import straightness
+from ...grids.outlines.tracing import outline_of
+from .border import Border
+from .coast import Coast
+from .contour import contours_along, contours_of
+from .fine import MARGIN, Fine
+from .floors import Floors
+from .index import Index
+from .region import CORE, rim_loops
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...core.loops import Loop, Spot
+    from ...grids.outlines.stencil import Stencil
+    from ...grids.tilings.base import Point
+    from ...maze.model import Maze
+    from ..strokes import Pen
+    from .border import Line
+    from .gap import Gap
+
+# In cells. A place has a cell if about its centre lies in the outline, so with this growth the rim
+# seldom has to bulge for the core. Letters grow less, or they would run together.
+_GROWTH = 0.32
+_GROWTH_OF_LETTERS = 0.2
+_GROWTH_OF_COAST = 0.08
+_MOST_GROWTH = 0.036  # As a share of the whole, or a shape of few cells would be a blob.
+_ROUND_A_BADGE = 0.72  # As a share of its cell's room.
+_ROUND_A_RAIL = 0.25  # In cells, from where a bridge's rail ends.
+_SHARP = 0.65  # The cosine of the least turn that is drawn as a corner.
+_MOST_ROUNDED_OFF = 0.02  # In cells. It is less than half of the thinnest wall.
+
+
+class Rim:
+    """It is the same on every level, but for its gaps.
+
+    It follows the outline that the recipe holds, or else the ``stencil``, or else the coast.
+
+    tiling     the maze's own, in the finer units of all points here
+    narrowest  what is left of a corridor at the least, from middle to middle of its walls
+    joints     for each level, the points where walls meet it
+    bounds     left, top, right and bottom, of the rim and of the outline
+    """
+
+    def __init__(self, maze: Maze, stencil: Stencil | None) -> None:
+        self._maze = maze
+        plain = maze.grid.tiling
+        self.tiling = tiling = Fine(plain, MARGIN)
+        self.narrowest = 2 * (CORE - 2 * _MOST_ROUNDED_OFF) * tiling.cell
+        self._coast = coast = Coast(plain, (maze.unpruned or maze).grid.places)
+        self._corners = set(
+            tiling.keys([coast.ends(side)[0] for shore in coast.shores for side in shore])
+        )
+        loops: list[Loop] = []
+        outline = maze.recipe.rim
+        if stencil and "picture" not in maze.recipe.options and not outline:
+            outline = outline_of(stencil, plain)
+        if outline and outline.loops:
+            loops = [[tiling.spot(point) for point in loop] for loop in outline.loops]
+            contours = contours_of(
+                loops,
+                outline.dot * tiling.zoom,
+                min(max(plain.extent) * tiling.zoom, 30 * tiling.cell),
+            )
+            growth = _GROWTH_OF_LETTERS if maze.recipe.word else _GROWTH
+            growth = min(growth, _MOST_GROWTH * max(plain.extent) / plain.cell)
+        else:
+            contours, growth = contours_along(coast), _GROWTH_OF_COAST
+        self._index = Index(rim_loops(coast, contours, growth, self._discs()), tiling.cell)
+        xs, ys = zip(*[point for loop in loops + self._index.loops for point in loop])
+        self.bounds = int(min(xs)), int(min(ys)), int(max(xs)) + 1, int(max(ys)) + 1
+        self.joints: list[list[Point]] = []
+        self._borders: list[Border] = []
+        self._gaps: dict[int, Gap] = {}
+        self._floors: dict[int, Floors] = {}
+
+    def add_level(self, closed: list[tuple[int, int]], rails: list[Line]) -> list[Line]:
+        """Every wall within the rim, from a level's closed sides and the rails of its bridges."""
+        coast, grid = self._coast, self._maze.grid
+        walls, ends, joints = list(rails), [], []
+        for place, k in closed:
+            if coast.is_cell[coast.beyond(self._side(place, k))]:
+                edge = self.tiling.edge(place, k)
+                walls.append(self.clipped(edge))
+                ends += [a for a, b in zip(edge, walls[-1]) if a is b]
+                joints += [b for a, b in zip(edge, walls[-1]) if a is not b]
+        ends += [end for rail in rails for end in rail]
+        openings = [
+            (cell, self._side(grid.place(cell), k))
+            for cell, k in self._maze.openings
+            if k >= 0 and grid.level(cell) == len(self._borders)
+        ]
+        ashore = [end for end, key in zip(ends, self.tiling.keys(ends)) if key in self._corners]
+        border = Border(coast, self._index, [side for _, side in openings], ashore)
+        self._borders.append(border)
+        self.joints.append(joints + border.joints)
+        self._gaps.update({cell: gap for (cell, _), gap in zip(openings, border.gaps)})
+        return [(a, b) for a, b in walls + border.runs if a != b]
+
+    def clipped(self, wall: Line) -> Line:
+        """A wall between two cells, from its middle to each of its own ends, or else to the rim."""
+        a, b = wall
+        if not self._corners.intersection(self.tiling.keys([a, b])):
+            return wall
+        for share, loop, along, _ in self._index.crossings(*wall):
+            if share > 0.5:
+                return a, self._index.spot(loop, along)
+            a = self._index.spot(loop, along)
+        return a, b
+
+    def gap(self, cell: int) -> Gap:
+        return self._gaps[cell]
+
+    def wall(self, level: int, pen: Pen) -> str:
+        return "".join([self._curve(line, pen) for line in self._borders[level].rim])
+
+    def pieces(self, level: int) -> list[Line]:
+        """The same wall as straight lines, none longer than half a cell."""
+        pieces = []
+        for line in self._borders[level].rim:
+            for (ax, ay), (bx, by) in zip(line, line[1:]):
+                count = 2 * (abs(bx - ax) + abs(by - ay)) // self.tiling.cell + 1
+                ends = [
+                    (ax + (bx - ax) * at // count, ay + (by - ay) * at // count)
+                    for at in range(count + 1)
+                ]
+                pieces += list(zip(ends, ends[1:]))
+        return pieces
+
+    def ground(self, pen: Pen) -> str:
+        loops = range(len(self._index.loops))
+        return "".join([self._curve(self._index.stretch(one, 0, 0), pen) + "Z" for one in loops])
+
+    def floor(self, level: int, place: int) -> list[list[Point]]:
+        if level not in self._floors:
+            self._floors[level] = Floors(self._coast, self._index, self._borders[level])
+        return self._floors[level].of(self._coast.place(place))
+
+    def _side(self, place: int, k: int) -> int:
+        return self._coast.place(place) << self._coast.grid.shift | k
+
+    def _discs(self) -> list[tuple[Spot, float]]:
+        """The room that is needed beyond the core, by the badges in cells and by bridges."""
+        maze, tiling = self._maze, self.tiling
+        cells = maze.stairs + [cell for cell, k in maze.openings if k < 0]
+        discs: list[tuple[Spot, float]] = [
+            (tiling.centre(place), _ROUND_A_BADGE * tiling.room(place))
+            for place in map(maze.grid.place, cells)
+        ]
+        places = [maze.grid.place(cell) for cell in maze.bridges]
+        ends = [tiling.edge(place, k)[0] for place in places for k in tiling.numbers(place)]
+        ends += [
+            end
+            for a, b in maze.doors
+            for end in tiling.edge(maze.grid.place(a), maze.side_to(a, b))
+        ]
+        ashore = [end for end, key in zip(ends, tiling.keys(ends)) if key in self._corners]
+        return discs + [(end, _ROUND_A_RAIL * tiling.cell) for end in ashore]
+
+    def _curve(self, line: list[Point], pen: Pen) -> str:
+        """Each gentle turn is rounded off, from so near that the curve keeps to the line."""
+        reaches = [0.0]
+        for a, b, c in zip(line, line[1:], line[2:] + line[1:2]):
+            cosine = straightness(a, b, c)
+            reach = 2 * _MOST_ROUNDED_OFF * self.tiling.cell / sqrt((1.0001 - cosine) / 2)
+            reaches.append(reach if cosine > _SHARP else 0)
+        return pen.rounded(line, reaches, 2 / 3)
