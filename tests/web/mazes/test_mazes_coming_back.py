@@ -7,6 +7,7 @@ import re
 import pypdfium2
 import pytest
 from clip_art import chick, encoded
+from codes import codes_in
 from pages import PHONE, assert_accessible, button, choose, download, expect_maze, field, upload
 from PIL import ImageOps
 from playwright.sync_api import expect
@@ -25,7 +26,7 @@ def lines_of(page):
     """All that is drawn on the sheet but the art, with its place."""
     recipe_of(page)
     return page.locator("#paper svg").evaluate(
-        """(svg) => [svg.getAttribute("viewBox"), ...[...svg.querySelectorAll(".walls, .rim, .qr")]
+        """(svg) => [svg.getAttribute("viewBox"), ...[...svg.querySelectorAll(".walls, .qr")]
             .map((path) => path.getAttribute("transform") + path.getAttribute("d"))]"""
     )
 
@@ -49,21 +50,30 @@ def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit):
     expect(asking).to_be_hidden()
     choose(page)
     recipe, saved = recipe_of(page), download(page, "Save maze (JSON)")
+    lines, link = lines_of(page), page.url
+    code, _ = codes_in(download(page, "Download PDF"))
+    caption = " ".join(page.locator("#paper text").all_text_contents())
+    assert "/rim=" in code
+    assert "rim=" not in caption
 
     for come_back in (
-        lambda: None,
-        lambda: find(page, recipe),
+        lambda: page.goto(link),
+        lambda: find(page, code),
         lambda: upload(page, "Open a saved maze", saved),
+        lambda: find(page, caption),
     ):
-        page.reload()
+        page.goto(link.split("#")[0])
         choose(page)
         come_back()
+        expect(asking).to_be_visible()
         expect(asking).to_contain_text("was made from a picture")
         expect(art).to_have_count(0)
+        if "/rim=" in page.url:  # A caption has only the cells.
+            assert lines_of(page) == lines
         pick(page, "Choose its picture", chick())
         expect(art).to_have_count(1)
         expect(asking).to_be_hidden()
-        assert recipe_of(page) == recipe
+        assert (recipe_of(page), lines_of(page)) == (recipe, lines)
 
     page.reload()
     pick(page, "My picture", ImageOps.mirror(chick()))

@@ -99,11 +99,9 @@ class Sheet:
         """Whether the letters of the stairs would be too small to read on paper."""
         if not self.figure.maze.stairs:
             return False
-        from .overlays import stair_letter
-
         width, height = paper_points(self.style.paper)
         scales = [self._scale(a, b, _PAPER_MARGIN) for a, b in ((width, height), (height, width))]
-        return stair_letter(self.figure, max(scales)) < _LEAST_LETTER
+        return self.plate.stair_letter(max(scales)) < _LEAST_LETTER
 
     def _find_headings(self) -> list[tuple[str, float, str]]:
         """The text, the size and the colour of the title, and of the pair's line."""

@@ -21,7 +21,7 @@ class Cut(Clash):
     """A printed recipe whose outline was too long for the paper, and has four digits for it.
 
     ``word`` is what the caption says that the outline spells, if it says so. ``option`` is the
-    one that holds the cells: mask or picture.
+    one that holds the cells: mask or picture. ``rim`` is that of a recipe which was whole.
     """
 
     key = "cut"
@@ -29,6 +29,7 @@ class Cut(Clash):
     option = ""
     digits = ""
     word = ""
+    rim = ""
 
     def completed(self, stencil: Stencil) -> Recipe:
         """The whole recipe, if this stencil gives the very cells that were printed."""
@@ -42,7 +43,8 @@ class Cut(Clash):
         try:
             held = options_of(stencil, tiling(box.grid, box.width, box.height), box.hidden)
             text += f"/{self.option}={held[stencil.key]}"
-            text += "/rim=" + held["rim"] if "rim" in held else ""
+            rim = self.rim or held.get("rim")
+            text += "/rim=" + rim if rim else ""
             recipe = read_short_form(self.head + text)
         except Clash:
             recipe = box
@@ -70,6 +72,7 @@ def cut_from(recipe: Recipe) -> Cut:
     cut = Cut()
     cut.head, last = abridged(recipe).rsplit("/", 1)
     cut.option, cut.digits = last.split("=" + CUT)
+    cut.rim = recipe.options.get("rim", "")
     return cut
 
 

@@ -3,7 +3,7 @@
 import { newCanvas } from "../paper/images.js";
 import { drawnRows } from "./dots.js";
 
-/** @typedef {Record<"channel" | "colour" | "fill" | "edge", number[]>} Tones */
+/** @typedef {Record<"channel" | "colour" | "fill", number[]>} Tones */
 
 /**
  * @param {ImageData} picture the part that the subject fills
@@ -22,15 +22,9 @@ export function paleAndLines({ data, width, height }, rows, tones) {
     const inside = Math.min((cover[at + 3] - 160) / 64, 1);
     if (inside <= 0) continue;
     const grey = Math.round(.299 * onWhite[at] + .587 * onWhite[at + 1] + .114 * onWhite[at + 2]);
-    let edge = 0;
-    for (let one = at; one < at + 3; one++) {
-      pale.data[one] = tones.channel[onWhite[one]];
-      for (const step of [4, 4 * width]) {
-        edge = Math.max(edge, Math.abs(onWhite[one + step] - onWhite[one - step]) || 0);
-      }
-    }
+    for (let one = at; one < at + 3; one++) pale.data[one] = tones.channel[onWhite[one]];
     pale.data[at + 3] = inside * tones.colour[grey];
-    lines.data[at + 3] = inside * Math.max(tones.fill[grey], tones.edge[edge]);
+    lines.data[at + 3] = inside * tones.fill[grey];
   }
   return [pale, lines].map((art) => {
     stencil.putImageData(art, 0, 0);
