@@ -1,7 +1,9 @@
 """Emoji and the user's font, as readers of PDF, PNG and SVG see them."""
 
 import io
+import json
 import os
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pdfplumber
@@ -205,3 +207,9 @@ def test_odd_text_gives_a_whole_pdf(text):
     drawing.labels = [Label(f"{text} end", 10, 50, 20, "#000000", "left", False, face="elegant")]
     [page] = pdf_pages(to_pdf([drawing]))
     assert page.convert("L").getextrema()[0] == 0
+
+
+def test_the_captions_of_released_names_find_their_mazes():
+    path = Path(__file__).parents[2] / "released" / "names.json"
+    for sheet in json.loads(path.read_text(encoding="utf-8")):
+        assert from_recipe(sheet["caption"]).recipe == sheet["recipe"]
