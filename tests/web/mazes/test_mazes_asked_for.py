@@ -138,8 +138,7 @@ def test_the_maze_and_its_look_outlast_a_reload_and_a_visit_to_the_game(visit):
     field(page, "Name and date line").check()
     before = download(page, "Download SVG")
     ours = from_recipe(page.url).to_svg(title=title, name_line=True, style="rounded")
-    # The library lays the title's outline over its text.
-    assert re.sub(r'<g class="letters".*?</g>| fill-opacity="0"', "", ours) == before.decode()
+    assert ours == before.decode()
     page.reload()
     assert download(page, "Download SVG") == before
     page.get_by_role("link", name="Play").click()

@@ -72,7 +72,6 @@ def test_a_theme_and_its_pair_outlast_a_reload(visit):
     expect(page).to_have_url(re.compile("#10x14/7&theme=animals&pair=rabbit-carrot&ink=black$"))
     page.reload()
     ours = generate(10, 14, sheet=7).to_svg(theme="animals", pair="rabbit-carrot", ink="black")
-    ours = re.sub(r'<path transform[^>]+>| fill-opacity="0"', "", ours)
     assert download(page, "Download SVG").decode() == ours
     button(page, "Solve on screen").click()
     expect(page.locator("#stage-status")).to_contain_text("from the start to the goal")
@@ -102,7 +101,7 @@ def test_a_title_is_in_the_friendly_face_in_every_file(visit, tmp_path):
     assert plain == pytest.approx(title_box((tmp_path / "ours.png").read_bytes()), abs=4)
     field(page, "Title").fill("Happy Birthday 🎂")
     assert title_box(download(page, "Download maze (PNG)"))[2] > plain[2] + 40
-    assert b"/Subtype /Image" in download(page, "Download PDF")
+    assert b"/Subtype /Image" not in download(page, "Download PDF")
 
 
 def test_an_age_fills_the_chosen_paper_until_a_size_is_chosen(visit):
