@@ -10,7 +10,8 @@ const [REACTION, LONGEST_WAIT] = [500, 15_000];
 
 /**
  * @typedef {{x: number, y: number, time: number, control: Element | null, meaning: string,
- *   changed?: number}} Tap `changed` is when its place was first seen to hold something else.
+ *   scrolled?: number, changed?: number}} Tap `scrolled` is how far its dialog was scrolled.
+ *   `changed` is when its place was first seen to hold something else.
  * @type {Tap | undefined}
  */
 let first;
@@ -45,12 +46,15 @@ function isUnmeant({ type, detail }) {
 /** @param {PointerEvent} event */
 function press({ clientX: x, clientY: y, pointerType }) {
   const [control, time] = [controlAt({ x, y }), performance.now()];
+  const scrolled = first?.control?.closest("dialog[open]")?.scrollTop;
+  if (scrolled !== undefined && scrolled !== first?.scrolled) first = undefined;
   const isSecond = first !== undefined && Math.hypot(x - first.x, y - first.y) < NEAR &&
     hasChanged(first) && time - (first.changed ?? time) < REACTION;
   const isRenamed = pointerType === "mouse" && control === first?.control;
   change = !isSecond ? "" : isRenamed ? "renamed" : "replaced";
   if (change === "replaced") return;
   first = { x, y, time, control, meaning: meaningOf(control) };
+  first.scrolled = control?.closest("dialog")?.scrollTop;
   watch(first);
 }
 
