@@ -92,12 +92,17 @@ class Figure:
 
     def ground(self) -> str:
         """All that lies within the rim."""
-        return "".join([self.rim.ground(pen) for pen in self._pens]) if self.rim else ""
+        if self.rim and "ground" not in self._made:
+            self._made["ground"] = "".join([self.rim.ground(pen) for pen in self._pens])
+        return self._made.get("ground", "")
 
     def rim_wall(self) -> str:
         """The wall around a smooth outline and its holes. It is not among the `walls`."""
-        rim = self.rim
-        return "".join([rim.wall(at, pen) for at, pen in enumerate(self._pens)]) if rim else ""
+        if self.rim and "rim" not in self._made:
+            self._made["rim"] = "".join(
+                [self.rim.wall(at, pen) for at, pen in enumerate(self._pens)]
+            )
+        return self._made.get("rim", "")
 
     def outer_walls(self) -> list[tuple[Point, Point]]:
         """Those that have no cell beyond them, in short pieces, on paper."""

@@ -111,19 +111,20 @@ class Border:
         passed = {coast.grid.twin[side] for gap in self.gaps for side in gap.passed}
         on_a_way = {side >> shift for side in passed}
         passed |= {coast.grid.twin[side] for side in passed}
-        places = coast.offshore(4 if tiling.sides == 3 else 2)
-        known, corners = set(places), {}
+        places = coast.offshore(2 * tiling.stride)
+        known, corners, near = set(places), {}, set(coast.offshore(tiling.stride))
         pieces: list[Piece] = []
         for place in places:
             for side in coast.sides(place):
                 a, b = tiling.edge(place, side - (place << shift))
-                corners[tiling.keys([a])[0]] = a
                 other = coast.beyond(side)
                 if side not in passed and not (other in known and other < place):
                     cost = _ALONG_THE_COAST if other >= 0 and coast.is_cell[other] else 1
                     for piece in self._inner_pieces(a, b, cost, side):
                         pieces += [piece] + self._past_capes(piece)
-                if place not in on_a_way:
+                if place in near:
+                    corners[tiling.keys([a])[0]] = a
+                if place in near and place not in on_a_way:
                     pieces += self._stub(a, tiling.centre(place))
         for corner in corners.values():
             nearest = self._index.nearest(corner, _CLOSE * tiling.cell)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ...core.loops import between, distance, evenly, smoothed, straightness, to_the_right
+from ...core.loops import between, direction, distance, evenly, smoothed, straightness, to_the_right
+from .index import Index
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,15 +12,17 @@ if TYPE_CHECKING:
 
 _POINTS_ACROSS = 110
 _LEAST_SPACING = 2.5  # In the outline's dots. Closer points would show the steps between those.
+_MOST_SWELLING = 0.3  # In cells,
+_SWELLING = 4  # as is how far it reaches on either side.
 _CORNER = 0.8  # The cosine of the least turn that makes a corner.
 
 
 class Contour:
-    """One loop of an outline. ``corners`` has those of its ``points`` that are to stay sharp."""
+    """One loop of an outline. ``corners`` has the numbers of its ``points`` that are to stay sharp."""
 
-    def __init__(self, points: Loop, corners: list[int], rounds: int) -> None:
-        self.points = smoothed(points, rounds, set(corners))
-        self.corners = [points[at] for at in corners]
+    def __init__(self, points: Loop, corners: list[int]) -> None:
+        self.points = points
+        self.corners = corners
 
 
 def contours_of(loops: list[Loop], dot: float, size: float) -> list[Contour]:
@@ -34,12 +37,12 @@ def contours_of(loops: list[Loop], dot: float, size: float) -> list[Contour]:
             corners = _corners(points)
             for at in corners:
                 points[at] = _tip(points, at)
-            contours.append(Contour(points, corners, 1))
+            contours.append(Contour(smoothed(points, 1, corners), corners))
     return contours
 
 
-def contours_along(coast: Coast) -> list[Contour]:
-    """With no outline to follow, the coast is smoothed. Two long, straight shores make a corner."""
+def contours_along(coast: Coast, has_corners: bool) -> list[Contour]:
+    """With no outline to follow, the coast is smoothed. Two straight reaches may make a corner."""
     contours = []
     for shore in coast.shores:
         ends = [coast.ends(side)[0] for side in shore]
@@ -47,12 +50,41 @@ def contours_along(coast: Coast) -> list[Contour]:
         corners = []
         for at in range(len(ends)):
             a, b, c, d, e = [ends[(at + step) % len(ends)] for step in range(-2, 3)]
-            if to_the_right(b, c, d) and not (to_the_right(a, b, c) or to_the_right(c, d, e)):
+            is_straight = not (to_the_right(a, b, c) or to_the_right(c, d, e))
+            if has_corners and is_straight and to_the_right(b, c, d):
                 corners.append(len(points))
                 points.append(c)
             points.append(between(c, d, 0.5))
-        contours.append(Contour(points, corners, 3 if len(shore) > 12 else 1))
+        contours.append(Contour(smoothed(points, 3 if len(shore) > 12 else 1, corners), corners))
     return contours
+
+
+def swollen(contours: list[Contour], centres: Loop, depth: float, cell: int) -> list[Contour]:
+    """Each swells gently wherever a centre lies less than ``depth`` inside it.
+
+    Otherwise the core would stand out there as a lump. One that is far outside still does.
+    """
+    index, most = Index([one.points for one in contours], cell), _MOST_SWELLING * cell
+    heights = [[0.0] * len(one.points) for one in contours]
+    for centre in centres:
+        number, along = index.nearest(centre, max(depth, most - depth)) or (-1, 0)
+        if number >= 0:
+            points, own, at = contours[number].points, heights[number], int(along)
+            a, b = points[at % len(points)], points[(at + 1) % len(points)]
+            length = distance(a, b) or cell
+            lack = min(depth - to_the_right(a, b, centre) / length, most)
+            reach = min(int(_SWELLING * cell / length), len(points) // 2) + 1
+            for step in range(-reach, reach + 1):
+                fall = 1 - step * step / (reach * reach)
+                own[(at + step) % len(own)] = max(own[(at + step) % len(own)], lack * fall * fall)
+    return [Contour(_raised(one.points, own), one.corners) for one, own in zip(contours, heights)]
+
+
+def _raised(loop: Loop, heights: list[float]) -> Loop:
+    ways = [direction(a, b) for a, b in zip(loop[-1:] + loop, loop[1:] + loop)]
+    return [
+        (x + down * by, y - across * by) for (x, y), (across, down), by in zip(loop, ways, heights)
+    ]
 
 
 def _corners(points: Loop) -> list[int]:

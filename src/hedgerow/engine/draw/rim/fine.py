@@ -21,7 +21,7 @@ class Fine(Tiling):
     def __init__(self, plain: Tiling, margin: int) -> None:
         self._plain = plain
         self.zoom = zoom = (_FINENESS + plain.cell - 1) // plain.cell
-        self.sides = plain.sides
+        self.sides, self.stride = plain.sides, plain.stride
         self.cell, self.lane, self.bend = plain.cell * zoom, plain.lane * zoom, plain.bend * zoom
         self.step = (plain.step[0] * zoom, plain.step[1] * zoom)
         self._left, self._top = margin * self.step[0], margin * self.step[1]

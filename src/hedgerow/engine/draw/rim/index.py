@@ -93,10 +93,15 @@ class Index:
 
     def _near(self, ax: float, ay: float, bx: float, by: float) -> list[int]:
         """The pieces that may meet a box."""
-        near: set[int] = set()
-        for square in self._squares_of(ax, ay, bx, by):
-            near.update(self._squares.get(square, ()))
-        return sorted(near)
+        squares = self._squares
+        return sorted(
+            {
+                one
+                for square in self._squares_of(ax, ay, bx, by)
+                if square in squares
+                for one in squares[square]
+            }
+        )
 
     def _squares_of(self, ax: float, ay: float, bx: float, by: float) -> list[int]:
         side = self.cell

@@ -13,6 +13,7 @@ from math import sqrt
 
 from ...core.loops import area, direction, distance, encloses, evenly, smoothed, thinned
 from ...grids.outlines.tracing import loops_through
+from .contour import swollen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ _ROUNDS = 5
 _LEAST_HOLE = 0.25  # In square cells.
 _LONGEST_TIP = 3  # As a multiple of the growth.
 # The rows and the rim's tolerance are fine enough for the outline to fill a sheet of paper.
-_ROWS = 500
+_ROWS = 400
 _TOLERANCE = 0.22  # In rows.
 # A layer of shapes outweighs any number of shapes of the layers before it.
 _WEIGHTS = (1, -1 << 8, 1 << 16)
@@ -51,11 +52,12 @@ def rim_loops(
     down = coast.tiling.step[1]
     row = down / (6 * max(int(_ROWS * down / (longest + cell) / 6), 3))
     least = (int(CORE * cell / row) + 1.01) * row
+    centres = [centre for loop in coast.cores for centre in loop]
     tips: Loop = []
-    outline = [
-        _grown(thinned(one.points, row * _TOLERANCE), growth * cell, one.corners, tips)
-        for one in contours
-    ]
+    outline = []
+    for one in swollen(contours, centres, least + (_SLACK - growth) * cell, cell):
+        corners = [one.points[at] for at in one.corners]
+        outline.append(_grown(thinned(one.points, row * _TOLERANCE), growth * cell, corners, tips))
     straits = [_grown(line, _STRAIT * cell) for line in coast.straits()]
     rooms = [_grown([centre], radius) for centre, radius in discs]
 

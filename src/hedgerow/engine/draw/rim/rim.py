@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import sqrt
 
 from ...core.loops import straightness
+from ...grids.outlines.shapes import SHAPES
 from ...grids.outlines.tracing import outline_of
 from .border import Border
 from .coast import Coast
@@ -24,12 +25,9 @@ if TYPE_CHECKING:
     from .border import Line
     from .gap import Gap
 
-# In cells. A place has a cell if about its centre lies in the outline, so with this growth the rim
-# seldom has to bulge for the core. Letters grow less, or they would run together.
-_GROWTH = 0.32
-_GROWTH_OF_LETTERS = 0.2
-_GROWTH_OF_COAST = 0.08
-_MOST_GROWTH = 0.036  # As a share of the whole, or a shape of few cells would be a blob.
+# In cells. A place has a cell if about its centre lies in the outline, so the rim lies beyond that.
+_GROWTH = 0.42  # Of a simple shape, whose straight edges would show any swelling.
+_GROWTH_OF_ART = 0.2
 _ROUND_A_BADGE = 0.72  # As a share of its cell's room.
 _ROUND_A_RAIL = 0.25  # In cells, from where a bridge's rail ends.
 _SHARP = 0.65  # The cosine of the least turn that is drawn as a corner.
@@ -67,10 +65,9 @@ class Rim:
                 outline.dot * tiling.zoom,
                 min(max(plain.extent) * tiling.zoom, 30 * tiling.cell),
             )
-            growth = _GROWTH_OF_LETTERS if maze.recipe.word else _GROWTH
-            growth = min(growth, _MOST_GROWTH * max(plain.extent) / plain.cell)
         else:
-            contours, growth = contours_along(coast), _GROWTH_OF_COAST
+            contours = contours_along(coast, bool(maze.recipe.word))
+        growth = _GROWTH if maze.recipe.shape in SHAPES else _GROWTH_OF_ART
         self._index = Index(rim_loops(coast, contours, growth, self._discs()), tiling.cell)
         xs, ys = zip(*[point for loop in loops + self._index.loops for point in loop])
         self.bounds = int(min(xs)), int(min(ys)), int(max(xs)) + 1, int(max(ys)) + 1

@@ -9,7 +9,7 @@ With no polygon there is only a z, and the rim follows the cells.
 from __future__ import annotations
 
 from ...core.errors import HedgerowError, quote
-from ...core.loops import area, thinned
+from ...core.loops import area, between, distance, straightness, thinned
 from .tracing import Outline, outline_of
 
 TYPE_CHECKING = False
@@ -20,7 +20,16 @@ if TYPE_CHECKING:
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxy"
 _STEP = 17
-_TOLERANCES = (0.7, 1, 1.5, 2.2, 3.2, 5)  # In the lattice's units. The first that fits is taken.
+_SHARP = 0.6  # The cosine of the least turn that is a corner, and not part of a curve.
+_TOLERANCES = (
+    0.5,
+    0.7,
+    1,
+    1.5,
+    2.2,
+    3.2,
+    5,
+)  # In the lattice's units. The first that fits is taken.
 
 
 def write_rim(stencil: Stencil, tiling: Tiling) -> str:
@@ -51,8 +60,19 @@ def read_rim(text: str, tiling: Tiling) -> Outline:
         is_within = all(0 <= a < wide + unit and 0 <= b < high + unit for a, b in loop)
         if loop.pop() != loop[0] or not is_within:
             raise _damaged(text)
-        loops.append(loop)
+        loops.append(_curved(_curved(loop, 6 * unit), 3 * unit))
     return Outline(loops, unit)
+
+
+def _curved(loop: Loop, most: float) -> Loop:
+    """Each gentle corner is cut off, by a quarter of its sides, but by no more than ``most``."""
+    points = []
+    for a, b, c in zip(loop[-1:] + loop, loop, loop[1:] + loop):
+        if straightness(a, b, c) < _SHARP:
+            points.append(b)
+        else:
+            points += [between(b, one, min(0.25, most / (distance(b, one) or 1))) for one in (a, c)]
+    return points
 
 
 def _unit(tiling: Tiling) -> float:
