@@ -5,6 +5,7 @@ import random
 import pytest
 import zxingcpp
 from checks import run
+from clip_art import chick
 from codes import codes_in, words_in
 from PIL import Image
 
@@ -106,3 +107,12 @@ def test_a_link_to_another_maze_serves_as_the_address(pdf):
     assert (
         codes_in(pdf(from_recipe("9x9/5"), qr_address=ADDRESS + "#4x4/1"))[0] == ADDRESS + "#9x9/5"
     )
+
+
+def test_a_code_holds_a_pictures_rim_unless_only_its_cells_fit(pdf, tmp_path):
+    chick().save(tmp_path / "chick.png")
+    maze = generate(picture=tmp_path / "chick.png", size="easy", sheet=5)
+    assert codes_in(pdf(maze, qr=True))[0] == maze.recipe
+    cells, _ = maze.recipe.split("/rim=")
+    address = ADDRESS + "a" * (LONGEST - len(ADDRESS + cells) - 1)
+    assert codes_in(pdf(maze, qr_address=address))[0] == f"{address}#{cells}"
