@@ -130,6 +130,8 @@ class Player:
         expect(self.page.locator("#result")).to_be_visible()
 
     def press(self, name):
+        """On purpose: after a key, the page takes no press for the second of a double tap."""
+        self.page.keyboard.press("Shift")
         button(self.page, name).click()
 
     def open(self, link):

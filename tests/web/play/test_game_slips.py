@@ -75,7 +75,7 @@ def test_the_first_ten_levels_are_won_in_par_by_tapping_alone(play):
 def test_turn_back_and_par_are_taught_when_they_are_first_needed(play):
     player = play(f"#{LEVELS[0][0]}", **PHONE)
     page, message = player.page, player.page.locator("#message")
-    for count, words in [("1", "wall"), ("2", "wall"), ("1", "With Turn back")]:
+    for count, words in [("1", "wall"), ("2", "wall"), ("1", "Turn back does it")]:
         page.touchscreen.tap(*player.centre(0))
         expect(page.locator("#turns")).to_have_text(count)
         expect(message).to_contain_text(words)
