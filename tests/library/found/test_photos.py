@@ -139,3 +139,9 @@ def test_a_zigzag_outer_wall_is_a_maze_and_a_qr_code_is_none(tmp_path):
     hedgerow.generate(size="easy", sheet=9187, grid="hex").save(tmp_path / "a.png", qr=True)
     route = hedgerow.solve(tmp_path / "a.png").route
     assert math.dist(route[0], route[-1]) > 2500
+
+
+@pytest.mark.heavy
+def test_a_level_is_no_frame_round_its_stairs(tmp_path):
+    hedgerow.generate(6, 6, sheet=4851, levels=2).save(tmp_path / "a.png")
+    assert_doubted(hedgerow.solve, tmp_path / "a.png", "2 mazes or levels")

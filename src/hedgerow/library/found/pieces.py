@@ -13,6 +13,7 @@ from .outline import Outline, corridor_in, hull, is_walled
 
 _MOST_PIECES = 60  # Only so many of the largest can be outer walls.
 _LARGE = 5  # A piece of the outer wall, or another maze, reaches a fifth as far as the largest.
+_FRAMED = 7  # What reaches less than a seventh as far as its surround is an icon in a maze.
 _FINE = 8  # With a run of ink in every so many pixels, a picture has no room for anything else.
 
 
@@ -114,6 +115,10 @@ def _is_part(whole: Walls, piece: Walls) -> bool:
         return True  # It is a corner, between two gaps.
     if _LARGE * piece.reach < whole.reach or whole.thickness > _LARGE * piece.thickness:
         return False
+    (left, top, right, bottom), (a, b, c, d) = whole.dots.bounds(), piece.dots.bounds()
+    is_amid = 2 * left < a + c < 2 * right and 2 * top < b + d < 2 * bottom
+    if is_amid and 3 * piece.reach > whole.reach and piece.thickness < 2 * whole.thickness:
+        return True  # Glare or faded ink has cut it off.
     return _meet(whole.hull, piece.dots) or _meet(piece.hull, whole.dots)
 
 
@@ -124,8 +129,8 @@ def _is_surround(outer: Walls, others: list[Walls]) -> bool:
     is_plain = _runs(dots) <= 2.2 * (bottom - top)
     while within:
         inner, within = _interlocked(within[0], within[1:])
-        is_unlike = is_plain or outer.thickness > 2 * inner.thickness
-        if is_unlike and 3 * _LARGE * inner.reach > outer.reach and not _meet(inner.hull, dots):
+        is_unlike = is_plain or outer.thickness > 3 * inner.thickness
+        if is_unlike and _FRAMED * inner.reach > outer.reach and not _meet(inner.hull, dots):
             is_shut = dots.is_at_border(outer.pieces[0]) or _meet(dots.of(dots.holes()), inner.dots)
             if is_shut and inner.is_maze:
                 return True

@@ -122,7 +122,7 @@ def _gaps(plan: Plan, floor: Floor) -> list[list[int]]:
         return gaps
     doors = {divmod(gap[0], plan.width): gap for gap in gaps}
     rows = {y for y, _ in doors}
-    least = plan.corridor**2 * (0.5 if plan.outline.is_box else 2)
+    least = min(plan.corridor**2 * (0.5 if plan.outline.is_box else 2), floor.area / 10)
     leading: list[list[int]] = []
     parts = dots_of(floor.tiles, plan.width, FLOOR).pieces(at_corners=False)
     for part in sorted((one for one in parts if one.area >= least), key=lambda one: -one.area):
