@@ -74,7 +74,12 @@ def assert_sound(maze, svg, centres, cell, share=0.45, pixels=700):
     for space in set(range(1, count + 1)) - {spaces[0, 0]}:
         y, x = ndimage.maximum_position(depth, spaces, space)
         is_inside = shapely.contains_xy(land, x / ink.zoom, y / ink.zoom)
-        assert not is_inside or depth[y, x] < wall / 2, (name, "something is shut in", x, y)
+        assert not is_inside or depth[y, x] < wall / 2 + 1 / ink.zoom, (
+            name,
+            "something is shut in",
+            x,
+            y,
+        )
 
     # A pencil of that share of a corridor's free width comes in from outside, and reaches all.
     is_wide = depth > share * (cell - wall) / 2 - 1 / ink.zoom

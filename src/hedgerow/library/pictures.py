@@ -51,11 +51,11 @@ def _with_art(content: bytes, room: tuple[float, float], is_opaque: bool) -> tup
     top, bottom = (y * image.height / seen.height for y in (top, bottom))
     box = left, top, min(right, image.width), min(bottom, image.height)
     colour = on_white(image.resize(size, _filter_for(finder), box))
-    # Lines and the soft edge are as wide on paper, however many pixels they have.
+    # The soft edge is as wide on paper, however many pixels it has.
     step = max(round(max(size) / ART_SIDE), 1)
     inside = _inside(finder).resize(size, Image.Resampling.BILINEAR)
     inside = inside.filter(ImageFilter.BoxBlur(step)).point(lambda value: 4 * (value - 160))
-    pictures = _pale_and_lines(colour, inside, step)
+    pictures = _in_both_inks(colour, inside)
     uris = [data_uri(on_white(one), "jpeg") if is_opaque else data_uri(one) for one in pictures]
     subject.art = Art((0, 0, subject.width, subject.height), (), *uris)
     return subject, size[0] if finder.is_pixel_art else right - left
@@ -76,27 +76,13 @@ def _inside(finder: Finder) -> Image.Image:
     return Image.frombytes("L", (dots.width, dots.height), greys).crop(dots.bounds())
 
 
-def _pale_and_lines(
-    colour: Image.Image, inside: Image.Image, step: int
-) -> tuple[Image.Image, Image.Image]:
+def _in_both_inks(colour: Image.Image, inside: Image.Image) -> tuple[Image.Image, Image.Image]:
     tables, grey = tones(), colour.convert("L")
     pale = Image.new("RGBA", colour.size)
     pale.paste(colour.point(tables["channel"] * 3), mask=inside.point(lambda value: 255 * value))
     pale.putalpha(ImageChops.multiply(grey.point(tables["colour"]), inside))
-    edges = _edges(colour, step).point(tables["edge"])
-    shade = ImageChops.lighter(grey.point(tables["fill"]), edges)
-    lines = Image.merge("LA", (Image.new("L", colour.size), ImageChops.multiply(shade, inside)))
-    return pale, lines
-
-
-def _edges(colour: Image.Image, step: int) -> Image.Image:
-    """For each pixel, the most that a channel differs between a step before and a step after."""
-    edges = Image.new("L", colour.size)
-    for x, y in ((step, 0), (0, step)):
-        across = ImageChops.difference(*[ImageChops.offset(colour, n * x, n * y) for n in (1, -1)])
-        for channel in across.split():
-            edges = ImageChops.lighter(edges, channel)
-    return edges
+    shade = ImageChops.multiply(grey.point(tables["fill"]), inside)
+    return pale, Image.merge("LA", (Image.new("L", colour.size), shade))
 
 
 def data_uri(image: Image.Image, kind: str = "png") -> str:

@@ -68,7 +68,7 @@ def test_sheets_whose_rims_once_crossed(shape, age):
 @pytest.mark.parametrize("age", [3, 5, 8])
 def test_the_ink_of_every_shape(age):
     for number, shape in enumerate(SHAPES):
-        ink = check_ink(generate(shape=shape, ages=age, sheet=number + age), 500, ink="black")
+        ink = check_ink(generate(shape=shape, ages=age, sheet=number + age), 600, ink="black")
         assert ink.greys[~ink.walls].mean() > 235, (shape, "the art drinks ink")
 
 

@@ -11,7 +11,6 @@ from math import pi, sqrt
 from ..core.errors import HedgerowError, either
 from ..core.papers import MM
 from ..draw.figure import Figure
-from ..draw.overlays import stair_letter
 from ..grids.outlines import LEAST_SHAPE_SIDE
 from ..grids.outlines.shapes import shape_named
 from ..grids.tilings import tiling_named
@@ -159,7 +158,10 @@ def _corridor(conditions: Conditions, figure: Figure, is_answer: bool) -> float:
     scale = max(plate.fit(room.width, room.height), 1e-6)
     width = plate.clearance(scale, bool(recipe.weave))
     # A stair's letter must fit its cell. In an answer it may spill a little over the next.
-    share = stair_letter(figure, scale) / (LEAST_TEXT * (0.7 if is_answer else 1))
+    cell = figure.tiling.room(1) * scale  # The letter's size is a guess, which is frozen.
+    share = (
+        0.76 * min(max(0.8 * cell, min(cell, 9.3)), 24) / (LEAST_TEXT * (0.7 if is_answer else 1))
+    )
     if recipe.levels > 1 and share < 1:
         needed = _LEAST_ANSWER_CORRIDOR if is_answer else conditions.corridor * MM
         width = min(width, share * needed)

@@ -57,6 +57,12 @@ def area(loop: Sequence[Spot]) -> float:
     return total / 2
 
 
+def bounds(loops: Sequence[Sequence[Spot]]) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom."""
+    xs, ys = [[point[axis] for loop in loops for point in loop] for axis in (0, 1)]
+    return min(xs), min(ys), max(xs), max(ys)
+
+
 def encloses(loop: Loop, point: Spot) -> bool:
     """Whether a point lies within a loop, whichever way that runs."""
     y = point[1]

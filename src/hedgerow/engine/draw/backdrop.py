@@ -45,7 +45,7 @@ def painted_art(figure: Figure, art: Art, style: Style, place: Place) -> list[Pa
         left_pt, top_pt = x + left * scale, y + top * scale
         at = (left_pt - art.box[0] * zoom, top_pt - art.box[1] * zoom, zoom)
         if art.image:
-            data = art.lines if style.is_black else art.image
+            data = art.grey if style.is_black else art.image
             size = (right - left) * scale, (bottom - top) * scale
             parts.append(Picture("art", data, left_pt, top_pt, size[0], size[1]))
         for (data, _, even_odd), colour in zip(art.parts, colours):

@@ -143,13 +143,7 @@ def levels(
     return paths
 
 
-def stair_letter(figure: Figure, scale: float) -> float:
-    """About its size in points. The sizes of a book's mazes depend on it, so it is frozen."""
-    room = figure.tiling.room(1) * scale
-    return 0.76 * min(max(0.8 * room, min(room, 9.3)), 24)
-
-
-def badge_letter(figure: Figure, scale: float, wall: float, is_round: bool) -> float:
+def stair_letter(figure: Figure, scale: float, wall: float, is_round: bool) -> float:
     """Its size in points, with which its badge keeps clear of the walls."""
     is_square = figure.grid.tiling.has_rows and not is_round
     free = (figure.tiling.room(1) - wall) / 2 * scale

@@ -104,9 +104,9 @@ class Plate:
 
     def stair_letter(self, scale: float) -> float:
         """The size of the letters on the stairs, in points."""
-        from .overlays import badge_letter
+        from .overlays import stair_letter
 
-        return badge_letter(self.figure, scale, self.wall(scale), self.kind != "thin")
+        return stair_letter(self.figure, scale, self.wall(scale), self.kind != "thin")
 
     def paint(self, drawing: Drawing, place: Place, solved: bool) -> None:
         figure, style = self.figure, self.style

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from math import sqrt
 
-from ...core.loops import area, direction, distance, encloses, evenly, smoothed, thinned
+from ...core.loops import area, bounds, direction, distance, encloses, evenly, smoothed, thinned
 from ...grids.outlines.tracing import loops_through
 from .contour import swollen
 
@@ -46,7 +46,8 @@ def rim_loops(
     The ``discs``, each a centre and a radius in the tiling's units, count as part of the core.
     """
     cell = coast.tiling.cell
-    longest = max([max(axis) - min(axis) for core in coast.cores for axis in zip(*core)])
+    left, top, right, bottom = bounds(coast.cores)
+    longest = max(right - left, bottom - top)
     # With a multiple of six rows to a row of cells, one runs through each cell's centre. The core
     # takes a whole number of rows, so that none of it is lost along a level edge.
     down = coast.tiling.step[1]

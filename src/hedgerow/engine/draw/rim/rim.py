@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import sqrt
 
-from ...core.loops import straightness
+from ...core.loops import bounds, straightness
 from ...grids.outlines.shapes import SHAPES
 from ...grids.outlines.tracing import outline_of
 from .border import Border
@@ -69,8 +69,8 @@ class Rim:
             contours = contours_along(coast, bool(maze.recipe.word))
         growth = _GROWTH if maze.recipe.shape in SHAPES else _GROWTH_OF_ART
         self._index = Index(rim_loops(coast, contours, growth, self._discs()), tiling.cell)
-        xs, ys = zip(*[point for loop in loops + self._index.loops for point in loop])
-        self.bounds = int(min(xs)), int(min(ys)), int(max(xs)) + 1, int(max(ys)) + 1
+        left, top, right, bottom = bounds(loops + self._index.loops)
+        self.bounds = int(left), int(top), int(right) + 1, int(bottom) + 1
         self.joints: list[list[Point]] = []
         self._borders: list[Border] = []
         self._gaps: dict[int, Gap] = {}

@@ -20,7 +20,7 @@ class Art:
 
     parts  in painting order: path data, a colour, and whether what is inside twice is a hole
     image  a data URI, for colour ink. It is already light enough to lie behind walls
-    lines  the same as a light line drawing, for black ink
+    grey   the same for black ink
 
     A stencil's art fills the stencil's own width and height, so the two need no further fitting.
     """
@@ -30,12 +30,12 @@ class Art:
         box: Box,
         parts: Sequence[tuple[str, str, bool]] = (),
         image: str = "",
-        lines: str = "",
+        grey: str = "",
     ) -> None:
         self.box = box
         self.parts = parts
         self.image = image
-        self.lines = lines
+        self.grey = grey
 
 
 def art_named(icon: str) -> Art:
