@@ -32,10 +32,10 @@ def look(pieces: list[str]) -> dict[str, object]:
     return {"rows": rows, "box": finder.box, "tones": tones(), "side": ART_SIDE}
 
 
-def offer_subject(image: list[str], lines: list[str]) -> None:
+def offer_subject(image: list[str], grey: list[str]) -> None:
     """As `form.offer_outline`, for the subject that was found, with the data URIs of its art."""
     subject = page.finder.subject()
-    subject.art = Art((0, 0, subject.width, subject.height), (), "".join(image), "".join(lines))
+    subject.art = Art((0, 0, subject.width, subject.height), (), "".join(image), "".join(grey))
     page.offered = subject
 
 

@@ -11,12 +11,12 @@ import { drawnRows } from "./dots.js";
  * @param {Tones} tones
  * @returns {string[]} two data URIs
  */
-export function paleAndLines({ data, width, height }, rows, tones) {
+export function inBothInks({ data, width, height }, rows, tones) {
   const stencil = newCanvas(width, height);
   stencil.drawImage(drawnRows(rows).canvas, 0, 0, width, height);
   const cover = stencil.getImageData(0, 0, width, height).data;
   const onWhite = data.map((value, at) => 255 - (255 - value) * data[at | 3] / 255);
-  const [pale, lines] = [new ImageData(width, height), new ImageData(width, height)];
+  const [pale, shade] = [new ImageData(width, height), new ImageData(width, height)];
   for (let at = 0; at < data.length; at += 4) {
     // The very edge blends with the background, and is left out.
     const inside = Math.min((cover[at + 3] - 160) / 64, 1);
@@ -24,9 +24,9 @@ export function paleAndLines({ data, width, height }, rows, tones) {
     const grey = Math.round(.299 * onWhite[at] + .587 * onWhite[at + 1] + .114 * onWhite[at + 2]);
     for (let one = at; one < at + 3; one++) pale.data[one] = tones.channel[onWhite[one]];
     pale.data[at + 3] = inside * tones.colour[grey];
-    lines.data[at + 3] = inside * tones.fill[grey];
+    shade.data[at + 3] = inside * tones.fill[grey];
   }
-  return [pale, lines].map((art) => {
+  return [pale, shade].map((art) => {
     stencil.putImageData(art, 0, 0);
     return stencil.canvas.toDataURL();
   });

@@ -3,7 +3,7 @@
 
 import { newCanvas } from "../paper/images.js";
 import { inHex, inPieces } from "./dots.js";
-import { paleAndLines } from "./subject-art.js";
+import { inBothInks } from "./subject-art.js";
 
 /**
  * @typedef {[number, number, number, number]} Box left, top, right and bottom
@@ -33,7 +33,7 @@ export async function offerSubject(engine, picture) {
   const zoom = side / Math.max(rows[0].length, rows.length);
   /** @type {[number, number]} */
   const size = [Math.round(rows[0].length * zoom), Math.round(rows.length * zoom)];
-  const art = paleAndLines(scaled(picture, box, size, first.is_pixel_art), rows, tones);
+  const art = inBothInks(scaled(picture, box, size, first.is_pixel_art), rows, tones);
   await engine.call("bridge.pictures", "offer_subject", ...art.map(inPieces));
   return { rows };
 }

@@ -18,7 +18,7 @@ _CORNER = 0.8  # The cosine of the least turn that makes a corner.
 
 
 class Contour:
-    """One loop of an outline. ``corners`` has the numbers of its ``points`` that are to stay sharp."""
+    """One loop of an outline. ``corners`` has the numbers of its ``points`` that stay sharp."""
 
     def __init__(self, points: Loop, corners: list[int]) -> None:
         self.points = points
