@@ -85,6 +85,9 @@ def shape_calls():
     for name, grid in zip(dice.sample(names, 6), GRIDS[:3] * 2, strict=True):
         for ink in ("colour", "black"):
             calls.append(["probe", "maze", f"16x16/2/{grid}/shape={name}", {"ink": ink}])
+    picture = probe.recipe({"size": "easy"}, "picture", [row * 3 for row in ISLANDS for _ in "123"])
+    long_rim = "60x60/1/shape=snowflake"
+    calls += [["probe", "maze", recipe, {"heat_map": True}] for recipe in (picture, long_rim)]
     return [*calls, ["probe", "read", "9x9/1/shape=elefant"]]
 
 

@@ -184,8 +184,9 @@ def test_the_picture_is_never_replaced(file):
     assert path.read_bytes() == encoded(chick())
 
 
-def test_released_recipes_keep_their_mazes():
-    for known in json.loads((TESTS / "released" / "pictures.json").read_bytes()):
+@pytest.mark.parametrize("name", ["pictures.json", "pictures-with-rims.json"])
+def test_released_recipes_keep_their_mazes(name):
+    for known in json.loads((TESTS / "released" / name).read_bytes()):
         maze = from_recipe(known["recipe"])
         assert (maze.recipe, list(maze.solution)) == (known["recipe"], known["solution"])
 

@@ -3,8 +3,8 @@
 In a maze of whole cells, the walls that reach a shore are all joined by that shore. Here the rim
 and the runs join the same walls instead. They lie outside the core, and form a forest, so they shut
 nothing in and let nothing leak, whatever the rim's form. Runs follow the tiling's own sides, or go
-from a corner towards the centre of an empty place, so no two of them cross.
-None crosses the way to a gap.
+from a corner towards the centre of an empty place, or are too short to meet another. So no two
+of them cross, and none crosses the way to a gap.
 """
 
 from __future__ import annotations
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _ALONG_THE_COAST = 1.3
 _SLANTING = 2
 _CLOSE = 0.3  # In cells. A wall that comes so close to the rim may as well meet it there.
+_TOUCHING = 0.2  # The same for a run that passes by.
 
 
 class Border:
@@ -138,7 +139,7 @@ class Border:
         for cape in self._index.capes(a, b):
             share = nearest_share(cape, a, b)
             foot = rounded(between(a, b, share))
-            if foot not in (a, b) and distance(foot, cape) < _CLOSE * self._coast.tiling.cell * 0.7:
+            if foot not in (a, b) and distance(foot, cape) < _TOUCHING * self._index.cell:
                 for stub in self._stub(foot, cape):
                     pieces += [stub, (cost * share, (a, foot), side, first, foot)]
                     pieces.append((cost * (1 - share), (foot, b), side, foot, last))
@@ -151,15 +152,8 @@ class Border:
         if not crossings or not crossings[0][3] or self._is_cut(*crossings[0][1:3]):
             return []
         end = self._index.spot(*crossings[0][1:3])
-        return [
-            (
-                _SLANTING * distance(start, end),
-                (start, end),
-                -1,
-                start,
-                self._stretch_at(crossings[0]),
-            )
-        ]
+        cost = _SLANTING * distance(start, end)
+        return [(cost, (start, end), -1, start, self._stretch_at(crossings[0]))]
 
     def _inner_pieces(self, a: Point, b: Point, cost: float, side: int) -> list[Piece]:
         """Of a line that meets the rim. Any other is whole, and outside the rim links no wall."""

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 # In cells. A place has a cell if about its centre lies in the outline, so the rim lies beyond that.
 _GROWTH = 0.42  # Of a simple shape, whose straight edges would show any swelling.
 _GROWTH_OF_ART = 0.2
+_AT_A_GLANCE = 30  # In cells. The corners of a larger outline are sought on this scale.
 _ROUND_A_BADGE = 0.72  # As a share of its cell's room.
 _ROUND_A_RAIL = 0.25  # In cells, from where a bridge's rail ends.
 _SHARP = 0.65  # The cosine of the least turn that is drawn as a corner.
@@ -60,11 +61,8 @@ class Rim:
             outline = outline_of(stencil, plain)
         if outline and outline.loops:
             loops = [[tiling.spot(point) for point in loop] for loop in outline.loops]
-            contours = contours_of(
-                loops,
-                outline.dot * tiling.zoom,
-                min(max(plain.extent) * tiling.zoom, 30 * tiling.cell),
-            )
+            size = min(max(plain.extent) * tiling.zoom, _AT_A_GLANCE * tiling.cell)
+            contours = contours_of(loops, outline.dot * tiling.zoom, size)
         else:
             contours = contours_along(coast, bool(maze.recipe.word))
         growth = _GROWTH if maze.recipe.shape in SHAPES else _GROWTH_OF_ART
@@ -151,11 +149,8 @@ class Rim:
         ]
         places = [maze.grid.place(cell) for cell in maze.bridges]
         ends = [tiling.edge(place, k)[0] for place in places for k in tiling.numbers(place)]
-        ends += [
-            end
-            for a, b in maze.doors
-            for end in tiling.edge(maze.grid.place(a), maze.side_to(a, b))
-        ]
+        for a, b in maze.doors:
+            ends += tiling.edge(maze.grid.place(a), maze.side_to(a, b))
         ashore = [end for end, key in zip(ends, tiling.keys(ends)) if key in self._corners]
         return discs + [(end, _ROUND_A_RAIL * tiling.cell) for end in ashore]
 
