@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...engine.core.errors import HedgerowError
-from .floor import WALL, Floor, dots_of, tiles_of
+from .floor import WALL, Floor, dots_of, tiles_of, within
 from .plan import Plan
 
 # Between guessed ends, a route spans at least one part in so many of the maze, and at least one
 # part in so many of the floor can be reached from it.
 _SPAN, _REACHED = 4, 4
 _WHOLE = 0.9  # Gaps in a rectangle that lead to this share of its floor are its ends, however near.
+_SAMPLES = 100_000  # About so many tiles tell how much of the floor is reached.
 _FINEST = 4  # In a narrower corridor, the blur of its own walls is as dark as a faint line.
 _CRACK = 8  # Walls grow by one part in so many of a corridor's width, which shuts their cracks.
 
@@ -35,10 +36,10 @@ def _crosses_much(plan: Plan, floor: Floor, route: list[int]) -> bool:
     rows, columns = zip(*(divmod(tile, plan.width) for tile in route), strict=True)
     across, down = (max(values) - min(values) + 1 for values in (columns, rows))
     is_long = _SPAN * across >= right - left or _SPAN * down >= bottom - top
-    reached = floor.within(route[:1], len(floor.tiles)).histogram()[255]
-    if plan.outline.is_box and reached > _WHOLE * floor.area:
-        return True
-    return is_long and _REACHED * reached >= floor.area
+    sample = range(0, len(floor.tiles), len(floor.tiles) // _SAMPLES | 1)
+    sample_floor = [tile for tile in sample if floor.tiles[tile]]
+    share = sum(map(floor.search(route[:1]).reached, sample_floor)) / max(len(sample_floor), 1)
+    return (plan.outline.is_box and share > _WHOLE) or (is_long and _REACHED * share >= 1)
 
 
 def _doubtful_tile(
@@ -56,8 +57,8 @@ def _doubtful_tile(
     if sure == floor.tiles:
         return None
     starts, goals = (_sure_near(floor, sure, tiles, plan.corridor) for tiles in ends)
-    away = dots_of(floor.within(route, plan.corridor).tobytes(), width, 0)
-    search = Floor(plan.outline.clip(tiles_of(shut | away)), plan.grid).search(starts)
+    away = within(dots_of(floor.tiles, width), route, plan.corridor).others()
+    search = Floor(tiles_of(shut | away), plan.grid).search(starts)
     if any(map(search.reached, goals)):
         return None
     if plan.is_drawn and not Floor(sure, plan.grid).route(starts, goals):

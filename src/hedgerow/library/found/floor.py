@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Iterable, Sequence
 
-from PIL import Image, ImageMath
+from PIL import Image
 
-from ...engine.core.arrays import zeros
 from ...engine.core.search import Search
 from ...engine.grids.grid import Grid
 from ...engine.grids.outlines.subject.dots import Dots
 from ...engine.grids.tilings.square import DOWN, LEFT, RIGHT, UP
 
 WALL, FLOOR, WATER = 0, 1, 2
-TO_TILES = bytes([FLOOR, WALL]).ljust(256)  # It translates flags that are 1 for a wall.
+TO_TILES = bytes([FLOOR] + [WALL] * 255)  # It translates flags that are set for a wall.
 
 _ANY = bytes([0] + [1] * 255)
 
@@ -37,32 +35,21 @@ class Floor:
     def search(self, sources: Iterable[int], goal: int = -1) -> Search:
         return Search(self.grid.twin, self.grid.shift, self.opened, sorted(set(sources)), goal)
 
-    def depths(self, sources: Sequence[int]) -> array[int]:
-        """For each tile, 1 more than its steps from the nearest source, or 0 if there is no way."""
-        return self._depths(self.search(sources), sources)
-
-    def within(self, sources: Sequence[int], steps: int) -> Image.Image:
-        """A mask of the tiles that are at most so many steps from a source."""
-        size = self.width, len(self.tiles) // self.width
-        depths = Image.frombytes("I", size, self.depths(sources).tobytes())
-        near = ImageMath.lambda_eval(lambda _: (_["at"] > 0) & (_["at"] <= steps + 1), at=depths)
-        return Image.Image.convert(near, "L").point([0] + [255] * 255)
-
     def route(self, starts: Sequence[int], goals: Sequence[int]) -> list[int]:
         """The tiles of a shortest route from any start to any goal, or none."""
-        if len(starts) == 1:
-            return self.search(goals, starts[0]).way_back(starts[0])
-        search = self.search(goals)
-        depths = self._depths(search, goals)
-        reached = [tile for tile in starts if depths[tile]]
-        return search.way_back(min(reached, key=depths.__getitem__)) if reached else []
+        search = self.search(goals, starts[0] if len(starts) == 1 else -1)
+        return min(filter(None, map(search.way_back, starts)), key=len, default=[])
 
-    def _depths(self, search: Search, sources: Sequence[int]) -> array[int]:
-        depths = zeros(len(self.tiles))
-        for tile in sources:
-            depths[tile] = 1
-        search.hand_down(depths, 1)
-        return depths
+
+def within(walls: Dots, sources: Iterable[int], steps: int) -> Dots:
+    """The floor that is at most so many steps from a source."""
+    floor, rows = walls.others().rows, [0] * walls.height
+    for y, x in (divmod(tile, walls.width) for tile in sources):
+        rows[y] |= 1 << walls.width - 1 - x
+    for _ in range(steps):
+        beside = zip([0, *rows], rows, [*rows[1:], 0], floor, strict=False)
+        rows = [(up | row | row << 1 | row >> 1 | down) & free for up, row, down, free in beside]
+    return Dots(walls.width, rows)
 
 
 def breadth(tiles: bytes, width: int, tile: int) -> int:
@@ -82,5 +69,11 @@ def dots_of(tiles: bytes, width: int, kind: int = WALL) -> Dots:
     return Dots(width, [int(digits[at : at + width], 2) for at in range(0, len(tiles), width)])
 
 
+def mask_of(dots: Dots) -> Image.Image:
+    size, spare = (dots.width + 7) // 8, -dots.width % 8
+    packed = b"".join((row << spare).to_bytes(size) for row in dots.rows)
+    return Image.frombytes("1", (dots.width, dots.height), packed)
+
+
 def tiles_of(walls: Dots) -> bytes:
-    return "".join(walls.text()).encode().translate(bytes.maketrans(b"#.", bytes([WALL, FLOOR])))
+    return mask_of(walls).tobytes("raw", "L").translate(TO_TILES)

@@ -6,7 +6,7 @@ import re
 from statistics import median_low
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from ...engine.core.errors import HedgerowError
 from ...engine.grids.outlines.subject.dots import Dots
@@ -92,14 +92,15 @@ def _paper(grey: Image.Image, reach: int) -> Image.Image:
 
 def _spread(grey: Image.Image, reach: int) -> Image.Image:
     """The lightest tone within reach. `MaxFilter` is far too slow for a long one."""
+    side = 2 * reach + 1
+    grey, done = ImageOps.expand(grey, (reach, reach, 0, 0)), 1
     width, height = grey.size
-    done = 0
-    while done < reach:
-        step = min(done + 1, reach - done)
-        for x, y in ((step, 0), (-step, 0), (0, step), (0, -step)):
+    while done < side:
+        step = min(done, side - done)
+        for x, y in ((step, 0), (0, step)):
             grey = ImageChops.lighter(grey, grey.crop((x, y, width + x, height + y)))
         done += step
-    return grey
+    return grey.crop((0, 0, width - reach, height - reach))
 
 
 def _usual_stroke(grey: Image.Image, paper: Image.Image, chroma: Image.Image) -> _Stroke:

@@ -8,12 +8,11 @@ wall, so no route within it can go round the maze, or leave it and come back.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 
 from ...engine.grids.outlines.subject.dots import Dots
-from .floor import WALL, breadth, tiles_of
+from .floor import WALL, breadth, mask_of, tiles_of
 from .puzzle import Box
 
 _WALLED = 0.6  # The least share of a side that is wall, if the side is an outer wall.
@@ -53,10 +52,8 @@ class Outline:
 
     def clip(self, tiles: bytes) -> bytes:
         """The tiles, with all that lies outside made wall."""
-        clipped = bytearray(len(tiles))
-        for first, after in _runs(self.inside):
-            clipped[first:after] = tiles[first:after]
-        return bytes(clipped)
+        inside = int.from_bytes(mask_of(self.inside).tobytes("raw", "L"))
+        return (int.from_bytes(tiles) & inside).to_bytes(len(tiles))
 
     @cached_property
     def edge(self) -> list[int]:
@@ -64,7 +61,8 @@ class Outline:
         rows = self.inside.rows
         beside = zip([0, *rows], rows, [*rows[1:], 0], strict=False)
         edge = [row & ~(row << 1 & row >> 1 & above & below) for above, row, below in beside]
-        return [tile for run in _runs(Dots(self.inside.width, edge)) for tile in range(*run)]
+        outer = tiles_of(Dots(self.inside.width, edge))
+        return [match.start() for match in re.finditer(b"\0", outer)]
 
     def walled(self, tiles: bytes) -> float:
         """The share of the edge that is wall."""
@@ -127,13 +125,6 @@ def hull(walls: Dots) -> Dots:
 
 def _run(width: int, left: int, right: int) -> int:
     return (1 << width - left) - (1 << width - right)
-
-
-def _runs(dots: Dots) -> Iterator[tuple[int, int]]:
-    """The first tile of each stretch in a row, and the one after its last."""
-    for y, row in enumerate(dots.text()):
-        for match in re.finditer("#+", row):
-            yield y * dots.width + match.start(), y * dots.width + match.end()
 
 
 def _taut(points: list[tuple[int, int]]) -> dict[int, int]:

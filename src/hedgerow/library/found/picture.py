@@ -9,7 +9,7 @@ from PIL import Image
 from ...engine.core.errors import HedgerowError
 from ...engine.draw.style import Style
 from ..decoding import decoded, on_white, opened
-from .floor import WALL, Floor, tiles_of
+from .floor import WALL, dots_of, mask_of, tiles_of, within
 from .ink import Ink
 from .pieces import Walls, mazes_in
 from .plan import Plan
@@ -59,8 +59,8 @@ class Picture:
         """The line is widened along the floor, so it never covers or crosses a wall."""
         plan, picture = self._plan, self._picture.copy()
         reach = min(plan.corridor, max(picture.size) // 30) // _BRUSH
-        line = Floor(plan.tiles, plan.grid).within(list(map(plan.tile, route)), reach)
-        picture.paste(Style().route_colour, mask=line)
+        line = within(dots_of(plan.tiles, plan.width), map(plan.tile, route), reach)
+        picture.paste(Style().route_colour, mask=mask_of(line))
         return picture
 
 
@@ -68,13 +68,13 @@ def _chosen(mazes: list[Walls], ends: Sequence[Point]) -> Walls:
     """The only maze, or the one in which the given ends lie."""
 
     def holds(maze: Walls, x: int, y: int) -> bool:
-        (left, top, right, bottom), near = maze.dots.bounds(), maze.corridor
+        (left, top, right, bottom), near = maze.box, maze.corridor
         return left - near <= x < right + near and top - near <= y < bottom + near
 
     meant = [maze for maze in mazes if all(holds(maze, *end) for end in ends)]
     if len(mazes) == 1 or len(meant) == 1:
         return (meant or mazes)[0]
-    places = " and ".join(between(maze.dots.bounds()) for maze in mazes[:2])
+    places = " and ".join(between(maze.box) for maze in mazes[:2])
     problem = f"it seems to have {len(mazes)} mazes or levels, such as those {places}"
     raise HedgerowError(f"{problem}: crop it to one, or give --start X,Y and --end X,Y within one")
 
@@ -83,7 +83,7 @@ def _doubt(ink: Ink, maze: Walls, mazes: int) -> str:
     """Why a picture may have a route that was not found, if it may."""
     if mazes > 1:
         return "stairs may lead through another level"
-    if not ink.is_two_tone(maze.dots.bounds()):
+    if not ink.is_two_tone(maze.box):
         return "the picture has shades, so a shadow, art or a bridge may have been taken for a wall"
     if not maze.outline.is_box:
         return "the maze is no upright rectangle, so its outer wall may have been misread"

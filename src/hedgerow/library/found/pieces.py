@@ -22,7 +22,8 @@ class Walls:
 
     def __init__(self, ink: Dots, dots: Dots, pieces: list[Piece]) -> None:
         self._ink, self.dots, self.pieces = ink, dots, pieces
-        self.reach = _reach(dots)
+        self.box = left, top, right, bottom = dots.bounds()
+        self.reach = max(right - left, bottom - top)
 
     def __add__(self, other: Walls) -> Walls:
         return Walls(self._ink, self.dots | other.dots, self.pieces + other.pieces)
@@ -53,7 +54,7 @@ class Walls:
     @cached_property
     def is_maze(self) -> bool:
         """Whether it is a wall round floor and more walls, unlike a frame, a letter or an icon."""
-        within, (_, top, _, bottom) = self._ink & self.hull, self.dots.bounds()
+        within, (_, top, _, bottom) = self._ink & self.hull, self.box
         if _runs(within) < 2.2 * (bottom - top) or 4 * within.area() > 3 * self.hull.area():
             return False
         broad = tiles_of(self.dots.grown(self.corridor // 3))  # A zigzag is an outer wall too.
@@ -110,12 +111,12 @@ def _interlocked(first: Walls, others: list[Walls]) -> tuple[Walls, list[Walls]]
 
 
 def _is_part(whole: Walls, piece: Walls) -> bool:
-    both = whole.dots | piece.dots
-    if not whole.is_walled and both.bounds() == whole.dots.bounds() and is_walled(both):
+    (left, top, right, bottom), (a, b, c, d) = whole.box, piece.box
+    is_in_box = left <= a and top <= b and c <= right and d <= bottom
+    if is_in_box and not whole.is_walled and is_walled(whole.dots | piece.dots):
         return True  # It is a corner, between two gaps.
     if _LARGE * piece.reach < whole.reach or whole.thickness > _LARGE * piece.thickness:
         return False
-    (left, top, right, bottom), (a, b, c, d) = whole.dots.bounds(), piece.dots.bounds()
     is_amid = 2 * left < a + c < 2 * right and 2 * top < b + d < 2 * bottom
     if is_amid and 3 * piece.reach > whole.reach and piece.thickness < 2 * whole.thickness:
         return True  # Glare or faded ink has cut it off.
@@ -124,7 +125,7 @@ def _is_part(whole: Walls, piece: Walls) -> bool:
 
 def _is_surround(outer: Walls, others: list[Walls]) -> bool:
     """Whether it is a frame or a table: plain or broad, round a maze that it keeps out of."""
-    dots, (_, top, _, bottom) = outer.dots, outer.dots.bounds()
+    dots, (_, top, _, bottom) = outer.dots, outer.box
     within = [one for one in others if _meet(outer.hull, one.dots) and not _meet(one.hull, dots)]
     is_plain = _runs(dots) <= 2.2 * (bottom - top)
     while within:
@@ -148,7 +149,7 @@ def _is_alongside(maze: Walls, other: Walls) -> bool:
         return False
     if _meet(other.hull, maze.dots):
         return 2 * near.area() > other.dots.area()
-    return 2 * _reach(near) > maze.reach
+    return 2 * Walls(near, near, []).reach > maze.reach
 
 
 def _is_rival(first: Walls, other: Walls) -> bool:
@@ -159,13 +160,8 @@ def _is_rival(first: Walls, other: Walls) -> bool:
 
 
 def _meet(a: Dots, b: Dots) -> bool:
-    return any((a & b).rows)
+    return any(map(int.__and__, a.rows, b.rows))
 
 
 def _runs(dots: Dots) -> int:
     return sum((row & ~(row >> 1)).bit_count() for row in dots.rows)
-
-
-def _reach(dots: Dots) -> int:
-    left, top, right, bottom = dots.bounds()
-    return max(right - left, bottom - top)

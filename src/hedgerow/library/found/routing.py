@@ -83,8 +83,8 @@ def _behind_marks(
     tiles = bytearray(inside)
     for tile in marks:
         tiles[tile] = WALL
-    bays = Floor(bytes(tiles), plan.grid).depths([t for t in plan.outline.edge if tiles[t]])
-    rest = bytes(WALL if depth else tile for tile, depth in zip(inside, bays, strict=True))
+    bays = Floor(bytes(tiles), plan.grid).search(t for t in plan.outline.edge if tiles[t])
+    rest = bytes(WALL if bays.reached(at) else tile for at, tile in enumerate(inside))
     return _floor(plan, rest).route(starts, goals)
 
 

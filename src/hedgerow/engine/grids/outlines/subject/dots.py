@@ -67,11 +67,14 @@ class Dots:
 
     def grown(self, steps: int) -> Dots:
         """Every other step goes diagonally too, so a dot grows into an octagon."""
-        rows, full = self.rows, self._full
-        for step in range(steps):
-            wide = [(row | row << 1 | row >> 1) & full for row in rows]
-            beside = rows if step & 1 else wide
-            rows = [a | b | c for a, b, c in zip([0] + beside, wide, beside[1:] + [0])]
+        rows, full, done, is_square = self.rows, self._full, 0, True
+        while done < steps:
+            if is_square:  # The larger the octagon, the further it can be copied without a hole.
+                far = max(min(done // 2, (steps - done) // 2), 1)
+            wide = [(row | row << far | row >> far) & full for row in rows]
+            beside, pad = wide if is_square else rows, [0] * far
+            rows = [a | b | c for a, b, c in zip(pad + beside, wide, beside[far:] + pad)]
+            done, is_square = done + far, not is_square
         return Dots(self.width, rows)
 
     def shrunk(self, steps: int) -> Dots:
