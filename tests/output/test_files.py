@@ -127,11 +127,14 @@ def test_a_batch_replaces_no_foreign_file(tmp_path: Path, name: str, text: str) 
     refuse(tmp_path, BATCH, f"its own {name.lower()}")
 
 
-def test_a_second_batch_orphans_nothing(tmp_path: Path) -> None:
+def test_a_second_batch_loses_and_orphans_nothing(tmp_path: Path) -> None:
     (tmp_path / "maze-2024.pdf").write_text("mine")
-    for sheet in (1, 5):
-        assert call(*BATCH, "--format", "svg", "--sheet", sheet, cwd=tmp_path).returncode == 0
-    refuse(tmp_path, (*BATCH, "--format", "json", "--sheet", 9), "maze-001.svg of another run")
+    for theme in ("sea", "plain"):
+        again = (*BATCH, "--format", "svg", "--sheet", 5, "--theme", theme)
+        assert call(*again, cwd=tmp_path).returncode == 0
+    refuse(tmp_path, (*BATCH, "--format", "svg"), "sheet 5, which would be lost")
+    other = (*BATCH, "--format", "json", "--sheet", 5, "--braid", 1)
+    refuse(tmp_path, other, "maze-001.svg of another run")
     assert call(*BATCH, "--format", "json", "--sheet", 5, cwd=tmp_path).returncode == 0
     assert hedgerow.load(tmp_path / "maze-002.json").recipe == "4x4/6"
     assert "4x4/6" in (tmp_path / "index.csv").read_text()

@@ -7,7 +7,7 @@ import io
 import re
 import tempfile
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from pathlib import Path
@@ -83,7 +83,7 @@ def write_batch(
     files = [(folder / one, islice(each, 1)) for one in names]
     with _made(folder), reserved(folder / INDEX):
         with explained("write", folder):
-            _check_folder(folder, (job.recipe().text for job in jobs), count, name)
+            _check_folder(folder, [job.recipe().text for job in jobs], name)
         write_files([*files, *formats.companions(name, files[0][0])])
     return sheets
 
@@ -134,22 +134,29 @@ def _check_archive(path: str) -> None:
     raise FileError(f"{problem}: move it, or choose another name")
 
 
-def _check_folder(folder: Path, recipes: Iterable[str], count: int, name: str) -> None:
-    """A batch replaces only an earlier batch's files, and leaves none that its index misstates."""
+def _check_folder(folder: Path, recipes: list[str], name: str) -> None:
+    """A batch replaces only its own sheets' files, and leaves none that its index misstates."""
     # Letter case is ignored, as the file systems of Windows and macOS ignore it.
     present = {path.name.casefold() for path in folder.iterdir()}
     listed = _listed((folder / INDEX).open("rb")) if (folder / INDEX).is_file() else []
     earlier = _names_in_any_format(len(listed))
-    names = {*_names(count, name), INDEX}
+    names = {*_names(len(recipes), name), INDEX}
     if foreign := (present & names) - earlier - ({INDEX} if listed else set()):
         problem = f"{named(folder)} has its own {min(foreign)}, which would be replaced"
         raise FileError(f"{problem}: move it, or choose another folder")
+    if lost := _sheets(listed) - _sheets(recipes):
+        problem = f"{named(folder)} has another batch, with sheet {min(lost)}, which would be lost"
+        raise FileError(f"{problem}: remove the old mazes, or choose another folder")
     stale = set(fnmatch.filter(present, f"maze-[0-9]*{formats.ending_of(name)}"))
-    if listed and listed != list(recipes):
+    if listed and listed != recipes:
         stale |= present & earlier
     if stale := stale - names:
         problem = f"{named(folder)} has {min(stale)} of another run, which would be mixed in"
         raise FileError(f"{problem}: remove the old mazes, or choose another folder")
+
+
+def _sheets(recipes: list[str]) -> set[str]:
+    return {sheet for recipe in recipes for sheet in recipe.split("/")[1:2]}
 
 
 def _listed(index: IO[bytes]) -> list[str]:
