@@ -128,6 +128,35 @@ def test_two_gaps_into_a_closed_corner_are_not_the_ends(solve):
     assert_doubted(solve, corner, "too little of the maze")
 
 
+@pytest.mark.parametrize("degrees", [0, 3])
+def test_a_frame_that_touches_the_maze_or_is_broken_gives_no_way_round(solve, degrees):
+    far = max(tree(), key=lambda at: (at[0] == 0) * nx.shortest_path_length(tree(), START, at))
+    picture = drawn([(START, (0, -1)), (far, (-1, far[1]))])
+    pen = ImageDraw.Draw(picture)
+    pen.rectangle((30, 30, SIDE - 30, SIDE - 30), outline="black", width=3)
+    pen.line((SIDE - MARGIN, 150, SIDE - 30, 150), "black", 3)
+    ends = {"start": middle(START), "end": middle(far)}
+    assert_doubted(solve, picture.rotate(degrees, fillcolor="#eee"), "inside a frame", **ends)
+    assert_doubted(solve, picture.rotate(degrees, fillcolor="#eee"), "may be a frame")
+    pen.rectangle((120, 20, 144, 40), "#eee")
+    pen.rectangle((20, 220, 40, 244), "#eee")
+    assert_doubted(solve, picture.rotate(degrees, fillcolor="#eee"), "inside a frame")
+
+
+def test_a_bay_is_no_short_cut_between_two_gaps(solve):
+    rows = ["##### #####", *["#   # #   #"] * 2, "#         #", *["#   # #   #"] * 4]
+    rows += ["#   ###   #", "#         #", "###########"]
+    tones = bytes(255 * (letter == " ") for row in rows for letter in row)
+    picture = Image.frombytes("L", (11, 11), tones).resize((88, 88), Image.Resampling.NEAREST)
+    assert_doubted(solve, picture, "cross a bay", start=(20, 28), end=(68, 28))
+    assert solve(picture, start=(44, 4), end=(68, 28)).steps == 48
+
+
+def test_floor_that_bridges_may_join_is_not_said_to_have_no_route(solve):
+    bridged = wall(wall(drawn(), WAY[3], WAY[4]), WAY[8], WAY[9])
+    assert_doubted(solve, bridged, "there may be one: .*bridges")
+
+
 @pytest.mark.heavy
 def test_hollow_walls_are_no_corridors(tmp_path):
     hedgerow.generate(size="easy", sheet=73, grid="hex", weave=0.5).save(tmp_path / "a.png")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...engine.core.errors import HedgerowError
-from .floor import WALL, Floor, dots_of, tiles_of, within
+from .floor import WALL, Floor, dots_of, sight, tiles_of, within
 from .plan import Plan
 
 # Between guessed ends, a route spans at least one part in so many of the maze, and at least one
@@ -29,6 +29,37 @@ def check(
     if (tile := _doubtful_tile(plan, floor, route, ends)) is not None:
         problem = f"near {plan.place(tile)} the route passes a faint line or a narrow crack"
         raise HedgerowError(f"{problem}, which may be a wall: give a sharper picture")
+
+
+def check_frame(plan: Plan, floor: Floor, route: list[int], is_guess: bool) -> None:
+    """A frame that touches the maze, or is broken, passes for its outer wall."""
+    inner = plan.inner
+    if inner is None or not (outside := [tile for tile in route if not inner.holds(tile)]):
+        return
+    doors = [tile for tile in inner.edge if floor.tiles[tile]]
+    start, goal = (
+        [end] if inner.holds(end) else floor.route([end], doors)[-1:]
+        for end in (route[0], route[-1])
+    )
+    through = Floor(inner.clip(floor.tiles), plan.grid).route(start, goal)
+    if len(route) - len(outside) < max(len(through) - 2 * plan.corridor, is_guess * plan.corridor):
+        problem = f"near {plan.place(outside[len(outside) // 2])} the route may go round the maze"
+        raise HedgerowError(f"{problem}, inside a frame: crop the frame off")
+
+
+def check_bay(plan: Plan, floor: Floor, route: list[int], gap: list[int]) -> None:
+    """What seems the only gap may be the mouth of a bay, with the true gaps in its sides."""
+    lines = [max(sight(floor.tiles, plan.width, door), key=len) for door in gap]
+    bay = {tile for line in lines if len(line) > 2 * plan.corridor for tile in line}
+    in_bay = [tile for tile in route if tile in bay]
+    if not in_bay or route[0] in bay or route[-1] in bay:
+        return
+    walls = dots_of(floor.tiles, plan.width)
+    shut = within(walls, bay, 0)
+    has_two_doors = len((within(walls, bay, 1) - shut).pieces()) <= 2
+    if has_two_doors and Floor(tiles_of(walls | shut), plan.grid).route(route[:1], route[-1:]):
+        problem = f"near {plan.place(in_bay[0])} the route may leave the maze and cross a bay"
+        raise HedgerowError(f"{problem}: if that is no corridor, paint it dark")
 
 
 def _crosses_much(plan: Plan, floor: Floor, route: list[int]) -> bool:

@@ -52,15 +52,14 @@ def within(walls: Dots, sources: Iterable[int], steps: int) -> Dots:
     return Dots(walls.width, rows)
 
 
-def breadth(tiles: bytes, width: int, tile: int) -> int:
-    """The floor from wall to wall through a tile, along its row or column, whichever is less."""
+def sight(tiles: bytes, width: int, tile: int) -> tuple[range, range]:
+    """The floor in a straight line with a tile, along its row and along its column."""
     y, x = divmod(tile, width)
-    least = len(tiles)
-    for line, at in ((tiles[y * width : (y + 1) * width], x), (tiles[x::width], y)):
-        before, after = line.rfind(WALL, 0, at), line.find(WALL, at)
-        if before >= 0 and after >= 0:
-            least = min(least, after - before - 1)
-    return least
+    row, column = tiles[y * width : (y + 1) * width] + b"\0", tiles[x::width] + b"\0"
+    left, right = row.rfind(WALL, 0, x) + 1, row.find(WALL, x)
+    top, bottom = column.rfind(WALL, 0, y) + 1, column.find(WALL, y)
+    first = y * width
+    return range(first + left, first + right), range(top * width + x, bottom * width + x, width)
 
 
 def dots_of(tiles: bytes, width: int, kind: int = WALL) -> Dots:

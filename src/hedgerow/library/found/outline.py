@@ -10,12 +10,17 @@ from __future__ import annotations
 import re
 from functools import cached_property
 from itertools import pairwise
+from statistics import median_low
 
 from ...engine.grids.outlines.subject.dots import Dots
-from .floor import WALL, breadth, mask_of, tiles_of
+from .floor import WALL, mask_of, sight, tiles_of
 from .puzzle import Box
 
 _WALLED = 0.6  # The least share of a side that is wall, if the side is an outer wall.
+_FRAME = 0.4  # No wall touches a frame for at least this share of the way round.
+# A maze within a frame has at most so many gaps, which take this share of its outer wall. The
+# lines that join it to the frame leave false ones.
+_DOORS, _OPEN = 6, 0.15
 _ROWS = 40  # So many rows, and about as many places in each, tell the corridors' width.
 
 
@@ -46,6 +51,23 @@ class Outline:
         rows = [row >> margin for row in closed.rows[margin:-margin]]
         return cls(hull(walls) & Dots(walls.width, rows), False)
 
+    def less_frame(self, walls: Dots, corridor: int) -> Outline | None:
+        """The outline of a second outer wall, if open floor runs far along the inside of this."""
+        rows = (f"{row:b}" for row in (walls & self.inside).rows if row)
+        depth = 2 + 3 * median_low([(row + "0").index("0") for row in rows] or [0]) // 2
+        core = (self.inside - self._rim).shrunk(depth - 1)
+        ring = core - core.shrunk(2)
+        least = _FRAME * ring.area()
+        if not (arcs := [one for one in (ring - walls).pieces() if one.area > least]):
+            return None
+        rest = (walls & self.inside) - (ring.of(arcs).grown(2 * depth) - core)
+        if not any(rest.rows) or hull(rest).area() < (3 * (corridor + depth)) ** 2:
+            return None
+        inner = Outline.around(rest, corridor)
+        gaps = inner.gaps(tiles_of(walls.grown(corridor // 4)))
+        is_wall = sum(map(len, gaps)) < _OPEN * len(inner.edge) and len(gaps) <= _DOORS
+        return inner if is_wall else None
+
     def holds(self, tile: int) -> bool:
         y, x = divmod(tile, self.inside.width)
         return bool(self.inside.rows[y] >> self.inside.width - 1 - x & 1)
@@ -56,13 +78,16 @@ class Outline:
         return (int.from_bytes(tiles) & inside).to_bytes(len(tiles))
 
     @cached_property
-    def edge(self) -> list[int]:
-        """The tiles inside that touch the outside."""
+    def _rim(self) -> Dots:
         rows = self.inside.rows
         beside = zip([0, *rows], rows, [*rows[1:], 0], strict=False)
-        edge = [row & ~(row << 1 & row >> 1 & above & below) for above, row, below in beside]
-        outer = tiles_of(Dots(self.inside.width, edge))
-        return [match.start() for match in re.finditer(b"\0", outer)]
+        rim = [row & ~(row << 1 & row >> 1 & above & below) for above, row, below in beside]
+        return Dots(self.inside.width, rim)
+
+    @cached_property
+    def edge(self) -> list[int]:
+        """The tiles inside that touch the outside."""
+        return [match.start() for match in re.finditer(b"\0", tiles_of(self._rim))]
 
     def walled(self, tiles: bytes) -> float:
         """The share of the edge that is wall."""
@@ -109,7 +134,9 @@ def corridor_in(walls: Dots) -> int:
     for y in range(top, bottom, (bottom - top) // _ROWS | 1):
         between = list(re.finditer(b"(?<=\0)\1+(?=\0)", tiles[y * width : (y + 1) * width]))
         for match in between[:: len(between) // _ROWS + 1]:
-            widths.append(breadth(tiles, width, y * width + sum(match.span()) // 2))
+            row, column = sight(tiles, width, y * width + sum(match.span()) // 2)
+            is_shut = column[0] >= width and column[-1] + width < len(tiles)
+            widths.append(min(len(row), len(column)) if is_shut else len(row))
     return sorted(widths)[len(widths) * 3 // 5] if widths else 1
 
 

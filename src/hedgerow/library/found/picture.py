@@ -9,7 +9,7 @@ from PIL import Image
 from ...engine.core.errors import HedgerowError
 from ...engine.draw.style import Style
 from ..decoding import decoded, on_white, opened
-from .floor import WALL, dots_of, mask_of, tiles_of, within
+from .floor import FLOOR, WALL, dots_of, mask_of, tiles_of, within
 from .ink import Ink
 from .pieces import Walls, mazes_in
 from .plan import Plan
@@ -46,7 +46,7 @@ class Picture:
         try:
             return find_route(self._plan, start, ends)
         except NoRoute as error:
-            if doubt := _doubt(ink, maze, len(mazes)):
+            if doubt := _doubt(ink, maze, len(mazes), tiles):
                 problem = str(error).replace("there is no route", "no route was found")
                 raise HedgerowError(f"{problem}, but there may be one: {doubt}") from None
             raise NoRoute(f"{error}, if all that is dark is wall, as a bridge is") from None
@@ -79,7 +79,7 @@ def _chosen(mazes: list[Walls], ends: Sequence[Point]) -> Walls:
     raise HedgerowError(f"{problem}: crop it to one, or give --start X,Y and --end X,Y within one")
 
 
-def _doubt(ink: Ink, maze: Walls, mazes: int) -> str:
+def _doubt(ink: Ink, maze: Walls, mazes: int, tiles: bytes) -> str:
     """Why a picture may have a route that was not found, if it may."""
     if mazes > 1:
         return "stairs may lead through another level"
@@ -87,4 +87,7 @@ def _doubt(ink: Ink, maze: Walls, mazes: int) -> str:
         return "the picture has shades, so a shadow, art or a bridge may have been taken for a wall"
     if not maze.outline.is_box:
         return "the maze is no upright rectangle, so its outer wall may have been misread"
+    parts = dots_of(maze.outline.clip(tiles), maze.dots.width, FLOOR).pieces(at_corners=False)
+    if sum(2 * part.area > maze.corridor**2 for part in parts) > 2:
+        return "its floor lies in several parts, as it does if bridges were taken for walls"
     return ""

@@ -9,6 +9,7 @@ from functools import cached_property
 from ...engine.grids.grid import Grid
 from ...engine.grids.outlines.subject.dots import Dots
 from ...engine.grids.tilings.square import Cells
+from .floor import dots_of
 from .outline import Outline
 from .puzzle import Point, written
 
@@ -39,6 +40,11 @@ class Plan:
     @cached_property
     def grid(self) -> Grid:
         return Grid(Cells(self.width, len(self.tiles) // self.width))
+
+    @cached_property
+    def inner(self) -> Outline | None:
+        """The maze's own outline, if ``outline`` seems to be a frame's."""
+        return self.outline.less_frame(dots_of(self.tiles, self.width), self.corridor)
 
     @property
     def size(self) -> Point:

@@ -54,9 +54,11 @@ def find_posts(lines: list[Line]) -> Posts | None:
     if not any(ruled):
         return None
     first, last = _extent(plain, ruled)
-    bands = _bands(plain[first : last + 1], ruled[first : last + 1], is_box)
     has_uprights = is_box or any("|" in line.text for line in plain)
-    if len(bands) < 3 or (bands[1][0].text.strip() and not has_uprights):
+    if not has_uprights and (first == last or plain[first + 1].text.strip()):
+        return None
+    bands = _bands(plain[first : last + 1], ruled[first : last + 1], is_box)
+    if len(bands) < 3:
         return None
     post_at = _BOX_POST if is_box else re.compile(f"[{re.escape(letters)}]")
     return _measured(bands, letters, post_at, is_box)

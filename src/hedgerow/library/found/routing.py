@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...engine.core.errors import HedgerowError
-from .checking import check
+from .checking import check, check_bay, check_frame
 from .floor import FLOOR, WALL, Floor, dots_of
 from .plan import Plan
 from .puzzle import NoRoute, Point, between, written
@@ -38,6 +38,10 @@ def find_route(plan: Plan, start: Point | None, ends: Sequence[Point]) -> list[P
         goal = written(plan.point(goals[0])) if is_guess or len(goals) == 1 else "any goal"
         raise NoRoute(f"there is no route from {written(plan.point(starts[0]))} to {goal}")
     check(plan, floor, route, (starts, goals), is_guess)
+    if not plan.lines:
+        check_frame(plan, floor, route, is_guess)
+        if not is_guess and len(gaps := _gaps(plan, floor)) == 1:
+            check_bay(plan, floor, route, gaps[0])
     return plan.points(way_in[:-1] + route + ways_out.get(route[-1], [])[-2::-1])
 
 
@@ -111,6 +115,8 @@ def _from_gaps(
         problem = f"no route was found from the gap near {plan.place(gaps[0][0])} to another"
     else:
         problem = "the outer wall has no gap that leads far in"
+    if not plan.lines and plan.inner and len(plan.inner.gaps(plan.tiles)) > 1:
+        problem, wanted = f"{problem}, but it may be a frame", f"{wanted}, or crop the frame off"
     raise HedgerowError(f"{lacking} marked, and {problem}: give {wanted}")
 
 
