@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -112,6 +113,15 @@ def test_create_maze_keeps_the_sheet_that_was_found(visit):
     expect(page.locator("#caption-error")).to_contain_text("“elefant” is no part")
     find(page, "12 12 470733 elephant")
     expect_maze(page, "12x12/470733/shape=elephant")
+
+
+def test_names_that_the_browser_drew_for_release_1_1_0_are_found(visit):
+    page = visit()
+    choose(page)
+    path = Path(__file__).parents[2] / "released" / "page-names.json"
+    for sheet in json.loads(path.read_text(encoding="utf-8")):
+        find(page, sheet["caption"])
+        assert recipe_of(page) == sheet["recipe"]
 
 
 def test_on_a_phone_print_either_prints_or_shows_what_is_in_its_way(visit):
