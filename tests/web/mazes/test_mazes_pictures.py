@@ -58,6 +58,28 @@ def test_the_page_finds_what_the_library_finds(visit, tmp_path):
     expect(page.locator("#paper image.art")).to_have_count(0)
 
 
+def test_a_rectangle_and_an_svg_of_endless_copies_are_told(visit, tmp_path):
+    page = visit("#10x14/7", **PHONE)
+    choose(page, shape="picture")
+    card = Image.new("RGB", (300, 200), "white")
+    card.paste("teal", (40, 40, 260, 160))
+    upload(page, FILE, encoded(card))
+    expect(page.get_by_text("outline is a rectangle")).to_be_in_viewport(ratio=1)
+    upload(page, FILE, encoded(chick()))
+    expect(page.locator("#rectangle")).to_be_empty()
+
+    def copied(times):
+        groups = "".join(f'<g id="{n + 1}">' + f'<use href="#{n}"/>' * 9 + "</g>" for n in times)
+        path = tmp_path / f"{len(times)}.svg"
+        path.write_bytes(SVG.replace(b"<path", f'{groups}<path id="0"'.encode()))
+        return path
+
+    field(page, FILE).set_input_files(copied(range(12)))
+    expect(page.locator("#picture-error")).to_contain_text("over 50,000 times")
+    field(page, FILE).set_input_files(copied(range(2)))
+    assert "/picture=" in saved(page)["recipe"]
+
+
 def test_the_art_reaches_a_walk_and_a_class_set_but_not_a_link(visit, tmp_path):
     page = visit("#10x14/7")
     choose(page, shape="picture")

@@ -15,6 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_FULL = 0.95  # An outline that takes this share of all places is a rectangle.
+
 
 def show(text: str, style: dict[str, Any]) -> dict[str, object]:
     """A maze's facts for the form, and its pictures.
@@ -30,7 +32,8 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
     recipe = maze.recipe
     page.keep_only(recipe)
     options = dict(recipe.options)
-    if "picture" in options:  # The form treats all outlines of the user's own alike.
+    is_picture = "picture" in options
+    if is_picture:  # The form treats all outlines of the user's own alike.
         options["mask"] = options.pop("picture")
     if is_rtl(recipe.word, False) and recipe.start == "top-right":
         del options["start"]  # It comes with the word, and goes with it.
@@ -56,7 +59,8 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
         "spots": [recipe.start] + recipe.ends,
         "tiny": sheet.has_tiny_stairs(),
         "word": recipe.word,
-        "lacks_picture": "picture" in recipe.options and recipe.has_outline and not recipe.stencil,
+        "lacks_picture": is_picture and recipe.has_outline and not recipe.stencil,
+        "is_rectangle": is_picture and sum(recipe.mask) > _FULL * len(recipe.mask),
         "exits": len(maze.exits),
         "pairs": [[pair.name, pair.line(looks.language)] for pair in pairs],
         "presets": preset_sizes(recipe),

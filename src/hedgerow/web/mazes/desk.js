@@ -14,7 +14,7 @@ import { keepForPrinting } from "./printing.js";
  * The maze on screen, as bridge/sheets.py describes it.
  * @typedef {{recipe: string, width: number, height: number, rings: number, sheet: number,
  *   is_round: boolean, options: picker.Options, values: picker.Options, word: string,
- *   exits: number, spots: string[], tiny: boolean, lacks_picture: boolean,
+ *   exits: number, spots: string[], tiny: boolean, lacks_picture: boolean, is_rectangle: boolean,
  *   presets: number[][], pairs: string[][], svgs: string[]}} View
  */
 
@@ -68,7 +68,10 @@ export function inTurn(action, report = "notice") {
  */
 export function change(action) {
   changes++;
-  inTurn(action).finally(() => {
+  inTurn(() => {
+    element("paper").setAttribute("aria-busy", "true");
+    return action();
+  }).finally(() => {
     changes--;
     prepared = undefined;
     prepareTyped();
@@ -90,7 +93,6 @@ export function fragment() {
 /** @param {string} recipe */
 export async function show(recipe) {
   const previous = view?.recipe;
-  element("paper").setAttribute("aria-busy", "true");
   const look = await sheetStyle(engine, recipe);
   view = await engine.call("bridge.sheets", "show", recipe, look);
   follow(look, view.pairs);
@@ -99,6 +101,7 @@ export async function show(recipe) {
   address.write(fragment());
   input("link").hidden = true;
   element("art").hidden = !view.lacks_picture;
+  say(element("rectangle"), view.is_rectangle ? "picture.rectangle" : "");
   if (view.recipe === previous) return;
   element("waiting").hidden = true;
   offerAnew();
@@ -132,7 +135,6 @@ export function restyle() {
 
 /** @param {form.Wish} wish */
 export async function draw(wish) {
-  element("paper").setAttribute("aria-busy", "true");
   input("link").hidden = true;
   settle();
   let isDrawn = false;
@@ -254,7 +256,6 @@ export function changePicture() {
   picker.stopWaiting();
   change(async () => {
     if (changes === 1) picker.setOutline("picture"); // A link may have been opened meanwhile.
-    element("paper").setAttribute("aria-busy", "true");
     const outline = await import("./outline.js");
     const likeness = file && view.options.mask ? await outline.tryAsFound(engine, file) : "";
     const isSetAside = likeness === "other" && view.lacks_picture;

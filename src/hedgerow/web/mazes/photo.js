@@ -22,6 +22,6 @@ export async function givePhoto(engine, file) {
     return problem ? `photo.${problem}` : "";
   } catch (error) {
     if (!(error instanceof Unusable)) throw error;
-    return error.message === "huge" ? "picture.huge" : `photo.${error.message}`;
+    return error.message === "unreadable" ? "photo.unreadable" : `picture.${error.message}`;
   }
 }

@@ -1,5 +1,7 @@
 // Opens the user's pictures, and draws them on a canvas. Nothing is sent.
 
+const MOST_COPIES = 50_000; // As in library/svg_painter.py.
+
 /** A file that cannot be used. Its message is the key of the reason. */
 export class Unusable extends Error {}
 
@@ -20,6 +22,7 @@ export function newCanvas(width, height) {
  * @param {(image: HTMLImageElement) => Promise<T>} use given no pixels if the file is no picture
  */
 export async function withImage(file, use) {
+  if (file.type === "image/svg+xml") checkCopies(await file.text());
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {
@@ -29,6 +32,24 @@ export async function withImage(file, use) {
     return await use(image);
   } finally {
     URL.revokeObjectURL(image.src);
+  }
+}
+
+/**
+ * A few lines of <use> within <use> can stand for millions of elements. The browser would make them
+ * all on the page's own thread, where nothing can stop it.
+ * @param {string} text an SVG
+ */
+function checkCopies(text) {
+  const svg = new DOMParser().parseFromString(text, "image/svg+xml");
+  /** @type {Element[]} */
+  const elements = [...svg.querySelectorAll("use")];
+  const most = elements.length + MOST_COPIES;
+  for (const element of elements) { // It grows meanwhile.
+    const used = element instanceof SVGUseElement &&
+      svg.getElementById(element.href.baseVal.slice(1));
+    for (const copy of used ? [used, ...used.querySelectorAll("*")] : []) elements.push(copy);
+    if (elements.length > most) throw new Unusable("repeats");
   }
 }
 
