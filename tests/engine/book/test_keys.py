@@ -67,11 +67,14 @@ def test_a_wrong_isbn_is_refused(typed):
         read_value(TOP_KEYS["isbn"], typed)
 
 
-def test_chapters_keep_their_order_however_their_headings_are_written(tmp_path):
-    parts = ["[[chapter]]\ntitle = 1", "[[Chapters]]\ntitle = 2", "[[chapter]]\ntitle = 3"]
+def test_chapters_keep_their_order_or_are_refused_where_it_was_once_another(tmp_path):
+    parts = ["[[chapter]]\ntitle = 1", "[[ chapter ]]\ntitle = 2", "[[Chapters]]\ntitle = 3"]
     (tmp_path / "a.toml").write_text("\n".join(parts))
     _, chapters = read_keywords(tmp_path / "a.toml", {})
     assert chapters == [{"title": "1"}, {"title": "2"}, {"title": "3"}]
+    (tmp_path / "a.toml").write_text("\n".join(parts[::2] + parts[1:2]))
+    with pytest.raises(HedgerowError, match=r"line 5: ..chapter.. comes again after ..Chapters"):
+        read_keywords(tmp_path / "a.toml", {})
 
 
 def test_a_spec_that_the_page_writes_has_the_values_that_it_read():

@@ -31,7 +31,22 @@ class Mistake(HedgerowError):
 def plain_toml(text: str) -> str:
     """A spec as people and their editors write it, made fit for a parser."""
     lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").split("\n")
-    return "\n".join([_plain_line(line) for line in lines])
+    spellings = [""]
+    for at, line in enumerate(lines):
+        heading, bracket, rest = line.strip().partition("]]")
+        if not (heading.startswith("[[") and key_named(heading[2:]) == "chapter"):
+            lines[at] = _with_literal_path(line)
+            continue
+        spelling = heading[2:].strip()
+        if spelling in spellings and spelling != spellings[-1]:
+            # The order of the chapters decides their mazes, and this one can be read in two ways.
+            problem = f"line {at + 1}: [[{spelling}]] comes again after [[{spellings[-1]}]]"
+            remedy = "spell all alike, and put them in the order that you want"
+            before = "Hedgerow 1.1.0 put the chapters of each spelling together"
+            raise HedgerowError(f"{problem}: {remedy}. {before}")
+        spellings.append(spelling)
+        lines[at] = "[[chapter" + bracket + rest
+    return "\n".join(lines)
 
 
 def read_spec(
@@ -65,11 +80,8 @@ def written(values: dict[str, Any]) -> dict[str, object]:
     }
 
 
-def _plain_line(line: str) -> str:
-    """A chapter's heading in lower case, and a Windows path as it is meant: with no escapes."""
-    heading, bracket, rest = line.strip().partition("]]")
-    if heading.startswith("[[") and key_named(heading[2:]) == "chapter":
-        return "[[chapter" + bracket + rest
+def _with_literal_path(line: str) -> str:
+    """A Windows path is meant with no escapes."""
     key, _, value = line.partition("=")
     parts = value.split('"', 2)
     if isinstance(TOP_KEYS.get(key_named(key)), File) and len(parts) == 3:
