@@ -9,7 +9,7 @@ import pypdf
 import pypdfium2
 import pytest
 from book_checks import Book
-from book_page import BOOK, COVER, open_book, settled
+from book_page import BOOK, COVER, SMALL, address, open_book, turn_to_second_maze
 from pages import PHONE, assert_accessible, button, download, field, upload
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
@@ -32,14 +32,13 @@ def likeness(one, other):
 
 
 def test_its_spec_gives_the_same_book_and_cover_in_the_command(shelf, tmp_path):
-    page, requests = shelf(), []
+    page, requests = shelf(""), []
     page.context.on("request", lambda request: requests.append(request))
     field(page, "Dinosaurs").check()
     field(page, "To age").select_option("5")
     field(page, "Number of mazes").fill("16")
     field(page, "Author").fill('Zoë "Z" <b>')
-    settled(page)
-    page.fill("#place", "4")
+    turn_to_second_maze(page)
     button(page, "Swap maze 2").click()
     (tmp_path / "spec.toml").write_bytes(download(page, "Save the spec (TOML)"))
     spec = tomllib.loads((tmp_path / "spec.toml").read_text(encoding="utf-8"))
@@ -70,6 +69,8 @@ def test_its_spec_gives_the_same_book_and_cover_in_the_command(shelf, tmp_path):
 def test_it_is_linked_and_fits_a_phone(visit, language):
     page = visit(f"?lang={language}", **PHONE)
     page.click("#book")
+    page.select_option("#oldest", "4")
+    page.fill("#count", "14")
     expect(page.locator("#spread svg")).to_be_visible(timeout=60_000)
     expect(page.locator("html")).to_have_attribute("lang", language)
     page.fill("#place", "6")
@@ -105,12 +106,13 @@ def test_a_refused_book_gives_no_file_and_offers_the_nearest(shelf):
 
 
 def test_cancel_stops_it_and_a_lost_connection_is_told(shelf):
-    page, files = shelf(), []
+    page, files = shelf(address(**SMALL | {"count": 100})), []
     page.on("download", lambda file: files.append(file))
     button(page, BOOK).click()
     expect(page.locator("#progress")).to_contain_text("Drawing maze", timeout=60_000)
     button(page, "Cancel").click()
     expect(page.locator("#progress")).to_contain_text("Cancelled")
+    field(page, "Number of mazes").fill("14")
     page.context.route("**/art/*", lambda route: route.abort())
     button(page, COVER).click()
     expect(page.locator("#notice")).to_contain_text("Check your connection")
@@ -120,7 +122,7 @@ def test_cancel_stops_it_and_a_lost_connection_is_told(shelf):
 
 
 def test_it_opens_the_commands_specs(shelf):
-    page = shelf()
+    page = shelf(address(count=1, pack="a4", sizes="4x4"))
     spec = '\ufeffTitle = 1984\r\nSheet = 7\r\nTrim = "7 by 9"\r\n'
     spec += 'cover-picture = "art\\front.png"\r\n'
     spec += '[[Chapter]]\r\nCount = 20\r\nAges = "4-6"\r\n'
@@ -137,6 +139,7 @@ def test_it_opens_the_commands_specs(shelf):
         (b"[[chapter]]\ncount = 0", "chapter 1: count must be"),
         (b"count = 30\nswaps = 31", "swaps names maze 31"),
         (b"version = 2", "a later Hedgerow"),
+        (b"[[chapter]]\n[[Chapter]]\n[[chapter]]", "line 3: [[chapter]] comes again"),
     ]:
         upload(page, "Open a spec", content)
         expect(page.locator("#saved-error")).to_contain_text(words)

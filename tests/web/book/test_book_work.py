@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pypdf
 import pytest
-from book_page import BOOK, COVER, address, open_book, settled, unfolded
+from book_page import BOOK, COVER, SMALL, address, open_book, settled, turn_to_second_maze, unfolded
 from clip_art import encoded
 from pages import PHONE, assert_accessible, button, download, field, upload
 from PIL import Image, ImageCms
@@ -16,7 +16,6 @@ from playwright.sync_api import expect
 
 import hedgerow
 
-SMALL = {"theme": "space", "ages": "3-4", "count": 24, "sheet": 4821, "title": "Mine"}
 PICTURE = "Your own picture for the front"
 PROFILES = Path("/usr/share/color/icc/ghostscript")
 
@@ -41,20 +40,20 @@ def front_picture(page):
 
 
 def test_swaps_and_words_outlast_edits_reloads_and_other_pages(shelf, new_page):
-    page = shelf(address(**SMALL, swaps=[22]))
-    page.fill("#place", "5")
+    page = shelf(address(**SMALL, swaps=[14]))
+    turn_to_second_maze(page)
     button(page, "Swap maze 2").click()
     field(page, "Subtitle").fill("For Ada")
     field(page, "Text on the back").fill("One.\nTwo.")
     field(page, "Paper and ink").select_option("cream")
     work = saved_spec(page)
-    assert (work["swaps"], work["stock"], work["blurb"]) == ([22, 2], "cream", "One.\nTwo.")
+    assert (work["swaps"], work["stock"], work["blurb"]) == ([14, 2], "cream", "One.\nTwo.")
 
-    for typed in ("24x", "", "16"):
+    for typed in ("14x", "", "13"):
         field(page, "Number of mazes").fill(typed)
         settled(page)
     assert saved_spec(page)["swaps"] == [2], "the command would refuse a swap past the end"
-    field(page, "Number of mazes").fill("24")
+    field(page, "Number of mazes").fill("14")
     for name in ("Leave the back of each maze empty", "Pages in colour"):
         field(page, name).check()
         field(page, name).uncheck()
@@ -76,10 +75,9 @@ def test_swaps_and_words_outlast_edits_reloads_and_other_pages(shelf, new_page):
 
 
 def test_undo_and_redo_by_button_and_by_keyboard(shelf):
-    page = shelf(address(**SMALL))
+    page = shelf()
     expect(button(page, "Undo")).to_be_disabled()
-    page.fill("#place", "5")
-    settled(page)
+    turn_to_second_maze(page)
     before = page.inner_html("#spread")
     button(page, "Swap maze 2").click()
     settled(page)
@@ -107,7 +105,7 @@ def test_undo_and_redo_by_button_and_by_keyboard(shelf):
 
 
 def test_it_says_which_mazes_a_printer_changes_and_brings_them_back(shelf):
-    spec = SMALL | {"trim": "6x9", "ages": "4-6"}
+    spec = SMALL | {"trim": "6x9", "ages": "4-5", "count": 20}
     pairs = enumerate(zip(recipes(**spec), recipes(**spec, printer="lulu"), strict=True), 1)
     changed = [number for number, (before, after) in pairs if before != after]
     assert 0 < len(changed) < spec["count"]
@@ -121,6 +119,10 @@ def test_it_says_which_mazes_a_printer_changes_and_brings_them_back(shelf):
     runs = re.findall(r"(\d+)(?:–(\d+))?", page.inner_text("#refit-text").split("(")[0])
     assert [n for first, last in runs for n in range(int(first), int(last or first) + 1)] == changed
     assert_accessible(page)
+    field(page, "Printer").select_option("kdp")
+    expect(page.locator("#checking")).to_be_empty(timeout=120_000)
+    expect(page.locator("#refit")).to_be_hidden()  # They are her first mazes again.
+    button(page, "Undo").click()
     button(page, "Change it back").click()
     kept = saved_spec(page)
     assert kept["author"] == "Typed meanwhile"
@@ -128,21 +130,21 @@ def test_it_says_which_mazes_a_printer_changes_and_brings_them_back(shelf):
 
 
 def test_an_edit_during_a_download_is_in_both_files(shelf):
-    page, files = shelf(address(**SMALL)), []
+    page, files = shelf(), []
     page.on("download", lambda file: files.append(file))
     button(page, BOOK).click()
     button(page, COVER).click()
-    field(page, "Number of mazes").fill("28")
+    field(page, "Number of mazes").fill("16")
     expect(page.locator("#working")).to_be_hidden(timeout=240_000)
     while len(files) < 2:
         page.wait_for_event("download")
     interior, cover = [pypdf.PdfReader(file.path()).pages for file in files]
-    assert len(interior) == hedgerow.book(**SMALL | {"count": 28}).pages
+    assert len(interior) == hedgerow.book(**SMALL | {"count": 16}).pages
     assert cover[0].mediabox.width / 72 == pytest.approx(17.25 + len(interior) * 0.002252, abs=1e-3)
     expect(page.locator("#outdated")).to_be_empty()
     field(page, "Text on the back").fill("New")
     expect(page.locator("#outdated")).to_contain_text("Download the cover again")
-    field(page, "Number of mazes").fill("30")
+    field(page, "Number of mazes").fill("18")
     expect(page.locator("#outdated")).to_contain_text("Download both again")
     expect(page.locator("#progress")).to_be_empty()
 
@@ -161,7 +163,7 @@ def test_the_book_has_its_own_language(shelf):
 
 
 def test_each_error_is_at_its_field_and_in_view_on_a_phone(shelf):
-    page = shelf(address(**SMALL), **PHONE)
+    page = shelf(**PHONE)
     for key, typed, words in [
         ("count", "lots", "from 1 to 3000"),
         ("sheet", "0", "sheet number from 1"),
@@ -184,12 +186,15 @@ def test_each_error_is_at_its_field_and_in_view_on_a_phone(shelf):
     field(page, "Size of the book").select_option("9x7")
     button(page, "Set the size to 8.5x7 in").wait_for()
     field(page, "Size of the book").select_option("8x10")
+    field(page, "Number of mazes").fill("20")
+    field(page, "ISBN").scroll_into_view_if_needed()
     field(page, "Printer").select_option("lulu")
     expect(page.locator("#trim-error")).to_contain_text("Lulu does not print", timeout=60_000)
+    expect(page.locator("#trim-error")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_front_picture_and_its_warning_stay(shelf, new_page):
-    page = shelf(address(**SMALL))
+    page = shelf()
     upload(page, PICTURE, encoded(Image.new("RGB", (600, 800), "crimson")), "good.png")
     expect(page.locator("#notes")).to_contain_text("under 300 dpi", timeout=60_000)
     for content, words in [
@@ -202,7 +207,7 @@ def test_a_front_picture_and_its_warning_stay(shelf, new_page):
     field(page, PICTURE).set_input_files([])
     page.reload()
     unfolded(page)
-    page.fill("#place", "5")
+    turn_to_second_maze(page)
     button(page, "Swap maze 2").click()
     settled(page)
     expect(page.locator("#notes")).to_contain_text(re.compile("600 × 800.* needs .2588 × 3375"))
@@ -216,7 +221,7 @@ def test_a_front_picture_and_its_warning_stay(shelf, new_page):
 
 
 def test_a_photo_keeps_300_dpi_and_its_colours(shelf):
-    page = shelf(address(**SMALL))
+    page = shelf()
     for mode, size, colour, name in [
         ("RGB", (6000, 4000), (120, 160, 90), "a98.icc"),
         ("CMYK", (2588, 3375), (210, 0, 255, 8), "default_cmyk.icc"),

@@ -148,18 +148,19 @@ function following({ spec, aside }, key, value) {
 }
 
 /**
- * Edits are gathered until she has been told what they changed.
+ * Edits are gathered until she has been told what they changed. A field that she sets again is still
+ * held against its first value, so going back to that one changes no maze.
  * Another count changes nearly all mazes, which is worth telling only if she has chosen some.
  * @param {State} state before the edit
  * @param {string} key
  * @returns {Refit | undefined}
  */
 function refit({ spec, refit: last }, key) {
-  const untold = last?.changed ? undefined : last?.before;
-  if (OF_ROOM.includes(key)) return { before: { [key]: spec[key] ?? null, ...untold } };
+  const earlier = last?.changed && !(key in last.before) ? undefined : last?.before;
+  if (OF_ROOM.includes(key)) return { before: { [key]: spec[key] ?? null, ...earlier } };
   if (key !== "count") return OF_MAZES.includes(key) ? undefined : last;
-  const before = { count: spec.count ?? null, pages: spec.pages ?? null, ...untold };
-  return untold || swapsOf(spec).length ? { before } : undefined;
+  const before = { count: spec.count ?? null, pages: spec.pages ?? null, ...earlier };
+  return earlier || swapsOf(spec).length ? { before } : undefined;
 }
 
 /**

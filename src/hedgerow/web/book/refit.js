@@ -34,9 +34,10 @@ export function showRefit() {
   element("refit").hidden = !refit?.changed;
   say(element("checking"), isUnknown ? "refit.checking" : "");
   if (!refit?.changed) return;
+  const edited = editedKeys(refit);
   const swapped = refit.changed.filter((number) => swapsOf(spec).includes(number));
   say(element("refit-text"), swapped.length ? "refit.swapped" : "refit.changed", {
-    what: listed(Object.keys(refit.before).map((key) => t(key)).filter(Boolean)),
+    what: listed(edited.map((key) => t(key)).filter(Boolean)),
     count: refit.changed.length,
     numbers: listed(runsOf(refit.changed)),
     swapped: listed(runsOf(swapped)),
@@ -45,6 +46,7 @@ export function showRefit() {
 
 /** @param {import("./edits.js").Refit} refit */
 async function compare(refit) {
+  if (!editedKeys(refit).length) return amend({ refit: undefined });
   const own = press = new Press();
   const { spec } = state;
   try {
@@ -62,6 +64,11 @@ async function compare(refit) {
   } finally {
     own.stop();
   }
+}
+
+/** @param {import("./edits.js").Refit} refit */
+function editedKeys({ before }) {
+  return Object.keys(before).filter((key) => before[key] !== (state.spec[key] ?? null));
 }
 
 /**

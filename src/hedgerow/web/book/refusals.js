@@ -40,8 +40,9 @@ export function tell(error, insists = false) {
  * @param {string} [fault] why its printer would still reject it
  */
 export function tellFault(fault) {
-  if (fault) put(FIELDS[fault], `note.${fault}`);
-  else put("notice", "");
+  if (!fault) return void put("notice", "");
+  const id = FIELDS[fault];
+  if (put(id, `note.${fault}`)) bringIntoView(element(id), messageOf(id));
 }
 
 /**

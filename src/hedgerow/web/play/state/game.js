@@ -148,7 +148,7 @@ export const sidesOf = ({ id }) => sizeOf(id).grid === "hex" ? 6 : 4;
  * @param {number} by
  * @param {number} circle the steps after which a cell lies as it did
  */
-export function shorterWay(by, circle) {
+function shorterWay(by, circle) {
   const clockwise = (by % circle + circle) % circle;
   return 2 * clockwise > circle ? clockwise - circle : clockwise;
 }
