@@ -64,7 +64,7 @@ def test_a_rectangle_and_an_svg_of_endless_copies_are_told(visit, tmp_path):
     card = Image.new("RGB", (300, 200), "white")
     card.paste("teal", (40, 40, 260, 160))
     upload(page, FILE, encoded(card))
-    expect(page.get_by_text("outline is a rectangle")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("gives a rectangle")).to_be_in_viewport(ratio=1)
     upload(page, FILE, encoded(chick()))
     expect(page.locator("#rectangle")).to_be_empty()
 

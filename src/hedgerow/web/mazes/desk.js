@@ -101,7 +101,7 @@ export async function show(recipe) {
   address.write(fragment());
   input("link").hidden = true;
   element("art").hidden = !view.lacks_picture;
-  say(element("rectangle"), view.is_rectangle ? "picture.rectangle" : "");
+  say(element("rectangle"), view.is_rectangle && !view.lacks_picture ? "picture.rectangle" : "");
   if (view.recipe === previous) return;
   element("waiting").hidden = true;
   offerAnew();
