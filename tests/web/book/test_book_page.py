@@ -32,7 +32,7 @@ def likeness(one, other):
 
 
 def test_its_spec_gives_the_same_book_and_cover_in_the_command(shelf, tmp_path):
-    page, requests = shelf(""), []
+    page, requests = shelf(address(**SMALL | {"ages": "4", "title": "Space Mazes"})), []
     page.context.on("request", lambda request: requests.append(request))
     field(page, "Dinosaurs").check()
     field(page, "To age").select_option("5")
@@ -106,7 +106,7 @@ def test_a_refused_book_gives_no_file_and_offers_the_nearest(shelf):
 
 
 def test_cancel_stops_it_and_a_lost_connection_is_told(shelf):
-    page, files = shelf(address(**SMALL | {"count": 100})), []
+    page, files = shelf(address(**SMALL | {"count": 50})), []
     page.on("download", lambda file: files.append(file))
     button(page, BOOK).click()
     expect(page.locator("#progress")).to_contain_text("Drawing maze", timeout=60_000)
