@@ -241,7 +241,8 @@ class Lulu(Press):
 
     def margins(self, pages: int) -> tuple[float, float]:
         inside, outside = self.planned_margins(pages)
-        return max(inside, (_lulu_gutter(pages) + 0.005) * INCH), outside
+        # A maze's ink may pass its box by half a point.
+        return max(inside, _lulu_gutter(pages) * INCH + 1), outside
 
     def stock_note(self) -> str:
         return " at Lulu"
