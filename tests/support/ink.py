@@ -59,7 +59,9 @@ def assert_sound(maze, svg, centres, cell, share=0.45, pixels=700):
     ``centres`` are those of its cells, and ``cell`` is a corridor's width, all in points.
     """
     ink, name = Ink(svg, pixels), maze.recipe
-    rims = rims_of(svg)
+    drawn = Drawn(svg, 0.01)
+    del drawn.paths["walls"][:-1]
+    rims = drawn.lines("walls")
     assert shapely.MultiLineString(rims).is_simple, (name, "the rim crosses itself")
     assert not (ink.route & ink.walls).any(), (name, "the answer touches a wall")
     assert ndimage.label(ink.route, _EIGHT_WAYS)[1] == 1, (name, "the answer is broken")
@@ -70,7 +72,9 @@ def assert_sound(maze, svg, centres, cell, share=0.45, pixels=700):
     wall = min(_widths(svg))
     spaces, count = ndimage.label(~ink.walls)
     depth = ndimage.distance_transform_edt(~ink.walls) / ink.zoom
-    land = shapely.Polygon(rims[0], rims[1:])  # A speck that is thinner than a wall is no space.
+    outer = [point for line in rims if line[0] != line[-1] for point in line]
+    land = shapely.Polygon(outer, [line for line in rims if line[0] == line[-1]])
+    # A speck that is thinner than a wall is no space.
     for space in set(range(1, count + 1)) - {spaces[0, 0]}:
         y, x = ndimage.maximum_position(depth, spaces, space)
         is_inside = shapely.contains_xy(land, x / ink.zoom, y / ink.zoom)

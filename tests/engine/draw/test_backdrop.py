@@ -15,7 +15,7 @@ from hedgerow.engine.grids.outlines.illustrated import parts_of
 
 @pytest.mark.parametrize("paper", ["#ffffff", "#fff8e7", "#102040"])
 def test_every_colour_is_far_nearer_to_the_paper_than_a_wall_is(paper):
-    colours = {part[1] for name, one in ENTRIES.items() if one.icon for part in parts_of(name)}
+    colours = {part[1] for name, one in ENTRIES.items() if one.icon for part in art_of(name)}
     assert max(abs(lightness(paled(one, paper)) - lightness(paper)) for one in colours) <= 52
 
 
@@ -23,10 +23,8 @@ def test_every_colour_is_far_nearer_to_the_paper_than_a_wall_is(paper):
 def test_black_ink_has_only_light_greys_and_no_lines(shape):
     figure = Figure(generate(shape=shape, size="easy", sheet=1)._model)
     art = [p for p in Sheet(figure, Style(ink="black")).picture(False).paths if p.role == "art"]
-    spread, *parts = art
-    assert not any(part.stroke for part in parts)
-    colours = {part.fill for part in parts}
-    assert colours == {part.stroke for part in spread.parts}
+    assert not any(part.stroke for part in art)
+    colours = {part.fill for part in art}
     assert len(colours) > 1
     assert all(one[1:3] == one[3:5] == one[5:] and lightness(one) > 205 for one in colours)
 

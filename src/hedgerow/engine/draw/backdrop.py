@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .figure import Figure
     from .style import Style
 
-_MOST_CONTRAST = 50  # Of 255, between the paper and the darkest art.
+_MOST_CONTRAST = 44  # Of 255, between the paper and the darkest art.
 _STRENGTH = 0.3  # The share of its contrast that a light colour keeps,
 _HUE = 0.3  # and the share of its hue that any colour keeps.
 _FLATTENING = 1 / _MOST_CONTRAST - 1 / (255 * _STRENGTH)
@@ -25,7 +25,9 @@ _TINTS = (0.102, 0.18)
 _DARK = 165  # Of 255: the contrast with the paper from which a part is tinted even if it is large.
 _DIFFERENT = (28, 130)  # From the main colour, in any channel: for the first tint and the second.
 _LIGHT = 40  # A part with less contrast than this is never tinted.
-_SPREAD = 0.5  # In cells. The rim lies beyond the art, whose colours spread so far to meet it.
+# The rim lies beyond the art. In colour, the art spreads so many cells to meet it, and is so faint.
+_SPREAD = 0.6
+_FAINT = 0.4
 
 
 def painted_art(figure: Figure, art: Art, style: Style, place: Place) -> list[Part]:
@@ -51,7 +53,9 @@ def painted_art(figure: Figure, art: Art, style: Style, place: Place) -> list[Pa
         for (data, _, even_odd), colour in zip(art.parts, colours):
             parts.append(Path("art", data, at, fill=colour, even_odd=even_odd))
         width = 2 * _SPREAD * cell / zoom
-        spread += [Path("art", art.parts[one][0], at, colours[one], width) for one in by_size]
+        for one in [] if style.is_black else by_size:
+            faint = mix(style.background, colours[one], _FAINT)
+            spread.append(Path("art", art.parts[one][0], at, faint, width))
     if spread and figure.rim:
         parts.insert(0, Clipped(Path("art", figure.ground(), place, fill=style.background), spread))
     return parts

@@ -2,7 +2,7 @@
 
 coast   the sides that have a cell on one hand only. Unlike the rim, it is a staircase
 core    the lines between the centres of cells that touch, with some width: what a pencil needs
-strait  an inlet of the coast that is one place wide, or a small hole
+strait  an inlet of the coast, or a hole, that is one place wide
 rim     the edge of a region: the outline, grown a little, less the straits, with the core
 run     a wall beyond the coast, by which a wall that ends there goes on to the rim
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.loops import area, to_the_right
+from ...core.loops import to_the_right
 from ...grids.grid import Grid
 from .fine import MARGIN, Fine
 
@@ -73,7 +73,10 @@ class Coast:
         return sorted(found)
 
     def straits(self) -> list[Loop]:
-        """Lines between empty places, where the side between them reaches from coast to coast."""
+        """Lines between empty places, where the side between them reaches from coast to coast.
+
+        A hole of one place is a point.
+        """
         tiling = self.tiling
         visits: dict[int, list[tuple[int, int]]] = {}  # By corner: a shore, and how far along it.
         straits: list[Loop] = []
@@ -81,8 +84,8 @@ class Coast:
             corners = [self.ends(side)[0] for side in shore]
             for at, key in enumerate(tiling.keys(corners)):
                 visits.setdefault(key, []).append((number, at))
-            if len(shore) <= 2 * _SHALLOW + 2 and area(corners) < 0:
-                straits.append([tiling.centre(self.beyond(side)) for side in reversed(shore)])
+            if len(shore) == tiling.sides:
+                straits.append([tiling.centre(self.beyond(shore[0]))])
         for place in self.offshore(1):
             for side in self.sides(place):
                 other = self.beyond(side)

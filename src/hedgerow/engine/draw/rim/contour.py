@@ -2,7 +2,16 @@
 
 from __future__ import annotations
 
-from ...core.loops import between, direction, distance, evenly, smoothed, straightness, to_the_right
+from ...core.loops import (
+    area,
+    between,
+    direction,
+    distance,
+    evenly,
+    smoothed,
+    straightness,
+    to_the_right,
+)
 from .index import Index
 
 TYPE_CHECKING = False
@@ -12,20 +21,26 @@ if TYPE_CHECKING:
 
 _POINTS_ACROSS = 110
 _LEAST_SPACING = 2.5  # In the outline's dots. Closer points would show the steps between those.
+_GROWTH = 0.2
+_GROWTH_OF_SIMPLE = 0.42  # Round a simple shape, whose straight edges would show any swelling.
 _MOST_SWELLING = 0.3  # In cells,
 _SWELLING = 4  # as is how far it reaches on either side.
 _CORNER = 0.8  # The cosine of the least turn that makes a corner.
 
 
 class Contour:
-    """One loop of an outline. ``corners`` has the numbers of its ``points`` that stay sharp."""
+    """One loop of an outline. ``corners`` has the numbers of its ``points`` that stay sharp.
 
-    def __init__(self, points: Loop, corners: list[int]) -> None:
+    The rim lies ``growth`` cells beyond it. A place has a cell if about its centre lies inside.
+    """
+
+    def __init__(self, points: Loop, corners: list[int], growth: float = _GROWTH) -> None:
         self.points = points
         self.corners = corners
+        self.growth = growth
 
 
-def contours_of(loops: list[Loop], dot: float, size: float) -> list[Contour]:
+def contours_of(loops: list[Loop], dot: float, size: float, is_simple: bool) -> list[Contour]:
     """Of loops that are true to within a ``dot``. One that is too small to show is left out.
 
     ``size`` is that of the whole outline, or of what is seen of it at a glance.
@@ -37,7 +52,8 @@ def contours_of(loops: list[Loop], dot: float, size: float) -> list[Contour]:
             corners = _corners(points)
             for at in corners:
                 points[at] = _tip(points, at)
-            contours.append(Contour(smoothed(points, 1, corners), corners))
+            growth = _GROWTH_OF_SIMPLE if is_simple and area(points) > 0 else _GROWTH
+            contours.append(Contour(smoothed(points, 1, corners), corners, growth))
     return contours
 
 
@@ -60,24 +76,28 @@ def contours_along(coast: Coast, has_corners: bool) -> list[Contour]:
 
 
 def swollen(contours: list[Contour], centres: Loop, depth: float, cell: int) -> list[Contour]:
-    """Each swells gently wherever a centre lies less than ``depth`` inside it.
+    """Each swells gently wherever a centre lies less than ``depth`` inside it, once it is grown.
 
     Otherwise the core would stand out there as a lump. One that is far outside still does.
     """
     index, most = Index([one.points for one in contours], cell), _MOST_SWELLING * cell
     heights = [[0.0] * len(one.points) for one in contours]
     for centre in centres:
-        number, along = index.nearest(centre, max(depth, most - depth)) or (-1, 0)
+        number, along = index.nearest(centre, most) or (-1, 0)
         if number >= 0:
             points, own, at = contours[number].points, heights[number], int(along)
             a, b = points[at % len(points)], points[(at + 1) % len(points)]
             length = distance(a, b) or cell
-            lack = min(depth - to_the_right(a, b, centre) / length, most)
+            inside = contours[number].growth * cell + to_the_right(a, b, centre) / length
+            lack = min(depth - inside, most)
             reach = min(int(_SWELLING * cell / length), len(points) // 2) + 1
             for step in range(-reach, reach + 1):
                 fall = 1 - step * step / (reach * reach)
                 own[(at + step) % len(own)] = max(own[(at + step) % len(own)], lack * fall * fall)
-    return [Contour(_raised(one.points, own), one.corners) for one, own in zip(contours, heights)]
+    return [
+        Contour(_raised(one.points, own), one.corners, one.growth)
+        for one, own in zip(contours, heights)
+    ]
 
 
 def _raised(loop: Loop, heights: list[float]) -> Loop:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 CORE = 0.38  # From the middle of a corridor to the rim, at the least.
 _SLACK = 0.04  # The core is at first so much wider, which smoothing may take back.
-_STRAIT = 0.36  # From the middle of a strait to the rim.
+_STRAIT = 0.33  # From the middle of a strait to the rim.
 _SPACING = 0.25  # Of the points that are smoothed, unless that makes fewer than so many across:
 _POINTS_ACROSS = 70
 _ROUNDS = 5
@@ -38,10 +38,8 @@ _TOLERANCE = 0.22  # In rows.
 _WEIGHTS = (1, -1 << 8, 1 << 16)
 
 
-def rim_loops(
-    coast: Coast, contours: list[Contour], growth: float, discs: list[tuple[Spot, float]]
-) -> list[Loop]:
-    """The outer loop, then the holes. The contours are grown by ``growth``.
+def rim_loops(coast: Coast, contours: list[Contour], discs: list[tuple[Spot, float]]) -> list[Loop]:
+    """The outer loop, then the holes.
 
     The ``discs``, each a centre and a radius in the tiling's units, count as part of the core.
     """
@@ -56,9 +54,11 @@ def rim_loops(
     centres = [centre for loop in coast.cores for centre in loop]
     tips: Loop = []
     outline = []
-    for one in swollen(contours, centres, least + (_SLACK - growth) * cell, cell):
+    for one in swollen(contours, centres, least + _SLACK * cell, cell):
         corners = [one.points[at] for at in one.corners]
-        outline.append(_grown(thinned(one.points, row * _TOLERANCE), growth * cell, corners, tips))
+        outline.append(
+            _grown(thinned(one.points, row * _TOLERANCE), one.growth * cell, corners, tips)
+        )
     straits = [_grown(line, _STRAIT * cell) for line in coast.straits()]
     rooms = [_grown([centre], radius) for centre, radius in discs]
 

@@ -25,9 +25,6 @@ if TYPE_CHECKING:
     from .border import Line
     from .gap import Gap
 
-# In cells. A place has a cell if about its centre lies in the outline, so the rim lies beyond that.
-_GROWTH = 0.42  # Of a simple shape, whose straight edges would show any swelling.
-_GROWTH_OF_ART = 0.2
 _AT_A_GLANCE = 30  # In cells. The corners of a larger outline are sought on this scale.
 _ROUND_A_BADGE = 0.72  # As a share of its cell's room.
 _ROUND_A_RAIL = 0.25  # In cells, from where a bridge's rail ends.
@@ -62,11 +59,12 @@ class Rim:
         if outline and outline.loops:
             loops = [[tiling.spot(point) for point in loop] for loop in outline.loops]
             size = min(max(plain.extent) * tiling.zoom, _AT_A_GLANCE * tiling.cell)
-            contours = contours_of(loops, outline.dot * tiling.zoom, size)
+            contours = contours_of(
+                loops, outline.dot * tiling.zoom, size, maze.recipe.shape in SHAPES
+            )
         else:
             contours = contours_along(coast, bool(maze.recipe.word))
-        growth = _GROWTH if maze.recipe.shape in SHAPES else _GROWTH_OF_ART
-        self._index = Index(rim_loops(coast, contours, growth, self._discs()), tiling.cell)
+        self._index = Index(rim_loops(coast, contours, self._discs()), tiling.cell)
         left, top, right, bottom = bounds(loops + self._index.loops)
         self.bounds = int(left), int(top), int(right) + 1, int(bottom) + 1
         self.joints: list[list[Point]] = []
