@@ -114,7 +114,9 @@ def page_calls():
         chances = f"/eller/join={dice.randint(0, 1000) / 1000}/down={dice.randint(0, 10) / 10}"
         recipe = f"{size}/{dice.randint(1, 999_999_999)}" + dice.choice(["", "", "/eller", chances])
         style = {
-            "title": dice.choice(["", "A <b> & c", "Ёж 🦔", "متاهة"]),
+            "title": dice.choice(
+                ["", "A <b> & c", "Ёж", "متاهة"]
+            ),  # Emoji need the page's HarfBuzz.
             "name_line": dice.random() < 0.5,
             "language": dice.choice(["en", "ar", "ru"]),
         }

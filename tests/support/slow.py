@@ -42,7 +42,6 @@ SAMPLED = {
     "test_walls_gaps_and_route_are_where_the_json_says",
 }
 LEFT_OUT = {
-    "test_a_front_picture_that_cannot_be_used_is_told",
     "test_a_game_given_up_on_another_device_is_void_here",
     "test_a_hidden_picture_is_walked_with_a_thick_trail",
     "test_a_hints_cells_are_in_sight_even_across_the_edge",
@@ -54,14 +53,12 @@ LEFT_OUT = {
     "test_a_teacher_gets_ten_pages_for_the_week_in_arabic",
     "test_a_win_without_its_letter_is_sent_or_says_why_not",
     "test_a_zoomed_wrapping_board_shows_no_edge",
-    "test_an_own_front_picture_is_asked_for_again_after_a_reload",
     "test_cancel_stops_it_and_a_lost_connection_is_told",
     "test_chromium_agrees_with_cpython[mixed]",
     "test_chromium_agrees_with_cpython[shapes]",
     "test_every_gap_has_a_large_icon_and_an_arrow_clear_of_the_walls",
     "test_find_takes_what_a_code_holds",
     "test_moving_renaming_giving_up_and_deleting",
-    "test_text_that_the_page_must_paint_is_turned_and_bold_too",
     "test_the_art_reaches_a_walk_and_a_class_set_but_not_a_link",
     "test_the_comparison_notices_the_loss_of_any_feature",
     "test_the_default_database_needs_no_set_up",

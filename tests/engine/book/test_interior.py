@@ -134,8 +134,9 @@ def test_corridors_measure_what_the_ages_need(tmp_path, ages, least):
             for item, width in book.strokes(int(row["page"]))
             if item.get_bounds() == walls.get_bounds()
         )
-        cell = 200 if "shape=" in row["recipe"] else 20  # In the units of the path.
-        widths.append((cell * walls.get_matrix().a - wall) * 25.4 / 72)
+        cell = 300 if "shape=" in row["recipe"] else 20  # In the units of the path.
+        share = 0.9 if "shape=" in row["recipe"] else 1  # A rim takes room beyond the cells.
+        widths.append((cell * walls.get_matrix().a - wall) * 25.4 / 72 / share)
     assert least <= min(widths) < 1.2 * least
 
 

@@ -15,8 +15,8 @@ from hedgerow.engine.grids.outlines.illustrated import parts_of
 
 @pytest.mark.parametrize("paper", ["#ffffff", "#fff8e7", "#102040"])
 def test_every_colour_is_far_nearer_to_the_paper_than_a_wall_is(paper):
-    colours = {part[1] for name, one in ENTRIES.items() if one.icon for part in art_of(name)}
-    assert max(abs(lightness(paled(one, paper)) - lightness(paper)) for one in colours) <= 52
+    colours = {part[1] for name, one in ENTRIES.items() if one.icon for part in parts_of(name)}
+    assert max(abs(lightness(paled(one, paper)) - lightness(paper)) for one in colours) <= 46
 
 
 @pytest.mark.parametrize("shape", ["ladybird", "ninja", "swan"])

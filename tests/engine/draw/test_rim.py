@@ -23,9 +23,9 @@ FLAT = GRIDS[:3]
 SHAPES = list(ENTRIES)
 
 
-def on_paper(maze, svg):
+def on_paper(maze, svg, figure=None):
     """The centres of the cells and a corridor's width, in points."""
-    figure = sheet_of(maze._model, Style()).figure
+    figure = figure or sheet_of(maze._model, Style()).figure
     place = re.search(r'class="walls" transform="translate\((.*?) (.*?)\) scale\((.*?)\)', svg)
     x, y, scale = map(float, place.groups())
     centres = [figure.centre(cell) for cell in range(maze.cells)]
@@ -33,8 +33,9 @@ def on_paper(maze, svg):
 
 
 def check_ink(maze, pixels=700, **look):
-    svg = maze.to_svg(solution=True, no_caption=True, **look)
-    return assert_sound(maze, svg, *on_paper(maze, svg), pixels=pixels)
+    sheet = sheet_of(maze._model, Style(no_caption=True, **look))
+    svg = to_svg(sheet.picture(True))
+    return assert_sound(maze, svg, *on_paper(maze, svg, sheet.figure), pixels=pixels)
 
 
 def corners_of(loop):
@@ -86,18 +87,19 @@ def test_the_ink_of_words_pictures_and_thick_walls_on_every_tiling(grid, blot):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "words"),
+    ("path", "spoil", "words"),
     [
-        (lambda data: data[: data.rindex("M")], "leak"),
-        (lambda data: data + "M0 0L9000 9000", "touches a wall"),
+        (0, lambda data: data + "M0 0L9000 9000", "touches a wall"),
+        (1, lambda data: data[: data.rindex("M")], "leak"),
+        (1, lambda data: data + "M0 0L9000 9000", "crosses itself"),
     ],
 )
-def test_spoilt_ink_is_caught(spoil, words):
+def test_spoilt_ink_is_caught(path, spoil, words):
     maze = generate(size="easy", shape="cat", sheet=1)
     svg = maze.to_svg(solution=True)
-    rim = re.findall(r'class="walls".* d="(.*?)"', svg)[1]
+    data = re.findall(r'class="walls".* d="(.*?)"', svg)[path]
     with pytest.raises(AssertionError, match=words):
-        assert_sound(maze, svg.replace(rim, spoil(rim)), *on_paper(maze, svg))
+        assert_sound(maze, svg.replace(data, spoil(data)), *on_paper(maze, svg))
     with pytest.raises(AssertionError, match="too narrow"):
         assert_sound(maze, svg, *on_paper(maze, svg), share=1.2)
 

@@ -73,7 +73,7 @@ def test_other_art_is_refused(monkeypatch):
 def test_missing_art_is_named_and_spares_the_simple_shapes(monkeypatch, tmp_path):
     monkeypatch.setattr(illustrated, "_kept", {})
     monkeypatch.setattr(vendor, "FOLDER", tmp_path)
-    with pytest.raises(HedgerowError, match=r"art/elephant\.json could not be fetched"):
+    with pytest.raises(HedgerowError, match=r"art/elephant\.json is missing"):
         generate(shape="elephant", size="easy")
     assert generate(shape="cat", size="easy").to_svg()
 
@@ -97,11 +97,13 @@ def test_an_unknown_name_gets_a_few_suggestions(typed, hint):
     assert len(str(caught.value)) < 120
 
 
-def test_a_title_that_names_a_shape_changes_no_maze():
+def test_a_shape_before_the_numbers_is_a_title_and_after_them_is_read():
     for name in WITH_ART:
-        for text in (f"{name} 8 9 5", f"8 9 5 {name}", f"Width 8, Height 9, Sheet number 5 {name}"):
-            assert probe.read(text) == "8x9/5"
-    for text in ("Lion 18 26 5 shape=t-rex", "18x26/5/T-Rex"):
+        assert probe.read(f"{name} Width 8, Height 9, Sheet number 5") == "8x9/5"
+        assert probe.read(f"{name} 8 9 5")["key"] == "unclear"  # It could be either.
+        for text in (f"8 9 5 {name}", f"Width 8, Height 9, Sheet number 5 {name}"):
+            assert probe.read(text) == f"8x9/5/shape={name}"
+    for text in ("Friday 18 26 5 shape=t-rex", "18x26/5/T-Rex"):
         assert from_recipe(text).recipe == "18x26/5/shape=t-rex"
 
 

@@ -59,7 +59,7 @@ def test_a_count_of_mazes_has_its_noun_in_the_right_form():
 
 @pytest.mark.parametrize("page", PAGES)
 def test_every_text_that_a_page_names_exists(page):
-    files = [path for path in (WEB / page).iterdir() if path.suffix in (".js", ".html")]
+    files = [path for path in (WEB / page).rglob("*") if path.suffix in (".js", ".html")]
     source = "".join(path.read_text(encoding="utf-8") for path in files)
     uses = r'(?:data-t(?:-label)?=|\bt\(|\bsay\((?:\w+|element\("[\w-]+"\)), )"([\w.-]+)"'
     named = set(re.findall(uses, source))

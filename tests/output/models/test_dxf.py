@@ -20,7 +20,7 @@ def test_openscad_makes_the_walls_that_ezdxf_reads(tmp_path):
     (tmp_path / "a.scad").write_text('linear_extrude(1) import("a.dxf", layer="WALLS");')
     subprocess.run(["openscad", "-q", "-o", "a.stl", "a.scad"], cwd=tmp_path, check=True)
     walls = shapely.Polygon()
-    for outline in ezdxf.readfile(tmp_path / "a.dxf").modelspace():
+    for outline in ezdxf.readfile(tmp_path / "a.dxf").modelspace().query('*[layer=="WALLS"]'):
         walls ^= shapely.Polygon(outline.vertices())
     assert walls.area > 100
     assert trimesh.load(tmp_path / "a.stl").volume == pytest.approx(walls.area, rel=0.002)

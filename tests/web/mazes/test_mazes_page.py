@@ -236,7 +236,7 @@ def test_nothing_is_stored_or_sent(new_page, server):
     sent = [request for request in requests if not request.url.startswith("blob:")]
     assert any(request.url.endswith(".wasm") for request in sent), "the worker went unwatched"
     for request in sent[1:]:
-        assert re.fullmatch(re.escape(server) + r"static-\w+/[\w/.]+", request.url)
+        assert re.fullmatch(re.escape(server) + r"static-\w+/[\w/.-]+(\?\d)?", request.url)
         assert (request.method, request.post_data) == ("GET", None)
         assert not request.headers.get("referer")
     state = page.context.storage_state(indexed_db=True)

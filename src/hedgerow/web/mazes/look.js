@@ -83,7 +83,7 @@ export function follow(look, offered) {
   setValue(pairs, chosen);
   pairs.parentElement?.toggleAttribute("hidden", offered.length === 0);
   if (!isCodeChosen) input("qr").checked = "code" in look;
-  say(element("qr-hint"), "code" in look && !String(look.code) ? "qr.long" : "");
+  say(element("qr-hint"), !String(look.code) && "code" in look ? "qr.long" : "");
 }
 
 /** What is not as usual, for the page's address. */
