@@ -143,8 +143,12 @@ def test_many_mazes_are_refused_whole(tmp_path):
     ]:
         assert_refused(call("maze", *arguments.split(), cwd=tmp_path), word)
     assert not list(tmp_path.iterdir())
-    assert call("maze", "--count", 2, "--format", "csv", "-o", tmp_path).returncode == 0
-    assert_refused(call("maze", "--count", 1, "--format", "csv", "-o", tmp_path), "maze-002.csv")
+    assert (
+        call("maze", "--count", 2, "--sheet", 1, "--format", "csv", "-o", tmp_path).returncode == 0
+    )
+    assert_refused(
+        call("maze", "--count", 1, "--sheet", 1, "--format", "csv", "-o", tmp_path), "maze-002.csv"
+    )
 
 
 @pytest.mark.parametrize("ending", ["tmx", "tmj"])
