@@ -1,4 +1,4 @@
-"""What the usual check leaves to `python dev.py check --thorough`, to stay under 15 minutes."""
+"""What the usual check leaves to `python dev.py check --thorough`, to stay under 20 minutes."""
 
 # Of each of these, only the first case and every sixth after it are run.
 SAMPLED = {

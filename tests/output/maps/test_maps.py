@@ -143,12 +143,10 @@ def test_many_mazes_are_refused_whole(tmp_path):
     ]:
         assert_refused(call("maze", *arguments.split(), cwd=tmp_path), word)
     assert not list(tmp_path.iterdir())
-    assert (
-        call("maze", "--count", 2, "--sheet", 1, "--format", "csv", "-o", tmp_path).returncode == 0
-    )
-    assert_refused(
-        call("maze", "--count", 1, "--sheet", 1, "--format", "csv", "-o", tmp_path), "maze-002.csv"
-    )
+    batch = ["maze", "--sheet", 1, "-o", tmp_path, "--count"]
+    assert call(*batch, 2, "--format", "csv").returncode == 0
+    assert_refused(call(*batch, 1, "--format", "csv"), "sheet 2", "lost")
+    assert_refused(call(*batch, 2, "--format", "svg", "--size", "easy"), "maze-001.csv", "mixed")
 
 
 @pytest.mark.parametrize("ending", ["tmx", "tmj"])
