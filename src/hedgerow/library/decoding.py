@@ -11,6 +11,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from PIL import Image, ImageOps
 
@@ -129,6 +130,7 @@ def _decoder_for(kind: str) -> str:
     return kind.upper()
 
 
+@lru_cache(maxsize=1)  # A picture is decoded twice in a row: for its cells, and for its art.
 def _painted(svg: bytes, side: int, seconds: int) -> bytes:
     """As a PNG. A plain process, unlike a spawned one, never runs the caller's script again."""
     from ..output.pictures.fonts import FAMILY, font_path

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from math import sqrt
 
+from ..core.loops import distance
 from ..grids.grid import numbers_in
 
 TYPE_CHECKING = False
@@ -97,7 +98,7 @@ class Walk:
         if self.has_won():
             return
         here = self._crossing[0] if self._crossing else self.trail[-1]
-        moved = _distance(self._pointer, (x, y))
+        moved = distance(self._pointer, (x, y))
         # One short move proves nothing: three hexagons lead from under a bridge to its top.
         is_slow = max(moved, self._moved) < self._radius(here)
         self._pointer, self._moved = (x, y), moved
@@ -191,12 +192,8 @@ class Walk:
         self._visits[cell] = self.steps
 
     def _gap(self, cell: int, x: float, y: float) -> float:
-        return _distance(self.figure.centre(cell), (x, y))
+        return distance(self.figure.centre(cell), (x, y))
 
     def _radius(self, cell: int) -> float:
         """A point this near to a cell's centre is in the cell."""
         return self.figure.tiling.room(self.maze.grid.place(cell)) / 2
-
-
-def _distance(a: tuple[float, float], b: tuple[float, float]) -> float:
-    return sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]))

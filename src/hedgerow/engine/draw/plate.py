@@ -204,9 +204,8 @@ class Plate:
             for cell in figure.maze.stairs
             for up in (0, len(figure.grid.places))
         ]
-        landings = "".join(
-            [f"M{x} {y}L{x} {y}" for x, y in stairs]
-        )  # They make room for the badges.
+        # They make room for the badges.
+        landings = "".join([f"M{x} {y}L{x} {y}" for x, y in stairs])
         wider = max(figure.tiling.room(1) - 2 * figure.tiling.lane, 0)
         paths = []
         for role, colour, width, beyond in (

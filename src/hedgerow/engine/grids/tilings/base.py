@@ -8,7 +8,7 @@ hub    where the way from a door meets the other ways through its cell
 
 from __future__ import annotations
 
-from math import sqrt
+from ...core.loops import direction, distance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -93,9 +93,7 @@ class Tiling:
 
     def outwards(self, place: int, k: int) -> tuple[float, float]:
         """The direction on paper in which one leaves by a side. Its length is 1."""
-        (ax, ay), (bx, by) = self.flat(*self.hub(place, k)), self.flat(*self.door(place, k))
-        length = sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay))
-        return (bx - ax) / length, (by - ay) / length
+        return direction(self.flat(*self.hub(place, k)), self.flat(*self.door(place, k)))
 
     def heading(self, place: int, k: int) -> int:
         """The same number for sides that lead the same way."""
@@ -137,7 +135,7 @@ class Tiling:
 
     def length(self, a: tuple[float, float], b: tuple[float, float]) -> float:
         """Of the line from a to b, on paper."""
-        return sqrt((b[0] - a[0]) * (b[0] - a[0]) + (b[1] - a[1]) * (b[1] - a[1]))
+        return distance(a, b)
 
     def curves(self, a: tuple[float, float], b: tuple[float, float]) -> list[list[float]]:
         """The line from a to b on paper, as cubic curves. None are needed if it is straight."""
