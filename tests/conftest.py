@@ -1,14 +1,12 @@
 import gc
 import os
 import shutil
-from collections import Counter
 from pathlib import Path
 
 import pytest
 from playing import Player
 from playwright.sync_api import expect, sync_playwright
 from serving import serving
-from slow import LEFT_OUT, SAMPLED
 
 pytest.register_assert_rewrite("checks", "maze_checks")
 BROWSER_TESTS = Path(__file__).parent / "web"
@@ -20,19 +18,14 @@ FLAGS = ["--disable-quic", "--host-resolver-rules=MAP hedgerow.test 127.0.0.1"]
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="also run what support/slow.py lists")
+    parser.addoption("--thorough", action="store_true", help="also run the cases marked thorough")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("thorough"):
-        seen, kept, left = Counter(), [], []
-        for item in items:
-            test = (item.path, item.originalname)
-            is_left = item.name in LEFT_OUT or (item.originalname in SAMPLED and seen[test] % 6)
-            (left if is_left else kept).append(item)
-            seen[test] += 1
-        items[:] = kept
+        left = [item for item in items if item.get_closest_marker("thorough")]
+        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
         config.hook.pytest_deselected(items=left)
     for item in items:
         is_served = {"chromium", "server"} & set(item.fixturenames)
