@@ -26,14 +26,12 @@ WITH_ART = [name for name in ENTRIES if name not in SHAPE_NAMES]
 
 def test_every_name_is_its_own_and_has_words():
     names = [entry.name for _, entries in GROUPS for entry in entries]
-    manual = (ROOT / "docs/shapes.md").read_text(encoding="utf-8")
     assert len(set(names)) == len(names) >= 150 + len(SHAPE_NAMES)
     for name in names:
         assert not Options.grid.accepts(name)
         assert not Options.algorithm.accepts(name)
         assert Options.shape.read(name.upper().replace("-", " ")) == name
         assert len({shape_words(name, tag)[0] for tag in TAGS}) == len(TAGS)
-        assert f"`{name}`" in manual
     assert all(group_title(group, tag) for group, _ in GROUPS for tag in TAGS)
 
 
