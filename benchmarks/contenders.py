@@ -127,23 +127,5 @@ def time_uncompiled(algorithm: str, side: int) -> float:
     return race([ours(algorithm, side)], 5)[0]
 
 
-def bytes_a_cell(algorithm: str, side: int) -> float:
-    """The whole process's peak, with the maze solved."""
-    assert hedgerow.generate(side, side, sheet=1, algorithm=algorithm).solution
-    return _peak() / side**2
-
-
-def streamed(width: int, height: int) -> tuple[float, float]:
-    """Cells a second, and the process's peak bytes."""
-    start = time.perf_counter()
-    cells = sum(map(len, hedgerow.stream(width, height, sheet=1)))
-    return cells / (time.perf_counter() - start), _peak()
-
-
-def _peak() -> int:
-    """In bytes. Linux alone tells it for this program, without what its parent held."""
-    return 1024 * int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
-
-
 if __name__ == "__main__":
     print(json.dumps(globals()[sys.argv[1]](*json.loads(sys.argv[2]))))

@@ -1,9 +1,8 @@
-"""Data sets: the whole command beside maze-dataset, and its peak memory at two counts.
+"""Data sets: the whole command beside maze-dataset. POSIX only.
 
-    python benchmarks/datasets.py PYTHON [COUNT]
+    python benchmarks/datasets.py PYTHON
 
-PYTHON is that of an environment with `pip install maze-dataset "muutils<0.9" "zanj<0.6"`. COUNT is
-the larger count for the memory, by default a million. POSIX only.
+PYTHON is that of an environment with `pip install maze-dataset "muutils<0.9" "zanj<0.6"`.
 """
 
 import resource
@@ -12,8 +11,6 @@ import sys
 import tempfile
 import time
 from statistics import median
-
-from harness import run_hedgerow
 
 RANDOM = ["--start", "random", "--end", "random"]
 # For each size: its side, our count, and the peer's. Both then take a few seconds.
@@ -79,20 +76,11 @@ def compare(python: str, side: int, count: int, peer_count: int) -> None:
             )
 
 
-def memory(count: int) -> None:
-    for more in (["-o", "a.jsonl"], ["-o", "a.npz"], ["-o", "a.npz", "--distinct"]):
-        options = ["--size", "7x7", "--sheet", "1", "--count", str(count), *more]
-        seconds, megabytes = run_hedgerow("maze", *options)
-        print(f"{count:,} of 7x7, {' '.join(more)}: {seconds:.1f} s, {megabytes:.0f} MB")
-
-
 def main() -> None:
-    if len(sys.argv) not in (2, 3):
+    if len(sys.argv) != 2:
         sys.exit(__doc__)
     for size in SIZES:
         compare(sys.argv[1], *size)
-    for count in (10_000, int([*sys.argv[2:], "1000000"][0])):
-        memory(count)
 
 
 if __name__ == "__main__":

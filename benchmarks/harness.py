@@ -24,9 +24,9 @@ print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).
 
 
 @contextmanager
-def serving(database: str, *options: str) -> Iterator[str]:
+def _serving(database: str) -> Iterator[str]:
     command = [sys.executable, "-m", "hedgerow", "serve", "--port", "0", "--no-browser"]
-    command += ["--database", database, *options]
+    command += ["--database", database]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
@@ -43,7 +43,7 @@ def browser_and_server() -> Iterator[tuple["Browser", str]]:
     program = os.environ.get("HEDGEROW_CHROMIUM") or program
     with (
         tempfile.TemporaryDirectory() as folder,
-        serving(f"{folder}/rankings.sqlite") as address,
+        _serving(f"{folder}/rankings.sqlite") as address,
         sync_playwright() as playwright,
     ):
         yield playwright.chromium.launch(executable_path=program), address
