@@ -2,8 +2,8 @@
 
 import { element, input } from "../shared/dom.js";
 import { startLanguage, withLanguage } from "../shared/language.js";
-import * as address from "./address.js";
-import { startDelivery } from "./delivery.js";
+import * as address from "./sheet/address.js";
+import { startDelivery } from "./delivery/delivery.js";
 import {
   change,
   changePhoto,
@@ -13,12 +13,12 @@ import {
   engine,
   restyle,
   showPicture,
-} from "./desk.js";
-import { followLink, startFinding } from "./finding.js";
-import * as form from "./form.js";
-import { onLookChange } from "./look.js";
-import { nameSpareTile, startPicker } from "./picker.js";
-import { startShortcuts } from "./shortcuts.js";
+} from "./sheet/shown.js";
+import { followLink, startFinding } from "./sheet/finding.js";
+import * as form from "./choices/form.js";
+import { onLookChange } from "./choices/looks.js";
+import { nameSpareTile, startPicker } from "./choices/picker.js";
+import { startShortcuts } from "./choices/shortcuts.js";
 
 function listen() {
   // Enter in a field clicks the button too, and the focus tells how the click came about.

@@ -1,7 +1,7 @@
 // Plays a film of the engine's: one picture, and for each of its parts the frames that it is in.
 
-import { element, input } from "../shared/dom.js";
-import { say, t } from "../shared/language.js";
+import { element, input } from "../../shared/dom.js";
+import { say, t } from "../../shared/language.js";
 import { openStage } from "./stage.js";
 
 /**

@@ -1,7 +1,7 @@
 // The choices that make a maze other than a plain one, and those of its look.
 
-import { byId, complain, element, input, onClick, onSubmit } from "../shared/dom.js";
-import { say, translate } from "../shared/language.js";
+import { byId, complain, element, input, onClick, onSubmit } from "../../shared/dom.js";
+import { say, translate } from "../../shared/language.js";
 import { applies, controlsOf, isUsual, setValue, showWhatApplies, valueOf } from "./controls.js";
 
 /** @typedef {Record<string, string>} Options a recipe's options, as the engine writes them */

@@ -1,7 +1,7 @@
 // The full-screen view in which a maze is walked, carved or searched, and its zoom.
 
-import { byId, element } from "../shared/dom.js";
-import { say } from "../shared/language.js";
+import { byId, element } from "../../shared/dom.js";
+import { say } from "../../shared/language.js";
 
 /** @typedef {{svg: string, cell: number}} Picture */
 

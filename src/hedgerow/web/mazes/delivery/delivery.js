@@ -1,7 +1,7 @@
 // Printing, downloading and the other uses of the maze. Each gets the maze asked for, or none.
 
-import * as dom from "../shared/dom.js";
-import { say } from "../shared/language.js";
+import * as dom from "../../shared/dom.js";
+import { say } from "../../shared/language.js";
 import {
   drawForm,
   engine,
@@ -12,10 +12,10 @@ import {
   prepareTyped,
   turns,
   view,
-} from "./desk.js";
-import * as form from "./form.js";
-import { sheetStyle, style } from "./look.js";
-import * as picker from "./picker.js";
+} from "../sheet/shown.js";
+import * as form from "../choices/form.js";
+import { sheetStyle, style } from "../choices/looks.js";
+import * as picker from "../choices/picker.js";
 import { printMaze, printOnce, watchPrinting } from "./printing.js";
 
 const { element, input } = dom;
@@ -101,7 +101,7 @@ function refuse(report) {
 }
 
 async function startWalk() {
-  const { walk } = await import("./walk.js");
+  const { walk } = await import("../stage/walk.js");
   walk(
     await engine.call("bridge.stage", "start_walk", view.recipe, style()),
     (move) => engine.call("bridge.stage", "move", ...move),
@@ -111,12 +111,12 @@ async function startWalk() {
 }
 
 async function startReplay() {
-  const { replay } = await import("./replay.js");
+  const { replay } = await import("../stage/replay.js");
   replay(await engine.call("bridge.stage", "carving", view.recipe, style()));
 }
 
 async function startSearch() {
-  const [{ search }, recipe, look] = [await import("./search.js"), view.recipe, style()];
+  const [{ search }, recipe, look] = [await import("../stage/search.js"), view.recipe, style()];
   await search((solver) => engine.call("bridge.stage", "solving", recipe, look, solver));
 }
 
@@ -143,7 +143,7 @@ async function picture(solved, isForPng) {
 
 /** @param {boolean} solved */
 async function downloadPng(solved) {
-  const { toPng } = await import("../paper/png.js");
+  const { toPng } = await import("../../paper/png.js");
   const { svgs, pixels } = await picture(solved, true);
   const png = await toPng(svgs[0], pixels);
   dom.download(png, `${fileName(solved ? "solution" : "maze")}.png`);
@@ -160,7 +160,7 @@ async function downloadSvg() {
  * @param {string} kind
  */
 async function downloadPdf(pages, kind) {
-  const { toPdf } = await import("../paper/pdf.js");
+  const { toPdf } = await import("../../paper/pdf.js");
   dom.download(await toPdf(pages.map((page) => JSON.parse(page))), `${fileName(kind)}.pdf`);
 }
 

@@ -2,7 +2,7 @@
 
 /**
  * A style with the modules of the code, which has none if the recipe is too long for one.
- * @param {import("../shared/engine.js").Engine} engine
+ * @param {import("../../shared/engine.js").Engine} engine
  * @param {string} recipe
  * @param {Record<string, unknown>} style
  */
@@ -11,7 +11,7 @@ export async function withCode(engine, recipe, style) {
   /** @type {{text: string, address: string | null}} */
   const { text, address } = await engine.call("bridge.sheets", "code_text", recipe, style, here);
   if (!text) return { ...style, code: [] };
-  const { encode } = await import(new URL("../vendor/uqr.mjs", import.meta.url).href);
+  const { encode } = await import(new URL("../../vendor/uqr.mjs", import.meta.url).href);
   /** @type {{data: boolean[][]}} */
   const { data } = encode(text, { ecc: "L", boostEcc: true, border: 0 });
   return { ...style, qr_address: address, code: data.map((row) => row.map(Number).join("")) };

@@ -1,14 +1,14 @@
 // The maze on screen, and the queue of actions that change it or use it.
 
-import * as dom from "../shared/dom.js";
-import { Engine } from "../shared/engine.js";
-import { say } from "../shared/language.js";
+import * as dom from "../../shared/dom.js";
+import { Engine } from "../../shared/engine.js";
+import { say } from "../../shared/language.js";
 import { explain, showDifficulty } from "./about.js";
 import * as address from "./address.js";
-import * as form from "./form.js";
-import { follow, hasPhoto, sheetStyle, toParameters, usePhoto } from "./look.js";
-import * as picker from "./picker.js";
-import { keepForPrinting } from "./printing.js";
+import * as form from "../choices/form.js";
+import { follow, hasPhoto, sheetStyle, toParameters, usePhoto } from "../choices/looks.js";
+import * as picker from "../choices/picker.js";
+import { keepForPrinting } from "../delivery/printing.js";
 
 /**
  * The maze on screen, as bridge/sheets.py describes it.
@@ -21,7 +21,7 @@ import { keepForPrinting } from "./printing.js";
 const { element, input } = dom;
 
 export const engine = new Engine(
-  new URL("worker.js", import.meta.url),
+  new URL("../worker.js", import.meta.url),
   Reflect.get(globalThis, "earlyWorker"),
 );
 
@@ -174,7 +174,7 @@ async function recipeFor({ fields, mask, like }) {
   if (mask === "picture" || mask && !like) {
     const isResized = form.isResized() || "size" in fields || "paper" in fields ||
       fields.grid !== view.options.grid;
-    const { giveOutline } = await import("./outline.js");
+    const { giveOutline } = await import("../outlines/outline.js");
     const given = await giveOutline(engine, mask, fields, isResized);
     if (!given) return;
     if (given !== "held") {
@@ -238,7 +238,9 @@ function offerNearest(problem, nearest, cause = "") {
 export function changePhoto() {
   change(async () => {
     const file = input("photo").files?.[0];
-    const problem = file ? await (await import("./photo.js")).givePhoto(engine, file) : "";
+    const problem = file
+      ? await (await import("../outlines/photo.js")).givePhoto(engine, file)
+      : "";
     dom.complain("photo", problem);
     usePhoto(Boolean(file) && !problem);
     form.followPhoto();
@@ -256,7 +258,7 @@ export function changePicture() {
   picker.stopWaiting();
   change(async () => {
     if (changes === 1) picker.setOutline("picture"); // A link may have been opened meanwhile.
-    const outline = await import("./outline.js");
+    const outline = await import("../outlines/outline.js");
     const likeness = file && view.options.mask ? await outline.tryAsFound(engine, file) : "";
     const isSetAside = likeness === "other" && view.lacks_picture;
     if (!isSetAside && likeness !== "taken") element("kinds").setAttribute("open", "");

@@ -1,7 +1,7 @@
 // Walking a maze by finger, mouse or keys. The engine decides where each move leads.
 
-import { element, input } from "../shared/dom.js";
-import { say, t } from "../shared/language.js";
+import { element, input } from "../../shared/dom.js";
+import { say, t } from "../../shared/language.js";
 import { watchGestures } from "./gestures.js";
 import { openStage } from "./stage.js";
 

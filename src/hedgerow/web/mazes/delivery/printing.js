@@ -1,6 +1,6 @@
 // What the browser prints. It is kept ready, so that the browser's own Print command works too.
 
-import { element } from "../shared/dom.js";
+import { element } from "../../shared/dom.js";
 
 /** @type {string[]} The pages of the maze on screen, one SVG each. */
 let usual = [];

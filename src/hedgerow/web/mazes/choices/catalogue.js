@@ -1,6 +1,6 @@
 // The shapes' groups and words in the page's language, fetched on first use.
 
-import { language } from "../shared/language.js";
+import { language } from "../../shared/language.js";
 
 /**
  * @typedef {{name: string, words: string[]}} Shape the first word is what it is called
@@ -13,7 +13,7 @@ const fetched = new Map();
 /** @returns {Promise<Group[]>} */
 export async function groups(tag = language) {
   if (!fetched.has(tag)) {
-    const response = await fetch(new URL(`shapes/${tag}.json`, import.meta.url));
+    const response = await fetch(new URL(`../shapes/${tag}.json`, import.meta.url));
     if (!response.ok) throw new Error("The shapes did not load.");
     fetched.set(tag, await response.json());
   }

@@ -1,10 +1,10 @@
 // Draws the lines of a word as rows of # and dots, from which the engine makes an outline or art.
 
-import { newCanvas } from "../paper/images.js";
+import { newCanvas } from "../../paper/images.js";
 import { rowsOf } from "./dots.js";
 
 /**
- * @typedef {import("../shared/engine.js").Engine} Engine
+ * @typedef {import("../../shared/engine.js").Engine} Engine
  * @typedef {{groups: string[][], rtl: boolean, em: number, svgs?: string[]}} Order see
  *   bridge/words.py
  */
@@ -71,8 +71,8 @@ async function paint(svg) {
 
 async function loadPainter() {
   try {
-    const resvg = await import(`../vendor/resvg.mjs?${failures}`);
-    await resvg.initWasm(fetch(new URL("../vendor/resvg.wasm", import.meta.url)));
+    const resvg = await import(`../../vendor/resvg.mjs?${failures}`);
+    await resvg.initWasm(fetch(new URL("../../vendor/resvg.wasm", import.meta.url)));
     return resvg;
   } catch (error) {
     painter = undefined;
@@ -88,7 +88,7 @@ async function loadPainter() {
  * @param {number} em the letters' size, in dots
  */
 async function drawByBrowser(lines, rtl, em) {
-  const address = new URL("../vendor/DejaVuSans-Bold.ttf", import.meta.url);
+  const address = new URL("../../vendor/DejaVuSans-Bold.ttf", import.meta.url);
   font ??= new FontFace(FONT, `url("${address}")`, { weight: "bold" }).load();
   font.catch(() => font = undefined);
   document.fonts.add(await font);

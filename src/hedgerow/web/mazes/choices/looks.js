@@ -1,7 +1,7 @@
 // The choices that change how a maze is drawn, and not the maze.
 
-import { byId, element, input } from "../shared/dom.js";
-import { language, say, usesLetter } from "../shared/language.js";
+import { byId, element, input } from "../../shared/dom.js";
+import { language, say, usesLetter } from "../../shared/language.js";
 import { controlsOf, isUsual, setValue, valueOf } from "./controls.js";
 import * as picker from "./picker.js";
 
@@ -55,22 +55,23 @@ export function style() {
 /**
  * The style for one maze's sheet, with the modules of its QR code if it has one. If the maze has a
  * word, the engine gets its letters.
- * @param {import("../shared/engine.js").Engine} engine
+ * @param {import("../../shared/engine.js").Engine} engine
  * @param {string} recipe
  * @param {Record<string, unknown>} look
  * @returns {Promise<Record<string, unknown>>}
  */
 export async function sheetStyle(engine, recipe, look = style()) {
   if (recipe.includes("/text=")) {
-    await import("./words.js").then(({ giveLetters }) => giveLetters(engine, recipe)).catch(
-      (error) => {
-        if (!recipe.includes("/mask=")) throw error; // An outline can do without its colours.
-      },
-    );
+    await import("../outlines/words.js").then(({ giveLetters }) => giveLetters(engine, recipe))
+      .catch(
+        (error) => {
+          if (!recipe.includes("/mask=")) throw error; // An outline can do without its colours.
+        },
+      );
   }
   // The sheet of a name or a picture has a code unasked.
   if (!(look.qr ?? /\/(text|mask|picture)=/.test(recipe))) return look;
-  return (await import("./qr.js")).withCode(engine, recipe, look);
+  return (await import("../sheet/qr.js")).withCode(engine, recipe, look);
 }
 
 /**
@@ -100,7 +101,7 @@ export function toParameters() {
 
 /**
  * @param {URLSearchParams} look
- * @param {import("../shared/engine.js").Engine} engine
+ * @param {import("../../shared/engine.js").Engine} engine
  */
 export async function fromParameters(look, engine) {
   const [pair, theme] = [look.get("pair"), look.get("theme")];

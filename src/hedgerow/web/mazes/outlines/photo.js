@@ -1,10 +1,10 @@
 // Hands the engine a photo's greys. Nothing is sent. The library does the same in library/photos.py.
 
-import { onWhite, Unusable } from "../paper/images.js";
+import { onWhite, Unusable } from "../../paper/images.js";
 import { inHex } from "./dots.js";
 
 /**
- * @param {import("../shared/engine.js").Engine} engine
+ * @param {import("../../shared/engine.js").Engine} engine
  * @param {File} file
  * @returns {Promise<string>} the key of the text that tells what is wrong, if anything is
  */

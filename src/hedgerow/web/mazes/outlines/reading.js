@@ -1,7 +1,7 @@
 // Reads the user's files for the engine. Nothing is sent.
 
-import { Unusable, whiteCanvas, withImage } from "../paper/images.js";
-import { readText } from "../shared/dom.js";
+import { Unusable, whiteCanvas, withImage } from "../../paper/images.js";
+import { readText } from "../../shared/dom.js";
 import { rowsOf } from "./dots.js";
 import { offerSubject } from "./subject.js";
 
@@ -10,7 +10,7 @@ const limit = (name) => Number(document.body.dataset[name]);
 
 /**
  * Gives the engine a picture's subject or its dark parts, or the cells of a text file.
- * @param {import("../shared/engine.js").Engine} engine
+ * @param {import("../../shared/engine.js").Engine} engine
  * @param {File} file
  * @param {boolean} isDarkOnly
  * @returns {Promise<{form: "picture" | "chart", rows: string[]}>} a chart has no rows to show

@@ -1,9 +1,9 @@
 // Keeps the engine's outline in step with the word or the picture in the picker.
 
-import { complain, input } from "../shared/dom.js";
-import { preview } from "./preview.js";
+import { complain, input } from "../../shared/dom.js";
+import { preview } from "./silhouette.js";
 
-/** @typedef {import("../shared/engine.js").Engine} Engine */
+/** @typedef {import("../../shared/engine.js").Engine} Engine */
 
 /**
  * What the engine holds.
@@ -93,7 +93,7 @@ export async function giveOutline(engine, kind, fields, resized) {
  */
 export async function offerOutline(engine, source, isOtherWay, fields) {
   const [{ Unusable }, { offerFile }, { offerWord }] = await Promise.all([
-    import("../paper/images.js"),
+    import("../../paper/images.js"),
     import("./reading.js"),
     import("./words.js"),
   ]);

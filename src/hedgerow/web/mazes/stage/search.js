@@ -1,7 +1,7 @@
 // The choice of a solver to watch. One that has been played to its end keeps its count in sight.
 
-import { element } from "../shared/dom.js";
-import { t } from "../shared/language.js";
+import { element } from "../../shared/dom.js";
+import { t } from "../../shared/language.js";
 import { openPlayer } from "./replay.js";
 
 /**

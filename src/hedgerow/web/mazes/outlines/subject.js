@@ -1,7 +1,7 @@
 // Shows a picture to the engine's finder, and hands it the art of the subject that it finds.
 // The library does the same in library/pictures.py.
 
-import { newCanvas } from "../paper/images.js";
+import { newCanvas } from "../../paper/images.js";
 import { inHex, inPieces } from "./dots.js";
 import { inBothInks } from "./subject-art.js";
 
@@ -13,7 +13,7 @@ import { inBothInks } from "./subject-art.js";
  */
 
 /**
- * @param {import("../shared/engine.js").Engine} engine
+ * @param {import("../../shared/engine.js").Engine} engine
  * @param {Decoded} picture
  * @returns {Promise<{rows: string[]} | {problem: string}>} the subject, as rows of # and dots
  */

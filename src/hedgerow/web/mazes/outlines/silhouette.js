@@ -1,6 +1,6 @@
 // Shows the silhouette that was found in the user's picture.
 
-import { byId } from "../shared/dom.js";
+import { byId } from "../../shared/dom.js";
 import { drawnRows } from "./dots.js";
 
 /** @param {string[]} rows of # and dots. With none, the preview is hidden */

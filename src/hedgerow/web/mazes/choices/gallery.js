@@ -1,7 +1,7 @@
 // The gallery of all shapes. A thumbnail is fetched when it comes near the screen.
 
-import { byId, element, input } from "../shared/dom.js";
-import { say, t } from "../shared/language.js";
+import { byId, element, input } from "../../shared/dom.js";
+import { say, t } from "../../shared/language.js";
 import { capitalised, groups, matches } from "./catalogue.js";
 
 const dialog = byId("gallery", HTMLDialogElement);
@@ -41,7 +41,7 @@ export async function openGallery(choose) {
  */
 function tileFor(shape, choose) {
   const image = Object.assign(new Image(64, 64), { loading: "lazy", alt: "" });
-  image.src = new URL(`tiles/shape/${shape.name}.svg`, import.meta.url).href;
+  image.src = new URL(`../tiles/shape/${shape.name}.svg`, import.meta.url).href;
   const tile = Object.assign(document.createElement("button"), {
     type: "button",
     value: shape.name,

@@ -1,8 +1,8 @@
 // The explanation under the page, which follows the maze on screen.
 
-import { element } from "../shared/dom.js";
-import { say, t } from "../shared/language.js";
-import { controlsOf } from "./controls.js";
+import { element } from "../../shared/dom.js";
+import { say, t } from "../../shared/language.js";
+import { controlsOf } from "../choices/controls.js";
 
 const FIGURES = [
   "estimate",
@@ -15,7 +15,7 @@ const FIGURES = [
   "wrong_turns",
 ];
 
-/** @param {import("./desk.js").View} view */
+/** @param {import("./shown.js").View} view */
 export function explain({ options, values, word, exits }) {
   const { grid, shape, mask, braid, hidden, rooms, prune } = options;
   const isDesigned = values.algorithm === "designed";

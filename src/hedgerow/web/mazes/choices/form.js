@@ -1,13 +1,13 @@
 // The size, the sheet number and the other typed numbers, and what "Create maze" will do with them.
 
-import { byId, complain, element, goToComplaint, input, randomBetween } from "../shared/dom.js";
-import { language, say } from "../shared/language.js";
+import { byId, complain, element, goToComplaint, input, randomBetween } from "../../shared/dom.js";
+import { language, say } from "../../shared/language.js";
 import { applies } from "./controls.js";
-import { hasPhoto } from "./look.js";
+import { hasPhoto } from "./looks.js";
 import * as picker from "./picker.js";
 
 /** @typedef {Record<string, string>} Fields */
-/** @typedef {import("./desk.js").View} View */
+/** @typedef {import("../sheet/shown.js").View} View */
 /**
  * What the form asks for at one moment.
  * @typedef {object} Wish

@@ -1,6 +1,6 @@
 // Makes a subject's art for both inks, by the tables of engine/draw/tones.py.
 
-import { newCanvas } from "../paper/images.js";
+import { newCanvas } from "../../paper/images.js";
 import { drawnRows } from "./dots.js";
 
 /** @typedef {Record<"channel" | "colour" | "fill", number[]>} Tones */

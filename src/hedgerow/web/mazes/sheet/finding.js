@@ -1,13 +1,13 @@
 // Brings a maze back from a caption, a link or a file, and sets every choice to match.
 
-import * as dom from "../shared/dom.js";
-import { PythonError } from "../shared/engine.js";
-import { say } from "../shared/language.js";
+import * as dom from "../../shared/dom.js";
+import { PythonError } from "../../shared/engine.js";
+import { say } from "../../shared/language.js";
 import * as address from "./address.js";
-import { change, engine, fragment, settle, show, view } from "./desk.js";
-import * as form from "./form.js";
-import { fromParameters } from "./look.js";
-import * as picker from "./picker.js";
+import { change, engine, fragment, settle, show, view } from "./shown.js";
+import * as form from "../choices/form.js";
+import { fromParameters } from "../choices/looks.js";
+import * as picker from "../choices/picker.js";
 
 /**
  * @typedef {{recipe: string} | {problem: string, word?: string, option?: string,
@@ -64,7 +64,7 @@ async function adopt(recipe, fill, isSought, ages = null) {
   await show(recipe);
   settle();
   picker.fill(view.options, view.word);
-  if (view.options.mask || view.word) (await import("./outline.js")).borrow(view.word);
+  if (view.options.mask || view.word) (await import("../outlines/outline.js")).borrow(view.word);
   fill(view, true);
   if (form.resumeAge(ages)) picker.change({ lines: "" }); // The age chose them.
   form.noteFound(view.recipe, isSought);
@@ -102,7 +102,7 @@ async function findCaption() {
   if (!("word" in answer)) return answer;
   const source = input("lost-picture").files?.[0] ?? (input("lost-word").value || answer.word);
   if (source) {
-    const { offerOutline } = await import("./outline.js");
+    const { offerOutline } = await import("../outlines/outline.js");
     // A caption does not tell in which way its picture was read, or its word was drawn.
     let isRead = false;
     /** @type {form.Fields} */

@@ -1,7 +1,7 @@
 // The buttons beside the maze, which lead to the choices that most people look for.
 
-import { element, input, onClick } from "../shared/dom.js";
-import { drawForm, inTurn } from "./desk.js";
+import { element, input, onClick } from "../../shared/dom.js";
+import { drawForm, inTurn } from "../sheet/shown.js";
 import * as picker from "./picker.js";
 
 export function startShortcuts() {
