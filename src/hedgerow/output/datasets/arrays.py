@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import struct
-from itertools import chain
 
-from ...engine.maze.model import Maze
 from ...engine.maze.recipe import Recipe
-from ..maps.tiles import tiles_of
+from ..maps.tiles import mark_route, tile_map, tile_of
 from .npz import Array
 from .series import Part
 
@@ -27,34 +25,21 @@ def arrays_for(first: Recipe, count: int) -> list[Array]:
 
 def piece_of(part: Part) -> list[bytes]:
     """A part's bytes of each array, in the order of `arrays_for`."""
-    walls: list[bytes] = []
-    routes: list[bytearray] = []
+    walls, routes, recipe = bytearray(), bytearray(), b""
     starts: list[int] = []
     goals: list[int] = []
     exits: list[int] = []
-    recipe = b""
     for maze in part.mazes():
-        tiles = tiles_of(maze)
-        walls += tiles.rows
-        routes.append(_route_of(maze))
-        starts += tiles.start
-        goals += tiles.goal
-        exits += chain(*tiles.exits)
+        tiles = tile_map(maze)
+        route = bytearray(len(tiles))
+        mark_route(route, maze, 1)
+        walls += tiles
+        routes += route
+        starts += tile_of(maze, maze.start)
+        goals += tile_of(maze, maze.end)
+        for cell in maze.exits:
+            exits += tile_of(maze, cell)
         if maze.recipe.text == part.recipe:
             recipe = part.recipe.encode("utf-32-le")
     numbers = [struct.pack(f"<{len(one)}i", *one) for one in (starts, goals, exits, part.sheets)]
-    return [b"".join(walls), b"".join(routes), *numbers, recipe]
-
-
-def _route_of(maze: Maze) -> bytearray:
-    """All the tiles, row by row: 1 on the route's cells and on the passages between them."""
-    grid = maze.grid
-    places, width = grid.places, grid.width
-    marks = bytearray((2 * width + 1) * (2 * grid.height + 1))
-    before = 0
-    for cell in maze.solution():
-        place = places[cell]
-        tile = 2 * (place + place // width * (width + 1) + width + 1)
-        marks[tile] = marks[(tile + (before or tile)) // 2] = 1
-        before = tile
-    return marks
+    return [bytes(walls), bytes(routes), *numbers, recipe]

@@ -9,13 +9,10 @@ from __future__ import annotations
 import io
 import json
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 from xml.sax.saxutils import quoteattr
 
+from ...engine.maze.model import Maze
 from .tiles import GOAL, START, WALL, door_tiles, marked_rows, room_boxes, tile_of, with_commas
-
-if TYPE_CHECKING:
-    from ...engine.maze.model import Maze
 
 PICTURE = "hedgerow-tiles.png"
 
@@ -129,19 +126,20 @@ def _objects(maze: Maze) -> list[dict[str, object]]:
     Tiled places a tile by its bottom left corner, and a rectangle by its top left one.
     """
     found: list[dict[str, object]] = []
+
+    def add(name: str, box: tuple[int, int, int, int], **more: int) -> None:
+        x, y, width, height = (tiles * _SIDE for tiles in box)
+        kind = {"id": len(found) + 1, "name": name, "type": name, **more}
+        found.append(kind | {"x": x, "y": y, "width": width, "height": height})
+
     for cell in dict.fromkeys([maze.start, maze.end, *maze.exits]):
         tile = START if cell == maze.start else GOAL
         x, y = tile_of(maze, cell)
-        kind = {"id": len(found) + 1, "name": _NAMES[tile], "type": _NAMES[tile], "gid": tile + 1}
-        found.append(
-            {**kind, "x": x * _SIDE, "y": (y + 1) * _SIDE, "width": _SIDE, "height": _SIDE}
-        )
-    doors = [(x, y, 1, 1) for x, y in door_tiles(maze)]
-    for name, boxes in (("room", room_boxes(maze)), ("door", doors)):
-        for box in boxes:
-            sizes = zip(("x", "y", "width", "height"), box, strict=True)
-            kind = {"id": len(found) + 1, "name": name, "type": name}
-            found.append(kind | {key: tiles * _SIDE for key, tiles in sizes})
+        add(_NAMES[tile], (x, y + 1, 1, 1), gid=tile + 1)
+    for box in room_boxes(maze):
+        add("room", box)
+    for x, y in door_tiles(maze):
+        add("door", (x, y, 1, 1))
     return found
 
 

@@ -7,17 +7,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ...engine.core.errors import HedgerowError
 from ...engine.grids.tilings.square import DOWN, RIGHT
+from ...engine.maze.model import Maze
+from ...engine.maze.recipe import Recipe
+from ..text.lattice import rows_of
 
 if TYPE_CHECKING:
     import numpy as np
-
-    from ...engine.maze.model import Maze
-    from ...engine.maze.recipe import Recipe
 
 FLOOR, WALL, START, GOAL, ROUTE, ROOM, DOOR = range(7)
 
@@ -64,7 +63,7 @@ def check_flat(recipe: Recipe) -> None:
 
 def tiles_of(maze: Maze) -> Tiles:
     check_flat(maze.recipe)
-    rows = tuple(map(bytes, _rows(maze, FLOOR)))
+    rows = tuple(map(bytes, rows_of(tile_map(maze), 2 * maze.grid.width + 1)))
     exits = tuple(tile_of(maze, cell) for cell in maze.exits)
     start, goal = tile_of(maze, maze.start), tile_of(maze, maze.end)
     return Tiles(rows, start, goal, exits, room_boxes(maze), door_tiles(maze))
@@ -83,7 +82,8 @@ def room_boxes(maze: Maze) -> tuple[tuple[int, int, int, int], ...]:
 
 
 def door_tiles(maze: Maze) -> tuple[tuple[int, int], ...]:
-    return tuple(_between(tile_of(maze, a), tile_of(maze, b)) for a, b in maze.doors)
+    pairs = [(tile_of(maze, a), tile_of(maze, b)) for a, b in maze.doors]
+    return tuple(((x + u) // 2, (y + v) // 2) for (x, y), (u, v) in pairs)
 
 
 def tile_rows(rows: Iterable[bytes | bytearray], width: int) -> Iterator[bytearray]:
@@ -98,24 +98,45 @@ def tile_rows(rows: Iterable[bytes | bytearray], width: int) -> Iterator[bytearr
         yield from (middle, below)
 
 
+def tile_map(maze: Maze, room_tile: int = FLOOR) -> bytearray:
+    """All the tiles, row by row. One tile lies all over each room, so that no posts stand in it."""
+    grid, opened, wide = maze.grid, maze.opened, 2 * maze.grid.width + 1
+    if grid.cells < grid.tiling.places:
+        opened = bytearray(grid.tiling.places)
+        for place, sides in zip(grid.places, maze.opened, strict=True):
+            opened[place] = sides
+    tiles = bytearray().join(tile_rows(rows_of(opened, grid.width), grid.width))
+    for x, top, width, height in room_boxes(maze):
+        for y in range(top, top + height):
+            tiles[y * wide + x : y * wide + x + width] = bytes([room_tile]) * width
+    return tiles
+
+
+def mark_route(tiles: bytearray, maze: Maze, mark: int) -> None:
+    """Put the mark on the route's cells, and on the passages between them."""
+    places, width = maze.grid.places, maze.grid.width
+    before = 0
+    for cell in maze.solution():
+        y, x = divmod(places[cell], width)
+        tile = (2 * y + 1) * (2 * width + 1) + 2 * x + 1
+        tiles[tile] = tiles[(tile + (before or tile)) // 2] = mark
+        before = tile
+
+
 def marked_rows(maze: Maze, solved: bool, with_ends: bool) -> Iterator[bytearray]:
     """Give the rows of tiles with the route on them, if ``solved``.
 
     The start, the exits, rooms and doors are marked ``with_ends``, and are otherwise floor.
     """
-    marks: dict[int, dict[int, int]] = {}
+    tiles, wide = tile_map(maze, ROOM if with_ends else FLOOR), 2 * maze.grid.width + 1
     for x, y in door_tiles(maze) if with_ends else ():
-        marks.setdefault(y, {})[x] = DOOR
-    route = [tile_of(maze, cell) for cell in maze.solution()] if solved else []
-    for x, y in route + [_between(a, b) for a, b in pairwise(route)]:
-        marks.setdefault(y, {})[x] = ROUTE
+        tiles[y * wide + x] = DOOR
+    if solved:
+        mark_route(tiles, maze, ROUTE)
     for cell, _ in maze.openings if with_ends else []:
         x, y = tile_of(maze, cell)
-        marks.setdefault(y, {})[x] = START if cell == maze.start else GOAL
-    for y, row in enumerate(_rows(maze, ROOM if with_ends else FLOOR)):
-        for x, mark in marks.get(y, {}).items():
-            row[x] = mark
-        yield row
+        tiles[y * wide + x] = START if cell == maze.start else GOAL
+    return rows_of(tiles, wide)
 
 
 def with_commas(row: bytearray, digits: bytes = b"0123456") -> bytes:
@@ -123,28 +144,3 @@ def with_commas(row: bytearray, digits: bytes = b"0123456") -> bytes:
     line = bytearray(b",") * (2 * len(row) - 1)
     line[::2] = row.translate(digits.ljust(256))
     return bytes(line)
-
-
-def _between(a: tuple[int, int], b: tuple[int, int]) -> tuple[int, int]:
-    return (a[0] + b[0]) // 2, (a[1] + b[1]) // 2
-
-
-def _rows(maze: Maze, room_tile: int) -> Iterator[bytearray]:
-    """Give the rows of tiles with one tile all over each room, so that no posts stand in it."""
-    spans: dict[int, list[tuple[int, int]]] = {}
-    for x, top, width, height in room_boxes(maze):
-        for y in range(top, top + height):
-            spans.setdefault(y, []).append((x, width))
-    for y, row in enumerate(tile_rows(_cell_rows(maze), maze.grid.width)):
-        for x, width in spans.get(y, ()):
-            row[x : x + width] = bytes([room_tile]) * width
-        yield row
-
-
-def _cell_rows(maze: Maze) -> Iterator[bytearray]:
-    grid, opened = maze.grid, maze.opened
-    if grid.cells < grid.tiling.places:
-        opened = bytearray(grid.tiling.places)
-        for place, sides in zip(grid.places, maze.opened, strict=True):
-            opened[place] = sides
-    return (opened[first : first + grid.width] for first in range(0, len(opened), grid.width))

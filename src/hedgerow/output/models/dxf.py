@@ -7,15 +7,12 @@ from __future__ import annotations
 
 import io
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from ezdxf import options, units  # type: ignore[attr-defined]
 from ezdxf.filemanagement import new
 
 from .footprint import marks_of, rings_of, walls_of
-
-if TYPE_CHECKING:
-    from .measures import Measures
+from .measures import Measures
 
 
 def to_dxf(measures: Measures) -> Iterator[bytes]:

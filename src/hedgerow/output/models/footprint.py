@@ -6,16 +6,12 @@ The y axis points up, so the model reads as the printed sheet does.
 from __future__ import annotations
 
 from math import cos, sin, tau
-from typing import TYPE_CHECKING
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from ...engine.core.paths import curve_points, read_path
-
-if TYPE_CHECKING:
-    from shapely.geometry.base import BaseGeometry
-
-    from .measures import Measures
+from .measures import Measures
 
 _FINE = 16  # Curves are cut up on a lattice so much finer than the figure's own.
 _PIECES = 12

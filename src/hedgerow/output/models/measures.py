@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from importlib import import_module
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
 
 from ...engine.core.errors import HedgerowError
-
-if TYPE_CHECKING:
-    from ...engine.draw.figure import Figure
-    from ...engine.maze.recipe import Recipe
-    from ..options import FileStyle
+from ...engine.draw.figure import Figure
+from ...engine.maze.recipe import Recipe
+from ..options import FileStyle
 
 MAX_CELLS = 10_000
 BED = 200  # Most printers take a model of this size.

@@ -8,20 +8,16 @@ outlines, so every edge is shared by exactly two faces.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from .footprint import base_of, marks_of, rings_of, walls_of
+from .measures import Measures
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-    from shapely.geometry.base import BaseGeometry
-
-    from .measures import Measures
-
-    Triangles = NDArray[np.float64]  # Indexed by triangle, corner and axis.
+Triangles = NDArray[np.float64]  # Indexed by triangle, corner and axis.
 
 _FACE = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("unused", "<u2")])
 

@@ -29,7 +29,7 @@ class Letters(NamedTuple):
     upright: str
     arrow: str
     dot: str
-    blocks: str
+    blocks: str  # For a sketch: no dot, the upper, the lower and both.
     inside: int = 3  # The width of a cell between its walls.
 
 
@@ -40,6 +40,10 @@ _BOX = Letters(" ─│└──┘┴│┌│├┐┬┤┼", "─", "│", "
 # Codes 0 to 15 are corners, and letters from the space on stand for themselves.
 _ACROSS = b" \x11".ljust(256)
 _UPRIGHT = b" \x12".ljust(256)
+
+
+def rows_of(cells: bytearray, width: int) -> Iterator[bytearray]:
+    return (cells[first : first + width] for first in range(0, len(cells), width))
 
 
 def letters_for_stdout(width: int) -> Letters:

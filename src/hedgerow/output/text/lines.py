@@ -10,7 +10,8 @@ from ...engine.language import ENGLISH, Language
 from ...engine.maze.caption import caption
 from ...engine.maze.model import Maze
 from ...engine.maze.recipe import Recipe
-from .lattice import ASCII, DOT, ROCK, TO_WALLS, Letters, classic_lines, lattice_lines
+from .lattice import ASCII, DOT, ROCK, TO_WALLS, Letters, classic_lines, lattice_lines, rows_of
+from .sketch import sketch
 
 
 def sheet_lines(
@@ -34,9 +35,8 @@ def maze_lines(
     recipe = maze.recipe
     signs = dict.fromkeys(maze.solution(), DOT) if solved else {}
     if recipe.is_classic:
-        width = recipe.width
-        rows = (maze.opened[first : first + width] for first in range(0, len(maze.opened), width))
-        yield from classic_lines(rows, width, recipe.height, letters, signs)
+        rows = rows_of(maze.opened, recipe.width)
+        yield from classic_lines(rows, recipe.width, recipe.height, letters, signs)
         return
     for index, lower in enumerate(maze.stairs):
         letter = chr(ord("A") + index % 26)
@@ -53,12 +53,7 @@ def maze_lines(
         if recipe.tiling.has_rows:
             yield from _level_lines(maze, level, signs, letters)
         else:
-            from .sketch import sketch
-
-            yield from (
-                line.replace(DOT, letters.dot)
-                for line in sketch(maze, level, signs, letters.blocks)
-            )
+            yield from sketch(maze, level, signs, letters)
 
 
 def _level_lines(maze: Maze, level: int, signs: dict[int, str], letters: Letters) -> Iterator[str]:
@@ -84,5 +79,4 @@ def _level_lines(maze: Maze, level: int, signs: dict[int, str], letters: Letters
     placed = {grid.place(cell) - top: sign for cell, sign in placed.items()}
     for place in maze.rock_places():
         walls[place - top], placed[place - top] = TO_WALLS[0], ROCK * letters.inside
-    rows = (walls[at : at + grid.width] for at in range(0, len(walls), grid.width))
-    return lattice_lines(rows, grid.width, letters, placed)
+    return lattice_lines(rows_of(walls, grid.width), grid.width, letters, placed)

@@ -10,15 +10,15 @@ from collections.abc import Iterator
 
 from ...engine.grids.tilings.base import Tiling
 from ...engine.maze.model import Maze
-from .lattice import ROCK
+from .lattice import DOT, ROCK, Letters
 
 Wall = tuple[tuple[int, int], tuple[int, int]]
 Plot = tuple[float, float, str]  # A point has its letter, or none if it is a dot.
 
 
-def sketch(maze: Maze, level: int, signs: dict[int, str], blocks: str) -> list[str]:
-    """Draw one level. ``blocks`` has the letters for no dot, the upper, the lower and both."""
-    grid, tiling = maze.grid, maze.grid.tiling
+def sketch(maze: Maze, level: int, signs: dict[int, str], letters: Letters) -> list[str]:
+    """Draw one level."""
+    grid, tiling, blocks = maze.grid, maze.grid.tiling, letters.blocks
     wide, high, left, top = tiling.text_ruler
     rows: defaultdict[int, dict[int, str]] = defaultdict(dict)
     cells = list(enumerate(grid.places, level * len(grid.places)))
@@ -32,7 +32,7 @@ def sketch(maze: Maze, level: int, signs: dict[int, str], blocks: str) -> list[s
                 row[column] = letter
     placed = dict.fromkeys(maze.rock_places(), ROCK * (1 if tiling.sides == 3 else 3))
     for cell, place in cells:
-        placed[place] = signs.get(cell, "")
+        placed[place] = signs.get(cell, "").replace(DOT, letters.dot)
         if cell in maze.bridges:
             placed[place] = "({})".format(placed[place] or "=/\\"[maze.bridges[cell][0]])
     for place, sign in placed.items():
