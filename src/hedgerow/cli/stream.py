@@ -17,14 +17,14 @@ from ..engine.core.errors import HedgerowError, quote
 from ..engine.core.values import plain, split_pair
 from ..engine.language import ENGLISH
 from ..engine.maze.caption import caption
-from ..engine.maze.options import PRESETS
+from ..engine.maze.options import PRESETS, Options, Request
 from ..library.chance import short_number
 from ..library.stream import Stream, recipe_of, stream
 from ..output import formats
 from ..output.files import at_home, check_targets, write_files
 from ..output.maps.bitmap import MAX_HEIGHT, to_bitmap
 from ..output.text.lattice import ASCII, classic_lines, letters_for_stdout
-from .maze_options import KIND, with_options
+from .options import with_options
 from .progress import progress_bar
 
 _ENDLESS = ("", "endless", "inf", "infinite", "\u221e")
@@ -35,7 +35,7 @@ _CELLS_TO_A_REPORT = 200_000
 @click.option(
     "--size", metavar="WxH", required=True, help="With no height, as in 40x, it never ends."
 )
-@with_options({name: KIND[name] for name in ("sheet", "join", "down")})
+@with_options([Request.sheet, Options.join, Options.down])
 @click.option(
     "-o", "--output", metavar="FILE", type=at_home, default="-", help="A .txt or .png file."
 )
