@@ -34,7 +34,8 @@ if TYPE_CHECKING:
     Job = TypeVar("Job")
     Result = TypeVar("Result")
 
-FRONT_PICTURE = "data:image/jpeg;base64,FRONT"  # The page puts the real one in its place.
+# The page puts the real one in its place. No title can hold this, since it has two spaces in a row.
+FRONT_PICTURE = "data:image/jpeg;base64,FRONT  PICTURE"
 _NEEDING_FILES = ("font", "pictures")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import hexlify
 
 from ..draw.drawing import Drawing, Label
-from ..pdf.document import Document, boxes
+from ..pdf.document import Document, trailer
 from .text import SETTER
 
 TYPE_CHECKING = False
@@ -15,16 +15,18 @@ if TYPE_CHECKING:
 _document = Document(SETTER)  # Each file has an engine of its own.
 
 
-def page_text(page: dict[str, Any]) -> list[str]:
-    """The operators of a page's labels, and its boxes. The page is as `packing.packed` gave it."""
-    drawing = Drawing(page["width"], page["height"], 0, "", "", page["bleed"])
+def add_page(page: dict[str, Any], number: int) -> tuple[str, str]:
+    """As `Document.add_page`, for a page as `packing.packed` gave it."""
+    drawing = Drawing(page["width"], page["height"], 0, page["background"], "", page["bleed"])
     drawing.labels = [Label(**label) for label in page["labels"]]
-    return [_document.text(drawing), boxes(drawing)]
+    return _document.add_page(drawing, number)
 
 
-def objects(
-    first: int, pages: list[tuple[str, int]], pictures: list[int], about: dict[str, str]
-) -> list[tuple[str, str]]:
+def objects(first: int, pictures: list[int], about: dict[str, str]) -> list[tuple[str, str]]:
     """As `Document.objects`, with each stream in hexadecimal."""
-    made = _document.objects(first, pages, pictures, about)
+    made = _document.objects(first, pictures, about)
     return [(entries, hexlify(stream).decode()) for entries, stream in made]
+
+
+def ending(sizes: list[int]) -> str:
+    return trailer(sizes)

@@ -1,4 +1,4 @@
-"""A PDF's structure, text and fonts, for the command and the pages alike.
+"""Writes a PDF, for the command and the pages alike.
 
-The host adds what must be quick or needs a library: paths, pictures and compression.
+A host adds what needs a library: it decodes pictures, and compresses each object.
 """

@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from ..draw.drawing import SHARE_BEFORE
 from .cff import font_file
+from .paths import backdrop, colour
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,33 +37,32 @@ class Document:
         self._fonts: list[str] = []
         self._letters: dict[str, list[Letter]] = {}
         self._codes: dict[Letter, str] = {}
+        self._pages: list[str] = []
         self._objects: list[tuple[str, bytes]] = []
         self._first = 0
 
-    def text(self, page: Drawing) -> str:
-        """The operators that set a page's labels."""
-        return "".join([self._label(label, page) for label in page.labels])
+    def add_page(self, page: Drawing, number: int) -> tuple[str, str]:
+        """What stands before and after its `operators` in the object that has this number."""
+        text = "".join([self._label(label, page) for label in page.labels])
+        self._pages.append(f"/Contents {number} 0 R {_boxes(page)}")
+        return "q " + backdrop(page), "Q\n" + text
 
     def objects(
-        self,
-        first: int,
-        pages: list[tuple[str, int]],
-        pictures: Iterable[int],
-        about: dict[str, str],
+        self, first: int, pictures: Iterable[int], about: dict[str, str]
     ) -> list[tuple[str, bytes]]:
         """Objects from the number ``first`` on: a dictionary's entries, and perhaps a stream.
 
-        A page is its `boxes` and the number of its operators. These call picture number 7 /P7.
+        ``pictures`` has the numbers of the host's pictures. Number 7 has the name /P7.
         ``about`` may have a title, an author, a language, and for a book the binding: L2R or R2L.
-        The last two objects are the trailer's Info and Root.
+        The last two objects are the `trailer`'s Info and Root.
         """
         self._first, self._objects = first, []
         fonts = "".join([f"/F{at} {self._font(name)}" for at, name in enumerate(self._fonts)])
         images = "".join([f"/P{number} {number} 0 R" for number in pictures])
         resources = self._add(f"/Font <<{fonts}>> /XObject <<{images}>>")
-        tree = first + len(self._objects) + len(pages)
+        tree = first + len(self._objects) + len(self._pages)
         common = f"/Type /Page /Parent {tree} 0 R /Resources {resources}"
-        kids = [self._add(f"{common} /Contents {at} 0 R {size}") for size, at in pages]
+        kids = [self._add(f"{common} {page}") for page in self._pages]
         self._add(f"/Type /Pages /Count {len(kids)} /Kids [{' '.join(kids)}]")
         self._add(
             "/Creator (Hedgerow)"
@@ -129,12 +129,17 @@ class Document:
         )
 
 
-def colour(code: str, operator: str) -> str:
-    """``operator`` is rg to fill or RG to stroke. A grey is given as such, to take one ink."""
-    parts = [int(code[at : at + 2], 16) for at in (1, 3, 5)]
-    if len(set(parts)) == 1:
-        parts, operator = parts[:1], operator[1]
-    return " ".join([f"{part / 255:.3f}" for part in parts] + [operator])
+def trailer(sizes: list[int]) -> str:
+    """The end of a file, from the bytes that its header and each of its objects take."""
+    table, offset, count = [], sizes[0], len(sizes)
+    for size in sizes[1:]:
+        table.append(f"{offset:010} 00000 n \n")
+        offset += size
+    return (
+        f"xref\n0 {count}\n0000000000 65535 f \n{''.join(table)}trailer\n"
+        + f"<</Size {count} /Info {count - 2} 0 R /Root {count - 1} 0 R>>\n"
+        + f"startxref\n{offset}\n%%EOF\n"
+    )
 
 
 def label_matrix(label: Label, width: float, page: Drawing) -> str:
@@ -145,7 +150,7 @@ def label_matrix(label: Label, width: float, page: Drawing) -> str:
     return f"{cos:.5f} {0 - sin:.5f} {sin:.5f} {cos:.5f} {x:.3f} {y:.3f}"
 
 
-def boxes(page: Drawing) -> str:
+def _boxes(page: Drawing) -> str:
     """The entries that give a page's size."""
     width, height = page.untrimmed
     insets = [("Media", 0.0)] + ([("Bleed", 0.0), ("Trim", page.bleed)] if page.bleed else [])

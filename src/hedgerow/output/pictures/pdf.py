@@ -1,18 +1,20 @@
-"""Drawings as the pages of a vector PDF. The engine gives its structure, text and fonts."""
+"""Drawings as the pages of a vector PDF. This adds pictures and compression to the engine's."""
 
 import io
+import re
 import zlib
+from base64 import b64decode
 from collections.abc import Sequence
-from itertools import accumulate
 
 from ...engine.core.errors import HedgerowError
 from ...engine.draw.drawing import Drawing
-from ...engine.pdf.document import Document, boxes
+from ...engine.pdf.document import Document, trailer
+from ...engine.pdf.paths import operators
 from ..files import named
 from .fonts import Fonts
-from .pdf_paths import at_pictures, backdrop, operators
 
 _HEADER = b"%PDF-1.5\n%\xe2\xe3\xcf\xd3\n"
+_PICTURE = re.compile("<(data:[^>]*)>")
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
 
 
@@ -28,8 +30,7 @@ class Pdf:
         self._about = {"title": title, "author": author}
         self._document = Document(fonts)
         self._objects: list[bytes] = []
-        self._pages: list[tuple[str, int]] = []
-        self._pictures: dict[bytes, int] = {}
+        self._pictures: dict[str, int] = {}
 
     def bind(self, language: str, on_the_right: bool) -> None:
         """Have a reader show facing pages, as they lie in the book."""
@@ -37,26 +38,16 @@ class Pdf:
 
     def add(self, page: Drawing, over: str = "") -> None:
         """``over`` has further operators."""
-        steps = ["q\n", backdrop(page), "\n"]
-        for stretch, picture in at_pictures(operators(page.paths, page.height)):
-            steps.append(stretch)
-            if picture:
-                if picture not in self._pictures:
-                    self._pictures[picture] = self._add_picture(picture)
-                steps.append(f"/P{self._pictures[picture]} Do")
-        steps += ["\nQ\n", self._document.text(page), over]
-        self._pages.append((boxes(page), self._add("", "".join(steps).encode())))
+        paths = _PICTURE.sub(self._picture_name, operators(page.paths))
+        before, after = self._document.add_page(page, len(self._objects) + 1)
+        self._add("", f"{before}{paths}{after}{over}".encode())
 
     def finish(self) -> bytes:
         first, pictures = len(self._objects) + 1, self._pictures.values()
-        for entries, stream in self._document.objects(first, self._pages, pictures, self._about):
+        for entries, stream in self._document.objects(first, pictures, self._about):
             self._add(entries, stream)
-        *offsets, end = accumulate(map(len, self._objects), initial=len(_HEADER))
-        count = len(offsets)
-        table = "".join(f"{offset:010} 00000 n \n" for offset in offsets)
-        tail = f"xref\n0 {count + 1}\n0000000000 65535 f \n{table}trailer\n"
-        tail += f"<</Size {count + 1} /Info {count - 1} 0 R /Root {count} 0 R>>\n"
-        return b"".join([_HEADER, *self._objects, f"{tail}startxref\n{end}\n%%EOF\n".encode()])
+        parts = [_HEADER, *self._objects]
+        return b"".join([*parts, trailer([*map(len, parts)]).encode()])
 
     def _add(self, entries: str, stream: bytes) -> int:
         """Returns the object's number."""
@@ -69,6 +60,12 @@ class Pdf:
             )
         self._objects.append(b"%d 0 obj\n%s\nendobj\n" % (len(self._objects) + 1, body))
         return len(self._objects)
+
+    def _picture_name(self, found: re.Match[str]) -> str:
+        data = found[1]
+        if data not in self._pictures:
+            self._pictures[data] = self._add_picture(b64decode(data.partition(",")[2]))
+        return f"/P{self._pictures[data]}"
 
     def _add_picture(self, file: bytes) -> int:
         """A grey picture takes one ink, and only one with clear parts has a mask."""

@@ -11,9 +11,9 @@ from PIL import Image
 
 from ...engine.draw.drawing import EM, Clipped, Drawing, Label, Path, Picture
 from ...engine.pdf.document import label_matrix
+from ...engine.pdf.paths import operators
 from .fonts import Fonts
 from .pdf import Pdf
-from .pdf_paths import operators
 
 # Besides the memory, this bounds the edges of one path in a band. PDFium keeps four million
 # pixels' worth of them, and drops the rest in silence.
@@ -85,7 +85,7 @@ def _ink(label: Label, drawing: Drawing, fonts: Fonts) -> str:
     for letter in letters:
         paths.append(Path("letter", letter.data, (x, 0, scale), fill=label.colour))
         x += letter.width * scale
-    return f"q {label_matrix(label, x, drawing)} cm {operators(paths, 0)} Q\n"
+    return f"q {label_matrix(label, x, drawing)} cm 1 0 0 -1 0 0 cm {operators(paths)}Q\n"
 
 
 def _pieces(part: Path | Picture | Clipped) -> Iterator[Path | Picture | Clipped]:

@@ -73,7 +73,7 @@ export class Front {
       const context = whiteCanvas(width, height);
       context.drawImage(image, left, top, wide * zoom, high * zoom);
       const data = context.canvas.toDataURL("image/jpeg", 0.93);
-      return Promise.resolve(text.replace(`"${MARK}"`, `"${data}"`));
+      return Promise.resolve(text.replace(MARK, data));
     });
   }
 }

@@ -78,8 +78,8 @@ async function interior(state, signal) {
       bar.value = Math.max(bar.value, 0) + (at < plan.mazes ? 4 : 1);
     }
   }));
-  for (const [number, { paths, labels }] of mazes.flat()) {
-    pages[number - 1].paths.push(...paths);
+  for (const [number, { operators, labels }] of mazes.flat()) {
+    pages[number - 1].operators += operators;
     pages[number - 1].labels.push(...labels);
   }
   pages[0].description = plan.title;

@@ -17,6 +17,16 @@ export function newCanvas(width, height) {
 }
 
 /**
+ * @param {string} src
+ * @returns {Promise<HTMLImageElement>}
+ */
+export function loaded(src) {
+  return new Promise((resolve, onerror) => {
+    const image = Object.assign(new Image(), { src, onload: () => resolve(image), onerror });
+  });
+}
+
+/**
  * @template T
  * @param {File} file
  * @param {(image: HTMLImageElement) => Promise<T>} use given no pixels if the file is no picture

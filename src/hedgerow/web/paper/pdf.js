@@ -1,24 +1,16 @@
-// The engine's drawings as a vector PDF. The engine gives its structure, its text and its fonts.
-// This adds the paths and the pictures, as output/pictures/pdf.py does for the command.
+// The engine's drawings as a vector PDF. This adds pictures and compression to what the engine
+// writes, as output/pictures/pdf.py does for the command.
 
 import { Engine } from "../shared/engine.js";
-import { newCanvas } from "./images.js";
+import { loaded, newCanvas } from "./images.js";
 
 /**
- * These are what bridge/packing.py makes of the classes in the engine's draw/drawing.py.
- * @typedef {{kind: "path", data: string, x: number, y: number, scale: number, stroke: string,
- *   width: number, fill: string, butt: number, even_odd: number}} Path
- * @typedef {{kind: "picture", data: string, x: number, y: number, width: number,
- *   height: number}} Picture
- * @typedef {{kind: "clipped", outline: Path, parts: (Path | Picture)[]}} Clipped
- * @typedef {{width: number, height: number, bleed: number, background: string,
- *   description: string, paths: (Path | Picture | Clipped)[], labels: object[]}} Drawing
+ * @typedef {{description: string, operators: string, labels: object[]}} Drawing as
+ *   bridge/packing.py gives it. The rest is for the engine alone
  */
 
-const HEADER = "%PDF-1.5\n%\u00e2\u00e3\n";
-/** @type {Record<string, string>} */
-const VERBS = { M: "m", L: "l", C: "c", Z: "h" };
-const STEP = /([MLCZ])([^MLCZ]*)/g;
+const HEADER = new Blob(["%PDF-1.5\n%\u00e2\u00e3\n"]);
+const PICTURE = /<(data:[^>]*)>/g;
 
 /**
  * @param {Drawing[]} pages
@@ -31,21 +23,21 @@ export async function toPdf(pages, binding, afterPage, about = {}) {
   const engine = new Engine(new URL("worker.js", import.meta.url));
   try {
     const file = new PdfFile();
-    const added = [];
-    for (const { paths, ...page } of pages) {
-      const [text, boxes] = await engine.call("bridge.pdf", "page_text", page);
-      const steps = [backdrop(page)];
-      for (const part of paths) steps.push(await operators(part, page.height, file));
-      added.push([boxes, await file.add("", new Blob([`q\n${steps.join("\n")}\nQ\n`, text]))]);
+    for (const { operators, ...page } of pages) {
+      const paths = await file.withPictures(operators);
+      const [before, after] = await engine.call("bridge.pdf", "add_page", page, file.next);
+      await file.add("", new Blob([before, paths, after]));
       await afterPage?.();
     }
     const facts = { ...about, title: pages[0].description, binding };
-    const made = [file.next, added, [...file.pictures.values()], facts];
+    const made = [file.next, [...file.pictures.values()], facts];
     for (const [entries, hex] of await engine.call("bridge.pdf", "objects", ...made)) {
       const bytes = Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(String(pair), 16));
       await file.add(entries, new Blob([bytes]));
     }
-    return file.finish();
+    const parts = [HEADER, ...file.objects];
+    const ending = await engine.call("bridge.pdf", "ending", parts.map(({ size }) => size));
+    return new Blob([...parts, ending], { type: "application/pdf" });
   } finally {
     engine.stop();
   }
@@ -53,12 +45,12 @@ export async function toPdf(pages, binding, afterPage, about = {}) {
 
 class PdfFile {
   /** @type {Blob[]} */
-  #objects = [];
+  objects = [];
   /** @type {Map<string, number>} The number of each picture, by its data. */
   pictures = new Map();
 
   get next() {
-    return this.#objects.length + 1;
+    return this.objects.length + 1;
   }
 
   /**
@@ -75,26 +67,18 @@ class PdfFile {
     const body = stream.size
       ? [`<<${entries} /Length ${stream.size}>>\nstream\n`, stream, "\nendstream"]
       : [`<<${entries}>>`];
-    return this.#objects.push(new Blob([`${this.next} 0 obj\n`, ...body, "\nendobj\n"]));
+    return this.objects.push(new Blob([`${this.next} 0 obj\n`, ...body, "\nendobj\n"]));
   }
 
-  /** @param {string} data */
-  async picture(data) {
-    if (!this.pictures.has(data)) this.pictures.set(data, await this.#addPicture(data));
-    return this.pictures.get(data);
-  }
-
-  finish() {
-    const count = this.#objects.length;
-    let [table, offset] = ["", new Blob([HEADER]).size];
-    for (const { size } of this.#objects) {
-      table += `${String(offset).padStart(10, "0")} 00000 n \n`;
-      offset += size;
+  /**
+   * Embeds the pictures that some operators hold, and puts their names in their places.
+   * @param {string} operators
+   */
+  async withPictures(operators) {
+    for (const [, data] of operators.matchAll(PICTURE)) {
+      if (!this.pictures.has(data)) this.pictures.set(data, await this.#addPicture(data));
     }
-    const tail = `xref\n0 ${count + 1}\n0000000000 65535 f \n${table}trailer\n` +
-      `<</Size ${count + 1} /Info ${count - 1} 0 R /Root ${count} 0 R>>\n` +
-      `startxref\n${offset}\n%%EOF\n`;
-    return new Blob([HEADER, ...this.#objects, tail], { type: "application/pdf" });
+    return operators.replace(PICTURE, (_, data) => `/P${this.pictures.get(data)}`);
   }
 
   /**
@@ -102,8 +86,7 @@ class PdfFile {
    * @param {string} data
    */
   async #addPicture(data) {
-    const image = Object.assign(new Image(), { src: data });
-    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+    const image = await loaded(data);
     const { width, height } = image;
     let kind = `/Subtype /Image /Width ${width} /Height ${height} /BitsPerComponent 8`;
     if (data.startsWith("data:image/jpeg")) {
@@ -134,69 +117,4 @@ function inksOf(file) {
     at += 2 + 256 * file[at + 2] + file[at + 3];
   }
   return file[at + 9];
-}
-
-/**
- * Paints the background, and moves the origin to the foot of the trimmed sheet.
- * @param {Omit<Drawing, "paths">} page
- */
-function backdrop({ width, height, bleed, background }) {
-  const size = numbers(width + 2 * bleed, height + 2 * bleed);
-  const fill = background === "#ffffff" ? "" : `q ${colour(background, "rg")} 0 0 ${size} re f Q\n`;
-  return `${fill}1 0 0 1 ${numbers(bleed, bleed)} cm`;
-}
-
-/**
- * @param {Path | Picture | Clipped} part
- * @param {number} top the page's height
- * @param {PdfFile} file
- * @returns {Promise<string>}
- */
-async function operators(part, top, file) {
-  if (part.kind === "path") return painted(part, top);
-  if (part.kind === "picture") {
-    const { x, y, width, height, data } = part;
-    const place = numbers(width, 0, 0, height, x, top - y - height);
-    return `q ${place} cm /P${await file.picture(data)} Do Q`;
-  }
-  const { data, x, y, scale, even_odd: isEvenOdd } = part.outline;
-  if (!data) return "";
-  // A transform cannot end before a clip does, so the outline is in the page's own units.
-  const outline = data.replace(STEP, (_, verb, /** @type {string} */ text) => {
-    const lengths = text ? text.split(" ").map((number) => Number(number) * scale) : [];
-    const points = lengths.map((length, at) => at % 2 ? top - y - length : x + length);
-    return `${numbers(...points)} ${VERBS[verb]}\n`;
-  });
-  const steps = [`q ${outline}W${isEvenOdd ? "*" : ""} n`];
-  for (const inner of part.parts) steps.push(await operators(inner, top, file));
-  return `${steps.join("\n")}\nQ`;
-}
-
-/**
- * @param {Path} path
- * @param {number} top
- */
-function painted({ data, x, y, scale, stroke, width, fill, butt, even_odd: isEvenOdd }, top) {
-  if (!data || !(stroke || fill)) return "";
-  let paint = `${scale.toFixed(6)} 0 0 ${(-scale).toFixed(6)} ${numbers(x, top - y)} cm `;
-  if (stroke) paint += `${colour(stroke, "RG")} ${numbers(width)} w ${butt ? 0 : 1} J 1 j `;
-  if (fill) paint += colour(fill, "rg");
-  const steps = data.replace(STEP, (_, verb, text) => `${text} ${VERBS[verb]}\n`);
-  return `q ${paint}\n${steps}${fill ? (stroke ? "B" : "f") + (isEvenOdd ? "*" : "") : "S"} Q`;
-}
-
-/**
- * A grey is given as such, to take one ink.
- * @param {string} code
- * @param {"rg" | "RG"} operator to fill or to stroke
- */
-function colour(code, operator) {
-  const parts = [1, 3, 5].map((at) => parseInt(code.slice(at, at + 2), 16) / 255);
-  if (new Set(parts).size === 1) return `${numbers(parts[0])} ${operator[1]}`;
-  return `${numbers(...parts)} ${operator}`;
-}
-
-/** @param {...number} values */
-function numbers(...values) {
-  return values.map((value) => value.toFixed(3)).join(" ");
 }

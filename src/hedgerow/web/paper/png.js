@@ -1,6 +1,6 @@
 // An SVG from `outlined_svg` in bridge/text.py, which needs no font, as a print-quality PNG.
 
-import { whiteCanvas } from "./images.js";
+import { loaded, whiteCanvas } from "./images.js";
 
 // deno-fmt-ignore
 const AT_300_DPI = new Uint8Array([
@@ -16,11 +16,7 @@ const AFTER_HEADER = 33;
  * @returns {Promise<Blob>}
  */
 export async function toPng(svg, [width, height]) {
-  const image = new Image(width, height);
-  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  await new Promise((resolve, reject) =>
-    Object.assign(image, { onload: resolve, onerror: reject })
-  );
+  const image = await loaded(URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
   const context = whiteCanvas(width, height);
   const { canvas } = context;
   context.drawImage(image, 0, 0, width, height);
