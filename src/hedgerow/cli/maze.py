@@ -19,6 +19,7 @@ from ..library.chance import short_number
 from ..library.maze import recipe_for, recipe_in
 from ..library.photos import with_photo
 from ..output import formats
+from ..output.artwork import NO_ARTWORK, Artwork
 from ..output.files import at_home, check_targets, write_files
 from ..output.options import FileStyle
 from ..output.text import lines as text
@@ -115,17 +116,18 @@ def command(
             _refuse_mixed({f"format {dataset}": dataset}, alone, "holds mazes with their routes")
         _refuse_mixed({"count": count}, alone, "writes the solutions and the estimates")
         name = dataset or formats.read_format(asked or "png")
-        style, first = _style(look, [name], parts), _wanted(recipe, source, parts)[0]
+        first, artwork, _ = _wanted(recipe, source, parts)
+        style = _style(look, [name], parts, artwork)
         count = "1" if count is None else count
         write_many(output, first, count, name, style, jobs, distinct)
         return
     targets = _targets(output, solution, asked)
-    style = _style(look, [name for _, name, _ in targets], parts)
     paths = {path: name for path, name, _ in targets if path != STDOUT}
     beside = {
         str(place): data for path in paths for place, data in formats.companions(paths[path], path)
     }
-    wanted, maze = _wanted(recipe, source, parts)
+    wanted, artwork, maze = _wanted(recipe, source, parts)
+    style = _style(look, [name for _, name, _ in targets], parts, artwork)
     writers = [formats.writer(name, wanted, solved, style) for _, name, solved in targets]
     check_targets([*(path for path, _, _ in targets if path != STDOUT), *beside])
     with watching_walks():
@@ -151,11 +153,13 @@ def command(
     click.echo("\n".join(notes), err=not sys.stdout.isatty())
 
 
-def _style(look: dict[str, Any], names: list[str], parts: dict[str, Any]) -> FileStyle:
+def _style(
+    look: dict[str, Any], names: list[str], parts: dict[str, Any], artwork: Artwork
+) -> FileStyle:
     """With ages, a paper has its use even if no format has pages."""
     if parts["ages"] is not None and "pdf" not in names:
         look = look | {"paper": None}
-    style = formats.read_style(look, names, has_word=parts["font"] is not None)
+    style = formats.read_style(look, names, artwork)
     if style.qr_address and reach_of(style.qr_address) == NETWORK:
         _warn("the QR code's address is private, so only a phone on that network can open it")
     return style
@@ -167,21 +171,21 @@ def _warn(message: object) -> None:
 
 def _wanted(
     recipe: str | None, source: str | None, parts: dict[str, Any]
-) -> tuple[Recipe, Maze | None]:
-    """The recipe, and its maze if that had to be made already."""
+) -> tuple[Recipe, Artwork, Maze | None]:
+    """The recipe, its artwork, and its maze if that had to be made already."""
     if source is not None:
         from ..output.maze_json import read_json
 
         with watching_walks():
             maze = read_json(source)
-        return maze.recipe, maze
+        return maze.recipe, NO_ARTWORK, maze
     if recipe is not None:
-        return recipe_in(recipe, parts["mask"], parts["picture"], parts["font"]), None
+        return *recipe_in(recipe, parts["mask"], parts["picture"], parts["font"]), None
     with warnings.catch_warnings(record=True, action="always", category=UserWarning) as doubts:
         wanted = recipe_for(parts, short_number() if parts["sheet"] is None else parts["sheet"])
     for doubt in doubts or []:
         _warn(doubt.message)
-    return wanted, None
+    return *wanted, None
 
 
 def _stats(maze: Maze) -> str:

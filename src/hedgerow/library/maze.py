@@ -10,6 +10,7 @@ from ..engine.maze.options import SHEET
 from ..engine.maze.parse import Cut, cut_from, read_recipe
 from ..engine.maze.recipe import Recipe
 from ..engine.maze.sizing import plan
+from ..output.artwork import NO_ARTWORK, Artwork
 from .chance import at_random
 
 TYPE_CHECKING = False
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from os import PathLike
     from typing import TypedDict, Unpack
 
+    from ..engine.grids.outlines.stencil import Stencil
     from ..output.maps.tiles import Tiles
     from .solving import Solving
 
@@ -70,12 +72,19 @@ class Maze:
     """
 
     __module__ = "hedgerow"
-    __slots__ = ("_inputs", "_model", "_passages", "_photo")
+    __slots__ = ("_artwork", "_inputs", "_model", "_passages", "_photo")
 
-    def __init__(self, model: Model, inputs: Sequence[str] = (), photo: object = None) -> None:
+    def __init__(
+        self,
+        model: Model,
+        artwork: Artwork = NO_ARTWORK,
+        inputs: Sequence[str] = (),
+        photo: object = None,
+    ) -> None:
         if not isinstance(model, Model):
             raise TypeError("make a maze with hedgerow.generate(width, height)")
         self._model = model
+        self._artwork = artwork
         self._inputs = inputs  # `save` must not replace them.
         self._photo = photo  # The one that it was sized for, which its pictures show.
         self._passages: tuple[tuple[int, int], ...] = ()
@@ -206,7 +215,9 @@ class Maze:
         """The maze as an SVG document, with its route if ``solution`` is true."""
         from ..output.formats import prepare
 
-        writer = prepare("svg", self._model.recipe, solution, self._look("svg", look))
+        writer = prepare(
+            "svg", self._model.recipe, solution, self._look("svg", look), self._artwork
+        )
         return b"".join(writer(self._model)).decode()
 
     def save(
@@ -229,7 +240,9 @@ class Maze:
         path = at_home(path)
         name = format_of(path, format)
         with keeping_inputs(self._inputs):
-            writer = prepare(name, self._model.recipe, solution, self._look(name, look))
+            writer = prepare(
+                name, self._model.recipe, solution, self._look(name, look), self._artwork
+            )
             write_files([(path, writer(self._model)), *companions(name, path)])
 
     def _look(self, name: str, look: Look) -> dict[str, object]:
@@ -249,7 +262,12 @@ class Maze:
         return hash(self.recipe)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return from_recipe, (self.recipe,)
+        """A copy is drawn as this maze is, so it takes along what the recipe lacks."""
+        return (
+            from_recipe,
+            (self.recipe,),
+            (None, {"_artwork": self._artwork, "_photo": self._photo}),
+        )
 
     def __repr__(self) -> str:
         return f"hedgerow.from_recipe({self.recipe!r})"
@@ -309,8 +327,10 @@ def generate(
         from .photos import with_photo
 
         request = with_photo(request)
-    recipe = recipe_for(request, at_random(SHEET.low, SHEET.high) if sheet is None else sheet)
-    return Maze(build(recipe), _real_paths(picture, mask, photo, font), request["photo"])
+    recipe, artwork = recipe_for(
+        request, at_random(SHEET.low, SHEET.high) if sheet is None else sheet
+    )
+    return Maze(build(recipe), artwork, _real_paths(picture, mask, photo, font), request["photo"])
 
 
 def _real_paths(*paths: str | PathLike[str] | None) -> list[str]:
@@ -323,31 +343,32 @@ def _real_paths(*paths: str | PathLike[str] | None) -> list[str]:
     return [realpath(at_home(path)) for path in paths if path is not None]
 
 
-def recipe_for(request: Mapping[str, object], sheet: object) -> Recipe:
+def recipe_for(request: Mapping[str, object], sheet: object) -> tuple[Recipe, Artwork]:
     """The recipe for the options of `generate`, with its file read or its text drawn."""
     outlines = {key: request.get(key) for key in ("picture", "mask", "text")}
     font = request.get("font")
     if font is not None and outlines["text"] is None:
         raise HedgerowError("font draws a text: give one, or give the font to save, for a title")
     if all(value is None for value in outlines.values()):
-        return plan(request, sheet)
+        return plan(request, sheet), NO_ARTWORK
     from .outlines import read_stencil
 
     stencil = read_stencil(**outlines, request=request)
-    return _with_font(plan({**request, **dict.fromkeys(outlines)}, sheet, stencil), font)
+    return plan({**request, **dict.fromkeys(outlines)}, sheet, stencil), _artwork(stencil, font)
 
 
-def _with_font(recipe: Recipe, font: object) -> Recipe:
-    if font is not None:
-        from ..output.pictures.fonts import own_path
+def _artwork(stencil: Stencil | None, font: object) -> Artwork:
+    picture = None if stencil and stencil.word else stencil
+    if font is None:
+        return Artwork(picture)
+    from ..output.pictures.fonts import own_path
 
-        recipe.font = own_path(font)
-    return recipe
+    return Artwork(picture, own_path(font))
 
 
 def recipe_in(
     text: str, mask: object = None, picture: object = None, font: object = None
-) -> Recipe:
+) -> tuple[Recipe, Artwork]:
     """The recipe in a text. An outline that was too long to print is made again, and checked."""
     try:
         recipe = read_recipe(text)
@@ -356,15 +377,17 @@ def recipe_in(
             raise
         from .outlines import completed
 
-        return _with_font(completed(cut, mask, picture, font), font)
+        recipe, stencil = completed(cut, mask, picture, font)
+        return recipe, _artwork(stencil, font)
     if mask is None and picture is not None and "picture" in recipe.options:
         from .outlines import completed
 
-        return _with_font(completed(cut_from(recipe), None, picture), font)
+        recipe, stencil = completed(cut_from(recipe), None, picture)
+        return recipe, _artwork(stencil, font)
     if mask is not None or picture is not None:
         given = "picture" if mask is None else "mask"
         raise HedgerowError(f"this recipe decides the whole maze: leave the {given} out")
-    return _with_font(recipe, font)
+    return recipe, _artwork(None, font)
 
 
 def from_recipe(
@@ -379,7 +402,8 @@ def from_recipe(
     A caption has no room for a picture's outline, so give the file that it was made from. With
     its ``picture``, a whole recipe gets its art back. A caption's word needs the same ``font``.
     """
-    return Maze(build(recipe_in(text, mask, picture, font)), _real_paths(picture, mask, font))
+    recipe, artwork = recipe_in(text, mask, picture, font)
+    return Maze(build(recipe), artwork, _real_paths(picture, mask, font))
 
 
 def load(path: str | PathLike[str]) -> Maze:

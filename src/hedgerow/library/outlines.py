@@ -58,23 +58,29 @@ def read_stencil(
     return stencil
 
 
-def completed(cut: Cut, mask: object, picture: object, font: object = None) -> Recipe:
+def completed(
+    cut: Cut, mask: object, picture: object, font: object = None
+) -> tuple[Recipe, Stencil]:
     """A printed recipe, with its outline made again from a file or from the caption's word.
 
     The page writes a picture's dark parts as picture= too, so a file is read in both ways.
     """
     _refuse_two(picture=picture, mask=mask)
+
+    def by(stencil: Stencil) -> tuple[Recipe, Stencil]:
+        return cut.completed(stencil), stencil
+
     if mask is None and picture is None:
         options = read_short_form(cut.head).options
         if font is not None:
             with suppress(Clash):  # The font may be meant for the title alone.
-                return cut.completed(_word(cut.word, {**options, "font": font}))
-        return cut.completed(_word(cut.word, options))
+                return by(_word(cut.word, {**options, "font": font}))
+        return by(_word(cut.word, options))
     name, path = ("picture", picture) if mask is None else ("mask", mask)
     errors = []
     for read in (_subject, _mask) if cut.option == "picture" else (_mask,):
         try:
-            return cut.completed(from_file(name, path, read))
+            return by(from_file(name, path, read))
         except HedgerowError as error:
             errors.append(error)
     raise next((error for error in errors if isinstance(error, Clash)), errors[0])

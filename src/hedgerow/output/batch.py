@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from ..engine.core.options import Whole
-from ..engine.grids.outlines.stencil import Stencil
 from ..engine.maze.difficulty import estimate
 from ..engine.maze.making import build
 from ..engine.maze.recipe import Recipe
@@ -36,15 +35,11 @@ class _Job(NamedTuple):
     size: tuple[int, int]
     sheet: int
     options: dict[str, str]
-    stencil: Stencil | None
-    font: str
     format: str
     style: FileStyle
 
     def recipe(self) -> Recipe:
-        recipe = Recipe(*self.size, self.sheet, self.options)
-        recipe.stencil, recipe.font = self.stencil, self.font
-        return recipe
+        return Recipe(*self.size, self.sheet, self.options)
 
 
 def write_batch(
@@ -62,9 +57,7 @@ def write_batch(
     if is_distinct:
         sheets = distinct_sheets(first, count, workers)
     size = (first.width, first.height)
-    jobs = [
-        _Job(size, sheet, first.options, first.stencil, first.font, name, style) for sheet in sheets
-    ]
+    jobs = [_Job(size, sheet, first.options, name, style) for sheet in sheets]
     names = [*_names(count, name), INDEX]
 
     def contents() -> Iterator[bytes]:

@@ -16,6 +16,7 @@ from ..engine.draw.reach import DEVICE, reach_of
 from ..engine.draw.style import PAPER, PICTURE, WORDS
 from ..engine.maze.recipe import MAX_FANCY_CELLS
 from . import writers
+from .artwork import NO_ARTWORK, Artwork
 from .files import font_file
 from .options import CUT, FILE_LOOKS, MODEL, MOTION, SOLID, FileStyle
 
@@ -115,11 +116,11 @@ def mismatch(name: str, path: str | os.PathLike[str]) -> HedgerowError:
 
 
 def read_style(
-    look: Mapping[str, Any], formats: Collection[str], has_word: bool = False
+    look: Mapping[str, Any], formats: Collection[str], artwork: Artwork = NO_ARTWORK
 ) -> FileStyle:
     """The style for files of these formats. An option that none of them uses is refused.
 
-    A font is of use in any format if the maze ``has_word``, since it draws that.
+    A font that draws the maze's word is of use in any format, and also serves the title.
     """
     looks = {option.key: option for option in FILE_LOOKS}
     given = {}
@@ -130,11 +131,11 @@ def read_style(
         if value is None or value is False or (isinstance(option, Flag) and not option.read(value)):
             continue
         users = [name for name, kind in FORMATS.items() if kind.takes(option)]
-        if not set(users) & set(formats) and not (key == "font" and has_word):
+        if not set(users) & set(formats) and not (key == "font" and artwork.font):
             problem = f"{option.name} does not apply to {either(sorted(set(formats)))}"
             raise HedgerowError(f"{problem}: leave it out, or write {either(users)}")
         given[key] = _as_rgb(value) if isinstance(option, Colour) else value
-    style = FileStyle(**given | {"font": font_file(given.get("font"))})
+    style = FileStyle(artwork, **given | {"font": font_file(given.get("font")) or artwork.font})
     if style.qr_address and reach_of(style.qr_address) == DEVICE:
         problem = (
             f"qr address {quote(style.qr_address)} opens only on this computer, not on a phone"
@@ -175,7 +176,7 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: FileStyle) -
         from .pictures.qr import check_code
 
         check_code(recipe, style)
-    if kind.is_picture and (kind.is_binary or style.font or recipe.font):
+    if kind.is_picture and (kind.is_binary or style.font):
         style = _settable(recipe, style)
     return lambda maze: kind.write(maze, style, solution)
 
@@ -185,16 +186,17 @@ def _settable(recipe: Recipe, style: FileStyle) -> FileStyle:
     from .pictures.fonts import Fonts
 
     style = copy(style)
-    style.font = style.font or recipe.font
     fonts = Fonts(style.font)
     fonts.check("title", style.title)
     style.can_spell = not fonts.first_missing(recipe.word)
     return style
 
 
-def prepare(name: str, recipe: Recipe, solution: object, look: Mapping[str, Any]) -> Writer:
+def prepare(
+    name: str, recipe: Recipe, solution: object, look: Mapping[str, Any], artwork: Artwork
+) -> Writer:
     solved = None if solution is None else _SOLUTION.read(solution)
-    return writer(name, recipe, solved, read_style(look, [name]))
+    return writer(name, recipe, solved, read_style(look, [name], artwork))
 
 
 def _as_rgb(value: object) -> object:

@@ -10,6 +10,7 @@ from ..engine.core.errors import HedgerowError, quote
 from ..engine.core.options import Choice, Option, declare, options_of, read_into
 from ..engine.core.values import plain, read_number
 from ..engine.draw.style import LOOKS, Style
+from .artwork import NO_ARTWORK, Artwork
 
 # What a format must have to take one of these.
 MOTION, MODEL, SOLID, CUT = "motion", "model", "solid", "cut"
@@ -65,8 +66,9 @@ class FileStyle(Style):
     base = declare(Length("base", 0.2, 100, 2), "How thick the base is.", (SOLID,))
     kerf = declare(Length("kerf", 0, 20), "The width that the cutter takes away.", (CUT,))
 
-    def __init__(self, **given: object) -> None:
+    def __init__(self, artwork: Artwork = NO_ARTWORK, **given: object) -> None:
         super().__init__(**given)
+        self.artwork = artwork
         read_into(self, FILE_LOOKS[len(LOOKS) :], given)
 
 

@@ -12,22 +12,21 @@ from ..engine.language import ENGLISH
 if TYPE_CHECKING:
     from ..engine.draw.figure import Figure
     from ..engine.draw.sheet import Sheet
-    from ..engine.draw.style import Style
     from ..engine.maze.model import Maze
     from .options import FileStyle
 
 
-def figure_of(maze: Maze, style: Style) -> Figure:
+def figure_of(maze: Maze, style: FileStyle) -> Figure:
     from ..engine.draw.figure import Figure
 
-    if maze.recipe.word:
-        from .pictures.words import add_lettering
+    if not maze.recipe.word:
+        return Figure(maze, style.artwork.picture)
+    from .pictures.words import letters_of
 
-        add_lettering(maze.recipe, style.font)
-    return Figure(maze)
+    return Figure(maze, letters_of(maze.recipe, style.artwork.font, style.font))
 
 
-def sheet_of(maze: Maze, style: Style) -> Sheet:
+def sheet_of(maze: Maze, style: FileStyle) -> Sheet:
     from ..engine.draw.sheet import Sheet
 
     if not style.qr:
@@ -37,20 +36,20 @@ def sheet_of(maze: Maze, style: Style) -> Sheet:
     return Sheet(figure_of(maze, style), style, code_rows(maze.recipe, style))
 
 
-def svg(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+def svg(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
     from .pictures.svg import svg_text
 
     drawing = sheet_of(maze, style).picture(bool(solution))
     yield svg_text(drawing, style.font).encode()
 
 
-def png(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+def png(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
     from .pictures.png import to_png
 
     yield to_png(sheet_of(maze, style).picture(bool(solution)), style.font)
 
 
-def pdf(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+def pdf(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
     from .pictures.pdf import to_pdf
 
     sheet = sheet_of(maze, style)
@@ -74,39 +73,39 @@ def gif(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
     yield to_gif(film, style, say(style.language, style.solver))
 
 
-def text(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+def text(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
     from .text.lines import maze_lines, sheet_lines
 
     for line in sheet_lines(maze.recipe, style, maze_lines(maze, bool(solution), style.language)):
         yield line.encode() + b"\n"
 
 
-def json(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+def json(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
     from ..engine.maze.document import to_json
 
     return map(str.encode, to_json(maze))
 
 
-def csv(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+def csv(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
     from .maps.tiles import marked_rows, with_commas
 
     return (with_commas(row) + b"\n" for row in marked_rows(maze, bool(solution), with_ends=True))
 
 
-def edges(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+def edges(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
     exits = " ".join(map(str, maze.exits))
     yield f"# recipe {maze.recipe.text}\n# start {maze.start}\n# exits {exits}\n".encode()
     for pair in pairwise(maze.solution()) if solution else maze.passages():
         yield b"%d %d\n" % pair
 
 
-def tmx(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+def tmx(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
     from .maps.tiled import to_tmx
 
     return to_tmx(maze, bool(solution))
 
 
-def tmj(maze: Maze, style: Style, solution: bool | None) -> Iterator[bytes]:
+def tmj(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
     from .maps.tiled import to_tmj
 
     return to_tmj(maze, bool(solution))
@@ -132,7 +131,7 @@ def tileset() -> dict[str, bytes]:
     return {tiled.PICTURE: tiled.tileset_picture()}
 
 
-def sheet_notes(maze: Maze, style: Style) -> list[str]:
+def sheet_notes(maze: Maze, style: FileStyle) -> list[str]:
     if maze.stairs and sheet_of(maze, style).has_tiny_stairs():
         return ["The stairs' letters are too small for paper: use fewer cells or levels"]
     return []

@@ -12,10 +12,10 @@ from PIL import Image
 from hedgerow import HedgerowError, from_recipe, generate
 from hedgerow.engine.core.paths import read_path
 from hedgerow.engine.draw.qr import LONGEST
-from hedgerow.engine.draw.style import Style
 from hedgerow.engine.grids.outlines.mask import write_mask
 from hedgerow.engine.maze.making import build
 from hedgerow.engine.maze.parse import read_recipe
+from hedgerow.output.options import FileStyle
 from hedgerow.output.writers import sheet_of
 
 ADDRESS = "https://example.org/mazes/"
@@ -74,7 +74,7 @@ def test_a_png_has_the_code_too(tmp_path):
 @pytest.mark.parametrize("paper", ["a4", "a6"])
 @pytest.mark.parametrize("recipe", ["18x26/1", "40x12/2", "6x30/3/end=bottom-left"])
 def test_nothing_is_painted_in_the_quiet_zone(recipe, paper):
-    page = sheet_of(build(read_recipe(recipe)), Style(qr=True, paper=paper)).page(True)
+    page = sheet_of(build(read_recipe(recipe)), FileStyle(qr=True, paper=paper)).page(True)
 
     def bottom(path):
         ys = [y for _, numbers in read_path(path.data) for y in numbers[1::2]]

@@ -17,6 +17,7 @@ from hedgerow.engine.draw.sheet import Sheet
 from hedgerow.engine.draw.style import Style
 from hedgerow.engine.draw.svg import to_svg
 from hedgerow.engine.grids.outlines.catalogue import ENTRIES
+from hedgerow.output.options import FileStyle
 from hedgerow.output.writers import sheet_of
 
 FLAT = GRIDS[:3]
@@ -25,7 +26,7 @@ SHAPES = list(ENTRIES)
 
 def on_paper(maze, svg, figure=None):
     """The centres of the cells and a corridor's width, in points."""
-    figure = figure or sheet_of(maze._model, Style()).figure
+    figure = figure or sheet_of(maze._model, FileStyle(maze._artwork)).figure
     place = re.search(r'class="walls" transform="translate\((.*?) (.*?)\) scale\((.*?)\)', svg)
     x, y, scale = map(float, place.groups())
     centres = [figure.centre(cell) for cell in range(maze.cells)]
@@ -33,7 +34,7 @@ def on_paper(maze, svg, figure=None):
 
 
 def check_ink(maze, pixels=700, **look):
-    sheet = sheet_of(maze._model, Style(no_caption=True, **look))
+    sheet = sheet_of(maze._model, FileStyle(maze._artwork, no_caption=True, **look))
     svg = to_svg(sheet.picture(True))
     return assert_sound(maze, svg, *on_paper(maze, svg, sheet.figure), pixels=pixels)
 

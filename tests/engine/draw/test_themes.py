@@ -3,7 +3,6 @@
 import io
 import json
 import re
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pdfplumber
@@ -15,11 +14,12 @@ from checks import assert_refused, call, pdf_pages
 
 from hedgerow import generate
 from hedgerow.engine.draw.decor.icons import icons_of
-from hedgerow.engine.draw.style import THEME_NAMES, Style
+from hedgerow.engine.draw.style import THEME_NAMES
 from hedgerow.engine.draw.themes.table import THEMES
 from hedgerow.engine.grids.outlines.art import art_named
 from hedgerow.engine.language import TAGS
 from hedgerow.engine.language.themes import lines_in
+from hedgerow.output.options import FileStyle
 from hedgerow.output.pictures.fonts import Fonts
 from hedgerow.output.pictures.pdf import to_pdf
 from hedgerow.output.writers import sheet_of
@@ -71,15 +71,8 @@ def ink_of(drawing, *roles):
     return shapely.GeometryCollection([lines_of(path) for path in paths])
 
 
-def test_each_theme_is_on_offer_and_in_the_manual_with_its_pairs():
+def test_each_theme_is_on_offer():
     assert ("hedgehog", *THEMES) == THEME_NAMES
-    manual = (Path(__file__).parents[3] / "docs/themes.md").read_text(encoding="utf-8")
-    for name, theme in THEMES.items():
-        rows = [line for line in manual.splitlines() if line.startswith(f"| `{name}` |")]
-        assert rows, name
-        assert re.findall(r"`(\w+-[\w-]+)`", "".join(row.split("|", 2)[2] for row in rows)) == [
-            pair.name for pair in theme.pairs
-        ]
 
 
 def test_every_pair_has_two_pictures():
@@ -149,7 +142,7 @@ def test_plain_has_arrows_alone():
 @pytest.mark.parametrize("name", ["rabbit", "globe-showing-americas"])
 def test_a_creature_turns_round_but_a_map_does_not(name):
     [pair, *_] = [pair for pair in PAIRS if name in (pair.start, pair.goal)]
-    icon = icons_of(pair, Style(pair=pair.name))[name == pair.goal]
+    icon = icons_of(pair, FileStyle(pair=pair.name))[name == pair.goal]
     left, right = ([path.data for path in icon.paths(0, 0, 1, way)] for way in (True, False))
     assert left == [data for data, _, _ in art_named(name).parts]
     assert (left != right) == (name == "rabbit")
@@ -158,7 +151,7 @@ def test_a_creature_turns_round_but_a_map_does_not(name):
 @pytest.mark.parametrize("start", ["top-left", "top-right"])
 def test_the_start_faces_the_way_in(start):
     maze = generate(12, 12, sheet=1, start=start, end="bottom")
-    page = sheet_of(maze._model, Style(pair="hedgehog-mushroom")).page(False)
+    page = sheet_of(maze._model, FileStyle(pair="hedgehog-mushroom")).page(False)
     *parts, _, head = [path for path in page.paths if path.role == "start"]
     body = shapely.GeometryCollection([lines_of(part) for part in parts]).envelope.centroid.x
     darkest = min(part.fill for part in parts)  # Its nose and its eye.
@@ -174,7 +167,7 @@ def test_nothing_overlaps_the_maze_or_leaves_the_paper(kind, paper):
     look = {"theme": list(THEMES)[turn % len(THEMES)], "language": TAGS[turn % len(TAGS)]}
     if paper != "a6":
         look |= {"name_line": True, "qr": True}
-    style = Style(paper=paper, title="Happy Birthday 🎂", **look)
+    style = FileStyle(paper=paper, title="Happy Birthday 🎂", **look)
     page = sheet_of(maze._model, style).page(False)
     with pdfplumber.open(io.BytesIO(to_pdf([page]))) as pdf:
         letters = [

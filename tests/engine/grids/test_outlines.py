@@ -35,7 +35,7 @@ def pieces(cells):
 
 def inked(text, **options):
     """The maze of a word, and its cells without the corridors between them."""
-    recipe = recipe_for({"text": text} | options, 1)
+    recipe, _ = recipe_for({"text": text} | options, 1)
     width = recipe.width
     cells = {(at % width, at // width) for at, inside in enumerate(recipe.mask) if inside}
     return from_recipe(recipe.text), cells

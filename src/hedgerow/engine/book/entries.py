@@ -6,6 +6,7 @@ from ..maze.parse import read_recipe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..grids.outlines.stencil import Stencil
     from ..maze.recipe import Recipe
     from .inks import Painter
 
@@ -43,6 +44,7 @@ class Entry:
     dots = 3
     has_finest_answer = False  # Whether its answer could hardly be finer, which limited its size.
     measures: Measures | None = None
+    stencil: Stencil | None = None  # Of the publisher's own picture.
 
     def __init__(self, painter: Painter, features: list[str], text: str = "") -> None:
         self.painter = painter

@@ -35,7 +35,7 @@ class Painting:
 def paint(painting: Painting) -> tuple[list[Drawing], Measures]:
     """For each view, the paths and the labels to add to its page. The first view is measured."""
     recipe = painting.entry.recipe()
-    painter, figure = painting.painter, Figure(build(recipe))
+    painter, figure = painting.painter, Figure(build(recipe), painting.entry.stencil)
     drawings, measures = [], None
     for _, room, is_solved in painting.views:
         is_answer = is_solved and not painter.is_example

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..core.errors import HedgerowError, clash
+from ..draw.theme import USUAL_THEME
 from ..language.books import BookLanguage
 from .ages import age_for
 from .options import (
@@ -44,7 +45,7 @@ class Chapter(ChapterOptions):
         for option in OF_CHAPTER:
             setattr(self, option.key, values.get(option.key, option.default))
         is_dressed = self.pairs or self.lines or self.pictures
-        if self.theme == "hedgehog" and is_dressed:
+        if self.theme == USUAL_THEME.name and is_dressed:
             raise HedgerowError(
                 "pairs, lines and pictures need a theme: add one, such as animals or plain"
             )
@@ -52,7 +53,7 @@ class Chapter(ChapterOptions):
             raise HedgerowError(
                 "a maze has one outline: give a chapter shapes or pictures, not both"
             )
-        self.theme = "" if self.theme == "hedgehog" else self.theme
+        self.theme = "" if self.theme == USUAL_THEME.name else self.theme
         self.is_illustrated = self.theme not in ("", "plain")
         # Our pictures would not match the publisher's own words or subjects.
         self.has_pairs = bool(self.pairs) or (self.is_illustrated and not is_dressed)

@@ -86,7 +86,7 @@ def _on_cells_of(found: Recipe | None, recipe: Recipe) -> Recipe:
     if not (found and recipe.mask and (recipe.size, recipe.grid) == (found.size, found.grid)):
         return recipe
     options = {key: value for key, value in recipe.options.items() if key not in _CELLS}
-    for key in _CELLS if recipe.hidden else _CELLS + ("rim",):
+    for key in _CELLS + ("rim",) if recipe.has_outline else _CELLS:
         if key in found.options:
             options[key] = found.options[key]
     return Recipe(recipe.width, recipe.height, recipe.sheet, options)
@@ -130,7 +130,7 @@ def take_as_found() -> bool:
 def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
     """The width and the height that each preset would give to a maze of this kind."""
     stencil = page.outline if recipe.mask or recipe.word else None
-    if recipe.word and (not stencil or stencil.word != recipe.word or stencil.size[0]):
+    if recipe.word and (not stencil or stencil.word != recipe.word or stencil.own_size):
         return [(0, 0)] * len(PRESETS)  # A word from a link has yet to be drawn.
     kind = {key: value for key, value in recipe.options.items() if key in ("shape", "hidden")}
     return [size_for(dict(kind, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
@@ -156,7 +156,9 @@ def find(text: str, has_outline: bool = False) -> dict[str, object]:
                     "option": cut.option,
                     "lines": head.lines,
                 }
-            return _taken(cut.completed(page.offered))
+            recipe = cut.completed(page.offered)
+            page.keep_stencil(recipe, page.offered)
+            return _taken(recipe)
     except HedgerowError as error:
         if isinstance(error, Clash) and error.key in _FIND_PROBLEMS:
             return {"problem": error.key, "blanks": error.nearest}
@@ -200,7 +202,7 @@ def _numbered(text: str, sheet: int) -> str:
 
 
 def _side_for(recipe: Recipe, usual: Whole = SIDE) -> Whole:
-    return _MASK_SIDE if recipe.mask or recipe.hidden or recipe.word else usual
+    return _MASK_SIDE if recipe.mask or recipe.word or recipe.genre.route_is_picture else usual
 
 
 def fits_page(recipe: Recipe, usual: Whole = SIDE) -> bool:
@@ -213,9 +215,8 @@ def _taken(recipe: Recipe) -> dict[str, object]:
     """A recipe from elsewhere. Its mask becomes the outline for the mazes that follow."""
     if not fits_page(recipe):
         return {"problem": "size"}
-    if recipe.stencil:
-        page.keep_stencil(recipe, recipe.stencil)
-    stencil = page.maze_of(recipe.text).recipe.stencil
+    page.maze_of(recipe.text)  # It may yet be refused.
+    stencil = page.artwork_of(recipe)
     if recipe.mask:
         is_picture = stencil and "picture" in recipe.options
         page.outline, page.found = stencil if is_picture else _chart_of(recipe), recipe

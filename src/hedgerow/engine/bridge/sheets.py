@@ -38,7 +38,7 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
     if is_rtl(recipe.word, False) and recipe.start == "top-right":
         del options["start"]  # It comes with the word, and goes with it.
     looks = sheet.style
-    pairs = looks.own_theme.pairs if looks.own_theme else []
+    pairs = list(looks.own_theme.pairs)
     if looks.own_pair and looks.own_pair not in pairs:  # A link may borrow another theme's.
         pairs = pairs + [looks.own_pair]
     pictures = [
@@ -59,7 +59,7 @@ def show(text: str, style: dict[str, Any]) -> dict[str, object]:
         "spots": [recipe.start] + recipe.ends,
         "tiny": sheet.has_tiny_stairs(),
         "word": recipe.word,
-        "lacks_picture": is_picture and recipe.has_outline and not recipe.stencil,
+        "lacks_picture": is_picture and recipe.has_outline and not page.artwork_of(recipe),
         "is_rectangle": is_picture and sum(recipe.mask) > _FULL * len(recipe.mask),
         "exits": len(maze.exits),
         "pairs": [[pair.name, pair.line(looks.language)] for pair in pairs],

@@ -26,7 +26,7 @@ class MazesPage:
     outline   the one that the form uses
     found     the recipe from a caption, a link or a file whose cells that outline stands for
     photo     for looks that ask for one
-    letters   of the latest word, by all that decides them
+    artworks  by `artwork_key`. A word whose letters cannot be drawn has None
     scene     the walk on screen
     """
 
@@ -37,31 +37,27 @@ class MazesPage:
         self.outline: Stencil | None = None
         self.found: Recipe | None = None
         self.photo: Photo | None = None
-        self.letters: dict[str, Stencil | None] = {}
+        self.artworks: dict[str, Stencil | None] = {}
         self.scene: Any = None
-        self._stencils: dict[str, Stencil | None] = {}  # By the cells that each gave.
         self._maze: tuple[str, Maze] | None = None
-        self._figure: Figure | None = None
+        self._figure: tuple[Stencil | None, Figure] | None = None
 
     def maze_of(self, text: str) -> Maze:
         """The latest maze is kept, since each letter of a title redraws it."""
         if not self._maze or self._maze[0] != text:
-            recipe = read_recipe(text)
-            recipe.stencil = self._stencils.get(_cells_of(recipe))
-            self._maze = (text, build(recipe))
+            self._maze = (text, build(read_recipe(text)))
         return self._maze[1]
 
     def figure_of(self, text: str) -> Figure:
         maze = self.maze_of(text)
-        if not self._figure or self._figure.maze is not maze:
-            self._figure = Figure(maze)
-        return self._figure
+        artwork = self.artwork_of(maze.recipe)
+        if not self._figure or self._figure[0] is not artwork or self._figure[1].maze is not maze:
+            self._figure = (artwork, Figure(maze, artwork))
+        return self._figure[1]
 
-    def letter(self, text: str, lettering: Stencil | None) -> None:
-        """Give a maze the letters of its word, which its rim follows."""
-        recipe = self.maze_of(text).recipe
-        if recipe.lettering is not lettering:
-            recipe.lettering, self._figure = lettering, None
+    def artwork_of(self, recipe: Recipe) -> Stencil | None:
+        """The letters of its word, or the picture that gave its cells, if the page has them."""
+        return self.artworks.get(artwork_key(recipe))
 
     def style_of(self, looks: dict[str, Any]) -> Style:
         """The page's ``photo`` says only whether the one on hand is to show."""
@@ -69,21 +65,20 @@ class MazesPage:
 
     def keep_stencil(self, recipe: Recipe, stencil: Stencil) -> None:
         """From now on, every maze on a recipe's cells is drawn with this stencil."""
-        cells, fine = _cells_of(recipe), None if stencil.size[0] else stencil  # A chart has no art.
-        if cells and fine is not self._stencils.get(cells):
-            self._stencils[cells], self._maze = fine, None
+        if recipe.mask and not (recipe.word or stencil.own_size):  # A chart has no art.
+            self.artworks[artwork_key(recipe)] = stencil
 
     def keep_only(self, recipe: Recipe) -> None:
-        """Forget the stencils of all cells but these, if it has any of its own."""
-        cells = _cells_of(recipe)
-        if cells:
-            self._stencils = {key: one for key, one in self._stencils.items() if key == cells}
+        """Forget the artworks of all mazes but this one, if it has an outline of its own."""
+        if recipe.mask or recipe.word:
+            own = artwork_key(recipe)
+            self.artworks = {key: one for key, one in self.artworks.items() if key == own}
 
 
-def _cells_of(recipe: Recipe) -> str:
-    """The same text for recipes that have the same cells of their own, and none for any other."""
+def artwork_key(recipe: Recipe) -> str:
+    """The same text for all recipes that are drawn with the same picture or letters."""
     mask = recipe.options.get("mask") or recipe.options.get("picture")
-    return f"{recipe.size} {recipe.grid} {mask}" if mask else ""
+    return f"{recipe.size} {recipe.grid} {recipe.lines} {mask} {recipe.word}"
 
 
 page = MazesPage()

@@ -14,12 +14,8 @@ from ..language import is_rtl
 from ..maze.sizing import name_lines
 from ..text.fonts import BOLD_FONT
 from ..text.words import word_svg
-from .state import page
+from .state import artwork_key, page
 from .text import SETTER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..maze.recipe import Recipe
 
 
 def for_outline(word: str, fields: dict[str, str]) -> dict[str, object]:
@@ -44,9 +40,8 @@ def offer_word(word: str, drawn: list[list[str]], em: int) -> str:
 def for_art(text: str) -> dict[str, object] | None:
     """What `letter` is to be given before a maze is drawn, if its word has no letters yet."""
     recipe = page.maze_of(text).recipe
-    if _key(recipe) not in page.letters:
+    if artwork_key(recipe) not in page.artworks:
         return _order(recipe.word, to_draw(recipe.word, recipe.lines), NAME_EM)
-    page.letter(text, page.letters[_key(recipe)])
     return None
 
 
@@ -57,14 +52,7 @@ def letter(text: str, drawn: list[list[str]]) -> None:
         letters = lettering(drawn, recipe.word, recipe.lines, recipe.mask, tiling)
     except Clash:  # This device's fonts draw nothing for the word.
         letters = None
-    page.letters = {_key(recipe): letters}
-    page.letter(text, letters)
-
-
-def _key(recipe: Recipe) -> str:
-    return " ".join(
-        [recipe.word, recipe.size, recipe.grid, str(recipe.lines), recipe.options.get("mask", "")]
-    )
+    page.artworks[artwork_key(recipe)] = letters
 
 
 def _order(word: str, groups: list[list[str]], em: int) -> dict[str, object]:

@@ -12,23 +12,38 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
     from ..core.loops import Spot
+    from ..grids.outlines.stencil import Stencil
     from ..grids.tilings.base import Point
     from ..maze.model import Maze
+    from ..maze.recipe import Recipe
     from .rim.rim import Rim
 
 _PAGE_SHAPE = 0.78  # Width over height of the room that a sheet has for a maze.
+
+
+def _stencil_of(recipe: Recipe, artwork: Stencil | None) -> Stencil | None:
+    if recipe.has_outline and recipe.shape:
+        from ..grids.outlines.shapes import shape_named
+
+        return shape_named(recipe.shape, is_for_drawing=True)
+    return artwork if recipe.word or recipe.is_smooth else None
 
 
 class Figure:
     """``boxes`` has the top left corner of each level, and ``gutter`` is the space between them.
 
     A smooth outline has a ``rim``, and ``tiling`` then has the rim's finer units.
+
+    ``artwork`` is what a recipe cannot hold: the user's picture, or the letters of its word as in
+    `outlines.lettering`. The ``stencil`` is that or the shape, and has the art.
     """
 
-    def __init__(self, maze: Maze, is_stepped: bool = False) -> None:
+    def __init__(
+        self, maze: Maze, artwork: Stencil | None = None, is_stepped: bool = False
+    ) -> None:
         self.maze = maze
         self.grid = grid = maze.grid
-        self.stencil = None if is_stepped else maze.recipe.true_outline()
+        self.stencil = None if is_stepped else _stencil_of(maze.recipe, artwork)
         self.rim: Rim | None = None
         if maze.recipe.is_smooth and not is_stepped:
             from .rim import rim

@@ -38,8 +38,7 @@ class Plate:
         self.kind = style.style or ("corridor" if figure.maze.bridges and is_bare else "thin")
         self.least_line = least_line
         self.least_text = least_text
-        theme = style.own_theme
-        self.pair = style.own_pair or (theme.pair_for(figure.maze.recipe) if theme else None)
+        self.pair = style.own_pair or style.own_theme.pair_for(figure.maze.recipe)
         self.marks = self._marks(mark_size)
         # The cells of an outline are tinted, so that letters and holes stand out. That needs a
         # smooth rim, or else thin walls, since only those follow the edges of stepped cells.
@@ -96,7 +95,7 @@ class Plate:
     def route_width(self, scale: float) -> float:
         """In units. It is far wider than a default wall, so it stands out without its colour."""
         free = self.clearance(scale) / scale
-        if self.figure.maze.recipe.hidden:  # It fills its corridors, and so paints the picture.
+        if self.figure.maze.recipe.genre.route_is_picture:
             return free + self.wall(scale) / 2
         if self.figure.rim:
             free = min(free, self.figure.rim.narrowest - self._rim(self.wall(scale)))
@@ -164,7 +163,7 @@ class Plate:
 
     def _marks(self, size: float) -> Marks:
         style = self.style
-        if not style.own_theme:
+        if not style.own_theme.is_decorated:
             icons = (HEDGEHOG.in_grey(), APPLE.in_grey()) if style.is_black else (HEDGEHOG, APPLE)
             return Marks(self.figure, size, icons)
         from .decor.badges import Badges

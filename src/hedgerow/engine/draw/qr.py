@@ -27,7 +27,7 @@ def code_text(recipe: Recipe, style: Style) -> str:
     before = after = ""
     if style.qr_address:
         before = style.qr_address + "#"
-        after = "&theme=" + style.theme if style.own_theme else ""
+        after = "&theme=" + style.theme if style.own_theme.is_decorated else ""
         after += "&pair=" + style.own_pair.name if style.own_pair else ""
     whole = before + recipe.text + after
     return whole if is_readable(whole) else before + without_rim(recipe) + after

@@ -53,11 +53,14 @@ class Sheet:
         self.style = style
         theme = style.own_theme
         # A theme's icons, frame and headings are in proportion to the paper.
-        self._zoom = min(max(min(paper_points(style.paper)) / 595, 0.6), 1.6) if theme else 1
-        is_low = theme and figure.width > 1.6 * figure.height  # Large pictures would keep it small.
+        self._zoom = (
+            min(max(min(paper_points(style.paper)) / 595, 0.6), 1.6) if theme.is_decorated else 1
+        )
+        # Large pictures would keep a low maze small.
+        is_low = theme.is_decorated and figure.width > 1.6 * figure.height
         self.plate = Plate(figure, style, _MARK_SIZE * self._zoom * (0.65 if is_low else 1))
-        self._band = _BAND * self._zoom if theme and theme.motifs else 0
-        self._face = theme.face if theme else "friendly"
+        self._band = _BAND * self._zoom if theme.motifs else 0
+        self._face = theme.face
         self._headings = self._find_headings()
         self._rtl = style.language.is_rtl
         self._caption = caption(
@@ -70,8 +73,8 @@ class Sheet:
 
             self._code = Code(code)
         self._keys = [style.language.say("stairs")] if figure.maze.stairs else []
-        if figure.maze.recipe.hidden:
-            self._keys.append(style.language.say("hidden"))
+        if figure.maze.recipe.genre.instruction:
+            self._keys.append(style.language.say(figure.maze.recipe.genre.instruction))
         if self.plate.heat:
             self._keys.append(style.language.say("heat", self.plate.heat.most))
         self._head = sum([size + _HEADING_ROOM * self._zoom for _, size, _ in self._headings])
@@ -149,7 +152,7 @@ class Sheet:
         drawing = Drawing(
             width, height, self.figure.tiling.cell * scale, style.background, description
         )
-        if style.own_theme and self._band:
+        if self._band:
             from .decor.frame import frame
 
             size = (width, height)

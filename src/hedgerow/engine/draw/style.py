@@ -22,18 +22,18 @@ from ..core.options import (
 from ..core.papers import Paper
 from ..language import LanguageOption
 from .drawing import grey, lightness
+from .theme import USUAL_THEME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .photo import Photo
-    from .themes.table import Pair, Theme
+    from .theme import Pair
 
 WORDS, PICTURE, PAPER = "words", "picture", "paper"
 WALL_COLOUR = "#1b1b1b"
 BACKGROUND = "#ffffff"
-# The first needs nothing of `themes`, which describes the others.
 THEME_NAMES = (
-    "hedgehog",
+    USUAL_THEME.name,
     "animals",
     "sea",
     "dinosaurs",
@@ -46,7 +46,6 @@ THEME_NAMES = (
     "feasts",
     "plain",
 )
-_LEAF = "#7fb850"
 _GREY_ROUTE = "#767676"
 _LEAST_CONTRAST = 90  # Of 255. A theme's colour gives way on a background that is nearer to it.
 
@@ -141,7 +140,7 @@ LOOKS = options_of(Looks)
 class Style(Looks):
     """A value for each look. Every value may be given as text, and None is a look's default.
 
-    ``own_theme`` is None for the hedgehog, and ``own_pair`` unless a pair was named.
+    ``own_theme`` is the theme that ``theme`` names. ``own_pair`` is None unless a pair was named.
     """
 
     def __init__(self, **given: object) -> None:
@@ -149,9 +148,9 @@ class Style(Looks):
         self.can_spell = True  # Whether the writer's font has the letters of the maze's word.
         self.qr = self.qr or bool(self.qr_address)
         self.is_black = self.ink == "black"
-        self.own_theme: Theme | None = None
+        self.own_theme = USUAL_THEME
         self.own_pair: Pair | None = None
-        if self.pair or self.theme != THEME_NAMES[0]:
+        if self.pair or self.theme != USUAL_THEME.name:
             self._find_theme()
         self._settle_colours(given.get("route_colour") is not None)
         if self.photo and (self.wall_thickness or self.style not in ("", "thin")):
@@ -179,16 +178,16 @@ class Style(Looks):
 
     def _settle_colours(self, has_route: bool) -> None:
         """The user's colours come first, then the ink's, then the theme's."""
-        theme, paper = None if self.is_black else self.own_theme, lightness(self.background)
+        theme, paper = USUAL_THEME if self.is_black else self.own_theme, lightness(self.background)
 
         def shown(colour: str) -> str:
-            return colour if abs(lightness(colour) - paper) >= _LEAST_CONTRAST else ""
+            return colour if colour and abs(lightness(colour) - paper) >= _LEAST_CONTRAST else ""
 
         usual = BACKGROUND if paper < 110 else WALL_COLOUR
-        self.wall_colour = self.wall_colour or (theme and shown(theme.wall)) or usual
-        self.title_colour = (theme and shown(theme.title)) or self.wall_colour
-        self.tint_colour = theme.tint if theme else self.inked(_LEAF)
+        self.wall_colour = self.wall_colour or shown(theme.wall) or usual
+        self.title_colour = shown(theme.title) or self.wall_colour
+        self.tint_colour = self.inked(theme.tint)
         if not has_route and self.is_black:
             self.route_colour = _GREY_ROUTE
-        elif not has_route and theme:
+        elif not has_route:
             self.route_colour = shown(theme.route) or self.route_colour

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..algorithms.designed import design
+from ..core.errors import HedgerowError
 from ..core.search import distances
 
 TYPE_CHECKING = False
@@ -28,12 +29,13 @@ def carve_designed(draft: Draft, floor: Grid, ends: tuple[int, int], random: Ran
         start = end
 
 
-def carve_hidden(
-    draft: Draft, floor: Grid, ends: tuple[int, int], picture: bytearray, random: Random
-) -> None:
+def carve_hidden(draft: Draft, floor: Grid, ends: tuple[int, int], random: Random) -> None:
     from ..algorithms.designed.hiding import hide
 
-    route, sides = hide(floor, picture, ends[0], ends[1], random)
+    recipe = draft.recipe
+    if not (recipe.shape or recipe.mask):
+        raise HedgerowError("hidden needs something to hide: a shape, text, picture or mask")
+    route, sides = hide(floor, recipe.inside(floor.tiling), ends[0], ends[1], random)
     draft.routes.append(route)
     draft.carvings.append(sides)
 

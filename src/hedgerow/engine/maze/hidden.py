@@ -1,10 +1,11 @@
-"""What a hidden picture asks of a recipe: options that leave it whole, a size, and a code name."""
+"""The genre of a full rectangle whose solution draws the outline."""
 
 from __future__ import annotations
 
 from hashlib import sha256
 
 from ..core.errors import HedgerowError, clash, quote
+from .genre import WIDEST_PRESET, Genre
 from .options import Options
 from .spots import FARTHEST, RANDOM
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from ..grids.tilings.base import Tiling
 
 LEAST_CELLS = 400  # Of the picture. With fewer, a drawn route hardly looks like anything.
-PRESET_CELLS = 600  # A preset gives the picture its own cells and so many more.
+_PRESET_CELLS = 600  # A preset gives the picture its own cells and so many more.
 _SPOILING = ("algorithm", "lines", "levels", "weave", "braid", "challenge")
 
 
@@ -35,26 +36,33 @@ def shape_with(code: str) -> str:
     raise HedgerowError(f"{problem}: check it, or update Hedgerow")
 
 
-def check_options(options: Mapping[str, str]) -> None:
-    """``options`` are those of a recipe that are not at their defaults."""
-    for key in [key for key in _SPOILING if options.get(key, "designed") != "designed"]:
-        problem = f"{key} does not apply to a hidden picture, which decides the whole route"
-        raise clash("hidden", f"{problem}: leave it out", **{key: ""})
-    spots = (options.get("start", ""), options.get("end", ""))
-    if FARTHEST in spots or RANDOM in spots or "+" in spots[1]:
-        problem = "a hidden picture needs one start and one end that are known beforehand"
-        raise clash("hidden", f"{problem}: name them, or leave them out", start="", end="")
+class Hidden(Genre):
+    shows_outline = False
+    route_is_picture = True
+    instruction = "hidden"
 
+    def check(self, options: Mapping[str, str]) -> None:
+        for key in [key for key in _SPOILING if options.get(key, "designed") != "designed"]:
+            problem = f"{key} does not apply to a hidden picture, which decides the whole route"
+            raise clash("hidden", f"{problem}: leave it out", **{key: ""})
+        spots = (options.get("start", ""), options.get("end", ""))
+        if FARTHEST in spots or RANDOM in spots or "+" in spots[1]:
+            problem = "a hidden picture needs one start and one end that are known beforehand"
+            raise clash("hidden", f"{problem}: name them, or leave them out", start="", end="")
 
-def least_size(stencil: Stencil, tiling: Tiling) -> tuple[int, int]:
-    return stencil.box(tiling, LEAST_CELLS * 5 // 4, 1000)
+    def word(self, shape: str) -> str:
+        return "hidden=" + code_of(shape) if shape else "hidden"
 
+    def preset_size(self, outline: Stencil, tiling: Tiling, cells: int) -> tuple[int, int]:
+        return outline.box(tiling, cells + _PRESET_CELLS, 2 * WIDEST_PRESET)
 
-def check_size(stencil: Stencil, tiling: Tiling) -> None:
-    if sum(stencil.mask(tiling)) < LEAST_CELLS:
-        width, height = least_size(stencil, tiling)
-        wide, high = str(max(width, tiling.width)), str(max(height, tiling.height))
-        problem = f"size {tiling.width}x{tiling.height} is too small to hide this picture"
-        raise clash(
-            "small", f"{problem}: use a preset, or {wide}x{high} or more", width=wide, height=high
-        )
+    def least_size(self, outline: Stencil, tiling: Tiling) -> tuple[int, int]:
+        return outline.box(tiling, LEAST_CELLS * 5 // 4, 1000)
+
+    def check_outline(self, outline: Stencil, tiling: Tiling) -> None:
+        if sum(outline.mask(tiling)) < LEAST_CELLS:
+            width, height = self.least_size(outline, tiling)
+            wide, high = str(max(width, tiling.width)), str(max(height, tiling.height))
+            problem = f"size {tiling.width}x{tiling.height} is too small to hide this picture"
+            remedy = f"use a preset, or {wide}x{high} or more"
+            raise clash("small", f"{problem}: {remedy}", width=wide, height=high)

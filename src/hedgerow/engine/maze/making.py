@@ -7,7 +7,7 @@ only while a new stage draws nothing unless its own option is given.
 
 from __future__ import annotations
 
-from ..core.errors import HedgerowError, clash
+from ..core.errors import HedgerowError
 from ..core.rng import Random
 from ..grids.grid import Grid
 from ..grids.tables import open_sides, open_square_sides
@@ -39,8 +39,6 @@ class Ground:
     def __init__(self, recipe: Recipe) -> None:
         if recipe.lines and not recipe.word:
             raise HedgerowError("this recipe has lines but no text: copy the whole recipe or link")
-        if recipe.hidden and not (recipe.shape or recipe.mask):
-            raise HedgerowError("hidden needs something to hide: a shape, text, picture or mask")
         self.whole = whole = Grid(recipe.tiling(recipe.width, recipe.height))
         self.floor = _outlined(recipe, whole) if recipe.has_outline else whole
         self.openings = None
@@ -80,15 +78,11 @@ class Ground:
 def _carve(draft: Draft, ground: Ground, random: Random) -> None:
     """Make each level a perfect maze of its own."""
     recipe = draft.recipe
-    if recipe.hidden:
-        from .designing import carve_hidden
+    if recipe.genre.route_is_picture or recipe.carver.is_route_first:
+        from .designing import carve_designed, carve_hidden
 
-        picture = _mask(recipe, ground.floor)
-        carve_hidden(draft, ground.floor, ground.ends(recipe.sheet), picture, random)
-    elif recipe.carver.is_route_first:
-        from .designing import carve_designed
-
-        carve_designed(draft, ground.floor, ground.ends(recipe.sheet), random)
+        carve = carve_hidden if recipe.genre.route_is_picture else carve_designed
+        carve(draft, ground.floor, ground.ends(recipe.sheet), random)
     else:
         for _ in range(recipe.levels):
             draft.carvings.append(recipe.carver.carve(ground.floor, random, *recipe.settings()))
@@ -176,21 +170,9 @@ STAGES = (
 def _outlined(recipe: Recipe, whole: Grid) -> Grid:
     from ..grids.outlines.corridors import joined
 
-    mask = _mask(recipe, whole)
+    mask = recipe.inside(whole.tiling)
     if recipe.lines:
         from .reading_order import chained
 
         mask = chained(whole, recipe)
     return whole.within(joined(whole, mask))
-
-
-def _mask(recipe: Recipe, whole: Grid) -> bytearray:
-    if not recipe.shape:
-        return recipe.mask
-    from ..grids.outlines.shapes import shape_named
-
-    mask = shape_named(recipe.shape).mask(whole.tiling)
-    if sum(mask) < 2:
-        message = f"size {recipe.size} is too small for a {recipe.shape}: use a preset"
-        raise clash("small", message, size="easy")
-    return mask

@@ -41,7 +41,9 @@ class Cut(Clash):
         box = read_short_form(self.head)
         text = "/text=" + write_word(stencil.word) if stencil.word else ""
         try:
-            held = options_of(stencil, tiling(box.grid, box.width, box.height), box.hidden)
+            held = options_of(
+                stencil, tiling(box.grid, box.width, box.height), box.genre.shows_outline
+            )
             text += f"/{self.option}={held[stencil.key]}"
             rim = self.rim or held.get("rim")
             text += "/rim=" + rim if rim else ""
@@ -53,7 +55,6 @@ class Cut(Clash):
             problem = f"{what} does not give the outline {CUT}{self.digits} here"
             remedy = "check the caption, or use the sheet's link or JSON file"
             raise clash("differs", f"{problem}: {remedy}")
-        recipe.stencil = stencil
         return recipe
 
 

@@ -15,6 +15,7 @@ from ..core.options import read_into
 from ..core.values import plain
 from ..grids.outlines import LEAST_SHAPE_SIDE, MAX_MASK_SIDE
 from ..grids.tilings import tiling_named
+from .genre import Genre
 from .options import HEIGHT, KEYS, MAX_CELLS, OPTIONS, SHEET, WIDTH, Options, Request
 from .spots import RANDOM, check_farthest, usual_end, usual_start
 
@@ -22,8 +23,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from ..grids.outlines.stencil import Stencil
     from ..grids.outlines.tracing import Outline
+    from ..grids.tilings.base import Tiling
 
 MAX_FANCY_CELLS = 1_000_000  # For any maze that is not classic.
 
@@ -37,16 +38,21 @@ _NOT_IN_DUNGEONS = (
 )
 
 
+def genre_of(options: Mapping[str, object]) -> Genre:
+    if Options.hidden.read(options.get("hidden")):
+        from .hidden import Hidden
+
+        return Hidden()
+    return Genre()
+
+
 class Recipe(Options):
-    """Checked once, here. Every value may be given as text, and None is an option's default.
+    """Checked once, here, and never changed. A value may be given as text, and None is its default.
 
     options     the text of each option that is not at its default
     tiling      the class of its cells. A round one is the circle that fits the width and height
     mask, word  the cells of the user's own outline, as in `outlines.mask`, and what they spell
     rim         the outline of the picture that gave the mask, as in `outlines.rim_text`
-    stencil     what gave the mask, while that is at hand. It is not in the text, and only draws
-    lettering   the word's letters, once a host has drawn them: see `outlines.lettering`
-    font        the path of the user's font that drew the word. It is not in the text either
     is_classic  whether it is a perfect maze on a rectangle of squares, from corner to corner
     """
 
@@ -64,8 +70,9 @@ class Recipe(Options):
         self.tiling = tiling_named(self.grid)
         self.carver = algorithm_named(self.algorithm)
         self.options = self._settle_defaults()
+        self.genre = genre_of(given)
         has_cells = "mask" in given or "picture" in given
-        self.has_outline = (bool(self.shape) or has_cells) and not self.hidden
+        self.has_outline = (bool(self.shape) or has_cells) and self.genre.shows_outline
         self.is_classic = not self.has_outline and all(key in _OF_CARVING for key in self.options)
 
         self.rings = 0
@@ -73,13 +80,10 @@ class Recipe(Options):
         if self.tiling.is_round:
             self._fit_circle()
         self._check_kind(given)
-        self._check_size()
+        self._check_size(has_cells or bool(self.shape))
 
         self.mask, self.word = bytearray(), ""
-        self.stencil: Stencil | None = None
-        self.lettering: Stencil | None = None
-        self.font = ""
-        if self.hidden:  # Its word is left out, or the sheet would tell it.
+        if not self.genre.shows_outline:  # The sheet would tell the word.
             given.pop("text", None)
         if has_cells or "text" in given:
             from ..grids.outlines.mask import read_mask
@@ -117,17 +121,17 @@ class Recipe(Options):
     def has_name_behind(self) -> bool:
         return bool(self.word) and not self.has_outline
 
-    def true_outline(self) -> Stencil | None:
-        """What has the art. A smooth rim follows it too, unless the recipe holds that."""
-        if self.hidden:
-            return None
-        if self.shape:
-            from ..grids.outlines.shapes import shape_named
+    def inside(self, tiling: Tiling) -> bytearray:
+        """The mask of its outline."""
+        if not self.shape:
+            return self.mask
+        from ..grids.outlines.shapes import shape_named
 
-            return shape_named(self.shape, is_for_drawing=True)
-        if self.word:  # The stencil of its cells is too coarse to help.
-            return self.lettering
-        return self.stencil if self.is_smooth else None
+        mask = shape_named(self.shape).mask(tiling)
+        if sum(mask) < 2:
+            message = f"size {self.size} is too small for a {self.shape}: use a preset"
+            raise clash("small", message, size="easy")
+        return mask
 
     def settings(self) -> list[object]:
         """The values of the options that only its algorithm takes."""
@@ -136,18 +140,16 @@ class Recipe(Options):
     def _read_rim(self, text: object) -> Outline:
         from ..grids.outlines.rim_text import read_rim
 
-        if not self.mask or self.word or self.hidden:
+        if self.word or not (self.mask and self.has_outline):
             raise HedgerowError("rim goes only with a picture that shows: leave it out")
         self.options["rim"] = written = plain(str(text))
         return read_rim(written, self.tiling(self.width, self.height))
 
     def _part(self, key: str) -> str:
         """An option as the recipe's text has it. That never names a picture which is hidden."""
-        if key == "hidden":
-            from .hidden import code_of
-
-            return "hidden=" + code_of(self.shape) if self.shape else "hidden"
-        if (key == "grid" and self.rings) or (key == "shape" and self.hidden):
+        if isinstance(getattr(self, key, None), bool):  # Each flag is a genre.
+            return self.genre.word(self.shape)
+        if (key == "grid" and self.rings) or (key == "shape" and not self.has_outline):
             return ""
         return ("" if key in _UNNAMED else key + "=") + self.options[key]
 
@@ -183,17 +185,14 @@ class Recipe(Options):
             raise HedgerowError(f"a maze has one outline: {remedy}")
         if self.is_dungeon:
             self._check_dungeon()
-        if self.hidden:
-            from .hidden import check_options
-
-            check_options(self.options)
+        self.genre.check(self.options)
         if self.carver.needs_rows and (self.has_outline or not self.tiling.has_rows):
             other = "an outline" if self.has_outline else f"the {self.grid} grid"
             problem = f"{self.algorithm} needs full rows of square cells, and cannot carve {other}"
             nearest = {option.key: "" for option in settings}
             nearest["algorithm"] = "kruskal"
             raise clash("rows", f"{problem}: kruskal is the nearest that can", **nearest)
-        if (self.has_outline or self.lines or self.hidden) and not self.tiling.takes_outline:
+        if (outlines or self.lines) and not self.tiling.takes_outline:
             problem = f"the {self.grid} grid is a shape already, and takes no outline"
             raise clash("round", f"{problem}: hex is the nearest grid that does", grid="hex")
         if self.weave and not self.tiling.has_opposite_sides:
@@ -208,7 +207,7 @@ class Recipe(Options):
                 other = "ages and lines" if key == "lines" else key  # Ages choose the lines.
                 raise HedgerowError(f"{own} does not go with {what}: leave out {own}, or {other}")
 
-    def _check_size(self) -> None:
+    def _check_size(self, is_masked: bool) -> None:
         size = f"size {self.size}"
         cells = self.width * self.height * self.levels
         long = max(self.width, self.height)
@@ -225,7 +224,7 @@ class Recipe(Options):
         if most and long > most:
             problem = f"{size} would take the random walk of {self.algorithm} too long"
             raise HedgerowError(f"{problem}: keep to {most:,} a side, or choose kruskal")
-        if (self.has_outline or self.hidden) and long > MAX_MASK_SIDE:
+        if is_masked and long > MAX_MASK_SIDE:
             raise HedgerowError(f"{size} is too large for an outline: keep to 1,000 a side")
         least = self.tiling.least_width
         if self.width < least:

@@ -12,7 +12,7 @@ from ..grids.outlines import MAX_LINES
 from ..grids.tilings import tiling, tiling_named
 from ..language import is_rtl
 from .options import KEYS, PRESETS, Options, Request
-from .recipe import Recipe
+from .recipe import Recipe, genre_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,9 +21,6 @@ if TYPE_CHECKING:
 
     from ..grids.outlines.stencil import Stencil
     from .room import Room
-
-# A preset is never finer than this, so that a pencil fits between its walls on a sheet of paper.
-_WIDEST_PRESET = 60
 
 
 def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None = None) -> Recipe:
@@ -35,6 +32,7 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
     if "rings" in given:
         given.setdefault("grid", "polar")
     options = {name: given[name] for name in KEYS if name in given}
+    genre = genre_of(given)
     grid = Options.grid.read(given.get("grid", Options.grid.default))
     width, height = size_for(given, grid, stencil)
     if "lines" in given and not (stencil and stencil.lines):
@@ -56,25 +54,22 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
                 room = _room(given)
                 width, height = room.cells(*room.for_shape(stencil.width, stencil.height))
         else:
-            options.update(options_of(stencil, cells, box.hidden))
+            options.update(options_of(stencil, cells, genre.shows_outline))
         if stencil.word:
             options["text"] = write_word(stencil.word)
-            if is_rtl(stencil.word, False) and "start" not in options and not box.hidden:
+            if is_rtl(stencil.word, False) and "start" not in options and genre.shows_outline:
                 options["start"] = "top-right"
     recipe = Recipe(width, height, sheet, options)
-    recipe.stencil = stencil
-    picture = (stencil or _shape(given)) if recipe.hidden else None
-    if picture:
-        from .hidden import check_size
-
-        check_size(picture, tiling(grid, recipe.width, recipe.height))
+    outline = stencil or _shape(given)
+    if outline:
+        genre.check_outline(outline, recipe.tiling(recipe.width, recipe.height))
     return recipe
 
 
 def size_for(
     given: Mapping[str, object], grid: str, stencil: Stencil | None
 ) -> tuple[object, object]:
-    kind = tiling_named(grid)
+    kind, genre = tiling_named(grid), genre_of(given)
     sides = [name for name in ("width", "height") if name in given]
     ways = [name for name in ("size", "rings", "ages") if name in given] + sides[:1]
     if len(ways) > 1:
@@ -87,15 +82,13 @@ def size_for(
             raise HedgerowError(f"{problem}: leave it out, or choose polar")
         across = 2 * Request.rings.read(given["rings"])
         return across, across
-    if stencil is not None and stencil.size[0] and not ways:
-        return stencil.size
+    if stencil and stencil.own_size and not ways:
+        return stencil.own_size
     if "ages" in given:
         stencil = stencil or _shape(given)
         suiting = _room(given).size(stencil)
-        if stencil and kind.takes_outline and Options.hidden.read(given.get("hidden")):
-            from .hidden import least_size
-
-            least = least_size(stencil, kind(1, 1))
+        if stencil and kind.takes_outline:
+            least = genre.least_size(stencil, kind(1, 1))
             return max(suiting[0], least[0]), max(suiting[1], least[1])
         return suiting
     if "photo" in given and not ways and not (stencil and stencil.word):
@@ -108,18 +101,14 @@ def size_for(
         return width, height
     stencil = stencil or _shape(given)
     if stencil is not None and kind.takes_outline:
-        if Options.hidden.read(given.get("hidden")):
-            from .hidden import PRESET_CELLS
-
-            return stencil.box(kind(1, 1), width * height + PRESET_CELLS, 2 * _WIDEST_PRESET)
-        return stencil.box(kind(1, 1), width * height, _WIDEST_PRESET)
+        return genre.preset_size(stencil, kind(1, 1), width * height)
     return kind.size_like(width, height)
 
 
 def name_lines(text: str, request: Mapping[str, object]) -> list[str]:
     """The lines that a host is to draw for a `names.Name`. None are needed for a plain `Word`."""
     given = {name: value for name, value in request.items() if value is not None}
-    if "lines" not in given and ("ages" not in given or Options.hidden.read(given.get("hidden"))):
+    if "lines" not in given and not ("ages" in given and genre_of(given).shows_outline):
         return []
     from ..grids.outlines.names import best_lines, lines_of
 

@@ -121,18 +121,18 @@ def draw_name(text: str, lines: Sequence[str], font: str = "") -> Name:
     return Name([draw_word([line], font, NAME_EM) for line in lines], text)
 
 
-def add_lettering(recipe: Recipe, font: str = "") -> None:
-    """Give a recipe its word's letters. A maze that has their outline can do without them.
+def letters_of(recipe: Recipe, word_font: str, title_font: str) -> Stencil | None:
+    """The letters of a recipe's word. A maze that has their outline can do without them.
 
-    An outline gets the letters of the first font that fits it. ``font`` is that of the title.
+    An outline gets the letters of the first font that fits it.
     """
     if not recipe.mask:
-        recipe.lettering = _lettering(recipe, recipe.font or font)
-        return
-    recipe.lettering = None
-    for one in dict.fromkeys([recipe.font, "", font]):
+        return _lettering(recipe, word_font or title_font)
+    for font in dict.fromkeys([word_font, "", title_font]):
         with suppress(HedgerowError):
-            recipe.lettering = recipe.lettering or _lettering(recipe, one)
+            if letters := _lettering(recipe, font):
+                return letters
+    return None
 
 
 def _lettering(recipe: Recipe, font: str) -> Stencil | None:

@@ -9,7 +9,7 @@ from ..ages import PLAIN, Kind
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.rng import Random
-    from ...draw.themes.table import Pair
+    from ...draw.theme import Pair
 
 # For each theme, the shapes of its mazes, and those that it hides, which have a plain silhouette.
 SUBJECTS = {

@@ -17,7 +17,6 @@ from ..sizing import FEWEST_CELLS, PRESET_NAMES, size_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...grids.outlines.stencil import Stencil
     from ..ages import Kind
     from ..inks import Painter
 
@@ -70,7 +69,6 @@ class Themed(Entry):
     """
 
     size = ""
-    stencil: Stencil | None = None  # Of the publisher's own picture.
 
     def __init__(
         self, painter: Painter, space: Space, kind: Kind, cells: int, corridor: float

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...draw.drawing import Drawing
     from ...draw.figure import Figure
-    from ...draw.themes.table import Pair, Theme
+    from ...draw.theme import Pair, Theme
     from ..entries import Entry
     from ..frames import Box
     from ..spec import Book, Chapter
@@ -84,7 +84,13 @@ class ThemedPainter(Painter):
 
     def _answer(self, figure: Figure, room: Box) -> Plate:
         """It has arrows alone, and no art: at its size, pictures would be blots."""
-        route = None if self.in_colour else _HIDDEN_ROUTE if figure.maze.recipe.hidden else BLACK
+        route = (
+            None
+            if self.in_colour
+            else _HIDDEN_ROUTE
+            if figure.maze.recipe.genre.route_is_picture
+            else BLACK
+        )
         is_fine = room.width / figure.grid.width < FINE_CELL
         style = self._style(figure, None, ANSWER_WALLS, route, "thin" if is_fine else "")
         plate = self._plate(figure, style, max(min(room.width, 0.8 * room.height) / 2000, 0.08))
@@ -131,6 +137,6 @@ def pairs_of(entries: list[Entry]) -> list[Pair]:
 def cast_of(pairs: list[Pair], theme: Theme) -> list[str]:
     """Pictures, each once: the starts of these pairs, the theme's own starts, and its scenery."""
     names: list[str] = []
-    for name in [pair.start for pair in pairs + theme.pairs] + list(SCENERY[theme.name]):
+    for name in [pair.start for pair in pairs + list(theme.pairs)] + list(SCENERY[theme.name]):
         names += [] if name in names else [name]
     return names

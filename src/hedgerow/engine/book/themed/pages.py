@@ -15,7 +15,7 @@ from .looks import ThemedPainter, cast_of, pairs_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...draw.themes.table import Theme
+    from ...draw.theme import Theme
     from ..pagination import Page
     from ..typesetting import Typesetter
 

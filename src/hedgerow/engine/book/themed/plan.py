@@ -18,7 +18,7 @@ from .looks import ThemedPainter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...draw.themes.table import Pair
+    from ...draw.theme import Pair
     from ..frames import Frames
     from ..spec import Book, Chapter
     from .growth import Step

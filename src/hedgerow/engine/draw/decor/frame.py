@@ -10,7 +10,7 @@ from ..marks import nearest
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..style import Style
-    from ..themes.table import Theme
+    from ..theme import Theme
 
 _STEP = 1.9  # From one motif to the next, in widths of the band.
 

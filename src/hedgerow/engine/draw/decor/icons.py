@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ...grids.outlines.art import Art
     from ..drawing import Place
     from ..style import Style
-    from ..themes.table import Pair
+    from ..theme import Pair
 
 # The other pictures face left, or face the reader.
 _FACING_RIGHT = ("rocket", "airplane", "snowman-without-snow")

@@ -21,10 +21,10 @@ if TYPE_CHECKING:
     from .coast import Coast
     from .index import Crossing, Index
 
-    Line = tuple[Point, Point]
+    Segment = tuple[Point, Point]
     # What may be a run: its cost, its line, the side that it lies on or -1, and what it links.
     # That is a corner, or the number of a stretch of the rim.
-    Piece = tuple[float, Line, int, Point | int, Point | int]
+    Piece = tuple[float, Segment, int, Point | int, Point | int]
 
 # The shortest runs are taken. These count as longer than they are, since they look worse.
 _ALONG_THE_COAST = 1.3

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ...grids.tilings.base import Point
     from ...maze.model import Maze
     from ..strokes import Pen
-    from .border import Line
+    from .border import Segment
     from .gap import Gap
 
 _AT_A_GLANCE = 30  # In cells. The corners of a larger outline are sought on this scale.
@@ -72,7 +72,7 @@ class Rim:
         self._gaps: dict[int, Gap] = {}
         self._floors: dict[int, Floors] = {}
 
-    def add_level(self, closed: list[tuple[int, int]], rails: list[Line]) -> list[Line]:
+    def add_level(self, closed: list[tuple[int, int]], rails: list[Segment]) -> list[Segment]:
         """Every wall within the rim, from a level's closed sides and the rails of its bridges."""
         coast, grid = self._coast, self._maze.grid
         walls, ends, joints = list(rails), [], []
@@ -95,7 +95,7 @@ class Rim:
         self._gaps.update({cell: gap for (cell, _), gap in zip(openings, border.gaps)})
         return [(a, b) for a, b in walls + border.runs if a != b]
 
-    def clipped(self, wall: Line) -> Line:
+    def clipped(self, wall: Segment) -> Segment:
         """A wall between two cells, from its middle to each of its own ends, or else to the rim."""
         a, b = wall
         if not self._corners.intersection(self.tiling.keys([a, b])):
@@ -112,7 +112,7 @@ class Rim:
     def wall(self, level: int, pen: Pen) -> str:
         return "".join([self._curve(line, pen) for line in self._borders[level].rim])
 
-    def pieces(self, level: int) -> list[Line]:
+    def pieces(self, level: int) -> list[Segment]:
         """The same wall as straight lines, none longer than half a cell."""
         pieces = []
         for line in self._borders[level].rim:

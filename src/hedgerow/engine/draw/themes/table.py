@@ -5,34 +5,22 @@ from __future__ import annotations
 from ...core.errors import HedgerowError, either, quote
 from ...core.values import hyphenated
 from ...grids.outlines.catalogue import ENTRIES
-from ...language.themes import lines_in
+from ..theme import Pair, Theme
 from .pairs import PAIRS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...language import Language
     from ...maze.recipe import Recipe
 
 
-class Pair:
-    """``start`` and ``goal`` are the names of its pictures."""
-
-    def __init__(self, theme: str, name: str, start: str, goal: str) -> None:
-        self.theme = theme
-        self.name = name
-        self.start = start
-        self.goal = goal
-
-    def line(self, language: Language) -> str:
-        return lines_in(language.tag)[self.name]
-
-
-class Theme:
+class Decorated(Theme):
     """``colours`` are those of the walls, the route, the title, and then of the frame's motifs.
 
-    The first motif's colour, much paled, is also the tint of the frame and of an outline's cells.
+    The first motif's colour is also the tint.
     ``kin`` names other themes, whose pairs it borrows for a shape that none of its own suits.
     """
+
+    is_decorated = True
 
     def __init__(
         self,
@@ -48,12 +36,12 @@ class Theme:
         self.accents = inks[3:]
         self.motifs = motifs
         self.face = face
-        self.pairs = _pairs_of(name)
+        self.pairs: list[Pair] = _pairs_of(name)
         self._kin = kin
 
     def pair_for(self, recipe: Recipe) -> Pair | None:
         """Consecutive sheet numbers take the pairs by turns, of those that suit the shape."""
-        pairs = self.suiting("" if recipe.hidden else recipe.shape) or self.pairs
+        pairs = self.suiting(recipe.shape if recipe.has_outline else "") or self.pairs
         return pairs[(recipe.sheet - 1) % len(pairs)] if pairs else None
 
     def suiting(self, shape: str) -> list[Pair]:
@@ -72,22 +60,22 @@ def _pairs_of(theme: str) -> list[Pair]:
 
 
 _TABLE = (
-    Theme(
+    Decorated(
         "animals",
         "3d2b1f e8472b 2b7a35 6fb84a f0a030 b9814f",
         ("paw", "leaf"),
         ("sea", "dinosaurs", "fairy-tales"),
     ),
-    Theme("sea", "0c3b66 f2622e 0a6fb5 35b0e8 1fbfae ff8f70", ("fish", "wave"), ("animals",)),
-    Theme("dinosaurs", "24401c e8590c 2f7d32 8dbb36 e58a2e 3f9e72", ("track", "leaf")),
-    Theme("space", "1f1b54 f0433a 5136b8 8272e6 f7b81e 3fb4ec", ("star", "sparkle")),
-    Theme("vehicles", "22303f e5322d 1565c0 f7bd1e e8503f 3d8fe0", ("wheel", "cone")),
-    Theme("food", "4d2418 16934a d2381f ff9a3c ee5566 6fb84a", ("slice", "heart")),
-    Theme("fairy-tales", "46205e e62e8b a3279a e278cf f5b82e 9378ea", ("crown", "sparkle")),
-    Theme("seasons", "26403a e8472b c2570f 4fbf9a f08a24 58aef0", ("flower", "leaf", "snow")),
-    Theme("birthday", "2e2a66 f0386b d81b73 ff6fa3 f7b81e 35b0e8 5fc460", ("balloon", "star")),
-    Theme("feasts", "571622 11895a b71c2c f2ae1c dd3d45 2fa36b", ("sparkle", "flower")),
-    Theme("plain", "23272e b3392f 23272e b5ad9c", face="elegant"),
+    Decorated("sea", "0c3b66 f2622e 0a6fb5 35b0e8 1fbfae ff8f70", ("fish", "wave"), ("animals",)),
+    Decorated("dinosaurs", "24401c e8590c 2f7d32 8dbb36 e58a2e 3f9e72", ("track", "leaf")),
+    Decorated("space", "1f1b54 f0433a 5136b8 8272e6 f7b81e 3fb4ec", ("star", "sparkle")),
+    Decorated("vehicles", "22303f e5322d 1565c0 f7bd1e e8503f 3d8fe0", ("wheel", "cone")),
+    Decorated("food", "4d2418 16934a d2381f ff9a3c ee5566 6fb84a", ("slice", "heart")),
+    Decorated("fairy-tales", "46205e e62e8b a3279a e278cf f5b82e 9378ea", ("crown", "sparkle")),
+    Decorated("seasons", "26403a e8472b c2570f 4fbf9a f08a24 58aef0", ("flower", "leaf", "snow")),
+    Decorated("birthday", "2e2a66 f0386b d81b73 ff6fa3 f7b81e 35b0e8 5fc460", ("balloon", "star")),
+    Decorated("feasts", "571622 11895a b71c2c f2ae1c dd3d45 2fa36b", ("sparkle", "flower")),
+    Decorated("plain", "23272e b3392f 23272e b5ad9c", face="elegant"),
 )
 THEMES = {theme.name: theme for theme in _TABLE}
 
@@ -99,6 +87,6 @@ def pair_named(name: str, theme: str = "") -> Pair:
         if pair.name == hyphenated(name):
             return pair
     word = hyphenated(name).split("-")[0]
-    near = [pair for pair in pairs if word in pair.name.split("-")] or _pairs_of(theme) or pairs
-    choices = either([pair.name for pair in near[:12]])
+    near = [pair for pair in pairs if word in pair.name.split("-")][:12]
+    choices = either([pair.name for pair in near or _pairs_of(theme) or pairs[:12]])
     raise HedgerowError(f"there is no pair {quote(name)}: give one such as {choices}")

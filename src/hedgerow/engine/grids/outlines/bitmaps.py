@@ -114,13 +114,13 @@ class Chart(Picture):
             self._lines = _from_crosses(self._lines)
         _check_letters(self._lines, "#. ", _CONVENTIONS)
         super().__init__(self._lines)
-        self.size = (max([len(line) for line in self._lines]), len(self._lines))
+        self.own_size = (max([len(line) for line in self._lines]), len(self._lines))
 
     def _why_empty(self) -> str:
         return "the mask is empty: put a # for each cell that is inside"
 
     def mask(self, tiling: Tiling) -> bytearray:
-        if (tiling.width, tiling.height) != self.size:
+        if (tiling.width, tiling.height) != self.own_size:
             return super().mask(tiling)
         rows = [line + "." * (tiling.width - len(line)) for line in self._lines]
         return bytearray([int(letter == "#") for letter in "".join(rows)])

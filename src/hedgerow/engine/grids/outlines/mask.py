@@ -21,10 +21,10 @@ if TYPE_CHECKING:
 TO_COME = object()  # Stands for a mask that has not been made yet.
 
 
-def options_of(stencil: Stencil, tiling: Tiling, is_hidden: bool) -> dict[str, str]:
+def options_of(stencil: Stencil, tiling: Tiling, is_shown: bool) -> dict[str, str]:
     """What a recipe holds of a stencil: its cells, and the rim of a picture that shows."""
     options = {stencil.key: write_mask(stencil.mask(tiling), tiling.width)}
-    if not (is_hidden or stencil.word or stencil.size[0]):
+    if is_shown and not (stencil.word or stencil.own_size):
         from .rim_text import write_rim
 
         options["rim"] = write_rim(stencil, tiling)

@@ -17,7 +17,7 @@ class Stencil:
     height = 0
     key = "mask"  # The option under which a recipe holds its cells.
     word = ""  # What it spells, if anything.
-    size = (0, 0)  # Its own columns and rows, if each of its dots is meant as a cell.
+    own_size: tuple[int, int] | None = None  # Its columns and rows, if each dot means a cell.
     lines: Sequence[Stencil] = ()  # Of a name whose letters the route is to visit in order.
     art: Art | None = None  # What is drawn behind the walls.
 
