@@ -4,8 +4,7 @@ import io
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from functools import lru_cache, partial
 
 import resvg_py
 from PIL import Image
@@ -16,22 +15,13 @@ from ...engine.grids.outlines.lettering import lettering, to_draw
 from ...engine.grids.outlines.names import NAME_EM, Name
 from ...engine.grids.outlines.stencil import Stencil
 from ...engine.grids.outlines.weight import TRIAL_EM, emboldening
-from ...engine.language import is_rtl
 from ...engine.maze.recipe import Recipe
 from ...engine.text.characters import clusters, is_emoji
 from ...engine.text.fonts import BOLD_FONT
-from ...engine.text.runs import path_data, placed, runs
-from ...engine.text.words import on_white, word_svg
+from ...engine.text.words import HAIR_SPACE, own_word_svg, word_svg
 from .fonts import FAMILY, FontFile, described, lacking, ours, own_font
 
-if TYPE_CHECKING:
-    from ...engine.text.fonts import Step
-
-_HAIR_SPACE = "\u200a"
 _INK = b"#" * 128 + b"." * 128  # For each grey, from black to white.
-_UNITS = 1000  # To the em, in path data.
-# In ems, in the user's font: the room around the baselines and the ends, and between two lines.
-_MARGIN, _GAP = 2, 0.2
 
 
 def draw_word(lines: Sequence[str], font: str = "", em: int = EM) -> list[str]:
@@ -42,71 +32,23 @@ def draw_word(lines: Sequence[str], font: str = "", em: int = EM) -> list[str]:
     own = own_font(font) if font else None
     for cluster in clusters(unicodedata.normalize("NFC", "".join(lines))):
         _choose(cluster, own)
-    return _in_own_font(lines, own, em) if own else _rows(word_svg(lines, ours(BOLD_FONT), em))
+    if not own:
+        return list(_painted(word_svg(lines, ours(BOLD_FONT), em)))
+    lines = [unicodedata.normalize("NFC", spaced(line)) for line in lines]
+    svg = partial(own_word_svg, lines, lambda cluster: _choose(cluster, own))
+    stroke, zoom = emboldening(list(_painted(svg(TRIAL_EM, 0))))
+    return list(_painted(svg(em * zoom, stroke)))
 
 
 def _choose(cluster: str, own: FontFile | None) -> FontFile:
-    if own and (own.has(cluster) or cluster == _HAIR_SPACE):  # HarfBuzz makes up any space.
+    if own and (own.has(cluster) or cluster == HAIR_SPACE):  # HarfBuzz makes up any space.
         return own
     if ours(BOLD_FONT).has(cluster):
         return ours(BOLD_FONT)
-    raise _refusal(cluster, own)
-
-
-def _refusal(cluster: str, own: FontFile | None) -> HedgerowError:
     if own or not is_emoji(cluster):
-        return lacking("text", cluster, own)
+        raise lacking("text", cluster, own)
     problem = f"the font {FAMILY} lacks the text's character {described(cluster)}"
-    return HedgerowError(
-        f"{problem}: put it in the title, use --shape or --picture, or give --font"
-    )
-
-
-class _Line:
-    """A line in the user's font, in ems. ``height`` and ``depth`` are those of its ink.
-
-    ``spacing`` is added after each hair space, which is what parts letters that do not join.
-    """
-
-    def __init__(self, text: str, rtl: bool, own: FontFile, spacing: float) -> None:
-        self.width = 0.0
-        self.steps: list[Step] = []
-        text = unicodedata.normalize("NFC", spaced(text))
-        for run in runs(text, rtl, lambda cluster: _choose(cluster, own)):
-            part = text[run.begin : run.end]
-            for glyph, at, advance, right, up in run.font.shape(part, 0, len(part), run.rtl):
-                self.steps += placed(run.font, glyph, self.width, right, up)
-                self.width += advance / run.font.units
-                if part[at] == _HAIR_SPACE:
-                    self.width += spacing
-        ys = [y for _, numbers in self.steps for y in numbers[1::2]]
-        self.height, self.depth = -min(ys, default=0), max(ys, default=0)
-
-
-def _in_own_font(lines: Sequence[str], own: FontFile, em: int) -> list[str]:
-    rtl = is_rtl("".join(lines), False)
-    trial = _stacked([_Line(line, rtl, own, 0) for line in lines], TRIAL_EM, 0)
-    stroke, zoom = emboldening(trial)
-    return _stacked([_Line(line, rtl, own, stroke) for line in lines], em * zoom, stroke)
-
-
-def _stacked(lines: list[_Line], em: float, stroke: float) -> list[str]:
-    """Each line clears the ink of the one above. ``stroke`` is in ems."""
-    paths, y = [], float(_MARGIN)
-    for above, line in zip([None, *lines], lines, strict=False):
-        if above:
-            y += above.depth + stroke + _GAP + line.height
-        data = path_data(line.steps, _UNITS, line.width / 2)
-        paths.append(f'<path transform="translate(0 {y * _UNITS})" d="{data}"/>')
-    width = int((max(line.width for line in lines) + 2 * _MARGIN) * em)
-    look = f'stroke="#000" stroke-width="{stroke * _UNITS}" stroke-linejoin="round"'
-    place = f'transform="translate({width // 2} 0) scale({em / _UNITS})"'
-    content = f"<g {place} {look}>{''.join(paths)}</g>"
-    return _rows(on_white(content, width, int((y + _MARGIN) * em)))
-
-
-def _rows(svg: str) -> list[str]:
-    return list(_painted(svg))
+    raise HedgerowError(f"{problem}: put it in the title, use --shape or --picture, or give --font")
 
 
 @lru_cache(maxsize=8)
