@@ -18,7 +18,7 @@ from ..engine.language import TAGS, Language
 from ..library.book_spec import read_keywords, template
 from ..library.chance import short_number
 from ..output.files import at_home, named, reserved, write_files
-from .maze_options import flags_for, jobs_option, with_options
+from .options import jobs_option, with_options
 from .progress import progress_bar
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ _OF_THE_PRINTER = {"printer", "trim", "pages", "count", "stock", "colour"}
 @click.option("--cover", metavar="FILE.pdf", type=at_home, help="Write the cover too.")
 @click.option("--proof", metavar="FILE.pdf", type=at_home, help="The cover with guides, to check.")
 @click.option("--front", metavar="FILE.png", type=at_home, help="The cover's front, for a shop.")
-@with_options(flags_for(TOP_KEYS.values()))
+@with_options(TOP_KEYS.values())
 @click.option(
     "--list", "listing", metavar="FILE.csv", type=at_home, help="List each maze's pages and recipe."
 )

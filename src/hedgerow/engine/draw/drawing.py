@@ -95,8 +95,8 @@ class Label:
     is plain, which is DejaVu Sans, or for a heading friendly, which is rounded, or elegant, which
     has serifs. Any character that a face lacks comes from another font.
 
-    A sheet is laid out before there are fonts, by a guess at each width. So a label may be given
-    the ``room`` that its letters must keep within.
+    A sheet is laid out before there are fonts. So a label may be given a ``max_width``, and each
+    writer makes it smaller if it would be wider.
     """
 
     def __init__(
@@ -111,7 +111,7 @@ class Label:
         bold: bool = False,
         angle: float = 0,
         face: str = "plain",
-        room: float = 0,
+        max_width: float = 0,
     ) -> None:
         self.text = text
         self.x = x
@@ -123,13 +123,17 @@ class Label:
         self.bold = bold
         self.angle = angle
         self.face = face
-        self.room = room
+        self.max_width = max_width
 
     def fitted(self, letters: list[Letter]) -> tuple[float, float]:
         """The size at which its letters are drawn, and their width at that size."""
         ems = sum([letter.width for letter in letters]) / EM
-        size = self.room / ems if 0 < self.room < ems * self.size else self.size
+        size = self.size_for(ems)
         return size, ems * size
+
+    def size_for(self, ems: float) -> float:
+        """The size at which it is drawn, if its text is so many ems wide."""
+        return self.max_width / ems if 0 < self.max_width < ems * self.size else self.size
 
 
 class Drawing:

@@ -27,19 +27,19 @@ _LEAST_CELL_PIXELS = 5
 _LEAST_LETTER = 5
 _MARK_SIZE = 0.27
 _TITLE_SIZE = 22
-_HEADING_ROOM = 14  # Beyond its size.
+_HEADING_GAP = 14
 _THEMED_TITLE_SIZE = 28
 _LINE_SIZES = (21, 15)  # Of a pair's line on its own, and under a title.
 _BAND = 20  # The width of a frame.
 _WITHIN_FRAME = 12
 _FRAME_OVERHANG = 18  # How far a frame reaches into the margin.
 _NAME_SIZE = 11
-_NAME_ROOM = 34
+_NAME_HEIGHT = 34
 _CAPTION_SIZE = 10
-_CAPTION_ROOM = 15
+_CAPTION_HEIGHT = 15
 _CREDIT_SIZE = 5.5
-_CREDIT_ROOM = 8
-_LEAST_BESIDE_CODE = 190  # With less room than this beside a QR code, the caption goes under it.
+_CREDIT_HEIGHT = 8
+_LEAST_BESIDE_CODE = 190  # With less width than this beside a QR code, the caption goes under it.
 
 
 class Sheet:
@@ -66,7 +66,7 @@ class Sheet:
         self._caption = caption(
             figure.maze.recipe, style.language, can_spell=style.can_spell, has_code=bool(code)
         )
-        self._credit = _CREDIT_ROOM if self.plate.needs_credit else 0
+        self._credit = _CREDIT_HEIGHT if self.plate.needs_credit else 0
         self._code = None
         if code:
             from .qr import Code
@@ -77,8 +77,8 @@ class Sheet:
             self._keys.append(style.language.say(figure.maze.recipe.genre.instruction))
         if self.plate.heat:
             self._keys.append(style.language.say("heat", self.plate.heat.most))
-        self._head = sum([size + _HEADING_ROOM * self._zoom for _, size, _ in self._headings])
-        self._head += _NAME_ROOM if style.name_line else 0
+        self._head = sum([size + _HEADING_GAP * self._zoom for _, size, _ in self._headings])
+        self._head += _NAME_HEIGHT if style.name_line else 0
 
     def picture(self, solved: bool) -> Drawing:
         """Cropped to what is drawn."""
@@ -126,18 +126,18 @@ class Sheet:
 
     def _scale(self, width: float, height: float, margin: float) -> float:
         margin = self._inner(margin)
-        room = width - 2 * margin
-        return self.plate.fit(room, height - 2 * margin - self._head - self._foot(room))
+        across = width - 2 * margin
+        return self.plate.fit(across, height - 2 * margin - self._head - self._foot(across))
 
-    def _foot(self, room: float) -> float:
-        """The height of the caption, the code and the credit, in so much room across."""
-        return self._caption_height(room) + self._credit
+    def _foot(self, across: float) -> float:
+        """The height of the caption, the code and the credit, within so much width."""
+        return self._caption_height(across) + self._credit
 
-    def _caption_height(self, room: float) -> float:
-        lines = _CAPTION_ROOM * len(self._lines(False)) + 4
+    def _caption_height(self, across: float) -> float:
+        lines = _CAPTION_HEIGHT * len(self._lines(False)) + 4
         if not self._code:
             return lines
-        is_beside = room - self._code.side >= _LEAST_BESIDE_CODE
+        is_beside = across - self._code.side >= _LEAST_BESIDE_CODE
         return max(lines, self._code.side + 4) if is_beside else lines + self._code.side + 4
 
     def _place(self, width: float, height: float, margin: float) -> Place:
@@ -160,10 +160,13 @@ class Sheet:
 
         top = inner = self._inner(margin)
         for text, size_pt, colour in self._headings:
-            self._heading(drawing, text, top + size_pt, size_pt, colour, width - 2 * inner)
-            top += size_pt + _HEADING_ROOM * self._zoom
+            rtl = is_rtl(text, self._rtl)
+            label = Label(text, width / 2, top + size_pt, size_pt, colour, "centre", rtl)
+            label.face, label.max_width = self._face, width - 2 * inner
+            drawing.labels.append(label)
+            top += size_pt + _HEADING_GAP * self._zoom
         if style.name_line and not solved:
-            self._name_line(drawing, inner, top + _NAME_ROOM - 12)
+            self._name_line(drawing, inner, top + _NAME_HEIGHT - 12)
 
         self.plate.paint(drawing, self._place(width, height, margin), solved)
 
@@ -178,20 +181,22 @@ class Sheet:
     def _draw_foot(self, drawing: Drawing, margin: float, lines: list[str]) -> None:
         """A code stands in the corner where the lines end, or above them on narrow paper."""
         code, x, align = self._code, drawing.width / 2, "centre"
-        room, bottom = drawing.width - 2 * margin, drawing.height - margin - self._credit
-        top = bottom - _CAPTION_ROOM * len(lines)
-        if code and room - code.side < _LEAST_BESIDE_CODE:
+        across, bottom = drawing.width - 2 * margin, drawing.height - margin - self._credit
+        top = bottom - _CAPTION_HEIGHT * len(lines)
+        if code and across - code.side < _LEAST_BESIDE_CODE:
             drawing.paths += code.paths(x - code.side / 2, top - code.side)
         elif code:
-            room -= code.side + 4
+            across -= code.side + 4
             left = margin if self._rtl else drawing.width - margin - code.side
             drawing.paths += code.paths(left, bottom - code.side)
             x, align = (left + code.side + 4, "left") if self._rtl else (left - 4, "right")
             top = max(top - 4, min(top, bottom - code.side))  # Level with the lowest modules.
         colour = self.style.wall_colour
         for index, line in enumerate(lines, 1):
-            size, y = min(_CAPTION_SIZE, room / max(_ems(line), 1)), top + index * _CAPTION_ROOM - 3
-            drawing.labels.append(Label(line, x, y, size, colour, align, is_rtl(line, self._rtl)))
+            y, rtl = top + index * _CAPTION_HEIGHT - 3, is_rtl(line, self._rtl)
+            drawing.labels.append(
+                Label(line, x, y, _CAPTION_SIZE, colour, align, rtl, max_width=across)
+            )
 
     def _lines(self, solved: bool) -> list[str]:
         """What stands under the maze."""
@@ -203,16 +208,6 @@ class Sheet:
         if self._code:
             lines.append(language.say("qr.link" if self.style.qr_address else "qr.recipe"))
         return self._keys + lines
-
-    def _heading(
-        self, drawing: Drawing, text: str, y: float, size: float, colour: str, room: float
-    ) -> None:
-        size, rtl = min(size, room / max(_ems(text), 1)), is_rtl(text, self._rtl)
-        drawing.labels.append(
-            Label(
-                text, drawing.width / 2, y, size, colour, "centre", rtl, face=self._face, room=room
-            )
-        )
 
     def _name_line(self, drawing: Drawing, margin: float, y: float) -> None:
         """Two rules to write on, each with its word at the end where writing starts."""
@@ -238,24 +233,3 @@ def pixel_size(drawing: Drawing) -> tuple[int, int]:
 
 def _frame_inset(margin: float) -> float:
     return max(margin - _FRAME_OVERHANG, min(margin, 8))
-
-
-def _ems(text: str) -> float:
-    """A generous guess at the width of text, since the font is the writer's business."""
-    total = 0.0
-    for letter, following in zip(text, text[1:] + " "):
-        if "\u0621" <= letter <= "\u06ff":  # An Arabic letter is widest at the end of a word.
-            total += (0.9 if letter in "سشصضطظ" else 0.55) + (0.45 if following == " " else 0)
-        elif letter in "\u200d\ufe0e\ufe0f":  # These only join emoji, or choose their form.
-            continue
-        elif "\u2300" <= letter <= "\u2bff" or letter >= "\U0001f000":
-            total += 1.3
-        elif letter in " .,:;'!iljtfI\u00b7":
-            total += 0.4
-        elif letter in "mwMW@%ЖШЩЮЫМФжшщюф" or ord(letter) >= 0x2000:
-            total += 1.1
-        elif "a" <= letter <= "z" or "0" <= letter <= "9" or "а" <= letter <= "я":
-            total += 0.65
-        else:
-            total += 0.8
-    return total

@@ -97,7 +97,8 @@ def _label(label: Label, letters: list[Letter]) -> str:
     place = f'x="{x}" y="{y}" text-anchor="{anchor}"'
     if label.angle:
         place += f' transform="rotate({_number(label.angle)} {x} {y})"'
-    look = f'font-size="{_number(label.size)}" fill="{label.colour}"'
+    size = label.fitted(letters)[0] if letters else label.size_for(_ems(label.text))
+    look = f'font-size="{_number(size)}" fill="{label.colour}"'
     if label.bold:
         look += ' font-weight="bold"'
     if label.face != "plain":
@@ -105,19 +106,42 @@ def _label(label: Label, letters: list[Letter]) -> str:
     if not letters:
         return f"<text {place} {look}>{_escape(text)}</text>"
     # The text stays, unseen, to be found, copied and read aloud.
-    return f'{_ink(label, letters)}<text {place} {look} fill-opacity="0">{_escape(text)}</text>'
+    return (
+        f'{_ink(label, letters, size)}<text {place} {look} fill-opacity="0">{_escape(text)}</text>'
+    )
 
 
-def _ink(label: Label, letters: list[Letter]) -> str:
+def _ink(label: Label, letters: list[Letter], size: float) -> str:
     paths, x = [], 0
     for letter in letters:
         if letter.data:
             paths.append(f'<path transform="translate({x})" d="{letter.data}"/>')
         x += letter.width
     place = f"translate({_number(label.x)} {_number(label.y)}) rotate({_number(label.angle)})"
-    place += f" scale({_number(label.fitted(letters)[0])}) scale({_number(1 / EM)})"
+    place += f" scale({_number(size)}) scale({_number(1 / EM)})"
     place += f" translate({_number(-x * SHARE_BEFORE[label.align])})"
     return f'<g class="letters" transform="{place}" fill="{label.colour}">{"".join(paths)}</g>'
+
+
+def _ems(text: str) -> float:
+    """A generous guess at the width of text in the reader's fonts, which nobody can measure."""
+    total = 0.0
+    for letter, following in zip(text, text[1:] + " "):
+        if "\u0621" <= letter <= "\u06ff":  # An Arabic letter is widest at the end of a word.
+            total += (0.9 if letter in "سشصضطظ" else 0.55) + (0.45 if following == " " else 0)
+        elif letter in "\u200d\ufe0e\ufe0f":  # These only join emoji, or choose their form.
+            continue
+        elif "\u2300" <= letter <= "\u2bff" or letter >= "\U0001f000":
+            total += 1.3
+        elif letter in " .,:;'!iljtfI\u00b7":
+            total += 0.4
+        elif letter in "mwMW@%ЖШЩЮЫМФжшщюф" or ord(letter) >= 0x2000:
+            total += 1.1
+        elif "a" <= letter <= "z" or "0" <= letter <= "9" or "а" <= letter <= "я":
+            total += 0.65
+        else:
+            total += 0.8
+    return total
 
 
 def _number(value: float) -> str:

@@ -21,7 +21,7 @@ _WHOLE, _SLOWEST_FRAME, _HOLD = 8000, 200, 3000
 _LEAST_CELL_PIXELS = 5
 # In points.
 _TEXT, _LINE, _MARGIN = 12, 17, 12
-_LETTER = 0.6  # A generous mean width, in ems.
+_LETTER = 0.6  # A mean width in ems, by which a note is cut into lines.
 _COLOURS = 255  # The last is left for Pillow to mark the pixels that stay as they were.
 _ALIKE = 12  # Pillow looks colours up coarsely, and could mistake two that are nearer.
 
@@ -59,8 +59,8 @@ class _Painter:
         self._fonts = Fonts(style.font)
         self._sheet = sheet = copy(film.drawing)
         sheet.labels = list(sheet.labels)
-        self._room = sheet.width - 2 * _MARGIN
-        self._note = textwrap.wrap(film.note, int(self._room / (_TEXT * _LETTER)))
+        self._width = sheet.width - 2 * _MARGIN
+        self._note = textwrap.wrap(film.note, int(self._width / (_TEXT * _LETTER)))
         self._top = sheet.height - _MARGIN / 2
         if heading:
             sheet.labels.append(self._label(heading, 1, is_bold=True))
@@ -84,10 +84,9 @@ class _Painter:
         return picture
 
     def _label(self, text: str, line: int, is_bold: bool = False) -> Label:
-        style = self._style
+        colour, rtl = self._style.wall_colour, self._style.language.is_rtl
         x, y = self._sheet.width / 2, self._top + line * _LINE
-        size = min(_TEXT, self._room / (len(text) * _LETTER))
-        return Label(text, x, y, size, style.wall_colour, "centre", style.language.is_rtl, is_bold)
+        return Label(text, x, y, _TEXT, colour, "centre", rtl, is_bold, max_width=self._width)
 
 
 def _palette(pictures: Iterable[Image.Image]) -> Image.Image:
