@@ -44,7 +44,7 @@ def supply_the_readers_own_files(text):
         ImageDraw.Draw(picture).ellipse((20, 15, 100, 75), "brown")
         picture.save(name)
     if "scan.png" in text:
-        hedgerow.generate(5, 5, sheet=1).save("scan.png")
+        hedgerow.generate(8, 8, sheet=1).save("scan.png")
         with Image.open("scan.png") as sheet:
             sheet.reduce(6).save("scan.png")
 
