@@ -15,17 +15,12 @@ def measure(label):
     return len(label.text) * label.size * (0.65 if label.bold else 0.55)
 
 
-def in_turn(stage, work, jobs):
-    return map(work, jobs)
-
-
 def book(spec):
     """A spec goes in as JSON. Its recipes and all its drawings, or its refusal, come out."""
     top, *chapters = json.loads(spec)
     try:
         interior = Interior(Book(*read_spec(dict(top, chapter=chapters), lambda _, value: value)))
-        interior.choose_mazes(in_turn)
-        drawings = list(interior.drawings(measure, in_turn))
+        drawings = list(interior.drawings(measure))
         if not interior.book.pack:
             drawings.append(Wrap(Jacket(interior.designer(measure))).cover())
         pages = [json.loads(text) for text in packed(drawings)["svgs"]]

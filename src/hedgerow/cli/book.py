@@ -89,8 +89,8 @@ def command(
             stack.enter_context(reserved(interior))
             _check_default(interior, top.get("sheet") if spec else None)
         workers = stack.enter_context(Workers(jobs, stack.enter_context(progress_bar())))
-        edition = Edition(top, chapters, spec, workers, is_new=not is_saved)
-        notes = edition.write(targets, workers)
+        edition = Edition(top, chapters, spec, workers.map, is_new=not is_saved)
+        notes = edition.write(targets)
     click.echo("\n".join([*edition.warnings, *_summary(edition.interior, targets, notes)]))
 
 
@@ -151,7 +151,7 @@ def _summary(interior: Interior, targets: dict[str, str], notes: list[str]) -> l
         return [*lines, *notes, f"{pages} pages of {book.pack.capitalize()} paper"]
     if not book.author:
         lines.append("The title page has no author: add --author NAME")
-    lines += [*book.press.cautions(pages, book.language).values(), *notes]
+    lines += [*book.rules.cautions(pages, book.language).values(), *notes]
     ink, bleed = "colour" if book.colour else "black ink", "bleed" if book.bleed else "no bleed"
     binding = ", bound on the right" if book.is_rtl else ""
     facts = f"{pages} pages, trim {page_name(book.trim)} in, {bleed}, {ink}{binding}"
@@ -159,6 +159,6 @@ def _summary(interior: Interior, targets: dict[str, str], notes: list[str]) -> l
     if "cover" not in targets:
         return [*lines, "To make its cover, add --cover cover.pdf", f"For the cover: {facts}"]
     spine = (
-        f"a spine of {book.press.spine(pages) / INCH:.3f} in, for {book.press.stock(pages)} stock"
+        f"a spine of {book.rules.spine(pages) / INCH:.3f} in, for {book.rules.stock(pages)} stock"
     )
     return [*lines, f"Wrote {targets['cover']}: {spine}", f"Tell the printer: {facts}"]

@@ -37,7 +37,8 @@ class Book:
         from ..engine.maze.making import build
 
         if not self._mazes:
-            self._mazes = tuple(Maze(build(entry.recipe())) for entry in self._edition.entries())
+            entries = self._edition.interior.entries
+            self._mazes = tuple(Maze(build(entry.recipe())) for entry in entries)
         return self._mazes
 
     def save(self, path: str | PathLike[str], *, cover: str | PathLike[str] | None = None) -> None:

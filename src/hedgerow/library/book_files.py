@@ -8,17 +8,17 @@ from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..engine.book.cover.jacket import OwnPicture
+from ..engine.book.cover.jacket import FrontPicture
 from ..engine.book.interior import Interior
 from ..engine.book.printer import BLEED
 from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError
 from ..engine.core.papers import INCH
 from ..output.files import explained, named, note_input
-from ..output.workers import Workers
 from .outlines import from_file
 
 if TYPE_CHECKING:
+    from ..engine.book.choosing import Mapper
     from ..engine.grids.outlines.stencil import Stencil
 
 _MOST_PICTURES = 500
@@ -32,7 +32,7 @@ _MOST_NAMED = 5
 class OwnPictures:
     """Gives each chapter the stencils of its pictures. ``front`` is the picture for the cover."""
 
-    def __init__(self, interior: Interior, workers: Workers) -> None:
+    def __init__(self, interior: Interior, mapper: Mapper) -> None:
         self._interior, book = interior, interior.book
         # For each stencil, its file, and how many pixels wide its subject is there.
         self._sources: dict[object, tuple[Path, float]] = {}
@@ -44,11 +44,11 @@ class OwnPictures:
                 for path in paths:
                     note_input(path)
                 used = paths[: chapter.count or book.count or None]
-                found = workers.map("Reading", read, used)
+                found = mapper("Reading", read, used)
                 for path, (stencil, pixels) in zip(used, found, strict=True):
                     chapter.stencils.append(stencil)
                     self._sources[stencil] = path, pixels
-        self.front: OwnPicture | None = None
+        self.front: FrontPicture | None = None
         if book.cover_picture:
             self.front = from_file("cover picture", book.cover_picture, partial(_front, book))
 
@@ -56,7 +56,7 @@ class OwnPictures:
         """Names the pictures that have too few pixels for their mazes, once those are drawn."""
         least: dict[Path, float] = {}
         for entry in self._interior.entries:
-            source = self._sources.get(getattr(entry, "stencil", None))
+            source = self._sources.get(entry.stencil)
             if source and entry.measures and entry.measures.picture:
                 dpi = source[1] * INCH / entry.measures.picture
                 least[source[0]] = min(dpi, least.get(source[0], dpi))
@@ -95,13 +95,13 @@ def picture_paths(folder: str) -> list[Path]:
     )
 
 
-def _subject(room: tuple[float, float], path: Path) -> tuple[Stencil, float]:
+def _subject(pixels: tuple[float, float], path: Path) -> tuple[Stencil, float]:
     from .pictures import read_for_press
 
-    return from_file("pictures", path, partial(read_for_press, room=room))
+    return from_file("pictures", path, partial(read_for_press, room=pixels))
 
 
-def _front(book: Book, content: bytes) -> OwnPicture:
+def _front(book: Book, content: bytes) -> FrontPicture:
     """It is cropped to the front, so of a panorama it is the short side that must have enough."""
     from .decoding import decoded, on_white
     from .pictures import data_uri
@@ -110,4 +110,4 @@ def _front(book: Book, content: bytes) -> OwnPicture:
     zoom = max((side + 2 * BLEED / INCH) / one for side, one in zip(book.trim, shape, strict=True))
     longest = min(ceil(max(shape) * zoom * _FRONT_DPI), _LONGEST_FRONT)
     image = on_white(decoded(content, longest, is_art=True))
-    return OwnPicture(data_uri(image, "jpeg"), *image.size)
+    return FrontPicture(data_uri(image, "jpeg"), *image.size)

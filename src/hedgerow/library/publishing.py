@@ -6,15 +6,17 @@ import csv
 import io
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ..engine.book.entries import Entry
-from ..engine.book.interior import Interior
+from ..engine.book.interior import Interior, in_turn
 from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError
 from ..output.files import AnyPath, check_targets, keeping_inputs, named, write_files
-from ..output.workers import Workers
 from .book_files import OwnPictures, check_outside
 from .chance import short_number
+
+if TYPE_CHECKING:
+    from ..engine.book.choosing import Mapper
 
 _ENDINGS = {"interior": ".pdf", "cover": ".pdf", "proof": ".pdf", "front": ".png", "list": ".csv"}
 _OF_COVER = ("cover", "proof", "front")
@@ -24,7 +26,8 @@ class Edition:
     """A book whose keys, length and pictures have all been checked.
 
     It gets a sheet number if ``top`` has none. A new book that its printer would refuse is
-    refused. A saved one is made all the same, with ``warnings``.
+    refused. A saved one is made all the same, with ``warnings``. Without a ``mapper`` no
+    process is started, so a caller's script needs no guard for them.
     """
 
     def __init__(
@@ -32,28 +35,20 @@ class Edition:
         top: dict[str, object],
         chapters: list[dict[str, object]],
         spec: AnyPath | None,
-        workers: Workers | None = None,
+        mapper: Mapper = in_turn,
         is_new: bool = False,
     ) -> None:
         self.book = book = Book({"sheet": short_number()} | top, chapters)
-        self.interior = Interior(book)
-        faults = [] if book.pack else list(book.press.faults(len(self.interior.pages)).values())
+        self.interior = Interior(book, mapper)
+        faults = [] if book.pack else list(book.rules.faults(len(self.interior.pages)).values())
         if faults and (is_new or "sheet" not in top):
             raise HedgerowError(faults[0])
         self.warnings = [f"Warning: {fault}. That may change its mazes" for fault in faults]
         with keeping_inputs(filter(None, (spec, book.font))) as self._inputs:
-            self._pictures = OwnPictures(self.interior, workers or Workers(1))
+            self._pictures = OwnPictures(self.interior, mapper)
 
-    def entries(self) -> list[Entry]:
-        with Workers(1) as workers:
-            self.interior.choose_mazes(workers.map)
-        return self.interior.entries
-
-    def write(self, targets: Mapping[str, str], workers: Workers | None = None) -> list[str]:
-        """Write a file of each kind that has a path, or none. Returns notes for the publisher.
-
-        Without workers no process is started, so a caller's script needs no guard for them.
-        """
+    def write(self, targets: Mapping[str, str]) -> list[str]:
+        """Write a file of each kind that has a path, or none. Returns notes for the publisher."""
         from ..output.book.pdf import cover_file, interior_pdf
 
         for kind, path in targets.items():
@@ -65,14 +60,13 @@ class Edition:
         check_targets(list(targets.values()), self._inputs)
         if "front" in targets:
             check_outside(self.book, targets["front"])
-        workers = workers or Workers(1)
         files, notes = {}, []
         # A cover is quick, so a text that does not fit it is refused before the interior is drawn.
         for kind in (kind for kind in _OF_COVER if kind in targets):
-            files[kind], more = cover_file(self.interior, workers, self._pictures.front, kind)
+            files[kind], more = cover_file(self.interior, self._pictures.front, kind)
             notes += more
         if "interior" in targets:
-            files["interior"] = interior_pdf(self.interior, workers)
+            files["interior"] = interior_pdf(self.interior)
             notes += self._pictures.notes()
         if "list" in targets:
             files["list"] = self._table()

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from checks import assert_refused, call
 
-from hedgerow.engine.book.printer import Press
+from hedgerow.engine.book.printer import Kdp
 
 
 def cautions(trim, pages, colour, tag):
-    return list(Press(trim, "", colour).cautions(pages, tag).values())
+    return list(Kdp(trim, "", colour).cautions(pages, tag).values())
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ refused before any maze is painted.
     pack    a book of mazes and answers alone, to print at home
     trim    the size of a printed book's pages, in inches
     frame   the part of a page that one maze or one answer has, with its text
-    room    the part of a frame that is left for the maze itself
+    area    the part of a frame that is left for the maze itself
     kind    a grid, perhaps with a shape or with bridges
     slot    what one maze of the book should be like, before it is sized and chosen
     entry   the maze that was chosen for a slot

@@ -59,13 +59,13 @@ class Frames:
             self._inside = self._outside = INCH / 2
         else:
             self.width, self.height = book.trim[0] * INCH, book.trim[1] * INCH
-            margins = book.press.planned_margins if is_for_planning else book.press.margins
+            margins = book.rules.planned_margins if is_for_planning else book.rules.margins
             self._inside, self._outside = margins(pages)
         self.unit = min(max(min(self.width, self.height * 0.8) / 52, 8), 11.5)
         self.heading = self.unit * {1: 1.5, 2: 1.25, 4: 1.05}[book.per_page]
         self.banner = 3.7 * self.heading
         if book.bleed:
-            at_spine = BLEED if book.press.bleeds_at_spine else 0
+            at_spine = BLEED if book.rules.bleeds_at_spine else 0
             self._inside, self._outside = self._inside + at_spine, self._outside + BLEED
             self.width, self.height = self.width + BLEED + at_spine, self.height + 2 * BLEED
 
@@ -82,7 +82,7 @@ class Frames:
     def mazes(self, page: int) -> list[Box]:
         return self.body(page).split(self._book.per_page, 1.8 * self.unit, self._book.is_rtl)
 
-    def maze_room(self, frame: Box, chapter: Chapter) -> Box:
+    def maze_area(self, frame: Box, chapter: Chapter) -> Box:
         """A maze's number stands above it. If it shares a page, its answer's page stands below."""
         above = self.banner if chapter.is_illustrated else 1.9 * self.heading
         return frame.less(above, 0 if self._book.per_page == 1 else 1.3 * self.unit)
@@ -91,6 +91,6 @@ class Frames:
         below_heading = self.body(page).less(3.2 * self.unit, 0)
         return below_heading.split(self._book.answers_per_page, 1.3 * self.unit, self._book.is_rtl)
 
-    def answer_room(self, frame: Box) -> Box:
+    def answer_area(self, frame: Box) -> Box:
         """An answer's number stands above it."""
         return frame.less(1.4 * self.unit, 0)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..draw.drawing import Path
+from ..draw.drawing import Path, lightness
 from ..draw.plate import Plate
 from ..draw.style import Style
 from .printer import LEAST_LINE, LEAST_TEXT
@@ -23,9 +23,8 @@ FINE_CELL = 20  # An answer with narrower cells, in points, has no room for the 
 class Painter:
     """Gives the mazes of one chapter their looks. With no chapter, they get the plain ones."""
 
-    is_example = (
-        False  # Whether a solved maze is drawn as its page has it, and not as the key does.
-    )
+    # Whether a solved maze is drawn as its page has it, and not as the key does.
+    is_example = False
 
     def __init__(self, book: Book, chapter: Chapter | None = None) -> None:
         self.in_colour = book.colour
@@ -41,32 +40,36 @@ class Painter:
         twin.in_colour = twin.is_example = True
         return twin
 
-    def plate(self, figure: Figure, room: Box, is_answer: bool) -> Plate:
+    def plate(self, figure: Figure, area: Box, is_answer: bool) -> Plate:
         recipe = figure.maze.recipe
         # An outline and bridges each show best in the style that a plate gives them by itself.
         usual = "" if recipe.has_outline or recipe.weave else self._style_of_age
         style = self._looks.get("style", usual)
-        is_fine = is_answer and room.width / figure.grid.width < FINE_CELL
-        looks: dict[str, object] = {
-            "language": self._language,
-            "ink": None if self.in_colour else "black",
-            "wall_colour": ANSWER_WALLS if is_answer else BLACK,
-            "route_colour": None if self.in_colour else BLACK,
-        }
-        looks.update(self._looks)
-        looks["style"] = "thin" if is_fine and style != "rounded" else style or None
-        mark_size = min(max(min(room.width, room.height * 0.8) / 1700, 0.12), 0.32)
-        plate = Plate(figure, Style(**looks), mark_size, LEAST_LINE, LEAST_TEXT)
+        is_fine = is_answer and area.width / figure.grid.width < FINE_CELL
+        plate = self._plate(
+            figure,
+            min(max(min(area.width, area.height * 0.8) / 1700, 0.12), 0.32),
+            "thin" if is_fine and style != "rounded" else style,
+            wall_colour=ANSWER_WALLS if is_answer else BLACK,
+            route_colour=None if self.in_colour else BLACK,
+        )
         plate.shows_tunnels = is_fine and bool(figure.maze.bridges)
-        return self._inked(plate, is_answer)
+        if is_answer and not self.in_colour:
+            plate.tint = ""
+        return plate
 
-    def decorate(self, drawing: Drawing, room: Box, height: float, sheet: int) -> Box:
-        """Draw in the room that a maze of this height leaves. Returns the part that it keeps."""
-        return room
+    def decorate(self, drawing: Drawing, area: Box, height: float, sheet: int) -> Box:
+        """Draw in the area that a maze of this height leaves. Returns the part that it keeps."""
+        return area
 
-    def _inked(self, plate: Plate, is_answer: bool) -> Plate:
+    def _plate(self, figure: Figure, mark_size: float, style: str, **usual: str | None) -> Plate:
+        """The chapter's own looks take the place of the ``usual`` ones."""
+        looks = dict(usual, language=self._language, ink=None if self.in_colour else "black")
+        looks.update(self._looks)
+        looks["style"] = style or None
+        plate = Plate(figure, Style(**looks), mark_size, LEAST_LINE, LEAST_TEXT)
         if plate.tint and not self.in_colour:
-            plate.tint = "" if is_answer else PALE_GREY
+            plate.tint = PALE_GREY
         return plate
 
 
@@ -84,7 +87,6 @@ def _grey(colour: str) -> str:
     """Dark inks become solid black, and faint ones white, since a press would blotch either."""
     if not colour:
         return ""
-    red, green, blue = bytes.fromhex(colour[1:])
-    level = (30 * red + 59 * green + 11 * blue) // 100
+    level = lightness(colour)
     level = 0 if level < 95 else 255 if level > 240 else min(level, 229)
     return "#" + f"{level:02x}" * 3

@@ -10,6 +10,8 @@ from .printer import LEAST_LINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..draw.drawing import Part
     from .frames import Box
 
@@ -57,28 +59,14 @@ def sticker(name: str, x: float, y: float, side: float, leftwards: bool = False)
     ] + parts
 
 
-def shrunk(parts: list[Part], left: float, top: float, zoom: float) -> list[Part]:
-    """The same parts, scaled about the origin and then moved."""
-
-    def moved(part: Path | Picture) -> Path | Picture:
-        x, y = left + part.x * zoom, top + part.y * zoom
+def move(parts: Sequence[Part], left: float, top: float, zoom: float) -> None:
+    """Scale parts about the origin, and then move them."""
+    for part in parts:
+        if isinstance(part, Clipped):
+            move([part.outline] + part.parts, left, top, zoom)
+            continue
+        part.x, part.y = left + part.x * zoom, top + part.y * zoom
         if isinstance(part, Picture):
-            return Picture(part.role, part.data, x, y, part.width * zoom, part.height * zoom)
-        return _placed(part, x, y, zoom)
-
-    return [
-        Clipped(
-            _placed(one.outline, left + one.outline.x * zoom, top + one.outline.y * zoom, zoom),
-            [moved(part) for part in one.parts],
-        )
-        if isinstance(one, Clipped)
-        else moved(one)
-        for one in parts
-    ]
-
-
-def _placed(path: Path, x: float, y: float, zoom: float) -> Path:
-    place = (x, y, path.scale * zoom)
-    return Path(
-        path.role, path.data, place, path.stroke, path.width, path.fill, path.butt, path.even_odd
-    )
+            part.width, part.height = part.width * zoom, part.height * zoom
+        else:
+            part.scale *= zoom

@@ -5,17 +5,20 @@ from __future__ import annotations
 from ..core.errors import HedgerowError
 from ..core.papers import MM
 from ..draw.drawing import Drawing
+from ..draw.figure import Figure
+from ..maze.making import build
+from ..maze.parse import read_recipe
 from .credits import art_credit, type_credit
-from .entries import Entry
 from .frames import Box
 from .inks import Painter, for_the_press
 from .options import OF_MAZES
-from .painting import Painting, paint
+from .painting import figure_of, paint
 from .printer import LEAST_TEXT
 from .typesetting import Typesetter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .entries import Entry
     from .frames import Frames
     from .pagination import Page
     from .spec import Book
@@ -42,7 +45,7 @@ class Designer:
         self._art = art_credit(book, entries)
 
     def page(self, number: int) -> Drawing:
-        """A page without the book's own mazes, which `painting` gives."""
+        """A page without the book's own mazes, which go into their `areas`."""
         page = self.pages[number - 1]
         drawing = Drawing(self.frames.width, self.frames.height, 0, "#ffffff", "")
         setter = Typesetter(drawing, self.measure, self.book.is_rtl)
@@ -53,12 +56,21 @@ class Designer:
             self._foot(setter, number, page)
         return for_the_press(drawing, self.book.colour)
 
-    def painting(self, at: int) -> Painting:
-        """One of the book's mazes, on its own page and in the key."""
-        (number, frame), (answer_page, answer_frame) = self.maze_frames[at], self.answer_frames[at]
-        room = self.frames.maze_room(frame, self.book.chapters[self.pages[number - 1].chapter])
-        views = [(number, room, False), (answer_page, self.frames.answer_room(answer_frame), True)]
-        return Painting(self.entries[at], views)
+    def areas(self, at: int) -> tuple[Box, Box]:
+        """Those of one of the book's mazes, on its own page and in the key."""
+        number, frame = self.maze_frames[at]
+        chapter = self.book.chapters[self.pages[number - 1].chapter]
+        answer_frame = self.answer_frames[at][1]
+        return self.frames.maze_area(frame, chapter), self.frames.answer_area(answer_frame)
+
+    def whole_page(self, number: int) -> Drawing:
+        """One page with its mazes, without the rest of the book."""
+        drawing, page = self.page(number), self.pages[number - 1]
+        is_key = page.role == "answers"
+        for at in page.mazes if is_key or page.role == "mazes" else []:
+            entry, area = self.entries[at], self.areas(at)[int(is_key)]
+            drawing.add(paint(figure_of(entry), entry.painter, area, is_key)[0])
+        return drawing
 
     def _start(self, setter: Typesetter, number: int, page: Page) -> None:
         """Choose a page's type, and paint what lies under everything."""
@@ -76,9 +88,9 @@ class Designer:
     def _say(self, key: str, *values: object) -> str:
         return self.book.say("book." + key, *values)
 
-    def _illustrate(self, setter: Typesetter, recipe: str, room: Box, solved: bool = False) -> None:
-        painting = Painting(Entry(self._illustrator(), [], recipe), [(0, room, solved)])
-        setter.drawing.add(paint(painting)[0][0])
+    def _illustrate(self, setter: Typesetter, recipe: str, area: Box, solved: bool = False) -> None:
+        figure = Figure(build(read_recipe(recipe)))
+        setter.drawing.add(paint(figure, self._illustrator(), area, solved)[0])
 
     def _illustrator(self) -> Painter:
         return Painter(self.book)
@@ -95,13 +107,13 @@ class Designer:
         y = box.bottom - 0.4 * unit
         is_at_end = bool(self.book.pack) or number % 2 == 1
         setter.line(str(number), box, y, 0.9 * unit, "end" if is_at_end else "start", bold=True)
-        room, size = 0.85 * box.width, 0.8 * unit
+        most, size = 0.85 * box.width, 0.8 * unit
         if self.book.pack and self._art:  # A pack has no copyright page.
             setter.line(self._art, box, box.bottom + 0.75 * unit, LEAST_TEXT, "centre")
         if page.role == "mazes" and self.book.per_page == 1:
             text = self._say("answer on", self.answer_frames[page.mazes[0]][0])
             setter.line(text, box, y, size, "centre")
-            room = min(0.36 * box.width, (box.width - setter.width(text, size)) / 2 - size)
+            most = min(0.36 * box.width, (box.width - setter.width(text, size)) / 2 - size)
         chapter = self.book.chapters[page.chapter].title if page.role == "mazes" else ""
         parts = [chapter or self.book.title]
         if self.book.pack:
@@ -109,7 +121,7 @@ class Designer:
         # Parts are left out from the front until the rest fits, so that none is cut short.
         for first in range(len(parts)):
             running = " - ".join(filter(None, parts[first:]))
-            if running and setter.width(running, size) <= room:
+            if running and setter.width(running, size) <= most:
                 setter.line(running, box, y, size, "start" if is_at_end else "end")
                 break
 
@@ -123,8 +135,8 @@ class Designer:
             [self.title], box.less(tenth, 6.6 * tenth), 3.8 * unit, "centre", bold=True
         )
         if book.subtitle:
-            room = Box(box.left, y + unit / 2, box.width, 1.1 * tenth)
-            y = setter.block([book.subtitle], room, 1.5 * unit, "centre")
+            area = Box(box.left, y + unit / 2, box.width, 1.1 * tenth)
+            y = setter.block([book.subtitle], area, 1.5 * unit, "centre")
         side = min(box.width * 0.62, box.bottom - 1.6 * tenth - y - 3 * unit)
         top = (y + box.bottom - 1.6 * tenth - side) / 2
         self._illustrate(setter, _EMBLEM, Box(box.middle - side / 2, top, side, side))
@@ -138,9 +150,9 @@ class Designer:
         texts += book.copyright.split("\n") if book.copyright else usual
         texts += [book.isbn and "ISBN " + book.isbn, self._sheet_number()]
         texts += [self._art and self._say("art", self._art), self._say("type", type_credit(book))]
-        room = box.less(box.height / 3, 0)
-        spare = room.bottom - setter.block(
-            list(filter(None, texts)), room, 0.8 * self.unit, "start"
+        area = box.less(box.height / 3, 0)
+        spare = area.bottom - setter.block(
+            list(filter(None, texts)), area, 0.8 * self.unit, "start"
         )
         # The notice is moved down, to end at the foot of the page.
         for label in setter.drawing.labels:
@@ -178,9 +190,9 @@ class Designer:
         texts = [self._say("how." + key) for key in self._how_keys() + keys]
         texts.append(self._say("how.dots", self.answer_frames[0][0]))
         y = setter.block(texts, box.less(self.unit, box.height * 0.4), 1.25 * self.unit, "start")
-        room = box.less(y - box.top + 2 * self.unit, self.unit)
-        width, height = room.width * 0.8, min(room.height, room.width * 0.8)
-        example = Box(room.middle - width / 2, room.top + (room.height - height) / 3, width, height)
+        area = box.less(y - box.top + 2 * self.unit, self.unit)
+        width, height = area.width * 0.8, min(area.height, area.width * 0.8)
+        example = Box(area.middle - width / 2, area.top + (area.height - height) / 3, width, height)
         recipe = _EXAMPLE + "/weave=0.5" if "weave" in used else _EXAMPLE
         self._illustrate(setter, recipe, example, solved=True)
 
@@ -192,9 +204,9 @@ class Designer:
         count = len([one for one in self.book.chapters[: page.chapter + 1] if one.title])
         y = box.top + box.height * 0.3
         setter.line(self._say("chapter", count), box, y, 1.3 * unit, "centre")
-        room = Box(box.left, y + unit, box.width, box.height * 0.4)
+        area = Box(box.left, y + unit, box.width, box.height * 0.4)
         y = setter.block(
-            [self.book.chapters[page.chapter].title], room, 2.8 * unit, "centre", bold=True
+            [self.book.chapters[page.chapter].title], area, 2.8 * unit, "centre", bold=True
         )
         setter.rule(box.middle - 4 * unit, box.middle + 4 * unit, y + unit)
         first, last = page.mazes.start + 1, page.mazes.stop

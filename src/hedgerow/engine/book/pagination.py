@@ -45,14 +45,14 @@ class Page:
 
 def paginate(book: Book) -> tuple[list[int], list[Page]]:
     """The number of mazes in each chapter, and the pages."""
-    least, most = book.press.page_limits()
+    least, most = book.rules.page_limits()
     if book.pages:
         return _filled(book, least, most)
     pages = _pages(book, book.counts)
     if not book.pack:
         if len(pages) % 2:
             pages.append(Page("blank"))
-        if not book.press.allows(len(pages)):
+        if not book.rules.allows(len(pages)):
             raise _bad_length(book, len(pages), least, most)
     return book.counts, pages
 
@@ -66,7 +66,9 @@ def _pages(book: Book, counts: list[int]) -> list[Page]:
             pages.append(Page("blank"))
 
     if not book.pack:
-        pages += [Page("title"), Page("copyright")] + [Page("belongs")] * is_for_children
+        pages += [Page("title"), Page("copyright")]
+        if is_for_children:
+            pages.append(Page("belongs"))
         if any(chapter.title for chapter in book.chapters):
             pages.append(Page("contents"))
         pages.append(Page("how"))
@@ -93,9 +95,9 @@ def _pages(book: Book, counts: list[int]) -> list[Page]:
 
 def _filled(book: Book, fewest: int, most: int) -> tuple[list[int], list[Page]]:
     """The book gets as many mazes as fit. Pages that are left over are for drawing one's own."""
-    if not book.pack and (book.pages % 2 or not book.press.allows(book.pages)):
+    if not book.pack and (book.pages % 2 or not book.rules.allows(book.pages)):
         nearest = min(max(_even(book.pages), fewest), most)
-        kind = f"a book of trim {page_name(book.trim)}{book.press.stock_note()}"
+        kind = f"a book of trim {page_name(book.trim)}{book.rules.stock_note()}"
         rule = f"{kind} has an even {fewest} to {most} pages"
         raise HedgerowError(f"{rule}, not {book.pages}: ask for {nearest}, or make a pack")
     least = sum([count or book.per_page for count in book.counts])
@@ -131,7 +133,7 @@ def _bad_length(book: Book, length: int, least: int, most: int) -> HedgerowError
 
     totals = range(1, MOST_MAZES + 1)
     problem = f"{count} {'mazes' if count > 1 else 'maze'} would make {length} pages"
-    note = book.press.stock_note()
+    note = book.rules.stock_note()
     if length < least:
         enough = _count_fitting(totals, length_with, least - 1) + 1
         remedy = f"ask for {enough} mazes or more, or for a pack to print at home (--pack a4)"

@@ -1,4 +1,4 @@
-"""Paints a maze and its answer into their rooms."""
+"""Paints a maze or its answer into its area, as a drawing to add to its page."""
 
 from __future__ import annotations
 
@@ -17,44 +17,32 @@ if TYPE_CHECKING:
     from .inks import Painter
 
 
-class Painting:
-    """A maze that is yet to be painted.
-
-    For each time that it appears, ``views`` has a page's number, a room, and whether it is solved.
-    A ``painter`` takes the place of the maze's own.
-    """
-
-    def __init__(
-        self, entry: Entry, views: list[tuple[int, Box, bool]], painter: Painter | None = None
-    ) -> None:
-        self.entry = entry
-        self.painter = painter or entry.painter
-        self.views = views
+def figure_of(entry: Entry) -> Figure:
+    return Figure(build(entry.recipe()), entry.stencil)
 
 
-def paint(painting: Painting) -> tuple[list[Drawing], Measures]:
-    """For each view, the paths and the labels to add to its page. The first view is measured."""
-    recipe = painting.entry.recipe()
-    painter, figure = painting.painter, Figure(build(recipe), painting.entry.stencil)
-    drawings, measures = [], None
-    for _, room, is_solved in painting.views:
-        is_answer = is_solved and not painter.is_example
-        plate = painter.plate(figure, room, is_answer)
-        scale = plate.fit(room.width, room.height)
-        top, bottom = plate.extent(scale, 1)
-        drawing = Drawing(0, 0, 0, "", "")
-        if not (is_answer or painter.is_example):
-            room = painter.decorate(drawing, room, bottom - top, recipe.sheet)
-        # A maze lies in the middle of its room. An answer stays at the top, by its number.
-        y = room.top + (bottom - top if is_answer else room.height) / 2
-        plate.paint(drawing, plate.centred(room.middle, y, scale), is_solved)
-        for label in drawing.labels:
-            label.colour = BLACK
-        drawings.append(for_the_press(drawing, painter.in_colour))
-        if not measures:
-            corridor = plate.clearance(scale) / MM
-            measures = Measures(recipe.text, figure.grid.cells, estimate(figure.maze), corridor)
-            widths = [part.width for part in drawing.paths if isinstance(part, Picture)]
-            measures.picture = max([0.0] + widths)
-    assert measures
-    return drawings, measures
+def paint(figure: Figure, painter: Painter, area: Box, is_solved: bool) -> tuple[Drawing, float]:
+    """The width of its corridors comes too, in millimetres."""
+    is_answer = is_solved and not painter.is_example
+    plate = painter.plate(figure, area, is_answer)
+    scale = plate.fit(area.width, area.height)
+    top, bottom = plate.extent(scale, 1)
+    drawing = Drawing(0, 0, 0, "", "")
+    if not (is_answer or painter.is_example):
+        area = painter.decorate(drawing, area, bottom - top, figure.maze.recipe.sheet)
+    # A maze lies in the middle of its area. An answer stays at the top, by its number.
+    y = area.top + (bottom - top if is_answer else area.height) / 2
+    plate.paint(drawing, plate.centred(area.middle, y, scale), is_solved)
+    for label in drawing.labels:
+        label.colour = BLACK
+    return for_the_press(drawing, painter.in_colour), plate.clearance(scale) / MM
+
+
+def paint_with_answer(job: tuple[Entry, Box, Box]) -> tuple[Drawing, Drawing, Measures]:
+    """The job is an entry, with the areas of its maze and of its answer."""
+    entry, maze_area, answer_area = job
+    figure = figure_of(entry)
+    maze, corridor = paint(figure, entry.painter, maze_area, False)
+    measures = Measures(figure.maze.recipe.text, figure.grid.cells, estimate(figure.maze), corridor)
+    measures.picture = max([0.0] + [one.width for one in maze.paths if isinstance(one, Picture)])
+    return maze, paint(figure, entry.painter, answer_area, True)[0], measures

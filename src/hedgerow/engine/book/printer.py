@@ -108,7 +108,7 @@ def _lulu_gutter(pages: int) -> float:
     return next(margin for most, margin in _LULU_GUTTERS if pages <= most)
 
 
-class Press:
+class Kdp:
     """KDP's rules for books of one trim. ``stock`` is empty unless the publisher named one.
 
     Lengths that it gives are in points. A saved book must open with the mazes that it had, even
@@ -185,10 +185,10 @@ class Press:
     def spine(self, pages: int) -> float:
         return pages * _THICKNESS[self.stock(pages)] * INCH
 
-    def spine_room(self, pages: int) -> float:
+    def spine_text_width(self, pages: int) -> float:
         """How much of the spine's width text may take."""
-        room = self.spine(pages) - 2 * self._beside_spine_text * INCH
-        return room if pages >= self._least_for_spine_text else 0
+        width = self.spine(pages) - 2 * self._beside_spine_text * INCH
+        return width if pages >= self._least_for_spine_text else 0
 
     def cautions(self, pages: int, tag: str) -> dict[str, str]:
         """What a publisher should know before uploading. The page words each by its key."""
@@ -197,7 +197,7 @@ class Press:
             least, most = _STANDARD_COLOUR_PAGES
             problem = f"At KDP, {pages} pages in colour need the premium ink, which costs more"
             notes["premium"] = f"{problem}: the standard ink takes {least} to {most} pages"
-        on_cream = Press(self.trim, "cream", False).page_limits()[1]
+        on_cream = Kdp(self.trim, "cream", False).page_limits()[1]
         if not self._colour and pages > on_cream:
             remedy = f"cream takes up to {on_cream} pages at this trim"
             notes["white"] = f"At KDP, choose white paper: {remedy}"
@@ -212,7 +212,7 @@ class Press:
         return notes
 
 
-class Lulu(Press):
+class Lulu(Kdp):
     """Lulu's rules. Where its own is not known, such as for the barcode, KDP's stands in."""
 
     cover_margin = 0.52 * INCH
@@ -267,4 +267,4 @@ class Lulu(Press):
         return notes
 
 
-PRESSES = {"kdp": Press, "lulu": Lulu}
+PRINTERS = {"kdp": Kdp, "lulu": Lulu}

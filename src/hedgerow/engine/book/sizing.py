@@ -1,7 +1,7 @@
 """Finds the size of each maze: near the cells that its slot plans, and with room for a pencil.
 
 How wide the corridors come out depends on the marks, the walls and the outline. So a trial maze is
-laid out in both its rooms and measured, and it loses cells until both are wide enough.
+laid out in both its areas and measured, and it loses cells until both are wide enough.
 """
 
 from __future__ import annotations
@@ -36,19 +36,19 @@ class Conditions:
 
     corridor   the least width of a corridor, in millimetres
     prefix     the words that name the chapter in a message
-    more_room  the choices by which the user could give the mazes more room
+    roomier    the choices by which the user could give the mazes more room
     """
 
     def __init__(self, book: Book, at: int, frames: Frames) -> None:
         self.chapter = chapter = book.chapters[at]
         self.corridor = chapter.corridor or chapter.age.corridor
         self.painter = Painter(book, chapter)
-        self.maze_room = frames.maze_room(frames.mazes(1)[0], chapter)
-        self.answer_room = frames.answer_room(frames.answers(1)[0])
+        self.maze_area = frames.maze_area(frames.mazes(1)[0], chapter)
+        self.answer_area = frames.answer_area(frames.answers(1)[0])
         self.prefix = book.chapter_prefix(at)
-        self.more_room = ["fewer mazes to a page"] if book.per_page > 1 else []
+        self.roomier = ["fewer mazes to a page"] if book.per_page > 1 else []
         if not book.pack and book.trim[1] < 11:
-            self.more_room.append("a larger trim")
+            self.roomier.append("a larger trim")
 
 
 class Slot:
@@ -73,10 +73,10 @@ class Slot:
 
 
 class Trial:
-    """A maze of one kind and size, measured in its rooms. Its sheet number is yet to be chosen.
+    """A maze of one kind and size, measured in its areas. Its sheet number is yet to be chosen.
 
     corridor            the width of its corridors, in millimetres
-    clearance           the width as a share of what is needed, in the tighter of its two rooms
+    clearance           the width as a share of what is needed, in the tighter of its two areas
     has_finest_answer   whether its answer could hardly be finer, which then limits its size
     """
 
@@ -125,15 +125,15 @@ def _recipe(slot: Slot, kind: Kind, cells: float) -> Recipe:
         width, height = Request.size.read(slot.size)
     else:
         levels = Options.levels.read(options.get("levels", 1))
-        width, height = size_of(kind, cells / levels, levels, slot.conditions.maze_room)
+        width, height = size_of(kind, cells / levels, levels, slot.conditions.maze_area)
     if not kind.shape:
         # The mark at a gap that faces sideways would take room from the maze's width.
         options = tiling_named(kind.grid).upright_openings(width, height) | options
     return Recipe(width, height, 1, options)
 
 
-def size_of(kind: Kind, cells: float, levels: int, room: Box) -> tuple[int, int]:
-    """The columns and rows that give each level about so many cells, and that fill the room."""
+def size_of(kind: Kind, cells: float, levels: int, area: Box) -> tuple[int, int]:
+    """The columns and rows that give each level about so many cells, and that fill the area."""
     tiling = tiling_named(kind.grid)
     if tiling.is_round:
         rings = max(round(sqrt(cells / (0.88 * pi))), 3)  # Its cells are wider than they are deep.
@@ -141,7 +141,7 @@ def size_of(kind: Kind, cells: float, levels: int, room: Box) -> tuple[int, int]
     if kind.shape:
         width, height = shape_named(kind.shape).box(tiling(1, 1), int(cells), 1000)
         return max(width, LEAST_SHAPE_SIDE), max(height, LEAST_SHAPE_SIDE)
-    aspect = room.width / (room.height * 0.9)  # The marks above and below take a tenth.
+    aspect = area.width / (area.height * 0.9)  # The marks above and below take a tenth.
     if levels > 1:  # The levels stand in columns, and each has a heading above it.
         columns = int(sqrt(levels))
         rows = (levels + columns - 1) // columns
@@ -153,9 +153,9 @@ def size_of(kind: Kind, cells: float, levels: int, room: Box) -> tuple[int, int]
 def _corridor(conditions: Conditions, figure: Figure, is_answer: bool) -> float:
     """The width of the corridors in millimetres. It counts as less if a stair's letter is tight."""
     recipe = figure.maze.recipe
-    room = conditions.answer_room if is_answer else conditions.maze_room
-    plate = conditions.painter.plate(figure, room, is_answer)
-    scale = max(plate.fit(room.width, room.height), 1e-6)
+    area = conditions.answer_area if is_answer else conditions.maze_area
+    plate = conditions.painter.plate(figure, area, is_answer)
+    scale = max(plate.fit(area.width, area.height), 1e-6)
     width = plate.clearance(scale, bool(recipe.weave))
     # A stair's letter must fit its cell. In an answer it may spill a little over the next.
     cell = figure.tiling.room(1) * scale  # The letter's size is a guess, which is frozen.
@@ -180,12 +180,12 @@ def _too_narrow(slot: Slot, trial: Trial) -> str:
         remedies.append("fewer answers to a page")
     elif recipe.levels > 1:
         problem = f"on {recipe.levels} levels is too fine for a pencil or its stairs' letters"
-        remedies += conditions.more_room + ["fewer levels"]
+        remedies += conditions.roomier + ["fewer levels"]
     else:
         usual = f"ages {chapter.ages} need" if chapter.ages else "a pencil needs"
         need = f"{'you asked for' if chapter.corridor else usual} {conditions.corridor:g} mm"
         problem = f"would have corridors of {int(trial.corridor * 10) / 10:g} mm, and {need}"
-        remedies += conditions.more_room
+        remedies += conditions.roomier
         if trial.corridor >= 2:
             remedies.append("a narrower corridor")
     return f"{maze} {problem}: choose {either(remedies or ['a simpler shape'])}"

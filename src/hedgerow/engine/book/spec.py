@@ -17,7 +17,7 @@ from .options import (
     BookOptions,
     ChapterOptions,
 )
-from .printer import COLOUR_STOCKS, PRESSES
+from .printer import COLOUR_STOCKS, PRINTERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,8 +44,8 @@ class Chapter(ChapterOptions):
     def __init__(self, values: Values) -> None:
         for option in OF_CHAPTER:
             setattr(self, option.key, values.get(option.key, option.default))
-        is_dressed = self.pairs or self.lines or self.pictures
-        if self.theme == USUAL_THEME.name and is_dressed:
+        needs_theme = self.pairs or self.lines or self.pictures
+        if self.theme == USUAL_THEME.name and needs_theme:
             raise HedgerowError(
                 "pairs, lines and pictures need a theme: add one, such as animals or plain"
             )
@@ -56,7 +56,7 @@ class Chapter(ChapterOptions):
         self.theme = "" if self.theme == USUAL_THEME.name else self.theme
         self.is_illustrated = self.theme not in ("", "plain")
         # Our pictures would not match the publisher's own words or subjects.
-        self.has_pairs = bool(self.pairs) or (self.is_illustrated and not is_dressed)
+        self.has_pairs = bool(self.pairs) or (self.is_illustrated and not needs_theme)
         self.own_lines = self.lines.split("\n") if self.lines else []
         self.stencils: list[Stencil] = []
         if self.theme and not self.ages:
@@ -74,6 +74,7 @@ class Book(BookOptions):
     """``top`` has the values at the top of a spec, and a sheet number must be among them.
 
     ``counts`` has each chapter's number of mazes, or 0 where the number of pages decides it.
+    ``rules`` are those of its printer.
     ``look`` is the theme of its cover and its first pages, if it has any.
     """
 
@@ -87,7 +88,7 @@ class Book(BookOptions):
             problem = f"stock {self.stock} is for {'black ink' if self.colour else 'colour'}"
             raise HedgerowError(f"{problem}: choose another, or leave colour out")
         self.colour = self.colour or self.stock in COLOUR_STOCKS
-        self.press = PRESSES[self.printer](self.trim, self.stock, self.colour)
+        self.rules = PRINTERS[self.printer](self.trim, self.stock, self.colour)
         if self.count and self.pages:
             problem = "count and pages each set the book's length"
             raise HedgerowError(f"{problem}: leave one of them out")

@@ -7,12 +7,12 @@ ask for any page.
 from __future__ import annotations
 
 from ..book.cover.fronts import pixels_needed
-from ..book.cover.jacket import BareJacket, Jacket, OwnPicture
+from ..book.cover.jacket import BareJacket, FrontPicture, Jacket
 from ..book.cover.wrap import Wrap
-from ..book.interior import Interior, whole_page
+from ..book.interior import Interior
 from ..book.options import VERSION, key_named
 from ..book.pagination import paginate
-from ..book.painting import paint
+from ..book.painting import paint_with_answer
 from ..book.reading import Mistake, plain_toml, read_spec, written
 from ..book.spec import Book
 from ..book.themed.looks import SCENERY, ThemedPainter
@@ -26,13 +26,9 @@ from .text import measure, outlined_svg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
-    from typing import Any, TypeVar
+    from typing import Any
 
     from ..book.pages import Designer
-
-    Job = TypeVar("Job")
-    Result = TypeVar("Result")
 
 # The page puts the real one in its place. No title can hold this, since it has two spaces in a row.
 FRONT_PICTURE = "data:image/jpeg;base64,FRONT  PICTURE"
@@ -77,7 +73,6 @@ class OpenBook:
         ``front`` has the pixels that a picture for the cover needs.
         """
         interior, book = self._interior, self._interior.book
-        interior.choose_mazes(_in_turn)
         self._design = design = interior.designer(measure)
         count = len(interior.pages)
         wrap = None if book.pack else Wrap(BareJacket(design))
@@ -92,23 +87,22 @@ class OpenBook:
             "trim": f"{book.trim[0]:g} \u00d7 {book.trim[1]:g}",
             "bleed": book.bleed,
             "is_counted": all(chapter.count for chapter in book.chapters),
-            "stock": book.press.stock(count),
+            "stock": book.rules.stock(count),
             "spine": wrap.spine.width / INCH if wrap else 0,
             "front": pixels_needed(wrap.bled(wrap.front)) if wrap else [],
-            "faults": sorted(book.press.faults(count)) if wrap else [],
-            "notes": sorted(book.press.cautions(count, book.language)) if wrap else [],
+            "faults": sorted(book.rules.faults(count)) if wrap else [],
+            "notes": sorted(book.rules.cautions(count, book.language)) if wrap else [],
         }
 
     def recipe(self, at: int) -> dict[str, object]:
         """Of one maze. It needs no `begin`."""
-        self._interior.choose_mazes(_in_turn)
         return {"recipe": self._interior.entries[at].recipe().text}
 
     def page_picture(self, number: int) -> dict[str, object]:
         page = self._design.pages[number - 1]
         for at in page.mazes if page.role in ("mazes", "answers") else []:
             self._fetch_art(at)
-        return {"svgs": [outlined_svg(whole_page(self._design, number))]}
+        return {"svgs": [outlined_svg(self._design.whole_page(number))]}
 
     def cover_notes(self, picture: list[int]) -> dict[str, object]:
         """``picture`` has the pixels of an own picture for the front, if there is one."""
@@ -135,8 +129,10 @@ class OpenBook:
     def maze(self, at: int) -> dict[str, object]:
         """One maze and its answer, with the numbers of the ``pages`` that they are laid on."""
         self._fetch_art(at)
-        painting = self._design.painting(at)
-        return dict(packed(paint(painting)[0]), pages=[view[0] for view in painting.views])
+        design = self._design
+        maze, answer, _ = paint_with_answer((design.entries[at],) + design.areas(at))
+        pages = [design.maze_frames[at][0], design.answer_frames[at][0]]
+        return dict(packed([maze, answer]), pages=pages)
 
     def _fetch_art(self, at: int) -> None:
         """A missing picture makes the page repeat the call, so that must come before the work."""
@@ -175,9 +171,5 @@ def _refusal(problem: str, cause: str, nearest: dict[str, str]) -> dict[str, obj
     return {"problem": problem, "cause": cause, "nearest": nearest}
 
 
-def _own(pixels: list[int]) -> OwnPicture | None:
-    return OwnPicture(FRONT_PICTURE, *pixels) if pixels else None
-
-
-def _in_turn(stage: str, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
-    return map(work, jobs)
+def _own(pixels: list[int]) -> FrontPicture | None:
+    return FrontPicture(FRONT_PICTURE, *pixels) if pixels else None

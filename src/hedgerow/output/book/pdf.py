@@ -2,33 +2,30 @@
 
 from __future__ import annotations
 
-from ...engine.book.cover.jacket import Jacket, OwnPicture
+from ...engine.book.cover.jacket import FrontPicture, Jacket
 from ...engine.book.cover.wrap import Wrap
 from ...engine.book.interior import Interior
 from ...engine.draw.sheet import pixel_size
 from ..pictures.pdf import Pdf
-from ..workers import Workers
 from .typefaces import fonts_for
 
 
-def interior_pdf(interior: Interior, workers: Workers) -> bytes:
+def interior_pdf(interior: Interior) -> bytes:
     """The fonts are checked first, so that a bad one is refused before the mazes are chosen."""
     book = interior.book
     pdf = _pdf_for(interior)
-    interior.choose_mazes(workers.map)
-    if not book.pack:
-        pdf.bind(book.language, book.is_rtl)
-    for drawing in interior.drawings(pdf.fonts.width, workers.map):
+    if not book.pack:  # A reader then shows facing pages, as they lie in the book.
+        pdf.about |= {"language": book.language, "binding": "R2L" if book.is_rtl else "L2R"}
+    for drawing in interior.drawings(pdf.fonts.width):
         pdf.add(drawing)
     return pdf.finish()
 
 
 def cover_file(
-    interior: Interior, workers: Workers, picture: OwnPicture | None, kind: str
+    interior: Interior, picture: FrontPicture | None, kind: str
 ) -> tuple[bytes, list[str]]:
     """The "cover" or its "proof" as a PDF, or its "front" as a PNG, and notes for the publisher."""
     pdf = _pdf_for(interior)
-    interior.choose_mazes(workers.map)
     wrap = Wrap(Jacket(interior.designer(pdf.fonts.width), picture))
     if kind == "front":
         from ..pictures.png import paint

@@ -2,8 +2,6 @@
 
 import io
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -34,29 +32,23 @@ def read_font(path: str) -> OwnFont:
     if data.startswith(b"wOF2") and not find_spec("brotli"):
         remedy = "pip install brotli, or give a .ttf or .otf file"
         raise HedgerowError(f"font {named(path)} is packed as WOFF2: {remedy}")
-    with _refusing_damage(path):
-        font = _opened(data)
-        # To fetch a table's bytes shows whether the file is whole, and is quick.
-        tables = {tag for tag in font.reader.tables if font.reader[tag]}
-        if not (tables & {"glyf", "CFF ", "CFF2"} and font.getBestCmap()):
-            raise ValueError("The font has no outlines of letters.")
-        may_embed = "OS/2" not in font or font["OS/2"].fsType & 0xF != _RESTRICTED
-        family = font["name"].getBestFamilyName() if "name" in font else ""
-        name = re.sub("[^A-Za-z0-9]", "", family or "")[:60] + "-Own"
-        return OwnFont(name, _saved(font) if font.flavor else data, _regular(font), may_embed)
-
-
-@contextmanager
-def _refusing_damage(path: str) -> Iterator[None]:
     try:
-        yield
+        return _unpacked(data)
     except Exception:  # A damaged font fails in any of fontTools' table readers.
         problem = f"font {named(path)} cannot be used"
         raise HedgerowError(f"{problem}: give a whole .ttf or .otf file") from None
 
 
-def _opened(data: bytes) -> TTFont:
-    return TTFont(io.BytesIO(data), fontNumber=0, recalcTimestamp=False, recalcBBoxes=False)
+def _unpacked(data: bytes) -> OwnFont:
+    font = TTFont(io.BytesIO(data), fontNumber=0, recalcTimestamp=False, recalcBBoxes=False)
+    # To fetch a table's bytes shows whether the file is whole, and is quick.
+    tables = {tag for tag in font.reader.tables if font.reader[tag]}
+    if not (tables & {"glyf", "CFF ", "CFF2"} and font.getBestCmap()):
+        raise ValueError("The font has no outlines of letters.")
+    may_embed = "OS/2" not in font or font["OS/2"].fsType & 0xF != _RESTRICTED
+    family = font["name"].getBestFamilyName() if "name" in font else ""
+    name = re.sub("[^A-Za-z0-9]", "", family or "")[:60] + "-Own"
+    return OwnFont(name, _saved(font) if font.flavor else data, _regular(font), may_embed)
 
 
 def _saved(font: TTFont) -> bytes:

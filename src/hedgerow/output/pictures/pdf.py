@@ -19,7 +19,10 @@ _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
 
 
 class Pdf:
-    """A PDF that grows page by page. One that is not kept, but only painted, is not compressed."""
+    """A PDF that grows page by page. One that is not kept, but only painted, is not compressed.
+
+    ``about`` is as `Document.objects` takes it.
+    """
 
     def __init__(self, title: str, fonts: Fonts, author: str = "", is_kept: bool = True) -> None:
         if is_kept and fonts.own and not fonts.own.may_embed:
@@ -27,14 +30,10 @@ class Pdf:
             raise HedgerowError(f"{problem}: use another")
         self.fonts = fonts
         self._is_kept = is_kept
-        self._about = {"title": title, "author": author}
+        self.about = {"title": title, "author": author}
         self._document = Document(fonts)
         self._objects: list[bytes] = []
         self._pictures: dict[str, int] = {}
-
-    def bind(self, language: str, on_the_right: bool) -> None:
-        """Have a reader show facing pages, as they lie in the book."""
-        self._about |= {"language": language, "binding": "R2L" if on_the_right else "L2R"}
 
     def add(self, page: Drawing, over: str = "") -> None:
         """``over`` has further operators."""
@@ -44,7 +43,7 @@ class Pdf:
 
     def finish(self) -> bytes:
         first, pictures = len(self._objects) + 1, self._pictures.values()
-        for entries, stream in self._document.objects(first, pictures, self._about):
+        for entries, stream in self._document.objects(first, pictures, self.about):
             self._add(entries, stream)
         parts = [_HEADER, *self._objects]
         return b"".join([*parts, trailer([*map(len, parts)]).encode()])

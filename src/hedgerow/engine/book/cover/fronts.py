@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ...draw.drawing import Drawing
-    from .jacket import Jacket, OwnPicture
+    from .jacket import FrontPicture, Jacket
 
 _TITLE = 0.11  # Its size at most, as a share of the cover's height.
 _READABLE = 0.05  # A title that is smaller has under 8 pixels on a cover that is 160 high.
@@ -34,7 +34,7 @@ class Front:
     def __init__(self, jacket: Jacket, drawing: Drawing, box: Box, whole: Box) -> None:
         self.jacket, self.drawing, self.whole = jacket, drawing, whole
         self.box = box
-        self.safe = box.grown(-jacket.book.press.cover_margin)
+        self.safe = box.grown(-jacket.book.rules.cover_margin)
         self.unit = min(box.width, 0.8 * box.height) / 52
 
     def draw(self) -> None:
@@ -118,7 +118,7 @@ class Front:
         setter.line(facts, inner, inner.top + 0.91 * inner.height, 2.6 * unit, "centre", bold=True)
         self._author(WHITE, inner)
 
-    def _own(self, picture: OwnPicture) -> None:
+    def _own(self, picture: FrontPicture) -> None:
         """The publisher's picture covers the front, under a plaque with the title."""
         jacket, whole, safe, unit = self.jacket, self.whole, self.safe, self.unit
         zoom = max(whole.width / picture.width, whole.height / picture.height)
@@ -145,8 +145,8 @@ class Front:
         """The title as large as fits, and the subtitle under it, in the middle of a box."""
         jacket, labels = self.jacket, self.drawing.labels
         first, subtitle = len(labels), jacket.book.subtitle
-        setter, room = jacket.setter(self.drawing, colour), box.part(0, 0.76 if subtitle else 1)
-        y = setter.block([jacket.design.title], room, _TITLE * self.box.height, "centre", bold=True)
+        setter, area = jacket.setter(self.drawing, colour), box.part(0, 0.76 if subtitle else 1)
+        y = setter.block([jacket.design.title], area, _TITLE * self.box.height, "centre", bold=True)
         if labels[first].size < _READABLE * self.box.height:
             jacket.notes["title"] = (
                 "The title is small in a shop's thumbnail: move some of it to the subtitle"
@@ -186,8 +186,8 @@ class Front:
         setter = self.jacket.setter(self.drawing, self.jacket.ink)
         for text, size, baseline in lines:
             half = radius * (0.7 if abs(baseline) > 0.45 else 0.78)
-            room = Box(x - half, 0, 2 * half, 0)
-            setter.line(text, room, y + baseline * radius, size * radius, "centre", bold=True)
+            area = Box(x - half, 0, 2 * half, 0)
+            setter.line(text, area, y + baseline * radius, size * radius, "centre", bold=True)
 
     def _author(self, colour: str, box: Box | None = None) -> None:
         box = box or self.safe

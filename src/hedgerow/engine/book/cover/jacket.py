@@ -6,7 +6,7 @@ from ...draw.drawing import Drawing, mix
 from ...draw.themes.table import THEMES
 from ...maze.ages import ADULT
 from ...maze.options import Request
-from ..painting import Painting, paint
+from ..painting import figure_of, paint
 from ..themed.looks import cast_of, pairs_of
 from ..typesetting import Typesetter
 
@@ -29,7 +29,7 @@ _BRIGHT_SHAPES = (
 _PALETTES = {"": ("#1d4a2b", "#8cc474"), "plain": ("#1b2738", "#d9b866")}
 
 
-class OwnPicture:
+class FrontPicture:
     """The publisher's front, as a host has read it: the data URI of a JPEG, and its pixels."""
 
     def __init__(self, data: str, width: int, height: int) -> None:
@@ -41,7 +41,7 @@ class OwnPicture:
 class Jacket:
     """``notes`` gathers what the publisher should know of the cover, by the keys of the page."""
 
-    def __init__(self, design: Designer, picture: OwnPicture | None = None) -> None:
+    def __init__(self, design: Designer, picture: FrontPicture | None = None) -> None:
         self.design = design
         self.book = book = design.book
         book.check_cover()
@@ -65,11 +65,10 @@ class Jacket:
         setter.colour = setter.heading_colour = colour
         return setter
 
-    def paint_maze(self, drawing: Drawing, room: Box) -> None:
+    def paint_maze(self, drawing: Drawing, area: Box) -> None:
         """One of the book's own, in colour."""
         entry = self.design.entries[self.star]
-        painting = Painting(entry, [(0, room, False)], entry.painter.for_the_cover())
-        drawing.add(paint(painting)[0][0])
+        drawing.add(paint(figure_of(entry), entry.painter.for_the_cover(), area, False)[0])
 
     def cast(self, count: int) -> list[str]:
         """Pictures from the book, other than those at the front maze's start and goal."""
@@ -129,7 +128,7 @@ class Jacket:
 class BareJacket(Jacket):
     """Without the mazes and the art, which are slow to draw. It has the same notes."""
 
-    def paint_maze(self, drawing: Drawing, room: Box) -> None:
+    def paint_maze(self, drawing: Drawing, area: Box) -> None:
         pass
 
     def cast(self, count: int) -> list[str]:

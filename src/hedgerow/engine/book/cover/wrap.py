@@ -6,8 +6,7 @@ from ...core.papers import INCH
 from ...draw.drawing import Drawing, Label, Path
 from ...language import is_rtl
 from ..frames import Box
-from ..interior import whole_page
-from ..ornaments import panel, shrunk, sticker
+from ..ornaments import move, panel, sticker
 from ..printer import BARCODE, BARCODE_INSET, BLEED, LEAST_TEXT
 from .fronts import Front, scatter
 from .jacket import WHITE
@@ -29,7 +28,7 @@ class Wrap:
         self.book = book = jacket.book
         self.pages = len(jacket.design.pages)
         width, height = book.trim[0] * INCH, book.trim[1] * INCH
-        self.spine = Box(width, 0, book.press.spine(self.pages), height)
+        self.spine = Box(width, 0, book.rules.spine(self.pages), height)
         sides = [Box(0, 0, width, height), Box(self.spine.right, 0, width, height)]
         self.back, self.front = reversed(sides) if book.is_rtl else sides
         left = (
@@ -47,10 +46,8 @@ class Wrap:
 
     def front_alone(self) -> Drawing:
         """As a shop shows it."""
-        drawing, box = (
-            self._sheet(self.front.width, 0),
-            Box(0, 0, self.front.width, self.front.height),
-        )
+        drawing = self._sheet(self.front.width, 0)
+        box = Box(0, 0, self.front.width, self.front.height)
         whole = self.bled(self.front)
         moved = Box(whole.left - self.front.left, whole.top, whole.width, whole.height)
         Front(self.jacket, drawing, box, moved).draw()
@@ -58,7 +55,7 @@ class Wrap:
 
     def proof(self) -> Drawing:
         """With lines for the cut, the folds, the margins and the barcode. Not for upload."""
-        drawing, margin = self.cover(), self.book.press.cover_margin
+        drawing, margin = self.cover(), self.book.rules.cover_margin
         boxes = [
             self.back,
             self.front,
@@ -88,16 +85,14 @@ class Wrap:
     def _draw_back(self, drawing: Drawing) -> None:
         jacket, book, unit = self.jacket, self.book, self._unit
         scatter(jacket, drawing, self.bled(self.back), unit)
-        safe = self.back.grown(-book.press.cover_margin)
+        safe = self.back.grown(-book.rules.cover_margin)
         above = safe.less(0, safe.bottom - self.barcode.top + 1.5 * unit)
         is_dark = jacket.layout == "pattern"
         card = above.part(0, 0.46)
         fill, line = (jacket.dark, jacket.bright) if is_dark else (WHITE, jacket.dark)
         drawing.paths.append(panel(card, 0 if is_dark else 2 * unit, fill, line, 0.16 * unit))
-        setter, text = (
-            jacket.setter(drawing, WHITE if is_dark else jacket.ink),
-            card.grown(-2 * unit),
-        )
+        text = card.grown(-2 * unit)
+        setter = jacket.setter(drawing, WHITE if is_dark else jacket.ink)
         setter.heading_colour = jacket.accent if is_dark else jacket.dark
         first = len(drawing.labels)
         y = setter.block([jacket.design.title], text.part(0, 0.3), 3.2 * unit, "centre", bold=True)
@@ -133,10 +128,8 @@ class Wrap:
         width, height = frames.width * zoom, frames.height * zoom
         for at, sample in enumerate(reversed(samples) if self.book.is_rtl else samples):
             left, top = box.left + (box.width - width) * at / 2, box.top + (box.height - height) / 2
-            paper, page = (
-                Box(left, top, width, height),
-                whole_page(design, design.maze_frames[sample][0]),
-            )
+            paper = Box(left, top, width, height)
+            page = design.whole_page(design.maze_frames[sample][0])
             for part in page.paths:
                 if isinstance(part, Path) and part.role == "walls":
                     part.width = max(part.width, 0.4 / (part.scale * zoom))
@@ -147,7 +140,8 @@ class Wrap:
                 label.size = LEAST_TEXT
             lines = [one for one in lines if design.measure(one) < 0.85 * width]
             parts = [one for one in page.paths if lines or one.role not in _OF_A_HEADING]
-            drawing.paths += [panel(paper, 0, WHITE)] + shrunk(parts, left, top, zoom)
+            move(parts, left, top, zoom)
+            drawing.paths += [panel(paper, 0, WHITE)] + parts
             drawing.paths.append(panel(paper, 0, "", self.jacket.dark))
             drawing.labels += lines
 
@@ -158,9 +152,9 @@ class Wrap:
         # In ems, how far its letters may reach above the baseline and below it.
         is_basic = all(letter < "\x7f" or letter in "\u00b7\u2019" for letter in text)
         above, below = (0.8, 0.3) if is_basic else (1.05, 0.55 if is_rtl(text, False) else 0.3)
-        size = min(book.press.spine_room(self.pages) / (above + below), _LARGEST_ON_SPINE)
+        size = min(book.rules.spine_text_width(self.pages) / (above + below), _LARGEST_ON_SPINE)
         setter = self.jacket.setter(drawing, self.jacket.on_ground)
-        length = self.spine.height - 2 * book.press.cover_margin
+        length = self.spine.height - 2 * book.rules.cover_margin
         text = text if setter.width(text, size, True) <= length else title
         size = min(size, max(size, LEAST_TEXT) * length / setter.width(text, size, True))
         if size < LEAST_TEXT:

@@ -71,13 +71,13 @@ SUBJECTS = {
     ),
 }
 
-SHAPED, TREAT = Kind("square"), Kind("square")  # These stand for a shape that is yet to be chosen.
+SHAPED, HIDDEN = Kind("square"), Kind("square")  # These stand for a shape that is yet to be chosen.
 _ROUND = Kind("polar", least_cells=36)
 _HEX = Kind("hex", least_cells=36)
 _BRIDGES = Kind("square", weave="0.6", least_cells=130)
 _TRIANGLES = Kind("triangle", least_cells=100)
-_TURNS = (SHAPED, _ROUND, SHAPED, SHAPED, _BRIDGES, SHAPED, _HEX, SHAPED, SHAPED, TREAT)
-_ADULT_TURNS = (PLAIN, _ROUND, SHAPED, _BRIDGES, _HEX, PLAIN, _TRIANGLES, _ROUND, SHAPED, TREAT)
+_TURNS = (SHAPED, _ROUND, SHAPED, SHAPED, _BRIDGES, SHAPED, _HEX, SHAPED, SHAPED, HIDDEN)
+_ADULT_TURNS = (PLAIN, _ROUND, SHAPED, _BRIDGES, _HEX, PLAIN, _TRIANGLES, _ROUND, SHAPED, HIDDEN)
 _STAND_INS = (PLAIN, _ROUND, PLAIN, _HEX)
 _APART = 6  # So many pages lie between two with one subject, where the theme has enough.
 _STRETCH = 1.35  # A maze may have this many times its share of cells, for the sake of a shape.
@@ -96,16 +96,16 @@ class Casting:
         self._starts: list[str] = []
         self._pairs = {shape: self.theme.suiting(shape) for shape in self._shapes}
         self._turn = 0
-        self._last = TREAT
+        self._last = HIDDEN
 
     def kind(self, cells: int, capacity: float, may_hide: bool) -> Kind:
         """The next kind in turn, or a simpler one if so few cells would not show it."""
         turns = _TURNS if self.theme.pairs else _ADULT_TURNS
         kind = turns[self._turn % len(turns)]
         self._turn += 1
-        if kind is TREAT and may_hide:
-            return TREAT
-        if kind is SHAPED or kind is TREAT:
+        if kind is HIDDEN and may_hide:
+            return HIDDEN
+        if kind is SHAPED or kind is HIDDEN:
             shape = (
                 self.shape(min(cells * _STRETCH, capacity * _SHAPE_FILL), [])
                 if kind is SHAPED

@@ -29,11 +29,11 @@ _LEAST_ANSWER_CELL = 3.2  # In points.
 class Space:
     """What is left for the cells of a maze and of its answer, beside their marks."""
 
-    def __init__(self, maze_room: Box, answer_room: Box, has_pictures: bool) -> None:
-        marks = min(maze_room.width, 0.8 * maze_room.height) * (0.26 if has_pictures else 0.13)
-        self.width, self.height = 0.96 * maze_room.width, maze_room.height - marks
+    def __init__(self, maze_area: Box, answer_area: Box, has_pictures: bool) -> None:
+        marks = min(maze_area.width, 0.8 * maze_area.height) * (0.26 if has_pictures else 0.13)
+        self.width, self.height = 0.96 * maze_area.width, maze_area.height - marks
         self.has_pictures = has_pictures
-        self._answer = (0.94 * answer_room.width, 0.86 * answer_room.height)
+        self._answer = (0.94 * answer_area.width, 0.86 * answer_area.height)
 
     def capacity(self, corridor: float) -> float:
         """The cells of the finest rectangle of squares."""
@@ -99,7 +99,7 @@ class Themed(Entry):
         stencil = self.stencil or (shape_named(kind.shape) if kind.shape else None)
         # `size_of` allows a tenth of the height for marks, which this space has done already.
         height = space.height * (_SQUAT if space.has_pictures and self.cells < _FEW else 1)
-        room = Box(0, 0, space.width, height / 0.9)
+        area = Box(0, 0, space.width, height / 0.9)
         cells = float(self.cells)
         while True:
             if self.size and self.size not in PRESET_NAMES:
@@ -108,7 +108,7 @@ class Themed(Entry):
                 wide, high = stencil.box(tiling_named(kind.grid)(1, 1), int(cells / levels), 1000)
                 size = max(wide, LEAST_SHAPE_SIDE), max(high, LEAST_SHAPE_SIDE)
             else:
-                size = size_of(kind, cells / levels, levels, room)
+                size = size_of(kind, cells / levels, levels, area)
             corridor = space.corridor(kind, size, levels)
             if corridor >= self.corridor:
                 return size

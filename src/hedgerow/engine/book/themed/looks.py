@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from ...core.papers import MM
-from ...draw.plate import Plate
-from ...draw.style import Style
 from ..inks import ANSWER_WALLS, BLACK, FINE_CELL, Painter
 from ..ornaments import picture
-from ..printer import LEAST_LINE, LEAST_TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...draw.drawing import Drawing
     from ...draw.figure import Figure
+    from ...draw.plate import Plate
     from ...draw.theme import Pair, Theme
     from ..entries import Entry
     from ..frames import Box
@@ -46,86 +44,71 @@ class ThemedPainter(Painter):
         self.theme = chapter.theme
         self._is_illustrated = chapter.is_illustrated
 
-    def plate(self, figure: Figure, room: Box, is_answer: bool) -> Plate:
+    def plate(self, figure: Figure, area: Box, is_answer: bool) -> Plate:
         if is_answer:
-            return self._answer(figure, room)
-        style = self._style(figure, self.pair, None if self.in_colour else BLACK)
-        usual = min(room.width, 0.8 * room.height) / 2300
+            return self._answer(figure, area)
+        usual = min(area.width, 0.8 * area.height) / 2300
         if not self.pair:
-            return self._plate(figure, style, usual)
-        scale = min(room.width / figure.width, 100 / figure.tiling.cell)
-        size = min((room.height - figure.height * scale) / (2 * _MARK_HEIGHT), _MOST_GROWTH * usual)
+            return self._maze(figure, usual)
+        scale = min(area.width / figure.width, 100 / figure.tiling.cell)
+        size = min((area.height - figure.height * scale) / (2 * _MARK_HEIGHT), _MOST_GROWTH * usual)
         if size > 1.1 * usual:  # Larger pictures may also take from the width, which is worse.
-            plate = self._plate(figure, style, size)
-            if plate.fit(room.width, room.height) > 0.94 * scale and self._is_wide(plate, room):
+            plate = self._maze(figure, size)
+            if plate.fit(area.width, area.height) > 0.94 * scale and self._is_wide(plate, area):
                 return plate
         for share in (1, 0.7, 0.45):  # A picture that must stand beside the maze gives way to it.
-            plate = self._plate(figure, style, share * usual)
-            if self._is_wide(plate, room):
+            plate = self._maze(figure, share * usual)
+            if self._is_wide(plate, area):
                 break
         return plate
 
-    def _is_wide(self, plate: Plate, room: Box) -> bool:
+    def _is_wide(self, plate: Plate, area: Box) -> bool:
         return (
             self.is_example
-            or plate.clearance(plate.fit(room.width, room.height)) >= self.corridor * MM
+            or plate.clearance(plate.fit(area.width, area.height)) >= self.corridor * MM
         )
 
-    def decorate(self, drawing: Drawing, room: Box, height: float, sheet: int) -> Box:
-        side = min(0.7 * (room.height - height), room.width / 5.6)
-        if self.theme not in SCENERY or side < room.width / 9:
-            return room
+    def decorate(self, drawing: Drawing, area: Box, height: float, sheet: int) -> Box:
+        side = min(0.7 * (area.height - height), area.width / 5.6)
+        if self.theme not in SCENERY or side < area.width / 9:
+            return area
         own = (self.pair.start, self.pair.goal) if self.pair else ()
         names = [name for name in SCENERY[self.theme] if name not in own]
         for at in range(4):
-            x, name = room.left + room.width * (at + 0.5) / 4, names[(sheet + at) % len(names)]
-            drawing.paths += picture(name, x, room.bottom - side / 2 - 2, side, self.in_colour)
-        return room.less(0, 1.15 * side)
+            x, name = area.left + area.width * (at + 0.5) / 4, names[(sheet + at) % len(names)]
+            drawing.paths += picture(name, x, area.bottom - side / 2 - 2, side, self.in_colour)
+        return area.less(0, 1.15 * side)
 
-    def _answer(self, figure: Figure, room: Box) -> Plate:
+    def _maze(self, figure: Figure, mark_size: float) -> Plate:
+        looks = {"theme": "plain", "wall_colour": None if self.in_colour else BLACK}
+        if self.pair:
+            looks.update(theme=self.theme if self._is_illustrated else None, pair=self.pair.name)
+        plate = self._plate(figure, mark_size, self._style(figure), **looks)
+        if not self._is_illustrated:
+            plate.tint = ""
+        return plate
+
+    def _answer(self, figure: Figure, area: Box) -> Plate:
         """It has arrows alone, and no art: at its size, pictures would be blots."""
-        route = (
-            None
-            if self.in_colour
-            else _HIDDEN_ROUTE
-            if figure.maze.recipe.genre.route_is_picture
-            else BLACK
+        route = _HIDDEN_ROUTE if figure.maze.recipe.genre.route_is_picture else BLACK
+        is_fine = area.width / figure.grid.width < FINE_CELL
+        plate = self._plate(
+            figure,
+            max(min(area.width, 0.8 * area.height) / 2000, 0.08),
+            "thin" if is_fine else self._style(figure),
+            theme="plain",
+            wall_colour=ANSWER_WALLS,
+            route_colour=None if self.in_colour else route,
         )
-        is_fine = room.width / figure.grid.width < FINE_CELL
-        style = self._style(figure, None, ANSWER_WALLS, route, "thin" if is_fine else "")
-        plate = self._plate(figure, style, max(min(room.width, 0.8 * room.height) / 2000, 0.08))
         plate.art, plate.tint = None, ""
         plate.shows_tunnels = is_fine and bool(figure.maze.bridges)
         return plate
 
-    def _style(
-        self,
-        figure: Figure,
-        pair: Pair | None,
-        wall: str | None,
-        route: str | None = None,
-        kind: str = "",
-    ) -> Style:
+    def _style(self, figure: Figure) -> str:
         recipe = figure.maze.recipe
         is_soft = self._is_illustrated and figure.grid.cells < _ROUNDED_BELOW
-        usual = "rounded" if is_soft and not (recipe.has_outline or recipe.weave) else None
-        looks: dict[str, object] = {
-            "language": self._language,
-            "ink": None if self.in_colour else "black",
-            "theme": self.theme if pair and self.theme != "plain" else None if pair else "plain",
-            "pair": pair.name if pair else None,
-            "wall_colour": wall,
-            "route_colour": route,
-        }
-        looks.update(self._looks)
-        looks["style"] = kind or self._looks.get("style", usual)
-        return Style(**looks)
-
-    def _plate(self, figure: Figure, style: Style, mark_size: float) -> Plate:
-        plate = Plate(figure, style, mark_size, LEAST_LINE, LEAST_TEXT)
-        if not self._is_illustrated:
-            plate.tint = ""
-        return self._inked(plate, False)
+        usual = "rounded" if is_soft and not (recipe.has_outline or recipe.weave) else ""
+        return self._looks.get("style", usual)
 
 
 def pairs_of(entries: list[Entry]) -> list[Pair]:

@@ -8,7 +8,7 @@ from ...draw.style import Style
 from ...draw.themes.table import THEMES
 from ..frames import Box
 from ..inks import BLACK, PALE_GREY
-from ..ornaments import motif, panel, picture, shrunk
+from ..ornaments import motif, move, panel, picture
 from ..pages import Designer
 from ..printer import LEAST_TEXT
 from .looks import ThemedPainter, cast_of, pairs_of
@@ -55,7 +55,8 @@ class ThemedDesigner(Designer):
         box, band = self.frames.within_margins(number), 2.2 * self.unit
         style = Style(ink="colour" if self.book.colour else "black")
         parts = frame(theme, style, (box.width, box.height), 0, band)
-        setter.drawing.paths += shrunk(list(parts), box.left, box.top, 1)
+        move(parts, box.left, box.top, 1)
+        setter.drawing.paths += parts
         return box.grown(-band - 1.2 * self.unit)
 
     def _cast(self, mazes: range, theme: Theme, count: int, skip: int = 0) -> list[str]:
@@ -78,8 +79,8 @@ class ThemedDesigner(Designer):
         box = self._framed(setter, number, theme)
         y = setter.block([self.title], box.part(0.04, 0.34), 4.4 * unit, "centre", bold=True)
         if book.subtitle:
-            room = Box(box.left, y + unit / 2, box.width, 0.1 * box.height)
-            setter.block([book.subtitle], room, 1.6 * unit, "centre")
+            area = Box(box.left, y + unit / 2, box.width, 0.1 * box.height)
+            setter.block([book.subtitle], area, 1.6 * unit, "centre")
         names = self._cast(range(len(self.entries)), theme, 5)
         self._row(setter, names[:2], box.part(0.45, 0.68).narrowed(0.14))
         self._row(setter, names[2:], box.part(0.69, 0.87))

@@ -11,7 +11,7 @@ from ...maze.options import SHEET, Request
 from ...maze.room import corridor_for
 from ..ages import PLAIN, Kind
 from ..slots import named_kinds, names_its_kinds
-from .casting import TREAT, Casting
+from .casting import HIDDEN, Casting
 from .fitting import Space, Themed
 from .growth import steps
 from .looks import ThemedPainter
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _LAST_FILL = 0.6  # The last mazes take this share of the page's cells, so that shapes can keep up.
 _LEEWAY = 0.75  # Of an age's corridor. Hexagons, rings and shapes need it to keep up with squares.
-_ROOM_TO_HIDE = 520  # A page must hold so many cells for a hidden picture to look like anything.
+_CELLS_TO_HIDE = 520  # A page must hold so many cells for a hidden picture to look like anything.
 _PICTURE_CELLS = 100  # The publisher's own picture gets so many, if the corridors allow.
 _TINY = 60  # Mazes with fewer cells may come out alike, so they are carved and compared.
 _TRIES = 60
@@ -58,14 +58,14 @@ class _Planner:
         if chapter.theme not in self._castings:
             seed = f"book/{self._book.sheet}/{chapter.theme}"
             self._castings[chapter.theme] = Casting(chapter.theme, Random(seed))
-        room = frames.maze_room(frames.mazes(1)[0], chapter)
-        space = Space(room, frames.answer_room(frames.answers(1)[0]), chapter.has_pairs)
+        area = frames.maze_area(frames.mazes(1)[0], chapter)
+        space = Space(area, frames.answer_area(frames.answers(1)[0]), chapter.has_pairs)
         first = sum(self._counts[:at]) + 1
         entries = []
         checked = set()
         for index, step in enumerate(self._steps(at, space)):
             entry = self._entry(chapter, index, self._counts[at], step, space)
-            self._dress(entry, chapter, index)
+            self._give_pair_and_line(entry, chapter, index)
             self._draw_sheet(entry, first + index, 0)
             self._entries[first + index] = entry
             if entry.shape and not names_its_kinds(chapter):
@@ -115,13 +115,13 @@ class _Planner:
             cells = max(cells, _PICTURE_CELLS if chapter.stencils else kind.least_cells)
             corridor = finest if chapter.sizes or kind.shape or chapter.stencils else corridor
         else:
-            may_hide = step.share >= 0.55 and space.capacity(finest) >= _ROOM_TO_HIDE
+            may_hide = step.share >= 0.55 and space.capacity(finest) >= _CELLS_TO_HIDE
             kind = casting.kind(cells, space.capacity(corridor), may_hide and not chapter.options)
-            kind = kind if kind.shape or kind is TREAT or space.holds(kind, corridor) else PLAIN
+            kind = kind if kind.shape or kind is HIDDEN or space.holds(kind, corridor) else PLAIN
             cells = max(cells, kind.least_cells) if kind.shape else cells
-        if kind is TREAT:
+        if kind is HIDDEN:
             kind, corridor = Kind("square", casting.hidden_shape()), finest
-            cells, options["hidden"] = max(cells, _ROOM_TO_HIDE), "yes"
+            cells, options["hidden"] = max(cells, _CELLS_TO_HIDE), "yes"
         elif chapter.algorithms:
             options["algorithm"] = chapter.algorithms[index % len(chapter.algorithms)]
         if "hidden" not in options and (chapter.challenge or options["algorithm"] == "designed"):
@@ -131,7 +131,7 @@ class _Planner:
 
         entry = Themed(ThemedPainter(self._book, chapter), space, kind, cells, corridor)
         entry.options.update(dict(options, **chapter.options))
-        entry.features = list(entry.options) + ["weave"] * bool(kind.weave)
+        entry.features = list(entry.options) + (["weave"] if kind.weave else [])
         entry.shape = "" if "hidden" in options else kind.shape
         entry.dots = 1 + min(int(5 * step.share), 4)
         if chapter.stencils:
@@ -142,8 +142,7 @@ class _Planner:
             entry.cells = width * height
         return entry
 
-    def _dress(self, entry: Themed, chapter: Chapter, index: int) -> None:
-        """Give it its pair and its line."""
+    def _give_pair_and_line(self, entry: Themed, chapter: Chapter, index: int) -> None:
         if chapter.pairs:
             self._give_pair(entry, chapter, pair_named(chapter.pairs[index % len(chapter.pairs)]))
         elif chapter.has_pairs:
