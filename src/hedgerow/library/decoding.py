@@ -9,13 +9,14 @@ import re
 import subprocess
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
 from PIL import Image, ImageOps
 
 from ..engine.core.errors import HedgerowError
+from ..engine.grids.outlines.dots import Dots
 from ..engine.grids.outlines.subject import MAX_PHOTO_PIXELS
 from ..output.files import decode_text
 from .colours import in_srgb
@@ -110,6 +111,21 @@ def on_white(image: Image.Image) -> Image.Image:
     flat = Image.new(image.mode.removesuffix("A"), image.size, "white")
     flat.paste(image, mask=image.getchannel("A"))
     return flat
+
+
+def dots_where(grey: Image.Image, is_inside: Callable[[int], object]) -> Dots:
+    """The pixels whose tones pass a test."""
+    packed = grey.point([255 if is_inside(tone) else 0 for tone in range(256)], "1").tobytes()
+    size, spare = (grey.width + 7) // 8, -grey.width % 8
+    rows = [int.from_bytes(packed[at : at + size]) >> spare for at in range(0, len(packed), size)]
+    return Dots(grey.width, rows)
+
+
+def mask_of(dots: Dots) -> Image.Image:
+    """White dots on black."""
+    size, spare = (dots.width + 7) // 8, -dots.width % 8
+    packed = b"".join((row << spare).to_bytes(size) for row in dots.rows)
+    return Image.frombytes("1", (dots.width, dots.height), packed).convert("L")
 
 
 def _decoder_for(kind: str) -> str:

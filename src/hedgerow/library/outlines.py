@@ -7,32 +7,20 @@ import warnings
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from ..engine.core.errors import Clash, HedgerowError, quote
-from ..engine.grids.outlines.bitmaps import (
-    FINEST,
-    MAX_PIXELS,
-    Chart,
-    Picture,
-    Word,
-    word_lines,
-)
+from ..engine.grids.outlines.bitmaps import Word, word_lines
 from ..engine.grids.outlines.stencil import Stencil
 from ..engine.maze.parse import Cut
 from ..engine.maze.recipe import Recipe
 from ..engine.maze.short_form import read_short_form
 from ..engine.maze.sizing import name_lines
-from ..output.files import at_home, decode_text, explained, font_file, named
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from ..output.files import at_home, explained, font_file, named
 
 Read = TypeVar("Read")
 
 MAX_BYTES = 100_000_000
-_RECTANGLE = 0.95  # A subject that fills this share of its box is one.
-_MASK_KINDS = ("PNG", "JPEG")
 
 
 def read_stencil(
@@ -42,17 +30,16 @@ def read_stencil(
     _refuse_two(picture=picture, mask=mask, text=text)
     if picture is not None:
         subject = from_file("picture", picture, _subject)
-        spans = (subject.spans(y) for y in range(subject.height))
-        area = sum(sum(row[1::2]) - sum(row[::2]) for row in spans)
-        if area > _RECTANGLE * subject.width * subject.height:
+        if subject.is_rectangle():
             remedy = "if a thing within that was meant, crop the picture to it"
             warnings.warn(f"--picture finds a rectangle: {remedy}", stacklevel=4)
         return subject
     if mask is None:
         return _word(text, request)
-    doubts: list[str] = []
-    stencil = from_file("mask", mask, lambda content: _mask(content, doubts))
-    for doubt in filter(None, doubts):
+    from .masks import read_mask
+
+    stencil, doubt = from_file("mask", mask, read_mask)
+    if doubt:
         # The level is that of the call to `generate`.
         warnings.warn(f"--mask {doubt}: --picture finds the subject instead", stacklevel=4)
     return stencil
@@ -111,41 +98,10 @@ def _subject(content: bytes) -> Stencil:
     return read_subject(content)
 
 
-def _mask(content: bytes, doubts: list[str] | None = None) -> Stencil:
-    from .decoding import kind_of
+def _mask(content: bytes) -> Stencil:
+    from .masks import read_mask
 
-    kind = kind_of(content)
-    if kind in _MASK_KINDS:
-        return _dark_part(content, kind, doubts)
-    if kind:
-        raise HedgerowError(f"--mask reads PNG, JPEG and text, not {kind}: use --picture")
-    chart = decode_text(content)
-    if chart is None or "\0" in chart or chart.startswith("%PDF"):
-        raise HedgerowError("it is not a PNG, a JPEG or a text file: save it as one of those")
-    return Chart(chart)
-
-
-def _dark_part(content: bytes, kind: str, doubts: list[str] | None) -> Picture:
-    """Of the upright picture, laid on white."""
-    from PIL import Image, ImageOps
-
-    from .decoding import in_colour, opened
-    from .doubts import doubt_about
-
-    with opened(content, kind, MAX_PIXELS) as image:
-        colour = in_colour(ImageOps.exif_transpose(image))
-    grey = Image.new("L", colour.size, 255)
-    grey.paste(colour.convert("L"), mask=colour.getchannel("A"))
-    dark = grey.crop(grey.point(lambda value: value < 128).getbbox())
-    dark.thumbnail((FINEST, FINEST), Image.Resampling.BOX, reducing_gap=None)
-    rows = _rows(dark)
-    try:
-        stencil = Picture(rows)
-    except Clash as error:
-        raise HedgerowError(f"{error}, or --picture for a subject of any colour") from None
-    if doubts is not None:
-        doubts.append(doubt_about(colour, grey, rows))
-    return stencil
+    return read_mask(content)[0]
 
 
 def _word(text: object, request: Mapping[str, object]) -> Word:
@@ -155,8 +111,3 @@ def _word(text: object, request: Mapping[str, object]) -> Word:
     if set_lines := name_lines(" ".join(lines), request):
         return draw_name(" ".join(lines), set_lines, font)
     return Word(draw_word(lines, font), " ".join(lines))
-
-
-def _rows(grey: Image) -> list[str]:
-    dots = grey.tobytes().translate(b"#" * 128 + b"." * 128).decode()
-    return [dots[at : at + grey.width] for at in range(0, len(dots), grey.width)]

@@ -14,7 +14,7 @@ from PIL import Image, ImageChops, ImageFilter
 from ..engine.draw.tones import ART_SIDE, tones
 from ..engine.grids.outlines.art import Art
 from ..engine.grids.outlines.subject.finder import Finder, Subject
-from .decoding import decoded, on_white
+from .decoding import decoded, mask_of, on_white
 
 
 def read_subject(content: bytes) -> Subject:
@@ -53,7 +53,7 @@ def _with_art(content: bytes, room: tuple[float, float], is_opaque: bool) -> tup
     colour = on_white(image.resize(size, _filter_for(finder), box))
     # The soft edge is as wide on paper, however many pixels it has.
     step = max(round(max(size) / ART_SIDE), 1)
-    inside = _inside(finder).resize(size, Image.Resampling.BILINEAR)
+    inside = mask_of(finder.dots).crop(finder.dots.bounds()).resize(size, Image.Resampling.BILINEAR)
     inside = inside.filter(ImageFilter.BoxBlur(step)).point(lambda value: 4 * (value - 160))
     pictures = _in_both_inks(colour, inside)
     uris = [data_uri(on_white(one), "jpeg") if is_opaque else data_uri(one) for one in pictures]
@@ -68,12 +68,6 @@ def view_for(finder: Finder, image: Image.Image) -> Image.Image:
 
 def _filter_for(finder: Finder) -> Image.Resampling:
     return Image.Resampling.NEAREST if finder.is_pixel_art else Image.Resampling.BILINEAR
-
-
-def _inside(finder: Finder) -> Image.Image:
-    dots = finder.dots
-    greys = "".join(dots.text()).encode().translate(bytes.maketrans(b"#.", b"\xff\0"))
-    return Image.frombytes("L", (dots.width, dots.height), greys).crop(dots.bounds())
 
 
 def _in_both_inks(colour: Image.Image, inside: Image.Image) -> tuple[Image.Image, Image.Image]:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ..algorithms.routes import cheapest
-from ..core.sets import Sets
 from ..grids.outlines.lettering import Layout
 from ..grids.outlines.names import lines_of
+from ..grids.pieces import pieces_of
 from ..language import is_rtl
 
 TYPE_CHECKING = False
@@ -45,14 +45,7 @@ def _letters(whole: Grid, recipe: Recipe) -> list[list[int]]:
     """The places of each large piece of the mask, in reading order. Dots and accents are left."""
     mask, width = recipe.mask, recipe.width
     places = [place for place in range(whole.cells) if mask[place]]
-    sets = Sets(whole.cells)
-    for place in places:
-        for other in whole.across(place, (1 << whole.tiling.sides) - 1):
-            if mask[other]:
-                sets.link(place, other)
-    pieces: dict[int, list[int]] = {}
-    for place in places:
-        pieces.setdefault(sets.find(place), []).append(place)
+    pieces = pieces_of(whole, mask)
 
     # The lines are parted by the widest gaps between the rows that have any cells.
     rows = sorted({place // width for place in places})
@@ -61,7 +54,7 @@ def _letters(whole: Grid, recipe: Recipe) -> list[list[int]]:
     way = -1 if is_rtl(recipe.word, False) else 1
     least = len(places) // (4 * len(pieces))
     ranked = []
-    for piece in [piece for piece in pieces.values() if len(piece) > least]:
+    for piece in [piece for piece in pieces if len(piece) > least]:
         line = len([top for top in tops if top <= piece[0] // width])
         ranked.append((line, way * sum([place % width for place in piece]) // len(piece), piece))
     return [piece for _, _, piece in sorted(ranked)]

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
 
 from .floor import TO_TILES, WALL, dots_of
-from .lines import ARROWS, BLOCKS, DOTS, Line, check_unbroken, flags, has_word, redrawn
+from .lines import ARROWS, BLOCKS, DOTS, TextLine, check_unbroken, flags, has_word, redrawn
 from .outline import Outline, corridor_in
 from .plan import MARK_LETTERS, Plan
-from .puzzle import Point, check_size, written
+from .puzzle import Ends, Point, Solved, check_size, written
 from .routing import find_route
 
 _WALLS = "#" + BLOCKS
@@ -23,7 +22,7 @@ _WALLED = 0.85  # The least share of a shape's edge that is wall.
 _MARK = re.compile(f"[{MARK_LETTERS}]")
 
 
-def find_blocks(lines: list[Line]) -> Blocks | None:
+def solve_blocks(lines: list[TextLine], ends: Ends) -> Solved | None:
     """None if the text is no such drawing."""
     counts = Counter(letter for _, text in lines for letter in text[:200])
     wall = max(_WALLS + _OTHER_WALLS, key=lambda c: counts[c] * (4 if c in _WALLS else 1))
@@ -36,21 +35,22 @@ def find_blocks(lines: list[Line]) -> Blocks | None:
     if len(rows) < 2 or not any(wall in row.text for row in rows):
         return None
     check_unbroken(rows)
-    blocks, field = Blocks(lines, rows, wall, floors), _with_margin(lines, rows)
+    blocks, field = _Blocks(rows, wall, floors), _with_margin(lines, rows)
     has_marks_outside = len(_MARK.findall("".join(row.text for row in set(field) - set(rows)))) > 1
-    if blocks.plan.outline.is_box and (blocks.plan.marks or not has_marks_outside):
-        return blocks
-    return Blocks(lines, field, wall, floors, is_padded=_is_even(field))
+    if not blocks.plan.outline.is_box or (has_marks_outside and not blocks.plan.marks):
+        blocks = _Blocks(field, wall, floors, is_padded=_is_even(field))
+    route = blocks.route(ends)
+    return Solved(route, blocks.drawn(lines, route))
 
 
-def _is_even(rows: list[Line]) -> bool:
+def _is_even(rows: list[TextLine]) -> bool:
     return len({len(row.text) for row in rows}) == 1
 
 
-def _with_margin(lines: list[Line], rows: list[Line]) -> list[Line]:
+def _with_margin(lines: list[TextLine], rows: list[TextLine]) -> list[TextLine]:
     """Without an outer wall, the first and the last rows may hold only spaces and marks."""
 
-    def is_row(line: Line) -> bool:
+    def is_row(line: TextLine) -> bool:
         is_bare = not line.text.strip(" " + MARK_LETTERS + DOTS) and not has_word(line.text)
         return is_bare and (bool(_MARK.search(line.text)) or len(line.text) == len(rows[0].text))
 
@@ -58,11 +58,11 @@ def _with_margin(lines: list[Line], rows: list[Line]) -> list[Line]:
     return [*reversed(above), *rows, *takewhile(is_row, lines[rows[-1].number :])]
 
 
-def _rows(lines: list[Line], wall: str, floors: str) -> list[Line]:
+def _rows(lines: list[TextLine], wall: str, floors: str) -> list[TextLine]:
     """The drawing's lines, without the words round it and without empty lines."""
     drawn = re.compile(f"[{re.escape(wall + floors)}]")
 
-    def is_caption(line: Line) -> bool:
+    def is_caption(line: TextLine) -> bool:
         text = line.text.strip()
         rest = drawn.sub(" ", text) if wall.isalpha() or floors[-1].isalnum() else text
         is_said = has_word(re.sub("(?i)([egbv])\\1+", " ", rest)) or re.search("[1-9]", rest)
@@ -84,15 +84,14 @@ def _rows(lines: list[Line], wall: str, floors: str) -> list[Line]:
     return [row for row in rows if row.text.strip() or len(row.text) >= widest]
 
 
-class Blocks:
+class _Blocks:
     """A step is a character. Where a space follows each character, the two are one tile."""
 
     def __init__(
-        self, lines: list[Line], rows: list[Line], wall: str, floors: str, is_padded: bool = False
+        self, rows: list[TextLine], wall: str, floors: str, is_padded: bool = False
     ) -> None:
         """``is_padded`` says that the spaces at both ends of the rows are part of the drawing."""
-        self._lines, self._rows = lines, rows
-        self._wall, self._floors = wall, floors
+        self._rows, self._wall, self._floors = rows, wall, floors
         self._dot = "+" if wall == "*" else "*"
         self._old_dots = DOTS.replace(wall, self._dot)
         texts = [row.text.rstrip() for row in rows]
@@ -123,15 +122,15 @@ class Blocks:
             outline = Outline.of_box(width, len(texts))
         self.plan = Plan(tiles, width, outline, marks, [row.number for row in rows])
 
-    def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
+    def route(self, ends: Ends) -> list[Point]:
         """Between known ends, a drawing with no wall round it is floor to its edges."""
-        plan, given = self.plan, [*ends, start] if start else [*ends]
-        self._check_letters(given)
+        self._check_letters(ends.points())
+        plan = self.plan
         starts, goals = plan.marked()
-        if (start or starts) and (ends or goals) and not self._has_outer_wall():
+        if (ends.start or starts) and (ends.goals or goals) and not self._has_outer_wall():
             whole = Outline.of_box(plan.width, len(self._rows)).inside
             plan = replace(plan, outline=Outline(whole, is_box=False))
-        return find_route(plan, start, ends)
+        return find_route(plan, ends)
 
     def _has_outer_wall(self) -> bool:
         """Scattered blocks have walls for an edge too, but those have no floor within them."""
@@ -140,15 +139,13 @@ class Blocks:
         is_shape = outline.walled(tiles) > _WALLED and 3 * floor > outline.inside.area()
         return outline.is_box or is_shape
 
-    def drawn(self, route: Sequence[Point]) -> str:
+    def drawn(self, lines: list[TextLine], route: list[Point]) -> str:
         clearing = str.maketrans(dict.fromkeys(self._old_dots, self._floor))
-        changed = {number: list(text.translate(clearing)) for number, text in self._rows}
-        for x, y in route:
-            letters, column = changed[self._rows[y].number], self._left + x * self._stride
-            letters += " " * (column + 1 - len(letters))
-            if letters[column] in " " + self._floors + ARROWS:
-                letters[column] = self._dot
-        return redrawn(self._lines, changed)
+        cleared = [TextLine(number, text.translate(clearing)) for number, text in self._rows]
+        places = ((cleared[y], self._left + x * self._stride) for x, y in route)
+        free = " " + self._floors + ARROWS
+        spots = ((row.number, at) for row, at in places if row.text[at : at + 1] in free)
+        return redrawn(lines, cleared, spots, self._dot)
 
     def _check_letters(self, given: list[Point]) -> None:
         """Any other character is a mark of the file's own, if it is given as an end."""

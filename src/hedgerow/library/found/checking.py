@@ -21,7 +21,7 @@ def check(
     plan: Plan, floor: Floor, route: list[int], ends: tuple[list[int], list[int]], is_guess: bool
 ) -> None:
     """``ends`` has all the tiles at which the route could have begun, and could have ended."""
-    is_exact = plan.lines and plan.outline.is_box  # In such a text, a gap can be nothing else.
+    is_exact = not plan.ink and plan.outline.is_box  # In such a text, a gap can be nothing else.
     if is_guess and not is_exact and not _crosses_much(plan, floor, route):
         problem = f"the route from {plan.place(route[0])} to {plan.place(route[-1])}"
         doubt = "crosses too little of the maze for those to be its ends"
@@ -80,10 +80,10 @@ def _doubtful_tile(
 
     In a picture that a computer drew, a pale line across the only way is art.
     """
-    if plan.faint is None or plan.corridor < _FINEST:
+    if plan.ink is None or plan.corridor < _FINEST:
         return None
     width, margin = plan.width, plan.corridor // _CRACK
-    shut = dots_of(plan.tiles, width).grown(margin) | plan.faint
+    shut = dots_of(plan.tiles, width).grown(margin) | plan.ink.faint
     sure = plan.outline.clip(tiles_of(shut))
     if sure == floor.tiles:
         return None
@@ -92,7 +92,7 @@ def _doubtful_tile(
     search = Floor(tiles_of(shut | away), plan.grid).search(starts)
     if any(map(search.reached, goals)):
         return None
-    if plan.is_drawn and not Floor(sure, plan.grid).route(starts, goals):
+    if plan.ink.is_drawn and not Floor(sure, plan.grid).route(starts, goals):
         return None
     return next((tile for tile in reversed(route) if search.reached(tile)), route[0])
 

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from ...engine.core.search import Search
 from ...engine.grids.grid import Grid
-from ...engine.grids.outlines.subject.dots import Dots
+from ...engine.grids.outlines.dots import Dots, dots_along
 from ...engine.grids.tilings.square import DOWN, LEFT, RIGHT, UP
+from ..decoding import dots_where, mask_of
 
 WALL, FLOOR, WATER = 0, 1, 2
 TO_TILES = bytes([FLOOR] + [WALL] * 255)  # It translates flags that are set for a wall.
-
-_ANY = bytes([0] + [1] * 255)
+_UNLESS_WALL = [0] + [255] * 255
 
 
 class Floor:
@@ -23,14 +23,13 @@ class Floor:
     def __init__(self, tiles: bytes, grid: Grid) -> None:
         self.tiles, self.grid, self.width = tiles, grid, grid.tiling.width
         self.area = len(tiles) - tiles.count(WALL)
-        # With a byte to a tile, one long integer compares every tile with its neighbour at once.
-        # A side that this opens from one row's end to the next row has no twin, and is not walked.
-        every, opened = int.from_bytes(tiles, "little"), 0
-        for bits, forth, back in ((8, RIGHT, LEFT), (8 * self.width, DOWN, UP)):
-            alike = (every & every >> bits).to_bytes(len(tiles), "little")
-            joined = int.from_bytes(alike.translate(_ANY), "little")
-            opened |= joined << forth | joined << bits + back
-        self.opened = bytearray(opened.to_bytes(len(tiles), "little"))
+        # A side that this opens on the plan's border has no twin, and is not walked.
+        image = image_of(tiles, self.width)
+        opened = Image.new("L", image.size)
+        for side, x, y in ((LEFT, 1, 0), (RIGHT, -1, 0), (UP, 0, 1), (DOWN, 0, -1)):
+            unlike = ImageChops.difference(image, ImageChops.offset(image, x, y))
+            opened = ImageChops.add(opened, unlike.point([1 << side] + [0] * 255))
+        self.opened = bytearray(ImageChops.darker(opened, image.point(_UNLESS_WALL)).tobytes())
 
     def search(self, sources: Iterable[int], goal: int = -1) -> Search:
         return Search(self.grid.twin, self.grid.shift, self.opened, sorted(set(sources)), goal)
@@ -43,13 +42,11 @@ class Floor:
 
 def within(walls: Dots, sources: Iterable[int], steps: int) -> Dots:
     """The floor that is at most so many steps from a source."""
-    floor, rows = walls.others().rows, [0] * walls.height
-    for y, x in (divmod(tile, walls.width) for tile in sources):
-        rows[y] |= 1 << walls.width - 1 - x
+    floor, places = walls.others(), (divmod(tile, walls.width) for tile in sources)
+    reached = dots_along(walls.width, walls.height, ((y, x, x + 1) for y, x in places))
     for _ in range(steps):
-        beside = zip([0, *rows], rows, [*rows[1:], 0], floor, strict=False)
-        rows = [(up | row | row << 1 | row >> 1 | down) & free for up, row, down, free in beside]
-    return Dots(walls.width, rows)
+        reached = reached.grown(1, diagonally=False) & floor
+    return reached
 
 
 def sight(tiles: bytes, width: int, tile: int) -> tuple[range, range]:
@@ -62,17 +59,14 @@ def sight(tiles: bytes, width: int, tile: int) -> tuple[range, range]:
     return range(first + left, first + right), range(top * width + x, bottom * width + x, width)
 
 
+def image_of(tiles: bytes, width: int) -> Image.Image:
+    return Image.frombytes("L", (width, len(tiles) // width), tiles)
+
+
 def dots_of(tiles: bytes, width: int, kind: int = WALL) -> Dots:
     """The tiles of one kind."""
-    digits = tiles.translate(bytes(ord("0") + (tile == kind) for tile in range(256)))
-    return Dots(width, [int(digits[at : at + width], 2) for at in range(0, len(tiles), width)])
-
-
-def mask_of(dots: Dots) -> Image.Image:
-    size, spare = (dots.width + 7) // 8, -dots.width % 8
-    packed = b"".join((row << spare).to_bytes(size) for row in dots.rows)
-    return Image.frombytes("1", (dots.width, dots.height), packed)
+    return dots_where(image_of(tiles, width), lambda tile: tile == kind)
 
 
 def tiles_of(walls: Dots) -> bytes:
-    return mask_of(walls).tobytes("raw", "L").translate(TO_TILES)
+    return mask_of(walls).tobytes().translate(TO_TILES)

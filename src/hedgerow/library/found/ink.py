@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
+from functools import reduce
 from statistics import median_low
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from ...engine.core.errors import HedgerowError
-from ...engine.grids.outlines.subject.dots import Dots
-from .floor import dots_of
+from ...engine.grids.outlines.dots import Dots
+from ..decoding import dots_where
 from .puzzle import Box
 
 _LEAST_CONTRAST = 40
@@ -40,7 +41,8 @@ class Ink:
     """
 
     def __init__(self, picture: Image.Image) -> None:
-        grey, chroma = picture.convert("L"), _chroma(picture)
+        grey, least = picture.convert("L"), reduce(ImageChops.darker, picture.split())
+        chroma = ImageChops.subtract(reduce(ImageChops.lighter, picture.split()), least)
         stroke = _usual_stroke(grey, _paper(grey, max(max(grey.size) // 12, 4)), chroma)
         paper, counts = _paper(grey, 2 * stroke.width + 1), grey.histogram()
         is_clean = 4 * max(counts[stroke.tone + _GRAIN :], default=0) > sum(counts)
@@ -54,14 +56,12 @@ class Ink:
         # What is as dark as the ink is a wall however broad it is, but a photo's shadow is not.
         inky = stroke.tone + _INK_UP_TO * (255 - stroke.tone)
         inky = inky if self.is_drawn else min(inky, _DARKEST_SHADOW)
-        broad, lines = (
-            grey.point(lambda tone: 255 * (tone < inky)),
-            darker(paper, _WALL_UP_TO, 2 * _GRAIN),
-        )
+        broad = grey.point(lambda tone: 255 * (tone < inky))
+        lines = darker(paper, _WALL_UP_TO, 2 * _GRAIN)
         # A mark or a route has far more colour than the walls have.
         vivid = chroma.point([255 * (c >= _VIVID + 2 * stroke.chroma) for c in range(256)])
         marks = ImageChops.darker(ImageChops.lighter(lines, broad), vivid)
-        self._coloured = ImageChops.lighter(_with_fringe(picture, chroma, marks), vivid)
+        self._coloured = ImageChops.lighter(_with_fringe(marks, chroma, least), vivid)
         self._grey, self._tone = grey, stroke.tone
         blocks = self._dots(broad) - self._dots(lines)
         hair = stroke.width // 8  # A far thinner line than the walls is a guide or the grain.
@@ -72,7 +72,7 @@ class Ink:
             self.walls -= blocks.of(filter(blocks.is_at_border, blocks.pieces())).grown(2 * hair)
 
     def _dots(self, mask: Image.Image) -> Dots:
-        return dots_of(ImageChops.subtract(mask, self._coloured).tobytes(), mask.width, 255)
+        return dots_where(ImageChops.subtract(mask, self._coloured), bool)
 
     def is_two_tone(self, box: Box) -> bool:
         """Whether a part has no patch between the ink's tone and the paper's, colours aside."""
@@ -125,26 +125,12 @@ def _usual_stroke(grey: Image.Image, paper: Image.Image, chroma: Image.Image) ->
     return _Stroke(*map(median_low, zip(*votes, strict=True)))
 
 
-def _chroma(picture: Image.Image) -> Image.Image:
-    red, green, blue = picture.split()
-    return ImageChops.subtract(
-        ImageChops.lighter(ImageChops.lighter(red, green), blue), _least(picture)
-    )
-
-
-def _least(picture: Image.Image) -> Image.Image:
-    red, green, blue = picture.split()
-    return ImageChops.darker(ImageChops.darker(red, green), blue)
-
-
-def _with_fringe(picture: Image.Image, chroma: Image.Image, marks: Image.Image) -> Image.Image:
-    """A mark's fringe is paler, and would be a wall round it."""
+def _with_fringe(marks: Image.Image, chroma: Image.Image, least: Image.Image) -> Image.Image:
+    """A mark's fringe is paler, and would be a wall round it. ``least`` is the darkest channel."""
     if not marks.getbbox():
         return marks
     # White thins a colour, so a paler pixel needs less of it.
-    tinted = ImageChops.subtract(
-        chroma, _least(picture).point([(255 - c) // 4 for c in range(256)])
-    )
+    tinted = ImageChops.subtract(chroma, least.point([(255 - c) // 4 for c in range(256)]))
     return ImageChops.lighter(marks, _any(ImageChops.darker(_spread(marks, 2), tinted)))
 
 

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
 from ...engine.core.errors import HedgerowError
+
+Spot = tuple[int, int]  # A line's number, and a column.
 
 ACROSS, UPRIGHT = "─━═╴╶╸╺", "│┃║╵╷╹╻"
 JUNCTIONS = "".join(chr(code) for code in range(0x250C, 0x2571) if chr(code) not in "═║╌╍╎╏")
@@ -26,7 +30,7 @@ TO_ASCII = str.maketrans(
 _WORD = re.compile(r"(?!(?:AB|BA|S[EGF]|[EGF]S)\b)[^\W\d_]{2}")  # Two marks may be neighbours.
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
 
@@ -35,28 +39,35 @@ class Line(NamedTuple):
         return HedgerowError(f"line {self.number}{place}: {cause}")
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> list[TextLine]:
     """A space that does not break, as web pages have, is a space."""
     texts = re.split(r"\r*\n|\r", text.replace("\xa0", " "))
-    return [Line(number, line) for number, line in enumerate(texts, 1)]
+    return [TextLine(number, line) for number, line in enumerate(texts, 1)]
 
 
 def has_word(text: str) -> bool:
     return _WORD.search(text) is not None
 
 
-def check_unbroken(rows: list[Line]) -> None:
+def check_unbroken(rows: list[TextLine]) -> None:
     """An empty line may be a corridor or a slip, or part two mazes, unless one follows each row."""
     steps = [below.number - above.number for above, below in pairwise(rows)]
     if len(set(steps)) > 1 or steps == [2]:
-        empty = Line(rows[steps.index(max(steps))].number + 1, "")
+        empty = TextLine(rows[steps.index(max(steps))].number + 1, "")
         raise empty.fault("an empty line parts the maze: take it out, or fill it with floor")
 
 
-def redrawn(lines: list[Line], changed: dict[int, list[str]]) -> str:
-    """The file's text, with new characters for some lines, by their numbers."""
-    texts = ("".join(changed[number]) if number in changed else text for number, text in lines)
-    return "\n".join(texts).rstrip("\n") + "\n"
+def redrawn(lines: list[TextLine], cleared: list[TextLine], route: Iterable[Spot], dot: str) -> str:
+    """The file's text with a route. ``cleared`` has some of its lines without an earlier one."""
+    texts, dotted = dict(lines + cleared), defaultdict(list)
+    for number, column in route:
+        dotted[number].append(column)
+    for number, columns in dotted.items():
+        letters = list(texts[number].ljust(max(columns) + 1))
+        for column in columns:
+            letters[column] = dot
+        texts[number] = "".join(letters)
+    return "\n".join(texts.values()).rstrip("\n") + "\n"
 
 
 def flags(text: str, letters: str) -> bytes:

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 
 from .floor import FLOOR, WALL, WATER
-from .lines import Line, redrawn
+from .lines import TextLine, redrawn
 from .outline import Outline
 from .plan import Plan
-from .puzzle import Point, check_size
+from .puzzle import Ends, Solved, check_size
 from .routing import find_route
 
 # Ground, swamp and a drawn route; out of bounds, and trees; water, which ground never joins.
@@ -18,9 +17,9 @@ _TO_TILES = bytes(_TERRAIN.get(chr(code), WALL) for code in range(256))
 _UNKNOWN = re.compile(f"[^{''.join(_TERRAIN)}]")
 
 
-def find_map(lines: list[Line]) -> Map | None:
+def solve_map(lines: list[TextLine], ends: Ends) -> Solved | None:
     """None if the text lacks the header."""
-    filled = [Line(number, text.strip()) for number, text in lines if text.strip()]
+    filled = [TextLine(number, text.strip()) for number, text in lines if text.strip()]
     words = [line.text.lower() for line in filled[:20]]
     if "map" not in words or not any(word.startswith("type") for word in words):
         return None
@@ -42,22 +41,8 @@ def find_map(lines: list[Line]) -> Map | None:
     for row in filled[first + 1 + height :]:
         if not _UNKNOWN.search(row.text):
             raise row.fault(f"the map goes on, but the header says height {height}")
-    return Map(lines, rows)
-
-
-class Map:
-    def __init__(self, lines: list[Line], rows: list[Line]) -> None:
-        self._lines, self._rows = lines, rows
-        width = len(rows[0].text)
-        tiles = "".join(row.text for row in rows).encode().translate(_TO_TILES)
-        outline = Outline.of_box(width, len(rows))
-        self._plan = Plan(tiles, width, outline, lines=[row.number for row in rows])
-
-    def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
-        return find_route(self._plan, start, ends)
-
-    def drawn(self, route: Sequence[Point]) -> str:
-        changed = {number: list(text.replace("*", ".")) for number, text in self._rows}
-        for x, y in route:
-            changed[self._rows[y].number][x] = "*"
-        return redrawn(self._lines, changed)
+    tiles = "".join(row.text for row in rows).encode().translate(_TO_TILES)
+    numbers = [row.number for row in rows]
+    route = find_route(Plan(tiles, width, Outline.of_box(width, height), lines=numbers), ends)
+    cleared = [TextLine(number, text.replace("*", ".")) for number, text in rows]
+    return Solved(route, redrawn(lines, cleared, ((numbers[y], x) for x, y in route), "*"))

@@ -12,8 +12,11 @@ from functools import cached_property
 from itertools import pairwise
 from statistics import median_low
 
-from ...engine.grids.outlines.subject.dots import Dots
-from .floor import WALL, mask_of, sight, tiles_of
+from PIL import ImageChops
+
+from ...engine.grids.outlines.dots import Dots, dots_along
+from ..decoding import mask_of
+from .floor import WALL, image_of, sight, tiles_of
 from .puzzle import Box
 
 _WALLED = 0.6  # The least share of a side that is wall, if the side is an outer wall.
@@ -32,8 +35,7 @@ class Outline:
     @classmethod
     def of_box(cls, width: int, height: int, box: Box | None = None) -> Outline:
         left, top, right, bottom = box or (0, 0, width, height)
-        row = _run(width, left, right)
-        return cls(Dots(width, [row * (top <= y < bottom) for y in range(height)]), True)
+        return cls(dots_along(width, height, ((y, left, right) for y in range(top, bottom))), True)
 
     @classmethod
     def around(cls, walls: Dots, corridor: int) -> Outline:
@@ -44,12 +46,11 @@ class Outline:
     @classmethod
     def of_shape(cls, walls: Dots, corridor: int) -> Outline:
         # The disc needs room to go round, so the picture gets a margin.
-        margin = corridor + 1
-        rows = [0] * margin + [row << margin for row in walls.rows] + [0] * margin
-        near = Dots(walls.width + 2 * margin, rows).grown(corridor)
+        margin, width, height = corridor + 1, walls.width, walls.height
+        near = walls.cropped((-margin, -margin, width + margin, height + margin)).grown(corridor)
         closed = (near | near.of(near.holes())).shrunk(corridor)
-        rows = [row >> margin for row in closed.rows[margin:-margin]]
-        return cls(hull(walls) & Dots(walls.width, rows), False)
+        closed = closed.cropped((margin, margin, width + margin, height + margin))
+        return cls(hull(walls) & closed, False)
 
     def less_frame(self, walls: Dots, corridor: int) -> Outline | None:
         """The outline of a second outer wall, if open floor runs far along the inside of this."""
@@ -69,20 +70,16 @@ class Outline:
         return inner if is_wall else None
 
     def holds(self, tile: int) -> bool:
-        y, x = divmod(tile, self.inside.width)
-        return bool(self.inside.rows[y] >> self.inside.width - 1 - x & 1)
+        return self.inside.holds(tile % self.inside.width, tile // self.inside.width)
 
     def clip(self, tiles: bytes) -> bytes:
         """The tiles, with all that lies outside made wall."""
-        inside = int.from_bytes(mask_of(self.inside).tobytes("raw", "L"))
-        return (int.from_bytes(tiles) & inside).to_bytes(len(tiles))
+        return ImageChops.darker(image_of(tiles, self.inside.width), mask_of(self.inside)).tobytes()
 
     @cached_property
     def _rim(self) -> Dots:
-        rows = self.inside.rows
-        beside = zip([0, *rows], rows, [*rows[1:], 0], strict=False)
-        rim = [row & ~(row << 1 & row >> 1 & above & below) for above, row, below in beside]
-        return Dots(self.inside.width, rim)
+        inside, moved = self.inside, self.inside.moved
+        return inside - (moved(1, 0) & moved(-1, 0) & moved(0, 1) & moved(0, -1))
 
     @cached_property
     def edge(self) -> list[int]:
@@ -121,9 +118,8 @@ class Outline:
 def is_walled(walls: Dots) -> bool:
     """Whether walls run along all four sides of their box."""
     left, top, right, bottom = walls.bounds()
-    rows = walls.rows[top:bottom]
-    across = min(rows[0].bit_count(), rows[-1].bit_count())
-    down = min(sum(row >> walls.width - x & 1 for row in rows) for x in (left + 1, right))
+    across = min(walls.cropped((left, y, right, y + 1)).area() for y in (top, bottom - 1))
+    down = min(walls.cropped((x, top, x + 1, bottom)).area() for x in (left, right - 1))
     return across >= _WALLED * (right - left) and down >= _WALLED * (bottom - top)
 
 
@@ -144,14 +140,8 @@ def hull(walls: Dots) -> Dots:
     width, used = walls.width, [(y, row) for y, row in enumerate(walls.rows) if row]
     lefts = _taut([(y, width - row.bit_length()) for y, row in used])
     rights = _taut([(y, (row & -row).bit_length() - 1) for y, row in used])
-    rows = [0] * walls.height
-    for y, left in lefts.items():
-        rows[y] = _run(width, left, max(width - rights[y], left))
-    return Dots(width, rows)
-
-
-def _run(width: int, left: int, right: int) -> int:
-    return (1 << width - left) - (1 << width - right)
+    runs = ((y, left, max(width - rights[y], left)) for y, left in lefts.items())
+    return dots_along(width, walls.height, runs)
 
 
 def _taut(points: list[tuple[int, int]]) -> dict[int, int]:

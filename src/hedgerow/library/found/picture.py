@@ -2,69 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from PIL import Image
-
 from ...engine.core.errors import HedgerowError
 from ...engine.draw.style import Style
-from ..decoding import decoded, on_white, opened
-from .floor import FLOOR, WALL, dots_of, mask_of, tiles_of, within
+from ..decoding import decoded, mask_of, on_white, opened
+from .floor import FLOOR, WALL, dots_of, tiles_of, within
 from .ink import Ink
 from .pieces import Walls, mazes_in
 from .plan import Plan
-from .puzzle import MAX_TILES, NoRoute, Point, between
+from .puzzle import MAX_TILES, Ends, NoRoute, Point, Solved, between
 from .routing import find_route
 
 _BRUSH = 3  # The route reaches a third of the way across its corridor.
 _MOSTLY = 0.6  # If more than this share is dark, the dark may be the floor.
 
 
-class Picture:
-    _plan: Plan
-
-    def __init__(self, content: bytes, kind: str) -> None:
-        if kind == "SVG":
-            raise HedgerowError("an SVG has no pixels to step on: save it as a PNG")
-        with opened(content, kind, MAX_TILES) as image:
-            longest = max(image.size)
-        self._picture = on_white(decoded(content, longest))
-
-    def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
-        ink, width = Ink(self._picture), self._picture.width
-        mazes, pieces = mazes_in(ink.walls)
-        maze = _chosen(mazes, [start, *ends] if start else ends)
-        tiles = tiles_of(maze.with_islands(pieces))
-        self._plan = Plan(
-            tiles,
-            width,
-            maze.outline,
-            corridor=maze.corridor,
-            faint=ink.faint,
-            is_drawn=ink.is_drawn,
-        )
-        try:
-            return find_route(self._plan, start, ends)
-        except NoRoute as error:
-            if doubt := _doubt(ink, maze, len(mazes), tiles):
-                problem = str(error).replace("there is no route", "no route was found")
-                raise HedgerowError(f"{problem}, but there may be one: {doubt}") from None
-            raise NoRoute(f"{error}, if all that is dark is wall, as a bridge is") from None
-        except HedgerowError as error:
-            if tiles.count(WALL) > _MOSTLY * len(tiles):
-                error.args = (f"{error}. If its walls are the light part, invert it",)
-            raise
-
-    def drawn(self, route: Sequence[Point]) -> Image.Image:
-        """The line is widened along the floor, so it never covers or crosses a wall."""
-        plan, picture = self._plan, self._picture.copy()
-        reach = min(plan.corridor, max(picture.size) // 30) // _BRUSH
-        line = within(dots_of(plan.tiles, plan.width), map(plan.tile, route), reach)
-        picture.paste(Style().route_colour, mask=mask_of(line))
-        return picture
+def solve_picture(content: bytes, kind: str, ends: Ends) -> Solved:
+    if kind == "SVG":
+        raise HedgerowError("an SVG has no pixels to step on: save it as a PNG")
+    with opened(content, kind, MAX_TILES) as image:
+        longest = max(image.size)
+    picture = on_white(decoded(content, longest))
+    ink = Ink(picture)
+    mazes, pieces = mazes_in(ink.walls)
+    maze = _chosen(mazes, ends.points())
+    walls = maze.with_islands(pieces)
+    tiles = tiles_of(walls)
+    plan = Plan(tiles, walls.width, maze.outline, corridor=maze.corridor, ink=ink)
+    try:
+        route = find_route(plan, ends)
+    except NoRoute as error:
+        if doubt := _doubt(ink, maze, len(mazes), tiles):
+            problem = str(error).replace("there is no route", "no route was found")
+            raise HedgerowError(f"{problem}, but there may be one: {doubt}") from None
+        raise NoRoute(f"{error}, if all that is dark is wall, as a bridge is") from None
+    except HedgerowError as error:
+        if tiles.count(WALL) > _MOSTLY * len(tiles):
+            error.args = (f"{error}. If its walls are the light part, invert it",)
+        raise
+    # The line is widened along the floor, so it never covers or crosses a wall.
+    reach = min(maze.corridor, max(picture.size) // 30) // _BRUSH
+    picture.paste(Style().route_colour, mask=mask_of(within(walls, map(plan.tile, route), reach)))
+    return Solved(route, picture)
 
 
-def _chosen(mazes: list[Walls], ends: Sequence[Point]) -> Walls:
+def _chosen(mazes: list[Walls], ends: list[Point]) -> Walls:
     """The only maze, or the one in which the given ends lie."""
 
     def holds(maze: Walls, x: int, y: int) -> bool:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from ...engine.grids.outlines.subject.dots import Dots, Piece
+from ...engine.grids.outlines.dots import Dots, Piece
 from .floor import tiles_of
 from .outline import Outline, corridor_in, hull, is_walled
 
@@ -47,15 +47,13 @@ class Walls:
     @cached_property
     def thickness(self) -> float:
         """Its area, over half the length of its edge."""
-        rows = self.dots.rows
-        tops = sum((row & ~above).bit_count() for above, row in zip([0, *rows], rows, strict=False))
-        return self.dots.area() / (tops + _runs(self.dots))
+        return 2 * self.dots.area() / self.dots.perimeter()
 
     @cached_property
     def is_maze(self) -> bool:
         """Whether it is a wall round floor and more walls, unlike a frame, a letter or an icon."""
         within, (_, top, _, bottom) = self._ink & self.hull, self.box
-        if _runs(within) < 2.2 * (bottom - top) or 4 * within.area() > 3 * self.hull.area():
+        if within.count_runs() < 2.2 * (bottom - top) or 4 * within.area() > 3 * self.hull.area():
             return False
         broad = tiles_of(self.dots.grown(self.corridor // 3))  # A zigzag is an outer wall too.
         return self.reach > 5 * self.thickness and self.outline.walled(broad) > 0.5
@@ -64,16 +62,15 @@ class Walls:
         """With each piece that lies mostly inside, unlike an arrow that pokes into a gap."""
 
         def is_inside(piece: Piece) -> bool:
-            starts = list(zip(piece.runs[::3], piece.runs[1::3], strict=True))
-            return 2 * sum(self.outline.holds(y * width + x) for y, x in starts) >= len(starts)
+            held = sum(self.outline.inside.holds(start, y) for y, start, _ in piece.runs)
+            return 2 * held >= len(piece.runs)
 
-        width = self.dots.width
         return self.dots | self.dots.of(p for p in pieces if p not in self.pieces and is_inside(p))
 
 
 def mazes_in(ink: Dots) -> tuple[list[Walls], list[Piece]]:
     """The mazes, the largest first, or else the largest thing. Then all the pieces of ink."""
-    if _FINE * _runs(ink) > ink.width * ink.height > 1 << 18 and is_walled(ink):
+    if _FINE * ink.count_runs() > ink.width * ink.height > 1 << 18 and is_walled(ink):
         return [Walls(ink, ink, [])], []
     pieces = ink.pieces()
     pieces.sort(key=lambda one: -(one.right - one.left) * (one.bottom - one.top))
@@ -127,7 +124,7 @@ def _is_surround(outer: Walls, others: list[Walls]) -> bool:
     """Whether it is a frame or a table: plain or broad, round a maze that it keeps out of."""
     dots, (_, top, _, bottom) = outer.dots, outer.box
     within = [one for one in others if _meet(outer.hull, one.dots) and not _meet(one.hull, dots)]
-    is_plain = _runs(dots) <= 2.2 * (bottom - top)
+    is_plain = dots.count_runs() <= 2.2 * (bottom - top)
     while within:
         inner, within = _interlocked(within[0], within[1:])
         is_unlike = is_plain or outer.thickness > 3 * inner.thickness
@@ -161,7 +158,3 @@ def _is_rival(first: Walls, other: Walls) -> bool:
 
 def _meet(a: Dots, b: Dots) -> bool:
     return any(map(int.__and__, a.rows, b.rows))
-
-
-def _runs(dots: Dots) -> int:
-    return sum((row & ~(row >> 1)).bit_count() for row in dots.rows)

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ...engine.grids.grid import Grid
-from ...engine.grids.outlines.subject.dots import Dots
 from ...engine.grids.tilings.square import Cells
 from .floor import dots_of
+from .ink import Ink
 from .outline import Outline
 from .puzzle import Point, written
 
@@ -24,7 +24,7 @@ class Plan:
     In a drawing of posts and walls, ``scale`` is 2: a cell is a tile whose column and row are odd,
     and the tiles between are its sides and corners.
 
-    ``corridor`` is a width in tiles. ``faint`` and ``is_drawn`` are those of a picture's `Ink`.
+    ``corridor`` is a width in tiles. Only a picture has ``ink``.
     """
 
     tiles: bytes
@@ -34,8 +34,7 @@ class Plan:
     lines: Sequence[int] = ()
     scale: int = 1
     corridor: int = 1
-    faint: Dots | None = None
-    is_drawn: bool = True
+    ink: Ink | None = None
 
     @cached_property
     def grid(self) -> Grid:

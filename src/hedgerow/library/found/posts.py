@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import gcd
 
-from .lines import ACROSS, JUNCTIONS, TO_ASCII, Line, has_word
+from .lines import ACROSS, JUNCTIONS, TO_ASCII, TextLine, has_word
 
 _POSTS = "+oO0.:*#@xX'`,"
 _WALL = re.compile(f"([{_POSTS}]) ?[-=]+ ?(?=([{_POSTS}]))")
@@ -27,16 +27,29 @@ class Posts:
     The posts stand in every ``pitch``-th column from ``left`` to ``right``.
     """
 
-    bands: list[list[Line]]
+    bands: list[list[TextLine]]
     letters: str
     left: int
     right: int
     pitch: int
 
+    @property
+    def width(self) -> int:
+        """In tiles: one for each post, and one between two."""
+        return 2 * ((self.right - self.left) // self.pitch) + 1
 
-def find_posts(lines: list[Line]) -> Posts | None:
+    def inside(self, line: TextLine) -> str:
+        """The part of a line between the outer posts. Beyond them there may be labels."""
+        span = self.right - self.left + 1
+        beyond = line.text[: self.left] + " " * span + line.text[self.right + 1 :]
+        if stray := re.search(r"[|+]", beyond):
+            raise line.fault("this wall stands outside the others: line it up", stray.start())
+        return line.text[self.left : self.right + 1].ljust(span)
+
+
+def find_posts(lines: list[TextLine]) -> Posts | None:
     """None if the text is no such drawing."""
-    plain = [Line(number, text.translate(TO_ASCII)) for number, text in lines]
+    plain = [TextLine(number, text.translate(TO_ASCII)) for number, text in lines]
     is_box = any(re.search(f"[{JUNCTIONS}]", text) for _, text in lines)
     letters = "+" if is_box else _post_letters(plain)
     if not letters:
@@ -64,7 +77,7 @@ def find_posts(lines: list[Line]) -> Posts | None:
     return _measured(bands, letters, post_at, is_box)
 
 
-def _post_letters(lines: list[Line]) -> str:
+def _post_letters(lines: list[TextLine]) -> str:
     texts = [text[:_SAMPLE] for _, text in lines if not _is_heading(text[:_SAMPLE])]
     return "".join(sorted({c for text in texts for pair in _WALL.findall(text) for c in pair}))
 
@@ -79,7 +92,7 @@ def _is_bare(text: str, bare: re.Pattern[str]) -> bool:
     return bare.fullmatch(text) is not None and not has_word(text)
 
 
-def _extent(lines: list[Line], ruled: list[bool]) -> tuple[int, int]:
+def _extent(lines: list[TextLine], ruled: list[bool]) -> tuple[int, int]:
     """The drawing's first and last line. Upright walls may reach beyond the last wall across."""
 
     def furthest(index: int, step: int) -> int:
@@ -94,9 +107,9 @@ def _extent(lines: list[Line], ruled: list[bool]) -> tuple[int, int]:
     return furthest(ruled.index(True), -1), furthest(len(ruled) - 1 - ruled[::-1].index(True), 1)
 
 
-def _bands(lines: list[Line], ruled: list[bool], is_box: bool) -> list[list[Line]]:
+def _bands(lines: list[TextLine], ruled: list[bool], is_box: bool) -> list[list[TextLine]]:
     """An empty line counts only between two lines of posts, as a row with no upright wall."""
-    bands: list[list[Line]] = []
+    bands: list[list[TextLine]] = []
     empty = None
     for line, has_posts in zip(lines, ruled, strict=True):
         after_posts = len(bands) % 2 == 1
@@ -130,7 +143,9 @@ def _bands(lines: list[Line], ruled: list[bool], is_box: bool) -> list[list[Line
     return bands
 
 
-def _measured(bands: list[list[Line]], letters: str, post: re.Pattern[str], is_box: bool) -> Posts:
+def _measured(
+    bands: list[list[TextLine]], letters: str, post: re.Pattern[str], is_box: bool
+) -> Posts:
     """Most posts decide, so that a line which is out of step gets the blame."""
     texts = [band[0].text.rstrip() for band in bands[::2]]
     columns = [[match.start() for match in post.finditer(text)] for text in texts[:_SAMPLE]]

@@ -1,14 +1,13 @@
-"""What every reader gives, and how it says that there is no route."""
+"""What every reader takes and gives, and how it says that there is no route."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import NamedTuple
+
+from PIL import Image
 
 from ...engine.core.errors import HedgerowError
-
-if TYPE_CHECKING:
-    from PIL import Image
 
 Point = tuple[int, int]
 Box = tuple[int, int, int, int]  # Left, top, right and bottom. The last two are outside.
@@ -22,12 +21,21 @@ class NoRoute(HedgerowError):
     __module__ = "hedgerow"
 
 
-class Puzzle(Protocol):
-    def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
-        """A shortest route to the nearest end. What is not given is taken from the file."""
+class Ends(NamedTuple):
+    """Those that the user gave. What is not given is taken from the file."""
 
-    def drawn(self, route: Sequence[Point]) -> str | Image.Image:
-        """The maze with this route, in the file's own notation."""
+    start: Point | None
+    goals: Sequence[Point]
+
+    def points(self) -> list[Point]:
+        return [self.start, *self.goals] if self.start else [*self.goals]
+
+
+class Solved(NamedTuple):
+    """A shortest route to the nearest goal, and the maze with it in the file's own notation."""
+
+    route: list[Point]
+    drawn: str | Image.Image
 
 
 def check_size(width: int, height: int, unit: str, most: int = MAX_TILES) -> None:

@@ -8,15 +8,14 @@ from typing import BinaryIO
 from ...engine.core.errors import HedgerowError
 from ...output.files import decode_text
 from ..decoding import kind_of
-from .blocks import find_blocks
-from .lattice import Lattice
-from .lines import Line, lines_of
-from .moving_ai import find_map
-from .picture import Picture
-from .posts import find_posts
-from .puzzle import Puzzle
-from .saved import Saved
-from .table import find_table
+from .blocks import solve_blocks
+from .lattice import solve_lattice
+from .lines import TextLine, lines_of
+from .moving_ai import solve_map
+from .picture import solve_picture
+from .puzzle import Ends, Solved
+from .saved import solve_saved
+from .table import solve_table
 
 MAX_BYTES = 100_000_000
 
@@ -31,12 +30,12 @@ _UNREADABLE = (
 )
 
 
-def read_puzzle(file: BinaryIO) -> Puzzle:
+def solve_file(file: BinaryIO, ends: Ends) -> Solved:
     content = file.read(MAX_BYTES + 1)
     if len(content) > MAX_BYTES:
         raise HedgerowError(f"it is over the limit of {MAX_BYTES:,} bytes: give a smaller maze")
     if kind := kind_of(content):
-        return Picture(content, kind)
+        return solve_picture(content, kind, ends)
     if content.startswith(b"%PDF"):
         raise HedgerowError("a PDF cannot be read: save its page as a PNG")
     text = decode_text(content)
@@ -45,19 +44,17 @@ def read_puzzle(file: BinaryIO) -> Puzzle:
     if not text.strip():
         raise HedgerowError(f"it is empty: give {_KINDS}")
     if re.match(r'\s*\{\s*"', text):
-        return Saved(text)
+        return solve_saved(text, ends)
     lines = lines_of(text)
-    if found := find_map(lines) or find_table(lines):
-        return found
+    if solved := solve_map(lines, ends) or solve_table(lines, ends):
+        return solved
     _refuse_unreadable(lines)
-    if posts := find_posts(lines):
-        return Lattice(lines, posts)
-    if blocks := find_blocks(lines):
-        return blocks
+    if solved := solve_lattice(lines, ends) or solve_blocks(lines, ends):
+        return solved
     raise HedgerowError(f"no maze was found in it: give {_KINDS}")
 
 
-def _refuse_unreadable(lines: list[Line]) -> None:
+def _refuse_unreadable(lines: list[TextLine]) -> None:
     for pattern, cause in _UNREADABLE:
         for line in lines:
             if re.search(pattern, line.text[:1000].replace("│", "|")):

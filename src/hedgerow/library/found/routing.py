@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from ...engine.core.errors import HedgerowError
 from .checking import check, check_bay, check_frame
 from .floor import FLOOR, WALL, Floor, dots_of
 from .plan import Plan
-from .puzzle import NoRoute, Point, between, written
+from .puzzle import Ends, NoRoute, Point, between, written
 
 _LISTED = 4
 _PORCH = 3  # An end may lie so many corridors' widths outside its gap.
@@ -17,18 +15,18 @@ _TORN = 4  # A shape's gap is at most so many corridors wide.
 _MOST = 0.55  # Hollow walls have less than this share of the floor.
 
 
-def find_route(plan: Plan, start: Point | None, ends: Sequence[Point]) -> list[Point]:
+def find_route(plan: Plan, ends: Ends) -> list[Point]:
     """An end is the given one, or else the marked one, or else a gap in the outer wall."""
     inside = plan.outline.clip(plan.tiles)
     floor = _floor(plan, inside)
     starts, goals = plan.marked()
     marks = starts + goals
-    way_in = _way_in(plan, floor, "start", start) if start is not None else []
-    ways_out = {way[-1]: way for way in (_way_in(plan, floor, "end", end) for end in ends)}
+    way_in = _way_in(plan, floor, "start", ends.start) if ends.start else []
+    ways_out = {way[-1]: way for way in (_way_in(plan, floor, "end", end) for end in ends.goals)}
     starts, goals = way_in[-1:] or starts, list(ways_out) or goals
     if len(starts) > 1:
         raise HedgerowError(f"it has {_listed(plan, starts, 'start')}: give --start X,Y")
-    doors = marks + starts + goals if plan.lines else []  # One pixel never shuts a gap.
+    doors = [] if plan.ink else marks + starts + goals  # One pixel never shuts a gap.
     route = _behind_marks(plan, inside, doors, starts, goals)
     is_guess = not (starts and goals)
     if is_guess:
@@ -38,7 +36,7 @@ def find_route(plan: Plan, start: Point | None, ends: Sequence[Point]) -> list[P
         goal = written(plan.point(goals[0])) if is_guess or len(goals) == 1 else "any goal"
         raise NoRoute(f"there is no route from {written(plan.point(starts[0]))} to {goal}")
     check(plan, floor, route, (starts, goals), is_guess)
-    if not plan.lines:
+    if plan.ink:
         check_frame(plan, floor, route, is_guess)
         if not is_guess and len(gaps := _gaps(plan, floor)) == 1:
             check_bay(plan, floor, route, gaps[0])
@@ -115,7 +113,7 @@ def _from_gaps(
         problem = f"no route was found from the gap near {plan.place(gaps[0][0])} to another"
     else:
         problem = "the outer wall has no gap that leads far in"
-    if not plan.lines and plan.inner and len(plan.inner.gaps(plan.tiles)) > 1:
+    if plan.ink and plan.inner and len(plan.inner.gaps(plan.tiles)) > 1:
         problem, wanted = f"{problem}, but it may be a frame", f"{wanted}, or crop the frame off"
     raise HedgerowError(f"{lacking} marked, and {problem}: give {wanted}")
 
@@ -132,11 +130,10 @@ def _gaps(plan: Plan, floor: Floor) -> list[list[int]]:
     leading: list[list[int]] = []
     parts = dots_of(floor.tiles, plan.width, FLOOR).pieces(at_corners=False)
     for part in sorted((one for one in parts if one.area >= least), key=lambda one: -one.area):
-        runs = zip(part.runs[::3], part.runs[1::3], part.runs[2::3], strict=True)
-        own = {(y, x) for y, a, b in runs if y in rows for x in range(a, b)} & doors.keys()
+        own = {(y, x) for y, a, b in part.runs if y in rows for x in range(a, b)} & doors.keys()
         leading += [doors[door] for door in own]
         # In a picture, a lesser part may be the inside of hollow walls, and then so may this.
-        if leading and (plan.lines or part.area > _MOST * floor.area):
+        if leading and (not plan.ink or part.area > _MOST * floor.area):
             break
     if plan.outline.is_box and len(leading) == 1:
         return gaps

@@ -10,12 +10,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
 
+from PIL import Image
+
 from ...engine.core.errors import HedgerowError, either, quote
 from ...engine.core.values import is_digits, native, plain
 from ...output.files import AnyPath, FileError, at_home, explained, named, write_files
-from .picture import Picture
-from .puzzle import Point, Puzzle
-from .reading import read_puzzle
+from .puzzle import Ends, Point
+from .reading import solve_file
 
 _PICTURES = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".gif": "GIF", ".bmp": "BMP"}
 _NOT_TEXT = (*_PICTURES, ".pdf", ".svg", ".webp", ".tif", ".tiff")
@@ -29,7 +30,7 @@ class Solution:
 
     steps: int
     route: tuple[Point, ...] = field(repr=False)
-    _puzzle: Puzzle = field(repr=False, compare=False)
+    _drawn: str | Image.Image = field(repr=False, compare=False)
     _inputs: tuple[str, ...] = field(repr=False, compare=False)
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -65,14 +66,13 @@ def solve_open(
 ) -> Solution:
     """``name`` stands for the file in messages, and saving never replaces the ``inputs``."""
     first = None if start is None else _point("start", start)
-    ends = [_point("end", one) for one in _each(end)]
+    ends = Ends(first, [_point("end", one) for one in _each(end)])
     try:
-        puzzle = read_puzzle(file)
-        route = puzzle.route(first, ends)
+        route, drawn = solve_file(file, ends)
     except HedgerowError as error:
         error.args = (f"{name}: {error}",)
         raise
-    return Solution(len(route) - 1, tuple(route), puzzle, inputs)
+    return Solution(len(route) - 1, tuple(route), drawn, inputs)
 
 
 def as_json(solution: Solution) -> str:
@@ -81,16 +81,14 @@ def as_json(solution: Solution) -> str:
 
 def as_text(solution: Solution) -> str:
     """The maze with its route in the file's own notation. A picture has none."""
-    if isinstance(solution._puzzle, Picture):
-        return ""
-    return str(solution._puzzle.drawn(solution.route))
+    return solution._drawn if isinstance(solution._drawn, str) else ""
 
 
 def _content(solution: Solution, path: AnyPath) -> bytes:
     ending = Path(path).suffix.lower()
     if ending == ".json":
         return as_json(solution).encode()
-    drawn = solution._puzzle.drawn(solution.route)
+    drawn = solution._drawn
     if isinstance(drawn, str):
         if ending in _NOT_TEXT:
             problem = "the route through a text file is written as text"

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
+from array import array
 from collections import Counter
-from collections.abc import Sequence
 
 from ...output.maps.tiles import DOOR, FLOOR, GOAL, ROUTE, START, WALL
-from .lines import Line, check_unbroken, flags, has_word, redrawn
+from .lines import TextLine, check_unbroken, flags, has_word, redrawn
 from .outline import Outline
 from .plan import Plan
-from .puzzle import Point, check_size
+from .puzzle import Ends, Point, Solved, check_size
 from .routing import find_route
 
 _BETWEEN = ',;|\t "[]{}'
@@ -22,15 +22,39 @@ _DIGITS = "".join(map(str, range(DOOR + 1)))
 _MEANINGS = "0 for floor, 1 for a wall, 2 for the start or 3 for an exit"
 
 
-def find_table(lines: list[Line]) -> Table | None:
-    """None unless most of the text is rows of digits. Titles may stand above and below."""
+def solve_table(lines: list[TextLine], ends: Ends) -> Solved | None:
+    """None unless most of the text is rows of digits."""
+    if not (rows := _rows(lines)):
+        return None
+    check_unbroken(rows)
+    sample = rows[len(rows) // 2].text.strip(_BETWEEN)
+    comma = next((comma for comma in ",;\t| " if comma in sample), "")
+    check_size(len(_digits(rows[0], comma)), len(rows), "numbers")
+    texts = [_digits(row, comma) for row in rows]
+    width = Counter(map(len, texts)).most_common(1)[0][0]
+    for row, text in zip(rows, texts, strict=True):
+        if len(text) != width:
+            raise row.fault(f"it has {len(text)} numbers where the others have {width}: mend it")
+    whole = "".join(texts)
+    marks = {
+        letter: [match.start() for match in re.finditer(str(number), whole)]
+        for letter, number in (("S", START), ("E", GOAL))
+    }
+    tiles, outline = flags(whole, _DIGITS.replace(str(WALL), "")), Outline.of_box(width, len(rows))
+    route = find_route(Plan(tiles, width, outline, marks, [row.number for row in rows]), ends)
+    unmarked = [(x, y) for x, y in route if int(texts[y][x]) not in (START, GOAL)]
+    return Solved(route, _drawn(lines, rows, unmarked))
+
+
+def _rows(lines: list[TextLine]) -> list[TextLine]:
+    """Titles may stand above and below."""
     filled = [line for line in lines if line.text.strip(_BETWEEN)]
     found = [index for index, line in enumerate(filled) if _ROW.fullmatch(line.text)]
     numbers = sum(len(filled[index].text) for index in found)
     if len(found) < 2 or numbers < sum(len(text) for _, text in filled if not has_word(text)) / 2:
-        return None
+        return []
     if sum(bool(_DRAWN.fullmatch(text.strip())) for _, text in filled) > 2:
-        return None  # The numbers only stand above a drawing.
+        return []  # The numbers only stand above a drawing.
     first, last = found[0], found[-1]
     # A first or last row with a slip in it is no title.
     while first and _is_row(filled[first - 1]):
@@ -40,62 +64,30 @@ def find_table(lines: list[Line]) -> Table | None:
     shortest = len(filled[last].text.strip(_BETWEEN)) * 2 // 3
     while len(text := filled[first].text.strip(_BETWEEN)) < shortest and _SIZE.fullmatch(text):
         first += 1
-    return Table(lines, filled[first : last + 1])
+    return filled[first : last + 1]
 
 
-def _is_row(line: Line) -> bool:
+def _is_row(line: TextLine) -> bool:
     values = re.sub(f"[{re.escape(_BETWEEN)}]", " ", line.text).split()
     return 2 * sum(value in ("0", "1") for value in values) > len(values)
 
 
-class Table:
-    def __init__(self, lines: list[Line], rows: list[Line]) -> None:
-        check_unbroken(rows)
-        self._lines, self._rows = lines, rows
-        sample = rows[len(rows) // 2].text.strip(_BETWEEN)
-        self._comma = next((comma for comma in ",;\t| " if comma in sample), "")
-        check_size(len(self._digits(rows[0])), len(rows), "numbers")
-        texts = [self._digits(row) for row in rows]
-        width = Counter(map(len, texts)).most_common(1)[0][0]
-        for row, text in zip(rows, texts, strict=True):
-            if len(text) != width:
-                raise row.fault(
-                    f"it has {len(text)} numbers where the others have {width}: mend it"
-                )
-        whole = "".join(texts)
-        marks = {
-            letter: [match.start() for match in re.finditer(str(number), whole)]
-            for letter, number in (("S", START), ("E", GOAL))
-        }
-        tiles = flags(whole, _DIGITS.replace(str(WALL), ""))
-        outline = Outline.of_box(width, len(rows))
-        self._plan = Plan(tiles, width, outline, marks, [row.number for row in rows])
+def _digits(row: TextLine, comma: str) -> str:
+    text = re.sub(f'{_ZEROS}|"', "", row.text).strip(_BETWEEN)
+    if not comma:
+        values = list(text)
+    else:
+        values = text.split() if comma == " " else text.replace(" ", "").split(comma)
+    if wrong := set(values).difference(_DIGITS):
+        index = min(map(values.index, wrong))
+        raise row.fault(f"value {index + 1} is {values[index][:20]!r}: write {_MEANINGS}")
+    return "".join(values)
 
-    def route(self, start: Point | None, ends: Sequence[Point]) -> list[Point]:
-        return find_route(self._plan, start, ends)
 
-    def drawn(self, route: Sequence[Point]) -> str:
-        changed = {
-            number: list(text.replace(str(ROUTE), str(FLOOR))) for number, text in self._rows
-        }
-        columns: dict[int, list[int]] = {}
-        for x, y in route:
-            number, text = self._rows[y]
-            if y not in columns:
-                columns[y] = [match.start() for match in re.finditer(rf"\d({_ZEROS})?", text)]
-            if int(text[columns[y][x]]) not in (START, GOAL):
-                changed[number][columns[y][x]] = str(ROUTE)
-        return redrawn(self._lines, changed)
-
-    def _digits(self, row: Line) -> str:
-        text = re.sub(f'{_ZEROS}|"', "", row.text).strip(_BETWEEN)
-        if not self._comma:
-            values = list(text)
-        else:
-            values = (
-                text.split() if self._comma == " " else text.replace(" ", "").split(self._comma)
-            )
-        if wrong := set(values).difference(_DIGITS):
-            index = min(map(values.index, wrong))
-            raise row.fault(f"value {index + 1} is {values[index][:20]!r}: write {_MEANINGS}")
-        return "".join(values)
+def _drawn(lines: list[TextLine], rows: list[TextLine], route: list[Point]) -> str:
+    cleared = [TextLine(number, text.replace(str(ROUTE), str(FLOOR))) for number, text in rows]
+    columns = {
+        y: array("i", (match.start() for match in re.finditer(rf"\d({_ZEROS})?", rows[y].text)))
+        for y in {y for _, y in route}
+    }
+    return redrawn(lines, cleared, ((rows[y].number, columns[y][x]) for x, y in route), str(ROUTE))

@@ -8,9 +8,9 @@ from __future__ import annotations
 from math import sqrt
 
 from ...core.errors import HedgerowError, clash, quote
-from ...core.sets import Sets
 from ...core.values import read_line
 from . import MAX_MASK_SIDE, MAX_TEXT
+from .dots import pieces_in, spans_in
 from .stencil import Stencil
 
 TYPE_CHECKING = False
@@ -30,11 +30,11 @@ _CONVENTIONS = "use # for inside with . or a space for outside, or X for outside
 _CROSSES = "X is outside and . is inside. If the Xs are the maze, write # for each"
 
 
-class Picture(Stencil):
+class Bitmap(Stencil):
     """Cropped to what is inside. Each separate piece gets a cell, however small it is."""
 
     def __init__(self, rows: list[str]) -> None:
-        self._rows = [_spans(row) for row in rows]
+        self._rows = [spans_in(row.replace(" ", "."), "#", ".") for row in rows]
         used = [y for y, spans in enumerate(self._rows) if spans]
         if not used:
             raise clash("empty", self._why_empty())
@@ -43,10 +43,6 @@ class Picture(Stencil):
         self._rows = [[x - left for x in spans] for spans in self._rows]
         self.width = max([spans[-1] for spans in self._rows if spans])
         self.height = len(self._rows)
-        self._firsts = [0]  # The spans are numbered, row by row.
-        for spans in self._rows:
-            self._firsts.append(self._firsts[-1] + len(spans) // 2)
-        self._hits: list[int] = []
 
     def spans(self, y: int) -> list[int]:
         return self._rows[y]
@@ -54,47 +50,40 @@ class Picture(Stencil):
     def _why_empty(self) -> str:
         return "the picture has nothing dark in it: dark is inside, so use black on white"
 
-    def _hit(self, y: int, span: int) -> None:
-        self._hits.append(self._firsts[y] + span)
+    def mask(self, tiling: Tiling) -> bytearray:
+        (wide, high), (dots, units) = tiling.extent, self.ratio(tiling)
+        mask, met = self._sampled(tiling)
+        for x, y in self._missed(met, tiling.step[0] * dots // units):
+            x = ((2 * x + 1 - self.width) * units + wide * dots) * tiling.width // (2 * dots * wide)
+            y = ((2 * y + 1 - self.height) * units + high * dots) * tiling.height
+            mask[tiling.place_at(x, y // (2 * dots * high))] = 1
+        return mask
 
-    def _missed(self, cell: int) -> list[tuple[int, int]]:
-        """One dot of each small piece, or all along a drawing whose lines are finer than a cell."""
-        hits, self._hits = self._hits, []
-        ink = sum([x if at & 1 else -x for spans in self._rows for at, x in enumerate(spans)])
-        if not self.word and ink < cell * self._firsts[-1]:
+    def _missed(self, met: set[int], cell: int) -> list[tuple[int, int]]:
+        """One dot of each piece that no centre met, or all along lines that are finer than a cell.
+
+        ``cell`` is a width in dots.
+        """
+        pieces = pieces_in(self._rows)
+        runs = [run for piece in pieces for run in piece.runs]
+        if not self.word and sum([piece.area for piece in pieces]) < cell * len(runs):
             return [
                 (x, y)
-                for y, spans in enumerate(self._rows)
-                for at in range(0, len(spans), 2)
-                for x in list(range(spans[at], spans[at + 1], cell // 2 + 1)) + [spans[at + 1] - 1]
+                for y, start, end in runs
+                for x in list(range(start, end, cell // 2 + 1)) + [end - 1]
             ]
-        pieces = self._pieces()
-        found = {pieces.find(span) for span in hits}
-        missed: dict[int, list[tuple[int, int]]] = {}
-        for y, spans in enumerate(self._rows):
-            for at in range(0, len(spans), 2):
-                piece = pieces.find(self._firsts[y] + at // 2)
-                if piece not in found:
-                    missed.setdefault(piece, []).append(((spans[at] + spans[at + 1]) // 2, y))
-        return [dots[len(dots) // 2] for dots in missed.values()]
-
-    def _pieces(self) -> Sets:
-        """Spans of neighbouring rows are one piece if they touch, be it at a corner."""
-        pieces = Sets(self._firsts[-1])
-        for y in range(1, self.height):
-            above, below = self._rows[y - 1], self._rows[y]
-            a = b = 0
-            while a < len(above) and b < len(below):
-                if above[a] <= below[b + 1] and below[b] <= above[a + 1]:
-                    pieces.link(self._firsts[y - 1] + a // 2, self._firsts[y] + b // 2)
-                if above[a + 1] < below[b + 1]:
-                    a += 2
-                else:
-                    b += 2
-        return pieces
+        missed = []
+        for piece in pieces:
+            if not any(y * self.width + start in met for y, start, _ in piece.runs):
+                y, start, end = piece.runs[len(piece.runs) // 2]
+                missed.append(((start + end) // 2, y))
+        return missed
 
 
-class Chart(Picture):
+Picture = Bitmap
+
+
+class Chart(Bitmap):
     """A text file. At its own size, each character is one cell.
 
     # is inside, and a dot or a space is outside. A file with X and no # is read as in *Mazes for
@@ -126,7 +115,7 @@ class Chart(Picture):
         return bytearray([int(letter == "#") for letter in "".join(rows)])
 
 
-class Word(Picture):
+class Word(Bitmap):
     """The lines of `word_lines`, drawn in a bold font of size ``em``."""
 
     em = EM
@@ -203,13 +192,3 @@ def spaced(line: str) -> str:
         return line
     gaps = ["" if 0x300 <= ord(letter) < 0x370 else "\u200a" for letter in line[1:]] + [""]
     return "".join([letter + gap for letter, gap in zip(line, gaps)])
-
-
-def _spans(row: str) -> list[int]:
-    row = row.replace(" ", ".") + "."
-    spans: list[int] = []
-    at = row.find("#")
-    while at >= 0:
-        spans.append(at)
-        at = row.find("#."[len(spans) & 1], at)
-    return spans

@@ -6,7 +6,7 @@ from array import array
 
 from ...core.arrays import zeros
 from ...core.search import Search
-from ...core.sets import Sets
+from ..pieces import linked
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,13 +22,8 @@ def joined(whole: Grid, mask: bytearray) -> bytearray:
     """
     twin, shift = whole.twin, whole.shift
     cells = [place for place in range(whole.cells) if mask[place]]
-    pieces = Sets(whole.cells)
-    apart = len(cells) - 1
-    for cell in cells:
-        for other in whole.across(cell, (1 << (1 << shift)) - 1):
-            if other > cell and mask[other] and pieces.link(cell, other):
-                apart -= 1
-    if not apart:
+    pieces = linked(whole, mask)
+    if not cells or pieces.size[pieces.find(cells[0])] == len(cells):
         return mask
 
     search = Search(twin, shift, bytearray(b"\xff" * whole.cells), cells, -1)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from ...core.loops import evenly
 from .art import Art
-from .bitmaps import Word, word_lines
+from .bitmaps import Bitmap, Word, word_lines
 from .names import LINE_HEIGHT, NAME_EM, Name, letters_of, lines_of, width_of
 from .stencil import Stencil
 from .tracing import traced
@@ -77,7 +77,7 @@ def lettering(
     letters = Name(drawn, word) if lines else Word(drawn[0], word)
     if not mask:
         return _behind(letters, tiling)
-    pairs = list(zip(mask, Stencil.mask(letters, tiling)))
+    pairs = list(zip(mask, Bitmap.mask(letters, tiling)))
     if 5 * len([a for a, b in pairs if a != b]) > sum(mask):
         return None
     fine = _FINE / letters.width

@@ -21,15 +21,8 @@ if TYPE_CHECKING:
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxy"
 _STEP = 17
 _SHARP = 0.6  # The cosine of the least turn that is a corner, and not part of a curve.
-_TOLERANCES = (
-    0.5,
-    0.7,
-    1,
-    1.5,
-    2.2,
-    3.2,
-    5,
-)  # In the lattice's units. The first that fits is taken.
+# In the lattice's units. The first that fits is taken.
+_TOLERANCES = (0.5, 0.7, 1, 1.5, 2.2, 3.2, 5)
 
 
 def write_rim(stencil: Stencil, tiling: Tiling) -> str:

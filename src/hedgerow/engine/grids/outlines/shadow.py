@@ -1,17 +1,17 @@
-"""Finds the dots that a picture's parts cover, in integers, so alike on every runtime.
-
-A row of dots is one integer, whose bit x is set if the dot in column x is covered.
-"""
+"""Finds the dots that a picture's parts cover, in integers, so alike on every runtime."""
 
 from __future__ import annotations
 
 from ...core.paths import curve_points, read_path
 from .art import Art
+from .dots import dots_along
 from .silhouette import Silhouette
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
+
+    from .dots import Run
 
 PICTURE_WIDTH = 2048  # In its own units.
 _DOT = 8
@@ -24,18 +24,12 @@ _MOST_PIECES = 32  # or else so many.
 
 def silhouette_of(parts: Sequence[tuple[str, str, bool]]) -> Silhouette:
     """With the parts as its art."""
-    rows = [0] * _SIDE
-    for data, _, even_odd in parts:
-        _cover(rows, data, even_odd)
-    everything = (1 << _SIDE) - 1
-    rows = [everything ^ row for row in _grown([everything ^ row for row in _grown(rows)])]
-    texts = [_text(row) for row in rows]
-
-    silhouette = Silhouette(texts)
-    left = (min([text.find("#") for text in texts if "#" in text]) - _MARGIN) * _DOT
-    top = (min([y for y, row in enumerate(rows) if row]) - _MARGIN) * _DOT
-    box = (left, top, left + silhouette.width * _DOT, top + silhouette.height * _DOT)
-    silhouette.art = Art(box, parts)
+    runs = [run for data, _, even_odd in parts for run in _covered(data, even_odd)]
+    dots = dots_along(_SIDE, _SIDE, runs)
+    dots = dots.grown(_SEAM, diagonally=False).shrunk(_SEAM, diagonally=False)
+    silhouette = Silhouette(dots.text())
+    left, top, right, bottom = [(edge - _MARGIN) * _DOT for edge in dots.bounds()]
+    silhouette.art = Art((left, top, right, bottom), parts)
     return silhouette
 
 
@@ -51,14 +45,8 @@ def mirrored(data: str) -> str:
     return "".join(steps)
 
 
-def _text(row: int) -> str:
-    """It is reversed as bytes: MicroPython searches all its names for each letter of a string."""
-    digits = bytes(reversed(bin(row)[2:].encode()))
-    return digits.decode().replace("0", ".").replace("1", "#")
-
-
-def _cover(rows: list[int], data: str, even_odd: bool) -> None:
-    """Set the dots whose centres are inside a path."""
+def _covered(data: str, even_odd: bool) -> Iterator[Run]:
+    """The dots whose centres are inside a path."""
     crossings: dict[int, list[tuple[int, int]]] = {}
     for loop in _loops(data):
         for a, b in zip(loop, loop[1:] + loop[:1]):
@@ -71,7 +59,7 @@ def _cover(rows: list[int], data: str, even_odd: bool) -> None:
         winding = since = 0
         for x, turn in sorted(found):
             if winding & 1 if even_odd else winding:
-                rows[y] |= (1 << x) - (1 << since)
+                yield y, since, x
             winding, since = winding + turn, x
 
 
@@ -90,14 +78,3 @@ def _loops(data: str) -> list[list[tuple[int, int]]]:
 def _next_dot(units: int) -> int:
     """The first row or column whose centre is not before this."""
     return (units + _DOT // 2 - 1) // _DOT + _MARGIN
-
-
-def _grown(rows: list[int]) -> list[int]:
-    """With every dot that is within `_SEAM` steps of a set one."""
-    everything = (1 << _SIDE) - 1
-    for _ in range(_SEAM):
-        rows = [
-            (row | row << 1 | row >> 1 | above | below) & everything
-            for row, above, below in zip(rows, [0] + rows, rows[1:] + [0])
-        ]
-    return rows

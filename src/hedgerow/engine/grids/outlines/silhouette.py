@@ -13,14 +13,13 @@ A recipe may name a shape without holding its cells, so this rule never changes.
 
 from __future__ import annotations
 
-from ...core.sets import Sets
 from ..grid import Grid
-from .bitmaps import Picture
+from ..pieces import linked, pieces_of
+from .bitmaps import Bitmap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..tilings.base import Tiling
-    from .art import Art
 
 # Covers, in 48ths of a cell.
 _FULL = 48
@@ -35,24 +34,23 @@ _FINE = 16  # Sample points lie on so many steps to a dot.
 _SAMPLES = ((1, 1), (4, 1), (1, 4), (2, 2))
 
 
-class Silhouette(Picture):
+class Silhouette(Bitmap):
     """From rows of # and dots, cropped to what is inside. Its art fills the cropped box."""
-
-    def __init__(self, rows: list[str], art: Art | None = None) -> None:
-        super().__init__(rows)
-        self.art = art
 
     def mask(self, tiling: Tiling) -> bytearray:
         covers = self._covers(tiling)
-        places = _Places(tiling, bytearray([int(cover >= _BODY) for cover in covers]))
+        grid, mask = Grid(tiling), bytearray([int(cover >= _BODY) for cover in covers])
         edge = sorted([(-cover, place) for place, cover in enumerate(covers) if 0 < cover < _BODY])
         for negated, place in edge:
-            if -negated >= _LIMB and not any(places.mask[one] for one in places.around(place)):
-                places.mask[place] = 1
-        places.link_through([place for _, place in edge if not places.mask[place]])
-        places.drop_islands()
-        places.fill_pinholes()
-        return places.mask
+            if -negated >= _LIMB and not any(mask[one] for one in _around(grid, place)):
+                mask[place] = 1
+        for place in _links(grid, mask, [place for _, place in edge if not mask[place]]):
+            mask[place] = 1
+        for place in _islands(grid, mask):
+            mask[place] = 0
+        for place in _pinholes(grid, mask):
+            mask[place] = 1
+        return mask
 
     def _why_empty(self) -> str:
         return "the picture shows nothing: choose one with a clear subject"
@@ -101,71 +99,46 @@ def _samples(tiling: Tiling, place: int, steps: int, units: int) -> list[tuple[i
     return samples
 
 
-class _Places:
-    """A mask that is being tidied."""
+def _around(grid: Grid, place: int) -> list[int]:
+    return grid.across(place, (1 << grid.tiling.sides) - 1)
 
-    def __init__(self, tiling: Tiling, mask: bytearray) -> None:
-        self.mask = mask
-        self._tiling = tiling
-        self._grid = Grid(tiling)
-        self._all_sides = (1 << (1 << tiling.shift)) - 1
 
-    def around(self, place: int) -> list[int]:
-        return self._grid.across(place, self._all_sides)
+def _links(grid: Grid, mask: bytearray, spare: list[int]) -> list[int]:
+    """The spare places that link pieces, preferring those that come first.
 
-    def link_through(self, spare: list[int]) -> None:
-        """Add the spare places that link pieces, preferring those that come first.
+    As in Kruskal's algorithm, each place in turn joins the pieces around it, which makes a
+    forest. Its spare leaves link nothing, and are pruned until none is left.
+    """
+    pieces = linked(grid, mask)
+    links: dict[int, list[int]] = {}
+    for place in spare:
+        links[place] = []
+        for _, other in sorted([(1 - mask[one], one) for one in _around(grid, place)]):
+            if (mask[other] or other in links) and pieces.link(place, other):
+                links[place].append(other)
+                links.get(other, []).append(place)
+    leaves = list(spare)
+    while leaves:
+        place = leaves.pop()
+        if place in links and len(links[place]) < 2:
+            for other in links.pop(place):
+                if other in links:
+                    links[other].remove(place)
+                    leaves.append(other)
+    return list(links)
 
-        As in Kruskal's algorithm, each place in turn joins the pieces around it, which makes a
-        forest. Its spare leaves link nothing, and are pruned until none is left.
-        """
-        mask, pieces = self.mask, self._pieces(1)
-        links: dict[int, list[int]] = {}
-        for place in spare:
-            links[place] = []
-            for _, other in sorted([(1 - mask[one], one) for one in self.around(place)]):
-                if (mask[other] or other in links) and pieces.link(place, other):
-                    links[place].append(other)
-                    links.get(other, []).append(place)
-        leaves = list(spare)
-        while leaves:
-            place = leaves.pop()
-            if place in links and len(links[place]) < 2:
-                for other in links.pop(place):
-                    if other in links:
-                        links[other].remove(place)
-                        leaves.append(other)
-        for place in links:
-            mask[place] = 1
 
-    def drop_islands(self) -> None:
-        islands = self._groups(1)
-        largest = max([len(island) for island in islands] + [0])
-        for island in islands:
-            if len(island) < min(largest, max(_LEAST_PIECE, largest // 50)):
-                for place in island:
-                    self.mask[place] = 0
+def _islands(grid: Grid, mask: bytearray) -> list[int]:
+    pieces = pieces_of(grid, mask)
+    largest = max([len(piece) for piece in pieces] + [0])
+    least = min(largest, max(_LEAST_PIECE, largest // 50))
+    return [place for piece in pieces if len(piece) < least for place in piece]
 
-    def fill_pinholes(self) -> None:
-        sides = self._tiling.sides
-        for hole in self._groups(0):
-            if len(hole) < _LEAST_HOLE and all(len(self.around(one)) == sides for one in hole):
-                for place in hole:
-                    self.mask[place] = 1
 
-    def _pieces(self, value: int) -> Sets:
-        """Neighbours that both have this value in the mask are in one set."""
-        mask, shift = self.mask, self._grid.shift
-        pieces = Sets(len(mask))
-        for side, other in enumerate(self._grid.twin):
-            if other > side and mask[side >> shift] == value == mask[other >> shift]:
-                pieces.link(side >> shift, other >> shift)
-        return pieces
-
-    def _groups(self, value: int) -> list[list[int]]:
-        pieces = self._pieces(value)
-        groups: dict[int, list[int]] = {}
-        for place, own in enumerate(self.mask):
-            if own == value:
-                groups.setdefault(pieces.find(place), []).append(place)
-        return list(groups.values())
+def _pinholes(grid: Grid, mask: bytearray) -> list[int]:
+    places = []
+    for hole in pieces_of(grid, bytearray([1 - inside for inside in mask])):
+        is_small = len(hole) < _LEAST_HOLE
+        if is_small and all(len(_around(grid, one)) == grid.tiling.sides for one in hole):
+            places += hole
+    return places

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from ..tilings.base import Tiling
     from .art import Art, Box
 
+_FULL = 0.95  # A stencil that fills this share of its box is a rectangle.
+
 
 class Stencil:
     width = 0
@@ -28,12 +30,12 @@ class Stencil:
     def box(self, tiling: Tiling, cells: int, widest: int) -> tuple[int, int]:
         """The columns and rows in which about so many cells are inside."""
         rows = range(0, self.height, self.height // 40 + 1)
-        ink = 0
-        for y in rows:
-            ink += sum([x if at & 1 else -x for at, x in enumerate(self.spans(y))])
         across, down = tiling.step
-        zoom = sqrt(cells * across * down * len(rows) / (max(ink, 1) * self.height))
+        zoom = sqrt(cells * across * down * len(rows) / (max(self._area(rows), 1) * self.height))
         return self._box_at(tiling, self._limited(tiling, zoom, widest))
+
+    def is_rectangle(self) -> bool:
+        return self._area(range(self.height)) > _FULL * self.width * self.height
 
     def lies_behind(self, tiling: Tiling) -> bool:
         """Whether it is to be a picture behind a plain maze, since these cells are too few."""
@@ -56,10 +58,13 @@ class Stencil:
         return left, top, wide - left, high - top
 
     def mask(self, tiling: Tiling) -> bytearray:
-        """The places whose centres are inside."""
+        return self._sampled(tiling)[0]
+
+    def _sampled(self, tiling: Tiling) -> tuple[bytearray, set[int]]:
+        """The places whose centres are inside, and the first dot of each span that holds one."""
         wide, high = tiling.extent
         dots, units = self.ratio(tiling)
-        mask = bytearray(tiling.places)
+        mask, met = bytearray(tiling.places), set()
         rows: dict[int, list[int]] = {}
         for place in range(tiling.places):
             x, y = tiling.centre(place)
@@ -70,19 +75,11 @@ class Stencil:
             passed = _count_up_to(rows[y], x)
             if passed & 1:
                 mask[place] = 1
-                self._hit(y, passed >> 1)
-        for x, y in self._missed(tiling.step[0] * dots // units):
-            x = ((2 * x + 1 - self.width) * units + wide * dots) * tiling.width // (2 * dots * wide)
-            y = ((2 * y + 1 - self.height) * units + high * dots) * tiling.height
-            mask[tiling.place_at(x, y // (2 * dots * high))] = 1
-        return mask
+                met.add(y * self.width + rows[y][passed - 1])
+        return mask, met
 
-    def _hit(self, y: int, span: int) -> None:
-        """Told of each span that has a cell's centre in it."""
-
-    def _missed(self, cell: int) -> list[tuple[int, int]]:
-        """Dots that need a cell though no centre may have met them. ``cell`` is in dots."""
-        return []
+    def _area(self, rows: range) -> int:
+        return sum([x if at & 1 else -x for y in rows for at, x in enumerate(self.spans(y))])
 
     def _limited(self, tiling: Tiling, zoom: float, widest: int) -> float:
         across, down = tiling.step

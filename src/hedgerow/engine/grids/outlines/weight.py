@@ -8,6 +8,8 @@ and are drawn larger instead, which gives them more cells.
 
 from __future__ import annotations
 
+from .dots import Dots
+
 TRIAL_EM = 160  # A host first draws the word as it is, this many dots high.
 
 # In ems. The plain font's letters are as thick as the first.
@@ -21,17 +23,12 @@ def emboldening(rows: list[str]) -> tuple[float, float]:
     inked = [row for row in rows if "#" in row]
     if not inked:
         return 0, 1
-    area = edge = 0
-    above = 0
-    for row in rows + [""]:
-        dots = int("0" + row[::-1].replace(".", "0").replace("#", "1"), 2)
-        area += row.count("#")
-        edge += bin(dots ^ (dots << 1)).count("1") + bin(dots ^ above).count("1")
-        above = dots
-    width = max([row.rfind("#") for row in inked]) - min([row.find("#") for row in inked]) + 1
-    length = 0.43 * edge  # An edge of dots is longer than the slope or the curve that it follows.
-    thickness = area / length / TRIAL_EM
-    wanted = min(_SHARE_INKED * width * len(inked) / length / TRIAL_EM, _BOLD)
+    dots = Dots(len(rows[0]), [int(row.replace(".", "0").replace("#", "1"), 2) for row in rows])
+    left, _, right, _ = dots.bounds()
+    # An edge of dots is longer than the slope or the curve that it follows.
+    length = 0.43 * dots.perimeter()
+    thickness = dots.area() / length / TRIAL_EM
+    wanted = min(_SHARE_INKED * (right - left) * len(inked) / length / TRIAL_EM, _BOLD)
     stroke = max(wanted - thickness, _LEAST_STROKE)
     zoom = min(max(_BOLD / (thickness + stroke), 1), _MOST_ZOOM)
     return int(100 * stroke + 0.5) / 100, int(10 * zoom + 0.5) / 10

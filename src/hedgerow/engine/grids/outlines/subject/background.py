@@ -8,7 +8,7 @@ border are the background. Each block then expects the colours of the background
 from __future__ import annotations
 
 from ....core.sets import Sets
-from .dots import Dots
+from ..dots import Dots
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from .tidying import tidied, without_specks
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..art import Box
-    from .dots import Bounds, Dots, Piece
+    from ..dots import Bounds, Dots, Piece
 
 SIDE = 320  # The longer side of what the finder looks at, in dots.
 _LEAST_SIDE = 16
@@ -130,8 +130,7 @@ def _is_vague(kept: list[Piece], marks: int, ink: Dots, pixels: bytes) -> bool:
     """
     steps, at_border = [], 0
     for piece in kept:
-        for at in range(0, len(piece.runs), 3):
-            y, start, end = piece.runs[at : at + 3]
+        for y, start, end in piece.runs:
             at_border += end - start if y in (0, ink.height - 1) else 0
             at_border += int(not start) + int(end == ink.width)
             if 3 <= start < ink.width - 4 and not y & 1:
@@ -186,8 +185,8 @@ def _inside_frame(dots: Dots) -> Bounds | None:
     if 3 * wide * high < dots.width * dots.height or min(wide, high) < SIDE // 4:
         return None
     for inset in range(1, min(wide, high) // 9):
-        full = ((1 << (wide - 2 * inset)) - 1) << (dots.width - right + inset)
-        if all(row & full == full for row in dots.rows[top + inset : bottom - inset]):
+        room = dots.cropped((left + inset, top + inset, right - inset, bottom - inset))
+        if not any(room.others().rows):
             within = inset + SIDE // 50
             return left + within, top + within, right - within, bottom - within
     return None

@@ -9,8 +9,8 @@ from .background import difference
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..dots import Dots, Piece
     from .background import Background
-    from .dots import Dots, Piece
 
 _LINE = 6  # Half the width of the boldest line.
 _EYE = 60  # A hole is filled if the ink has more than so many times its area.
@@ -88,7 +88,7 @@ def _is_one_colour(ink: Dots, pixels: bytes) -> bool:
     core = ink.shrunk(2)
     for y in range(0, ink.height, 5):
         for x in range(0, ink.width if core.rows[y] else 0, 5):
-            if core.rows[y] >> (ink.width - 1 - x) & 1:
+            if core.holds(x, y):
                 at = 4 * (y * ink.width + x)
                 colours.append(pixels[at : at + 3])
     usual = sorted(colours)[len(colours) >> 1] if colours else b""
