@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..grids.outlines.catalogue import ENTRIES
 from ..maze.options import Request
+from ..maze.room import FINEST_CORRIDOR, corridor_for
 
 
 class Kind:
@@ -60,12 +61,12 @@ _PATTERNS = _shapes("diamond circle") + _shapes("star ring heart", "hex")
 
 # They are pairs, since MicroPython does not keep a dict in order.
 AGES = (
-    ("4-6", Age(10, (24, 170), "rounded", _mix(_EASY_GRIDS, _SIMPLE))),
-    ("6-8", Age(6.5, (80, 450), "rounded", _mix(_EASY_GRIDS, _PICTURES))),
-    ("9-12", Age(4.5, (250, 1000), "", _mix(_ALL_GRIDS, _PICTURES))),
-    ("adult", Age(2.5, (700, 2800), "", _mix(_ALL_GRIDS, _PATTERNS))),
+    ("4-6", Age(corridor_for(6), (24, 170), "rounded", _mix(_EASY_GRIDS, _SIMPLE))),
+    ("6-8", Age(corridor_for(8), (80, 450), "rounded", _mix(_EASY_GRIDS, _PICTURES))),
+    ("9-12", Age(corridor_for(12), (250, 1000), "", _mix(_ALL_GRIDS, _PICTURES))),
+    ("adult", Age(FINEST_CORRIDOR, (700, 2800), "", _mix(_ALL_GRIDS, _PATTERNS))),
 )
-ANY_AGE = Age(2.5, (120, 1600), "", _mix(_ALL_GRIDS, _PICTURES))
+ANY_AGE = Age(FINEST_CORRIDOR, (120, 1600), "", _mix(_ALL_GRIDS, _PICTURES))
 
 
 def age_for(ages: str) -> Age:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from ..core.loops import area
 from ..core.paths import read_path
-from .drawing import Clipped, Path, Picture, lightness, mix
+from .drawing import Clipped, Path, Picture, channels, lightness, mix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def painted_art(figure: Figure, art: Art, style: Style, place: Place) -> list[Pa
         for one in [] if style.is_black else by_size:
             faint = mix(style.background, colours[one], _FAINT)
             spread.append(Path("art", art.parts[one][0], at, faint, width))
-    if spread and figure.rim:
+    if spread and figure.edge.is_smooth:
         parts.insert(0, Clipped(Path("art", figure.ground(), place, fill=style.background), spread))
     return parts
 
@@ -69,17 +69,17 @@ def paled(colour: str, paper: str) -> str:
     light = lightness(colour)
     # The contrast grows at `_STRENGTH` at first, and ever slower up to `_MOST_CONTRAST`.
     share = 1 / (1 / _STRENGTH + abs(light - lightness(paper)) * _FLATTENING)
-    channels = [
+    paler = [
         pale + (own - light) * (_HUE - share)
-        for pale, own in zip(_channels(mix(paper, colour, share)), _channels(colour))
+        for pale, own in zip(channels(mix(paper, colour, share)), channels(colour))
     ]
-    return "#" + "".join([f"{int(max(0, min(channel, 255))):02x}" for channel in channels])
+    return "#" + "".join([f"{int(max(0, min(channel, 255))):02x}" for channel in paler])
 
 
 def _tint(colour: str, main: str, paper: str) -> str:
     """In black ink. The main colour takes none unless it is dark, and others stand out from it."""
     own, usual = [abs(lightness(one) - lightness(paper)) for one in (colour, main)]
-    apart = max([abs(a - b) for a, b in zip(_channels(colour), _channels(main))])
+    apart = max([abs(a - b) for a, b in zip(channels(colour), channels(main))])
     if own < _LIGHT:
         step = 0
     elif usual >= _DARK:
@@ -97,7 +97,3 @@ def _size(data: str) -> float:
         loops += [[]] if verb == "M" else []
         loops[-1] += [(numbers[at], numbers[at + 1]) for at in range(0, len(numbers), 2)]
     return abs(sum([area(loop) for loop in loops]))
-
-
-def _channels(colour: str) -> bytes:
-    return bytes.fromhex(colour[1:])

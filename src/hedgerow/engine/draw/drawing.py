@@ -172,15 +172,25 @@ class Drawing:
         return self.width + 2 * self.bleed, self.height + 2 * self.bleed
 
 
+def nearest(number: float) -> int:
+    """Rounds alike in CPython and MicroPython, and takes a half upwards despite a tiny error."""
+    return int(number + 100_000.51) - 100_000
+
+
+def channels(colour: str) -> bytes:
+    """The red, the green and the blue of #rrggbb."""
+    return bytes.fromhex(colour[1:])
+
+
 def mix(one: str, other: str, share: float) -> str:
     """The colour that lies a share of the way from one to the other."""
-    parts = [(int(one[at : at + 2], 16), int(other[at : at + 2], 16)) for at in (1, 3, 5)]
+    parts = zip(channels(one), channels(other))
     return "#" + "".join([f"{int(a + (b - a) * share + 0.5):02x}" for a, b in parts])
 
 
 def lightness(colour: str) -> int:
     """From 0 for black to 255 for white, as a colour comes out in grey."""
-    red, green, blue = [int(colour[at : at + 2], 16) for at in (1, 3, 5)]
+    red, green, blue = channels(colour)
     return (3 * red + 6 * green + blue) // 10
 
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from .drawing import Path
-from .marks import nearest
+from .drawing import Path, nearest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..core.loops import direction
 from ..grids.grid import numbers_in
 from ..grids.tilings.square import wall_runs
+from .edge import Edge
 from .strokes import Pen, chains, straightened
 
 TYPE_CHECKING = False
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from ..grids.tilings.base import Point
     from ..maze.model import Maze
     from ..maze.recipe import Recipe
-    from .rim.rim import Rim
 
 _PAGE_SHAPE = 0.78  # Width over height of the room that a sheet has for a maze.
 
@@ -32,7 +32,7 @@ def _stencil_of(recipe: Recipe, artwork: Stencil | None) -> Stencil | None:
 class Figure:
     """``boxes`` has the top left corner of each level, and ``gutter`` is the space between them.
 
-    A smooth outline has a ``rim``, and ``tiling`` then has the rim's finer units.
+    The ``edge`` of a smooth outline is a rim, and ``tiling`` then has the rim's finer units.
 
     ``artwork`` is what a recipe cannot hold: the user's picture, or the letters of its word as in
     `outlines.lettering`. The ``stencil`` is that or the shape, and has the art.
@@ -44,14 +44,13 @@ class Figure:
         self.maze = maze
         self.grid = grid = maze.grid
         self.stencil = None if is_stepped else _stencil_of(maze.recipe, artwork)
-        self.rim: Rim | None = None
+        self.edge = Edge(maze, grid.tiling)
         if maze.recipe.is_smooth and not is_stepped:
-            from .rim import rim
+            from .rim.rim import Rim
 
-            self.rim = rim.Rim(maze, self.stencil)
-        self.tiling = tiling = self.rim.tiling if self.rim else grid.tiling
-        self._whole = (maze.unpruned or maze).grid  # With the cells that were filled in.
-        left, top, right, bottom = self._bounds()
+            self.edge = Rim(maze, self.stencil)
+        self.tiling = tiling = self.edge.tiling
+        left, top, right, bottom = self.edge.bounds()
         self.level_size = wide, high = right - left, bottom - top
         levels = grid.levels
         self.gutter = gutter = max(wide, high) // 9 + tiling.cell if levels > 1 else 0
@@ -69,7 +68,6 @@ class Figure:
         self._pens = [Pen(tiling, (x - left, y - top)) for x, y in self.boxes]
         self._gaps = dict(maze.openings)
         self._made: dict[str, str] = {}
-        self._segments = [self._walls_of(level) for level in range(levels)] if self.rim else []
 
     def pen(self, cell: int) -> Pen:
         return self._pens[self.grid.level(cell)]
@@ -79,10 +77,7 @@ class Figure:
 
     def gap(self, cell: int, k: int) -> tuple[Point, Spot]:
         """The middle of an opening's gap, and the direction that leads out of it."""
-        way = self._way_out(cell, k)
-        if self.rim:
-            return self.pen(cell).spot(way[-1]), self.rim.gap(cell).outwards
-        return self.pen(cell).spot(way[-1]), self.tiling.outwards(self.grid.place(cell), k)
+        return self.pen(cell).spot(self.edge.way_out(cell, k)[-1]), self.edge.outwards(cell, k)
 
     def wall(self, side: int) -> str:
         """What stood at a side before it was opened. Stairs had no wall."""
@@ -90,7 +85,7 @@ class Figure:
         if self.grid.is_stairs(k):
             return ""
         edge = self.tiling.edge(self.grid.place(cell), k)
-        return self.pen(cell).line(self.rim.clipped(edge) if self.rim else edge)
+        return self.pen(cell).line(self.edge.clipped(edge))
 
     def doorways(self) -> list[tuple[Point, Point]]:
         """The ends of the side at each door of a dungeon, in the tiling's points."""
@@ -107,43 +102,33 @@ class Figure:
 
     def ground(self) -> str:
         """All that lies within the rim."""
-        if self.rim and "ground" not in self._made:
-            self._made["ground"] = "".join([self.rim.ground(pen) for pen in self._pens])
-        return self._made.get("ground", "")
+        if "ground" not in self._made:
+            self._made["ground"] = "".join([self.edge.ground(pen) for pen in self._pens])
+        return self._made["ground"]
 
     def rim_wall(self) -> str:
         """The wall around a smooth outline and its holes. It is not among the `walls`."""
-        if self.rim and "rim" not in self._made:
+        if "rim" not in self._made:
             self._made["rim"] = "".join(
-                [self.rim.wall(at, pen) for at, pen in enumerate(self._pens)]
+                [self.edge.curve(at, pen) for at, pen in enumerate(self._pens)]
             )
-        return self._made.get("rim", "")
+        return self._made["rim"]
 
     def outer_walls(self) -> list[tuple[Point, Point]]:
         """Those that have no cell beyond them, in short pieces, on paper."""
-        if self.rim:
-            return [
-                (pen.spot(a), pen.spot(b))
-                for level, pen in enumerate(self._pens)
-                for a, b in self.rim.pieces(level)
-            ]
-        grid, pieces = self._whole, []
-        gaps = [
-            cell << grid.shift | k
-            for cell, k in (self.maze.unpruned or self.maze).openings
-            if k >= 0
+        return [
+            (pen.spot(a), pen.spot(b))
+            for level, pen in enumerate(self._pens)
+            for a, b in self.edge.pieces(level)
         ]
-        for side in [side for side in grid.loose_sides() if side not in gaps]:
-            cell, k = divmod(side, 1 << grid.shift)
-            spot, place = self._pens[grid.level(cell)].spot, grid.place(cell)
-            (a, b), door = self.tiling.edge(place, k), spot(self.tiling.door(place, k))
-            pieces += [(spot(a), door), (door, spot(b))]  # A ring's is an arc.
-        return pieces
 
     def stencil_boxes(self) -> list[tuple[int, int, int, int]]:
         """Where the stencil lies on each level: left, top, right and bottom."""
-        corners = self._stencil_corners()
-        return [pen.spot(corners[0]) + pen.spot(corners[1]) for pen in self._pens if corners]
+        if not self.stencil:
+            return []
+        left, top, right, bottom = self.stencil.box_on(self.grid.tiling)
+        first, last = self.tiling.spot((left, top)), self.tiling.spot((right, bottom))
+        return [pen.spot(first) + pen.spot(last) for pen in self._pens]
 
     def walls(self, rounded: bool) -> str:
         name = f"walls{rounded}"
@@ -151,13 +136,9 @@ class Figure:
             if self.maze.recipe.is_classic and not rounded:
                 self._made[name] = wall_runs(self.maze.opened, self.grid.width, self.grid.height)
             else:
-                levels = [self.segments(level) for level in range(self.grid.levels)]
+                levels = [self.edge.walls(level) for level in range(self.grid.levels)]
                 self._made[name] = self._joined(levels, rounded)
         return self._made[name]
-
-    def segments(self, level: int) -> list[tuple[Point, Point]]:
-        """Each wall of a level once, in the tiling's points. A smooth rim is not among them."""
-        return self._segments[level] if self.rim else self._walls_of(level)
 
     def route(self, rounded: bool) -> str:
         """The solution, from gap to gap. It breaks off at stairs, and under a bridge."""
@@ -232,68 +213,15 @@ class Figure:
         lines = []
         for cell, k in self.maze.openings:
             if k >= 0:
-                way = [self.pen(cell).spot(point) for point in self._way_out(cell, k)]
+                way = [self.pen(cell).spot(point) for point in self.edge.way_out(cell, k)]
                 (x, y), (across, down) = way[-1], direction(way[-2], way[-1])
                 way[-1] = (x + int(across * beyond), y + int(down * beyond))
                 lines.append("M" + "L".join([f"{x} {y}" for x, y in way]))
         return "".join(lines)
 
-    def rails(self, cell: int) -> list[list[Point]]:
-        """The two sides of a bridge: from a corner of its cell, along its deck, to another."""
-        tiling, place = self.tiling, self.grid.place(cell)
-        over = self.maze.bridges[cell][0]
-        near, far = tiling.edge(place, over), tiling.edge(place, over + tiling.sides // 2)
-
-        def along(a: Point, b: Point) -> Point:
-            side = int(tiling.length(a, b))
-            inset = max(side // 2 - tiling.lane, 0)
-            across, down = [(b[axis] - a[axis]) * inset // side for axis in (0, 1)]
-            return a[0] + across, a[1] + down
-
-        return [[a, along(a, b), along(d, c), d] for (a, b), (c, d) in ((near, far), (far, near))]
-
-    def _walls_of(self, level: int) -> list[tuple[Point, Point]]:
-        grid, tiling = self.grid, self.tiling
-        twin, shift = grid.twin, grid.shift
-        closed, rails = [], []
-        for cell, place in enumerate(grid.places, level * len(grid.places)):
-            opened = self.maze.opened[cell]
-            if self._gaps.get(cell, -1) >= 0:
-                opened |= 1 << self._gaps[cell]
-            if cell in self.maze.bridges:
-                under = self.maze.bridges[cell][1]
-                opened |= 1 << under | 1 << under + tiling.sides // 2
-                for rail in self.rails(cell):
-                    rails += [(a, b) for a, b in zip(rail, rail[1:]) if a != b]
-            for k in tiling.numbers(place):
-                if not (opened >> k & 1 or 0 <= twin[cell << shift | k] < cell << shift):
-                    closed.append((place, k))
-        if self.rim:
-            return self.rim.add_level(closed, rails)
-        return [tiling.edge(place, k) for place, k in closed] + rails
-
     def _floor(self, level: int, place: int) -> str:
-        if self.rim:
-            outlines = self.rim.floor(level, place)
-        else:
-            edges = [self.tiling.edge(place, k) for k in self.tiling.numbers(place)]
-            outlines = [[edges[0][0]] + [edge[1] for edge in edges]]
+        outlines = self.edge.floor(level, place)
         return "".join([self._pens[level].line(outline) + "Z" for outline in outlines])
-
-    def _stencil_corners(self) -> list[Spot]:
-        if not (self.rim and self.stencil):
-            return [(0, 0), self.tiling.extent] if self.stencil else []
-        left, top, right, bottom = self.stencil.box_on(self.grid.tiling)
-        return [self.rim.tiling.spot((left, top)), self.rim.tiling.spot((right, bottom))]
-
-    def _way_out(self, cell: int, k: int) -> list[Point]:
-        """From an opening's hub to the middle of its gap."""
-        place = self.grid.place(cell)
-        return (
-            self.rim.gap(cell).way
-            if self.rim
-            else [self.tiling.hub(place, k), self.tiling.door(place, k)]
-        )
 
     def _spoke(self, cell: int, k: int) -> list[Point]:
         """From a door or a gap to its hub. With no side, or stairs, there is only the centre."""
@@ -301,7 +229,7 @@ class Figure:
         if k < 0 or self.grid.is_stairs(k):
             return [self.tiling.centre(place)]
         if self._gaps.get(cell) == k:
-            return list(reversed(self._way_out(cell, k)))
+            return list(reversed(self.edge.way_out(cell, k)))
         return [self.tiling.door(place, k), self.tiling.hub(place, k)]
 
     def _is_mouth(self, cell: int, k: int) -> bool:
@@ -333,21 +261,9 @@ class Figure:
         """Rounding there would bend a rail, or part a wall from a door, rock or the rim."""
         maze, tiling = self.maze, self.tiling
         cells = [cell for cell in maze.bridges if self.grid.level(cell) == level]
-        points = [point for cell in cells for rail in self.rails(cell) for point in rail[1:3]]
-        points += self.rim.joints[level] if self.rim else []
+        points = [point for cell in cells for rail in self.edge.rails(cell) for point in rail[1:3]]
+        points += self.edge.joints(level)
         points += [point for edge in self.doorways() for point in edge]
         return points + [
             tiling.edge(at, k)[0] for at in maze.rock_places() for k in tiling.numbers(at)
         ]
-
-    def _bounds(self) -> tuple[int, int, int, int]:
-        """Left, top, right and bottom of one level."""
-        grid, tiling = self._whole, self.tiling
-        if not self.maze.recipe.has_outline:
-            return (0, 0) + tiling.extent
-        if self.rim:
-            return self.rim.bounds
-        sides = [divmod(side, 1 << grid.shift) for side in grid.loose_sides()]
-        corners = [corner for cell, k in sides for corner in tiling.edge(grid.place(cell), k)]
-        xs, ys = [x for x, _ in corners], [y for _, y in corners]
-        return min(xs), min(ys), max(xs), max(ys)

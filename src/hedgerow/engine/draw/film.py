@@ -123,7 +123,7 @@ class Film:
         shapes = []
         for cell in cells:
             if cell in figure.maze.bridges:
-                one, other = figure.rails(cell)
+                one, other = figure.edge.rails(cell)
                 shapes.append(figure.pen(cell).line(one + other) + "Z")
             else:
                 shapes.append(figure.outline(cell))

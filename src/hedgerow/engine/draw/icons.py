@@ -44,10 +44,26 @@ _APPLE = (
 )
 
 
+class Arrow:
+    """The ``length`` of a straight one, its width, and its head's length and half width by that."""
+
+    def __init__(self, length: int, shaft: int, head: int, spread: float) -> None:
+        self.length, self.shaft, self.head, self.spread = length, shaft, head, spread
+
+
 class Icon:
-    """Its parts are drawn around (0, ``middle``), and reach ``half`` aside and ``tall`` up."""
+    """Its parts are drawn around (0, ``middle``), and reach ``half`` aside and ``tall`` up.
+
+    kept            the room that is kept beside it and above it, if not just what it takes.
+                    The sizes of a book's mazes depend on it
+    stands_outside  whether it is drawn at a gap, and not its arrow alone
+    """
 
     tall = 50
+    kept = (75, 54)
+    arrow = Arrow(40, 13, 22, 0.72)
+    is_large = False
+    stands_outside = True
 
     def __init__(
         self,

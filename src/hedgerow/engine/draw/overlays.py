@@ -83,7 +83,7 @@ def bridges(
         reach = 1 / 9 if half == 2 or in_lanes else 0
         dx, dy = int((bx - ax) * reach), int((by - ay) * reach)
         tunnels.append(pen.line([(ax - dx, ay - dy), (bx + dx, by + dy)]))
-        one, other = [rail[1:3] for rail in figure.rails(cell)]
+        one, other = [rail[1:3] for rail in figure.edge.rails(cell)]
         decks.setdefault(floor_colour(cell), []).append(pen.line(one + other) + "Z")
         if in_lanes:  # In the other styles they are among the walls.
             rails += [pen.line(one), pen.line(other)]

@@ -57,12 +57,15 @@ def photo_walls(
     datas: list[list[str]] = [[] for _ in range(_STEPS)]
     # A thick rail would cover the mouths of its tunnel.
     rails = {
-        point for cell in figure.maze.bridges for rail in figure.rails(cell) for point in rail[1:3]
+        point
+        for cell in figure.maze.bridges
+        for rail in figure.edge.rails(cell)
+        for point in rail[1:3]
     }
     for level, (left, top) in enumerate(figure.boxes):
         pen = figure.pen(level * len(figure.grid.places))
         halves: list[list[tuple[Point, Point]]] = [[] for _ in range(_STEPS)]
-        for a, b in figure.segments(level):
+        for a, b in figure.edge.walls(level):
             middle = ((a[0] + b[0]) // 2, (a[1] + b[1]) // 2)
             last = _STEPS // 4 if a in rails and b in rails else _STEPS - 1
             for one, other in ((a, middle), (middle, b)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..grids.corridor import WALL_POINTS, WALL_SHARE, narrowest
 from .drawing import Path, mix
 from .icons import APPLE, HEDGEHOG
 from .marks import Marks
@@ -10,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .drawing import Drawing, Part, Place
     from .figure import Figure
+    from .icons import Icon
     from .style import Style
 
 _LARGEST_CELL = 100
@@ -39,10 +41,12 @@ class Plate:
         self.least_line = least_line
         self.least_text = least_text
         self.pair = style.own_pair or style.own_theme.pair_for(figure.maze.recipe)
-        self.marks = self._marks(mark_size)
+        self.marks = Marks(figure, mark_size, self._icons(), style.wall_thickness / 1000)
         # The cells of an outline are tinted, so that letters and holes stand out. That needs a
         # smooth rim, or else thin walls, since only those follow the edges of stepped cells.
-        is_tinted = figure.rim or (figure.maze.recipe.has_outline and self.kind == "thin")
+        is_tinted = figure.edge.is_smooth or (
+            figure.maze.recipe.has_outline and self.kind == "thin"
+        )
         is_tinted = is_tinted and not style.photo
         self.tint = mix(style.background, style.tint_colour, 0.24) if is_tinted else ""
         self.shows_tunnels = False  # Whether the route goes on under a bridge, as a thin line.
@@ -77,28 +81,26 @@ class Plate:
         return x - sum(self.extent(scale, 0)) / 2, y - sum(self.extent(scale, 1)) / 2, scale
 
     def wall(self, scale: float) -> float:
-        """A wall's thickness in units. It is about 1 pt among small cells, and grows slowly."""
+        """A wall's thickness in units."""
         cell = self.figure.tiling.cell
-        share = self.style.wall_thickness / 1000 or min(0.2, 0.7 / (cell * scale) + 0.05)
+        share = self.style.wall_thickness / 1000 or min(
+            0.2, WALL_POINTS / (cell * scale) + WALL_SHARE
+        )
         if self.kind == "rounded" and not self.style.wall_thickness:
             share = min(0.22, 1.5 * share)
         return max(share * cell, self.least_line / scale)
 
     def clearance(self, scale: float, has_bridges: bool = False) -> float:
         """The free width of the narrowest corridor, in points, or what it would be with bridges."""
-        tiling = self.figure.tiling
-        is_narrowed = has_bridges or self.kind == "corridor" or self.figure.maze.bridges
-        return (
-            (min(2 * tiling.lane, tiling.cell) if is_narrowed else tiling.cell) - self.wall(scale)
-        ) * scale
+        has_lanes = has_bridges or self.kind == "corridor" or bool(self.figure.maze.bridges)
+        return (narrowest(self.figure.tiling, has_lanes) - self.wall(scale)) * scale
 
     def route_width(self, scale: float) -> float:
         """In units. It is far wider than a default wall, so it stands out without its colour."""
         free = self.clearance(scale) / scale
         if self.figure.maze.recipe.genre.route_is_picture:
             return free + self.wall(scale) / 2
-        if self.figure.rim:
-            free = min(free, self.figure.rim.narrowest - self._rim(self.wall(scale)))
+        free = min(free, self.figure.edge.narrowest - self._rim(self.wall(scale)))
         return min(0.4 * self.figure.tiling.cell, 0.6 * free, 9 / scale)
 
     def stair_letter(self, scale: float) -> float:
@@ -161,15 +163,12 @@ class Plate:
         is_tinted = self.tint and self.kind != "corridor" and self._is_inside(cell)
         return self.tint if is_tinted and not self.art else self.style.background
 
-    def _marks(self, size: float) -> Marks:
-        style = self.style
-        if not style.own_theme.is_decorated:
-            icons = (HEDGEHOG.in_grey(), APPLE.in_grey()) if style.is_black else (HEDGEHOG, APPLE)
-            return Marks(self.figure, size, icons)
-        from .decor.badges import Badges
-        from .decor.icons import icons_of
+    def _icons(self) -> tuple[Icon, Icon]:
+        if self.style.own_theme.is_decorated:
+            from .decor.icons import icons_of
 
-        return Badges(self.figure, size, icons_of(self.pair, style), style.wall_thickness / 1000)
+            return icons_of(self.pair, self.style)
+        return (HEDGEHOG.in_grey(), APPLE.in_grey()) if self.style.is_black else (HEDGEHOG, APPLE)
 
     def _is_inside(self, cell: int) -> bool:
         """Whether a cell is of the outline itself, and not of a corridor between its pieces."""
@@ -185,7 +184,7 @@ class Plate:
         if not self.tint:
             return []
         cells = range(figure.grid.cells)
-        if not figure.rim:
+        if not figure.edge.is_smooth:
             data = "".join([figure.outline(cell) for cell in cells if self._is_inside(cell)])
             return [Path("ground", data, place, fill=self.tint)]
         links = "".join([figure.outline(cell) for cell in cells if not self._is_inside(cell)])

@@ -10,6 +10,7 @@ from __future__ import annotations
 from math import sqrt
 
 from ..core.papers import MM, Paper, paper_points
+from ..grids.corridor import scale_for
 from ..grids.outlines import LEAST_SHAPE_SIDE
 from ..grids.tilings import tiling_named
 from .ages import YOUNGEST
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
 # The free width of a corridor in millimetres, for each age from the youngest to an adult's.
 _CORRIDORS = (28, 20, 15, 12, 10, 8, 6.5, 5.8, 5.2, 4.8, 4.5, 4.2, 4, 3.8, 3.6)
+FINEST_CORRIDOR = 2.5  # The least that a pencil needs. A plain book's last mazes go down to it.
 _PHOTO_CORRIDOR = 2.1  # The same, before a photo thickens the walls.
 # In points, across and down: the margins, the words, and the marks at the openings.
 _AROUND = (72 + 44, 72 + 70 + 90)
@@ -56,9 +58,7 @@ class Room:
         levels = Options.levels.read(request.get("levels", 1))
         self.tiling = tiling = tiling_named(Options.grid.read(request.get("grid", "square")))
         has_bridges = Options.weave.read(request.get("weave", 0)) > 0
-        narrowest = min(2 * tiling.lane, tiling.cell) if has_bridges else tiling.cell
-        # A wall takes 0.7 pt and a twentieth of a cell.
-        scale = (corridor * MM + 0.7) / (narrowest - tiling.cell / 20)
+        scale = scale_for(corridor * MM, tiling, has_bridges)
         width, height = paper_points(paper)
         self.upright = one_level(width - _AROUND[0], height - _AROUND[1], scale, levels)
         self.turned = one_level(height - _AROUND[0], width - _AROUND[1], scale, levels)

@@ -73,7 +73,7 @@ def _thickened(measures: Measures, more: str, allowance: float) -> BaseGeometry:
     walls = _lines(measures, figure.walls(False) + figure.rim_wall() + more)
     rock = _lines(measures, figure.floors(figure.maze.rock_places()))
     # Square ends and mitres would stick out of any joint that is not a right angle.
-    is_square = figure.grid.tiling.has_rows and not figure.rim
+    is_square = figure.grid.tiling.has_rows and not figure.edge.is_smooth
     thick = shapely.buffer(
         [*map(shapely.LineString, walls), *map(shapely.Polygon, rock)],
         measures.wall / 2 + allowance,

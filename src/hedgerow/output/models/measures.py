@@ -50,7 +50,7 @@ class Measures:
         self.base, self.kerf = style.base, style.kerf
         self.scale = self.cell / figure.tiling.cell
         share = _LEFT_IN_RINGS if figure.tiling.is_round else 1
-        narrowest = figure.rim.narrowest * self.scale if figure.rim else self.cell * share
+        narrowest = min(figure.edge.narrowest * self.scale, self.cell * share)
         self.marble = narrowest - self.wall
         if self.wall + self.kerf > self.cell / 2:
             what = f"wall {self.wall:g}mm" + (f" with kerf {self.kerf:g}mm" if self.kerf else "")

@@ -5,9 +5,8 @@ from __future__ import annotations
 from math import cos, pi, sin
 
 from ...core.papers import INCH
-from ...draw.drawing import Clipped, Path, Picture, mix
+from ...draw.drawing import Clipped, Path, Picture, mix, nearest
 from ...draw.figure import Figure
-from ...draw.marks import nearest
 from ...maze.making import build
 from ...maze.recipe import Recipe
 from ..frames import Box

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...core.errors import HedgerowError
 from ...core.papers import MM
+from ...grids.corridor import scale_for, width_at
 from ...grids.outlines import LEAST_SHAPE_SIDE
 from ...grids.outlines.shapes import shape_named
 from ...grids.tilings import tiling_named
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from ..ages import Kind
     from ..inks import Painter
 
-_WALL = 0.08  # The share of a cell that a wall is allowed, besides 0.7 pt.
+_WALL = 0.08  # The share of a cell that a wall is allowed, since a rounded one is thicker.
 # With fewer cells than a shape needs, a maze is squat, to leave room for large pictures.
 _FEW, _SQUAT = 70, 0.8
 _LEAST_ANSWER_CELL = 3.2  # In points.
@@ -37,7 +38,8 @@ class Space:
 
     def capacity(self, corridor: float) -> float:
         """The cells of the finest rectangle of squares."""
-        pitch = (corridor * MM + 0.7) / (1 - _WALL)
+        squares = tiling_named("square")
+        pitch = scale_for(corridor * MM, squares, False, _WALL) * squares.cell
         in_answer = self._answer[0] * self._answer[1] / _LEAST_ANSWER_CELL**2
         return min(self.width * self.height / (pitch * pitch), 0.9 * in_answer)
 
@@ -58,8 +60,7 @@ class Space:
             scales.append(min(width / across, height / down))
         if scales[1] * tiling.cell < _LEAST_ANSWER_CELL:
             return 0
-        narrowest = min(2 * tiling.lane, tiling.cell) if kind.weave else tiling.cell
-        return ((narrowest - _WALL * tiling.cell) * scales[0] - 0.7) / MM
+        return width_at(scales[0], tiling, bool(kind.weave), _WALL) / MM
 
 
 class Themed(Entry):

@@ -2,5 +2,4 @@
 
 frame   a pale band around the sheet
 motif   a small ornament on the frame, such as a paw print
-badge   a theme's mark: a large icon beside its gap, with a curved arrow
 """

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from math import cos, pi, sin
 
-from ..drawing import Path, lightness, mix
-from ..marks import nearest
+from ..drawing import Path, lightness, mix, nearest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

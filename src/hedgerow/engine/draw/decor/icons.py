@@ -7,7 +7,7 @@ from math import sqrt
 from ...core.paths import read_path
 from ...grids.outlines.art import art_named
 from ..drawing import Path, lightness, mix
-from ..icons import Icon, mirrored
+from ..icons import Arrow, Icon, mirrored
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +31,10 @@ _DOT = "M0 0L0 0"
 
 class ArtIcon(Icon):
     """A long picture is as large in area as a square one, as far as `_LONGEST` allows."""
+
+    kept = (0, 0)
+    arrow = Arrow(100, 13, 40, 0.55)
+    is_large = True
 
     def __init__(self, role: str, name: str, colour: str, style: Style) -> None:
         self._art = art_named(name)
@@ -71,6 +75,11 @@ class ArtIcon(Icon):
 
 class Dot(Icon):
     """For an opening that has no gap to point at, and for the walker. The goal's has a ring."""
+
+    kept = (0, 0)
+    arrow = Arrow(100, 4, 30, 0.3)
+    is_large = True
+    stands_outside = False
 
     def __init__(self, role: str, colour: str, paper: str) -> None:
         rings = ((colour, 84), (paper, 68), (colour, 36)) if role == "end" else ((colour, 60),)

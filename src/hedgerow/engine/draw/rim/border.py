@@ -18,10 +18,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.loops import Spot
     from ...grids.tilings.base import Point
+    from ..edge import Segment
     from .coast import Coast
     from .index import Crossing, Index
 
-    Segment = tuple[Point, Point]
     # What may be a run: its cost, its line, the side that it lies on or -1, and what it links.
     # That is a corner, or the number of a stretch of the rim.
     Piece = tuple[float, Segment, int, Point | int, Point | int]

@@ -30,7 +30,6 @@ class Fine(Tiling):
         super().__init__(plain.width, plain.height)
 
     def spot(self, plain: Spot) -> Spot:
-        """Where a point of the plain tiling lies in this one."""
         return plain[0] * self.zoom + self._left, plain[1] * self.zoom + self._top
 
     def centre(self, place: int) -> Point:

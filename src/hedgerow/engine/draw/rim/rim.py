@@ -7,6 +7,7 @@ from math import sqrt
 from ...core.loops import bounds, straightness
 from ...grids.outlines.shapes import SHAPES
 from ...grids.outlines.tracing import outline_of
+from ..edge import Edge
 from .border import Border
 from .coast import Coast
 from .contour import contours_along, contours_of
@@ -21,8 +22,8 @@ if TYPE_CHECKING:
     from ...grids.outlines.stencil import Stencil
     from ...grids.tilings.base import Point
     from ...maze.model import Maze
+    from ..edge import Segment
     from ..strokes import Pen
-    from .border import Segment
     from .gap import Gap
 
 _AT_A_GLANCE = 30  # In cells. The corners of a larger outline are sought on this scale.
@@ -32,23 +33,21 @@ _SHARP = 0.65  # The cosine of the least turn that is drawn as a corner.
 _MOST_ROUNDED_OFF = 0.02  # In cells. It is less than half of the thinnest wall.
 
 
-class Rim:
+class Rim(Edge):
     """It is the same on every level, but for its gaps.
 
     It follows the outline that the recipe holds, or else the ``stencil``, or else the coast.
-
-    tiling     the maze's own, in the finer units of all points here
-    narrowest  what is left of a corridor at the least, from middle to middle of its walls
-    joints     for each level, the points where walls meet it
-    bounds     left, top, right and bottom, of the rim and of the outline
+    Its ``tiling`` is the maze's own in finer units.
     """
 
+    is_smooth = True
+
     def __init__(self, maze: Maze, stencil: Stencil | None) -> None:
-        self._maze = maze
         plain = maze.grid.tiling
-        self.tiling = tiling = Fine(plain, MARGIN)
+        tiling = Fine(plain, MARGIN)
+        super().__init__(maze, tiling)
         self.narrowest = 2 * (CORE - 2 * _MOST_ROUNDED_OFF) * tiling.cell
-        self._coast = coast = Coast(plain, (maze.unpruned or maze).grid.places)
+        self._coast = coast = Coast(plain, self._whole.grid.places)
         self._corners = set(
             tiling.keys([coast.ends(side)[0] for shore in coast.shores for side in shore])
         )
@@ -66,17 +65,27 @@ class Rim:
             contours = contours_along(coast, bool(maze.recipe.word))
         self._index = Index(rim_loops(coast, contours, self._discs()), tiling.cell)
         left, top, right, bottom = bounds(loops + self._index.loops)
-        self.bounds = int(left), int(top), int(right) + 1, int(bottom) + 1
-        self.joints: list[list[Point]] = []
+        self._bounds = int(left), int(top), int(right) + 1, int(bottom) + 1
+        self._joints: list[list[Point]] = []
         self._borders: list[Border] = []
         self._gaps: dict[int, Gap] = {}
         self._floors: dict[int, Floors] = {}
+        self._walls = [self._walls_of(level) for level in range(maze.grid.levels)]
 
-    def add_level(self, closed: list[tuple[int, int]], rails: list[Segment]) -> list[Segment]:
-        """Every wall within the rim, from a level's closed sides and the rails of its bridges."""
-        coast, grid = self._coast, self._maze.grid
+    def bounds(self) -> tuple[int, int, int, int]:
+        return self._bounds
+
+    def walls(self, level: int) -> list[Segment]:
+        return self._walls[level]
+
+    def joints(self, level: int) -> list[Point]:
+        return self._joints[level]
+
+    def _walls_of(self, level: int) -> list[Segment]:
+        """Every wall within the rim. It also finds the level's border, joints and gaps."""
+        coast, grid, rails = self._coast, self._maze.grid, self._rails_on(level)
         walls, ends, joints = list(rails), [], []
-        for place, k in closed:
+        for place, k in self._closed(level):
             if coast.is_cell[coast.beyond(self._side(place, k))]:
                 edge = self.tiling.edge(place, k)
                 walls.append(self.clipped(edge))
@@ -86,12 +95,12 @@ class Rim:
         openings = [
             (cell, self._side(grid.place(cell), k))
             for cell, k in self._maze.openings
-            if k >= 0 and grid.level(cell) == len(self._borders)
+            if k >= 0 and grid.level(cell) == level
         ]
         ashore = [end for end, key in zip(ends, self.tiling.keys(ends)) if key in self._corners]
         border = Border(coast, self._index, [side for _, side in openings], ashore)
         self._borders.append(border)
-        self.joints.append(joints + border.joints)
+        self._joints.append(joints + border.joints)
         self._gaps.update({cell: gap for (cell, _), gap in zip(openings, border.gaps)})
         return [(a, b) for a, b in walls + border.runs if a != b]
 
@@ -106,14 +115,17 @@ class Rim:
             a = self._index.spot(loop, along)
         return a, b
 
-    def gap(self, cell: int) -> Gap:
-        return self._gaps[cell]
+    def way_out(self, cell: int, k: int) -> list[Point]:
+        return self._gaps[cell].way
 
-    def wall(self, level: int, pen: Pen) -> str:
+    def outwards(self, cell: int, k: int) -> Spot:
+        return self._gaps[cell].outwards
+
+    def curve(self, level: int, pen: Pen) -> str:
         return "".join([self._curve(line, pen) for line in self._borders[level].rim])
 
     def pieces(self, level: int) -> list[Segment]:
-        """The same wall as straight lines, none longer than half a cell."""
+        """None is longer than half a cell."""
         pieces = []
         for line in self._borders[level].rim:
             for (ax, ay), (bx, by) in zip(line, line[1:]):

@@ -122,6 +122,10 @@ class Tiling:
         x, y = self.centre(place)
         return (2 * x - self.extent[0]) ** 2 + (2 * y - self.extent[1]) ** 2
 
+    def spot(self, plain: tuple[float, float]) -> tuple[float, float]:
+        """Where a point of the maze's own tiling lies in this one, which may be finer."""
+        return plain
+
     def flat(self, x: float, y: float) -> tuple[float, float]:
         """Where a point lies on paper."""
         return x, y

@@ -1,50 +1,46 @@
-"""A theme's marks. Its icons are large, so each stands beside its gap, and the arrow curves.
+"""The icon and the arrow at a gap, and the ways in which they may stand there.
 
-Behind a straight arrow an icon would take twice the room from the maze. Lengths are in the units
-of marks, unless they are said to be in points.
+A small icon stands behind a straight arrow. A large one would then take twice the room from the
+maze, so it stands beside its gap, and the arrow curves. Lengths are in the icons' units, unless
+they are said to be in points.
 """
 
 from __future__ import annotations
 
-from ...core.loops import distance
-from ..drawing import Path
-from ..marks import Marks, crosses, nearest
-from .icons import Dot
+from math import cos, sin
+
+from ..core.loops import bounds, distance, to_the_right
+from .drawing import Path, nearest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..figure import Figure
-    from ..icons import Icon
-    from ..marks import Vector
+    from .icons import Icon
 
+    Vector = tuple[float, float]
     Box = tuple[float, float, float, float]  # Left, top, right and bottom, in points.
     # A share of the full size, the way from the maze, the side of the gap (1, -1, or 0 for
     # straight ahead), and how much further out the icon stands.
-    Stance = tuple[float, Vector, int, int]
+    Pose = tuple[float, Vector, int, int]
 
-_CLEAR = 24  # From the gap to the arrow, and to the icon's line.
+_CLEAR = 22  # From the gap to the arrow, and to the icon's line.
 _BESIDE = 105  # From the gap's line to an icon that stands beside it.
-_AHEAD = 100  # The length of a straight arrow.
-_HEAD = 40
-_SHAFT = 13
+# What is tried for a large icon, best first.
 _SHARES = (1, 0.8, 0.62, 0.45, 0.3)
 _LIFTS = (0, 45, 110, 220)
-_USUAL_ROOM = (1500, 1900)  # A little less than the maze gets on a sheet.
-# A figure whose width over its height lies between these fills a sheet across, but not down.
-_SQUAT = (0.85, 1.6)
-_LEVEL_NAME = 18  # In points: how far the name of a level may reach above it.
+# The same for a small one, whose arrow leans by so many radians.
+_SIZES = ((1, 0), (0.8, 0), (0.8, 60), (0.65, 0), (0.65, 90), (0.5, 0), (0.5, 130), (0.5, 300))
+_LEANS = (0, 0.45, -0.45, 0.85, -0.85, 1.15, -1.15)
 
 
-class Badge:
+class Mark:
     """An icon and its arrow at a gap, which is in points. ``way`` leads out of the gap."""
 
-    def __init__(self, icon: Icon, gap: Vector, way: Vector, size: float, stance: Stance) -> None:
-        share, (across, down), side, lift = stance
+    def __init__(self, icon: Icon, gap: Vector, way: Vector, size: float, pose: Pose) -> None:
+        share, (across, down), side, lift = pose
         self.icon = icon
         self.gap = gap
         self.size = size * share
-        self._is_bare = isinstance(icon, Dot)
-        half, tall = (0, 0) if self._is_bare else (icon.half, icon.tall)
+        half, tall = (icon.half, icon.tall) if icon.stands_outside else (0, 0)
         deep, wide = abs(across) * half + abs(down) * tall, abs(down) * half + abs(across) * tall
 
         def at(out: float, aside: float) -> Vector:
@@ -57,8 +53,8 @@ class Badge:
             bend = (way[0] * level * 0.75, way[1] * level * 0.75)
             curve = [near, bend, at(level, 20), at(level, _BESIDE - 14)]
         else:
-            far = _CLEAR + _AHEAD + lift
-            self._middle = at(far + (14 + deep if deep else 0), 0)
+            far = _CLEAR + icon.arrow.length + lift
+            self._middle = at(far + (10 + deep if deep else 0), 0)
             curve = [near, (way[0] * far / 2, way[1] * far / 2), at(far * 0.7, 0), at(far, 0)]
         self._line = [_along(curve, step / 12) for step in range(13)]
         x, y = self.middle = self._in_points(self._middle)
@@ -72,48 +68,51 @@ class Badge:
         """Where it begins and ends, across or down."""
         edge = 8 * self.size
         low = min([box[axis] for box in self.boxes])
-        return low - edge, max([box[axis + 2] for box in self.boxes]) + edge
+        high = max([box[axis + 2] for box in self.boxes])
+        kept = self.icon.kept[axis] * self.size
+        if kept:
+            return self.middle[axis] - kept, self.middle[axis] + kept
+        return low - edge, high + edge
 
     def meets(self, walls: list[tuple[Vector, Vector]], boxes: list[Box]) -> bool:
         """Whether it comes near any of these walls or boxes, or lies behind a wall."""
         edge = 12 * self.size
         left, top, right, bottom = self.boxes[0]
         own = [(left - edge, top - edge, right + edge, bottom + edge)] + self.boxes[1:]
-        (left, right), (top, bottom) = self.span(0), self.span(1)
-        whole = (left - edge, top - edge, right + edge, bottom + edge)
+        whole = bounds([[box[:2], box[2:]] for box in own + [self.gap + self.gap]])
         # A long arrow could step over a wall between its boxes, so its whole line is followed.
         way = [self._in_points(point) for point in self._line] + [self.middle]
         for a, b in walls:
             if _cuts(a, b, whole) and (
                 any(_cuts(a, b, box) for box in own)
-                or any(crosses(way[at - 1], way[at], a, b) for at in range(1, len(way)))
+                or any(_crosses(way[at - 1], way[at], a, b) for at in range(1, len(way)))
             ):
                 return True
         return any(_overlap(box, other) for box in own for other in boxes)
 
     def hides(self, boxes: list[Box]) -> bool:
         """Whether its picture lies on any of these. Its arrow may cross them."""
-        return not self._is_bare and any(_overlap(self.boxes[0], box) for box in boxes)
+        return self.icon.stands_outside and any(_overlap(self.boxes[0], box) for box in boxes)
 
     def paths(self, x: float, y: float) -> list[Path]:
         """With the figure's top left corner at (x, y). The icon looks towards its gap."""
-        icon, is_bare = self.icon, self._is_bare
+        icon = self.icon
         line = list(reversed(self._line)) if icon.role == "start" else self._line
-        tip, head = line[-1], _HEAD * (0.75 if is_bare else 1)
+        tip, head = line[-1], icon.arrow.head
         shaft = [point for point in line if distance(point, tip) > 0.8 * head]
         dx, dy = [(tip[k] - shaft[-1][k]) * head / distance(tip, shaft[-1]) for k in (0, 1)]
-        spread = 0.3 if is_bare else 0.55
+        spread = icon.arrow.spread
         barbs = [(tip[0] - dx - dy * s, tip[1] - dy + dx * s) for s in (spread, -spread)]
         neck = (tip[0] - 0.75 * dx, tip[1] - 0.75 * dy)
         # Path data is in whole numbers, and a curve needs finer ones than the units.
         place = (x + self.gap[0], y + self.gap[1], self.size / 4)
-        width = 4 * (4 if is_bare else _SHAFT)
+        width = 4 * icon.arrow.shaft
         outline = _data([barbs[0], tip, barbs[1], neck]) + "Z"
         arrow = [
             Path(icon.role, _data(shaft + [neck]), place, icon.colour, width),
             Path(icon.role, outline, place, icon.colour, width / 2, icon.colour),
         ]
-        if is_bare:
+        if not icon.stands_outside:
             return arrow
         a, b = self.middle
         return icon.paths(x + a, y + b, self.size, self._middle[0] > 30) + arrow
@@ -122,75 +121,15 @@ class Badge:
         return self.gap[0] + point[0] * self.size, self.gap[1] + point[1] * self.size
 
 
-class Badges(Marks):
-    """Room is kept for the stance that is best at a usual scale, since the scale depends on it.
-
-    ``thickness`` is that of the walls as a share of a cell, if the user chose it.
-    """
-
-    def __init__(
-        self, figure: Figure, size: float, icons: tuple[Icon, Icon], thickness: float
-    ) -> None:
-        super().__init__(figure, size, icons)
-        self._thickness = thickness * figure.tiling.cell / 2
-        long, short = max(figure.width, figure.height), min(figure.width, figure.height)
-        scale = size * min(_USUAL_ROOM[1] / long, _USUAL_ROOM[0] / short, 370 / figure.tiling.cell)
-        self._spans: list[list[tuple[float, float, float]]] = [[], []]
-        for (_, _, door, way), badge in zip(self._gaps, self._placed(scale, [])):
-            if not badge:
-                continue
-            for axis in (0, 1):
-                low, high = [end - badge.gap[axis] for end in badge.span(axis)]
-                self._spans[axis].append((door[axis] + way[axis] * self._thickness, -low, high))
-
-    def _spans_of_marks(self, axis: int) -> list[tuple[float, float, float]]:
-        return self._spans[axis]
-
-    def _painted_marks(self, x: float, y: float, scale: float) -> list[list[Path]]:
-        badges = self._placed(scale, [self.extent(scale, axis) for axis in (0, 1)])
-        return [badge.paths(x, y) if badge else [] for badge in badges]
-
-    def _placed(self, scale: float, extents: list[tuple[float, float]]) -> list[Badge | None]:
-        """For each gap, the best badge that is clear of the others and within the extents."""
-        figure = self.figure
-        is_squat = _SQUAT[0] < figure.width / figure.height < _SQUAT[1]
-        names = self._level_names(scale)
-        badges: list[Badge | None] = []
-        for icon, _, door, way in self._gaps:
-            x, y = gap = (
-                (door[0] + way[0] * self._thickness) * scale,
-                (door[1] + way[1] * self._thickness) * scale,
-            )
-            walls = self._walls_near(gap, 700 * self.size, scale)
-            taken = [box for badge in badges if badge for box in badge.boxes]
-            inwards = (figure.width * scale / 2 - x, figure.height * scale / 2 - y)
-            badges.append(None)
-            for stance in _stances(way, inwards, isinstance(icon, Dot), is_squat):
-                badge = Badge(icon, gap, way, self.size, stance)
-                is_on_plate = all(
-                    low - 0.01 < badge.span(axis)[0] and badge.span(axis)[1] < high + 0.01
-                    for axis, (low, high) in enumerate(extents)
-                )
-                if is_on_plate and not badge.hides(names) and not badge.meets(walls, taken):
-                    badges[-1] = badge
-                    break
-        return badges
-
-    def _level_names(self, scale: float) -> list[Box]:
-        """The strip above each of several levels, somewhere in which its name stands."""
-        figure, wide = self.figure, self.figure.level_size[0]
-        return [
-            (left * scale, top * scale - _LEVEL_NAME, (left + wide) * scale, top * scale)
-            for left, top in (figure.boxes if figure.grid.levels > 1 else [])
-        ]
-
-
-def _stances(way: Vector, inwards: Vector, is_bare: bool, is_squat: bool) -> list[Stance]:
+def poses(icon: Icon, way: Vector, inwards: Vector, is_squat: bool) -> list[Pose]:
     """Best first: large, near, square to the page, and on the side of the maze's middle.
 
     A picture beside a squat figure would make the maze smaller, so above or below is tried first.
     """
-    x, y = way
+    (x, y), is_bare = way, not icon.stands_outside
+    if not icon.is_large:
+        leaning = [(x * cos(a) - y * sin(a), x * sin(a) + y * cos(a)) for a in _LEANS]
+        return [(share, out, 0, lift) for share, lift in _SIZES for out in leaning]
     ways = [(1.0 if x > 0 else -1.0, 0.0), (0.0, 1.0 if y > 0 else -1.0)]
     if abs(y) > abs(x) - 0.01:
         ways.reverse()
@@ -224,6 +163,12 @@ def _overlap(one: Box, other: Box) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
+def _crosses(a: Vector, b: Vector, c: Vector, d: Vector) -> bool:
+    """Whether the line from a to b crosses the one from c to d."""
+    is_across = (to_the_right(a, b, c) > 0) != (to_the_right(a, b, d) > 0)
+    return is_across and (to_the_right(c, d, a) > 0) != (to_the_right(c, d, b) > 0)
+
+
 def _cuts(a: Vector, b: Vector, box: Box) -> bool:
     """Whether a line meets a box: their bounds overlap, and it has corners on both its sides."""
     left, top, right, bottom = box
@@ -232,7 +177,5 @@ def _cuts(a: Vector, b: Vector, box: Box) -> bool:
         return False
     if (ay < top and by < top) or (ay > bottom and by > bottom):
         return False
-    hands = [
-        (bx - ax) * (y - ay) - (by - ay) * (x - ax) for x in (left, right) for y in (top, bottom)
-    ]
+    hands = [to_the_right(a, b, (x, y)) for x in (left, right) for y in (top, bottom)]
     return min(hands) <= 0 <= max(hands)
