@@ -14,7 +14,9 @@ from .output.vendor import vendor_text as _vendor_text
 
 __all__ = [
     "Book",
+    "Difficulty",
     "HedgerowError",
+    "Look",
     "Maze",
     "NoRoute",
     "Solution",
@@ -36,15 +38,22 @@ if TYPE_CHECKING:
     from . import net
     from .library.found.puzzle import NoRoute
     from .library.found.solving import Solution, solve
+    from .library.types import Difficulty, Look
 else:
+    # These are imported when they are first used, so that `import hedgerow` stays quick.
+    _HOMES = {
+        "Difficulty": "types",
+        "Look": "types",
+        "NoRoute": "found.puzzle",
+        "Solution": "found.solving",
+        "solve": "found.solving",
+    }
 
     def __getattr__(name: str) -> object:
-        """`hedgerow.net`, and `solve` with its types, are imported when they are first used."""
         from importlib import import_module
 
         if name == "net":
             return import_module(".net", __name__)
-        if name in ("solve", "Solution", "NoRoute"):
-            module = "puzzle" if name == "NoRoute" else "solving"
-            return getattr(import_module(f".library.found.{module}", __name__), name)
+        if name in _HOMES:
+            return getattr(import_module(f".library.{_HOMES[name]}", __name__), name)
         raise AttributeError(f"module 'hedgerow' has no attribute {name!r}")

@@ -96,7 +96,7 @@ def test_a_maze_refuses_every_cell_that_it_lacks():
             ):
                 with pytest.raises(HedgerowError):
                     call(value)
-    for kind, arguments in ((hedgerow.Maze, [None]), (hedgerow.Stream, [-1, 1, None])):
+    for kind, arguments in ((hedgerow.Maze, [None]), (hedgerow.Stream, [None])):
         with pytest.raises(TypeError):
             kind(*arguments)
     assert copy.deepcopy(maze).passages == maze.passages

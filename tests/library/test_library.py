@@ -8,7 +8,7 @@ import subprocess
 import sys
 
 import pytest
-from checks import assert_perfect, pairs, read_ascii
+from checks import assert_perfect, call, pairs, read_ascii
 
 import hedgerow
 from hedgerow import HedgerowError, from_recipe, generate, load
@@ -23,6 +23,18 @@ def test_importing_loads_no_other_package():
     assert {name for name in loaded - sys.stdlib_module_names if "cython" not in name} == {
         "hedgerow"
     }
+
+
+def test_every_public_name_can_be_imported():
+    assert all(getattr(hedgerow, name) for name in hedgerow.__all__)
+    assert not hasattr(hedgerow, "Labyrinth")
+
+
+@pytest.mark.parametrize("name", ["maze.pdf", "maze.svg"])
+def test_a_maze_keeps_the_paper_that_it_was_sized_for_as_the_command_does(tmp_path, name):
+    call("maze", "--ages", 5, "--paper", "a5", "--sheet", 1, "-o", tmp_path / name)
+    generate(ages=5, paper="a5", sheet=1).save(tmp_path / f"own-{name}")
+    assert (tmp_path / f"own-{name}").read_bytes() == (tmp_path / name).read_bytes()
 
 
 def test_a_maze_is_a_value():
@@ -80,7 +92,7 @@ def test_a_recipe_has_one_spelling():
 
 
 @pytest.mark.parametrize(
-    ("call", "words"),
+    ("attempt", "words"),
     [
         (lambda: generate(1, 1), "1x1.*1x2"),
         (lambda: generate(5), "height.*not None"),
@@ -94,6 +106,8 @@ def test_a_recipe_has_one_spelling():
         (lambda: generate(sheet=0), "sheet number.*999,999,999"),
         (lambda: generate(sheet=10**9), "sheet number.*not 1000000000"),
         (lambda: generate(algorithm="magic"), "backtracker, .*wilson.*not 'magic'"),
+        (lambda: generate(paper="a5"), "paper decides a maze only with ages"),
+        (lambda: generate(font="a.ttf"), "font draws a text"),
         (lambda: generate(join=0.5), "join does not apply.*eller"),
         (lambda: generate(algorithm="eller", down=1.01), "down.*0 to 1"),
         (lambda: generate(algorithm="eller", join=float("nan")), "join.*nan"),
@@ -114,9 +128,9 @@ def test_a_recipe_has_one_spelling():
         (lambda: generate(2001, 2).to_svg(), "2,000 cells a side"),
     ],
 )
-def test_bad_input_is_named(call, words):
+def test_bad_input_is_named(attempt, words):
     with pytest.raises(HedgerowError, match=words) as caught:
-        call()
+        attempt()
     assert isinstance(caught.value, ValueError)
 
 

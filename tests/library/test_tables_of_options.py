@@ -1,8 +1,8 @@
 """What cannot read the tables of options and looks is held to them."""
 
-import ast
 import inspect
 from pathlib import Path
+from typing import get_type_hints
 
 import pytest
 
@@ -28,10 +28,11 @@ def test_generate_has_a_keyword_for_each_option_with_its_default():
 
 
 def test_the_type_of_the_looks_has_each_look():
-    module = ast.parse(inspect.getsource(inspect.getmodule(hedgerow.generate)))
-    (typed,) = [node for node in ast.walk(module) if getattr(node, "name", "") == "Look"]
-    keys = {line.target.id for line in typed.body if isinstance(line, ast.AnnAssign)}
-    assert keys == {look.key for look in FILE_LOOKS}
+    assert set(get_type_hints(hedgerow.Look)) == {look.key for look in FILE_LOOKS}
+
+
+def test_the_type_of_the_difficulty_has_each_figure():
+    assert set(get_type_hints(hedgerow.Difficulty)) == set(hedgerow.generate(3, 3).difficulty)
 
 
 @pytest.mark.parametrize("option", REQUEST + OPTIONS + FILE_LOOKS, ids=lambda option: option.key)

@@ -105,11 +105,21 @@ def test_a_folder_of_pictures_stays_as_it_is(tmp_path: Path) -> None:
         book.save_cover(tmp_path / "front.png")
 
 
-def test_the_library_keeps_the_mask(tmp_path: Path) -> None:
-    (mask := tmp_path / "mask.txt").write_text("###\n###")
-    with pytest.raises(HedgerowError, match="would replace the input"):
-        hedgerow.generate(mask=mask).save(mask)
-    assert mask.read_text() == "###\n###"
+def test_a_maze_keeps_every_file_that_it_was_made_from(tmp_path: Path) -> None:
+    mask, photo, font = (tmp_path / name for name in ("mask.txt", "photo.png", "font.txt"))
+    mask.write_text("###\n###")
+    Image.linear_gradient("L").save(photo)
+    shutil.copy(vendor_file("DejaVuSans.ttf"), font)
+    before = contents(tmp_path)
+    for maze, path in [
+        (hedgerow.generate(mask=mask), mask),
+        (hedgerow.generate(5, 5, photo=photo), photo),
+        (hedgerow.generate(text="I", font=font), font),
+        (hedgerow.from_recipe("4x4/1", font=font), font),
+    ]:
+        with pytest.raises(HedgerowError, match="would replace the input"):
+            maze.save(path)
+    assert contents(tmp_path) == before
 
 
 @pytest.mark.parametrize(
@@ -226,7 +236,7 @@ def test_an_interrupt_does_not_mix_old_files_with_new(tmp_path: Path) -> None:
     [
         (PACK, "hedgerow.output.book.pdf.interior_pdf"),
         (("maze", "-o", "a.pdf"), "hedgerow.cli.maze.build"),
-        (BATCH, "hedgerow.output.batch.build"),
+        (BATCH, "hedgerow.output.batch._files"),
         (("stream", "--size", "9x9", "-o", "a.png"), "hedgerow.cli.stream.to_bitmap"),
     ],
 )

@@ -10,29 +10,30 @@ import click
 
 from ..engine.core.errors import HedgerowError
 from ..engine.draw.reach import NETWORK, reach_of
+from ..engine.draw.style import Looks
 from ..engine.language import ENGLISH
 from ..engine.maze.caption import caption
 from ..engine.maze.making import build
 from ..engine.maze.model import Maze
+from ..engine.maze.options import OPTIONS, REQUEST
 from ..engine.maze.recipe import Recipe
 from ..library.chance import short_number
-from ..library.maze import recipe_for, recipe_in
-from ..library.photos import with_photo
+from ..library.request import OPTION_KEYS, part, recipe_for, recipe_in
 from ..output import formats
 from ..output.artwork import NO_ARTWORK, Artwork
-from ..output.files import at_home, check_targets, write_files
-from ..output.options import FileStyle
+from ..output.files import AnyPath, at_home, check_targets, write_files
+from ..output.options import FILE_LOOKS, FileStyle
 from ..output.text import lines as text
 from ..output.text.lattice import letters_for_stdout
 from .maze_many import STDOUT, dataset_format, write_many
-from .maze_options import KIND, LOOK, jobs_option, with_options
+from .options import jobs_option, with_options
 from .progress import watching_walks
 
 _CELLS_FOR_A_PHOTO = 1000
 
 
 @click.command()
-@with_options(KIND)
+@with_options(REQUEST + OPTIONS)
 @click.option("--recipe", metavar="TEXT", help="The same maze again: a recipe, caption or link.")
 @click.option(
     "--from",
@@ -67,7 +68,7 @@ _CELLS_FOR_A_PHOTO = 1000
     " or a file with no known ending. [default: text; png with --count]",
 )
 @click.option("--stats", is_flag=True, help="Tell the estimated difficulty, and its figures.")
-@with_options(LOOK)
+@with_options(FILE_LOOKS)
 def command(
     recipe: str | None,
     source: str | None,
@@ -78,7 +79,7 @@ def command(
     solution: str | None,
     asked: str | None,
     stats: bool,
-    **options: Any,  # noqa: ANN401
+    **flags: Any,  # noqa: ANN401
 ) -> None:
     """Make a maze: in the terminal, or as a file to print.
 
@@ -96,73 +97,76 @@ def command(
     hedgerow maze --count 30 --format svg -o mazes.zip
     hedgerow maze --size 10x10 --count 1000 --distinct -o mazes.npz
     """
-    parts = {name: None if options[name] in ((), False) else options[name] for name in KIND}
-    look = {name: options[name] for name in LOOK}
-    # A caption may need its picture.
-    beside_recipe = {} if recipe is None else {"picture": None, "mask": None}
-    _refuse_mixed({"recipe": recipe, "from": source}, parts | beside_recipe)
-    look = with_photo(look)
-    parts |= {"paper": look["paper"], "photo": look["photo"]}  # These may decide the size.
-    # A font that draws the word is of use whatever the format.
-    parts["font"] = look["font"] if parts["text"] is not None or recipe is not None else None
+    given = {name: value for name, value in flags.items() if value not in (None, (), False)}
+    of_maze = [key for key in OPTION_KEYS if key in given]
+    if recipe is not None:
+        others = ["from"] if source is not None else []
+        others += [
+            key for key in of_maze if key not in ("picture", "mask")
+        ]  # A caption needs them.
+        _refuse_beside("--recipe decides the whole maze", others)
+    elif source is not None:
+        _refuse_beside("--from decides the whole maze", of_maze)
     if count is None and jobs is not None:
         raise HedgerowError("--jobs shares out the mazes of --count: leave it out, or add --count")
     if count is None and distinct:
         raise HedgerowError("--distinct skips the repeats of --count: leave it out, or add --count")
+    options, looks = part(given, has_recipe=recipe is not None)
     dataset = dataset_format(output, asked)
     if dataset or count is not None:
-        alone = {"solution": solution, "stats": stats or None}
-        if dataset:
-            _refuse_mixed({f"format {dataset}": dataset}, alone, "holds mazes with their routes")
-        _refuse_mixed({"count": count}, alone, "writes the solutions and the estimates")
+        why = f"--format {dataset} holds mazes with their routes"
+        why = why if dataset else "--count writes the solutions and the estimates"
+        alone = {"solution": solution is not None, "stats": stats}
+        _refuse_beside(why, [name for name in alone if alone[name]])
         name = dataset or formats.read_format(asked or "png")
-        first, artwork, _ = _wanted(recipe, source, parts)
-        style = _style(look, [name], parts, artwork)
+        _check_looks(looks, [name])
+        first, artwork, _ = _wanted(recipe, source, options)
         count = "1" if count is None else count
-        write_many(output, first, count, name, style, jobs, distinct)
+        write_many(output, first, count, name, artwork, looks, jobs, distinct)
         return
     targets = _targets(output, solution, asked)
-    paths = {path: name for path, name, _ in targets if path != STDOUT}
-    beside = {
-        str(place): data for path in paths for place, data in formats.companions(paths[path], path)
-    }
-    wanted, artwork, maze = _wanted(recipe, source, parts)
-    style = _style(look, [name for _, name, _ in targets], parts, artwork)
-    writers = [formats.writer(name, wanted, solved, style) for _, name, solved in targets]
-    check_targets([*(path for path, _, _ in targets if path != STDOUT), *beside])
-    with watching_walks():
-        maze = maze or build(wanted)
+    _check_looks(looks, [name for _, name, _ in targets])
+    wanted, artwork, maze = _wanted(recipe, source, options)
+    writers = [
+        (path, formats.Writer(name, wanted, artwork, looks, solved))
+        for path, name, solved in targets
+    ]
+    _write_one(wanted, maze, writers, stats)
 
-    outputs = list(zip(targets, writers, strict=True))
-    files = [(path, write(maze)) for (path, _, _), write in outputs if path != STDOUT]
-    files += [(path, iter(data)) for path, data in beside.items()]
-    write_files(files)
-    for (path, name, solved), write in outputs:
-        if path == STDOUT and name == "text":
-            _show_text(maze, style, bool(solved))
+
+def _write_one(
+    recipe: Recipe, maze: Maze | None, writers: list[tuple[str, formats.Writer]], stats: bool
+) -> None:
+    """Make the maze, unless it is at hand, write it to each path, and tell of it."""
+    saved = [(path, writer) for path, writer in writers if path != STDOUT]
+    beside = dict(one for path, writer in saved for one in formats.companions(writer.name, path))
+    paths: list[AnyPath] = [*(path for path, _ in saved), *beside]
+    check_targets(paths)
+    with watching_walks():
+        maze = maze or build(recipe)
+
+    write_files([*((path, writer.chunks(maze)) for path, writer in saved), *beside.items()])
+    for path, writer in writers:
+        if path == STDOUT and writer.name == "text":
+            _show_text(maze, writer.style, bool(writer.solution))
         elif path == STDOUT:
-            sys.stdout.buffer.writelines(write(maze))
+            sys.stdout.buffer.writelines(writer.chunks(maze))
     sys.stdout.flush()
 
-    notes = caption(wanted, ENGLISH, ", ") + ([_stats(maze)] if stats else [])
-    for tell in dict.fromkeys(formats.FORMATS[name].notes for _, name, _ in targets):
+    notes = caption(recipe, ENGLISH, ", ") + ([_stats(maze)] if stats else [])
+    styles = {formats.FORMATS[writer.name].notes: writer.style for _, writer in writers}
+    for tell, style in styles.items():
         notes += tell(maze, style)
-    if style.photo and maze.grid.cells < _CELLS_FOR_A_PHOTO:
+    if maze.grid.cells < _CELLS_FOR_A_PHOTO and any(style.photo for style in styles.values()):
         notes.append("So few cells hardly show a photo: leave out the size or the ages")
-    notes += [f"Wrote {path}" for path, _ in files]
+    notes += [f"Wrote {path}" for path in paths]
     click.echo("\n".join(notes), err=not sys.stdout.isatty())
 
 
-def _style(
-    look: dict[str, Any], names: list[str], parts: dict[str, Any], artwork: Artwork
-) -> FileStyle:
-    """With ages, a paper has its use even if no format has pages."""
-    if parts["ages"] is not None and "pdf" not in names:
-        look = look | {"paper": None}
-    style = formats.read_style(look, names, artwork)
-    if style.qr_address and reach_of(style.qr_address) == NETWORK:
+def _check_looks(looks: dict[str, Any], names: list[str]) -> None:
+    formats.refuse_unused(looks, names)
+    if "qr_address" in looks and reach_of(Looks.qr_address.read(looks["qr_address"])) == NETWORK:
         _warn("the QR code's address is private, so only a phone on that network can open it")
-    return style
 
 
 def _warn(message: object) -> None:
@@ -170,7 +174,7 @@ def _warn(message: object) -> None:
 
 
 def _wanted(
-    recipe: str | None, source: str | None, parts: dict[str, Any]
+    recipe: str | None, source: str | None, options: dict[str, Any]
 ) -> tuple[Recipe, Artwork, Maze | None]:
     """The recipe, its artwork, and its maze if that had to be made already."""
     if source is not None:
@@ -180,9 +184,9 @@ def _wanted(
             maze = read_json(source)
         return maze.recipe, NO_ARTWORK, maze
     if recipe is not None:
-        return *recipe_in(recipe, parts["mask"], parts["picture"], parts["font"]), None
+        return *recipe_in(recipe, options), None
     with warnings.catch_warnings(record=True, action="always", category=UserWarning) as doubts:
-        wanted = recipe_for(parts, short_number() if parts["sheet"] is None else parts["sheet"])
+        wanted = recipe_for(options, options.get("sheet", short_number()))
     for doubt in doubts or []:
         _warn(doubt.message)
     return *wanted, None
@@ -208,12 +212,9 @@ def _stats(maze: Maze) -> str:
     )
 
 
-def _refuse_mixed(
-    wholes: dict[str, str | None], parts: dict[str, Any], why: str = "decides the whole maze"
-) -> None:
-    given = [name for name, value in (wholes | parts).items() if value is not None]
-    if len(given) > 1 and given[0] in wholes:
-        raise HedgerowError(f"--{given[0]} {why}: leave out --{given[1]}")
+def _refuse_beside(why: str, flags: list[str]) -> None:
+    if flags:
+        raise HedgerowError(f"{why}: leave out --{flags[0]}")
 
 
 def _targets(

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from pathlib import PurePath
+from typing import Any
 
 import click
 
@@ -13,8 +14,8 @@ from ..engine.core.errors import HedgerowError
 from ..engine.core.values import plain
 from ..engine.maze.recipe import Recipe
 from ..output import formats
+from ..output.artwork import Artwork
 from ..output.formats import DATASETS
-from ..output.options import FileStyle
 from .progress import progress_bar
 
 STDOUT = "-"
@@ -38,7 +39,8 @@ def write_many(
     first: Recipe,
     count: str,
     name: str,
-    style: FileStyle,
+    artwork: Artwork,
+    looks: Mapping[str, Any],
     jobs: str | None,
     is_distinct: bool,
 ) -> None:
@@ -63,7 +65,9 @@ def write_many(
             target = sys.stdout.buffer if is_shown else output
             sheets = writing.write_dataset(target, first, total, name, workers, is_distinct)
         else:
-            sheets = batch.write_batch(output, first, total, name, style, workers, is_distinct)
+            sheets = batch.write_batch(
+                output, first, total, name, artwork, looks, workers, is_distinct
+            )
     sys.stdout.flush()
     note = f"Wrote {'standard output' if is_shown else output}: {_told(sheets)}"
     if is_dataset:

@@ -19,7 +19,7 @@ from ..engine.language import ENGLISH
 from ..engine.maze.caption import caption
 from ..engine.maze.options import PRESETS, Options, Request
 from ..library.chance import short_number
-from ..library.stream import Stream, recipe_of, stream
+from ..library.stream import Stream, stream
 from ..output import formats
 from ..output.files import at_home, check_targets, write_files
 from ..output.maps.bitmap import MAX_HEIGHT, to_bitmap
@@ -53,7 +53,7 @@ def command(size: str, output: str, asked: str | None, **options: Any) -> None: 
     rows = stream(*_read_size(size), **options)
     name = _format(output, asked)
     _check(rows, name, output)
-    notes = caption(recipe_of(rows), ENGLISH, ", ")
+    notes = caption(rows._recipe, ENGLISH, ", ")
     if rows.height is None:
         given = [f", {key} {value}" for key, value in options.items() if key != "sheet" and value]
         notes = [f"Width {rows.width}, Sheet number {rows.sheet}{''.join(given)}"]

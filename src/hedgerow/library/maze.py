@@ -3,63 +3,23 @@
 from __future__ import annotations
 
 from ..engine.core.errors import HedgerowError
-from ..engine.core.options import Whole
+from ..engine.core.options import Flag, Whole
 from ..engine.maze.making import build
 from ..engine.maze.model import Maze as Model
 from ..engine.maze.options import SHEET
-from ..engine.maze.parse import Cut, cut_from, read_recipe
-from ..engine.maze.recipe import Recipe
-from ..engine.maze.sizing import plan
 from ..output.artwork import NO_ARTWORK, Artwork
 from .chance import at_random
+from .request import part, recipe_for, recipe_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from collections.abc import Iterable, Iterator, Sequence
     from os import PathLike
-    from typing import TypedDict, Unpack
+    from typing import Unpack
 
-    from ..engine.grids.outlines.stencil import Stencil
     from ..output.maps.tiles import Tiles
     from .solving import Solving
-
-    class Look(TypedDict, total=False):
-        """How a picture looks. The same options as the command's, with the same defaults."""
-
-        title: str | None
-        font: str | PathLike[str] | None
-        ink: str | None
-        photo: str | PathLike[str] | None
-        name_line: bool
-        no_caption: bool
-        language: str | None
-        paper: str | None
-        style: str | None
-        theme: str | None
-        pair: str | None
-        qr: bool
-        qr_address: str | None
-        heat_map: bool
-        wall_thickness: float | None
-        wall_colour: str | None
-        route_colour: str | None
-        background: str | None
-        solver: str | None
-        cell: float | str | None
-        wall: float | str | None
-        height: float | str | None
-        base: float | str | None
-        kerf: float | str | None
-
-    class Difficulty(TypedDict):
-        length: int
-        turns: int
-        decisions: int
-        branch_depth: int
-        dead_ends: int
-        real_forks: int
-        wrong_turns: float
-        estimate: float
+    from .types import Difficulty, Look
 
     Spot = str | tuple[int, int] | tuple[int, int, str]
 
@@ -72,21 +32,16 @@ class Maze:
     """
 
     __module__ = "hedgerow"
-    __slots__ = ("_artwork", "_inputs", "_model", "_passages", "_photo")
+    __slots__ = ("_artwork", "_inputs", "_model", "_passages")
 
     def __init__(
-        self,
-        model: Model,
-        artwork: Artwork = NO_ARTWORK,
-        inputs: Sequence[str] = (),
-        photo: object = None,
+        self, model: Model, artwork: Artwork = NO_ARTWORK, inputs: Iterable[str] = ()
     ) -> None:
         if not isinstance(model, Model):
             raise TypeError("make a maze with hedgerow.generate(width, height)")
         self._model = model
         self._artwork = artwork
-        self._inputs = inputs  # `save` must not replace them.
-        self._photo = photo  # The one that it was sized for, which its pictures show.
+        self._inputs = tuple(inputs)  # `save` must not replace them.
         self._passages: tuple[tuple[int, int], ...] = ()
 
     @property
@@ -213,12 +168,7 @@ class Maze:
 
     def to_svg(self, *, solution: bool = False, **look: Unpack[Look]) -> str:
         """The maze as an SVG document, with its route if ``solution`` is true."""
-        from ..output.formats import prepare
-
-        writer = prepare(
-            "svg", self._model.recipe, solution, self._look("svg", look), self._artwork
-        )
-        return b"".join(writer(self._model)).decode()
+        return b"".join(self._chunks("svg", solution, look)).decode()
 
     def save(
         self,
@@ -235,22 +185,21 @@ class Maze:
         carving, or the search of a ``solver``.
         """
         from ..output.files import at_home, keeping_inputs, write_files
-        from ..output.formats import companions, format_of, prepare
+        from ..output.formats import companions, format_of
 
         path = at_home(path)
         name = format_of(path, format)
         with keeping_inputs(self._inputs):
-            writer = prepare(
-                name, self._model.recipe, solution, self._look(name, look), self._artwork
-            )
-            write_files([(path, writer(self._model)), *companions(name, path)])
+            write_files([(path, self._chunks(name, solution, look)), *companions(name, path)])
 
-    def _look(self, name: str, look: Look) -> dict[str, object]:
-        from ..output.formats import FORMATS
+    def _chunks(self, name: str, solution: object, look: Look) -> Iterator[bytes]:
+        from ..output.formats import Writer, refuse_unused
         from .photos import with_photo
 
-        shows_photo = FORMATS[name].is_picture and "photo" not in FORMATS[name].lacks
-        return ({"photo": self._photo} if shows_photo else {}) | with_photo(look)
+        solved = None if solution is None else Flag("solution").read(solution)
+        looks = with_photo(look)
+        refuse_unused(looks, [name])
+        return Writer(name, self._model.recipe, self._artwork, looks, solved).chunks(self._model)
 
     def _cell(self, cell: int) -> int:
         return Whole("cell", 0, self.cells - 1).read(cell)
@@ -263,11 +212,7 @@ class Maze:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy is drawn as this maze is, so it takes along what the recipe lacks."""
-        return (
-            from_recipe,
-            (self.recipe,),
-            (None, {"_artwork": self._artwork, "_photo": self._photo}),
-        )
+        return from_recipe, (self.recipe,), (None, {"_artwork": self._artwork})
 
     def __repr__(self) -> str:
         return f"hedgerow.from_recipe({self.recipe!r})"
@@ -319,75 +264,21 @@ def generate(
     maze of medium size on a rectangle of squares. The other options are the flags of the command
     ``hedgerow maze``, and docs/kinds.md describes them.
     """
-    request = dict(locals())
-    if paper is not None and ages is None and photo is None:
-        problem = "paper decides a maze only with ages or a photo"
-        raise HedgerowError(f"{problem}: give it to save() instead")
-    if photo is not None:
-        from .photos import with_photo
+    given = dict(locals())
+    from ..output.files import keeping_inputs
 
-        request = with_photo(request)
-    recipe, artwork = recipe_for(
-        request, at_random(SHEET.low, SHEET.high) if sheet is None else sheet
-    )
-    return Maze(build(recipe), artwork, _real_paths(picture, mask, photo, font), request["photo"])
-
-
-def _real_paths(*paths: str | PathLike[str] | None) -> list[str]:
-    if all(path is None for path in paths):
-        return []
-    from os.path import realpath
-
-    from ..output.files import at_home
-
-    return [realpath(at_home(path)) for path in paths if path is not None]
-
-
-def recipe_for(request: Mapping[str, object], sheet: object) -> tuple[Recipe, Artwork]:
-    """The recipe for the options of `generate`, with its file read or its text drawn."""
-    outlines = {key: request.get(key) for key in ("picture", "mask", "text")}
-    font = request.get("font")
-    if font is not None and outlines["text"] is None:
-        raise HedgerowError("font draws a text: give one, or give the font to save, for a title")
-    if all(value is None for value in outlines.values()):
-        return plan(request, sheet), NO_ARTWORK
-    from .outlines import read_stencil
-
-    stencil = read_stencil(**outlines, request=request)
-    return plan({**request, **dict.fromkeys(outlines)}, sheet, stencil), _artwork(stencil, font)
-
-
-def _artwork(stencil: Stencil | None, font: object) -> Artwork:
-    picture = None if stencil and stencil.word else stencil
-    if font is None:
-        return Artwork(picture)
-    from ..output.pictures.fonts import own_path
-
-    return Artwork(picture, own_path(font))
-
-
-def recipe_in(
-    text: str, mask: object = None, picture: object = None, font: object = None
-) -> tuple[Recipe, Artwork]:
-    """The recipe in a text. An outline that was too long to print is made again, and checked."""
-    try:
-        recipe = read_recipe(text)
-    except Cut as cut:
-        if mask is None and picture is None and not cut.word:
-            raise
-        from .outlines import completed
-
-        recipe, stencil = completed(cut, mask, picture, font)
-        return recipe, _artwork(stencil, font)
-    if mask is None and picture is not None and "picture" in recipe.options:
-        from .outlines import completed
-
-        recipe, stencil = completed(cut_from(recipe), None, picture)
-        return recipe, _artwork(stencil, font)
-    if mask is not None or picture is not None:
-        given = "picture" if mask is None else "mask"
-        raise HedgerowError(f"this recipe decides the whole maze: leave the {given} out")
-    return recipe, _artwork(None, font)
+    with keeping_inputs() as inputs:
+        options, looks = part(given)
+        if "paper" in looks and "paper" not in options:
+            problem = "paper decides a maze only with ages or a photo"
+            raise HedgerowError(f"{problem}: give it to save() instead")
+        if "font" in looks:
+            raise HedgerowError(
+                "font draws a text: give one, or give the font to save, for a title"
+            )
+        number = at_random(SHEET.low, SHEET.high) if sheet is None else sheet
+        recipe, artwork = recipe_for(options, number)
+    return Maze(build(recipe), artwork, inputs)
 
 
 def from_recipe(
@@ -402,8 +293,11 @@ def from_recipe(
     A caption has no room for a picture's outline, so give the file that it was made from. With
     its ``picture``, a whole recipe gets its art back. A caption's word needs the same ``font``.
     """
-    recipe, artwork = recipe_in(text, mask, picture, font)
-    return Maze(build(recipe), artwork, _real_paths(picture, mask, font))
+    from ..output.files import keeping_inputs
+
+    with keeping_inputs() as inputs:
+        recipe, artwork = recipe_in(text, {"picture": picture, "mask": mask, "font": font})
+    return Maze(build(recipe), artwork, inputs)
 
 
 def load(path: str | PathLike[str]) -> Maze:

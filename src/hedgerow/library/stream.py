@@ -14,6 +14,16 @@ WIDTH = Whole("width", 1, 10_000_000)
 HEIGHT = Whole("height", 1, 10**15)
 
 
+class _TallRecipe(Recipe):
+    """For a maze that may be too large to build. An endless one has the height 0."""
+
+    def __init__(self, width: int, height: int, sheet: object, join: object, down: object) -> None:
+        # The smallest maze stands in while all but the size is checked.
+        super().__init__(1, 2, sheet, {"algorithm": "eller", "join": join, "down": down})
+        self.width, self.height, self.size = width, height, f"{width}x{height}"
+        self.text = self.size + self.text.removeprefix("1x2")
+
+
 class Stream:
     """The rows of a maze from the top, from `stream`. It can be gone through once.
 
@@ -22,14 +32,14 @@ class Stream:
     """
 
     __module__ = "hedgerow"
-    __slots__ = ("_across", "_below", "_done", "_recipe", "_row", "_rows", "_size")
+    __slots__ = ("_across", "_below", "_done", "_recipe", "_row", "_rows")
 
-    def __init__(self, width: int, height: int | None, recipe: Recipe) -> None:
+    def __init__(self, recipe: Recipe) -> None:
         from ..engine.algorithms.eller import Rows
 
         if not isinstance(recipe, Recipe):
             raise TypeError("make a stream with hedgerow.stream(width, height)")
-        self._size = width, height
+        width = recipe.width
         self._recipe = recipe
         self._rows = Rows(width, Random(seed_of(recipe.sheet)), recipe.join, recipe.down)
         self._row, self._across, self._below = bytearray(width), bytearray(width), bytearray(width)
@@ -37,12 +47,12 @@ class Stream:
 
     @property
     def width(self) -> int:
-        return self._size[0]
+        return self._recipe.width
 
     @property
     def height(self) -> int | None:
         """None if it never ends."""
-        return self._size[1]
+        return self._recipe.height or None
 
     @property
     def sheet(self) -> int:
@@ -72,19 +82,8 @@ def stream(
 ) -> Stream:
     """The rows of ``generate(width, height, algorithm="eller")``, in memory that depends only on
     the width. With no ``height`` they never end."""
-    width, height = WIDTH.read(width), None if height is None else HEIGHT.read(height)
+    width, height = WIDTH.read(width), 0 if height is None else HEIGHT.read(height)
     if width == height == 1:
         raise HedgerowError("size 1x1 has no room for a passage: the smallest is 1x2")
     number = at_random(SHEET.low, SHEET.high) if sheet is None else sheet
-    # A recipe is limited to what fits in memory, so it checks all but the size.
-    return Stream(
-        width, height, Recipe(1, 2, number, {"algorithm": "eller", "join": join, "down": down})
-    )
-
-
-def recipe_of(rows: Stream) -> Recipe:
-    """For a caption. It may be too large to build."""
-    recipe = Recipe(1, 2, rows.sheet, rows._recipe.options)
-    recipe.width, recipe.height = rows.width, rows.height or 0
-    recipe.text = f"{rows.width}x{rows.height}{recipe.text.removeprefix(recipe.size)}"
-    return recipe
+    return Stream(_TallRecipe(width, height, number, join, down))

@@ -8,11 +8,19 @@ if TYPE_CHECKING:
 
 
 class Artwork:
-    """The user's picture that gave the outline, and the path of the font that drew the word."""
+    """What shaped a maze.
 
-    def __init__(self, picture: Stencil | None = None, font: str = "") -> None:
+    picture  the user's picture that gave the outline
+    font     the path of the font that drew the word
+    looks    the photo and the paper that it was sized for, for each format that can show them
+    """
+
+    def __init__(
+        self, picture: Stencil | None = None, font: str = "", looks: dict[str, object] | None = None
+    ) -> None:
         self.picture = picture
         self.font = font
+        self.looks = looks or {}
 
 
 NO_ARTWORK = Artwork()

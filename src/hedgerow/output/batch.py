@@ -5,23 +5,32 @@ from __future__ import annotations
 import fnmatch
 import io
 import re
-import tempfile
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, Any
 
 from ..engine.core.options import Whole
 from ..engine.maze.difficulty import estimate
-from ..engine.maze.making import build
 from ..engine.maze.recipe import Recipe
 from . import formats
+from .artwork import Artwork
 from .datasets.distinct import distinct_sheets
-from .datasets.series import consecutive_sheets
-from .files import FileError, check_targets, closed_folder, explained, named, reserved, write_files
-from .options import MODEL, MOTION, FileStyle
+from .datasets.series import Part, consecutive_sheets, on_sheet, parts_of
+from .files import (
+    FileError,
+    check_targets,
+    closed_folder,
+    explained,
+    named,
+    reserved,
+    whole_file,
+    write_files,
+)
+from .options import MODEL, MOTION
 from .workers import Workers
 from .zips import zip_entry
 
@@ -31,38 +40,28 @@ _HEADER = "maze,recipe,estimate"
 _ROW = re.compile(r'\d+,"([^"]+)",[\d.]+\n')
 
 
-class _Job(NamedTuple):
-    size: tuple[int, int]
-    sheet: int
-    options: dict[str, str]
-    format: str
-    style: FileStyle
-
-    def recipe(self) -> Recipe:
-        return Recipe(*self.size, self.sheet, self.options)
-
-
 def write_batch(
     target: str,
     first: Recipe,
     count: int,
     name: str,
-    style: FileStyle,
+    artwork: Artwork,
+    looks: Mapping[str, Any],
     workers: Workers,
     is_distinct: bool = False,
 ) -> Sequence[int]:
     """Write mazes like the first, all or none. Returns their sheet numbers."""
     sheets: Sequence[int] = consecutive_sheets(first, count)
-    formats.writer(name, first, False, style)
+    solutions = (False, True) if "solution" in _kinds(name) else (None,)
+    writers = [formats.Writer(name, first, artwork, looks, one) for one in solutions]
     if is_distinct:
         sheets = distinct_sheets(first, count, workers)
-    size = (first.width, first.height)
-    jobs = [_Job(size, sheet, first.options, name, style) for sheet in sheets]
     names = [*_names(count, name), INDEX]
 
     def contents() -> Iterator[bytes]:
         rows = [_HEADER]
-        for number, (files, facts) in enumerate(workers.map("Drawing", _files, jobs), 1):
+        made = workers.map("Drawing", partial(_files, writers), list(parts_of(first, sheets, 1)))
+        for number, (files, facts) in enumerate(made, 1):
             rows.append(f"{number},{facts}")
             yield from files
         yield "".join(row + "\r\n" for row in rows).encode()
@@ -70,13 +69,15 @@ def write_batch(
     if Path(target).suffix.lower() == ".zip":
         extras = formats.FORMATS[name].companions()
         _check_archive(target)
-        write_files([(target, _zipped([*names, *extras], chain(contents(), extras.values())))])
+        with whole_file(target) as file, zipfile.ZipFile(file, "w") as archive:
+            for one, content in chain(zip(names, contents(), strict=True), extras.items()):
+                archive.writestr(zip_entry(one), content, zipfile.ZIP_DEFLATED)
         return sheets
     folder, each = Path(target), contents()
     files = [(folder / one, islice(each, 1)) for one in names]
     with _made(folder), reserved(folder / INDEX):
         with explained("write", folder):
-            _check_folder(folder, [job.recipe().text for job in jobs], name)
+            _check_folder(folder, [on_sheet(first, sheet).text for sheet in sheets], name)
         write_files([*files, *formats.companions(name, files[0][0])])
     return sheets
 
@@ -87,21 +88,10 @@ def _kinds(name: str) -> tuple[str, ...]:
     return ("maze",) if is_single else ("maze", "solution")
 
 
-def _files(job: _Job) -> tuple[list[bytes], str]:
-    maze = build(job.recipe())
-    solved = (False, True) if "solution" in _kinds(job.format) else (None,)
-    writers = [formats.writer(job.format, maze.recipe, one, job.style) for one in solved]
-    files = [b"".join(write(maze)) for write in writers]
+def _files(writers: list[formats.Writer], part: Part) -> tuple[list[bytes], str]:
+    (maze,) = part.mazes()
+    files = [b"".join(writer.chunks(maze)) for writer in writers]
     return files, f'"{maze.recipe.text}",{estimate(maze)}'
-
-
-def _zipped(names: list[str], contents: Iterator[bytes]) -> Iterator[bytes]:
-    with tempfile.TemporaryFile() as spool:
-        with zipfile.ZipFile(spool, "w") as archive:
-            for name, content in zip(names, contents, strict=True):
-                archive.writestr(zip_entry(name), content, zipfile.ZIP_DEFLATED)
-        spool.seek(0)
-        yield from iter(lambda: spool.read(1 << 20), b"")
 
 
 def _names(count: int, name: str) -> list[str]:

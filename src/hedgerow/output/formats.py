@@ -4,33 +4,27 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Collection, Iterator, Mapping
-from copy import copy
 from importlib.util import find_spec
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine.core.errors import HedgerowError, either, quote
 from ..engine.core.options import Choice, Colour, Flag, Option
 from ..engine.core.values import hyphenated, plain
 from ..engine.draw.reach import DEVICE, reach_of
 from ..engine.draw.style import PAPER, PICTURE, WORDS
-from ..engine.maze.recipe import MAX_FANCY_CELLS
+from ..engine.maze.model import Maze
+from ..engine.maze.recipe import MAX_FANCY_CELLS, Recipe
 from . import writers
-from .artwork import NO_ARTWORK, Artwork
+from .artwork import Artwork
 from .files import font_file
 from .options import CUT, FILE_LOOKS, MODEL, MOTION, SOLID, FileStyle
-
-if TYPE_CHECKING:
-    from ..engine.maze.model import Maze
-    from ..engine.maze.recipe import Recipe
-
-Writer = Callable[["Maze"], Iterator[bytes]]
 
 MAX_PICTURE_SIDE = 2000
 MAX_ANIMATED_CELLS = 10_000
 DATASETS = ("jsonl", "npz")  # These hold many mazes, and are not in the table.
 
-_SOLUTION = Flag("solution")
+_LOOKS = {look.key: look for look in FILE_LOOKS}
 
 
 class Format(NamedTuple):
@@ -43,10 +37,6 @@ class Format(NamedTuple):
     lacks: tuple[str, ...] = ()  # The keys of looks that it cannot show, whatever it has.
     # What the command tells its user about such a file.
     notes: Callable[[Maze, FileStyle], list[str]] = lambda maze, style: []
-
-    @property
-    def is_picture(self) -> bool:
-        return PICTURE in self.has
 
     def takes(self, look: Option) -> bool:
         return look.key not in self.lacks and all(need in self.has for need in look.applies_to)
@@ -115,50 +105,83 @@ def mismatch(name: str, path: str | os.PathLike[str]) -> HedgerowError:
     return HedgerowError(f"{problem}: change one of them")
 
 
-def read_style(
-    look: Mapping[str, Any], formats: Collection[str], artwork: Artwork = NO_ARTWORK
-) -> FileStyle:
-    """The style for files of these formats. An option that none of them uses is refused.
-
-    A font that draws the maze's word is of use in any format, and also serves the title.
-    """
-    looks = {option.key: option for option in FILE_LOOKS}
-    given = {}
-    for key, value in look.items():
-        if key not in looks:
-            raise TypeError(f"unexpected keyword argument {key!r}: use {either(list(looks))}")
-        option = looks[key]
-        if value is None or value is False or (isinstance(option, Flag) and not option.read(value)):
-            continue
-        users = [name for name, kind in FORMATS.items() if kind.takes(option)]
-        if not set(users) & set(formats) and not (key == "font" and artwork.font):
-            problem = f"{option.name} does not apply to {either(sorted(set(formats)))}"
+def refuse_unused(looks: Mapping[str, Any], formats: Collection[str]) -> None:
+    """Each look that was asked for must be of use to one of the formats."""
+    for key, value in looks.items():
+        if key not in _LOOKS:
+            raise TypeError(f"unexpected keyword argument {key!r}: use {either(list(_LOOKS))}")
+        look = _LOOKS[key]
+        users = [name for name, kind in FORMATS.items() if kind.takes(look)]
+        if _is_set(look, value) and not set(users) & set(formats):
+            problem = f"{look.name} does not apply to {either(sorted(set(formats)))}"
             raise HedgerowError(f"{problem}: leave it out, or write {either(users)}")
-        given[key] = _as_rgb(value) if isinstance(option, Colour) else value
-    style = FileStyle(artwork, **given | {"font": font_file(given.get("font")) or artwork.font})
-    if style.qr_address and reach_of(style.qr_address) == DEVICE:
-        problem = (
-            f"qr address {quote(style.qr_address)} opens only on this computer, not on a phone"
-        )
-        raise HedgerowError(f"{problem}: give the page's public address, or qr alone")
-    return style
 
 
-def writer(name: str, recipe: Recipe, solution: bool | None, style: FileStyle) -> Writer:
-    """A function from the recipe's maze to the bytes of one file."""
+class Writer:
+    """Writes mazes like the recipe's in one format, with those of the looks that it can show."""
+
+    def __init__(
+        self,
+        name: str,
+        recipe: Recipe,
+        artwork: Artwork,
+        looks: Mapping[str, Any],
+        solution: bool | None,
+    ) -> None:
+        self.name = name
+        self.solution = solution
+        self.style = style = _style_for(FORMATS[name], artwork, looks)
+        _check_size(name, recipe, style)
+        _check_needs(name, recipe, style, solution)
+        if PICTURE in FORMATS[name].has and (FORMATS[name].is_binary or style.font):
+            from .pictures.fonts import Fonts
+
+            # Text that no font can set is refused, but a caption can do without the maze's word.
+            fonts = Fonts(style.font)
+            fonts.check("title", style.title)
+            style.can_spell = not fonts.first_missing(recipe.word)
+
+    def chunks(self, maze: Maze) -> Iterator[bytes]:
+        return FORMATS[self.name].write(maze, self.style, self.solution)
+
+
+def _is_set(look: Option, value: object) -> bool:
+    return look.read(value) if isinstance(look, Flag) else value is not None and value is not False
+
+
+def _style_for(kind: Format, artwork: Artwork, looks: Mapping[str, Any]) -> FileStyle:
+    """The font that drew the maze's word also serves the title."""
+    given = {
+        key: _as_rgb(value) if isinstance(_LOOKS[key], Colour) else value
+        for key, value in {**artwork.looks, **looks}.items()
+        if kind.takes(_LOOKS[key]) and _is_set(_LOOKS[key], value)
+    }
+    given["font"] = font_file(given.get("font")) or artwork.font
+    if MOTION in kind.has:
+        from ..engine.draw.film import PLAIN_WALLS
+
+        given |= PLAIN_WALLS
+    return FileStyle(artwork, **given)
+
+
+def _check_size(name: str, recipe: Recipe, style: FileStyle) -> None:
     kind = FORMATS[name]
     if MOTION in kind.has and recipe.width * recipe.height * recipe.levels > MAX_ANIMATED_CELLS:
         size = recipe.size + (f" on {recipe.levels} levels" if recipe.levels > 1 else "")
         remedy = f"keep width times height times levels to {MAX_ANIMATED_CELLS:,}, or write png"
         raise HedgerowError(f"size {size} is too large for {name}: {remedy}")
-    if kind.is_picture and max(recipe.width, recipe.height) > MAX_PICTURE_SIDE:
+    if PICTURE in kind.has and max(recipe.width, recipe.height) > MAX_PICTURE_SIDE:
         problem = f"size {recipe.size} is too large for {name}"
         remedy = f"keep to {MAX_PICTURE_SIDE:,} cells a side, or write text or json"
         raise HedgerowError(f"{problem}: {remedy}")
     is_ornate = style.heat_map or style.photo or style.style not in ("", "thin")
-    if kind.is_picture and is_ornate and recipe.width * recipe.height > MAX_FANCY_CELLS:
+    if is_ornate and recipe.width * recipe.height > MAX_FANCY_CELLS:
         problem = f"size {recipe.size} is too large for that style, a photo or a heat map"
         raise HedgerowError(f"{problem}: keep to {MAX_FANCY_CELLS:,} cells, or to thin walls")
+
+
+def _check_needs(name: str, recipe: Recipe, style: FileStyle, solution: bool | None) -> None:
+    kind = FORMATS[name]
     if kind.is_tiled:
         from .maps.tiles import check_flat
 
@@ -172,31 +195,15 @@ def writer(name: str, recipe: Recipe, solution: bool | None, style: FileStyle) -
             raise HedgerowError(f"{problem}: run pip install ezdxf")
         if solution:
             raise HedgerowError(f"{name} cannot show a solution: write that as pdf, png or svg")
-    if kind.is_picture and style.qr:
+    if style.qr_address and reach_of(style.qr_address) == DEVICE:
+        problem = (
+            f"qr address {quote(style.qr_address)} opens only on this computer, not on a phone"
+        )
+        raise HedgerowError(f"{problem}: give the page's public address, or qr alone")
+    if style.qr:
         from .pictures.qr import check_code
 
         check_code(recipe, style)
-    if kind.is_picture and (kind.is_binary or style.font):
-        style = _settable(recipe, style)
-    return lambda maze: kind.write(maze, style, solution)
-
-
-def _settable(recipe: Recipe, style: FileStyle) -> FileStyle:
-    """Text that no font can set is refused, but a caption can do without the maze's word."""
-    from .pictures.fonts import Fonts
-
-    style = copy(style)
-    fonts = Fonts(style.font)
-    fonts.check("title", style.title)
-    style.can_spell = not fonts.first_missing(recipe.word)
-    return style
-
-
-def prepare(
-    name: str, recipe: Recipe, solution: object, look: Mapping[str, Any], artwork: Artwork
-) -> Writer:
-    solved = None if solution is None else _SOLUTION.read(solution)
-    return writer(name, recipe, solved, read_style(look, [name], artwork))
 
 
 def _as_rgb(value: object) -> object:

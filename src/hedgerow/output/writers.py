@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from copy import copy
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -59,13 +58,11 @@ def pdf(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
 
 def gif(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
     """A search ends on its route, and a carving does not, unless ``solution`` says otherwise."""
-    from ..engine.draw.film import PLAIN_WALLS, Film
+    from ..engine.draw.film import Film
     from ..engine.solvers import solve
     from ..engine.solvers.words import say
     from .pictures.gif import MOST_FRAMES, to_gif
 
-    style = copy(style)  # The looks that a GIF lacks may be there for another file.
-    vars(style).update(PLAIN_WALLS, qr=False)
     sheet = sheet_of(maze, style)
     trace = solve(maze, style.solver) if style.solver else None
     solved = bool(trace) if solution is None else solution

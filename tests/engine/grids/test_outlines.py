@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from hedgerow import HedgerowError, from_recipe, generate
 from hedgerow.engine.maze.options import Options
-from hedgerow.library.maze import recipe_for
+from hedgerow.library.request import recipe_for
 from hedgerow.output.pictures.fonts import font_path
 
 FLAT = GRIDS[:3]

@@ -30,7 +30,7 @@ class Part(NamedTuple):
         first, ground = _prepared(self.recipe)
         for sheet in self.sheets:
             try:
-                yield ground.maze(_on_sheet(first, sheet))
+                yield ground.maze(on_sheet(first, sheet))
             except HedgerowError as error:
                 raise HedgerowError(f"sheet {sheet}: {error}") from None
 
@@ -59,7 +59,7 @@ def _prepared(text: str) -> tuple[Recipe, Ground]:
     return recipe, Ground(recipe)
 
 
-def _on_sheet(recipe: Recipe, sheet: int) -> Recipe:
+def on_sheet(recipe: Recipe, sheet: int) -> Recipe:
     """The recipe with another number. To check it all again would take longer than to carve."""
     other = copy(recipe)
     other.sheet = sheet
