@@ -13,6 +13,7 @@ from pathlib import Path
 import probe
 import pytest
 from browser_engine import PROBE, call_in_browser
+from calls import answer_of
 from checks import call, need, run
 from maze_checks import (
     ANY_GRID,
@@ -40,8 +41,9 @@ PINS = [
 ]
 CALLER = """
 import importlib, json, sys
-json.dump([getattr(importlib.import_module("hedgerow.engine." + module), name)(*arguments)
-           for module, name, *arguments in json.load(sys.stdin)], sys.stdout)
+from calls import answer_of
+json.dump([answer_of(getattr(importlib.import_module("hedgerow.engine." + module), name)(*values))
+           for module, name, *values in json.load(sys.stdin)], sys.stdout)
 """
 
 
@@ -210,12 +212,10 @@ KINDS = {
 
 @cache
 def in_this_python(kind):
-    answers = [
-        getattr(probe if module == "probe" else import_module(f"hedgerow.engine.{module}"), name)(
-            *rest
-        )
-        for module, name, *rest in json.loads(calls_of(kind))
-    ]
+    answers = []
+    for module, name, *values in json.loads(calls_of(kind)):
+        owner = probe if module == "probe" else import_module(f"hedgerow.engine.{module}")
+        answers.append(answer_of(getattr(owner, name)(*values)))
     return json.loads(json.dumps(answers))
 
 
@@ -244,6 +244,7 @@ def test_compiled_agrees_with_plain_python(tmp_path):
     ignore = shutil.ignore_patterns("*.so", "*.pyd", "*.ttf")
     shutil.copytree(Path(hedgerow.__file__).parent, tmp_path / "hedgerow", ignore=ignore)
     (tmp_path / "hedgerow/engine/probe.py").write_text(PROBE, encoding="utf-8")
+    shutil.copy(Path(probe.__file__).with_name("calls.py"), tmp_path)
     options = {"env": os.environ | {"PYTHONPATH": str(tmp_path)}, "text": True}
     assert "pure Python" in run("--version", **options).stdout
     for kind in KINDS:

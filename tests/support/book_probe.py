@@ -23,7 +23,7 @@ def book(spec):
         drawings = list(interior.drawings(measure))
         if not interior.book.pack:
             drawings.append(Wrap(Jacket(interior.designer(measure))).cover())
-        pages = [json.loads(text) for text in packed(drawings)["svgs"]]
+        pages = [json.loads(text) for text in packed(drawings)["drawings"]]
     except HedgerowError as error:
         return json.dumps({"refused": str(error)})
     return json.dumps(

@@ -128,7 +128,7 @@ def write(visit):
         if writer == "png":
             return to_png(drawing)
         if writer == "page's pdf":
-            call = ["pdf", "toPdf", [[json.loads(packed([drawing])["svgs"][0])] * 2]]
+            call = ["pdf", "toPdf", [[json.loads(packed([drawing])["drawings"][0])] * 2]]
         else:
             call = ["png", "toPng", [to_svg(drawing, Fonts().letters), list(pixel_size(drawing))]]
         return bytes(visit().evaluate(SAVE, call))

@@ -1,9 +1,11 @@
 """The engine comes in two parts: what a plain maze needs, and then the rest."""
 
+import json
 import sys
 from importlib import metadata
 
 import pytest
+from browser_engine import call_in_browser
 from pages import button, choose, download, expect_maze, static_host, upload
 from playwright.sync_api import expect
 
@@ -64,6 +66,38 @@ def test_what_is_asked_while_the_rest_is_on_its_way_is_done_in_order(new_page, s
         page.wait_for_timeout(20)
     held[0].continue_()
     expect_maze(page, "9x9/5/prim/braid=1")
+
+
+COUNTER = """
+from .core.assets import read_asset
+
+steps = []
+
+def draw():
+    steps.append("begun")
+    yield ["modules", "art/owl.json"]
+    steps.append(len(read_asset("art/owl.json")["box"]))
+    steps.append(len(read_asset("art/frog.json")["box"]))  # This one was not named.
+    return steps
+"""
+
+
+def test_a_call_runs_once_whatever_it_waits_for(new_page, server):
+    calls = json.dumps([["counter", "draw"]])
+    answers = call_in_browser(new_page(), server, calls, counter=COUNTER)
+    assert json.loads(answers) == [["begun", 4, 4]]
+
+
+def test_a_sheets_pictures_come_side_by_side(new_page, server):
+    page, held = new_page(), []
+    page.context.route("**/art/*", lambda route: held.append(route))
+    with page.context.expect_event("request", lambda sent: sent.url.endswith("carrot.json")):
+        page.goto(server + "#9x9/5&pair=rabbit-carrot")
+    while len(held) < 2:
+        page.wait_for_timeout(20)
+    for route in held:
+        route.continue_()
+    expect(page.locator("#paper")).to_contain_text("Help the rabbit")
 
 
 def test_the_page_runs_from_source_where_there_is_no_compiler(visit, tmp_path, monkeypatch):

@@ -15,12 +15,10 @@ from ..book.pagination import paginate
 from ..book.painting import paint_with_answer
 from ..book.reading import Mistake, plain_toml, read_spec, written
 from ..book.spec import Book
-from ..book.themed.looks import SCENERY, ThemedPainter
 from ..core.errors import Clash, HedgerowError, clash
 from ..core.papers import INCH
 from ..draw.sheet import pixel_size
-from ..grids.outlines.art import art_named
-from ..grids.outlines.catalogue import ENTRIES
+from . import HARFBUZZ
 from .packing import packed
 from .text import measure, outlined_svg
 
@@ -29,6 +27,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..book.pages import Designer
+    from . import Call
 
 # The page puts the real one in its place. No title can hold this, since it has two spaces in a row.
 FRONT_PICTURE = "data:image/jpeg;base64,FRONT  PICTURE"
@@ -99,9 +98,6 @@ class OpenBook:
         return {"recipe": self._interior.entries[at].recipe().text}
 
     def page_picture(self, number: int) -> dict[str, object]:
-        page = self._design.pages[number - 1]
-        for at in page.mazes if page.role in ("mazes", "answers") else []:
-            self._fetch_art(at)
         return {"svgs": [outlined_svg(self._design.whole_page(number))]}
 
     def cover_notes(self, picture: list[int]) -> dict[str, object]:
@@ -113,10 +109,6 @@ class OpenBook:
     def cover(self, kind: str, picture: list[int], as_svg: bool) -> dict[str, object]:
         """The "cover", its "proof" or its "front"."""
         jacket = Jacket(self._design, _own(picture))
-        for at in jacket.samples() + [jacket.star]:
-            self._fetch_art(at)
-        for name in jacket.cast(7):
-            art_named(name)
         wrap = Wrap(jacket)
         drawing = {"cover": wrap.cover, "proof": wrap.proof, "front": wrap.front_alone}[kind]()
         answer = {"svgs": [outlined_svg(drawing)]} if as_svg else packed([drawing])
@@ -128,32 +120,21 @@ class OpenBook:
 
     def maze(self, at: int) -> dict[str, object]:
         """One maze and its answer, with the numbers of the ``pages`` that they are laid on."""
-        self._fetch_art(at)
         design = self._design
         maze, answer, _ = paint_with_answer((design.entries[at],) + design.areas(at))
         pages = [design.maze_frames[at][0], design.answer_frames[at][0]]
         return dict(packed([maze, answer]), pages=pages)
 
-    def _fetch_art(self, at: int) -> None:
-        """A missing picture makes the page repeat the call, so that must come before the work."""
-        entry = self._design.entries[at]
-        names = [ENTRIES[entry.shape].icon] if entry.shape else []
-        if isinstance(entry.painter, ThemedPainter):
-            pair = entry.painter.pair
-            names += [pair.start, pair.goal] if pair else []
-            names += SCENERY.get(entry.painter.theme, ())
-        for name in [name for name in names if name]:
-            art_named(name)
-
 
 _book = OpenBook()
 
 
-def ask(name: str, *values: object) -> dict[str, object]:
+def ask(name: str, *values: object) -> Call[dict[str, object]]:
     """The answer of one of `OpenBook`'s methods.
 
     Or else a ``problem``, with its ``cause`` in English and perhaps the ``nearest`` that works.
     """
+    yield [HARFBUZZ]
     try:
         answer: dict[str, object] = getattr(_book, name)(*values)
         return answer

@@ -12,6 +12,8 @@ from ..maze.parse import Cut, read_recipe
 from ..maze.recipe import Recipe
 from ..maze.sizing import plan, size_for
 from ..maze.spots import CENTRE, check_farthest
+from . import MODULES
+from .needs import art_of_shape, modules_for_fields, modules_for_recipe
 from .state import page
 
 TYPE_CHECKING = False
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
     from ..core.options import Option
     from ..grids.outlines.stencil import Stencil
+    from . import Call
 
 SIDE = Whole("side", 4, 60)
 RINGS = Whole("rings", 2, 30)
@@ -32,12 +35,14 @@ _CELLS = ("mask", "picture")
 _LIKENESS = 20
 
 
-def read_fields(fields: dict[str, str], is_masked: bool, like: str = "") -> dict[str, object]:
+def read_fields(fields: dict[str, str], is_masked: bool, like: str = "") -> Call[dict[str, object]]:
     """The recipe that a form holds, its ``bad`` fields, or a ``problem`` and the ``nearest``.
 
     While the form is as a recipe from elsewhere left it, ``like`` is that recipe, and only the
     sheet number counts.
     """
+    yield [MODULES] if is_masked else modules_for_fields(fields)
+    yield modules_for_recipe(like) if like else art_of_shape(fields.get("shape", ""))
     side = _MASK_SIDE if is_masked or "hidden" in fields else SIDE
     kinds: dict[str, Option] = {"width": side, "height": side, "rings": RINGS, "sheet": SHEET}
     kinds.update({option.key: option for option in OPTIONS if option.applies_to})
@@ -92,8 +97,9 @@ def _on_cells_of(found: Recipe | None, recipe: Recipe) -> Recipe:
     return Recipe(recipe.width, recipe.height, recipe.sheet, options)
 
 
-def offer_outline(kind: str, dots: str) -> str:
+def offer_outline(kind: str, dots: str) -> Call[str]:
     """Read a picture or a chart for `find` or `take_outline`. Returns what is wrong."""
+    yield [MODULES]
     from ..grids.outlines.bitmaps import Chart, Picture
 
     try:
@@ -136,15 +142,16 @@ def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
     return [size_for(dict(kind, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
 
 
-def find(text: str, has_outline: bool = False) -> dict[str, object]:
+def find(text: str, has_outline: bool = False) -> Call[dict[str, object]]:
     """The recipe in a caption or a link.
 
     If the paper had no room for the outline, the answer says "cut" and tells the ``word``, if any,
     its ``lines`` and the ``option`` that held the cells. The page offers one, and asks again.
     """
+    yield modules_for_recipe(text)
     try:
         try:
-            return _taken(read_recipe(text))
+            return (yield from _taken(read_recipe(text)))
         except Cut as cut:
             head = read_recipe(cut.head)
             if not fits_page(head, _MASK_SIDE):
@@ -158,15 +165,16 @@ def find(text: str, has_outline: bool = False) -> dict[str, object]:
                 }
             recipe = cut.completed(page.offered)
             page.keep_stencil(recipe, page.offered)
-            return _taken(recipe)
+            return (yield from _taken(recipe))
     except HedgerowError as error:
         if isinstance(error, Clash) and error.key in _FIND_PROBLEMS:
             return {"problem": error.key, "blanks": error.nearest}
         return {"problem": "unreadable"}
 
 
-def open_file(data: dict[str, Any]) -> dict[str, object]:
+def open_file(data: dict[str, Any]) -> Call[dict[str, object]]:
     """The recipe in a parsed maze file."""
+    yield [MODULES]
     from ..maze.document import FORMAT, VERSION, rebuild, recipe_in
 
     try:
@@ -178,9 +186,10 @@ def open_file(data: dict[str, Any]) -> dict[str, object]:
             return {"problem": "edited"}
         version = data.get("version") if data.get("format") == FORMAT else None
         return {"problem": "later" if type(version) is int and version > VERSION else "unreadable"}
+    yield art_of_shape(recipe.shape)
     try:
         rebuild(data, recipe)
-        return _taken(recipe)
+        return (yield from _taken(recipe))
     except HedgerowError:
         return {"problem": "edited"}
 
@@ -211,10 +220,11 @@ def fits_page(recipe: Recipe, usual: Whole = SIDE) -> bool:
     return side.accepts(recipe.width) and side.accepts(recipe.height) and places <= _MOST_PLACES
 
 
-def _taken(recipe: Recipe) -> dict[str, object]:
+def _taken(recipe: Recipe) -> Call[dict[str, object]]:
     """A recipe from elsewhere. Its mask becomes the outline for the mazes that follow."""
     if not fits_page(recipe):
         return {"problem": "size"}
+    yield art_of_shape(recipe.shape)
     page.maze_of(recipe.text)  # It may yet be refused.
     stencil = page.artwork_of(recipe)
     if recipe.mask:

@@ -12,11 +12,11 @@ if TYPE_CHECKING:
 
 
 def packed(drawings: list[Drawing]) -> dict[str, object]:
-    """Its ``svgs`` are the JSON text of each drawing. The worker passes those on as they are.
+    """Its ``drawings`` are the JSON text of each, which the worker parses.
 
     Each has the attributes of its class, with ``operators`` in place of its paths.
     """
-    return {"svgs": [_drawing(drawing) for drawing in drawings]}
+    return {"drawings": [_drawing(drawing) for drawing in drawings]}
 
 
 def _drawing(drawing: Drawing) -> str:

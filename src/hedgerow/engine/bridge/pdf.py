@@ -6,19 +6,22 @@ from binascii import hexlify
 
 from ..draw.drawing import Drawing, Label
 from ..pdf.document import Document, trailer
-from .text import SETTER
+from .text import SETTER, needs_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from . import Call
+
 _document = Document(SETTER)  # Each file has an engine of its own.
 
 
-def add_page(page: dict[str, Any], number: int) -> tuple[str, str]:
+def add_page(page: dict[str, Any], number: int) -> Call[tuple[str, str]]:
     """As `Document.add_page`, for a page as `packing.packed` gave it."""
     drawing = Drawing(page["width"], page["height"], 0, page["background"], "", page["bleed"])
     drawing.labels = [Label(**label) for label in page["labels"]]
+    yield needs_of(drawing.labels)
     return _document.add_page(drawing, number)
 
 

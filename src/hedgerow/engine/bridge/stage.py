@@ -5,10 +5,10 @@ from __future__ import annotations
 from ..draw.drawing import Drawing
 from ..draw.film import PLAIN_WALLS, Film
 from ..draw.plate import Plate
+from ..draw.svg import to_svg
 from ..grids.compass import COMPASS, WAYS
 from ..solvers import NAMES, solve
 from ..solvers.words import say
-from .preview import preview_svg
 from .state import page
 from .walk import Walk
 
@@ -57,7 +57,7 @@ def _played(text: str, style: dict[str, Any], solver: str) -> dict[str, object]:
     trace = solve(scene.figure.maze, solver) if solver else None
     film = Film(scene.plate, scene.drawing, trace, bool(trace), _MOST_FRAMES)
     return {
-        "svgs": [preview_svg(film.drawing)],
+        "svgs": [to_svg(film.drawing)],
         "cell": film.drawing.cell,
         "spans": [list(span) for span in film.spans],
         "statuses": [film.status(frame) for frame in range(film.last + 1)],
@@ -81,7 +81,7 @@ def start_walk(text: str, style: dict[str, Any]) -> dict[str, object]:
         path.role = "walker"
         scene.drawing.paths.append(path)
     shortest = len(scene.figure.maze.solution()) - 1
-    return {"svg": preview_svg(scene.drawing), "cell": scene.drawing.cell, "shortest": shortest}
+    return {"svg": to_svg(scene.drawing), "cell": scene.drawing.cell, "shortest": shortest}
 
 
 def move(kind: str, x: float = 0, y: float = 0) -> dict[str, object]:

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from ..maze.model import Maze
     from ..maze.recipe import Recipe
 
+    Looks = dict[str, Any]  # By their keys, as the page's controls have them.
+
 
 class MazesPage:
     """The page names a maze by its recipe's text, so what that text lacks is kept here.
@@ -59,7 +61,7 @@ class MazesPage:
         """The letters of its word, or the picture that gave its cells, if the page has them."""
         return self.artworks.get(artwork_key(recipe))
 
-    def style_of(self, looks: dict[str, Any]) -> Style:
+    def style_of(self, looks: Looks) -> Style:
         """The page's ``photo`` says only whether the one on hand is to show."""
         return Style(**dict(looks, photo=self.photo if looks.get("photo") else None))
 

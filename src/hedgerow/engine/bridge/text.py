@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import json
 
-from ..core.assets import read_asset
+from ..core.assets import ask_worker
 from ..draw.svg import to_svg
-from ..text.fonts import Font
+from ..text.fonts import OWN, Font, fonts_to_try
 from ..text.setter import Setter, needs_fonts
+from . import HARFBUZZ
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
 
 
 def _ask(*request: object) -> Any:  # noqa: ANN401
-    """Call a function of shaper.js, which is there once any of its assets has come."""
-    return json.loads(__import__("shaper").call(json.dumps(request)))
+    """Call a function of shaper.js, which is there once a call has asked for `HARFBUZZ`."""
+    return json.loads(ask_worker("shaper", json.dumps(request)))
 
 
 class _Font(Font):
@@ -28,7 +29,7 @@ class _Font(Font):
     def __init__(self, file: str) -> None:
         self._file = file
         self.name = file.split(".")[0]
-        self.units: int = read_asset(file)
+        self.units: int = _ask("units", file)
 
     def has_character(self, character: str) -> bool:
         return bool(_ask("has", self._file, ord(character)))
@@ -52,7 +53,6 @@ class _Setter(Setter):
         return self._fonts[name]
 
     def composed(self, text: str) -> str:
-        self.font("Device")  # It has no file, so it brings shaper.js alone.
         return "".join(map(chr, _ask("composed", [ord(character) for character in text])))
 
     def last_resort(self, cluster: str, bold: bool) -> Font:
@@ -61,6 +61,15 @@ class _Setter(Setter):
 
 SETTER = _Setter()
 measure = SETTER.width
+
+
+def needs_of(labels: list[Label]) -> list[str]:
+    """What it takes to set these. Whether a further font is needed shows only in the first."""
+    needs = [HARFBUZZ, "characters.json"] if labels else []
+    for label in labels:
+        fonts = fonts_to_try(label.text[:1], label.face, label.bold)
+        needs.append(next(font for font in fonts if font != OWN))
+    return needs
 
 
 def outlined_svg(drawing: Drawing, every: bool = True) -> str:

@@ -14,18 +14,23 @@ from ..language import is_rtl
 from ..maze.sizing import name_lines
 from ..text.fonts import BOLD_FONT
 from ..text.words import word_svg
+from . import HARFBUZZ
 from .state import artwork_key, page
 from .text import SETTER
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from . import Call
 
-def for_outline(word: str, fields: dict[str, str]) -> dict[str, object]:
+
+def for_outline(word: str, fields: dict[str, str]) -> Call[dict[str, object]]:
     """What `offer_word` is to be given for a form with these fields, or a ``problem``."""
     try:
         lines = name_lines(word, fields)
     except HedgerowError:
         return {"problem": "lines"}
     groups = [[line] for line in lines] or [word_lines(word)]
-    return _order(word, groups, NAME_EM if lines else EM)
+    return (yield from _order(word, groups, NAME_EM if lines else EM))
 
 
 def offer_word(word: str, drawn: list[list[str]], em: int) -> str:
@@ -37,11 +42,11 @@ def offer_word(word: str, drawn: list[list[str]], em: int) -> str:
     return ""
 
 
-def for_art(text: str) -> dict[str, object] | None:
+def for_art(text: str) -> Call[dict[str, object] | None]:
     """What `letter` is to be given before a maze is drawn, if its word has no letters yet."""
     recipe = page.maze_of(text).recipe
     if artwork_key(recipe) not in page.artworks:
-        return _order(recipe.word, to_draw(recipe.word, recipe.lines), NAME_EM)
+        return (yield from _order(recipe.word, to_draw(recipe.word, recipe.lines), NAME_EM))
     return None
 
 
@@ -55,7 +60,8 @@ def letter(text: str, drawn: list[list[str]]) -> None:
     page.artworks[artwork_key(recipe)] = letters
 
 
-def _order(word: str, groups: list[list[str]], em: int) -> dict[str, object]:
+def _order(word: str, groups: list[list[str]], em: int) -> Call[dict[str, object]]:
+    yield [HARFBUZZ, BOLD_FONT, "characters.json"]
     spread = [[spaced(line) for line in group] for group in groups]
     font = SETTER.font(BOLD_FONT)
     svgs = [word_svg(group, font, em) for group in groups if font.has(SETTER.composed(word))]

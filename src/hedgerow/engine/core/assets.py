@@ -1,7 +1,6 @@
-"""Assets are JSON files that the build makes from other people's art. They are all in ASCII.
+"""Assets are the files of vendor/ that the engine reads: art, the table of characters, and fonts.
 
-A host that has them on a disk sets a reader. In the page they lie in MicroPython's own file system:
-the worker sees a `MissingAsset`, fetches that one file, and makes its call again.
+A host that has them on a disk sets a reader. A page's worker lends the engine its own.
 """
 
 from __future__ import annotations
@@ -12,20 +11,19 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-class MissingAsset(Exception):
-    """Its message is the asset's name. It is no fault of the user's, so no `HedgerowError`."""
+def ask_worker(module: str, request: str) -> str:
+    """Call what web/shared/worker.js lends as a module. If that fails, the worker tells why."""
+    answer: str | None = __import__(module).call(request)
+    if answer is None:
+        raise OSError(request)
+    return answer
 
 
-def _read_fetched(name: str) -> str:
-    try:
-        with open("/lib/hedgerow/vendor/" + name) as file:  # noqa: PTH123
-            return file.read()
-    except OSError:
-        pass
-    raise MissingAsset(name)
+def _read_in_page(name: str) -> str:
+    return ask_worker("assets", name)
 
 
-_reader: Callable[[str], str] = _read_fetched
+_reader: Callable[[str], str] = _read_in_page
 
 
 def set_reader(reader: Callable[[str], str]) -> None:
@@ -34,7 +32,12 @@ def set_reader(reader: Callable[[str], str]) -> None:
     _reader = reader
 
 
+def art_file(icon: str) -> str:
+    return f"art/{icon}.json"
+
+
 def read_asset(name: str) -> Any:  # noqa: ANN401
+    """One that is JSON. They are all in ASCII."""
     import json
 
     return json.loads(_reader(name))

@@ -67,13 +67,13 @@ async function interior(state, signal) {
   await Promise.all(presses.map(async (press) => {
     for (let at = next++; at < steps; at = next++) {
       if (at < plan.mazes) {
-        /** @type {{svgs: string[], pages: number[]}} */
-        const { svgs, pages: numbers } = await press.ask("maze", at);
-        mazes[at] = numbers.map((number, view) => [number, JSON.parse(svgs[view])]);
+        /** @type {{drawings: Drawing[], pages: number[]}} */
+        const { drawings, pages: numbers } = await press.ask("maze", at);
+        mazes[at] = numbers.map((number, view) => [number, drawings[view]]);
         say(element("progress"), "progress.mazes", { done: ++done, total: plan.mazes });
       } else {
-        const { svgs } = await press.ask("page_without_mazes", at - plan.mazes + 1);
-        pages[at - plan.mazes] = JSON.parse(svgs[0]);
+        const { drawings } = await press.ask("page_without_mazes", at - plan.mazes + 1);
+        pages[at - plan.mazes] = drawings[0];
       }
       bar.value = Math.max(bar.value, 0) + (at < plan.mazes ? 4 : 1);
     }
@@ -100,20 +100,21 @@ async function interior(state, signal) {
  * @returns {ReturnType<Maker>}
  */
 async function cover(kind, state, signal) {
-  const [{ svg }, { toPdf }] = await Promise.all([
+  const [{ drawings: [page], own }, { toPdf }] = await Promise.all([
     drawn(kind, state, signal),
     import("../paper/pdf.js"),
   ]);
-  return [await toPdf([JSON.parse(svg)], undefined, undefined, about(state)), `-${kind}.pdf`];
+  if (own) page.operators = await own.putInto(page.operators);
+  return [await toPdf([page], undefined, undefined, about(state)), `-${kind}.pdf`];
 }
 
 /** @type {Maker} */
 async function front(state, signal) {
-  const [{ svg, pixels }, { toPng }] = await Promise.all([
+  const [{ svgs: [svg], pixels, own }, { toPng }] = await Promise.all([
     drawn("front", state, signal),
     import("../paper/png.js"),
   ]);
-  return [await toPng(svg, pixels), "-front.png"];
+  return [await toPng(own ? await own.putInto(svg) : svg, pixels), "-front.png"];
 }
 
 /**
@@ -128,14 +129,9 @@ async function drawn(kind, state, signal) {
   }
   const { presses: [press], plan } = await opened(state, signal, 1);
   const own = picture && new Front(picture, plan.front);
-  /** @type {{svgs: string[], pixels: [number, number]}} */
-  const { svgs: [svg], pixels } = await press.ask(
-    "cover",
-    kind,
-    own?.pixels ?? [],
-    kind === "front",
-  );
-  return { svg: own ? await own.putInto(svg) : svg, pixels };
+  /** @type {{svgs: string[], drawings: Drawing[], pixels: [number, number]}} one of the lists */
+  const answer = await press.ask("cover", kind, own?.pixels ?? [], kind === "front");
+  return { ...answer, own };
 }
 
 /**

@@ -1,4 +1,4 @@
-// Lends HarfBuzz to the engine, as its module `shaper`. A worker imports this when text is first set.
+// Lends HarfBuzz to the engine, as its module `shaper`. A worker imports this when a call first needs it.
 
 /** @type {typeof import("harfbuzzjs")} The query tells one try from the next: see worker.js. */
 const harfbuzz = await import(`../vendor/harfbuzz.mjs${new URL(import.meta.url).search}`);
@@ -10,41 +10,34 @@ const harfbuzz = await import(`../vendor/harfbuzz.mjs${new URL(import.meta.url).
  *   shape(codes: number[], begin: number, end: number, rtl: boolean): number[][]}} Font
  */
 
-/** @type {Map<string, Font>} */
-const fonts = new Map();
-
 /**
- * Makes a font ready, and gives its units to the em.
- * @param {string} name
- * @param {{registerJsModule(name: string, module: object): void}} python
+ * Gives the function that the engine calls. A request is JSON: a member of a font, that font's name
+ * and any arguments.
+ * @param {(name: string, open: (bytes: ArrayBuffer) => Font) => Font} openAsset
+ * @returns {(request: string) => string}
  */
-export async function load(name, python) {
-  python.registerJsModule("shaper", { call });
-  const font = name.endsWith(".ttf") ? await fontFile(name) : deviceFont(name.endsWith("Bold"));
-  fonts.set(name, font);
-  return font.units;
-}
-
-/** @param {string} request a method of a font with that font's name and its arguments, as JSON */
-function call(request) {
-  const [method, subject, ...values] = JSON.parse(request);
-  if (method !== "composed") {
-    return JSON.stringify(Reflect.get(Object(fonts.get(subject)), method)(...values));
-  }
-  const text = String.fromCodePoint(...subject).normalize();
-  return JSON.stringify([...text].map((character) => character.codePointAt(0)));
+export function shaper(openAsset) {
+  /** @type {Record<string, Font>} */
+  const fonts = { "Device": deviceFont(false), "Device-Bold": deviceFont(true) };
+  return (request) => {
+    const [member, subject, ...values] = JSON.parse(request);
+    if (member === "composed") {
+      const text = String.fromCodePoint(...subject).normalize();
+      return JSON.stringify([...text].map((character) => character.codePointAt(0)));
+    }
+    const font = fonts[subject] ??= openAsset(subject, fontFile);
+    return JSON.stringify(member === "units" ? font.units : Reflect.get(font, member)(...values));
+  };
 }
 
 /**
- * @param {string} name
- * @returns {Promise<Font>}
+ * @param {ArrayBuffer} bytes
+ * @returns {Font}
  */
-async function fontFile(name) {
-  const response = await fetch(new URL(`../vendor/${name}`, import.meta.url));
-  if (!response.ok) throw new Error(`${name} could not be fetched: ${response.status}`);
-  const face = new harfbuzz.Face(new harfbuzz.Blob(await response.arrayBuffer()));
+function fontFile(bytes) {
+  const face = new harfbuzz.Face(new harfbuzz.Blob(bytes));
   const [font, buffer] = [new harfbuzz.Font(face), new harfbuzz.Buffer()];
-  if (!face.collectUnicodes().length) throw new Error(`${name} came as something else.`);
+  if (!face.collectUnicodes().length) throw new Error("A font came as something else.");
   return {
     units: face.upem,
     has: (code) => Boolean(font.nominalGlyph(code)),

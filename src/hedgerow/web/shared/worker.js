@@ -1,34 +1,47 @@
 // Runs the Python engine in MicroPython. A message names an engine function and its arguments.
+// The function runs once, and says on its way what it needs: see engine/bridge/__init__.py.
 //
 // The site's builder puts a copy of this file into each page's folder, beside that page's modules.
-// Those in engine.json are loaded at the start. A call that imports any other is made again once
-// engine_rest.json has come, so a function must change nothing that matters before its imports.
-// So is a call that reads an asset, once that has come.
+// Those in engine.json are loaded at the start, and any others are in engine_rest.json.
 
-// MicroPython writes JSON a character at a time. An answer's "svgs" are long, so they follow it as
-// they are, each after a character that XML forbids.
+// MicroPython writes JSON a character at a time. An answer's "svgs" or "drawings" are long, so they
+// follow it as they are, each after a character that XML and JSON forbid.
 const BRIDGE = String.raw`
 import json
 
-def call(request):
+def begin(request):
+    global call
     module, name, arguments = json.loads(request)
     function = getattr(__import__("hedgerow.engine." + module, None, None, [name]), name)
-    answer = function(*arguments)
-    svgs = answer.pop("svgs", []) if type(answer) is dict else []
-    return "\x1e".join([json.dumps(answer)] + svgs)
+    call = function(*arguments)
+    return resume() if hasattr(call, "send") else reply(call)
+
+def resume():
+    try:
+        return json.dumps({"needs": next(call)})
+    except StopIteration as end:
+        return reply(end.value)
+
+def reply(answer):
+    for key in ("svgs", "drawings"):
+        if type(answer) is dict and key in answer:
+            texts = answer.pop(key)
+            return "\x1e".join([json.dumps({"answer": answer, "long": key})] + texts)
+    return json.dumps({"answer": answer})
 `;
 
-/** @typedef {Record<string, string>} Bundle each file by its path, with a character for each byte */
+/** @param {string} path from this file */
+async function fetchFile(path) {
+  const response = await fetch(new URL(path, import.meta.url));
+  if (!response.ok) throw new Error(`${path} could not be fetched: ${response.status}`);
+  return response;
+}
 
 /**
  * @param {string} name
- * @returns {Promise<Bundle>}
+ * @returns {Promise<Record<string, string>>} each file by its path, with a character for each byte
  */
-async function fetchBundle(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name} could not be fetched: ${response.status}`);
-  return response.json();
-}
+const fetchBundle = async (name) => (await fetchFile(name)).json();
 
 async function start() {
   const runtime = new URL("../vendor/micropython.mjs", import.meta.url).href;
@@ -37,7 +50,7 @@ async function start() {
     fetchBundle("engine.json"),
   ]);
 
-  /** @param {Bundle} bundle */
+  /** @param {Record<string, string>} bundle */
   function install(bundle) {
     const folders = Object.keys(bundle).map((path) => path.slice(0, path.lastIndexOf("/")));
     for (const folder of new Set(folders)) python.FS.mkdirTree(`/lib/${folder}`);
@@ -49,73 +62,140 @@ async function start() {
   }
 
   install(first);
+  lend(python, "assets", (name) => openAsset(name, jsonText));
   python.runPython(BRIDGE);
-  return {
-    python,
-    install,
-    call: /** @type {(request: string) => string} */ (python.globals.get("call")),
-  };
+  const modules = Object.keys(first).map((path) =>
+    path.split(".")[0].split("/").slice(2).join(".")
+  );
+  return { python, install, modules };
+}
+
+/** @type {unknown} What a function that is lent to the engine has thrown during this call. */
+let fault;
+
+/**
+ * Makes a function the `call` of a Python module. An exception must not pass through MicroPython,
+ * so the engine gets None, and the page gets the exception.
+ * @param {{registerJsModule(name: string, module: object): void}} python
+ * @param {string} name
+ * @param {(request: string) => string} answer
+ */
+function lend(python, name, answer) {
+  python.registerJsModule(name, {
+    call(/** @type {string} */ request) {
+      try {
+        return answer(request);
+      } catch (error) {
+        fault = error;
+        return null;
+      }
+    },
+  });
 }
 
 const started = start();
-/** @type {Promise<void> | undefined} */
+/** @type {Map<string, ArrayBuffer>} The files of vendor/ that have come. */
+const assets = new Map();
+/** @type {Promise<void> | undefined} The rest of the modules, which may be on their way unasked. */
 let rest;
+let hasHarfBuzz = false;
+/** A browser remembers a failed import, so the next is at another address. */
+let imports = 0;
 
-/** A fetch that fails is forgotten, so that the next call to need it tries again. */
-function loadRest() {
-  return rest ??= fetchBundle("engine_rest.json")
-    .then(async (bundle) => (await started).install(bundle))
-    .catch((error) => {
+/**
+ * Nothing is kept of a fetch that fails, so a later call asks for it afresh.
+ * @param {string} need
+ */
+async function meet(need) {
+  const { python, install } = await started;
+  if (need === "modules") {
+    await (rest ??= fetchBundle("engine_rest.json").then(install).catch((error) => {
       rest = undefined;
       throw error;
-    });
+    }));
+  } else if (need === "harfbuzz") {
+    if (hasHarfBuzz) return;
+    const { shaper } = await import(`../paper/shaper.js?${imports++}`);
+    lend(python, "shaper", shaper(openAsset));
+    hasHarfBuzz = true;
+  } else if (!assets.has(need)) {
+    assets.set(need, await (await fetchFile(`../vendor/${need}`)).arrayBuffer());
+  }
 }
 
-/** A failed import is remembered, so the next try is at another address. */
-let failures = 0;
+/**
+ * An asset that was not named is waited for here. One that does not open is not kept, since a
+ * network may answer with a page of its own.
+ * @template T
+ * @param {string} name
+ * @param {(bytes: ArrayBuffer) => T} open
+ */
+function openAsset(name, open) {
+  const bytes = assets.get(name) ?? waitFor(name);
+  assets.delete(name);
+  const opened = open(bytes);
+  assets.set(name, bytes);
+  return opened;
+}
 
-/** @param {string} name */
-async function fetchAsset(name) {
-  if (name.endsWith(".json")) return fetchBundle(`../vendor/${name}`);
-  const shaper = await import(`../paper/shaper.js?${failures}`).catch((error) => {
-    failures++;
-    throw error;
-  });
-  return shaper.load(name, (await started).python);
+/**
+ * @param {string} name
+ * @returns {ArrayBuffer}
+ */
+function waitFor(name) {
+  const request = new XMLHttpRequest();
+  request.open("GET", new URL(`../vendor/${name}`, import.meta.url), false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`${name} could not be fetched: ${request.status}`);
+  return request.response;
+}
+
+/** @param {ArrayBuffer} bytes */
+function jsonText(bytes) {
+  const text = new TextDecoder().decode(bytes);
+  JSON.parse(text);
+  return text;
 }
 
 /**
  * @param {string} request
- * @param {string[]} fetched what has come for this call, so that nothing is fetched without end
  * @returns {Promise<unknown>}
  */
-async function answerTo(request, fetched = []) {
-  const { call, install } = await started;
-  let text;
-  try {
-    text = call(request);
-  } catch (error) {
-    const asset = /^MissingAsset: (.+)/m.exec(String(error))?.[1];
-    const lack = asset ?? Reflect.get(Object(error), "type");
-    if (fetched.includes(lack) || !(asset || lack === "ImportError")) throw error;
-    if (asset) {
-      const content = JSON.stringify(await fetchAsset(asset));
-      install({ [`hedgerow/vendor/${asset}`]: content });
-    } else await loadRest().catch(loadRest);
-    return answerTo(request, [...fetched, lack]);
+async function answerTo(request) {
+  const { python, modules } = await started;
+  fault = undefined;
+  if (!modules.includes(JSON.parse(request)[0])) await meet("modules");
+  let reply = readReply(python.globals.get("begin")(request));
+  while (reply.needs) {
+    await Promise.all([...new Set(reply.needs)].map(meet));
+    reply = readReply(python.globals.get("resume")());
   }
-  const [json, ...svgs] = text.split("\x1e");
-  return svgs.length ? { ...JSON.parse(json), svgs } : JSON.parse(json);
+  return reply.answer;
 }
 
-/** Calls are answered in order, though one may have to wait for its modules. */
+/**
+ * @param {string} text
+ * @returns {{needs?: string[], answer?: unknown}}
+ */
+function readReply(text) {
+  const [json, ...texts] = text.split("\x1e");
+  const { needs, answer, long } = JSON.parse(json);
+  if (long) answer[long] = long === "svgs" ? texts : texts.map((one) => JSON.parse(one));
+  return { needs, answer };
+}
+
+/** Calls are answered in order, though one may have to wait for what it needs. */
 let queue = Promise.resolve();
 
 // A message with no request asks for the rest of the modules ahead of need.
 self.onmessage = ({ data: { id, request } }) => {
-  if (!request) return loadRest().catch(() => {});
+  if (!request) return meet("modules").catch(() => {});
   queue = queue.then(() => answerTo(request)).then(
     (answer) => self.postMessage({ id, answer }),
-    (error) => self.postMessage({ id, error: String(error), isPython: Boolean(error?.type) }),
+    (thrown) => {
+      const error = fault ?? thrown;
+      self.postMessage({ id, error: String(error), isPython: Boolean(error?.type) });
+    },
   );
 };

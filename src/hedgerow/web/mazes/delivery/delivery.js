@@ -10,6 +10,7 @@ import {
   isRefused,
   pagesAskedFor,
   prepareTyped,
+  printoutsOf,
   turns,
   view,
 } from "../sheet/shown.js";
@@ -17,6 +18,8 @@ import * as form from "../choices/form.js";
 import { sheetStyle, style } from "../choices/looks.js";
 import * as picker from "../choices/picker.js";
 import { printMaze, printOnce, watchPrinting } from "./printing.js";
+
+/** @typedef {import("../../paper/pdf.js").Drawing} Drawing */
 
 const { element, input } = dom;
 
@@ -32,9 +35,7 @@ export function startDelivery() {
     "json": downloadJson,
     "pdf": async () => {
       say(element("progress"), "pdf.progress");
-      const look = await sheetStyle(engine, view.recipe);
-      const { svgs } = await engine.call("bridge.sheets", "pages", view.recipe, look);
-      await downloadPdf(svgs, "maze");
+      await downloadPdf(await drawingsOf(view.recipe, style()), "maze");
       say(element("progress"), "");
     },
   };
@@ -42,10 +43,10 @@ export function startDelivery() {
   for (const button of document.querySelectorAll("button.replay")) {
     deliverOn(/** @type {HTMLElement} */ (button), startReplay, "progress");
   }
-  /** @param {string[]} pages */
+  /** @param {Drawing[]} pages */
   const saveSet = (pages) => downloadPdf(pages, "class-set");
-  deliverOn(element("set-print"), () => withClassSet("printouts", printSet), "set-progress");
-  deliverOn(element("set-pdf"), () => withClassSet("pages", saveSet), "set-progress");
+  deliverOn(element("set-print"), () => withClassSet(printoutsOf, printSet), "set-progress");
+  deliverOn(element("set-pdf"), () => withClassSet(drawingsOf, saveSet), "set-progress");
   startBrowserPrint();
 }
 
@@ -138,7 +139,7 @@ function fileName(kind) {
  */
 async function picture(solved, isForPng) {
   const look = await sheetStyle(engine, view.recipe);
-  return engine.call("bridge.sheets", "picture", view.recipe, look, solved, isForPng);
+  return engine.call("bridge.delivery", "picture", view.recipe, look, solved, isForPng);
 }
 
 /** @param {boolean} solved */
@@ -156,16 +157,26 @@ async function downloadSvg() {
 }
 
 /**
- * @param {string[]} pages the JSON of each drawing
+ * @param {string} recipe
+ * @param {Record<string, unknown>} look
+ * @returns {Promise<Drawing[]>}
+ */
+async function drawingsOf(recipe, look) {
+  const own = await sheetStyle(engine, recipe, look);
+  return (await engine.call("bridge.delivery", "pages", recipe, own)).drawings;
+}
+
+/**
+ * @param {Drawing[]} pages
  * @param {string} kind
  */
 async function downloadPdf(pages, kind) {
   const { toPdf } = await import("../../paper/pdf.js");
-  dom.download(await toPdf(pages.map((page) => JSON.parse(page))), `${fileName(kind)}.pdf`);
+  dom.download(await toPdf(pages), `${fileName(kind)}.pdf`);
 }
 
 async function downloadJson() {
-  const text = String(await engine.call("bridge.sheets", "document", view.recipe));
+  const text = String(await engine.call("bridge.delivery", "document", view.recipe));
   dom.download(new Blob([text], { type: "application/json" }), `${fileName("maze")}.json`);
 }
 
@@ -178,21 +189,21 @@ async function copyLink() {
 
 /**
  * Makes the pages of a class set, all the mazes and then all the answers, and hands them on.
- * @param {"printouts" | "pages"} kind
- * @param {(pages: string[]) => unknown} use
+ * @template Page
+ * @param {(recipe: string, looks: Record<string, unknown>) => Promise<Page[]>} pagesOf
+ * @param {(pages: Page[]) => unknown} use
  */
-async function withClassSet(kind, use) {
+async function withClassSet(pagesOf, use) {
   /** @type {{recipes: string[]} | {problem: string}} */
   const answer = await engine.call("bridge.form", "class_set", view.recipe, input("copies").value);
   dom.complain("copies", "problem" in answer ? `copies.${answer.problem}` : "");
   if ("problem" in answer) return input("copies").focus();
   const [look, total] = [style(), answer.recipes.length];
-  /** @type {string[][]} */
+  /** @type {Page[][]} */
   const pairs = [];
   for (const recipe of answer.recipes) {
     say(element("set-progress"), "set.progress", { done: pairs.length + 1, total });
-    const own = await sheetStyle(engine, recipe, look);
-    pairs.push((await engine.call("bridge.sheets", kind, recipe, own)).svgs);
+    pairs.push(await pagesOf(recipe, look));
   }
   await use([0, 1].flatMap((solved) => pairs.map((pair) => pair[solved])));
   say(element("set-progress"), "set.done", { first: view.sheet, last: view.sheet + total - 1 });

@@ -5,7 +5,7 @@ import { rowsOf } from "./dots.js";
 
 /**
  * @typedef {import("../../shared/engine.js").Engine} Engine
- * @typedef {{groups: string[][], rtl: boolean, em: number, svgs?: string[]}} Order see
+ * @typedef {{groups: string[][], rtl: boolean, em: number, svgs: string[]}} Order see
  *   bridge/words.py
  */
 
@@ -31,7 +31,7 @@ export async function offerWord(engine, word, fields, isByBrowser = false) {
   /** @type {Order | {problem: string}} */
   const order = await engine.call("bridge.words", "for_outline", word, fields);
   if ("problem" in order) return order.problem;
-  if (isByBrowser) delete order.svgs;
+  if (isByBrowser) order.svgs = [];
   return engine.call("bridge.words", "offer_word", word, await drawAll(order), order.em);
 }
 
@@ -48,7 +48,8 @@ export async function giveLetters(engine, recipe) {
 
 /** @param {Order} order */
 function drawAll({ groups, rtl, em, svgs }) {
-  return Promise.all(svgs?.map(paint) ?? groups.map((lines) => drawByBrowser(lines, rtl, em)));
+  if (svgs.length) return Promise.all(svgs.map(paint));
+  return Promise.all(groups.map((lines) => drawByBrowser(lines, rtl, em)));
 }
 
 /**

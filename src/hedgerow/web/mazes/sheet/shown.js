@@ -6,7 +6,7 @@ import { say } from "../../shared/language.js";
 import { explain, showDifficulty } from "./about.js";
 import * as address from "./address.js";
 import * as form from "../choices/form.js";
-import { follow, hasPhoto, sheetStyle, toParameters, usePhoto } from "../choices/looks.js";
+import { follow, hasPhoto, sheetStyle, style, toParameters, usePhoto } from "../choices/looks.js";
 import * as picker from "../choices/picker.js";
 import { keepForPrinting } from "../delivery/printing.js";
 
@@ -194,10 +194,18 @@ export function prepareTyped() {
     if (numbers !== form.numbers()) return;
     const answer = await recipeFor(wish);
     if (!answer || !("recipe" in answer)) return;
-    const look = await sheetStyle(engine, answer.recipe);
-    const { svgs } = await engine.call("bridge.sheets", "printouts", answer.recipe, look);
-    prepared = { numbers, pages: svgs };
+    prepared = { numbers, pages: await printoutsOf(answer.recipe, style()) };
   }).catch(console.error);
+}
+
+/**
+ * @param {string} recipe
+ * @param {Record<string, unknown>} look
+ * @returns {Promise<string[]>} the maze and its solution, for the browser to print
+ */
+export async function printoutsOf(recipe, look) {
+  const own = await sheetStyle(engine, recipe, look);
+  return (await engine.call("bridge.sheets", "printouts", recipe, own)).svgs;
 }
 
 /** The pages of the maze that the choices ask for, or none if they are not ready. */
