@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game, turnCount } from "../../../src/hedgerow/web/play/state/game.js";
+import { Game } from "../../../src/hedgerow/web/play/state/game.js";
+import { turnCount } from "../../../src/hedgerow/web/play/state/saved.js";
 import { attempt, freshDevice, HOUR, played, turn } from "./setting.js";
 
 const BEND = {
@@ -17,11 +18,11 @@ test("the position and the count follow undo, restart and a move after undo", ()
   const game = new Game(played("3x3/1"), 9);
   for (const move of [turn(0), turn(1, -1), turn(0)]) game.play(move);
   game.play({ kind: "restart", cells: [] });
-  assert.deepEqual([game.turns[0], turnCount(game.saved)], [0, 0]);
+  assert.deepEqual([game.position.turns[0], turnCount(game.saved)], [0, 0]);
   game.goTo(2);
-  assert.deepEqual([game.turns.slice(0, 2), turnCount(game.saved)], [[1, -1], 2]);
+  assert.deepEqual([game.position.turns.slice(0, 2), turnCount(game.saved)], [[1, -1], 2]);
   game.play({ kind: "lock", cells: [2, 3] });
-  assert.deepEqual([game.saved.moves.length, game.locked.indexOf(true)], [3, 2]);
+  assert.deepEqual([game.saved.moves.length, game.position.locked.indexOf(true)], [3, 2]);
 });
 
 test("turns in a row on one cell count as the shorter way round", () => {
@@ -65,7 +66,7 @@ test("a straight is right whichever way it is turned", () => {
 });
 
 test("a hexagon's hint follows it the shorter way round", () => {
-  const game = new Game(played("3x3hex/1"), 9, 6);
+  const game = new Game(played("3x3hex/1"), 9);
   game.takeHint({ ...BEND, turns: 3, period: 6 });
   game.play(turn(4, -1));
   assert.equal(game.saved.hint?.turns, -2);
@@ -81,12 +82,15 @@ test("marks replace each other, leave locks alone, and end the hint about them",
   game.play(turn(0));
   assert.equal(game.saved.hint?.side, 1);
   game.play({ kind: "mark", cells: [4], side: 1, isOpen: false });
-  assert.deepEqual([game.marks, game.locked[4]], [[{ edge: [4, 1], isOpen: false }], true]);
+  assert.deepEqual([game.position.marks, game.position.locked[4]], [[{
+    edge: [4, 1],
+    isOpen: false,
+  }], true]);
   assert.equal(game.saved.hint, null);
   game.takeHint(BEND);
   assert.equal(game.saved.hints, 2);
   game.play({ kind: "mark", cells: [4], side: 1, isOpen: null });
-  assert.deepEqual([game.marks, game.saved.hint], [[], BEND]);
+  assert.deepEqual([game.position.marks, game.saved.hint], [[], BEND]);
   game.play({ kind: "mark", cells: [8], side: 5, isOpen: true });
   assert.throws(() => new Game(game.saved, 9), RangeError);
 });
@@ -98,14 +102,14 @@ test("a checkpoint stands until it is kept, undone or restarted", () => {
   game.play(turn(1));
   game.play({ kind: "checkpoint", cells: [] });
   game.play(turn(2));
-  assert.deepEqual([game.checkpoint, game.tried], [4, [2]]);
+  assert.deepEqual([game.position.checkpoint, game.position.tried], [4, [2]]);
   for (const kind of /** @type {const} */ (["keep", "restart"])) {
     game.goTo(5);
     game.play({ kind, cells: [] });
-    assert.deepEqual([game.checkpoint, game.tried], [null, []]);
+    assert.deepEqual([game.position.checkpoint, game.position.tried], [null, []]);
   }
   game.goTo(3);
-  assert.equal(game.checkpoint, null);
+  assert.equal(game.position.checkpoint, null);
 });
 
 test("a cell's hint is counted once", () => {
@@ -122,7 +126,7 @@ test("a cell's hint is counted once", () => {
 test("a damaged hint costs only the hint", () => {
   for (const hint of [{ ...BEND, cell: 9 }, { ...BEND, because: [-1] }, JSON.parse("7")]) {
     const game = new Game(played("3x3/1", 2, { hint }), 9);
-    assert.deepEqual([game.saved.hint, game.turns[1]], [null, 1]);
+    assert.deepEqual([game.saved.hint, game.position.turns[1]], [null, 1]);
   }
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   addStars,
-  dealOf,
+  LEVELS,
   nextLevel,
   recordStars,
   stars,
@@ -14,27 +14,27 @@ import { freshDevice, played, turn } from "./setting.js";
 
 test("a level keeps its most stars, and par counts only without hints", () => {
   freshDevice();
-  recordStars(played(dealOf(1), 9, { hints: 1 }));
-  recordStars(played(dealOf(2), 10));
-  recordStars(played(dealOf(3), 9));
-  recordStars(played(dealOf(3), 12, { hints: 2 }));
+  recordStars(played(LEVELS[0].name, 9, { hints: 1 }));
+  recordStars(played(LEVELS[1].name, 10));
+  recordStars(played(LEVELS[2].name, 9));
+  recordStars(played(LEVELS[2].name, 12, { hints: 2 }));
   recordStars(played("3x3/1", 9));
   assert.deepEqual(stars(), { 1: 1, 2: 2, 3: 3 });
 });
 
 test("the journey goes on from the furthest level, and then back to what was skipped", () => {
   freshDevice();
-  assert.equal(nextLevel(), 1);
+  assert.equal(nextLevel()?.number, 1);
   addStars(JSON.parse('{"1": 2, "20": 1, "21": 7, "x": 1, "22": "3"}'));
-  assert.equal(nextLevel(), 21);
+  assert.equal(nextLevel()?.number, 21);
   addStars({ 60: 1 });
-  assert.equal(nextLevel(), 2);
+  assert.equal(nextLevel()?.number, 2);
   addStars(Object.fromEntries(Array.from({ length: 60 }, (_, index) => [index + 1, 1])));
-  assert.deepEqual([nextLevel(), stars()[1]], [0, 2]);
+  assert.deepEqual([nextLevel()?.number, stars()[1]], [undefined, 2]);
 });
 
 test("hexagons have bests of their own, and shapes and levels have none", () => {
-  const names = ["8x8whex/3", "9x9/3/owl", "9x9hex/3/easy/t-rex", dealOf(3)];
+  const names = ["8x8whex/3", "9x9/3/owl", "9x9hex/3/easy/t-rex", LEVELS[2].name];
   assert.deepEqual(names.map((name) => bestKey(played(name))), ["8x8whex/easy", null, null, null]);
   assert.deepEqual(choiceOf(names[2]), {
     width: "9",

@@ -1,8 +1,8 @@
 // What the tests of the game's state share: a clock, a storage and some games.
 
-import { freshGame, stampOf } from "../../../src/hedgerow/web/play/state/game.js";
+import { freshGame, stampOf } from "../../../src/hedgerow/web/play/state/saved.js";
 
-/** @typedef {import("../../../src/hedgerow/web/play/state/game.js").Saved} Saved */
+/** @typedef {import("../../../src/hedgerow/web/play/state/saved.js").Saved} Saved */
 
 export const HOUR = 3_600_000;
 /** Noon on 1 March 2027, wherever the tests run. */
@@ -37,7 +37,7 @@ export const turn = (cell, by = 1) => ({ kind: "turn", cells: [cell], by });
  */
 export function played(name, turns = 0, more = {}) {
   const moves = Array.from({ length: turns }, (_, cell) => turn(cell));
-  const puzzle = { name, id: `board of ${name}`, grade: "easy", par: 9 };
+  const puzzle = { name, id: `${name}: its board`, grade: "easy", par: 9 };
   return freshGame(puzzle, { moves, at: turns, history: moves.map(stampOf).join(""), ...more });
 }
 

@@ -2,7 +2,7 @@
 //
 //   state/     games, records and settings, and their saving. It uses no DOM
 //   board/     the drawing of a board, and its zoom
-//   table/     the game in play, what is said about it, and the change to another
+//   table/     the game in play, what is shown round it, and the change to another
 //   input/     fingers, the mouse and the keyboard
 //   dialogs/   the choice of board, the menu and the first lesson
 //   map/       the journey's map
@@ -10,28 +10,26 @@
 
 import { byId, dropFragment, element, fragment, onClick, showFailure } from "../shared/dom.js";
 import { language, startLanguage } from "../shared/language.js";
-import { artwork } from "./board/art.js";
+import { ARTWORK } from "./board/art.js";
 import { openText, startChooser } from "./dialogs/chooser.js";
 import { startDialogs } from "./dialogs/dialogs.js";
-import * as games from "./table/games.js";
-import { startJourney } from "./map/journey-dialog.js";
 import { startKeeping } from "./dialogs/keeping.js";
-import { listenToKeys } from "./input/keys.js";
-import { startLesson, teach } from "./dialogs/lesson.js";
+import { teach } from "./dialogs/lesson.js";
 import { showRecords, startMenu } from "./dialogs/menu.js";
-import { workOffline } from "./offline.js";
-import { listenToPointers } from "./input/pointer.js";
-import { startRankings } from "./rankings/rankings.js";
+import { listenToKeys } from "./input/keys.js";
+import { chosenTool, listenToPointers } from "./input/pointer.js";
 import { dropSecondTaps } from "./input/second-tap.js";
+import { openMap } from "./map/map.js";
+import { workOffline } from "./offline.js";
+import { startRankings } from "./rankings/rankings.js";
+import { LEVELS } from "./state/journey.js";
 import { changeSettings, settings } from "./state/settings.js";
 import { upgradeAll } from "./state/store.js";
+import * as dealing from "./table/dealing.js";
+import * as games from "./table/games.js";
+import { startPanel } from "./table/panel.js";
 import * as table from "./table/table.js";
-import { showResult, startWins } from "./table/win.js";
-
-function chosenTool() {
-  const chosen = element("tools").querySelector("input:checked")?.getAttribute("value");
-  return /** @type {import("./input/pointer.js").Tool} */ (chosen);
-}
+import { showPicture, startWins } from "./table/win.js";
 
 /** @param {number} factor */
 function zoom(factor) {
@@ -40,7 +38,7 @@ function zoom(factor) {
 }
 
 function listen() {
-  listenToPointers(element("frame"), chosenTool);
+  listenToPointers(element("frame"));
   listenToKeys();
   onClick("undo", () => table.game.saved.at ? table.travel(-1) : games.goBack());
   onClick("redo", () => table.travel(1));
@@ -53,8 +51,10 @@ function listen() {
   onClick("resume", () => table.pause(false));
   onClick("zoom-in", () => zoom(1.5));
   onClick("zoom-out", () => zoom(1 / 1.5));
-  onClick("new", games.newGame);
-  onClick("daily", games.openDaily);
+  onClick("teach", teach);
+  onClick("open-journey", openMap);
+  onClick("new", dealing.newGame);
+  onClick("daily", dealing.openDaily);
   element("tools").addEventListener("change", () => table.remark(`tip.${chosenTool()}`));
   // A click on a button leaves the keyboard where it was, so that Space does not press it again.
   for (const id of ["hint", "actions", "trial", "zoom", "find", "daily"]) {
@@ -62,7 +62,6 @@ function listen() {
   }
   addEventListener("hashchange", followLink);
   addEventListener("unhandledrejection", () => table.tell("trouble"));
-  setInterval(table.showTime, 250);
 }
 
 /** A link is used up, so that a reload goes on with whatever is being played by then. */
@@ -74,29 +73,26 @@ async function followLink() {
 
 function onLanguage() {
   changeSettings({ language });
-  table.view.relabel();
-  table.refresh();
-  games.showGame();
-  showResult();
+  table.relabel();
+  showPicture();
   showRecords();
 }
 
 async function start() {
   upgradeAll();
   dropSecondTaps();
-  byId("artwork", SVGDefsElement).innerHTML = artwork();
+  byId("artwork", SVGDefsElement).innerHTML = ARTWORK;
   startMenu();
   startDialogs();
   startChooser();
-  startLesson();
   startWins();
-  startJourney();
-  games.keepSaving();
+  startPanel();
+  games.keepSaving(dealing.catchUp);
   startLanguage(onLanguage, settings().language);
   await games.resume();
   await followLink();
-  if (!table.game) await (settings().taught ? games.newGame() : games.openLevel(1));
-  await games.catchUp();
+  if (!table.game) await (settings().taught ? dealing.newGame() : dealing.openLevel(LEVELS[0]));
+  await dealing.catchUp();
   listen();
   startRankings();
   element("waiting").hidden = true;

@@ -1,12 +1,16 @@
 // A board on screen. It shows what it is told, and knows no rule of the game.
 
+import { language } from "../../shared/language.js";
 import { Plan } from "./plan.js";
 import { describe } from "./spoken.js";
+import { tileId } from "./tile-art.js";
 import { ground, painted, sign, spokes } from "./trim.js";
 
 /**
  * @typedef {{tiles: number[], steps: number[], loops: number[], sealed: number[], whole: boolean}}
- *   Survey
+ *   Survey What the engine sees in a position.
+ * @typedef {import("../state/game.js").Position & {survey: Survey,
+ *   hint: Pick<import("../state/saved.js").Hint, "cell" | "tile" | "side" | "because"> | null}} State
  */
 
 /**
@@ -18,56 +22,47 @@ const picture = (kind, content, size = [100, 100]) =>
   `<svg class="${kind}" viewBox="0 0 ${size.join(" ")}" aria-hidden="true">${content}</svg>`;
 
 export class BoardView {
-  /** @type {Survey | undefined} */
-  survey;
-  /** @type {boolean[]} */
-  locked = [];
-  /** @type {import("../state/game.js").Mark[]} */
-  marks = [];
-  /** @type {import("../state/game.js").Hint | null} */
-  #hint = null;
-  /** @type {number[]} */
-  #turns = [];
-  /** @type {string[]} What each cell last showed, so that only changes touch the DOM. */
-  #shown = [];
+  /** @type {{open: number, closed: number}[]} For each cell, its marked sides as bits. */
+  marked = [];
   /** @type {import("./plan.js").Side[]} The sides at which a path may come round the edge. */
   #seam = [];
-  /** @type {Record<string, string>} What each layer last showed. */
-  #layers = {};
+  /** @type {Record<string, string>} What each cell and layer shows: only changes touch the DOM. */
+  #shown = {};
 
   /**
    * @param {HTMLElement} root
    * @param {import("./plan.js").Layout} layout
+   * @param {State} state
    */
-  constructor(root, layout) {
+  constructor(root, layout, state) {
     this.root = root;
     this.layout = layout;
-    this.plan = new Plan(layout);
+    this.state = state;
+    const plan = this.plan = new Plan(layout);
     const { grid, width, height, shapes, home } = layout;
     const cells = shapes.map((shape, cell) => {
+      const tile = picture("tile", shape ? `<use href="#${tileId(plan, shape)}"/>` : "");
       const prop = cell === home ? "cottage" : shape === 1 ? "lantern" : "";
-      return `<div role="gridcell" class="cell${
-        shape ? "" : " blank"
-      }" tabindex="-1" data-cell="${cell}">${
-        picture("tile", shape ? `<use href="#${grid}-${shape}"/>` : "")
-      }${prop && picture(prop, `<use href="#${prop}"/>`)}</div>`;
+      return `<div role="gridcell" class="cell ${shape ? "" : "blank"}" tabindex="-1"
+        data-cell="${cell}">${tile}${prop && picture(prop, `<use href="#${prop}"/>`)}</div>`;
     });
     const rows = Array.from(
       { length: height },
       (_, y) => `<div role="row">${cells.slice(y * width, (y + 1) * width).join("")}</div>`,
     );
     const [hedge, ...above] = ["hedge", "signs", "portrait"].map((kind) =>
-      picture(`layer ${kind}`, "", [100 * this.plan.width, 100 * this.plan.height])
+      picture(`layer ${kind}`, "", plan.size.map((length) => 100 * length))
     );
     root.innerHTML = [hedge, ...rows, ...above].join("");
-    root.style.setProperty("--across", String(this.plan.width));
-    root.style.setProperty("--down", String(this.plan.height));
+    root.style.setProperty("--across", String(plan.size[0]));
+    root.style.setProperty("--down", String(plan.size[1]));
     root.dataset.grid = grid;
     root.classList.remove("won", "revealed");
     this.cells = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".cell")]);
     this.cursor = home;
     this.cells[home].tabIndex = 0;
     this.seat();
+    this.show();
   }
 
   /** Puts everything where the plan has it. */
@@ -82,67 +77,50 @@ export class BoardView {
     this.#showSigns();
   }
 
-  /**
-   * Starts the turning at once. The lighting follows when the engine has answered.
-   * @param {number[]} turns
-   * @param {boolean[]} locked
-   */
-  place(turns, locked) {
-    const degrees = 360 / this.plan.sides;
-    this.cells.forEach((element, cell) => {
-      if (turns[cell] !== this.#turns[cell]) {
-        const tile = /** @type {SVGElement} */ (element.firstElementChild);
-        tile.style.transform = `rotate(${degrees * (this.layout.turns[cell] + turns[cell])}deg)`;
-      }
-      if (locked[cell] !== this.locked[cell]) element.classList.toggle("locked", locked[cell]);
-    });
-    this.#turns = [...turns];
-    this.locked = [...locked];
-  }
-
-  /** @param {import("../state/game.js").Mark[]} marks */
-  showMarks(marks) {
-    for (const { edge } of [...this.marks, ...marks]) {
-      for (const side of [edge, this.plan.twin(edge) ?? edge]) this.#shown[side[0]] = "";
-    }
-    this.marks = marks;
-    this.#showSigns();
-  }
-
-  /** @param {Survey} survey */
-  light(survey) {
-    const before = this.survey;
-    this.survey = survey;
-    const sealed = new Set(survey.sealed);
+  /** @param {Partial<State>} [changes] none after a scroll or a switch of language */
+  show(changes) {
+    const { plan, layout } = this;
+    const { turns, locked, marks, tried, hint, survey } = Object.assign(this.state, changes);
     const dark = this.dark();
-    const stragglers = new Set(dark.length <= Math.min(5, this.plan.cells.length / 12) ? dark : []);
+    const stragglers = dark.length <= Math.min(5, plan.cells.length / 12) ? dark : [];
+    const naming = `${language} ${plan.scroll}`;
+    this.marked = this.cells.map(() => ({ open: 0, closed: 0 }));
+    for (const { edge, isOpen } of marks) {
+      for (const [cell, side] of [edge, plan.twin(edge) ?? edge]) {
+        this.marked[cell][isOpen ? "open" : "closed"] |= 1 << side;
+      }
+    }
     this.cells.forEach((element, cell) => {
-      const states = { lit: survey.steps[cell] >= 0, sealed: sealed.has(cell) };
-      const loops = survey.loops[cell];
-      const shown = [survey.tiles[cell], loops, states.lit, states.sealed, this.locked[cell]]
-        .join() + stragglers.has(cell);
-      if (shown === this.#shown[cell]) return;
-      this.#shown[cell] = shown;
-      element.classList.toggle("lit", states.lit);
-      element.classList.toggle("sealed", states.sealed);
-      element.classList.toggle("straggler", stragglers.has(cell));
+      const isHinted = hint?.cell === cell && hint.side === null;
+      const lines = { loop: survey.loops[cell], goal: isHinted ? hint.tile : 0 };
+      const classes = {
+        lit: survey.steps[cell] >= 0,
+        sealed: survey.sealed.includes(cell),
+        straggler: stragglers.includes(cell),
+        locked: locked[cell],
+        tried: tried.includes(cell),
+        hinted: isHinted,
+        because: Boolean(hint?.because.includes(cell)),
+      };
+      const { open, closed } = this.marked[cell];
+      const facts = `${turns[cell]} ${survey.tiles[cell]} ${open} ${closed} ${naming}
+        ${Object.values(lines)} ${Object.values(classes)}`;
+      if (!this.#isNew(cell, facts)) return;
+      const tile = /** @type {SVGElement} */ (element.firstElementChild);
+      tile.style.transform = `rotate(${360 / plan.sides * (layout.turns[cell] + turns[cell])}deg)`;
+      for (const [name, isOn] of Object.entries(classes)) element.classList.toggle(name, isOn);
       element.setAttribute("aria-label", describe(this, cell));
-      if (loops === (before?.loops[cell] ?? 0)) return;
-      element.querySelector(".loop")?.remove();
-      if (loops) this.#trace(cell, "loop", loops);
+      for (const [kind, sides] of Object.entries(lines)) {
+        element.querySelector(`.${kind}`)?.remove();
+        if (sides) element.insertAdjacentHTML("beforeend", picture(kind, spokes(plan, sides)));
+      }
     });
     this.#showSigns();
-  }
-
-  /** Names every cell again, after a switch of language or a scroll. */
-  relabel() {
-    this.#shown = [];
-    if (this.survey) this.light(this.survey);
   }
 
   /** The cells that the light has not reached. */
   dark() {
-    return this.plan.cells.filter((cell) => this.survey && this.survey.steps[cell] < 0);
+    return this.plan.cells.filter((cell) => this.state.survey.steps[cell] < 0);
   }
 
   /**
@@ -168,47 +146,24 @@ export class BoardView {
 
   /** In pixels, as it is shown. */
   cellSize() {
-    return this.root.getBoundingClientRect().width / this.plan.width;
+    return this.root.getBoundingClientRect().width / this.plan.size[0];
   }
 
   /**
-   * Gives a class to these cells alone.
-   * @param {string} name
-   * @param {number[]} cells
-   */
-  tag(name, cells) {
-    const tagged = new Set(cells);
-    this.cells.forEach((element, cell) => element.classList.toggle(name, tagged.has(cell)));
-  }
-
-  /**
-   * Frames a cell, draws the way it should lie, and shades the cells that say so. Or rings a mark.
-   * @param {import("../state/game.js").Hint | null} hint
-   */
-  showHint(hint) {
-    this.#hint = hint;
-    const isOfCell = hint && hint.side === null;
-    this.tag("hinted", isOfCell ? [hint.cell] : []);
-    this.tag("because", hint?.because ?? []);
-    this.root.querySelector(".goal")?.remove();
-    if (isOfCell) this.#trace(hint.cell, "goal", hint.tile);
-    this.#showSigns();
-  }
-
-  /**
-   * Tags a cell afresh, so that the tag's animation runs again.
-   * @param {string} name
-   * @param {number} cell
+   * Gives a class to one cell alone, or to none. It is given afresh, so its animation runs again.
+   * @param {"found" | "refused"} name
+   * @param {number} [cell]
    */
   flash(name, cell) {
-    this.tag(name, []);
+    this.root.querySelector(`.${name}`)?.classList.remove(name);
+    if (cell === undefined) return;
     void this.root.offsetWidth;
-    this.tag(name, [cell]);
+    this.cells[cell].classList.add(name);
   }
 
   /** A wave of light runs out from the cottage. */
   celebrate() {
-    const steps = this.survey?.steps ?? [];
+    const { steps } = this.state.survey;
     const farthest = Math.max(...steps, 1);
     this.cells.forEach((element, cell) => {
       element.style.setProperty("--delay", `${(0.9 * steps[cell] / farthest).toFixed(2)}s`);
@@ -223,21 +178,21 @@ export class BoardView {
   }
 
   #showSigns() {
-    const { plan, survey } = this;
+    const { plan, state: { survey, marks, hint } } = this;
     /** @param {import("./plan.js").Side} edge At the seam, an edge is seen in two places. */
     const ends = (edge) => plan.isOnRim(edge) ? [edge, plan.twin(edge) ?? edge] : [edge];
     const arrivals = this.#seam.map((side) => {
       const [from, back] = plan.twin(side) ?? side;
-      if (from === side[0] || !survey || !(survey.tiles[from] >> back & 1)) return "";
+      if (from === side[0] || !(survey.tiles[from] >> back & 1)) return "";
       return sign(plan, side, "arrival", survey.steps[from] >= 0 ? "glowing" : "");
     });
-    const marks = this.marks.flatMap(({ edge, isOpen }) =>
+    const marked = marks.flatMap(({ edge, isOpen }) =>
       ends(edge).map((side) => sign(plan, side, isOpen ? "open" : "closed", "mark"))
     );
     const barriers = this.layout.barriers.map((side) => sign(plan, side, "barrier"));
-    const { cell = 0, side = null } = this.#hint ?? {};
+    const { cell = 0, side = null } = hint ?? {};
     const wrong = side === null ? [] : ends([cell, side]).map((end) => sign(plan, end, "wrong"));
-    this.#draw("signs", [...arrivals, ...barriers, ...marks, ...wrong].join(""));
+    this.#draw("signs", [...arrivals, ...barriers, ...marked, ...wrong].join(""));
   }
 
   /**
@@ -246,17 +201,16 @@ export class BoardView {
    */
   #draw(kind, content) {
     const layer = this.root.querySelector(`.layer.${kind}`);
-    if (layer && content !== this.#layers[kind]) layer.innerHTML = this.#layers[kind] = content;
+    if (layer && this.#isNew(kind, content)) layer.innerHTML = content;
   }
 
   /**
-   * Draws a line with an edge from the middle of a cell to some of its sides.
-   * @param {number} cell
-   * @param {string} kind
-   * @param {number} sides
+   * @param {number | string} part a cell or a layer
+   * @param {string} content what it is about to show
    */
-  #trace(cell, kind, sides) {
-    const line = `<path d="${spokes(this.plan, sides)}"/>`;
-    this.cells[cell].insertAdjacentHTML("beforeend", picture(kind, line + line));
+  #isNew(part, content) {
+    const before = this.#shown[part];
+    this.#shown[part] = content;
+    return content !== before;
   }
 }

@@ -26,15 +26,15 @@
  */
 const wrapped = (value, size) => (value % size + size) % size;
 
-/** @param {number[]} values */
-const bounds = (values) => [Math.min(...values), Math.max(...values)];
+/** Across and down. */
+export const AXES = [0, 1];
 
 export class Plan {
-  /** @type {Point} By how many columns and rows it is scrolled. */
+  /** By how many columns and rows it is scrolled. */
   scroll = [0, 0];
-  /** @type {Point} The corner of the cropped board on the whole one. */
+  /** The corner of the cropped board on the whole one. */
   #origin = [0, 0];
-  /** @type {Point} The first column and row that are not blank. */
+  /** The first column and row that are not blank. */
   #first = [0, 0];
   #beyond;
 
@@ -42,7 +42,9 @@ export class Plan {
   constructor(layout) {
     this.layout = layout;
     const [unit, down] = layout.step;
-    this.rowStep = down / unit;
+    this.step = [1, down / unit];
+    /** How many columns and rows there are. */
+    this.counts = [layout.width, layout.height];
     this.sides = layout.corners.length;
     this.corners = layout.corners.map(([x, y]) => [x / unit, y / unit]);
     /** The middle of each side, from a cell's centre. */
@@ -50,28 +52,28 @@ export class Plan {
       const [nextX, nextY] = this.corners[(side + 1) % this.sides];
       return [(x + nextX) / 2, (y + nextY) / 2];
     });
+    /** The direction of each side, in degrees clockwise from the right. */
+    this.angles = this.doors.map(([x, y]) =>
+      wrapped(Math.round(Math.atan2(y, x) * 180 / Math.PI), 360)
+    );
     this.#beyond = layout.beyond.split(" ").map(Number);
     /** Those that are not blank. */
     this.cells = [...layout.shapes.keys()].filter((cell) => layout.shapes[cell]);
     const framed = layout.wrap ? [...layout.shapes.keys()] : this.cells;
-    const [left, top, width, height] = this.boxOf(framed);
-    this.#origin = [left, top];
-    this.width = width;
-    this.height = height;
-    const positions = framed.map((cell) => this.position(cell));
-    this.#first = [bounds(positions.map(([x]) => x))[0], bounds(positions.map(([, y]) => y))[0]];
+    const spans = AXES.map((axis) => this.span(framed, axis));
+    this.#origin = spans.map(({ start }) => start);
+    this.size = spans.map(({ length }) => length);
+    this.#first = AXES.map((axis) => Math.min(...framed.map((cell) => this.position(cell)[axis])));
   }
 
   /** @param {number[]} by columns and rows */
-  scrollBy([across, down]) {
-    const { width, height } = this.layout;
-    this.scroll = [wrapped(this.scroll[0] + across, width), wrapped(this.scroll[1] + down, height)];
+  scrollBy(by) {
+    this.scroll = AXES.map((axis) => wrapped(this.scroll[axis] + by[axis], this.counts[axis]));
   }
 
   /**
    * A cell's column and row as they are seen.
    * @param {number} cell
-   * @returns {Point}
    */
   position(cell) {
     const { width, height } = this.layout;
@@ -79,10 +81,7 @@ export class Plan {
     return [column % width - this.#first[0], row % height - this.#first[1]];
   }
 
-  /**
-   * @param {number} cell
-   * @returns {Point}
-   */
+  /** @param {number} cell */
   centre(cell) {
     const { width, rows, step: [unit] } = this.layout;
     const [column, row] = this.position(cell);
@@ -91,17 +90,15 @@ export class Plan {
   }
 
   /**
-   * The left, top, width and height of what some cells take up.
+   * What some cells take up along one axis.
    * @param {number[]} cells
+   * @param {number} axis
    */
-  boxOf(cells) {
-    const centres = cells.map((cell) => this.centre(cell));
-    const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
-      const [low, high] = bounds(centres.map((point) => point[axis]));
-      const [before, after] = bounds(this.corners.map((point) => point[axis]));
-      return [low + before, high + after];
-    });
-    return [left, top, right - left, bottom - top];
+  span(cells, axis) {
+    const centres = cells.map((cell) => this.centre(cell)[axis]);
+    const half = Math.max(...this.corners.map((corner) => corner[axis]));
+    const start = Math.min(...centres) - half;
+    return { start, length: Math.max(...centres) + half - start };
   }
 
   /**
@@ -164,27 +161,19 @@ export class Plan {
   }
 
   /**
-   * The next cell that is not blank along a column or a row. At the end, the same one.
+   * The next cell along a row or a column. A limb may stick out askew, so failing that it is the
+   * nearest that lies further that way at all. At the end, it is the same one.
    * @param {number} cell
-   * @param {number} across
-   * @param {number} down
+   * @param {number[]} step one column or one row, either way
    */
-  next(cell, across, down) {
-    const { width, height, wrap, shapes } = this.layout;
-    let [x, y] = [cell % width, Math.floor(cell / width)];
-    for (let steps = Math.max(width, height); steps; steps--) {
-      [x, y] = [x + across, y + down];
-      if (wrap) [x, y] = [wrapped(x, width), wrapped(y, height)];
-      if (x < 0 || y < 0 || x >= width || y >= height) break;
-      if (shapes[y * width + x]) return y * width + x;
-    }
-    // A limb may stick out askew, so go to the nearest cell that lies further that way at all.
-    const [column, row] = this.position(cell);
+  next(cell, step) {
+    const [axis, from] = [step.findIndex(Boolean), this.position(cell)];
     const ahead = this.cells.flatMap((other) => {
-      const [otherColumn, otherRow] = this.position(other);
-      const [dx, dy] = [otherColumn - column, otherRow - row];
-      return dx * across + dy * down > 0 ? [[Math.hypot(dx, dy), other]] : [];
-    });
-    return ahead.sort(([a], [b]) => a - b)[0]?.[1] ?? cell;
+      const to = this.position(other);
+      const [offset, aside] = [(to[axis] - from[axis]) * step[axis], to[1 - axis] - from[1 - axis]];
+      const along = this.layout.wrap ? wrapped(offset, this.counts[axis]) : offset;
+      return along > 0 ? [{ other, aside, distance: Math.hypot(along, aside) }] : [];
+    }).sort((a, b) => a.distance - b.distance);
+    return (ahead.find(({ aside }) => !aside) ?? ahead[0])?.other ?? cell;
   }
 }

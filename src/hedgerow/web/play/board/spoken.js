@@ -13,7 +13,7 @@ const SIDES = {
  * @param {Plan} plan
  * @param {number} sides as bits
  */
-export function sideNames({ layout }, sides) {
+function sideNames({ layout }, sides) {
   const names = SIDES[layout.grid].filter((_, side) => sides >> side & 1);
   return names.map((name) => t(`side.${name}`)).join(t("comma"));
 }
@@ -31,18 +31,12 @@ export function where(plan, cell) {
  * @param {import("./board.js").BoardView} view
  * @param {number} cell
  */
-export function describe({ plan, survey, locked, marks }, cell) {
+export function describe({ plan, state: { survey, locked }, marked }, cell) {
   const { shapes, home, barriers, grid } = plan.layout;
-  if (!survey) return where(plan, cell);
   const sides = sideNames(plan, survey.tiles[cell]);
-  const marked = [true, false].map((wanted) => {
-    const own = marks.filter(({ isOpen }) => isOpen === wanted)
-      .flatMap(({ edge }) => [edge, plan.twin(edge)])
-      .reduce((bits, side) => side?.[0] === cell ? bits | 1 << side[1] : bits, 0);
-    return own && t(wanted ? "cell.open.marked" : "cell.closed.marked", {
-      sides: sideNames(plan, own),
-    });
-  });
+  const marks = Object.entries(marked[cell]).map(([how, bits]) =>
+    bits && t(`cell.${how}.marked`, { sides: sideNames(plan, bits) })
+  );
   const facts = [
     cell === home && t("cell.home"),
     t(`tile.${tileName(shapes[cell], plan.sides)}`),
@@ -52,9 +46,20 @@ export function describe({ plan, survey, locked, marks }, cell) {
     survey.loops[cell] && t("cell.loop"),
     survey.sealed.includes(cell) && t("cell.sealed"),
     ...barriers.map(([at, side]) => at === cell && t(`barrier.${SIDES[grid][side]}`)),
-    ...marked,
+    ...marks,
   ];
   return `${where(plan, cell)}: ${facts.filter(Boolean).join(t("comma"))}`;
+}
+
+/**
+ * What a screen reader is told after a move: what a hint asks for, or else the cell in focus.
+ * @param {import("./board.js").BoardView} view
+ */
+export function announcement(view) {
+  const { plan, state: { hint } } = view;
+  if (!hint) return view.root.contains(document.activeElement) ? describe(view, view.cursor) : "";
+  if (hint.side === null) return t("hint.goal", { sides: sideNames(plan, hint.tile) });
+  return t("hint.edge", { sides: sideNames(plan, 1 << hint.side) });
 }
 
 /**

@@ -45,20 +45,18 @@ export function ground(plan) {
  * @param {string} [more] further classes
  */
 export function sign(plan, side, kind, more = "") {
-  const [x, y] = plan.doors[side[1]];
-  const turn = Math.round(Math.atan2(y, x) * 180 / Math.PI);
-  return `<g class="${kind} ${more}" transform="translate(${
-    at(plan.door(side))
-  }) rotate(${turn})">${SIGNS[kind]}</g>`;
+  const place = `translate(${at(plan.door(side))}) rotate(${plan.angles[side[1]]})`;
+  return `<g class="${kind} ${more}" transform="${place}">${SIGNS[kind]}</g>`;
 }
 
 /**
- * Lines from the middle of a tile's picture to some of its sides.
+ * Lines from the middle of a tile's picture to some of its sides: twice, so that they have an edge.
  * @param {Plan} plan
  * @param {number} sides as bits
  */
 export function spokes(plan, sides) {
-  return plan.doors.map((door, side) => sides >> side & 1 ? `M50 50l${at(door)}` : "").join("");
+  const lines = plan.doors.map((door, side) => sides >> side & 1 ? `M50 50l${at(door)}` : "");
+  return `<path d="${lines.join("")}"/>`.repeat(2);
 }
 
 /**

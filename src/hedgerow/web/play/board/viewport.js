@@ -1,8 +1,11 @@
 // Zoom and pan. During a gesture the board is only scaled; it is laid out afresh, and sharp, after.
 // A wrapping board never comes to an end: it is scrolled as far as it is dragged.
 
+import { AXES } from "./plan.js";
+
 const LARGEST_FIT = 104;
 const COMFORTABLE = 44;
+const LARGEST = 2 * COMFORTABLE;
 const EDGE = 12;
 /** A board of so many columns can be zoomed on any screen. */
 export const LARGE = 10;
@@ -16,45 +19,29 @@ export const LARGE = 10;
  */
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
-/**
- * Along one axis, the offset of the board nearest to `at` that shows a stretch of it.
- * @param {number} at
- * @param {number} start
- * @param {number} length
- * @param {number} frame the length of the frame
- * @param {number} margin to show on either side, if there is room
- */
-function bringIn(at, start, length, frame, margin) {
-  const spare = Math.min(margin, (frame - length) / 2);
-  return clamp(at, spare - start, frame - start - length - spare);
-}
-
-/** Fires "scroll" when a board has come to rest with other cells at its edges. */
-export class Viewport extends EventTarget {
-  /** @type {import("./board.js").BoardView | undefined} */
+/** The part of one board that is seen in its frame. Each pair of numbers is across and down. */
+export class Viewport {
   #view;
+  #frame;
+  #onScroll;
   #hasScrolled = false;
-  /** The board's size in cells. */
-  #columns = 1;
-  #rows = 1;
   /** A cell's size in pixels: with the whole board in view, now, and as last laid out. */
   #fit = 1;
   #cell = 1;
   #laid = 1;
-  #x = 0;
-  #y = 0;
-  #width = 0;
-  #height = 0;
+  /** In pixels: where the board's corner lies in the frame, and the size of the frame. */
+  #corner = [0, 0];
+  #room = [0, 0];
 
   /**
+   * @param {import("./board.js").BoardView} view
    * @param {HTMLElement} frame
-   * @param {HTMLElement} board
+   * @param {() => void} onScroll for a board that has come to rest with other cells at its edges
    */
-  constructor(frame, board) {
-    super();
-    this.frame = frame;
-    this.board = board;
-    new ResizeObserver(() => this.#measure(!this.canPan)).observe(frame);
+  constructor(view, frame, onScroll) {
+    this.#view = view;
+    this.#frame = frame;
+    this.#onScroll = onScroll;
   }
 
   get canPan() {
@@ -63,39 +50,37 @@ export class Viewport extends EventTarget {
 
   /** @returns {Place | null} null while the whole board is in view */
   get place() {
-    return this.canPan ? { cell: this.#cell, x: this.#x, y: this.#y } : null;
+    return this.canPan ? { cell: this.#cell, x: this.#corner[0], y: this.#corner[1] } : null;
   }
 
   /**
-   * Shows another board: whole, or as it was left.
-   * @param {import("./board.js").BoardView} view
+   * Shows the board as it was left, or else whole.
    * @param {Place | null} [place] a stored value
    * @param {number[]} [scroll] likewise
    */
-  reset(view, place, scroll) {
-    [this.#view, this.#columns, this.#rows] = [view, view.plan.width, view.plan.height];
+  restore(place, scroll) {
     if (Array.isArray(scroll) && scroll.length === 2 && scroll.every(Number.isSafeInteger)) {
       this.scroll(scroll);
     }
     const isSound = place && [place.cell, place.x, place.y].every(Number.isFinite);
-    if (isSound) {
-      [this.#cell, this.#x, this.#y] = [Math.min(place.cell, 2 * COMFORTABLE), place.x, place.y];
-    }
-    this.#measure(!isSound);
+    if (isSound) [this.#cell, this.#corner] = [Math.min(place.cell, LARGEST), [place.x, place.y]];
+    this.measure(!isSound);
   }
 
-  showAll() {
-    this.#measure(true);
+  /** Takes in the size of the frame. A board that was whole in it stays so. */
+  measure(showsAll = !this.canPan) {
+    this.#room = [this.#frame.clientWidth, this.#frame.clientHeight];
+    this.#fit = clamp(this.#cellToFit(this.#view.plan.size), 4, LARGEST_FIT);
+    this.#cell = showsAll ? this.#fit : Math.max(this.#cell, this.#fit);
+    this.settle();
   }
 
-  /**
-   * @param {number} dx
-   * @param {number} dy
-   */
-  pan(dx, dy) {
-    this.#x += dx;
-    this.#y += dy;
-    this.#follow();
+  /** @param {number[]} by in pixels */
+  pan(by) {
+    this.#corner = this.#corner.map((at, axis) => at + by[axis]);
+    if (this.#view.layout.wrap) this.#hideEdges();
+    else this.#keepInView();
+    this.#apply();
   }
 
   /**
@@ -103,7 +88,7 @@ export class Viewport extends EventTarget {
    * @param {number[]} by
    */
   scroll(by) {
-    if (!this.#view?.layout.wrap || !by.some(Boolean)) return;
+    if (!this.#view.layout.wrap || !by.some(Boolean)) return;
     this.#view.plan.scrollBy(by);
     this.#view.seat();
     this.#hasScrolled = true;
@@ -115,14 +100,11 @@ export class Viewport extends EventTarget {
    * @param {{x: number, y: number}} [point]
    */
   zoom(factor, point) {
-    const box = this.frame.getBoundingClientRect();
-    const x = point ? point.x - box.left : box.width / 2;
-    const y = point ? point.y - box.top : box.height / 2;
-    const cell = clamp(this.#cell * factor, this.#fit, Math.max(this.#fit, 2 * COMFORTABLE));
-    this.#x = x - (x - this.#x) * cell / this.#cell;
-    this.#y = y - (y - this.#y) * cell / this.#cell;
-    this.#cell = cell;
-    this.#follow();
+    const { left, top, width, height } = this.#frame.getBoundingClientRect();
+    const pivot = point ? [point.x - left, point.y - top] : [width / 2, height / 2];
+    const before = this.#cell;
+    this.#cell = clamp(before * factor, this.#fit, Math.max(this.#fit, LARGEST));
+    this.pan(this.#corner.map((at, axis) => (at - pivot[axis]) * (this.#cell / before - 1)));
   }
 
   /**
@@ -130,108 +112,80 @@ export class Viewport extends EventTarget {
    * @param {number[]} cells the one that matters most first
    */
   study(cells) {
-    this.#measure(!this.canPan);
-    if (!this.#view) return;
-    this.#gather(this.#view.plan, cells);
-    const [left, top, across, down] = this.#view.plan.boxOf(cells);
-    const room = Math.min((this.#width - 2 * EDGE) / across, (this.#height - 2 * EDGE) / down);
+    const { plan } = this.#view;
+    this.measure();
+    // If they lie on both sides of the seam, the first is scrolled to the middle.
+    this.scroll(plan.counts.map((count, axis) => {
+      const [first, ...others] = cells.map((cell) => plan.position(cell)[axis]);
+      const isSplit = others.some((other) => Math.abs(other - first) > count / 2);
+      return isSplit ? Math.floor(count / 2) - first : 0;
+    }));
+    const largest = this.#cellToFit(AXES.map((axis) => plan.span(cells, axis).length));
     const wanted = this.#cell >= 24 ? this.#cell : 32;
-    const size = this.#cell = Math.max(Math.floor(Math.min(wanted, room)), this.#fit);
-    this.#x = bringIn(this.#x, left * size, across * size, this.#width, size);
-    this.#y = bringIn(this.#y, top * size, down * size, this.#height, size);
+    this.#cell = Math.max(Math.min(wanted, largest), this.#fit);
+    this.reveal(cells);
+  }
+
+  /**
+   * Pans just far enough to show some cells, and their neighbours if there is room.
+   * @param {number[]} cells
+   */
+  reveal(cells) {
+    this.#corner = this.#corner.map((at, axis) => {
+      const { start, length } = this.#view.plan.span(cells, axis);
+      const spare = this.#room[axis] - length * this.#cell;
+      const margin = Math.min(this.#cell, spare / 2);
+      return clamp(at + start * this.#cell, margin, spare - margin) - start * this.#cell;
+    });
     this.settle();
   }
 
   /** Ends a gesture. Whole pixels leave no seams between cells. */
   settle() {
     this.#cell = this.#laid = Math.round(this.#cell);
-    [this.#x, this.#y] = [Math.round(this.#x), Math.round(this.#y)];
-    this.board.style.setProperty("--cell", `${this.#cell}px`);
-    if (this.canPan) this.#hideEdges();
+    this.#corner = this.#corner.map(Math.round);
+    this.#view.root.style.setProperty("--cell", `${this.#cell}px`);
+    if (this.canPan && this.#view.layout.wrap) this.#hideEdges();
     this.#keepInView();
     this.#apply();
-    if (this.#hasScrolled) this.dispatchEvent(new Event("scroll"));
+    if (this.#hasScrolled) this.#onScroll();
     this.#hasScrolled = false;
   }
 
-  /**
-   * Pans just far enough to show a cell and its neighbours.
-   * @param {number} cell
-   */
-  reveal(cell) {
-    const size = this.#cell;
-    const [left, top, across, down] = this.#view?.plan.boxOf([cell]) ?? [];
-    this.#x = bringIn(this.#x, left * size, across * size, this.#width, size);
-    this.#y = bringIn(this.#y, top * size, down * size, this.#height, size);
-    this.settle();
+  /** @param {number[]} size in cells, of what is to fit into the frame */
+  #cellToFit(size) {
+    return Math.floor(Math.min(...AXES.map((axis) => (this.#room[axis] - 2 * EDGE) / size[axis])));
   }
 
-  /**
-   * If some cells lie on both sides of the seam, scrolls the first of them to the middle.
-   * @param {import("./plan.js").Plan} plan
-   * @param {number[]} cells
-   */
-  #gather(plan, cells) {
-    const { width, height } = plan.layout;
-    this.scroll([width, height].map((size, axis) => {
-      const [first, ...others] = cells.map((cell) => plan.position(cell)[axis]);
-      const isSplit = others.some((other) => Math.abs(other - first) > size / 2);
-      return isSplit ? Math.floor(size / 2) - first : 0;
-    }));
-  }
-
-  /** @param {boolean} zoomOut */
-  #measure(zoomOut) {
-    [this.#width, this.#height] = [this.frame.clientWidth, this.frame.clientHeight];
-    const across = (this.#width - 2 * EDGE) / this.#columns;
-    const down = (this.#height - 2 * EDGE) / this.#rows;
-    this.#fit = clamp(Math.floor(Math.min(across, down)), 4, LARGEST_FIT);
-    this.#cell = zoomOut ? this.#fit : Math.max(this.#cell, this.#fit);
-    this.settle();
-  }
-
-  /** Shows where a gesture has taken the board. */
-  #follow() {
-    if (this.#view?.layout.wrap) this.#hideEdges();
-    else this.#keepInView();
-    this.#apply();
+  /** @param {number} axis along which the frame is so much longer than the board */
+  #spare(axis) {
+    return this.#room[axis] - this.#view.plan.size[axis] * this.#cell;
   }
 
   /** Before a wrapping board's edge comes in from the frame's, scrolls it back to the middle. */
   #hideEdges() {
-    if (!this.#view?.layout.wrap) return;
-    /**
-     * @param {number} at
-     * @param {number} spare
-     * @param {number} step
-     */
-    const stepsOff = (at, spare, step) =>
-      Math.abs(at - spare / 2) > Math.max(step, -spare - this.#cell) / 2
-        ? Math.round((at - spare / 2) / step)
-        : 0;
-    const rowStep = this.#view.plan.rowStep * this.#cell;
-    const across = stepsOff(this.#x, this.#width - this.#columns * this.#cell, this.#cell);
-    const down = stepsOff(this.#y, this.#height - this.#rows * this.#cell, rowStep);
-    this.#x -= across * this.#cell;
-    this.#y -= down * rowStep;
-    this.scroll([across, down]);
+    const steps = this.#view.plan.step.map((step) => step * this.#cell);
+    const by = this.#corner.map((at, axis) => {
+      const offCentre = at - this.#spare(axis) / 2;
+      const leeway = Math.max(steps[axis], -this.#spare(axis) - this.#cell) / 2;
+      return Math.abs(offCentre) > leeway ? Math.round(offCentre / steps[axis]) : 0;
+    });
+    this.#corner = this.#corner.map((at, axis) => at - by[axis] * steps[axis]);
+    this.scroll(by);
   }
 
   #keepInView() {
-    /**
-     * @param {number} at
-     * @param {number} spare
-     */
-    const kept = (at, spare) =>
-      spare >= 2 * EDGE ? Math.round(spare / 2) : clamp(at, spare - EDGE, EDGE);
-    this.#x = kept(this.#x, this.#width - this.#columns * this.#cell);
-    this.#y = kept(this.#y, this.#height - this.#rows * this.#cell);
+    this.#corner = this.#corner.map((at, axis) => {
+      const spare = this.#spare(axis);
+      return spare >= 2 * EDGE ? Math.round(spare / 2) : clamp(at, spare - EDGE, EDGE);
+    });
   }
 
   #apply() {
-    const scale = this.#cell / this.#laid;
-    this.board.style.transform = `translate(${this.#x}px, ${this.#y}px) scale(${scale})`;
-    const isFine = this.#fit < COMFORTABLE - 4 || this.#columns >= LARGE;
+    const { root, plan } = this.#view;
+    const [x, y] = this.#corner;
+    root.style.transform = `translate(${x}px, ${y}px) scale(${this.#cell / this.#laid})`;
+    const isFine = this.#fit < COMFORTABLE - 4 || plan.size[0] >= LARGE;
     document.body.classList.toggle("zoomable", isFine || this.canPan);
   }
 }

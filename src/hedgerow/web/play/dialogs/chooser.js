@@ -4,7 +4,8 @@ import { byId, complain, element, input, onClick, onSubmit } from "../../shared/
 import { t } from "../../shared/language.js";
 import { dailyDate } from "../state/daily.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
-import { isUnderWay } from "../state/game.js";
+import { isUnderWay } from "../state/saved.js";
+import * as dealing from "../table/dealing.js";
 import * as games from "../table/games.js";
 import { levelOf } from "../state/journey.js";
 import { choiceOf } from "../state/names.js";
@@ -40,7 +41,7 @@ export function startChooser() {
   element("dealing").addEventListener("input", showSize);
   onSubmit("dealing", async () => {
     const choice = chosen();
-    const problem = await games.deal(choice, input("number").value);
+    const problem = await dealing.deal(choice, input("number").value);
     if (!problem) changeSettings(choice);
     conclude(problem?.problem.split(".")[0] ?? "", problem);
   });
@@ -52,7 +53,7 @@ export function startChooser() {
  * @param {string} text
  */
 export async function openText(text) {
-  const problem = await games.openText(text);
+  const problem = await dealing.openText(text);
   if (problem && !element("chooser").hasAttribute("open")) {
     openChooser();
     input("game-id").value = text;
@@ -78,9 +79,8 @@ function suit() {
   input("wrap").checked &&= !shape.value;
   const { height, wrap, grid } = chosen();
   if (wrap && grid === "hex" && Number(height) % 2 === 1) {
-    input("height").value = String(
-      Number(height) + (height === document.body.dataset.high ? -1 : 1),
-    );
+    const step = height === document.body.dataset.high ? -1 : 1;
+    input("height").value = String(Number(height) + step);
   }
   showSize();
 }
@@ -97,7 +97,7 @@ function usualChoice() {
 async function listShapes(wanted) {
   shape.value = wanted;
   const before = shape.value;
-  const groups = (await games.shapes()).map(([title, shapes]) => {
+  const groups = (await dealing.shapes()).map(([title, shapes]) => {
     const group = Object.assign(document.createElement("optgroup"), { label: title });
     group.append(...shapes.map(([name, words]) => new Option(words, name)));
     return group;
@@ -125,7 +125,7 @@ function openChooser() {
 
 /**
  * @param {string} field
- * @param {games.Problem | undefined} problem
+ * @param {dealing.Problem | undefined} problem
  */
 function conclude(field, problem) {
   if (!problem) return closeDialogs();
@@ -145,18 +145,14 @@ function showShelf() {
   element("unfinished").hidden = rows.length === 0;
 }
 
-/** @param {import("../state/game.js").Saved} saved */
+/** @param {import("../state/saved.js").Saved} saved */
 function shelfRow(saved) {
   const row = document.importNode(byId("shelf-row", HTMLTemplateElement).content, true);
   const [open, title, progress, remove] = /** @type {NodeListOf<HTMLElement>} */ (
     row.querySelectorAll("button, span, small")
   );
   const game = title.textContent = titles(saved).join(" · ");
-  const result = resultOf(saved);
-  if (saved.ranked && standingOf(saved) === "open") {
-    result.time = Math.max(Date.now() - saved.ranked.started, 0);
-  }
-  progress.textContent = scoreText(result);
+  progress.textContent = scoreText(resultOf(saved));
   open.onclick = () => {
     // Another tab may have played it, or ended it, since the list was made.
     const latest = games.all().find(({ key }) => key === saved.key);
@@ -167,7 +163,7 @@ function shelfRow(saved) {
   remove.onclick = async () => {
     const question = standingOf(saved) === "open" ? "remove.ranked.sure" : "remove.sure";
     if (!confirm(t(question, { game }))) return;
-    await games.discard(saved);
+    await dealing.discard(saved);
     showShelf();
     (element("shelf").querySelector("button") ?? input("game-id").form?.querySelector("button"))
       ?.focus({ preventScroll: true });

@@ -5,7 +5,7 @@ import * as table from "../table/table.js";
 
 export function startDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.addEventListener("close", () => table.game && table.refresh());
+    dialog.addEventListener("close", table.refresh);
     let pressedOutside = false;
     dialog.addEventListener("pointerdown", ({ target }) => pressedOutside = target === dialog);
     dialog.addEventListener("click", ({ target }) => {
@@ -20,7 +20,7 @@ export function openDialog(id) {
   closeDialogs();
   byId(id, HTMLDialogElement).showModal();
   byId(id, HTMLDialogElement).scrollTop = 0;
-  if (table.game) table.refresh();
+  table.refresh();
 }
 
 export function closeDialogs() {

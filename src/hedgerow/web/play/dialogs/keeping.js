@@ -2,7 +2,7 @@
 
 import { element, onClick } from "../../shared/dom.js";
 import { say } from "../../shared/language.js";
-import { isUnderWay } from "../state/game.js";
+import { isUnderWay } from "../state/saved.js";
 import * as games from "../table/games.js";
 import { records } from "../state/records.js";
 import { changeSettings, settings } from "../state/settings.js";

@@ -1,9 +1,10 @@
 // The first-time lesson: a real board of six cells, two of which lie wrong.
 
-import { element, onClick } from "../../shared/dom.js";
+import { element } from "../../shared/dom.js";
 import { say } from "../../shared/language.js";
 import { BoardView } from "../board/board.js";
 import { openDialog } from "./dialogs.js";
+import { positionOf } from "../state/game.js";
 import { changeSettings } from "../state/settings.js";
 import { engine } from "../table/table.js";
 
@@ -11,30 +12,27 @@ const BOARD = "3x2:88137c";
 /** The cells that are one clockwise turn from right. */
 const WRONG = [2, 5];
 
-export function startLesson() {
-  onClick("teach", teach);
-  element("lesson").addEventListener("close", () => changeSettings({ taught: true }));
-}
-
 export async function teach() {
-  const root = element("lesson-board");
-  const view = new BoardView(root, await engine.call("bridge.game", "layout", BOARD));
-  const turns = view.cells.map(() => 0);
-  const show = async () => {
-    view.place(turns, turns.map(() => false));
-    view.light(await engine.call("bridge.game", "survey", BOARD, turns));
-    const next = [...turns.keys()].find((cell) => turns[cell] % 4 !== Number(WRONG.includes(cell)));
-    const whole = view.survey?.whole;
-    view.tag("hinted", whole || next === undefined ? [] : [next]);
-    say(element("lesson-step"), whole ? "lesson.done" : "lesson.try");
-    if (whole) view.celebrate();
+  /** @type {import("../board/plan.js").Layout} */
+  const layout = await engine.call("bridge.game", "layout", BOARD);
+  const position = positionOf({ moves: [], at: 0 }, layout.shapes.length);
+  const { turns } = position;
+  const state = async () => {
+    /** @type {import("../board/board.js").Survey} */
+    const survey = await engine.call("bridge.game", "survey", BOARD, turns);
+    const cell = turns.findIndex((count, cell) => count % 4 !== Number(WRONG.includes(cell)));
+    say(element("lesson-step"), survey.whole ? "lesson.done" : "lesson.try");
+    const hint = survey.whole ? null : { cell, tile: 0, side: null, because: [] };
+    return { ...position, survey, hint };
   };
+  const view = new BoardView(element("lesson-board"), layout, await state());
   view.cells.forEach((target, cell) => {
     target.tabIndex = 0;
-    const turn = () => {
-      if (view.survey?.whole) return;
+    const turn = async () => {
+      if (view.state.survey.whole) return;
       turns[cell]++;
-      show();
+      view.show(await state());
+      if (view.state.survey.whole) view.celebrate();
     };
     target.onclick = turn;
     target.onkeydown = (event) => {
@@ -43,6 +41,6 @@ export async function teach() {
       turn();
     };
   });
-  await show();
+  element("lesson").onclose = () => changeSettings({ taught: true });
   openDialog("lesson");
 }

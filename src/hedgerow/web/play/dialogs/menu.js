@@ -4,14 +4,12 @@ import { byId, element, fillTable, input, onClick } from "../../shared/dom.js";
 import { language, say } from "../../shared/language.js";
 import { exportProgress, importProgress } from "./backup.js";
 import { openDialog } from "./dialogs.js";
-import { showGame } from "../table/games.js";
 import { clockText, records, streak } from "../state/records.js";
 import { changeSettings, settings } from "../state/settings.js";
 import { linkTo, share } from "./sharing.js";
 import { isSaving } from "../state/store.js";
 import * as table from "../table/table.js";
 import { kindText } from "../table/titles.js";
-import { showResult } from "../table/win.js";
 
 const theme = byId("theme", HTMLSelectElement);
 
@@ -21,7 +19,6 @@ export function startMenu() {
     say(element("backup-note"), isSaving() ? "" : "unsaved");
     element("share-board").hidden = Boolean(table.game.saved.ranked);
     applySettings();
-    showRecords();
     openDialog("menu");
   });
   onChange(theme, () => ({ theme: theme.value }));
@@ -52,7 +49,7 @@ function onChange(control, setting) {
   });
 }
 
-/** Brings up to date all that shows a setting or a record. */
+/** Takes up the settings of an import, the language among them. */
 function showImported() {
   applySettings();
   const select = byId("language", HTMLSelectElement);
@@ -61,11 +58,9 @@ function showImported() {
     select.value = wanted;
     select.dispatchEvent(new Event("change"));
   }
-  showGame();
-  showResult();
-  showRecords();
 }
 
+/** Brings all that shows a setting or a record up to date. */
 function applySettings() {
   const chosen = settings();
   theme.value = ["light", "dark"].includes(chosen.theme) ? chosen.theme : "auto";
@@ -74,7 +69,8 @@ function applySettings() {
   input("show-timer").checked = chosen.timer;
   element("timer").hidden = !chosen.timer;
   input("show-tools").checked = chosen.tools;
-  if (table.game) table.refresh();
+  showRecords();
+  table.refresh();
 }
 
 export function showRecords() {

@@ -4,7 +4,7 @@ import { byId, copyFrom, element } from "../../shared/dom.js";
 import { say } from "../../shared/language.js";
 import { openDialog } from "./dialogs.js";
 
-/** @param {import("../state/game.js").Puzzle} puzzle */
+/** @param {import("../state/saved.js").Puzzle} puzzle */
 export function linkTo({ name, id }) {
   return `${location.origin}${location.pathname}#${name ?? id}`;
 }

@@ -24,7 +24,7 @@ const BUTTONS = {
 
 export function listenToKeys() {
   addEventListener("keydown", (event) => {
-    if (!table.view || event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.altKey || document.querySelector("dialog[open]")) return;
     if (handle(event)) event.preventDefault();
   });
 }
@@ -41,33 +41,40 @@ function handle({ key: typed, code, shiftKey, ctrlKey, metaKey, target, repeat }
     return (key === "z" || key === "y") && press(key === "y" || shiftKey ? "redo" : "undo");
   }
   if (target === element("resume") && key === "p") return press("resume");
-  const onBoard = target instanceof Node && view.root.contains(target);
+  if (key in BUTTONS) return press(BUTTONS[key]);
+  if (target instanceof Node && view.root.contains(target)) return onBoard(key, shiftKey, repeat);
   // Elsewhere, a control keeps the keys that work it.
   const own = target instanceof HTMLInputElement ? /^(arrow| $)/ : /^( |enter)$/;
-  if (!onBoard && target !== document.body && own.test(key)) return false;
-  if (!onBoard && (key in STEPS || /^[ qwedals1-6]$/.test(key))) view.moveTo(view.cursor, true);
-  else if (key in STEPS && shiftKey && view.layout.wrap) {
-    table.viewport.scroll(STEPS[key]);
-    table.goTo(view.plan.next(view.cursor, -STEPS[key][0], -STEPS[key][1]));
-  } else if (key in STEPS) table.goTo(view.plan.next(view.cursor, ...STEPS[key]));
-  else if (!onBoard) return key in BUTTONS && press(BUTTONS[key]);
-  else if (key === "home" || key === "end") {
-    const { plan } = view;
-    const row = plan.cells.filter((cell) =>
-      plan.position(cell)[1] === plan.position(view.cursor)[1]
-    )
-      .sort((a, b) => plan.position(a)[0] - plan.position(b)[0]);
+  if (target !== document.body && own.test(key)) return false;
+  const isOurs = key in STEPS || /^[ qwedals1-6]$/.test(key);
+  if (isOurs) view.moveTo(view.cursor, true);
+  return isOurs;
+}
+
+/**
+ * @param {string} key
+ * @param {boolean} shift
+ * @param {boolean} repeat whether the key is being held down
+ */
+function onBoard(key, shift, repeat) {
+  const { plan, cursor } = table.view;
+  if (key in STEPS) {
+    const scrolls = shift && plan.layout.wrap;
+    if (scrolls) table.viewport.scroll(STEPS[key]);
+    table.goTo(plan.next(cursor, STEPS[key].map((step) => scrolls ? -step : step)));
+  } else if (key === "home" || key === "end") {
+    const row = plan.cells.filter((cell) => plan.position(cell)[1] === plan.position(cursor)[1]);
+    row.sort((a, b) => plan.position(a)[0] - plan.position(b)[0]);
     table.goTo(row[key === "home" ? 0 : row.length - 1]);
   } else if (key in TURNS || key === "w") {
-    const by = key === "w" ? view.plan.sides / 2 : TURNS[key];
-    if (!repeat) table.turn(view.cursor, shiftKey && by === 1 ? -1 : by);
-  } else if (Number(key) >= 1 && Number(key) <= view.plan.sides) {
+    const by = key === "w" ? plan.sides / 2 : TURNS[key];
+    if (!repeat) table.turn(cursor, shift && by === 1 ? -1 : by);
+  } else if (Number(key) >= 1 && Number(key) <= plan.sides) {
     // The sides are counted clockwise from the top, as the hours are. Side 1 is the first of them.
-    const { sides } = view.plan;
-    if (!repeat) table.mark([view.cursor, (sides + 2 - Number(key)) % sides], 1);
+    if (!repeat) table.mark([cursor, (plan.sides + 2 - Number(key)) % plan.sides], 1);
   } else if (key === "l" || key === "s") {
-    if (!repeat) table.lock([view.cursor]);
-  } else return key in BUTTONS && press(BUTTONS[key]);
+    if (!repeat) table.lock([cursor]);
+  } else return false;
   return true;
 }
 

@@ -1,6 +1,7 @@
 // Fingers, pens and the mouse on the board. A press is a tap until it moves, lasts or gets company.
 // Locks and swipes are only shown until the finger lifts, since it may yet pinch, or rest.
 
+import { element } from "../../shared/dom.js";
 import * as table from "../table/table.js";
 
 /** @typedef {"clockwise" | "anticlockwise" | "lock" | "mark" | "mark-back"} Tool */
@@ -31,19 +32,19 @@ const still = new Map();
 let longPress = 0;
 let wheelRest = 0;
 
-/**
- * @param {HTMLElement} frame
- * @param {() => Tool} chosenTool
- */
-export function listenToPointers(frame, chosenTool) {
+export function chosenTool() {
+  return /** @type {Tool} */ (element("tools").querySelector(":checked")?.getAttribute("value"));
+}
+
+/** @param {HTMLElement} frame */
+export function listenToPointers(frame) {
   frame.addEventListener("pointerdown", (event) => {
-    if (!table.view) return;
     frame.setPointerCapture(event.pointerId);
-    press(event, toolFor(event, chosenTool()));
+    press(event, toolFor(event));
   });
   frame.addEventListener("pointermove", move);
-  frame.addEventListener("pointerup", (event) => release(event, true));
-  frame.addEventListener("pointercancel", (event) => release(event, false));
+  frame.addEventListener("pointerup", release);
+  frame.addEventListener("pointercancel", release);
   frame.addEventListener("wheel", wheel, { passive: false });
   // A screen reader's click comes with no pointer.
   frame.addEventListener("click", ({ detail, target }) => {
@@ -62,10 +63,10 @@ export function listenToPointers(frame, chosenTool) {
 
 /**
  * @param {PointerEvent} event
- * @param {Tool} chosen
  * @returns {Tool}
  */
-function toolFor({ button, altKey, ctrlKey, metaKey, shiftKey }, chosen) {
+function toolFor({ button, altKey, ctrlKey, metaKey, shiftKey }) {
+  const chosen = chosenTool();
   if (button === 1 || ctrlKey || metaKey) return "lock";
   const isBack = button === 2 || shiftKey;
   if (altKey || chosen === "mark") return isBack ? "mark-back" : "mark";
@@ -194,19 +195,17 @@ function lockAlong(from, to) {
  */
 function drag(id, from, to) {
   const other = [...pointers].find(([key]) => key !== id)?.[1];
-  if (!other) return table.viewport.pan(to.x - from.x, to.y - from.y);
+  if (!other) return table.viewport.pan([to.x - from.x, to.y - from.y]);
   /** @param {Point} point */
   const spread = (point) => Math.max(Math.hypot(point.x - other.x, point.y - other.y), 1);
   const middle = { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 };
   table.viewport.zoom(spread(to) / spread(from), middle);
-  table.viewport.pan((to.x - from.x) / 2, (to.y - from.y) / 2);
+  table.viewport.pan([(to.x - from.x) / 2, (to.y - from.y) / 2]);
 }
 
-/**
- * @param {PointerEvent} event
- * @param {boolean} completed
- */
-function release({ pointerId, timeStamp }, completed) {
+/** @param {PointerEvent} event */
+function release({ type, pointerId, timeStamp }) {
+  const completed = type === "pointerup";
   const press = still.get(pointerId);
   still.delete(pointerId);
   // Two thumbs tapping fast overlap. On a board that needs no zoom, that is no pinch.
@@ -228,7 +227,7 @@ function release({ pointerId, timeStamp }, completed) {
     use(gesture.tool, spotFor(gesture.tool, gesture.from));
   } else if (gesture?.locking.size) {
     table.lock([...gesture.locking]);
-    if (gesture.kind === "held" && table.game.locked[gesture.cell]) table.remark("held");
+    if (gesture.kind === "held" && table.game.position.locked[gesture.cell]) table.remark("held");
   }
   gesture = undefined;
 }

@@ -1,204 +1,67 @@
-// One game: a puzzle, a list of moves and a clock. The position follows from the moves.
+// A game in play: the position that its moves make, the hint that follows them, and its clock.
 
-import { sizeOf } from "./names.js";
-import { standingOf } from "./standing.js";
+import { isHint, shorterWay, sidesOf, stampOf, standingMoves, timeOf } from "./saved.js";
 
-/**
- * @typedef {{name: string | null, id: string, grade: string | null, par: number | null}} Puzzle
- *   `name` is a numbered deal's, such as 7x7/12/hard.
- * @typedef {{kind: typeof MOVES[number], cells: number[], by?: number, side?: number,
- *   isOpen?: boolean | null}} Move
- *   "mend" is a hint carried out: it turns a cell and locks it. "mark" says whether the edge at a
- *   cell's `side` is open, or with null takes that back. "keep" ends a checkpoint.
- * @typedef {{edge: import("../board/plan.js").Side, isOpen: boolean}} Mark
- * @typedef {{cell: number, tile: number, turns: number, period: number, reason: string,
- *   because: number[], side: number | null}} Hint
- *   `turns` are those that the cell still needs to become `tile`, and after `period` turns it looks
- *   the same. A hint with a `side` is about the wrong mark there.
- * @typedef {object} Saved
- * @property {string} key The same in every copy of this game, on any device, and in no other game.
- * @property {Puzzle} puzzle
- * @property {Move[]} moves
- * @property {number} at Counts the moves that are not undone.
- * @property {string} history A stamp for every move ever made. Unlike `moves`, it only grows, so
- *   one copy of a game was played on from another just if its history begins with the other's.
- * @property {number} elapsed
- * @property {number} hints
- * @property {boolean} won
- * @property {boolean} paused
- * @property {boolean} replay Whether this deal had been won before.
- * @property {import("./standing.js").Ranked | null} [ranked]
- * @property {Hint | null} [hint] The one on show.
- * @property {number[]} [hinted] The cells whose hints have been counted. Higher ones are marks.
- * @property {string} [cameFrom] The key of the game that was left for this one.
- * @property {{cell: number, x: number, y: number} | null} [zoom]
- * @property {number[]} [scroll] The columns and rows by which a wrapping board is scrolled.
- */
-
-const MOVES = /** @type {const} */ ([
-  "turn",
-  "mend",
-  "lock",
-  "unlock",
-  "restart",
-  "mark",
-  "checkpoint",
-  "keep",
-]);
-const TURNS = [-2, -1, 0, 1, 2, 3];
-/** The largest that has four digits in base 36. */
-const PRIME = 1_679_609;
+export { freshGame, rankedKey, sidesOf, standingMoves } from "./saved.js";
+/** @typedef {import("./saved.js").Saved} Saved */
 
 /**
- * @param {Puzzle} puzzle
- * @param {Partial<Saved>} [more]
- * @returns {Saved}
+ * @typedef {object} Position
+ * @property {number[]} turns For each cell, its clockwise turns since the deal.
+ * @property {boolean[]} locked
+ * @property {{edge: import("../board/plan.js").Side, isOpen: boolean}[]} marks
+ * @property {number | null} checkpoint How many moves stood when it was set, if there is one.
+ * @property {number[]} tried The cells that have been turned or locked since then.
  */
-export function freshGame(puzzle, more = {}) {
-  const start = { moves: [], at: 0, history: "", elapsed: 0, hints: 0, won: false, paused: false };
-  return { key: randomKey(), puzzle, ...start, replay: false, ...more };
-}
-
-export function randomKey() {
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-}
 
 /**
- * Four characters that stand for a move in a game's history.
- * @param {Move} move
+ * @param {Pick<Saved, "moves" | "at">} saved
+ * @param {number} count of the cells
+ * @returns {Position}
  */
-export function stampOf({ kind, cells, by, side, isOpen }) {
-  const text = [kind, by, side, isOpen, cells].join();
-  const hash = [...text].reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) % PRIME, 0);
-  return hash.toString(36).padStart(4, "0");
-}
-
-/**
- * The key of a ranked game. Neither part would do alone: all share the race's board, and two
- * servers share their numbers.
- * @param {number} attempt
- * @param {string} board
- */
-export function rankedKey(attempt, board) {
-  return `${attempt} ${board.slice(0, 40)}`;
-}
-
-/**
- * Whether a stored value has the shape of a saved game.
- * @param {Saved | null | undefined} saved
- * @returns {saved is Saved}
- */
-export function isSaved(saved) {
-  if (typeof saved?.puzzle?.id !== "string" || !Array.isArray(saved.moves)) return false;
-  const { puzzle: { name, grade, par }, moves, at, elapsed, hints, ranked } = saved;
-  if (ranked && !([ranked.attempt, ranked.started].every(isCount) && /^\w+$/.test(ranked.kind))) {
-    return false;
+export function positionOf(saved, count) {
+  const [turns, locked] = [Array(count).fill(0), Array(count).fill(false)];
+  const marks = new Map();
+  const moves = standingMoves(saved);
+  for (const { kind, cells, by = 0, side = 0, isOpen } of moves) {
+    for (const cell of cells) {
+      if (kind !== "mark") {
+        turns[cell] += by;
+        locked[cell] = kind === "lock" || kind === "mend";
+      } else if (typeof isOpen !== "boolean") marks.delete(`${cell} ${side}`);
+      else marks.set(`${cell} ${side}`, { edge: [cell, side], isOpen });
+    }
   }
-  return [saved.key, saved.history].every((text) => typeof text === "string") &&
-    [name, grade].every((text) => text === null || typeof text === "string") &&
-    [par ?? 0, at, elapsed, hints].every(isCount) && at <= moves.length &&
-    moves.every((move) =>
-      MOVES.includes(move?.kind) && isCount(move.side ?? 0) &&
-      Array.isArray(move.cells) && move.cells.every(isCount) && TURNS.includes(move.by ?? 0)
-    );
-}
-
-/** @param {unknown} value */
-export function isCount(value) {
-  return Number.isSafeInteger(value) && Number(value) >= 0;
-}
-
-/**
- * Whether it would hurt to lose a game.
- * @param {Saved} saved
- */
-export function isUnderWay(saved) {
-  return (saved.moves.length + saved.hints > 0 || standingOf(saved) === "open") && !saved.won;
-}
-
-/**
- * The moves that make the position: those since the last restart that are not undone.
- * @param {Saved} saved
- */
-export function standingMoves({ moves, at }) {
-  const made = moves.slice(0, at);
-  return made.slice(made.findLastIndex(({ kind }) => kind === "restart") + 1);
-}
-
-/**
- * The standing turns in runs. A run is all that was done to one cell before another was turned.
- * @param {Saved} saved
- */
-export function runsOf(saved) {
-  /** @type {{cell: number, steps: number[]}[]} */
-  const runs = [];
-  for (const { cells: [cell], by } of standingMoves(saved)) {
-    if (!by) continue;
-    if (runs.at(-1)?.cell === cell) runs[runs.length - 1].steps.push(by);
-    else runs.push({ cell, steps: [by] });
-  }
-  return runs;
-}
-
-/** @param {Puzzle} puzzle */
-export const sidesOf = ({ id }) => sizeOf(id).grid === "hex" ? 6 : 4;
-
-/**
- * The same turn by the shorter way round, and clockwise if both are as long.
- * @param {number} by
- * @param {number} circle the steps after which a cell lies as it did
- */
-function shorterWay(by, circle) {
-  const clockwise = (by % circle + circle) % circle;
-  return 2 * clockwise > circle ? clockwise - circle : clockwise;
-}
-
-/**
- * The turns made, to hold against par. A run counts as the shorter way round, as a cell does in
- * par, so three taps on a square are one turn back. No game can go below par by that, and whoever
- * settles each cell at one go is in par, whichever way they turn.
- * @param {Saved} saved
- */
-export function turnCount(saved) {
-  const totals = runsOf(saved).map(({ steps }) => steps.reduce((sum, by) => sum + by));
-  return totals.reduce((count, by) => count + Math.abs(shorterWay(by, sidesOf(saved.puzzle))), 0);
+  const last = moves.findLastIndex(({ kind }) => kind === "checkpoint" || kind === "keep");
+  const trial = moves[last]?.kind === "checkpoint" ? moves.slice(last + 1) : null;
+  const tried = trial?.flatMap(({ kind, cells }) => kind === "mark" ? [] : cells) ?? [];
+  const checkpoint = trial && saved.at - trial.length;
+  return { turns, locked, marks: [...marks.values()], checkpoint, tried };
 }
 
 export class Game {
-  /** @type {number[]} For each cell, its clockwise turns since the deal. */
-  turns = [];
-  /** @type {boolean[]} */
-  locked = [];
-  /** @type {Mark[]} */
-  marks = [];
-  /** @type {number | null} How many moves stood when the checkpoint was set, if there is one. */
-  checkpoint = null;
-  /** @type {number[]} The cells that have been turned or locked since then. */
-  tried = [];
   /** @type {number | undefined} When the clock was last read, if it runs. */
   #since;
 
   /**
    * @param {Saved} saved kept up to date as the game goes on
    * @param {number} cells
-   * @param {number} [sides] of a cell
    */
-  constructor(saved, cells, sides = 4) {
+  constructor(saved, cells) {
+    const sides = sidesOf(saved.puzzle);
     if (
-      saved.moves.some((move) =>
-        move.cells.some((cell) => cell >= cells || Number(move.side) >= sides)
-      )
+      saved.moves.some((move) => Math.max(...move.cells) >= cells || Number(move.side) >= sides)
     ) {
       throw new RangeError("A move lies outside the board.");
     }
-    this.saved = saved;
-    this.cells = cells;
     if (!isHint(saved.hint, cells, sides)) saved.hint = null;
     if (!Array.isArray(saved.hinted)) saved.hinted = [];
-    this.#replay();
+    this.saved = saved;
+    this.cells = cells;
+    this.position = positionOf(saved, cells);
   }
 
-  /** @param {Move} move */
+  /** @param {import("./saved.js").Move} move */
   play(move) {
     this.saved.moves.splice(this.saved.at, Infinity, move);
     this.saved.history += stampOf(move);
@@ -210,24 +73,15 @@ export class Game {
    * @param {number} at
    */
   goTo(at) {
-    const [before, marks] = [this.turns, JSON.stringify(this.marks)];
+    const before = this.position;
     this.saved.at = at;
-    this.#replay();
-    const turned = this.turns.map((turns, cell) => turns - before[cell]);
-    this.#followHint(turned, JSON.stringify(this.marks) !== marks);
-  }
-
-  /**
-   * Whether an edge is marked as open, or null if it has no mark.
-   * @param {import("../board/plan.js").Side} edge
-   */
-  markOn(edge) {
-    return this.marks.find((mark) => String(mark.edge) === String(edge))?.isOpen ?? null;
+    this.position = positionOf(this.saved, this.cells);
+    this.saved.hint &&= followed(this.saved.hint, before, this.position);
   }
 
   /**
    * Shows a hint. A second one for the same cell or mark tells nothing new, and is not counted.
-   * @param {Hint} hint
+   * @param {import("./saved.js").Hint} hint
    */
   takeHint(hint) {
     const { hinted = [] } = this.saved;
@@ -240,16 +94,12 @@ export class Game {
 
   /** Brings the clock up to date, and returns its milliseconds. */
   time() {
-    const { ranked } = this.saved;
-    if (ranked && standingOf(this.saved) === "open") {
-      this.saved.elapsed = Math.max(Date.now() - ranked.started, 0);
-      this.#since &&= performance.now();
-    } else if (this.#since !== undefined) {
+    if (this.#since !== undefined) {
       const passed = Math.round(performance.now() - this.#since);
       this.saved.elapsed += passed;
       this.#since += passed;
     }
-    return this.saved.elapsed;
+    return this.saved.elapsed = timeOf(this.saved);
   }
 
   /** @param {boolean} running */
@@ -257,57 +107,21 @@ export class Game {
     this.time();
     this.#since = running ? performance.now() : undefined;
   }
-
-  #replay() {
-    this.turns = Array(this.cells).fill(0);
-    this.locked = Array(this.cells).fill(false);
-    /** @type {Map<string, Mark>} */
-    const marks = new Map();
-    /** @type {Set<number>} */
-    const tried = new Set();
-    const moves = standingMoves(this.saved);
-    const last = moves.findLastIndex(({ kind }) => kind === "checkpoint" || kind === "keep");
-    const isTrying = moves[last]?.kind === "checkpoint";
-    moves.forEach(({ kind, cells, by = 0, side = 0, isOpen }, index) => {
-      for (const cell of cells) {
-        if (kind !== "mark") {
-          this.turns[cell] += by;
-          this.locked[cell] = kind === "lock" || kind === "mend";
-          if (isTrying && index > last) tried.add(cell);
-        } else if (typeof isOpen !== "boolean") marks.delete(`${cell} ${side}`);
-        else marks.set(`${cell} ${side}`, { edge: [cell, side], isOpen });
-      }
-    });
-    [this.marks, this.tried] = [[...marks.values()], [...tried]];
-    this.checkpoint = isTrying ? this.saved.at - moves.length + last + 1 : null;
-  }
-
-  /**
-   * A hint stands until its cell lies right, or another is turned, which may spoil its reason. One
-   * about marks stands until a mark is changed.
-   * @param {number[]} turned how far each cell has just turned
-   * @param {boolean} haveMarksChanged
-   */
-  #followHint(turned, haveMarksChanged) {
-    const { hint } = this.saved;
-    if (!hint) return;
-    if (haveMarksChanged && (hint.side !== null || hint.reason === "marks")) this.saved.hint = null;
-    else if (hint.side === null) {
-      const turns = shorterWay(hint.turns - turned[hint.cell], hint.period);
-      const movedOn = turned.some((by, cell) => by !== 0 && cell !== hint.cell);
-      this.saved.hint = turns === 0 || movedOn ? null : { ...hint, turns };
-    }
-  }
 }
 
 /**
- * @param {Hint | null | undefined} hint a stored value
- * @param {number} cells
- * @param {number} sides
+ * What is left of a hint after a move. It stands until its cell lies right, or another is turned,
+ * which may spoil its reason. One about marks stands until a mark is changed.
+ * @param {import("./saved.js").Hint} hint
+ * @param {Position} before
+ * @param {Position} after
  */
-function isHint(hint, cells, sides) {
-  return Array.isArray(hint?.because) && TURNS.includes(hint.turns) && hint.period > 0 &&
-    [hint.tile, hint.period].every(isCount) &&
-    (hint.side === null || (isCount(hint.side) && hint.side < sides)) &&
-    [hint.cell, ...hint.because].every((cell) => isCount(cell) && cell < cells);
+function followed(hint, before, after) {
+  const haveMarksChanged = JSON.stringify(before.marks) !== JSON.stringify(after.marks);
+  if (haveMarksChanged && (hint.side !== null || hint.reason === "marks")) return null;
+  if (hint.side !== null) return hint;
+  const turned = after.turns.map((turns, cell) => turns - before.turns[cell]);
+  const turns = shorterWay(hint.turns - turned[hint.cell], hint.period);
+  const hasMovedOn = turned.some((by, cell) => by !== 0 && cell !== hint.cell);
+  return turns === 0 || hasMovedOn ? null : { ...hint, turns };
 }

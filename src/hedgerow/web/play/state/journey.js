@@ -1,58 +1,33 @@
 // The journey: which deals are its levels, and the stars that the player has earned on them.
 // A level is known by its deal's name, so no game has to remember that it is one.
 
-import { turnCount } from "./game.js";
+import { turnCount } from "./saved.js";
 import { LANDS } from "../levels.js";
-import { choiceOf } from "./names.js";
 import * as store from "./store.js";
 
 /** What each star is for. It is earned only with those before it. */
 export const STARS = ["won", "unaided", "par"];
 
-const LEVELS = LANDS.flatMap((land) =>
-  land.levels.map(([name, lesson = ""]) => ({ name, lesson, land: land.name }))
-);
-
-/** The shapes of the levels that have one. */
-export const PICTURES = LEVELS.map(({ name }) => choiceOf(name).shape).filter(Boolean);
+/** In order, so the level after one is at the index that is its number. */
+export const LEVELS = LANDS
+  .flatMap((land) => land.levels.map(([name, lesson = ""]) => ({ name, lesson, land: land.name })))
+  .map((level, index) => ({ ...level, number: index + 1 }));
 
 /**
- * The number of the level that a puzzle is, or 0.
+ * The level that a puzzle is, if any.
  * @param {{name: string | null}} puzzle
  */
-export const levelOf = ({ name }) => LEVELS.findIndex((level) => level.name === name) + 1;
+export const levelOf = ({ name }) => LEVELS.find((level) => level.name === name);
 
-/**
- * The name of a level's deal, or "" past the last.
- * @param {number} level
- */
-export const dealOf = (level) => LEVELS[level - 1]?.name ?? "";
-
-/** @param {number} level */
-export const landOf = (level) => LEVELS[level - 1].land;
-
-/**
- * What a puzzle teaches, or "".
- * @param {{name: string | null}} puzzle
- */
-export const lessonOf = (puzzle) => LEVELS[levelOf(puzzle) - 1]?.lesson ?? "";
-
-/**
- * @param {string} lesson
- * @param {number} level
- */
-export const isTaughtBy = (lesson, level) =>
-  LEVELS.slice(0, level).some((one) => one.lesson === lesson);
-
-/** @param {import("./game.js").Saved} saved a game that is won */
+/** @param {import("./saved.js").Saved} saved a game that is won */
 export function starsFor(saved) {
   return saved.hints ? 1 : turnCount(saved) === saved.puzzle.par ? 3 : 2;
 }
 
-/** @param {import("./game.js").Saved} saved a game that is won */
+/** @param {import("./saved.js").Saved} saved a game that is won */
 export function recordStars(saved) {
   const level = levelOf(saved.puzzle);
-  if (level) addStars({ [level]: starsFor(saved) });
+  if (level) addStars({ [level.number]: starsFor(saved) });
 }
 
 /** The most stars earned on each level that has been won, by its number. */
@@ -69,11 +44,11 @@ export function addStars(more) {
   store.write("journey", all);
 }
 
-/** The level after the furthest that is won, then any that was skipped, and at last 0. */
+/** The level after the furthest that is won, then any that was skipped, and at last none. */
 export function nextLevel() {
   const won = stars();
-  const furthest = LEVELS.findLastIndex((_, index) => won[index + 1]) + 1;
-  return furthest < LEVELS.length ? furthest + 1 : LEVELS.findIndex((_, at) => !won[at + 1]) + 1;
+  const furthest = LEVELS.findLast(({ number }) => won[number])?.number ?? 0;
+  return LEVELS.at(furthest) ?? LEVELS.find(({ number }) => !won[number]);
 }
 
 /**

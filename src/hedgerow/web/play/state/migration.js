@@ -1,11 +1,11 @@
 // Turns what version 1 of the saves held into version 2. Nothing else knows of older saves.
 // The values are as they were stored, perhaps damaged: their readers check them afterwards.
 
-import { rankedKey, stampOf } from "./game.js";
+import { rankedKey, stampOf } from "./saved.js";
 
 /**
  * A game of version 1, which has no history and may have no key.
- * @typedef {import("./game.js").Saved & {daily?: unknown, replaced?: number}} OldGame
+ * @typedef {import("./saved.js").Saved & {daily?: unknown, replaced?: number}} OldGame
  */
 
 /**

@@ -1,7 +1,7 @@
 // Personal bests, and the days on which the daily puzzle was solved.
 
 import { dailyDate, localDate } from "./daily.js";
-import { isCount, turnCount } from "./game.js";
+import { isCount, timeOf, turnCount } from "./saved.js";
 import { levelOf } from "./journey.js";
 import { shapeOf } from "./names.js";
 import * as store from "./store.js";
@@ -17,25 +17,25 @@ import * as store from "./store.js";
 
 /**
  * A game's figures so far.
- * @param {import("./game.js").Saved} saved
+ * @param {import("./saved.js").Saved} saved
  * @returns {Result}
  */
 export function resultOf(saved) {
-  const { elapsed, hints, puzzle } = saved;
-  return { time: elapsed, turns: turnCount(saved), par: puzzle.par ?? 0, hints };
+  const { hints, puzzle } = saved;
+  return { time: timeOf(saved), turns: turnCount(saved), par: puzzle.par ?? 0, hints };
 }
 
 /**
  * Only a numbered deal, played for the first time and without hints, can set a best. A shaped
  * board has fewer cells than its size, and a level has stars instead.
- * @param {import("./game.js").Saved} saved
+ * @param {import("./saved.js").Saved} saved
  */
 export function bestKey({ puzzle, hints, replay }) {
   if (!puzzle.name || hints || replay || shapeOf(puzzle) || levelOf(puzzle)) return null;
   return `${puzzle.name.split("/")[0]}/${puzzle.grade}`;
 }
 
-/** @param {import("./game.js").Saved} saved */
+/** @param {import("./saved.js").Saved} saved */
 export function recordWin(saved) {
   // Another game on this deal may have been won since this one was begun.
   saved.replay ||= records().solved.includes(saved.puzzle.name ?? "");

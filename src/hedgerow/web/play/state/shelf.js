@@ -2,11 +2,11 @@
 // leaves it only by being won or removed.
 
 import { dailyDate, localDate } from "./daily.js";
-import { isSaved, isUnderWay, randomKey } from "./game.js";
+import { isSaved, isUnderWay, randomKey } from "./saved.js";
 import { standingOf } from "./standing.js";
 
 /**
- * @typedef {import("./game.js").Saved} Saved
+ * @typedef {import("./saved.js").Saved} Saved
  * @typedef {{current: Saved | null, shelf: Saved[]}} Games
  */
 

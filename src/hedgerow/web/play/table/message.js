@@ -2,8 +2,8 @@
 
 import { t } from "../../shared/language.js";
 import { dailyDate, dayWord } from "../state/daily.js";
-import { runsOf, sidesOf } from "../state/game.js";
-import { isTaughtBy, lessonOf, levelOf } from "../state/journey.js";
+import { runsOf, sidesOf } from "../state/saved.js";
+import { levelOf, LEVELS } from "../state/journey.js";
 import { where } from "../board/spoken.js";
 import { newsOf, standingOf } from "../state/standing.js";
 import { LARGE } from "../board/viewport.js";
@@ -14,12 +14,12 @@ import { LARGE } from "../board/viewport.js";
  * A survey without the warnings that nothing would explain. A board has none as it is dealt, and
  * a level has only those that a lesson has taught by then.
  * @param {import("../board/board.js").Survey} survey
- * @param {import("../state/game.js").Saved} saved
+ * @param {import("../state/saved.js").Saved} saved
  */
 export function withWarnings(survey, { puzzle, moves }) {
-  const level = levelOf(puzzle);
+  const taught = LEVELS.slice(0, levelOf(puzzle)?.number).map(({ lesson }) => lesson);
   /** @param {string} lesson */
-  const shows = (lesson) => moves.length > 0 && (!level || isTaughtBy(lesson, level));
+  const shows = (lesson) => moves.length > 0 && taught.includes(lesson);
   const loops = shows("loop") ? survey.loops : survey.loops.map(() => 0);
   return { ...survey, loops, sealed: shows("dead-ends") ? survey.sealed : [] };
 }
@@ -32,14 +32,14 @@ export function withWarnings(survey, { puzzle, moves }) {
 export function messageOn(game, view) {
   const { hint, moves, ranked, won, puzzle } = game.saved;
   if (hint) {
-    const isUnlocked = hint.reason === "wrong-lock" && !game.locked[hint.cell];
+    const isUnlocked = hint.reason === "wrong-lock" && !game.position.locked[hint.cell];
     const side = hint.side === null ? "" : hint.tile >> hint.side & 1 ? ".open" : ".closed";
     const why = isUnlocked ? "why.unlocked" : `why.${hint.reason}${side}`;
     return `${where(view.plan, hint.cell)}. ${t(why)}`;
   }
   const flag = flagged(view);
   if (!flag && !ranked && needsTurnBack(game.saved)) return t("tip.back");
-  const lesson = lessonOf(puzzle);
+  const lesson = levelOf(puzzle)?.lesson;
   if (lesson && flag !== "flag.last") return t(`teach.${lesson}`);
   if (flag) return t(flag);
   if (ranked) {
@@ -53,7 +53,7 @@ export function messageOn(game, view) {
 /**
  * Whether a cell has just been tapped the long way round, for the first time in a game in which
  * nothing was turned back. The count of turns has then gone down, which wants a word.
- * @param {import("../state/game.js").Saved} saved
+ * @param {import("../state/saved.js").Saved} saved
  */
 function needsTurnBack(saved) {
   const runs = runsOf(saved);
@@ -66,7 +66,7 @@ function needsTurnBack(saved) {
 
 /**
  * If a puzzle is another day's daily one, the key of a text that says so.
- * @param {import("../state/game.js").Puzzle} puzzle
+ * @param {import("../state/saved.js").Puzzle} puzzle
  */
 export function otherDay(puzzle) {
   const daily = dailyDate(puzzle);
@@ -76,15 +76,15 @@ export function otherDay(puzzle) {
 /** @param {BoardView} view */
 function tip({ layout: { wrap, grid }, plan }) {
   if (wrap) return "tip.wrap";
-  return plan.width >= LARGE ? "tip.zoom" : grid === "hex" ? "tip.hex" : "tip.start";
+  return plan.size[0] >= LARGE ? "tip.zoom" : grid === "hex" ? "tip.hex" : "tip.start";
 }
 
 /**
  * The key of what the board's warnings mean, if it has any.
  * @param {BoardView} view
  */
-function flagged({ survey, root }) {
-  const [hasLoop, isSealed] = [survey?.loops.some(Boolean), survey?.sealed.length];
+function flagged({ state: { survey }, root }) {
+  const [hasLoop, isSealed] = [survey.loops.some(Boolean), survey.sealed.length];
   if (hasLoop || isSealed) return !isSealed ? "flag.loop" : hasLoop ? "flag.both" : "flag.sealed";
   return root.querySelector(".straggler") ? "flag.last" : "";
 }

@@ -1,37 +1,36 @@
-// The game in play: moves go in here, and the board, the figures and the message follow.
+// The table: the game in play, and the player's moves on it. The board follows them from here, and
+// all else by the events.
 
-import { byId, element, input } from "../../shared/dom.js";
+import { element } from "../../shared/dom.js";
 import { Engine } from "../../shared/engine.js";
-import { say, t } from "../../shared/language.js";
 import { BoardView } from "../board/board.js";
-import { Game, turnCount } from "../state/game.js";
-import { lessonOf } from "../state/journey.js";
-import { messageOn, withWarnings } from "./message.js";
-import { clockText } from "../state/records.js";
-import { settings } from "../state/settings.js";
-import { describe, sideNames } from "../board/spoken.js";
+import { announcement, describe } from "../board/spoken.js";
 import { Viewport } from "../board/viewport.js";
+import { Game } from "../state/game.js";
+import { withWarnings } from "./message.js";
 
 // The worker lies beside the page, inside the service worker's scope, or it would fail offline.
 export const engine = new Engine(new URL(document.body.dataset.worker ?? "", location.href));
-export const viewport = new Viewport(element("frame"), element("board"));
-/** Fires "change" whenever there is something new to save, and "win" once a game. */
+/**
+ * Fires "open" when another game has been put on the table, "change" when there is something new to
+ * save, "win" once a game, and "refresh" when anything that is shown round the board may be stale.
+ */
 export const events = new EventTarget();
 
 /** @type {Game} */
 export let game;
 /** @type {BoardView} */
 export let view;
+/** @type {Viewport} */
+export let viewport;
 
 /** In milliseconds. */
 const REMARK_TIME = 5000;
 
 /** A message that stands until the next move. */
-let notice = "";
-/** @type {import("../../shared/language.js").Blanks} */
-let noticeBlanks = {};
+export let notice = { key: "", blanks: {} };
 /** The answer to a tap that changed nothing. It soon gives way to what it covered. */
-let passing = "";
+export let passing = "";
 let passingTimer = 0;
 /** Counts changes, so that an answer about an older position is known for one. */
 let version = 0;
@@ -39,41 +38,29 @@ let surveying = false;
 let busy = false;
 let lastMoveTime = 0;
 
-viewport.addEventListener("scroll", () => {
-  view.relabel();
-  refresh();
-});
+new ResizeObserver(() => viewport?.measure()).observe(element("frame"));
 
 /**
  * Gets a game ready, and returns what puts it on the table. If it is damaged this throws.
- * @param {import("../state/game.js").Saved} saved
+ * @param {import("../state/saved.js").Saved} saved
  */
 export async function prepare(saved) {
   /** @type {import("../board/plan.js").Layout} */
   const layout = await engine.call("bridge.game", "layout", saved.puzzle.id);
-  const next = new Game(saved, layout.shapes.length, layout.corners.length);
-  /** @type {import("../board/board.js").Survey} */
-  const survey = await engine.call("bridge.game", "survey", saved.puzzle.id, next.turns);
-  return () => open(next, layout, survey);
-}
-
-/**
- * @param {Game} next
- * @param {import("../board/plan.js").Layout} layout
- * @param {import("../board/board.js").Survey} survey
- */
-function open(next, layout, survey) {
-  const { saved } = next;
-  const hadFocus = element("board").contains(document.activeElement);
-  game?.runClock(false);
-  game = next;
-  saved.won &&= survey.whole;
-  view = new BoardView(element("board"), layout);
-  view.place(game.turns, game.locked);
-  view.light(withWarnings(survey, saved));
-  viewport.reset(view, saved.won ? null : saved.zoom, saved.scroll);
-  view.moveTo(saved.hint?.cell ?? view.cursor, hadFocus);
-  changed();
+  const next = new Game(saved, layout.shapes.length);
+  const survey = await surveyOf(next);
+  return () => {
+    const hadFocus = element("board").contains(document.activeElement);
+    game?.runClock(false);
+    game = next;
+    saved.won &&= survey.whole;
+    view = new BoardView(element("board"), layout, { ...game.position, hint: null, survey });
+    viewport = new Viewport(view, element("frame"), relabel);
+    viewport.restore(saved.won ? null : saved.zoom, saved.scroll);
+    view.moveTo(saved.hint?.cell ?? view.cursor, hadFocus);
+    changed();
+    events.dispatchEvent(new Event("open"));
+  };
 }
 
 /** The game as it is to be saved, with its time and its zoom as they are now. */
@@ -91,7 +78,7 @@ export function upToDate() {
 export function setBusy(dealing) {
   busy = dealing;
   element("stage").setAttribute("aria-busy", String(busy));
-  if (game) refresh();
+  refresh();
 }
 
 /**
@@ -99,9 +86,9 @@ export function setBusy(dealing) {
  * @param {import("../../shared/language.js").Blanks} [blanks]
  */
 export function tell(key, blanks = {}) {
-  [notice, noticeBlanks] = [key, blanks];
+  notice = { key, blanks };
   passing = "";
-  if (game) refresh();
+  refresh();
 }
 
 /**
@@ -121,7 +108,7 @@ export function remark(key) {
  */
 export function turn(cell, by) {
   if (!takesMoves() || !view.layout.shapes[cell]) return;
-  if (game.locked[cell]) {
+  if (game.position.locked[cell]) {
     view.flash("refused", cell);
     return remark("locked");
   }
@@ -134,8 +121,8 @@ export function turn(cell, by) {
  * @param {number} by
  */
 export function previewTurn(cell, by) {
-  const isFree = takesMoves() && !game.locked[cell];
-  view.place(game.turns.with(cell, game.turns[cell] + (isFree ? by : 0)), game.locked);
+  const { turns, locked } = game.position;
+  if (takesMoves() && !locked[cell]) view.show({ turns: turns.with(cell, turns[cell] + by) });
 }
 
 /**
@@ -150,21 +137,22 @@ export function mark(side, by) {
   // Of an edge's two sides, the one with the lower number stands for it.
   const edge = side[1] < twin[1] ? side : twin;
   const states = [null, true, false];
-  const isOpen = states[(states.indexOf(game.markOn(edge)) + by + 3) % 3];
+  const before = game.position.marks.find((mark) => String(mark.edge) === String(edge));
+  const isOpen = states[(states.indexOf(before?.isOpen ?? null) + by + 3) % 3];
   play({ kind: "mark", cells: [edge[0]], side: edge[1], isOpen });
 }
 
 /** Sets a checkpoint, or keeps what was tried since the one that is set. */
 export function checkpoint() {
   if (!takesMoves()) return;
-  const isSet = game.checkpoint !== null;
+  const isSet = game.position.checkpoint !== null;
   play({ kind: isSet ? "keep" : "checkpoint", cells: [] });
   tell(isSet ? "checkpoint.kept" : "checkpoint.set");
 }
 
 export function backToCheckpoint() {
-  if (!takesMoves() || game.checkpoint === null) return;
-  game.goTo(game.checkpoint);
+  if (!takesMoves() || game.position.checkpoint === null) return;
+  game.goTo(game.position.checkpoint);
   changed();
   tell("checkpoint.back");
 }
@@ -174,7 +162,7 @@ export function backToCheckpoint() {
  * @param {number[]} cells
  */
 export function lock(cells) {
-  if (takesMoves()) play({ kind: game.locked[cells[0]] ? "unlock" : "lock", cells });
+  if (takesMoves()) play({ kind: game.position.locked[cells[0]] ? "unlock" : "lock", cells });
 }
 
 /**
@@ -182,9 +170,10 @@ export function lock(cells) {
  * @param {number[]} cells
  */
 export function previewLock(cells) {
-  const locked = [...game.locked];
-  for (const cell of takesMoves() ? cells : []) locked[cell] = !game.locked[cells[0]];
-  view.place(game.turns, locked);
+  const { turns, locked } = game.position;
+  const shown = [...locked];
+  for (const cell of takesMoves() ? cells : []) shown[cell] = !locked[cells[0]];
+  view.show({ turns, locked: shown });
 }
 
 export function restart() {
@@ -212,11 +201,11 @@ export async function askHint() {
     return play({ kind: "mark", cells: [cell], side, isOpen: Boolean(tile >> side & 1) });
   }
   const asked = version;
-  const locked = [...game.locked.keys()].filter((cell) => game.locked[cell]);
-  const marks = game.marks.map(({ edge, isOpen }) => [...edge, isOpen]);
-  const position = [game.saved.puzzle.id, game.turns];
-  /** @type {import("../state/game.js").Hint | null} */
-  const found = await engine.call("bridge.game", "hint", ...position, locked, view.cursor, marks);
+  const { turns, locked, marks } = game.position;
+  const position = [game.saved.puzzle.id, turns, view.plan.cells.filter((cell) => locked[cell])];
+  const sides = marks.map(({ edge, isOpen }) => [...edge, isOpen]);
+  /** @type {import("../state/saved.js").Hint | null} */
+  const found = await engine.call("bridge.game", "hint", ...position, view.cursor, sides);
   if (asked !== version || !found) return;
   game.takeHint(found);
   view.moveTo(found.cell);
@@ -238,7 +227,7 @@ export function findDark() {
 /** @param {number} cell */
 export function goTo(cell) {
   view.moveTo(cell);
-  viewport.reveal(cell);
+  viewport.reveal([cell]);
 }
 
 /** @param {boolean} paused */
@@ -251,11 +240,11 @@ export function pause(paused) {
   else view.moveTo(view.cursor, true);
 }
 
-function takesMoves() {
-  return game !== undefined && !busy && !game.saved.won && !game.saved.paused;
+export function takesMoves() {
+  return !busy && !game.saved.won && !game.saved.paused;
 }
 
-/** @param {import("../state/game.js").Move} move */
+/** @param {import("../state/saved.js").Move} move */
 function play(move) {
   game.play(move);
   changed();
@@ -263,110 +252,52 @@ function play(move) {
 
 function changed() {
   version++;
-  notice = passing = "";
   lastMoveTime = game.time();
-  view.place(game.turns, game.locked);
-  view.showMarks(game.marks);
-  view.tag("tried", game.tried);
+  view.show({ ...game.position, hint: game.saved.hint ?? null });
+  view.flash("found");
   survey().catch((error) => {
     console.error(error);
     tell("trouble");
   });
-  view.showHint(game.saved.hint ?? null);
-  view.tag("found", []);
-  refresh();
+  tell("");
   events.dispatchEvent(new Event("change"));
 }
 
-/** Asks the engine about the position. Quick turns are caught up with in one go. */
+/** @param {Game} game */
+async function surveyOf({ saved, position }) {
+  const answer = await engine.call("bridge.game", "survey", saved.puzzle.id, position.turns);
+  return withWarnings(answer, saved);
+}
+
+/**
+ * Asks the engine about the position. Quick turns are caught up with in one go.
+ * @returns {Promise<void>}
+ */
 async function survey() {
   if (surveying) return;
   surveying = true;
-  /** @type {import("../board/board.js").Survey} */
-  let answer;
-  try {
-    let asked;
-    do {
-      asked = version;
-      answer = await engine.call("bridge.game", "survey", game.saved.puzzle.id, game.turns);
-    } while (asked !== version);
-  } finally {
-    surveying = false;
-  }
-  view.light(withWarnings(answer, game.saved));
-  const { hint } = game.saved;
-  const here = view.root.contains(document.activeElement) ? describe(view, view.cursor) : "";
-  const sides = hint && sideNames(view.plan, hint.side === null ? hint.tile : 1 << hint.side);
-  const goal = hint?.side === null ? "hint.goal" : "hint.edge";
-  element("spoken").textContent = sides ? t(goal, { sides }) : here;
-  const wins = answer.whole && !game.saved.won;
-  if (wins) {
-    game.runClock(false);
-    Object.assign(game.saved, { won: true, paused: false, hint: null, elapsed: lastMoveTime });
-    viewport.showAll();
-    view.celebrate();
-  }
+  const asked = version;
+  const answer = await surveyOf(game).finally(() => surveying = false);
+  if (asked !== version) return survey();
+  view.show({ survey: answer });
+  element("spoken").textContent = announcement(view);
+  if (!answer.whole || game.saved.won) return refresh();
+  game.runClock(false);
+  Object.assign(game.saved, { won: true, paused: false, hint: null, elapsed: lastMoveTime });
+  viewport.measure(true);
+  view.celebrate();
+  events.dispatchEvent(new Event("win"));
+}
+
+/** After a scroll or a switch of language, every cell has another name. */
+export function relabel() {
+  view.show();
   refresh();
-  if (wins) events.dispatchEvent(new Event("win"));
 }
 
-/** Brings everything around the board into line with the game. */
+/** Brings the clock, and all that is round the board into line with the game. */
 export function refresh() {
-  const { won, paused, at, moves, puzzle, ranked, hint } = game.saved;
+  if (!game) return;
   game.runClock(takesMoves() && !document.hidden && !document.querySelector("dialog[open]"));
-  showTime();
-  element("turns").textContent = String(turnCount(game.saved));
-  element("par").textContent = String(puzzle.par ?? "–");
-  element("dark").textContent = String(view.dark().length);
-  document.body.classList.toggle("paused", paused);
-  document.body.classList.toggle("finished", won);
-  element("board").hidden = paused;
-  element("curtain").hidden = !paused;
-  say(element("hint-label"), hint ? "hint.apply" : "hint");
-  element("hint").classList.toggle("primary", Boolean(hint));
-  const isTrying = game.checkpoint !== null;
-  say(element("checkpoint-label"), isTrying ? "checkpoint.keep" : "checkpoint");
-  document.body.classList.toggle("trying", isTrying);
-  showTools();
-  const able = {
-    checkpoint: true,
-    return: at > (game.checkpoint ?? at),
-    redo: at < moves.length,
-    restart: at > 0,
-    hint: !ranked,
-    pause: !ranked,
-    find: true,
-  };
-  for (const [id, can] of Object.entries(able)) {
-    byId(id, HTMLButtonElement).disabled = !(can && takesMoves());
-  }
-  const text = message();
-  // The board must not change its size under the finger as a remark comes and goes.
-  element("notes").style.minHeight = passing ? `${element("notes").offsetHeight}px` : "";
-  const lesson = lessonOf(puzzle);
-  element("message").classList.toggle("lesson", Boolean(lesson) && text === t(`teach.${lesson}`));
-  if (element("message").textContent !== text) element("message").textContent = text;
-}
-
-/** Nothing takes the place of a hint's explanation. */
-function message() {
-  const [news, usual] = [
-    notice && t(notice, noticeBlanks),
-    takesMoves() ? messageOn(game, view) : "",
-  ];
-  if (game.saved.hint) return `${usual} ${news}`.trim();
-  return passing ? t(passing) : news || usual;
-}
-
-export function showTime() {
-  if (game) element("time").textContent = clockText(game.time());
-}
-
-/** A tool that is being taught, or is in use, is within reach whatever the setting says. */
-function showTools() {
-  const [{ tools }, lesson] = [settings(), lessonOf(game.saved.puzzle)];
-  const hasMarks = tools || lesson === "marks" || game.marks.length > 0;
-  element("marking").hidden = !hasMarks;
-  element("trial").hidden = !(tools || lesson === "checkpoint" || game.checkpoint !== null);
-  if (!hasMarks && input("tool-mark").checked) input("tool-turn").checked = true;
+  events.dispatchEvent(new Event("refresh"));
 }

@@ -2,14 +2,18 @@
 
 import { language, t } from "../../shared/language.js";
 import { dailyDate, dayWord } from "../state/daily.js";
-import { landOf, levelOf } from "../state/journey.js";
-import { shapeOf, sizeOf } from "../state/names.js";
+import { levelOf } from "../state/journey.js";
+import { choiceOf, shapeOf } from "../state/names.js";
 import { clockText } from "../state/records.js";
 import { standingOf } from "../state/standing.js";
 
-/** A board's size and grade, from 7x7w and hard, say. */
-export function kindText(/** @type {string} */ size, /** @type {string | null} */ grade) {
-  const { width, height, wrap, grid } = sizeOf(size);
+/**
+ * A board's size and grade.
+ * @param {string} size a text that starts with one, such as 7x7w
+ * @param {string | null} [grade]
+ */
+export function kindText(size, grade) {
+  const { width, height, wrap, grid } = choiceOf(size);
   const parts = [
     `\u2066${width}×${height}\u2069`,
     grid === "hex" && t("hexagons"),
@@ -21,19 +25,18 @@ export function kindText(/** @type {string} */ size, /** @type {string | null} *
 
 /** @param {string} kind a size such as 7x7, or "race" */
 export function rankedName(kind) {
-  return kind === "race" ? t("race") : kindText(kind, null);
+  return kind === "race" ? t("race") : kindText(kind);
 }
 
 /**
  * A game's name, and a line about it.
- * @param {import("../state/game.js").Saved} saved
+ * @param {import("../state/saved.js").Saved} saved
  */
 export function titles(saved) {
   const { puzzle: { name, id, grade }, ranked } = saved;
-  const size = id.split(":")[0];
   if (ranked) {
     const title = ranked.kind === "race" ? "race" : "ranked";
-    return [t(standingOf(saved) === "void" ? "unranked" : title), kindText(size, null)];
+    return [t(standingOf(saved) === "void" ? "unranked" : title), kindText(id)];
   }
   const daily = dailyDate(saved.puzzle);
   if (daily) {
@@ -43,10 +46,10 @@ export function titles(saved) {
     return [t(dayWord(daily) === "today" ? "daily" : `daily.${dayWord(daily)}`), day];
   }
   const level = levelOf(saved.puzzle);
-  if (level) return [t("level", { number: level }), t(`land.${landOf(level)}`)];
+  if (level) return [t("level", { number: level.number }), t(`land.${level.land}`)];
   const number = name?.split("/")[1] ?? "";
   const title = shapeOf(saved.puzzle) ? "deal.shaped" : name ? "deal" : "pasted";
-  return [t(title, { number }), kindText(size, grade)];
+  return [t(title, { number }), kindText(id, grade)];
 }
 
 /** @param {import("../state/records.js").Result} result */

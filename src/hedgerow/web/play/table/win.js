@@ -5,9 +5,10 @@ import { language, say, t } from "../../shared/language.js";
 import { events as service, isReachable, isSlow } from "../rankings/api.js";
 import { account } from "../rankings/credentials.js";
 import { dailyDate } from "../state/daily.js";
+import { nextDeal, openLevel } from "./dealing.js";
 import * as games from "./games.js";
-import { dealOf, lessonOf, levelOf, recordStars, STARS, starsFor } from "../state/journey.js";
-import { openMap } from "../map/journey-dialog.js";
+import { levelOf, LEVELS, recordStars, STARS, starsFor } from "../state/journey.js";
+import { openMap } from "../map/map.js";
 import { shapeOf } from "../state/names.js";
 import { events as results, verdict } from "../rankings/ranked.js";
 import { play } from "../rankings/rankings.js";
@@ -25,37 +26,41 @@ export function startWins() {
     recordWin(table.game.saved);
     recordStars(table.game.saved);
     games.save();
-    games.showGame();
-    showResult();
+    table.refresh();
+    showPicture();
     // Not on a button, which one Space too many would press.
     element("result").focus({ preventScroll: true });
   });
-  games.events.addEventListener("open", showResult);
+  table.events.addEventListener("open", showPicture);
+  table.events.addEventListener("refresh", showResult);
   results.addEventListener("news", showResult);
   for (const type of ["change", "slow"]) service.addEventListener(type, showResult);
   onClick("next", async () => {
-    const kind = nextRanked();
     if (isFetching) return;
-    const level = levelOf(table.game.saved.puzzle);
-    if (level && !dealOf(level + 1)) return openMap();
-    isFetching = Boolean(kind);
-    await (kind ? play(kind) : level ? games.openLevel(level + 1) : games.nextDeal()).finally(() =>
-      isFetching = false
-    );
+    const next = sequel();
+    isFetching = next.label === "next.ranked";
+    await Promise.resolve(next.open()).finally(() => isFetching = false);
     showResult();
-    table.view.moveTo(table.view.cursor, true);
+    if (next.label !== "next.map") table.view.moveTo(table.view.cursor, true);
   });
-  onClick("replay", games.replay);
+  onClick("replay", () => games.adopt(games.replayed()));
   onClick("share-result", () => share(summary()));
 }
 
-/** A ranked board is followed by another of its size, if the service is there to deal it. */
-function nextRanked() {
-  const kind = table.game.saved.ranked?.kind;
-  return isReachable && account() && kind !== "race" ? kind : undefined;
+/** What follows the game on the table, with the key of its button's text. */
+function sequel() {
+  const { ranked, puzzle } = table.game.saved;
+  // A ranked board is followed by another of its size, if the service is there to deal it.
+  if (ranked && ranked.kind !== "race" && isReachable && account()) {
+    return { label: "next.ranked", open: () => play(ranked.kind) };
+  }
+  const level = levelOf(puzzle);
+  if (!level) return { label: "next", open: nextDeal };
+  if (level === LEVELS.at(-1)) return { label: "next.map", open: openMap };
+  return { label: "next.level", open: () => openLevel(LEVELS[level.number]) };
 }
 
-export function showResult() {
+function showResult() {
   const { saved } = table.game;
   const { won, puzzle, ranked } = saved;
   element("result").hidden = !won;
@@ -63,7 +68,7 @@ export function showResult() {
   const { time, turns, par, hints } = resultOf(saved);
   const best = records().bests[bestKey(saved) ?? ""];
   const level = levelOf(puzzle);
-  const isLast = level > 0 && !dealOf(level + 1);
+  const isLast = level === LEVELS.at(-1);
   say(element("cheer"), isLast ? "won.last" : turns === par && !hints ? "won.par" : "won");
   element("stars").hidden = !level;
   STARS.forEach((name, index) => {
@@ -71,38 +76,35 @@ export function showResult() {
     element(`star-${name}`).classList.toggle("earned", isEarned);
     say(element(`star-${name}-state`), isEarned ? "star.earned" : "star.missed");
   });
-  showPicture();
   element("score").textContent = scoreText(resultOf(saved));
   const notes = [
     best && (best.time === time ? t("best.new") : t("best.old", { time: clockText(best.time) })),
     streakText(puzzle),
     level && !hints && turns > par && t("par.missed"),
-    ["marks", "checkpoint"].includes(lessonOf(puzzle)) && !settings().tools && t("tools.keep"),
+    ["marks", "checkpoint"].includes(level?.lesson ?? "") && !settings().tools && t("tools.keep"),
     isFetching && isSlow() ? t("service.slow") : verdict(saved),
   ];
   element("replay").hidden = Boolean(ranked);
   element("see-rankings").hidden = !(ranked && isReachable);
-  say(
-    element("next"),
-    nextRanked() ? "next.ranked" : isLast ? "next.map" : level ? "next.level" : "next",
-  );
-  element("remark").textContent = notes.filter(Boolean).join(" · ");
+  say(element("next"), sequel().label);
+  const text = notes.filter(Boolean).join(" · ");
+  if (element("remark").textContent !== text) element("remark").textContent = text;
 }
 
 /**
  * An earlier day's puzzle may be won with no streak to speak of.
- * @param {import("../state/game.js").Puzzle} puzzle
+ * @param {import("../state/saved.js").Puzzle} puzzle
  */
 function streakText(puzzle) {
   return dailyDate(puzzle) && streak() > 0 && t("streak", { days: streak() });
 }
 
 /** A shaped board turns into its picture. If that cannot be fetched, the maze stays as it is. */
-async function showPicture() {
-  const { view, game: { saved: { puzzle } } } = table;
+export async function showPicture() {
+  const { view, game: { saved: { puzzle, won } } } = table;
   const shape = shapeOf(puzzle);
-  element("subject").hidden = !(shape && view.root.classList.contains("revealed"));
-  if (!shape) return;
+  element("subject").hidden = !view.root.classList.contains("revealed");
+  if (!won || !shape) return;
   /** @type {import("../board/trim.js").Picture | undefined} */
   const picture = await table.engine
     .call("bridge.game_pictures", "picture", shape, language).catch(console.warn);
