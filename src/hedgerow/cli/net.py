@@ -50,14 +50,13 @@ def deal(
 ) -> None:
     """Print scrambled boards, one a line. Each has one solution and needs no guess."""
     as_json = _DEAL_FORMAT.read(form) == "json"
-    written, size_wraps, kind = split_size(plain(size))
+    written, wraps, kind = split_size(plain(size))
     sides = split_pair(written)
     if sides is None:
         raise HedgerowError(f"size must be WxH, such as 7x7, not {quote(size)}")
-    settings = deals.Settings(
-        *sides, wrap or size_wraps, grade, kind.name if grid is None else grid
-    )
-    if kind.suffix and settings.kind is not kind:
+    width, height = deals.WIDTH.read(sides[0]), deals.HEIGHT.read(sides[1])
+    cells = kind.name if grid is None else deals.GRID.read(grid)
+    if kind.suffix and cells != kind.name:
         raise HedgerowError(f"size {quote(size)} is not for --grid {grid}: leave out one of them")
     start = short_number() if first is None else deals.NUMBER.read(first)
     total = Whole("count", 1, deals.NUMBER.high).read(count)
@@ -66,13 +65,7 @@ def deal(
         raise HedgerowError(f"{problem}: lower one of them")
     for number in range(start, start + total):
         dealt = net.deal(
-            settings.width,
-            settings.height,
-            deal=number,
-            wrap=settings.wrap,
-            grade=settings.grade,
-            grid=settings.kind.name,
-            shape=shape,
+            width, height, deal=number, wrap=wrap or wraps, grade=grade, grid=cells, shape=shape
         )
         if first is None and number == start and not as_json:
             click.echo(f"Deal {start}", err=True)

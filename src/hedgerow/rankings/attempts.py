@@ -59,7 +59,7 @@ def start(db: Session, player: Player, kind: str, clock: Callable[[], int]) -> R
     if len(before) == rules.WINDOW:  # The new attempt's 0 pushes the oldest one out.
         rating = rules.rating([0] + [earlier.points for earlier in before])
         held = standings.held_by(db, player.id, [rules.RATING])
-        standings.change(db, player.id, {rules.RATING: _rated(rating, attempt.id)}, held)
+        standings.change(db, player.id, held, _rated(rating, attempt.id))
     return attempt
 
 
@@ -83,16 +83,11 @@ def finish(
     points = rules.points(millis, attempt.par, attempt.kind) if is_ranked else 0
     rating = rules.rating([points] + [earlier.points for earlier in recent[1:]])
     place = None
-    held: dict[str, Standing] = {}
-    changes: dict[str, Standing | None] = {}
     if is_ranked:
         rankings = rules.rankings_for(attempt.kind, attempt.race_day, now)
         held = standings.held_by(db, player.id, [*rankings, rules.RATING])
-        best = {
-            name: min(held.get(name, new := Standing(millis, number)), new) for name in rankings
-        }
-        changes = {name: standing for name, standing in best.items() if standing != held.get(name)}
-        changes[rules.RATING] = _rated(rating, number)
+        new = Standing(millis, number)
+        best = {name: min(held.get(name, new), new) for name in rankings}
         place = standings.place(db, rankings[0], best[rankings[0]].score)
     result = db.run(
         "UPDATE attempts SET state = :state, points = :points, millis = :millis, turns = :turns,"
@@ -106,7 +101,8 @@ def finish(
         rating=rating,
         number=number,
     ).one()
-    standings.change(db, player.id, changes, held)
+    if is_ranked:
+        standings.change(db, player.id, held, best | _rated(rating, number))
     return result
 
 
@@ -123,16 +119,13 @@ def remove(db: Session, player: Player, number: int) -> None:
         raise Refusal("not-found", f"score {number} is in no table: it is {state}")
     sql = "UPDATE attempts SET state = 'removed', points = 0, place = NULL WHERE id = :number"
     db.run(sql, number=number)
-    held = standings.held_by(db, player.id)
-    changes: dict[str, Standing | None] = {r: None for r in held if held[r].attempt == number}
+    recent = latest(db, player)
+    best = _rated(rules.rating([row.points for row in recent]), recent[0].id)
     sql = "SELECT * FROM attempts WHERE player = :player AND state = 'ranked' ORDER BY millis, id"
     for other in db.run(sql, player=player.id).all():
         for name in rules.rankings_for(other.kind, other.race_day, other.started + other.millis):
-            if name in changes and changes[name] is None:
-                changes[name] = Standing(other.millis, other.id)
-    recent = latest(db, player)
-    changes[rules.RATING] = _rated(rules.rating([row.points for row in recent]), recent[0].id)
-    standings.change(db, player.id, changes, held)
+            best.setdefault(name, Standing(other.millis, other.id))
+    standings.change(db, player.id, standings.held_by(db, player.id), best)
 
 
 def _own(db: Session, player: Player, number: int) -> Row:
@@ -142,8 +135,9 @@ def _own(db: Session, player: Player, number: int) -> Row:
     raise Refusal("not-found", f"you have no attempt {number}")
 
 
-def _rated(rating: int, attempt: int) -> Standing | None:
-    return Standing(-rating, attempt) if rating else None
+def _rated(rating: int, attempt: int) -> dict[str, Standing]:
+    """The standing in the table of ratings, which leaves out a rating of 0."""
+    return {rules.RATING: Standing(-rating, attempt)} if rating else {}
 
 
 def _deal(kind: str) -> tuple[str, int]:

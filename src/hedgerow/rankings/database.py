@@ -37,14 +37,10 @@ class Session:
     def run(self, sql: str, **values: object) -> sa.CursorResult[*tuple[Any, ...]]:
         return self.connection.execute(_statement(sql), values)
 
-    def insert(self, table: str, rows: Sequence[Mapping[str, object]], ending: str = "") -> None:
-        """In one statement, and so in one trip to the database."""
-        if not rows:
-            return
-        places = [", ".join(f":{name}_{index}" for name in row) for index, row in enumerate(rows)]
-        values = {f"{name}_{i}": value for i, row in enumerate(rows) for name, value in row.items()}
-        sql = f"INSERT INTO {table} ({', '.join(rows[0])}) VALUES ({'), ('.join(places)}) {ending}"
-        self.run(sql, **values)
+    def run_each(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
+        """Once for each row, in their order, and in one trip to the database."""
+        if rows:
+            self.connection.execute(_statement(sql), rows)
 
 
 class Database:

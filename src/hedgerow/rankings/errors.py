@@ -15,11 +15,16 @@ STATUSES = {
     "not-solved": 409,
     "already-finished": 409,
     "abandoned": 409,
+    "too-large": 413,
+    "too-often": 429,
     "unavailable": 503,
 }
 
 
 class Refusal(HedgerowError):
-    def __init__(self, code: str, message: str) -> None:
+    """``wait`` is the seconds after which the same request may succeed, if waiting helps."""
+
+    def __init__(self, code: str, message: str, wait: int = 0) -> None:
         super().__init__(message)
         self.code = code
+        self.wait = wait

@@ -39,7 +39,7 @@ def create(db: Session, text: str, retry_key: str | None = None) -> tuple[Player
     """A new player, and their recovery code. The same name and key again give the same two."""
     name = read_name(text)
     code = _new_code(name_key(name), retry_key)
-    if retry_key and (made := _find(db, "recovery_hash = :key", _code_hash(code), lock=True)):
+    if retry_key and (made := _find(db, "recovery_hash = :key", _code_hash(code))):
         return made, code
     with _if_free(name):
         row = db.run(
@@ -77,7 +77,7 @@ def with_token(db: Session, token: str, lock: bool = True) -> Player:
 
 
 def with_code(db: Session, code: str) -> Player:
-    if player := _find(db, "recovery_hash = :key", _code_hash(code), lock=True):
+    if player := _find(db, "recovery_hash = :key", _code_hash(code)):
         return player
     raise Refusal("bad-code", "no player has that recovery code: check each character")
 
@@ -85,15 +85,13 @@ def with_code(db: Session, code: str) -> Player:
 def with_name(db: Session, name: str) -> Player:
     """Any name that is stored can be found, even one that would not be allowed today."""
     key = name_key(name).encode(errors="replace").decode()
-    if player := _find(db, "name_key = :key", key, lock=True):
+    if player := _find(db, "name_key = :key", key):
         return player
     raise Refusal("not-found", f"no player is called {quote(name)}: check the spelling")
 
 
 def with_attempt(db: Session, attempt: int) -> Player:
-    if player := _find(
-        db, "id = (SELECT player FROM attempts WHERE id = :key)", attempt, lock=True
-    ):
+    if player := _find(db, "id = (SELECT player FROM attempts WHERE id = :key)", attempt):
         return player
     raise Refusal("not-found", f"there is no score {attempt}: look its number up in a table")
 
@@ -122,13 +120,13 @@ def sign_out(db: Session, token: str) -> None:
 
 def delete(db: Session, player: Player) -> None:
     """Delete a player, with their devices, attempts and standings."""
-    standings.change(db, player.id, dict.fromkeys(standings.held_by(db, player.id)))
+    standings.change(db, player.id, standings.held_by(db, player.id), {})
     db.run("DELETE FROM attempts WHERE player = :player", player=player.id)
     db.run("DELETE FROM devices WHERE player = :player", player=player.id)
     db.run("DELETE FROM players WHERE id = :player", player=player.id)
 
 
-def _find(db: Session, where: str, key: object, lock: bool) -> Player | None:
+def _find(db: Session, where: str, key: object, lock: bool = True) -> Player | None:
     """Every change to a player's data starts by locking the player, so no two can interleave.
 
     SQLite has one writer at a time anyway.

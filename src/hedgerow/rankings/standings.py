@@ -19,7 +19,7 @@ class Standing(NamedTuple):
     attempt: int  # The one that set the score. Among equals, the earlier is listed first.
 
 
-class Line(NamedTuple):
+class Entry(NamedTuple):
     place: int
     player: int
     name: str
@@ -43,36 +43,27 @@ def held_by(db: Session, player: int, rankings: list[str] | None = None) -> dict
 
 
 def change(
-    db: Session,
-    player: int,
-    changes: Mapping[str, Standing | None],
-    held: Mapping[str, Standing] | None = None,
+    db: Session, player: int, held: Mapping[str, Standing], wanted: Mapping[str, Standing]
 ) -> None:
-    """Set a locked player's standings, or with None remove them. Call it once in a transaction."""
-    held = held_by(db, player) if held is None else held
-    tallies: Counter[tuple[str, int]] = Counter()
-    for ranking, new in changes.items():
-        if old := held.get(ranking):
-            tallies[ranking, band(old.score)] -= 1
-        if new:
-            tallies[ranking, band(new.score)] += 1
-    for ranking, new in changes.items():
-        if not new and ranking in held:
-            sql = "DELETE FROM standings WHERE player = :player AND ranking = :ranking"
-            db.run(sql, player=player, ranking=ranking)
-    db.insert(
-        "standings",
-        [{"player": player, "ranking": r, **new._asdict()} for r, new in changes.items() if new],
-        "ON CONFLICT (player, ranking)"
-        " DO UPDATE SET score = excluded.score, attempt = excluded.attempt",
+    """Replace some standings of a locked player by others. Call it once in a transaction."""
+    gone, new = held.items() - wanted.items(), wanted.items() - held.items()
+    db.run_each(
+        "DELETE FROM standings WHERE player = :player AND ranking = :ranking",
+        [{"player": player, "ranking": ranking} for ranking, _ in gone],
     )
+    db.run_each(
+        "INSERT INTO standings (player, ranking, score, attempt)"
+        " VALUES (:player, :ranking, :score, :attempt)",
+        [{"player": player, "ranking": ranking, **one._asdict()} for ranking, one in new],
+    )
+    tallies = Counter((ranking, band(one.score)) for ranking, one in new)
+    tallies.subtract((ranking, band(one.score)) for ranking, one in gone)
     # Players share these rows. All take them last and in one order, so none can deadlock.
-    rows = [{"ranking": r, "band": b, "players": n} for (r, b), n in sorted(tallies.items()) if n]
-    adding = (
-        "ON CONFLICT (ranking, band) DO UPDATE SET players = tallies.players + excluded.players"
+    db.run_each(
+        "INSERT INTO tallies (ranking, band, players) VALUES (:ranking, :band, :players)"
+        " ON CONFLICT (ranking, band) DO UPDATE SET players = tallies.players + excluded.players",
+        [{"ranking": r, "band": b, "players": n} for (r, b), n in sorted(tallies.items()) if n],
     )
-    for first in range(0, len(rows), 100):  # A player of many years is in thousands of tables.
-        db.insert("tallies", rows[first : first + 100], adding)
 
 
 def place(db: Session, ranking: str, score: int) -> int:
@@ -89,7 +80,7 @@ def size(db: Session, ranking: str) -> int:
     return int(db.run(sql, ranking=ranking).scalar_one())
 
 
-def page(db: Session, ranking: str, offset: int, limit: int) -> list[Line]:
+def page(db: Session, ranking: str, offset: int, limit: int) -> list[Entry]:
     rows = db.run(
         "SELECT player, name, score, attempt FROM (SELECT player, score, attempt FROM standings"
         " WHERE ranking = :ranking ORDER BY score, attempt LIMIT :limit OFFSET :offset) AS part"
@@ -98,11 +89,11 @@ def page(db: Session, ranking: str, offset: int, limit: int) -> list[Line]:
         limit=limit,
         offset=offset,
     )
-    lines: list[Line] = []
+    entries: list[Entry] = []
     for position, (player, name, score, attempt) in enumerate(rows.all(), offset + 1):
-        if lines and lines[-1].score == score:
-            position = lines[-1].place
-        elif not lines and offset:  # It may be level with the end of the page before.
+        if entries and entries[-1].score == score:
+            position = entries[-1].place
+        elif not entries and offset:  # It may be level with the end of the page before.
             position = place(db, ranking, score)
-        lines.append(Line(position, player, name, score, attempt))
-    return lines
+        entries.append(Entry(position, player, name, score, attempt))
+    return entries

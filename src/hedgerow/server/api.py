@@ -11,8 +11,8 @@ from starlette.exceptions import HTTPException
 
 from ..rankings import rules
 from ..rankings.database import Database
-from ..rankings.errors import STATUSES, Refusal
-from .limits import Gate, Rate, TooOften, problem
+from ..rankings.errors import Refusal
+from .limits import Gate, Rate, problem, refused
 from .routes import Service, router
 
 PREFIX = "/api/v1"
@@ -47,7 +47,6 @@ def create_api(
     api.add_middleware(GZipMiddleware, compresslevel=4)
     api.add_middleware(Gate, rate=rate("requests from this address", 1200, 2400))
     api.exception_handler(Refusal)(_refused)
-    api.exception_handler(TooOften)(_too_often)
     api.exception_handler(RequestValidationError)(_invalid)
     api.exception_handler(HTTPException)(_unroutable)
     return api
@@ -58,13 +57,8 @@ async def _refused(request: Request, error: Refusal) -> Response:
         if getattr(request.app.state, "last_trouble", None) != str(error):
             request.app.state.last_trouble = str(error)
             _log.warning("hedgerow: %s", error)
-        return problem(503, error.code, "the database is unavailable", {"Retry-After": "5"})
-    headers = {"WWW-Authenticate": "Bearer"} if error.code == "signed-out" else None
-    return problem(STATUSES[error.code], error.code, str(error), headers)
-
-
-async def _too_often(request: Request, error: TooOften) -> Response:
-    return error.response()
+        error = Refusal("unavailable", "the database is unavailable", wait=5)
+    return refused(error)
 
 
 async def _invalid(request: Request, error: RequestValidationError) -> Response:
@@ -75,6 +69,8 @@ async def _invalid(request: Request, error: RequestValidationError) -> Response:
     if first["type"] == "json_invalid":
         fault = f"{first['ctx']['error'].removesuffix(' at')} at character {first['loc'][1] + 1}"
         return problem(422, "invalid", f"the body is not valid JSON: {fault}")
+    if first["type"] == "extra_forbidden" and first["loc"][0] == "query":
+        return problem(422, "invalid", f"{place}: a table takes offset and limit")
     return problem(422, "invalid", f"{place}: {first['msg']}")
 
 

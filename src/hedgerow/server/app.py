@@ -1,13 +1,69 @@
-"""The application that `hedgerow serve` runs: the pages, and the rankings beside them."""
+"""What `hedgerow serve` runs: the pages from memory, and the rankings beside them."""
 
+import gzip
+import hashlib
+from functools import cache
+from pathlib import PurePosixPath
+
+from fastapi import Request, Response
+from fastapi.responses import PlainTextResponse, RedirectResponse
 from starlette.routing import Mount, Route, Router
 from starlette.types import ASGIApp
 
-from ..site.files import site_files
+from ..site.files import POLICY, STATIC, site_files
 from .api import PREFIX
-from .pages import Pages
+
+# Not from `mimetypes`: the Windows registry often gives .js a type that browsers refuse.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+_HEADERS = {
+    "Content-Security-Policy": POLICY + "; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Vary": "Accept-Encoding",
+}
 
 
 def create_app(api: ASGIApp) -> ASGIApp:
     pages = Pages(site_files(api=f"..{PREFIX}/"))
     return Router([Mount(PREFIX, api), Route("/{path:path}", pages.respond)])
+
+
+class Pages:
+    def __init__(self, files: dict[str, bytes]) -> None:
+        self._files = files
+        self._packed = cache(lambda name: gzip.compress(files[name], 6, mtime=0))
+        self._tags = {
+            name: f'W/"{hashlib.sha256(data).hexdigest()[:16]}"' for name, data in files.items()
+        }
+
+    async def respond(self, request: Request) -> Response:
+        name: str = request.path_params["path"]
+        if not name or name.endswith("/"):
+            name += "index.html"
+        if f"{name}/index.html" in self._files:
+            query = f"?{request.url.query}" if request.url.query else ""
+            return RedirectResponse(f"{name}/{query}", 308)
+        if name not in self._files:
+            return PlainTextResponse("There is no such page.", 404, _HEADERS)
+
+        caching = "public, max-age=31536000, immutable" if STATIC.match(name) else "no-cache"
+        headers = _HEADERS | {"Cache-Control": caching, "ETag": self._tags[name]}
+        if self._tags[name] in request.headers.get("If-None-Match", ""):
+            return Response(None, 304, headers)
+        content = self._files[name]
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            content = self._packed(name)
+            headers["Content-Encoding"] = "gzip"
+        return Response(content, 200, headers, _TYPES[PurePosixPath(name).suffix])

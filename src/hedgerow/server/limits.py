@@ -5,9 +5,12 @@ import json
 import math
 from collections.abc import Callable, Mapping
 
-from fastapi import Response
-from starlette.datastructures import Headers, MutableHeaders
+from fastapi import Request, Response
+from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ..rankings.errors import STATUSES, Refusal
 
 MAX_BODY = 131_072
 MAX_CALLERS = 100_000
@@ -27,11 +30,11 @@ def problem(
     return Response(body, status, headers, "application/json")
 
 
-class TooOften(Exception):
-    def response(self) -> Response:
-        what, seconds = self.args
-        message = f"too many {what}: try again in {seconds} s"
-        return problem(429, "too-often", message, {"Retry-After": str(seconds)})
+def refused(error: Refusal) -> Response:
+    headers = {"Retry-After": str(error.wait)} if error.wait else {}
+    if error.code == "signed-out":
+        headers["WWW-Authenticate"] = "Bearer"
+    return problem(STATUSES[error.code], error.code, str(error), headers)
 
 
 class Rate:
@@ -52,7 +55,8 @@ class Rate:
         now = self._now()
         until = max(self._paid_until.get(caller, now), now) + self._gap
         if until - now > self._slack + 1:
-            raise TooOften(self._what, math.ceil((until - now - self._slack) / 1000))
+            wait = math.ceil((until - now - self._slack) / 1000)
+            raise Refusal("too-often", f"too many {self._what}: try again in {wait} s", wait)
         self._paid_until.pop(caller, None)
         self._paid_until[caller] = until
         if len(self._paid_until) > MAX_CALLERS:
@@ -94,23 +98,13 @@ class Gate:
 
         try:
             self._rate.spend(address_of(scope))
-        except TooOften as error:
-            return await error.response()(scope, receive, send_with_headers)
+            body = await _whole_body(Request(scope, receive))
+        except Refusal as error:
+            return await refused(error)(scope, receive, send_with_headers)
+        except ClientDisconnect:
+            return None
 
-        body = bytearray()
-        declared = int(Headers(scope=scope).get("content-length", 0))
-        more = True
-        while more and max(declared, len(body)) <= MAX_BODY:
-            message = await receive()
-            if message["type"] == "http.disconnect":
-                return None
-            body += message.get("body", b"")
-            more = message.get("more_body", False)
-        if max(declared, len(body)) > MAX_BODY:
-            refusal = problem(413, "too-large", f"the body is over the limit of {MAX_BODY:,} bytes")
-            return await refusal(scope, receive, send_with_headers)
-
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
@@ -118,3 +112,15 @@ class Gate:
         if scope["method"] == "HEAD":  # The HTTP server leaves out the body.
             scope = {**scope, "method": "GET"}
         return await self._app(scope, receive_again, send_with_headers)
+
+
+async def _whole_body(request: Request) -> bytes:
+    too_large = Refusal("too-large", f"the body is over the limit of {MAX_BODY:,} bytes")
+    if int(request.headers.get("content-length", 0)) > MAX_BODY:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_BODY:
+            raise too_large
+    return bytes(body)

@@ -62,6 +62,11 @@ class Turns(_Request):
     )
 
 
+class Paging(_Request):
+    offset: int = Field(default=0, ge=0, le=1000)
+    limit: int = Field(default=20, ge=1, le=100)
+
+
 class Problem(BaseModel):
     code: str = Field(description="For programs, such as name-taken.")
     message: str = Field(description="For people: the cause.")

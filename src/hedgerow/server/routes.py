@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal, ParamSpec, TypeVar
 
 from fastapi import APIRouter, Depends, Path, Query, Request
-from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from ..rankings import attempts, players, rules, standings
@@ -17,7 +16,6 @@ from ..rankings.errors import Refusal
 from . import messages
 from .limits import Rate, address_of
 
-MAX_OFFSET = 1000
 DEADLINE = 10.0  # In seconds, for the wait for a thread and the work together.
 
 P = ParamSpec("P")
@@ -193,24 +191,7 @@ def abandon(id: Number, token: Token, here: Here) -> None:
         attempts.abandon(db, players.with_token(db, token), id)
 
 
-@dataclass
-class Paging:
-    offset: int
-    limit: int
-
-
-async def _paging(
-    request: Request,
-    offset: Annotated[int, Query(ge=0, le=MAX_OFFSET)] = 0,
-    limit: Annotated[int, Query(ge=1, le=100)] = 20,
-) -> Paging:
-    for name in request.query_params.keys() - {"offset", "limit"}:
-        fault = {"type": "unknown", "loc": ("query", name), "msg": "a table takes offset and limit"}
-        raise RequestValidationError([fault])
-    return Paging(offset, limit)
-
-
-Page = Annotated[Paging, Depends(_paging)]
+Page = Annotated[messages.Paging, Query()]
 _FOR_ANYONE: dict[str, Any] = {"responses": _problems(401), "openapi_extra": {"security": [{}]}}
 
 
@@ -256,14 +237,13 @@ def _me(db: Session, player: players.Player, now: int) -> messages.Me:
     )
 
 
-def _table(here: Service, ranking: str, page: Paging, token: str) -> messages.Table:
+def _table(here: Service, ranking: str, page: messages.Paging, token: str) -> messages.Table:
     with here.database.reading() as db:
         me = players.with_token(db, token, lock=False) if token else None
+        rows = standings.page(db, ranking, page.offset, page.limit)
         lines = [
             messages.Line(place=place, name=name, score=abs(score), you=me == (player, name))
-            for place, player, name, score, _ in standings.page(
-                db, ranking, page.offset, page.limit
-            )
+            for place, player, name, score, _ in rows
         ]
         you = None
         if me and (own := standings.held_by(db, me.id, [ranking]).get(ranking)):

@@ -1,6 +1,6 @@
 // The player's nickname: taking one, moving it to another device, changing it and deleting it.
 
-import { byId, complain, element, input, onClick, onSubmit } from "../../shared/dom.js";
+import { bringIntoView, byId, complain, element, input, onClick, onSubmit } from "../../shared/dom.js";
 import { say, t, translate } from "../../shared/language.js";
 import { request } from "./api.js";
 import { account, amend, forgetLapsed, lapse, lapsed, setAccount } from "./credentials.js";
@@ -30,7 +30,10 @@ export async function attempt(work, field) {
     // The offer of the kept code says it better.
     if (error.code === "signed-out" && lapsed().length) return;
     const key = t(`refused.${error.code}`) ? `refused.${error.code}` : "trouble";
-    if (!field || error.code === "signed-out") return tellRefusal(key);
+    if (!field || error.code === "signed-out") {
+      say(element("rankings-error"), key);
+      return bringIntoView(element("rankings-error"));
+    }
     complain(field, error.code === "invalid" ? `refused.${element(field).dataset.bad}` : key);
     element(field).focus();
   } finally {
@@ -41,12 +44,6 @@ export async function attempt(work, field) {
 export function clearRefusals() {
   for (const name of FIELDS) complain(name, "");
   say(element("rankings-error"), "");
-}
-
-/** @param {string} key */
-function tellRefusal(key) {
-  say(element("rankings-error"), key);
-  element("rankings-error").scrollIntoView({ block: "nearest" });
 }
 
 export function startAccount() {

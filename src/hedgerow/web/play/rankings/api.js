@@ -19,17 +19,11 @@ export let trouble = "";
 let nextCheck = 0;
 /** Counts checks, so that a slow answer cannot replace a later one. */
 let checks = 0;
-/** Counts the requests that have outlasted the player's patience. */
-let overdue = 0;
+/** The requests that have outlasted the player's patience, by their timers. */
+const overdue = new Set();
 
 export function isSlow() {
-  return overdue > 0;
-}
-
-/** @param {number} by */
-function countOverdue(by) {
-  overdue += by;
-  events.dispatchEvent(new Event("slow"));
+  return overdue.size > 0;
 }
 
 /**
@@ -41,10 +35,9 @@ function countOverdue(by) {
  * @returns {Promise<T>}
  */
 export async function request(method, path, body, token = account()?.token) {
-  let isOverdue = false;
   const patience = setTimeout(() => {
-    isOverdue = true;
-    countOverdue(1);
+    overdue.add(patience);
+    events.dispatchEvent(new Event("slow"));
   }, PATIENCE);
   try {
     const answer = await exchange(method, path, body, token);
@@ -58,7 +51,7 @@ export async function request(method, path, body, token = account()?.token) {
     throw error;
   } finally {
     clearTimeout(patience);
-    if (isOverdue) countOverdue(-1);
+    if (overdue.delete(patience)) events.dispatchEvent(new Event("slow"));
   }
 }
 

@@ -123,20 +123,21 @@ async function openRankings() {
 
 async function load() {
   const mine = ++asked;
+  const isLatest = () => mine === asked;
   clearTimeout(retry);
   const loadMe = async () => {
     const answer = account() && await ranked.fetchMe();
-    if (mine !== asked) return;
+    if (!isLatest()) return;
     me = answer;
     if (me && me.name !== account()?.name) amend({ name: me.name }); // Renamed on another device.
     showMe();
   };
   try {
-    await Promise.all([loadTable(), loadMe()]);
+    await Promise.all([loadTable(isLatest), loadMe()]);
     await settleCode();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    if (mine === asked && error.isPassing) retry = setTimeout(reload, RETRY);
+    if (isLatest() && error.isPassing) retry = setTimeout(reload, RETRY);
   }
 }
 

@@ -19,8 +19,6 @@ const [which, size] = ["which", "table-size"].map((id) => byId(id, HTMLSelectEle
 let offset = 0;
 /** @type {string[]} Tables to try if the player is not in the chosen one. */
 let fallbacks = [];
-/** Counts requests, so that a slow answer cannot replace a later one. */
-let asked = 0;
 
 /** @param {() => void} onChoice called when the player wants another table or page */
 export function startTables(onChoice) {
@@ -46,8 +44,8 @@ export function seekOwnTable(isRace, boardSize) {
   showNothing("");
 }
 
-export async function loadTable() {
-  const mine = ++asked;
+/** @param {() => boolean} isLatest whether no later request has taken this one's place */
+export async function loadTable(isLatest) {
   const choices = fallbacks.length && account() ? fallbacks : [which.value];
   element("standings").setAttribute("aria-busy", "true");
   try {
@@ -57,7 +55,7 @@ export async function loadTable() {
       const path = `tables/${PERIODS.includes(choice) ? `${size.value}/` : ""}${choice}`;
       /** @type {Table} */
       const answer = await request("GET", `${path}?offset=${offset}&limit=${PAGE}`);
-      if (mine !== asked) return;
+      if (!isLatest()) return;
       seen.push([choice, answer]);
       if (answer.you) break;
     }
@@ -65,10 +63,10 @@ export async function loadTable() {
     which.value = choice;
     showTable(answer);
   } catch (error) {
-    if (mine === asked) showNothing("table.failed");
+    if (isLatest()) showNothing("table.failed");
     throw error;
   } finally {
-    if (mine === asked) element("standings").removeAttribute("aria-busy");
+    if (isLatest()) element("standings").removeAttribute("aria-busy");
   }
 }
 
