@@ -34,12 +34,22 @@ PROGRAMS = {
 }
 # The same for other files.
 FILES = {"/usr/share/color/icc/ghostscript/default_cmyk.icc": "libgs-common"}
+# The checks that run beside pytest.
+TOOLS = [
+    "mypy",
+    "ruff check",
+    "ruff format --check",
+    "lint-imports --no-cache --no-logo",
+    "deno fmt --check --quiet",
+    "deno lint --quiet",
+    "deno check --quiet src/hedgerow/web",
+    "deno test --quiet --reporter=dot tests/web",
+]
 
 
 def run(*command: str, cwd: "Path | None" = ROOT) -> None:
     """Run a command, and stop if it fails."""
-    path = os.pathsep.join([str(SCRIPTS), os.environ.get("PATH", "")])
-    code = subprocess.call(command, cwd=cwd, env={**os.environ, "PATH": path})
+    code = subprocess.call(command, cwd=cwd)
     if code:
         sys.exit(code)
 
@@ -91,42 +101,40 @@ def check(arguments: "list[str]") -> None:
     has_chromium = os.environ.get("HEDGEROW_CHROMIUM") or shutil.which("chromium")
     if "chromium-headless-shell" in missing_programs() and not has_chromium:
         run(PYTHON, "-m", "playwright", "install", *["--with-deps"] * IS_ROOT, "chromium")
-    run_checks(arguments)
+    run_checks(["--numprocesses=3", *arguments])  # Some tests wait, so two cores feed three.
 
 
 def quick(arguments: "list[str]") -> None:
     install("[dev]")
-    run_checks(["-m", "not heavy", *arguments])
+    run_checks(["--numprocesses=auto", "-m", "not heavy", *arguments])
 
 
 def run_checks(arguments: "list[str]") -> None:
+    """Run the tools and pytest side by side. What the tools found is told last."""
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
+    pytest = [PYTHON, "-m", "pytest"]
     with ThreadPoolExecutor() as pool:
+        findings = pool.map(findings_of, TOOLS)
         if not (ROOT / ".pytest_cache").exists():
-            # While mypy has one core, the other compiles what each of pytest's workers will import.
-            collect = [PYTHON, "-m", "pytest", "--collect-only"]
-            pool.submit(subprocess.run, collect, cwd=ROOT, capture_output=True, check=False)
-        run_tools()
-    run(PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *arguments)
+            # This compiles once what each of pytest's workers would otherwise compile for itself.
+            subprocess.run([*pytest, "--collect-only"], cwd=ROOT, capture_output=True, check=False)
+        code = subprocess.call([*pytest, "--dist=worksteal", *arguments], cwd=ROOT)
+    sys.exit("".join(findings) or code)
 
 
-def run_tools() -> None:
-    deno = shutil.which("deno", path=str(SCRIPTS)) or "deno"
-    run(PYTHON, "-m", "ruff", "check")
-    run(PYTHON, "-m", "ruff", "format", "--check")
-    run(PYTHON, "-m", "mypy")
-    run(
-        shutil.which("lint-imports", path=str(SCRIPTS)) or "lint-imports", "--no-cache", "--no-logo"
-    )
-    run(deno, "fmt", "--check", "--quiet")
-    run(deno, "lint", "--quiet")
-    run(deno, "check", "--quiet", "src/hedgerow/web")
-    run(deno, "test", "--quiet", "--reporter=dot", "tests/web")
+def findings_of(tool: str) -> str:
+    """What a tool said if it failed, or else nothing."""
+    name, *options = tool.split()
+    command = [shutil.which(name) or name, *options]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
+    output = (done.stdout + done.stderr).decode(errors="replace")
+    return f"\n{tool} failed:\n{output}" if done.returncode else ""
 
 
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Hedgerow needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    os.environ["PATH"] = os.pathsep.join([str(SCRIPTS), os.environ.get("PATH", "")])
     task, *arguments = sys.argv[1:] or [""]
     commands = {"serve": ["-m", "hedgerow", "serve"], "hedgerow": ["-m", "hedgerow"], "python": []}
     if task == "check":
