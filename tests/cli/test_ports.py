@@ -41,7 +41,6 @@ def test_a_block_of_refused_ports_is_passed_over(refuse, code):
         ("win32", None, 10013, "ports 8000 to 8999 are all"),
     ],
 )
-@pytest.mark.heavy
 def test_a_refused_port_gets_true_advice(refuse, monkeypatch, platform, port, code, words):
     refuse(range(65536), code)
     monkeypatch.setattr(serve, "sys", mock.Mock(platform=platform))

@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import pytest
 from contestants import Contestant, assert_problem, winning_turns
 from fastapi.testclient import TestClient
 
@@ -164,6 +165,7 @@ def test_the_race_is_one_board_and_one_try_until_midnight(join, clock):
     assert bob.table("race/today") == bob.table("7x7/all") == []
 
 
+@pytest.mark.heavy
 def test_the_rating_rewards_steadiness_and_never_abandoning(join, clock):
     steady, lucky, quitter, absent = map(join, ("Steady", "Lucky", "Quitter", "Absent"))
 

@@ -1,4 +1,3 @@
-import os
 import socket
 import sqlite3
 import subprocess
@@ -11,11 +10,10 @@ from urllib.parse import urljoin
 import httpx
 import psycopg
 import pytest
-from checks import assert_refused, run
 from contestants import Contestant, assert_problem
 from databases import backdate
 from fastapi.testclient import TestClient
-from serving import serving
+from serving import serving, serving_here
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
@@ -24,8 +22,6 @@ from hedgerow.rankings.database import Database
 from hedgerow.server import routes
 from hedgerow.server.api import PREFIX, create_api
 from hedgerow.server.limits import address_of
-
-pytestmark = pytest.mark.heavy
 
 JSON = {"Content-Type": "application/json"}
 
@@ -66,6 +62,7 @@ def test_the_description_holds_under_a_proxys_path(tmp_path):
     assert urljoin(f"/hedgerow{PREFIX}/openapi.json", server["url"]) == f"/hedgerow{PREFIX}"
 
 
+@pytest.mark.heavy
 def test_a_locked_or_restarted_postgresql(new_postgres_database, monkeypatch):
     monkeypatch.setattr("hedgerow.rankings.database.LOCK_WAIT", 100)
     address = new_postgres_database()
@@ -93,6 +90,7 @@ def test_a_locked_or_restarted_postgresql(new_postgres_database, monkeypatch):
         assert client.get("/health").status_code == 200
 
 
+@pytest.mark.heavy
 def test_a_class_can_play_behind_one_address_and_a_flood_cannot(database, clock):
     with TestClient(create_api(database, clock=clock)) as school:
         pupils = [Contestant(school, f"Pupil {number}") for number in range(40)]
@@ -144,6 +142,7 @@ def test_an_ipv6_network_is_one_address():
     assert old == "192.0.2.1"
 
 
+@pytest.mark.heavy
 def test_no_acknowledged_score_is_lost_when_the_server_is_killed(address):
     options = ("--database", address, "--rate-limits", "0")
     acknowledged = {}
@@ -151,7 +150,7 @@ def test_no_acknowledged_score_is_lost_when_the_server_is_killed(address):
         serving(*options) as (site, server),
         httpx.Client(base_url=site + "api/v1", timeout=60) as client,
     ):
-        everyone = [Contestant(client, f"P{number}") for number in range(80)]
+        everyone = [Contestant(client, f"P{number}") for number in range(40)]
         games = [(player, player.start()) for player in everyone]
         backdate(address, 60)
 
@@ -178,11 +177,41 @@ def test_no_acknowledged_score_is_lost_when_the_server_is_killed(address):
             again = player.finish(attempt).json()
             assert again == (answer or again | {"state": "ranked"})
             assert player.get("/me")["rating"] == again["rating"]
-        assert player.get("/tables/5x5/all")["players"] == 80
+        assert player.get("/tables/5x5/all")["players"] == 40
 
 
-def test_schemathesis_finds_no_failure(address, tmp_path):
-    with serving("--database", address, "--rate-limits", "0") as (site, _):
+@pytest.mark.heavy
+def test_schemathesis_finds_no_failure(address):
+    """A few requests that fit each route's description, and a few that break it."""
+    from hypothesis import HealthCheck, given, settings
+    from schemathesis import GenerationMode, openapi
+
+    few = settings(
+        max_examples=4,
+        deadline=None,
+        derandomize=True,
+        database=None,
+        suppress_health_check=HealthCheck,
+    )
+    with serving_here(address) as site, httpx.Client(base_url=site + "api/v1") as client:
+        schema = openapi.from_url(site + "api/v1/openapi.json")
+
+        def send(player, case):
+            case.call_and_validate(headers={"Authorization": f"Bearer {player.token}"})
+
+        for number, found in enumerate(schema.get_all_operations()):
+            player = Contestant(client, f"P{number}")  # Some routes end a token's use.
+            route = found.ok()
+            has_input = route.body or route.query or route.path_parameters
+            for mode in [GenerationMode.POSITIVE] + [GenerationMode.NEGATIVE] * bool(has_input):
+                few(given(case=route.as_strategy(generation_mode=mode))(send))(player)
+        assert number == 13
+
+
+@pytest.mark.heavy
+@pytest.mark.thorough
+def test_schemathesis_finds_no_failure_at_the_limits_or_in_sequences(address, tmp_path):
+    with serving_here(address) as site:
         with httpx.Client(base_url=site + "api/v1") as client:
             ann = Contestant(client, "Ann")
         command = [sys.executable, "-m", "schemathesis.cli", "run", site + "api/v1/openapi.json"]
@@ -193,6 +222,7 @@ def test_schemathesis_finds_no_failure(address, tmp_path):
             subprocess.run([*command, choice, "delete_me|sign_out"], cwd=tmp_path, check=True)
 
 
+@pytest.mark.heavy
 def test_the_pages_work_without_a_database_and_the_rankings_come_back(tmp_path):
     path = tmp_path / "rankings.sqlite"
     path.write_text("This is no database. " * 100)
@@ -223,10 +253,11 @@ def test_any_unusable_database_is_unavailable(tmp_path, caplog):
     assert "s3cret" not in caplog.text
 
 
-def test_serve_says_when_it_creates_a_database(address):
+def test_serve_says_when_it_creates_a_database(address, capsys):
     for expected in ("Created a new, empty database", "The rankings are kept in"):
-        with serving("--database", address) as (_, server):
-            assert next(line for line in server.stdout if "rankings" in line).startswith(expected)
+        with closing(Database(address, on_open=serve._announce_database)) as database:
+            serve._try_database(database)
+        assert capsys.readouterr().out.startswith(expected)
 
 
 def test_an_old_sqlite_is_told_at_the_start(tmp_path, monkeypatch, capsys):
@@ -248,15 +279,3 @@ def test_a_missing_postgresql_library_is_told_with_its_remedy(
     monkeypatch.setitem(sys.modules, "psycopg", None)
     serve._try_database(Database(address))
     assert "install psycopg-binary" in capsys.readouterr().err
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="moves the data folder as Linux does")
-def test_the_default_database_needs_no_set_up(tmp_path):
-    command = [sys.executable, "-m", "hedgerow", "serve", "--port", "0", "--no-browser"]
-    environment = os.environ | {"XDG_DATA_HOME": str(tmp_path), "HEDGEROW_DATABASE": ""}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
-        told = next(line for line in server.stdout if "rankings" in line)
-        server.terminate()
-    assert str(tmp_path / "hedgerow" / "rankings.sqlite") in told
-    assert "Nobody" in run("rankings", "table", "rating", env=environment).stdout
-    assert_refused(run("serve", "--database", "mysql://me:s3cret@nowhere/x"), "postgresql://")

@@ -5,7 +5,7 @@ from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import pytest
-from checks import assert_refused, run
+from checks import assert_refused, call
 
 from hedgerow.cli import serve
 
@@ -26,11 +26,11 @@ def test_the_server_compresses_and_caches(server):
         urlopen(f"{server}{static}/../../__init__.py")
 
 
-@pytest.mark.heavy
-def test_a_port_in_use_is_named():
+def test_a_port_in_use_is_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("HEDGEROW_DATABASE", str(tmp_path / "unused"))
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert_refused(run("serve", "--port", port, "--no-browser"), f"port {port} is in use")
+        assert_refused(call("serve", "--port", port, "--no-browser"), f"port {port} is in use")
 
 
 def test_the_address_for_a_phone(monkeypatch, capsys):
@@ -48,9 +48,9 @@ def test_a_site_replaces_only_an_older_site(tmp_path):
     (tmp_path / "static-0123456789ab" / "engine.json").touch()
     (tmp_path / "CNAME").touch()
     for _ in range(2):
-        assert run("site", tmp_path).returncode == 0
+        assert call("site", tmp_path).returncode == 0
     assert (tmp_path / "CNAME").exists()
     assert len(list(tmp_path.glob("static-*"))) == 1
     (tmp_path / "index.html").write_text("My own page")
-    assert_refused(run("site", tmp_path), "index.html")
+    assert_refused(call("site", tmp_path), "index.html")
     assert (tmp_path / "index.html").read_text() == "My own page"

@@ -80,10 +80,9 @@ def test_the_command_deals_and_solves():
     assert dealt == [vars(net.deal(6, 5, deal=number, wrap=True)) for number in (41, 42, 43)]
     assert list(dealt[0]) == ["deal", "id", "solution", "grade", "par"]
     ids = call(*arguments).stdout
-    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
-        saved = ids.upper().replace("\n", "\r\n\r\n").encode(encoding)
-        answers = run("net", "solve", input=saved, text=False).stdout.decode().split()
-        assert answers == [deal["solution"] for deal in dealt]
+    saved = ids.upper().replace("\n", "\r\n\r\n").encode("utf-16")
+    answers = run("net", "solve", input=saved, text=False).stdout.decode().split()
+    assert answers == [deal["solution"] for deal in dealt]
 
 
 def test_the_command_tells_none_and_several():
@@ -106,8 +105,11 @@ def test_the_command_tells_none_and_several():
         ("solve", ["line 2", "character 6"]),
     ],
 )
-def test_bad_input_to_the_command(arguments, words):
-    assert_refused(run("net", *arguments.split(), input="2x1:14\n2x1:1z\n"), *words)
+def test_bad_input_to_the_command(arguments, words, tmp_path, monkeypatch):
+    (tmp_path / "ids").write_text("2x1:14\n2x1:1z\n")
+    with (tmp_path / "ids").open() as source:
+        monkeypatch.setattr("sys.stdin", source)
+        assert_refused(call("net", *arguments.split()), *words)
 
 
 def test_wrap_is_read_as_yes_or_no():

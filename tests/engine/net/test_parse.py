@@ -6,7 +6,7 @@ from urllib.parse import quote
 import probe
 import pytest
 from browser_engine import call_in_browser
-from checks import assert_refused, run
+from checks import assert_refused, call
 
 from hedgerow import HedgerowError, net
 from hedgerow.engine.net.parse import read_puzzle
@@ -101,19 +101,20 @@ def test_the_library_takes_them_all():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_the_command_reads_files_and_pipes(tmp_path, encoding):
+def test_the_command_reads_files_and_pipes(tmp_path, monkeypatch, encoding):
     path = tmp_path / "games"
     path.write_text(f"#{ID}\n\n{save()}{save()}\n7x7/12\n{save()}", encoding, newline="\r\n")
     expected = [SOLUTION] * 3 + [net.solve(DEAL).solution, SOLUTION]
-    assert run("net", "solve", str(path), ID).stdout.split() == [*expected, SOLUTION]
-    with path.open("rb") as source:
-        assert run("net", "solve", stdin=source).stdout.split() == expected
+    assert call("net", "solve", path, ID).stdout.split() == [*expected, SOLUTION]
+    with path.open() as source:
+        monkeypatch.setattr("sys.stdin", source)
+        assert call("net", "solve").stdout.split() == expected
 
 
 def test_the_command_names_the_place_of_a_fault(tmp_path):
     path = tmp_path / "game.sav"
-    assert_refused(run("net", "solve", str(path)), "cannot read")
+    assert_refused(call("net", "solve", str(path)), "cannot read")
     path.write_text("\n")
-    assert_refused(run("net", "solve", str(path)), "is empty")
+    assert_refused(call("net", "solve", str(path)), "is empty")
     path.write_text("\n" + save(game="Mines"))
-    assert_refused(run("net", "solve", str(path)), "line 2: the save file is of 'Mines'")
+    assert_refused(call("net", "solve", str(path)), "line 2: the save file is of 'Mines'")

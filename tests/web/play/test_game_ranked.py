@@ -9,7 +9,7 @@ from pages import assert_accessible, button, download, field
 from playing import PHONE
 from playwright.sync_api import expect
 from ranking import join, open_rankings, sign_in, start
-from serving import serving
+from serving import serving_here
 
 from hedgerow.rankings import rules
 from hedgerow.rankings.database import Database
@@ -24,7 +24,7 @@ def address(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(address):
-    with serving("--database", address) as (site, _):
+    with serving_here(address) as site:
         yield site
 
 
@@ -48,10 +48,10 @@ def win(player, size, words="Your place"):
     expect(player.page.locator("#remark")).to_contain_text(words)
 
 
-def test_a_server_started_on_an_empty_database_locks_nobody_out(playing, server):
+def test_a_server_started_on_an_empty_database_locks_nobody_out(playing, server, tmp_path):
     player = playing("Ada", **PHONE)
     page = player.page
-    with serving() as (empty, _):
+    with serving_here(str(tmp_path / "empty.sqlite")) as empty:
         page.route(
             "**/api/**",
             lambda route: route.fulfill(

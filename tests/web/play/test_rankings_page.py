@@ -8,7 +8,7 @@ from pages import assert_accessible, button, field, static_host
 from playing import PHONE, Player
 from playwright.sync_api import expect
 from ranking import join, lose_replies, open_rankings, sign_in, start
-from serving import serving
+from serving import serving_here
 
 from hedgerow.site import files as _site
 
@@ -23,7 +23,7 @@ def address(tmp_path_factory):
 @pytest.fixture(scope="module")
 def server(address):
     """These tests count the players, so each has a table to itself, and the rest another server."""
-    with serving("--database", address) as (site, _):
+    with serving_here(address) as site:
         yield site
 
 
