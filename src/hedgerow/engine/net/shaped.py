@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ..core.errors import clash
-from ..core.sets import Sets
 from ..grids.grid import Grid
 from ..grids.outlines.shapes import shape_named
+from ..grids.pieces import linked
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,10 +17,7 @@ LEAST_CELLS = 16
 def cells_of(shape: str, tiling: Tiling) -> bytearray:
     """Mark the places of the shape's largest piece, since all of a maze must be joined."""
     inside = shape_named(shape).mask(tiling)
-    pieces = Sets(len(inside))
-    for side, twin in enumerate(Grid(tiling).twin):
-        if twin > side and inside[side >> tiling.shift] and inside[twin >> tiling.shift]:
-            pieces.link(side >> tiling.shift, twin >> tiling.shift)
+    pieces = linked(Grid(tiling), inside)
     roots = [pieces.find(place) for place in range(len(inside))]
     size, largest = max([(pieces.size[root], root) for root in roots])
     if size < LEAST_CELLS:

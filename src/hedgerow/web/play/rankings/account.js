@@ -1,6 +1,14 @@
 // The player's nickname: taking one, moving it to another device, changing it and deleting it.
 
-import { bringIntoView, byId, complain, element, input, onClick, onSubmit } from "../../shared/dom.js";
+import {
+  bringIntoView,
+  byId,
+  complain,
+  element,
+  input,
+  onClick,
+  onSubmit,
+} from "../../shared/dom.js";
 import { say, t, translate } from "../../shared/language.js";
 import { request } from "./api.js";
 import { account, amend, forgetLapsed, lapse, lapsed, setAccount } from "./credentials.js";
