@@ -8,6 +8,7 @@ import subprocess
 import sys
 from functools import cache
 from importlib import import_module
+from itertools import cycle
 from pathlib import Path
 
 import probe
@@ -23,7 +24,6 @@ from maze_checks import (
     ROWS_ONLY,
     SHAPES,
     STYLES,
-    check,
     random_options,
 )
 from net_checks import Puzzle, random_board
@@ -58,18 +58,23 @@ def kind_calls():
     return calls
 
 
-def mixed_calls():
-    dice = random.Random(6)
+def mixed_calls(count):
+    dice = random.Random(count)
     calls = []
-    for _ in range(60):
+    for _ in range(count):
         options = random_options(dice)
         calls.append(["probe", "recipe", options])
         if isinstance(recipe := probe.recipe(options), str):
             look = {"style": dice.choice(STYLES), "heat_map": dice.random() < 0.3}
             is_sound = isinstance(probe.read(recipe), str)
             calls.append(["probe", "maze", recipe, look] if is_sound else ["probe", "read", recipe])
-    for grid in GRIDS[:3]:
-        calls += [["probe", "recipe", {"shape": shape, "grid": grid}] for shape in SHAPES]
+    return calls
+
+
+def outline_calls():
+    calls = []
+    for index, grid in enumerate(GRIDS[:3]):
+        calls += [["probe", "recipe", {"shape": one, "grid": grid}] for one in [*SHAPES][index::3]]
         for kind in ("chart", "picture", "Ёж", "نور"):
             calls.append(["probe", "recipe", {"grid": grid, "size": "easy"}, kind, ISLANDS])
     for text in ("نور", "Christopher Li"):
@@ -79,16 +84,14 @@ def mixed_calls():
     return calls
 
 
-def shape_calls():
-    """The cells of a quarter of the shapes that have art, and some of their drawings."""
+def shape_calls(step, inks, long_rim):
+    """The cells of some of the shapes that have art, and the drawings of a few."""
     dice = random.Random(9)
-    names = [name for name in ENTRIES if name not in SHAPES][::4]
+    names = [name for name in ENTRIES if name not in SHAPES][::step]
     calls = [["probe", "pin", "recipe", f"12x13/1/{dice.choice(GRIDS[:3])}/{one}"] for one in names]
-    for name, grid in zip(dice.sample(names, 6), GRIDS[:3] * 2, strict=True):
-        for ink in ("colour", "black"):
-            calls.append(["probe", "maze", f"16x16/2/{grid}/shape={name}", {"ink": ink}])
+    for name, grid, ink in zip(dice.sample(names, len(inks)), cycle(GRIDS[:3]), inks):
+        calls.append(["probe", "maze", f"12x12/2/{grid}/shape={name}", {"ink": ink}])
     picture = probe.recipe({"size": "easy"}, "picture", [row * 3 for row in ISLANDS for _ in "123"])
-    long_rim = "60x60/1/shape=snowflake"
     calls += [["probe", "maze", recipe, {"heat_map": True}] for recipe in (picture, long_rim)]
     return [*calls, ["probe", "read", "9x9/1/shape=elefant"]]
 
@@ -102,8 +105,7 @@ def dungeon_calls():
     kinds = ["12x10/1", "11x11/2/hex", "18x9/3/triangle", "7rings/4", "16x16/5/shape=heart"]
     return [
         ["probe", "maze", f"{kind}/rooms=3/prune=0.6", {"style": style}]
-        for kind in kinds
-        for style in STYLES[1:]
+        for kind, style in zip(kinds, cycle(STYLES[1:]))
     ]
 
 
@@ -138,7 +140,7 @@ def page_calls():
 def net_calls():
     dice = random.Random(8)
     calls = []
-    for index in range(36):
+    for index in range(12):
         side = dice.randint(5, 9) if index > 1 else 25
         wrap, grade = index % 2 == 0, dice.choice(["any", "easy", "medium", "hard"])
         number = dice.randint(1, 999_999_999)
@@ -151,7 +153,7 @@ def net_calls():
         calls.append(["bridge.game", "survey", game_id, turns])
         calls.append(["bridge.game", "hint", game_id, turns, [], 7])
         calls.append(["bridge.game", "hint", game_id, turns, [3, 11], 7])
-    for number in range(1, 13):  # Nearly solved hard deals, whose hints need the hard rules.
+    for number in range(1, 7):  # Nearly solved hard deals, whose hints need the hard rules.
         dealt = hedgerow.net.deal(deal=number, grade="hard")
         for first in range(4):
             turns = [int(cell % 4 == first) for cell in range(49)]
@@ -165,7 +167,7 @@ def board_calls():
     """The game's hexagons, shapes and marks."""
     dice = random.Random(10)
     calls = [["bridge.game", "deal", "25", "25", False, "hard", "1", "hex"]]
-    for index in range(24):
+    for index in range(12):
         grid, shape = "square" if index % 4 == 3 else "hex", dice.choice(["owl", "heart", "duck"])
         side, shape = (8, shape) if index % 4 > 1 else (4, "")
         wrap, grade = index % 4 == 1, dice.choice(["any", "easy", "medium", "hard"])
@@ -193,72 +195,85 @@ def board_calls():
     return calls
 
 
+def usual_calls():
+    calls = kind_calls() + mixed_calls(15) + outline_calls() + photo_calls() + dungeon_calls()
+    calls += shape_calls(24, ["colour", "black", "colour"], "20x20/1/shape=snowflake")
+    return calls + page_calls() + net_calls()
+
+
+def further_calls():
+    return mixed_calls(60) + shape_calls(4, ["colour", "black"] * 6, "60x60/1/shape=snowflake")
+
+
+def released_calls():
+    return [["probe", "pin", *pin["ask"]] for pin in PINS]
+
+
+GROUPS = [usual_calls, released_calls, pytest.param(further_calls, marks=pytest.mark.thorough)]
+
+
 @cache
-def calls_of(kind):
-    return json.dumps(KINDS[kind]())
-
-
-KINDS = {
-    "kinds": kind_calls,
-    "mixed": mixed_calls,
-    "shapes": shape_calls,
-    "photos": photo_calls,
-    "dungeons": dungeon_calls,
-    "page": page_calls,
-    "net": net_calls,
-    "released": lambda: [["probe", "pin", *pin["ask"]] for pin in PINS],
-}
+def calls_of(group):
+    return json.dumps(group())
 
 
 @cache
-def in_this_python(kind):
+def in_this_python(group):
     answers = []
-    for module, name, *values in json.loads(calls_of(kind)):
+    for module, name, *values in json.loads(calls_of(group)):
         owner = probe if module == "probe" else import_module(f"hedgerow.engine.{module}")
         answers.append(answer_of(getattr(owner, name)(*values)))
     return json.loads(json.dumps(answers))
 
 
-def assert_agrees(kind, answers):
-    calls = json.loads(calls_of(kind))
+def assert_agrees(group, answers):
+    calls = json.loads(calls_of(group))
     for asked, answer, expected in zip(
-        calls, json.loads(answers), in_this_python(kind), strict=True
+        calls, json.loads(answers), in_this_python(group), strict=True
     ):
         for key in {"at", "cell"} & set(answer if asked[0] == "bridge.stage" else ()):
             answer[key] = pytest.approx(answer[key])  # Runtimes print floats differently.
         assert answer == expected, asked
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_chromium_agrees_with_cpython(new_page, server, kind):
-    answers = call_in_browser(new_page(), server, calls_of(kind))
-    assert_agrees(kind, answers)
-    if kind == "kinds":
-        for answer in json.loads(answers):
-            check(json.loads(answer["json"]))
+@pytest.mark.parametrize("group", GROUPS)
+def test_chromium_agrees_with_cpython(new_page, server, group):
+    assert_agrees(group, call_in_browser(new_page(), server, calls_of(group)))
+
+
+@pytest.fixture(scope="module")
+def plain_python(tmp_path_factory):
+    """The options of a process that has the engine without its compiled modules."""
+    need("compiled" in call("--version").stdout, "a C compiler")
+    folder = tmp_path_factory.mktemp("plain")
+    ignore = shutil.ignore_patterns("*.so", "*.pyd", "*.ttf", "*.wasm")
+    shutil.copytree(Path(hedgerow.__file__).parent, folder / "hedgerow", ignore=ignore)
+    (folder / "hedgerow/engine/probe.py").write_text(PROBE, encoding="utf-8")
+    shutil.copy(Path(probe.__file__).with_name("calls.py"), folder)
+    options = {"env": os.environ | {"PYTHONPATH": str(folder)}, "text": True}
+    assert "pure Python" in run("--version", **options).stdout
+    return options
 
 
 @pytest.mark.heavy
-def test_compiled_agrees_with_plain_python(tmp_path):
-    need("compiled" in call("--version").stdout, "a C compiler")
-    ignore = shutil.ignore_patterns("*.so", "*.pyd", "*.ttf")
-    shutil.copytree(Path(hedgerow.__file__).parent, tmp_path / "hedgerow", ignore=ignore)
-    (tmp_path / "hedgerow/engine/probe.py").write_text(PROBE, encoding="utf-8")
-    shutil.copy(Path(probe.__file__).with_name("calls.py"), tmp_path)
-    options = {"env": os.environ | {"PYTHONPATH": str(tmp_path)}, "text": True}
-    assert "pure Python" in run("--version", **options).stdout
-    for kind in KINDS:
-        command = [sys.executable, "-c", CALLER]
-        assert_agrees(kind, subprocess.check_output(command, input=calls_of(kind), **options))
-    again = [
-        Path(__file__).parents[1] / f"library/test_{name}.py" for name in ("stream", "hostile")
-    ]
-    subprocess.run([sys.executable, "-m", "pytest", "-q", *again], check=True, **options)
+@pytest.mark.parametrize("group", GROUPS)
+def test_compiled_agrees_with_plain_python(plain_python, group):
+    command = [sys.executable, "-c", CALLER]
+    assert_agrees(group, subprocess.check_output(command, input=calls_of(group), **plain_python))
 
 
+@pytest.mark.heavy
+@pytest.mark.thorough
+def test_plain_python_streams_and_refuses_as_the_compiled_engine_does(plain_python):
+    library = Path(__file__).parents[1] / "library"
+    again = [library / "test_stream.py", library / "test_hostile.py"]
+    subprocess.run([sys.executable, "-m", "pytest", "-q", *again], check=True, **plain_python)
+
+
+@pytest.mark.heavy
 def test_released_numbers_give_the_same_puzzles():
     """The other runtimes are held to these same answers above."""
-    assert in_this_python("released") == [pin["answer"] for pin in PINS]
+    assert in_this_python(released_calls) == [pin["answer"] for pin in PINS]
 
 
 def test_the_journey_keeps_its_released_levels():

@@ -1,6 +1,7 @@
 """An sdist, made into a wheel with no compiler and no fetch, and used outside the checkout."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tarfile
@@ -16,12 +17,20 @@ pytestmark = pytest.mark.heavy
 ROOT = Path(__file__).parents[2]
 
 
-def test_a_wheel_built_without_a_compiler_is_whole(tmp_path, new_page):
+@pytest.mark.parametrize("fetches", [False, pytest.param(True, marks=pytest.mark.thorough)])
+def test_a_wheel_built_without_a_compiler_is_whole(tmp_path, new_page, fetches):
+    # The build works on a copy, since a fetch would change files that other tests are reading.
+    source = tmp_path / "source"
+    unwanted = [".*", "__pycache__", "*.egg-info", "build", "dist", "node_modules"]
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(*unwanted))
+    if not fetches:  # The checkout's own install has fetched, so the copy may pose as an sdist.
+        (source / "PKG-INFO").touch()
     no_compiler = os.environ | {"CC": "no-such-compiler", "HEDGEROW_BUILD": ""}
-    # The checkout's own install was built in isolation, which has tried the build's requirements.
     no_compiler["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path]
-    subprocess.run([*build, ROOT, "--sdist"], env=no_compiler, check=True)
+    # That install was built in isolation, which has tried the build's requirements.
+    build = [sys.executable, "-m", "build", "--no-isolation", "--skip-dependency-check"]
+    build += ["--outdir", tmp_path]
+    subprocess.run([*build, source, "--sdist"], env=no_compiler, check=True)
     with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as sdist:
         sdist.extractall(tmp_path / "sdist", filter="data")
     no_tools = no_compiler | {"PATH": str(tmp_path)}  # With neither deno nor npm.

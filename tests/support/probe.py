@@ -81,10 +81,18 @@ def pin(kind, *arguments):
             else plan(_with_photo(arguments[0]), *arguments[1:])
         )
         name = made.recipe.text
-        facts = [sorted(made.passages()), list(made.grid.places), made.openings, made.solution()]
+        facts = [_sorted_passages(made), list(made.grid.places), made.openings, made.solution()]
         facts += [made.rooms, made.doors] if made.rooms else []
     digest = sha256(json.dumps(facts).encode()).digest()
     return [name, "".join([f"{byte:02x}" for byte in digest[:8]])]
+
+
+def _sorted_passages(made):
+    """Cell by cell, since MicroPython takes quadratic time to sort a list that is nearly sorted."""
+    beyond = [[] for _ in range(made.grid.cells)]
+    for cell, other in made.passages():
+        beyond[cell].append(other)
+    return [(cell, other) for cell, others in enumerate(beyond) for other in sorted(others)]
 
 
 def _with_photo(options):
