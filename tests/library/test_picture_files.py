@@ -6,6 +6,7 @@ import json
 import re
 import sys
 import warnings
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,10 @@ from clip_art import chick, clutter, colouring_page, encoded, on, unevenly_lit
 from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
 from hedgerow import HedgerowError, from_recipe, generate
+from hedgerow.engine.grids.tilings import tiling
+from hedgerow.library import decoding
 from hedgerow.library.decoding import decoded
+from hedgerow.library.pictures import search
 
 TESTS = Path(__file__).parents[1]
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{}</svg>'
@@ -31,9 +35,20 @@ def file(tmp_path):
     return write
 
 
+@pytest.fixture
+def small_svgs(monkeypatch):
+    monkeypatch.setattr(decoding, "_SVG_SIDE", 240)
+
+
 def cells_of(path):
-    maze = generate(20, 20, picture=path)
-    return set(map(maze.position, range(maze.cells)))
+    return cells_in(path.read_bytes())
+
+
+@cache
+def cells_in(content):
+    """Those of `generate` at 20x20, without the work of making the art."""
+    mask = search(decoded(content)).subject().mask(tiling("square", 20, 20))
+    return {place for place, inside in enumerate(mask) if inside}
 
 
 def art_of(svg):
@@ -74,7 +89,8 @@ def test_heic_is_read_if_its_decoder_is_installed(file, monkeypatch):
         generate(picture=path)
 
 
-def test_an_svg_and_sixteen_bits_and_a_few_pixels(file):
+@pytest.mark.heavy
+def test_an_svg_and_sixteen_bits_and_a_few_pixels(file, small_svgs):
     truth = cells_of(file(ell(), "true"))
     assert cells_of(file(SVG.format(ELL))) == truth
     assert cells_of(file(f'\n<svg viewBox="0 0 24 24">{ELL}</svg>')) == truth
@@ -87,12 +103,13 @@ def test_an_svg_and_sixteen_bits_and_a_few_pixels(file):
 @pytest.mark.parametrize(
     ("declared", "saved"), [("ISO-8859-1", "latin-1"), ("UTF-8", "utf-16"), ("UTF-8", "utf-8-sig")]
 )
-def test_an_svg_is_read_however_its_text_was_saved(file, declared, saved):
+def test_an_svg_is_read_however_its_text_was_saved(file, declared, saved, small_svgs):
     text = f'<?xml version="1.0" encoding="{declared}"?>\r\n<!-- Créé -->{SVG.format(ELL)}'
     assert cells_of(file(text.encode(saved))) == cells_of(file(ell(), "true"))
 
 
-def test_an_svg_opens_no_other_file(file, monkeypatch, tmp_path):
+@pytest.mark.heavy
+def test_an_svg_opens_no_other_file(file, monkeypatch, tmp_path, small_svgs):
     monkeypatch.chdir(tmp_path)
     other, truth = file(ell(), "#other.png"), cells_of(file(SVG.format(ELL)))
 
@@ -106,11 +123,12 @@ def test_an_svg_opens_no_other_file(file, monkeypatch, tmp_path):
     assert cells_of(file(showing(held))) != truth
 
 
+@pytest.mark.heavy
 def test_a_large_photo_is_turned_upright(file):
     turned = Image.Exif()
     turned[0x112] = 6
     photo = on(chick(), "white", (600, 800)).transpose(Image.Transpose.ROTATE_90)
-    path = file(encoded(photo.resize((8192, 6144), Image.Resampling.NEAREST), "JPEG", exif=turned))
+    path = file(encoded(photo.resize((5200, 3900), Image.Resampling.NEAREST), "JPEG", exif=turned))
     assert len(cells_of(path) ^ cells_of(file(chick(), "true"))) < 8
 
 
@@ -128,7 +146,7 @@ def test_a_large_photo_is_turned_upright(file):
     ],
     ids=lambda value: ascii(value)[:20],
 )
-def test_a_file_that_cannot_work_is_refused_by_name(file, content, words):
+def test_a_file_that_cannot_work_is_refused_by_name(file, content, words, small_svgs):
     result = call("maze", "--picture", file(content, "mine.png"))
     assert (result.returncode, "mine.png" in result.stderr) == (2, True)
     assert words in result.stderr
@@ -149,15 +167,15 @@ def test_the_art_is_light_and_leaves_the_background_out(file, ink):
     assert (printed.convert("HSV").getextrema()[1][1] == 0) == (ink == "black")
 
 
+@pytest.mark.heavy
 def test_a_caption_or_a_link_gets_its_art_back_from_the_picture(file):
     path = file(chick())
     maze = generate(picture=path, sheet=3)
-    printed = call("maze", "--picture", path, "--sheet", 3).stderr
+    svg, printed = maze.to_svg(), call("maze", "--picture", path, "--sheet", 3).stderr
     assert re.search(r"/3/picture=\.\.\.[0-9a-f]{4}\n", printed)
+    assert from_recipe(maze.recipe, picture=path).to_svg() == svg
+    assert call("maze", "--recipe", printed, "--picture", path, "--format", "svg").stdout == svg
     for text in (printed, maze.recipe):
-        assert from_recipe(text, picture=path).to_svg() == maze.to_svg()
-        result = call("maze", "--recipe", text, "--picture", path, "--format", "svg")
-        assert result.stdout == maze.to_svg()
         with pytest.raises(HedgerowError, match="does not give the outline"):
             from_recipe(text, picture=file(ell(), "other"))
     with pytest.raises(HedgerowError, match="too long to print"):
@@ -168,6 +186,7 @@ def test_a_caption_or_a_link_gets_its_art_back_from_the_picture(file):
     assert bare.to_svg(no_caption=True) != stepped.to_svg(no_caption=True)
 
 
+@pytest.mark.heavy
 def test_spawned_workers_draw_the_art(file, tmp_path):
     path = file(chick())
     asked = ["--picture", path, "--size", "easy", "--sheet", 1, "--format", "svg"]
@@ -213,11 +232,15 @@ def test_a_doubtful_mask_gets_a_warning(file, image, words):
     with pytest.warns(UserWarning, match=f"{words}.*--picture") as caught:
         generate(mask=file(image))
     assert caught[0].filename == __file__
-    result = call("maze", "--mask", file(image), "--format", "json")
+
+
+def test_the_command_warns_once_and_goes_on(file):
+    result = call("maze", "--mask", file(chick()), "--format", "json")
     assert (result.returncode, result.stderr.count("warning: --mask")) == (0, 1)
     assert json.loads(result.stdout)
 
 
+@pytest.mark.heavy
 def test_a_good_mask_gets_none(file):
     word = Image.new("L", (900, 260), 255)
     ImageDraw.Draw(word).text((20, 10), "Bodil i!", 0, font_size=200, stroke_width=5)

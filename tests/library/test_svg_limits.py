@@ -50,10 +50,12 @@ def test_each_limit_is_named(body, cause):
 
 
 @pytest.mark.parametrize("body", [nested(120), used(3, 3), f'<g id="a">{DISC}<use href="#a"/></g>'])
-def test_within_the_limits_it_is_painted(body):
-    assert decoding.decoded(svg(body)).getpixel((800, 800)) == (0, 0, 0, 255)
+def test_within_the_limits_it_is_painted(body, monkeypatch):
+    monkeypatch.setattr(decoding, "_SVG_SIDE", 100)
+    assert decoding.decoded(svg(body)).getpixel((50, 50)) == (0, 0, 0, 255)
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "body",
     [
@@ -73,6 +75,7 @@ def test_what_no_count_tells_is_stopped_all_the_same(body, monkeypatch):
         decoding.decoded(svg(body))
 
 
+@pytest.mark.heavy
 def test_a_script_with_no_main_guard_runs_once(tmp_path):
     (tmp_path / "a.svg").write_bytes(svg(DISC))
     (tmp_path / "a.py").write_text("import hedgerow; print(1); hedgerow.generate(picture='a.svg')")
@@ -80,6 +83,7 @@ def test_a_script_with_no_main_guard_runs_once(tmp_path):
     assert done.stdout.split() == [b"1"]
 
 
+@pytest.mark.heavy
 def test_art_is_painted_as_large_as_it_is_wanted():
     assert decoding.decoded(svg(DISC), 2000, is_art=True).size == (2000, 2000)
 

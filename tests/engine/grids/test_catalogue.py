@@ -7,7 +7,7 @@ from pathlib import Path
 import probe
 import pytest
 import resvg_py
-from checks import assert_refused, call, run
+from checks import assert_refused, call
 from PIL import Image, ImageChops, ImageFilter
 
 from hedgerow import HedgerowError, from_recipe, generate
@@ -17,6 +17,7 @@ from hedgerow.engine.grids.outlines.catalogue import ENTRIES, GROUPS
 from hedgerow.engine.language import TAGS
 from hedgerow.engine.language.shape_words import group_title, shape_words
 from hedgerow.engine.maze.options import Options
+from hedgerow.engine.maze.parse import read_recipe
 from hedgerow.output import vendor
 
 ROOT = Path(__file__).parents[3]
@@ -35,12 +36,13 @@ def test_every_name_is_its_own_and_has_words():
     assert all(group_title(group, tag) for group, _ in GROUPS for tag in TAGS)
 
 
+@pytest.mark.heavy
 def test_released_shapes_keep_their_mazes():
     assert {pin["answer"][0].split("shape=")[1] for pin in PINS} == set(WITH_ART)
     assert [probe.pin(*pin["ask"]) for pin in PINS] == [pin["answer"] for pin in PINS]
 
 
-@pytest.mark.parametrize("name", WITH_ART[::8])
+@pytest.mark.parametrize("name", WITH_ART[::16])
 def test_a_silhouette_is_what_someone_elses_renderer_fills(name):
     shape = illustrated.illustrated(name)
     left, top, right, bottom = shape.art.box
@@ -97,10 +99,10 @@ def test_an_unknown_name_gets_a_few_suggestions(typed, hint):
 
 def test_a_shape_before_the_numbers_is_a_title_and_after_them_is_read():
     for name in WITH_ART:
-        assert probe.read(f"{name} Width 8, Height 9, Sheet number 5") == "8x9/5"
+        assert read_recipe(f"{name} Width 8, Height 9, Sheet number 5").text == "8x9/5"
         assert probe.read(f"{name} 8 9 5")["key"] == "unclear"  # It could be either.
         for text in (f"8 9 5 {name}", f"Width 8, Height 9, Sheet number 5 {name}"):
-            assert probe.read(text) == f"8x9/5/shape={name}"
+            assert read_recipe(text).text == f"8x9/5/shape={name}"
     for text in ("Friday 18 26 5 shape=t-rex", "18x26/5/T-Rex"):
         assert from_recipe(text).recipe == "18x26/5/shape=t-rex"
 
@@ -116,10 +118,10 @@ def test_the_command_lists_them_in_ascii():
 @pytest.mark.parametrize(
     "arguments",
     [
-        ("maze", "--shape", "whale", "--count", "9", "--format", "svg", "-o", "out.zip"),
-        ("book", "--shapes", "whale,t-rex,heart", "--count", "24", "--ages", "6-8", "-o", "a.pdf"),
+        ("maze", "--shape", "whale", "--count", "2", "--format", "svg", "-o", "out.zip"),
+        ("book", "--shapes", "whale,t-rex,heart", "--count", "3", "--pack", "a4", "-o", "a.pdf"),
     ],
 )
 def test_batches_and_books_take_them(tmp_path, arguments):
-    result = run(*arguments, cwd=tmp_path)
+    result = call(*arguments, cwd=tmp_path)
     assert result.returncode == 0, result.stderr

@@ -266,6 +266,7 @@ def test_a_fine_line_stays_closed(tmp_path):
     assert not nx.has_path(free, (15, 15), (-1, -1))
 
 
+@pytest.mark.heavy
 def test_a_recipe_prints_though_the_font_lacks_its_word(tmp_path):
     ours = generate(text="Maximilian", sheet=1)
     foreign = from_recipe(ours.recipe.replace("text=_4daximilian", "text=_e6_9d_8e"))
@@ -274,6 +275,7 @@ def test_a_recipe_prints_though_the_font_lacks_its_word(tmp_path):
     assert b"DejaVu" in (tmp_path / "maze.pdf").read_bytes()
 
 
+@pytest.mark.heavy
 def test_cut_captions_tell_two_masks_apart_and_a_heart_is_no_arabic():
     one, other = (generate(80, 24, text=text, sheet=1) for text in ("Maximus", "Maximun"))
     assert len({re.search(r"mask=\.{3}\w{4}", maze.to_svg())[0] for maze in (one, other)}) == 2

@@ -8,14 +8,14 @@ from hedgerow.engine.grids.grid import Grid
 from hedgerow.engine.grids.outlines.corridors import joined
 from hedgerow.engine.grids.outlines.silhouette import Silhouette
 from hedgerow.engine.grids.tilings import tiling
+from hedgerow.library.decoding import dots_where
 
 
 def drawn(*boxes, holes=()):
-    image = Image.new("1", (200, 200))
+    image = Image.new("L", (200, 200))
     for box in (*boxes, *holes):
         ImageDraw.Draw(image).rectangle(box, box in boxes)
-    dots = range(200)
-    return Silhouette(["".join(".#"[bool(image.getpixel((x, y)))] for x in dots) for y in dots])
+    return Silhouette(dots_where(image, bool).text())
 
 
 @pytest.mark.parametrize("left", range(50, 60))

@@ -9,19 +9,14 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from hedgerow import HedgerowError, generate
 from hedgerow.engine.bridge import pictures
-from hedgerow.library.decoding import decoded
+from hedgerow.library.decoding import decoded, mask_of
 from hedgerow.library.pictures import search
 
 
 def found_in(image):
     kind = "JPEG" if image.mode == "RGB" else "PNG"
-    subject = search(decoded(encoded(image, kind, quality=60))).subject()
-    found = Image.new("L", (subject.width, subject.height))
-    for y in range(subject.height):
-        spans = subject.spans(y)
-        for start, end in zip(spans[::2], spans[1::2], strict=True):
-            found.paste(255, (start, y, end, y + 1))
-    return found
+    dots = search(decoded(encoded(image, kind, quality=60))).dots
+    return mask_of(dots).crop(dots.bounds())
 
 
 def assert_alike(found, truth):

@@ -4,15 +4,16 @@ import json
 import random
 import re
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pypdf
 import pytest
 from checks import call
-from maze_checks import Drawn
 
 from hedgerow import HedgerowError, from_recipe, generate
 from hedgerow.engine.maze.parse import read_recipe
 
+THOROUGH = pytest.mark.thorough
 TITLES = [
     "Mrs Wilson",
     "Class 3",
@@ -37,16 +38,21 @@ RECIPES = [
 ]
 
 
+def texts_in(svg):
+    return ["".join(one.itertext()) for one in ElementTree.fromstring(svg).iterfind(".//{*}text")]
+
+
 @pytest.mark.parametrize("language", ["en", "ar", "ru"])
 @pytest.mark.parametrize("recipe", RECIPES)
-@pytest.mark.heavy
 def test_all_the_text_of_a_sheet_brings_its_maze_back_whatever_its_title(recipe, language):
+    look = {"language": language, "title": "TITLE", "heat_map": True, "name_line": True}
     maze = from_recipe(recipe)
+    sheets = [texts_in(maze.to_svg(solution=is_solved, **look)) for is_solved in (False, True)]
     for title in TITLES:
-        look = {"language": language, "title": title, "heat_map": True, "name_line": True}
-        texts = Drawn(maze.to_svg(solution=len(title) % 2, **look), 0.01).texts
         for between in ("\n", " ", " · "):
-            assert from_recipe(between.join(texts)).recipe == recipe
+            text = between.join(sheets[len(title) % 2])
+            assert "TITLE" in text
+            assert read_recipe(text.replace("TITLE", title)).text == recipe
 
 
 @pytest.mark.parametrize(
@@ -126,9 +132,10 @@ TYPED = [
 NONSENSE = ["elefant", "hx", "weave", "colour=red", "code", "rings", "below", "9", "слон", "فيل"]
 
 
-def test_a_word_after_the_numbers_is_read_or_refused_and_never_dropped():
+@pytest.mark.parametrize("count", [400, pytest.param(1500, marks=THOROUGH)])
+def test_a_word_after_the_numbers_is_read_or_refused_and_never_dropped(count):
     chance, read = random.Random(20), 0
-    for _ in range(1500):
+    for _ in range(count):
         typed = dict(chance.choice(list(row.items())) for row in TYPED if chance.random() < 0.4)
         nonsense = chance.sample(NONSENSE, chance.choice([0, 0, 1]))
         words, head = [*typed, *nonsense], chance.choice(HEADS)
@@ -143,7 +150,7 @@ def test_a_word_after_the_numbers_is_read_or_refused_and_never_dropped():
         wanted = {"21x20", "77", *typed.values(), *re.findall("levels=2", head)}
         assert (set(parts), nonsense) == (wanted, []), text
         read += bool(typed)
-    assert read > 400
+    assert read > count // 4
 
 
 def test_the_captions_of_released_sheets_find_their_mazes():
@@ -156,17 +163,21 @@ def test_the_captions_of_released_sheets_find_their_mazes():
 
 @pytest.mark.parametrize("language", ["en", "ar", "ru"])
 def test_the_first_line_alone_never_gives_a_rectangle_for_another_kind(language):
-    first = Drawn(from_recipe("9x9/7/hex").to_svg(language=language), 0.01).texts[0]
+    first = texts_in(from_recipe("9x9/7/hex").to_svg(language=language))[0]
     with pytest.raises(HedgerowError, match="lacks the recipe"):
         from_recipe(first)
 
 
-@pytest.mark.parametrize("word", ["Maya", "نور", "a/b=c #1", "“Al” · 'B'"])
+@pytest.mark.heavy
+@pytest.mark.parametrize(
+    "word",
+    ["نور", "“Al” · 'B'", *(pytest.param(one, marks=THOROUGH) for one in ("Maya", "a/b=c #1"))],
+)
 def test_a_word_is_drawn_again_from_its_caption(word):
     maze = generate(text=word, sheet=3, grid="hex")
     assert re.fullmatch(r"[a-z0-9/=_-]+", maze.recipe)
     for language in ("en", "ar", "ru"):
-        printed = "\n".join(Drawn(maze.to_svg(language=language), 0.01).texts)
+        printed = "\n".join(texts_in(maze.to_svg(language=language)))
         assert from_recipe(printed) == maze
     with pytest.raises(HedgerowError, match="does not give the outline"):
         from_recipe(printed.replace(word, "Mayo"))

@@ -154,6 +154,7 @@ def _labels() -> dict[str, str]:
 
 
 _LABELS = _labels()
+_SENTENCE_WORDS = [_words(plain(sentence)) for sentence in _SENTENCES]
 
 
 def _facts(words: list[str], keys: list[str], step: int) -> dict[str, int]:
@@ -260,8 +261,7 @@ def _unexplained(words: list[str], with_dots: bool = False) -> list[str]:
     A PDF may give the words of a right-to-left sentence in any order.
     """
     rest = list(words)
-    for sentence in _SENTENCES:
-        own = _words(plain(sentence))
+    for own in _SENTENCE_WORDS:
         if all(one in rest or one in _SIGNS for one in own):
             for one in own:
                 if one in rest:

@@ -10,7 +10,7 @@ from math import sqrt
 from ...core.errors import HedgerowError, clash, quote
 from ...core.values import read_line
 from . import MAX_MASK_SIDE, MAX_TEXT
-from .dots import pieces_in, spans_in
+from .dots import pieces_in, runs_in, spans_in
 from .stencil import Stencil
 
 TYPE_CHECKING = False
@@ -33,11 +33,13 @@ _CROSSES = "X is outside and . is inside. If the Xs are the maze, write # for ea
 class Bitmap(Stencil):
     """Cropped to what is inside. Each separate piece gets a cell, however small it is."""
 
+    _why_empty = "the picture has nothing dark in it: dark is inside, so use black on white"
+
     def __init__(self, rows: list[str]) -> None:
         self._rows = [spans_in(row.replace(" ", "."), "#", ".") for row in rows]
         used = [y for y, spans in enumerate(self._rows) if spans]
         if not used:
-            raise clash("empty", self._why_empty())
+            raise clash("empty", self._why_empty)
         self._rows = self._rows[used[0] : used[-1] + 1]
         left = min([spans[0] for spans in self._rows if spans])
         self._rows = [[x - left for x in spans] for spans in self._rows]
@@ -46,9 +48,6 @@ class Bitmap(Stencil):
 
     def spans(self, y: int) -> list[int]:
         return self._rows[y]
-
-    def _why_empty(self) -> str:
-        return "the picture has nothing dark in it: dark is inside, so use black on white"
 
     def mask(self, tiling: Tiling) -> bytearray:
         (wide, high), (dots, units) = tiling.extent, self.ratio(tiling)
@@ -64,16 +63,15 @@ class Bitmap(Stencil):
 
         ``cell`` is a width in dots.
         """
-        pieces = pieces_in(self._rows)
-        runs = [run for piece in pieces for run in piece.runs]
-        if not self.word and sum([piece.area for piece in pieces]) < cell * len(runs):
+        runs = runs_in(self._rows)
+        if not self.word and self._area(range(self.height)) < cell * len(runs):
             return [
                 (x, y)
                 for y, start, end in runs
                 for x in list(range(start, end, cell // 2 + 1)) + [end - 1]
             ]
         missed = []
-        for piece in pieces:
+        for piece in pieces_in(runs):
             if not any(y * self.width + start in met for y, start, _ in piece.runs):
                 y, start, end = piece.runs[len(piece.runs) // 2]
                 missed.append(((start + end) // 2, y))
@@ -90,6 +88,8 @@ class Chart(Bitmap):
     Programmers*: X is outside, and a dot is inside.
     """
 
+    _why_empty = "the mask is empty: put a # for each cell that is inside"
+
     def __init__(self, text: str) -> None:
         lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").split("\n")
         self._lines = [line.rstrip() for line in lines]
@@ -105,9 +105,6 @@ class Chart(Bitmap):
         super().__init__(self._lines)
         self.own_size = (max([len(line) for line in self._lines]), len(self._lines))
 
-    def _why_empty(self) -> str:
-        return "the mask is empty: put a # for each cell that is inside"
-
     def mask(self, tiling: Tiling) -> bytearray:
         if (tiling.width, tiling.height) != self.own_size:
             return super().mask(tiling)
@@ -122,6 +119,7 @@ class Word(Bitmap):
 
     def __init__(self, rows: list[str], word: str) -> None:
         self.word = " ".join(word_lines(word))
+        self._why_empty = f"text {quote(self.word)} draws nothing: give a word or a name"
         super().__init__(rows)
 
     def mask(self, tiling: Tiling) -> bytearray:
@@ -138,9 +136,6 @@ class Word(Bitmap):
         """The tiling's units to a dot at which an em is about so many cells high."""
         pitch = sqrt(tiling.step[0] * tiling.step[1])
         return cells * pitch * (1.25 if tiling.sides == 3 else 1) / self.em
-
-    def _why_empty(self) -> str:
-        return f"text {quote(self.word)} draws nothing: give a word or a name"
 
     def _limited(self, tiling: Tiling, zoom: float, widest: int) -> float:
         zoom = max(zoom, self.zoom_for(tiling, _HANDSOME))

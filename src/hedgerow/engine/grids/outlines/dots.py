@@ -34,9 +34,13 @@ def spans_in(row: str, inside: str, outside: str) -> list[int]:
     return spans
 
 
-def pieces_in(rows: list[list[int]], at_corners: bool = True) -> list[Piece]:
-    """From each row's spans, in the order of their first dots. Spans may touch ``at_corners``."""
-    runs = [(y, row[at], row[at + 1]) for y, row in enumerate(rows) for at in range(0, len(row), 2)]
+def runs_in(rows: list[list[int]]) -> list[Run]:
+    """From the spans of each row."""
+    return [(y, row[at], row[at + 1]) for y, row in enumerate(rows) for at in range(0, len(row), 2)]
+
+
+def pieces_in(runs: list[Run], at_corners: bool = True) -> list[Piece]:
+    """In the order of their first dots. ``at_corners`` is whether touching there is enough."""
     sets, reach = Sets(len(runs)), int(at_corners)
     first = 0  # The first run that may touch this one from above.
     for at, (y, start, end) in enumerate(runs):
@@ -125,7 +129,7 @@ class Dots:
 
     def pieces(self, at_corners: bool = True) -> list[Piece]:
         rows = [spans_in(self._digits(row), "1", "0") if row else [] for row in self.rows]
-        return pieces_in(rows, at_corners)
+        return pieces_in(runs_in(rows), at_corners)
 
     def holes(self) -> list[Piece]:
         """The pieces of the other dots that are cut off from the border."""

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .stencil import Stencil
 
     Zoom = Callable[[float, float], float]
+    Setting = tuple[int, int, list[str]]  # Its cost, how many words it breaks, and its lines.
 
 NAME_EM = 160  # A host draws each line this many dots high.
 # In hundredths of an em. At the fewest cells that a name gets, the gap holds a corridor.
@@ -65,17 +66,19 @@ def lines_of(text: str, count: int) -> list[str]:
     best = _breaks(letters_of(text), count)
     if not best:
         raise HedgerowError(f"{quote(text)} cannot be set on {count} lines: give fewer")
-    return best[0][2]
+    return best[2]
 
 
 def best_lines(text: str, most: int, zoom: Zoom) -> list[str]:
     """The lines on which the letters come out largest. ``zoom`` enlarges a width and a height."""
     ranked = []
     for count in range(1, most + 1):
-        for _, has_broken_word, lines in _breaks(letters_of(text), count):
+        best = _breaks(letters_of(text), count)
+        if best:
+            _, broken_words, lines = best
             height = count * (LINE_HEIGHT + LINE_GAP) - LINE_GAP
             size = zoom(max([width_of(line) for line in lines]), height)
-            cost = 100 + _BREAK_IN_A_WORD * has_broken_word + 4 * count
+            cost = 100 + _BREAK_IN_A_WORD * broken_words + 4 * count
             ranked.append((-size / cost, count, lines))
     return min(ranked)[2]
 
@@ -85,25 +88,25 @@ def width_of(text: str) -> int:
     return sum([_width(letter) for letter in text])
 
 
-def _breaks(letters: list[str], count: int) -> list[tuple[int, int, list[str]]]:
-    """The best way to make so many lines, if any: its cost, how many words it breaks, its lines."""
+def _breaks(letters: list[str], count: int) -> Setting | None:
+    """The best way to make so many lines, if any."""
     # For each number of letters, the best way to set them on the lines made so far.
-    ways: list[list[tuple[int, int, list[str]]]] = [[] for _ in range(len(letters) + 1)]
-    ways[0].append((0, 0, []))
+    ways: dict[int, Setting] = {0: (0, 0, [])}
     for _ in range(count):
-        longer: list[list[tuple[int, int, list[str]]]] = [[]]
+        longer = {}
         for end in range(1, len(letters) + 1):
             is_clean = end == len(letters) or " " in (letters[end], letters[end - 1])
             broken = 0 if is_clean or letters[end - 1].endswith("-") else 1
             options = []
-            for start in range(end):
+            for start, (cost, breaks, lines) in ways.items():
                 line = "".join(letters[start:end]).strip()
-                for cost, breaks, lines in ways[start] if line else []:
+                if line:
                     cost += width_of(line) ** 2 // 100 + 400 * broken
                     options.append((cost, breaks + broken, lines + [line]))
-            longer.append([min(options)] if options else [])
+            if options:
+                longer[end] = min(options)
         ways = longer
-    return ways[-1]
+    return ways.get(len(letters))
 
 
 def _width(letter: str) -> int:

@@ -57,7 +57,7 @@ def shape_named(name: str, is_for_drawing: bool = False) -> Stencil:
 class Shape(Stencil):
     width = 1000
 
-    def __init__(self, name: str, pieces: int = _PIECES) -> None:
+    def __init__(self, name: str, pieces: int) -> None:
         self._edges: list[tuple[int, int, int, int]] = []  # Each from its upper end.
         first = last = (0, 0)
         for verb, numbers in read_path(SHAPES[name]):

@@ -37,6 +37,8 @@ _SAMPLES = ((1, 1), (4, 1), (1, 4), (2, 2))
 class Silhouette(Bitmap):
     """From rows of # and dots, cropped to what is inside. Its art fills the cropped box."""
 
+    _why_empty = "the picture shows nothing: choose one with a clear subject"
+
     def mask(self, tiling: Tiling) -> bytearray:
         covers = self._covers(tiling)
         grid, mask = Grid(tiling), bytearray([int(cover >= _BODY) for cover in covers])
@@ -51,9 +53,6 @@ class Silhouette(Bitmap):
         for place in _pinholes(grid, mask):
             mask[place] = 1
         return mask
-
-    def _why_empty(self) -> str:
-        return "the picture shows nothing: choose one with a clear subject"
 
     def _covers(self, tiling: Tiling) -> bytearray:
         (wide, high), (dots, units) = tiling.extent, self.ratio(tiling)

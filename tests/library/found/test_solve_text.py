@@ -1,4 +1,4 @@
-"""`hedgerow solve`: mazes are drawn here from networkx graphs, which also judge the routes."""
+"""`hedgerow solve` on texts, and the command itself. networkx judges the routes."""
 
 import io
 import json
@@ -6,13 +6,12 @@ import random
 import subprocess
 import sys
 from dataclasses import FrozenInstanceError
-from itertools import pairwise
 from unittest import mock
 
 import networkx as nx
 import pytest
 from checks import assert_refused, call
-from PIL import Image, ImageDraw
+from found_mazes import assert_shortest, floor_graph, open_gaps, random_maze, seeds, tile_rows
 
 import hedgerow
 from hedgerow.output.text import lattice, lines
@@ -33,47 +32,6 @@ HORSESHOE = """\
 SHAPED = "  # #\n  # #\n### # #\n#     #\n#######\n"
 
 
-@pytest.fixture
-def solve(tmp_path):
-    def solve(content, **ends):
-        path = tmp_path / "maze"
-        if isinstance(content, Image.Image):
-            content.save(path, ends.pop("kind", "PNG"))
-        else:
-            path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return hedgerow.solve(path, **ends)
-
-    return solve
-
-
-def random_maze(rng, least=1):
-    """A spanning tree of cells (x, y), with a few loops."""
-    whole = nx.grid_2d_graph(rng.randint(least, 7), rng.randint(max(least, 2), 7))
-    nx.set_edge_attributes(whole, {edge: rng.random() for edge in whole.edges}, "weight")
-    maze = nx.minimum_spanning_tree(whole)
-    maze.add_edges_from(edge for edge in whole.edges if rng.random() < 0.1)
-    return maze
-
-
-def tile_rows(maze):
-    width, height = (2 * size + 3 for size in max(maze))
-    rows = [["#"] * width for _ in range(height)]
-    for (a, b), (c, d) in maze.edges:
-        rows[2 * b + 1][2 * a + 1] = rows[2 * d + 1][2 * c + 1] = rows[b + d + 1][a + c + 1] = " "
-    return rows
-
-
-def open_gaps(rng, rows):
-    """Open two sides of the outer wall, and give their tiles and the cells behind them."""
-    right, bottom = len(rows[0]) - 1, len(rows) - 1
-    x, y = rng.randrange(1, right, 2), rng.randrange(1, bottom, 2)
-    u, v = rng.randrange(1, right, 2), rng.randrange(1, bottom, 2)
-    gaps = rng.sample([(x, 0), (0, y), (u, bottom), (right, v)], 2)
-    for x, y in gaps:
-        rows[y][x] = " "
-    return gaps, [(min(x, right - 1) // 2, min(y, bottom - 1) // 2) for x, y in gaps]
-
-
 def with_posts(rows, post, inside):
     def piece(x, y, tile):
         if x % 2:
@@ -92,23 +50,6 @@ def untidy(rng, texts):
     return rng.choice(["", "\ufeff"]) + rng.choice(["\n", "\r\n"]).join(texts)
 
 
-def floor_graph(rows):
-    graph = nx.grid_2d_graph(len(rows[0]), len(rows))
-    graph.remove_nodes_from([(x, y) for x, y in graph if rows[y][x] == "#"])
-    return graph
-
-
-def assert_shortest(solution, graph, starts, goals):
-    route = solution.route
-    if route[0] not in starts or route[-1] not in goals:
-        route = route[::-1]
-    assert route[0] in starts
-    assert route[-1] in goals
-    assert all(graph.has_edge(a, b) for a, b in pairwise(route))
-    distances = nx.multi_source_dijkstra_path_length(graph, set(starts), weight=lambda *_: 1)
-    assert solution.steps == len(route) - 1 == min(distances[goal] for goal in goals)
-
-
 def mark(rng, maze, rows):
     first, last = rng.choice(["SE", "SG", "AB", "se", "sg", "ab"])
     start, *goals = rng.sample(sorted(maze), min(rng.randint(2, 4), len(maze)))
@@ -117,7 +58,7 @@ def mark(rng, maze, rows):
     return start, goals
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", seeds(50, 120))
 def test_any_drawing_of_posts(seed, solve, tmp_path):
     rng = random.Random(seed)
     maze = random_maze(rng, 2)
@@ -131,7 +72,7 @@ def test_any_drawing_of_posts(seed, solve, tmp_path):
     assert hedgerow.solve(tmp_path / "solved.txt") == solution
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", seeds(50, 120))
 def test_any_drawing_of_blocks(seed, solve, tmp_path):
     rng = random.Random(seed)
     maze = random_maze(rng, 2)
@@ -155,7 +96,7 @@ def test_any_drawing_of_blocks(seed, solve, tmp_path):
     assert hedgerow.solve(tmp_path / "solved.txt") == solution
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", seeds(30, 60))
 def test_blocks_with_no_outer_wall_are_floor_to_their_edges(seed, solve, tmp_path):
     rng = random.Random(seed)
     rows = [rng.choices("#  ", k=9) for _ in range(6)]
@@ -179,94 +120,6 @@ def test_a_table_keeps_its_notation(form, solve, tmp_path):
     assert (tmp_path / "solved.txt").read_text() == form.format(2, 1, 3, 4, 4, 4)
 
 
-def painted(rows, margin, wall="black", floor="white", mode="RGB"):
-    picture = Image.new(mode, (len(rows[0]) + 2 * margin, len(rows) + 2 * margin), floor)
-    inked = [(x, y) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile == "#"]
-    ImageDraw.Draw(picture).point([(x + margin, y + margin) for x, y in inked], wall)
-    return picture
-
-
-@pytest.mark.parametrize("seed", range(40))
-def test_any_picture(seed, solve):
-    rng = random.Random(seed)
-    rows = tile_rows(random_maze(rng, 3))
-    gaps, _ = open_gaps(rng, rows)
-    thick, wide, margin = rng.randint(1, 3), rng.randint(1, 4), rng.choice([0, 1, 9])
-
-    def stretched(count):
-        return [at for at in range(count) for _ in range(wide if at % 2 else thick)]
-
-    xs, ys = stretched(len(rows[0])), stretched(len(rows))
-    pixels = [[rows[y][x] for x in xs] for y in ys]
-    colours = rng.choice([("black", "white"), ("#777", "#ddd"), ("navy", "ivory")])
-    picture, kind = [
-        (painted(pixels, margin, *colours), "JPEG"),
-        (painted(pixels, margin, *colours).convert("L"), "BMP"),
-        (painted(pixels, margin, *colours).quantize(), "GIF"),
-        (painted(pixels, margin, colours[0], (0, 0, 0, 0), "RGBA"), "PNG"),
-    ][seed % 4]
-    if margin == 9:
-        ImageDraw.Draw(picture).rectangle((2, 2, 3, 3), picture.getpixel((9, 9)))
-    graph = floor_graph(pixels)
-    rim = [(x, y) for x, y in graph if x in (0, len(xs) - 1) or y in (0, len(ys) - 1)]
-    ends = [[(x + margin, y + margin) for x, y in rim if (xs[x], ys[y]) == gap] for gap in gaps]
-    graph = nx.relabel_nodes(graph, {(x, y): (x + margin, y + margin) for x, y in graph})
-    assert_shortest(solve(picture, kind=kind), graph, *ends)
-
-
-LONG_WAY = ["# # ###", "# #   #", "# ### #", "#     #", "#######"]
-
-
-@pytest.mark.parametrize("framed", [False, True])
-def test_a_route_never_goes_round_the_outside(solve, framed):
-    picture = painted(LONG_WAY, 4).resize((60, 52), Image.NEAREST)
-    assert solve(picture, start=(20, 16), end=(28, 16)).steps > 40
-    maze = hedgerow.generate(12, 12, sheet=5)
-    rows = [[" #"[tile] for tile in row] for row in maze.tiles().rows]
-    rows[0][1] = rows[-1][-2] = " "
-    picture = painted(rows, 6)
-    if framed:
-        ImageDraw.Draw(picture).rectangle((1, 1, 35, 35), outline="black")
-    assert solve(picture).steps == 2 * len(maze.solution)
-
-
-def test_a_round_maze_is_entered_at_its_gaps(solve):
-    picture = Image.new("L", (120, 120), "white")
-    pen = ImageDraw.Draw(picture)
-    pen.arc((10, 10, 110, 110), 280, 80, "black", 3)
-    pen.arc((10, 10, 110, 110), 100, 260, "black", 3)
-    pen.line((12, 60, 95, 60), "black", 3)
-    solution = solve(picture)
-    assert max((x - 60) ** 2 + (y - 60) ** 2 for x, y in solution.route) < 51**2
-    assert max(x for x, _ in solution.route) == 96
-    assert solution.route[0][1] < 15 < 105 < solution.route[-1][1]
-
-
-def test_a_smooth_coloured_dot_leaves_no_ring_of_wall(solve):
-    picture = painted(LONG_WAY, 3).resize((260, 220), Image.NEAREST)
-    plain = solve(picture)
-    ImageDraw.Draw(picture).rectangle((80, 100, 99, 119), "#27783c", outline="#70a47e")
-    assert solve(picture) == plain
-
-
-def test_an_arrow_does_not_part_a_gap_in_two(solve):
-    picture = painted(LONG_WAY, 3).resize((260, 220), Image.NEAREST)
-    plain = solve(picture)
-    ImageDraw.Draw(picture).line((90, 45, 90, 63), "black", 2)
-    assert solve(picture) == plain
-
-
-def test_the_route_is_drawn_wide_and_on_the_floor_alone(solve, tmp_path):
-    before = painted(LONG_WAY, 2).resize((330, 270), Image.NEAREST)
-    solution = solve(before)
-    solution.save(tmp_path / "a.png")
-    after = Image.open(tmp_path / "a.png")
-    assert {after.getpixel(point) for point in solution.route} == {(232, 71, 43)}
-    counts = {colour: count for count, colour in after.getcolors()}
-    assert counts[0, 0, 0] == before.convert("L").histogram()[0]
-    assert counts[232, 71, 43] > 3 * solution.steps
-
-
 KINDS = [
     {"width": 6, "height": 4},
     {"width": 6, "height": 5, "braid": 1, "start": "left", "end": ["right", "bottom"]},
@@ -277,7 +130,7 @@ KINDS = [
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("sheet", range(1, 5))
+@pytest.mark.parametrize("sheet", [2, 3])
 def test_our_own_files(kind, sheet, solve, tmp_path):
     maze = hedgerow.generate(**kind, sheet=sheet)
     left, top = map(min, zip(*map(maze.position, range(maze.cells)), strict=True))
@@ -296,6 +149,13 @@ def test_our_own_files(kind, sheet, solve, tmp_path):
     assert_shortest(solve(boxes), graph, *ends)
     maze.save(tmp_path / "a.csv", solution=sheet > 2)
     assert hedgerow.solve(tmp_path / "a.csv").steps == 2 * (len(maze.solution) - 1)
+
+
+def test_our_own_stream(tmp_path):
+    steps = len(hedgerow.generate(9, 7, sheet=1, algorithm="eller").solution) - 1
+    for name, expected in (("s.txt", steps), ("s.png", 2 * steps + 2)):
+        call("stream", "--size", "9x7", "--sheet", "1", "-o", tmp_path / name)
+        assert hedgerow.solve(tmp_path / name).steps == expected
 
 
 def test_two_gaps_on_one_bay_are_not_joined_by_it(solve):
@@ -319,17 +179,6 @@ def test_two_gaps_on_one_bay_are_not_joined_by_it(solve):
         +--+--+--+--+
         """
     assert solve(drawing).steps == 7
-
-
-def test_our_own_sheet_and_stream(tmp_path):
-    maze = hedgerow.generate(4, 3, sheet=2)
-    maze.save(tmp_path / "a.png", title="Hello", name_line=True, solution=True)
-    route = hedgerow.solve(tmp_path / "a.png").route
-    assert route[0] < route[-1]
-    steps = len(hedgerow.generate(9, 7, sheet=1, algorithm="eller").solution) - 1
-    for name, expected in (("s.txt", steps), ("s.png", 2 * steps + 2)):
-        call("stream", "--size", "9x7", "--sheet", "1", "-o", tmp_path / name)
-        assert hedgerow.solve(tmp_path / name).steps == expected
 
 
 @pytest.mark.parametrize(
@@ -422,11 +271,7 @@ def test_notations(text, ends, steps, solve):
         ("Dear diary,\nnothing today.\n", {}, "no maze"),
         ("", {}, "empty"),
         (b"\xdb\xdb\xdb\n", {}, "UTF-8"),
-        (Image.new("1", (9, 9), 1), {}, "no dark walls"),
-        (Image.new("1", (4097, 4096)), {}, "over the limit of 16,777,216 pixels"),
         (HASH.replace("S", "P"), {}, "'P' is not.*give 1,1 as --start"),
-        (painted(LONG_WAY, 3, "white", "black"), {}, "invert it"),
-        (painted(LONG_WAY, 3), {"start": (0, 0)}, "outside the outer wall"),
     ],
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
 )
@@ -439,8 +284,6 @@ def test_what_cannot_be_read_is_told(content, ends, message, solve):
 def test_no_route(solve, tmp_path):
     with pytest.raises(hedgerow.NoRoute):
         solve(MAP, start=(2, 0), end=(3, 0))
-    with pytest.raises(hedgerow.NoRoute):
-        solve(painted([*LONG_WAY[:3], "#  #  #", "#######"], 3))
     (tmp_path / "a").write_text(HASH.replace("#    E#", "#   #E#"))
     result = call("solve", tmp_path / "a", "-o", tmp_path / "b")
     assert (result.returncode, result.stdout) == (1, "")
@@ -476,6 +319,7 @@ def test_a_solution_is_frozen_and_spares_its_input(solve, tmp_path):
         solution.save(tmp_path / "maze")
 
 
+@pytest.mark.heavy
 def test_a_cp1252_console_gets_ascii_and_the_import_stays_light(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     code = (

@@ -1,7 +1,8 @@
-"""`hedgerow solve` on pictures: a route passes the cells that networkx finds, or is refused."""
+"""`hedgerow solve` on photos: a route passes the cells that networkx finds, or is refused."""
 
 import math
 import random
+from functools import cache
 
 import networkx as nx
 import pytest
@@ -18,6 +19,7 @@ def middle(cell):
     return tuple(MARGIN + CELL * at + CELL // 2 for at in cell)
 
 
+@cache
 def tree():
     whole, rng = nx.grid_2d_graph(CELLS, CELLS), random.Random(4)
     nx.set_edge_attributes(whole, {edge: rng.random() for edge in whole.edges}, "weight")
@@ -36,7 +38,7 @@ def wall(picture, a, b, colour="black"):
 
 
 def drawn(gaps=GAPS):
-    picture, passages = Image.new("RGB", (SIDE, SIDE), "#eee"), tree()
+    picture, passages = Image.new("RGB", (SIDE, SIDE), "#eee"), tree().copy()
     passages.add_edges_from(gaps)
     for a, b in nx.grid_2d_graph(range(-1, CELLS + 1), range(-1, CELLS + 1)).edges:
         if (a in tree() or b in tree()) and not passages.has_edge(a, b):
@@ -59,15 +61,6 @@ def shaded(picture):
 
 def blurred(picture):
     return shaded(picture).filter(ImageFilter.GaussianBlur(1))
-
-
-@pytest.fixture
-def solve(tmp_path):
-    def solve(picture, **ends):
-        picture.save(tmp_path / "a.png")
-        return hedgerow.solve(tmp_path / "a.png", **ends)
-
-    return solve
 
 
 def assert_follows(solution, points):
