@@ -265,6 +265,7 @@ def generate(
     ``hedgerow maze``, and docs/kinds.md describes them.
     """
     given = dict(locals())
+    sides = {key: given.pop(key) for key in ("width", "height")}  # As a look, height is a wall's.
     from ..output.files import keeping_inputs
 
     with keeping_inputs() as inputs:
@@ -277,7 +278,7 @@ def generate(
                 "font draws a text: give one, or give the font to save, for a title"
             )
         number = at_random(SHEET.low, SHEET.high) if sheet is None else sheet
-        recipe, artwork = recipe_for(options, number)
+        recipe, artwork = recipe_for(options | sides, number)
     return Maze(build(recipe), artwork, inputs)
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ..engine.grids.outlines.stencil import Stencil
     from ..engine.maze.recipe import Recipe
 
-OPTION_KEYS = ["width", "height", *(option.key for option in REQUEST + OPTIONS)]
+OPTION_KEYS = [option.key for option in REQUEST + OPTIONS]
 
 
 def part(

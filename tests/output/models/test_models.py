@@ -118,6 +118,11 @@ def test_an_opening_inside_is_a_pit_in_the_floor_and_a_mark_to_engrave(kind, tmp
     assert pits.symmetric_difference(start | goal).area < 0.01
 
 
+def test_the_flag_height_is_the_walls_and_not_the_mazes(tmp_path):
+    call("maze", "--size", "3x2", "--height", 5, "--base", 1, "-o", tmp_path / "m.stl")
+    assert trimesh.load(tmp_path / "m.stl").extents[2] == 6
+
+
 def test_a_batch_has_no_solutions(tmp_path):
     call("maze", "--size", "3x3", "--count", 2, "--format", "dxf", "-o", tmp_path)
     assert sorted(one.name for one in tmp_path.iterdir())[1:] == ["maze-001.dxf", "maze-002.dxf"]
