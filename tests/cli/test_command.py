@@ -26,7 +26,7 @@ def in_terminal(*arguments, **environment):
 
 
 def test_piped_output_is_the_maze_and_the_sheet_number_goes_to_standard_error():
-    result = run("maze")
+    result = call("maze")
     sheet = int(re.search(r"Width 18, Height 26, Sheet number (\d+)", result.stderr)[1])
     assert read_ascii(result.stdout) == (pairs(generate(18, 26, sheet=sheet).passages), set())
     assert "Sheet" not in result.stdout
@@ -62,6 +62,7 @@ def test_output_under_cp1252(tmp_path):
     assert ">Ёж<" in run("maze", "--format", "svg", "--title", "Ёж", **options).stdout.decode()
 
 
+@pytest.mark.heavy
 def test_the_answer_goes_to_its_own_file(tmp_path):
     arguments = ["--size", "8x9", "--sheet", "5", "-o", "q.PDF", "--solution", "a.png"]
     assert call("maze", *arguments, "--paper", "letter", cwd=tmp_path).returncode == 0
@@ -96,6 +97,8 @@ def test_the_same_maze_again(tmp_path):
         ("maze --sheet -4", ["'-4'", "999,999,999"]),
         ("maze --join 0.3", ["join", "eller"]),
         ("maze --recipe 4x4/1 --sheet 2", ["--recipe", "--sheet"]),
+        ("maze --recipe 4x4/1 --from m.json", ["--recipe", "leave out --from"]),
+        ("maze --from m.json --mask m.png", ["--from", "leave out --mask"]),
         ("maze --from none.json", ["none.json"]),
         ("maze --count 2 -o m.npy", [".npz"]),
         ("maze --count 2 -o m.jsonl.GZ", [".jsonl"]),

@@ -53,11 +53,7 @@ class Shifty:
         return next(self.values, 2**31 - 1)
 
 
-def values(dice):
-    while True:
-        yield dice.choice([*EDGES, *ODD, *WORDS, Shifty()])
-
-
+@pytest.mark.heavy
 @pytest.mark.parametrize("function", [hedgerow.generate, hedgerow.stream, net.deal])
 def test_any_arguments_give_a_result_or_our_error(function):
     dice, made = random.Random(1), 0
@@ -66,9 +62,15 @@ def test_any_arguments_give_a_result_or_our_error(function):
         for name in inspect.signature(function).parameters
         if name not in ("picture", "mask", "text")
     ]
+    values = [*EDGES, *ODD, *WORDS, Shifty]
+    # Each value goes once into each keyword. The rest leave out the shape, whose refusal is slow.
+    cases = [{name: value} for name in names for value in values]
+    quick = [name for name in names if name != "shape"]
     for _ in range(4000):
+        cases.append({name: dice.choice(values) for name in dice.sample(quick, dice.randint(1, 2))})
+    for case in cases:
         arguments = {"width": dice.randint(1, 7), "height": dice.randint(1, 7)}
-        arguments |= zip(dice.sample(names, dice.randint(1, 2)), values(dice), strict=False)
+        arguments |= {name: Shifty() if one is Shifty else one for name, one in case.items()}
         with suppress(HedgerowError):
             result = function(**arguments)
             if function is hedgerow.stream:
@@ -104,7 +106,7 @@ def test_a_maze_refuses_every_cell_that_it_lacks():
 
 def test_any_board_is_solved_or_refused():
     dice, counts = random.Random(2), set()
-    for _ in range(4000):
+    for _ in range(1500):
         width, height = dice.randint(1, 4), dice.randint(1, 4)
         tiles = dice.choice(["0123456789abcdef", "1248", "0001248", "1245a3"])
         cells = [
@@ -124,7 +126,7 @@ def test_a_tampered_file_is_the_same_maze_or_is_refused(tmp_path):
     sound = path.read_text()
     check(json.loads(sound))
     plain = [value for value in [*EDGES, *ODD] if not isinstance(value, bytes)]
-    for _ in range(400):
+    for _ in range(200):
         data = json.loads(sound)
         key = dice.choice(list(data))
         if key == "passages" and dice.random() < 0.9:

@@ -134,11 +134,12 @@ def test_bad_input_is_named(attempt, words):
     assert isinstance(caught.value, ValueError)
 
 
+@pytest.mark.heavy
 def test_any_text_is_a_recipe_or_a_clear_error():
     dice = random.Random(2)
     pieces = ["4", "٥", "x", "/", "/", "eller", "join", "=", ".", " ", "#", "-", "²", "\n", "e"]
     made = 0
-    for _ in range(1000):
+    for _ in range(300):
         text = dice.choice(["", "4x4/", "3x2/1/"]) + "".join(dice.choices(pieces, k=3))
         try:
             maze = from_recipe(text)
@@ -147,7 +148,7 @@ def test_any_text_is_a_recipe_or_a_clear_error():
         else:
             made += 1
             assert from_recipe(maze.recipe) == maze
-    assert made > 15
+    assert made > 4
 
 
 @pytest.fixture

@@ -179,7 +179,7 @@ def test_a_book_with_no_name_replaces_only_its_specs_book(tmp_path: Path, langua
 @contextmanager
 def at_work(folder: Path, *arguments: object) -> Iterator[subprocess.Popen[str]]:
     """A long batch in a group of its own, once it has made some of its files."""
-    command = [sys.executable, "-m", "hedgerow", *map(str, (*BATCH, "--count", 9999, *arguments))]
+    command = [sys.executable, "-m", "hedgerow", *map(str, (*BATCH, "--count", 999, *arguments))]
     with subprocess.Popen(
         command, cwd=folder, stderr=subprocess.PIPE, text=True, start_new_session=True
     ) as process:
@@ -211,7 +211,12 @@ def test_a_default_name_takes_one_book_at_a_time(tmp_path: Path) -> None:
 @pytest.mark.heavy
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no such signals")
 @pytest.mark.parametrize(
-    ("send", "name"), [("kill", "SIGHUP"), ("killpg", "SIGHUP"), ("killpg", "SIGTERM")]
+    ("send", "name"),
+    [
+        ("killpg", "SIGHUP"),
+        ("killpg", "SIGTERM"),
+        pytest.param("kill", "SIGHUP", marks=pytest.mark.thorough),
+    ],
 )
 def test_a_request_to_stop_leaves_nothing(tmp_path: Path, send: str, name: str) -> None:
     with at_work(tmp_path, "--jobs", 2) as process:

@@ -4,7 +4,7 @@ import random
 
 import pytest
 import zxingcpp
-from checks import run
+from checks import call
 from clip_art import chick
 from codes import codes_in, words_in
 from PIL import Image
@@ -36,21 +36,29 @@ def test_the_command_prints_the_recipe_or_the_link_on_both_pages(tmp_path):
         (["--qr"], "18x26/4821"),
         (["--qr-address", ADDRESS], ADDRESS + "#18x26/4821"),
     ):
-        assert run("maze", "--sheet", "4821", *flags, "-o", path).returncode == 0
+        assert call("maze", "--sheet", "4821", *flags, "-o", path).returncode == 0
         assert codes_in(path.read_bytes()) == [held, held]
         assert from_recipe(held).recipe == "18x26/4821"
 
 
+@pytest.mark.heavy
+def test_a_word_is_found_again_from_its_code(pdf):
+    maze = generate(text="Анастасия", sheet=5)
+    assert codes_in(pdf(maze, qr=True, solution=False)) == [maze.recipe]
+
+
 @pytest.mark.parametrize(
     "look",
-    [{}, {"background": "black"}, {"language": "ar"}, {"paper": "a6"}, {"no_caption": True}],
+    [{"background": "black"}, {"language": "ar"}, {"paper": "a6"}, {"no_caption": True}],
     ids=str,
 )
-def test_a_word_is_found_again_from_its_code(pdf, look):
-    maze = generate(text="Анастасия", sheet=5)
-    assert codes_in(pdf(maze, qr=True, **look)) == [maze.recipe] * 2
+def test_no_look_spoils_a_long_code(pdf, look):
+    address = ADDRESS + "a" * 300
+    maze = from_recipe("9x9/5")
+    assert codes_in(pdf(maze, qr_address=address, solution=False, **look)) == [address + "#9x9/5"]
 
 
+@pytest.mark.heavy
 def test_a_sheet_with_a_code_is_found_from_its_words_too(pdf):
     maze = generate(text="Maya", sheet=5)
     words = words_in(pdf(maze, qr=True))[0]
@@ -109,6 +117,7 @@ def test_a_link_to_another_maze_serves_as_the_address(pdf):
     )
 
 
+@pytest.mark.heavy
 def test_a_code_holds_a_pictures_rim_unless_only_its_cells_fit(pdf, tmp_path):
     chick().save(tmp_path / "chick.png")
     maze = generate(picture=tmp_path / "chick.png", size="easy", sheet=5)

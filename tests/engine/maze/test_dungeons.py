@@ -23,7 +23,10 @@ def dead_ends(maze):
     return {cell for cell, degree in by_position(maze).degree if degree == 1} - ends
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize(
+    "seed",
+    [*range(16), *(pytest.param(seed, marks=pytest.mark.thorough) for seed in range(16, 40))],
+)
 def test_any_dungeon_is_sound_and_pruning_takes_only_its_share_of_dead_ends(seed):
     dice = random.Random(seed)
     grid, share = GRIDS[seed % 4], dice.choice([0.2, 0.5, 1])
@@ -83,7 +86,7 @@ def test_the_tiles_the_csv_and_tiled_agree_with_the_json(tmp_path):
         assert found[2:] == expected
 
 
-@pytest.mark.parametrize("ending", ["txt", "csv", "png"])
+@pytest.mark.parametrize("ending", ["txt", "csv", pytest.param("png", marks=pytest.mark.heavy)])
 def test_its_files_can_be_solved_so_no_door_looks_like_a_wall(ending, tmp_path):
     DUNGEON.save(tmp_path / f"a.{ending}")
     steps = hedgerow.solve(tmp_path / f"a.{ending}").steps / (len(DUNGEON.solution) - 1)

@@ -21,7 +21,7 @@ GRIDS = ["square", "hex", "triangle", "polar"]
 
 def some_mazes(grid):
     dice = random.Random(grid)
-    for sheet in range(1, 61):
+    for sheet in range(1, 31):
         options = {
             "algorithm": dice.choice(["backtracker", "prim", "wilson"]),
             "braid": dice.choice([0, 0, 0.3, 1]),

@@ -108,6 +108,7 @@ def test_an_array_can_be_too_large_for_a_plain_zip(tmp_path):
         assert (data["routes"].shape, data["sheets"][-1]) == ((9, 7, 7), 9)
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(("name", "more"), [("a.jsonl", ""), ("a.npz", "--distinct")])
 def test_neither_jobs_nor_parts_change_the_bytes(tmp_path, monkeypatch, name, more):
     options = f"--size 3x3 {RANDOM} --sheet 5 --count 400 {more}"
@@ -159,6 +160,7 @@ def test_npz_is_refused_for_a_pipe():
     assert_refused(run("maze", "--format", "npz", "-o", "/dev/stdout"), "must go to a file")
 
 
+@pytest.mark.heavy
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
 def test_an_interrupt_leaves_the_old_file(tmp_path):
     (tmp_path / "a.npz").write_text("old")

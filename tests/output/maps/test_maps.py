@@ -11,7 +11,7 @@ import networkx as nx
 import numpy as np
 import pytest
 import pytiled_parser
-from checks import assert_refused, call, need, pairs, run, steps
+from checks import assert_refused, call, need, pairs, steps
 from PIL import Image
 
 from hedgerow import HedgerowError, from_recipe, generate
@@ -122,13 +122,17 @@ def test_many_mazes_are_the_single_ones(name, tmp_path):
         assert content == (tmp_path / file).read_bytes()
 
 
+@pytest.mark.heavy
 def test_many_mazes_in_a_zip_from_spawned_workers(tmp_path):
-    options = ["--text", "Al", "--sheet", 1, "--format", "svg", "--no-caption"]
-    assert run("maze", *options, "--count", 12, "-o", tmp_path / "many.ZIP").returncode == 0
+    options = ["--text", "I", "--size", "9x12", "--sheet", 1, "--format", "svg", "--no-caption"]
+    assert (
+        call("maze", *options, "--count", 8, "--jobs", 2, "-o", tmp_path / "many.ZIP").returncode
+        == 0
+    )
     with zipfile.ZipFile(tmp_path / "many.ZIP") as archive:
-        assert len(archive.namelist()) == 25
-        svg = archive.read("solution-012.svg").decode()
-    assert svg == generate(text="Al", sheet=12).to_svg(solution=True, no_caption=True)
+        assert len(archive.namelist()) == 17
+        svg = archive.read("solution-008.svg").decode()
+    assert svg == generate(9, 12, text="I", sheet=8).to_svg(solution=True, no_caption=True)
     assert "<text" not in svg
 
 
