@@ -37,6 +37,7 @@ def refuse(folder, arguments, *words):
     assert set(folder.iterdir()) == before
 
 
+@pytest.mark.heavy
 def test_the_template_makes_a_book_and_is_never_overwritten(tmp_path):
     assert call("book", "--init", cwd=tmp_path).returncode == 0
     refuse(tmp_path, ["--init"], "there already")

@@ -72,6 +72,7 @@ def test_a_cover_has_the_pictures_true_colours(tmp_path, mode, stored, name, lee
     assert front.convert("RGB").getpixel((30, 45)) == pytest.approx(GREEN, abs=leeway)
 
 
+@pytest.mark.heavy
 def test_a_panorama_is_not_scaled_down_and_then_blamed(tmp_path):
     Image.new("L", (9000, 2000), 99).save(tmp_path / "a.jpg")
     keys = {"theme": "plain", "pages": 24, "ages": 5, "trim": "4x6"}

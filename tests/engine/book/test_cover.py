@@ -30,8 +30,15 @@ def crop(image, *inches):
 @pytest.mark.parametrize(
     "keys",
     [
-        {"theme": "animals", "pages": 120},
-        {"theme": "space", "pages": 200, "layout": "burst", "stock": "cream", "trim": "8.5x8.5"},
+        pytest.param({"theme": "animals", "pages": 120}, marks=pytest.mark.thorough),
+        {
+            "theme": "space",
+            "pages": 200,
+            "layout": "burst",
+            "stock": "cream",
+            "trim": "8.5x8.5",
+            "ages": 4,
+        },
         {"theme": "plain", "pages": 160, "printer": "lulu", "trim": "6x9", "ages": "9-12"},
         {
             "theme": "sea",
@@ -39,13 +46,27 @@ def crop(image, *inches):
             "language": "ar",
             "title": "متاهات البحر",
             "stock": "colour",
+            "ages": "4-5",
         },
-        {"theme": "food", "pages": 78, "layout": "pattern", "stock": "premium", "trim": "5x8"},
-        {"theme": "food", "pages": 98, "printer": "lulu", "layout": "burst", "trim": "4.25x6.875"},
+        pytest.param(
+            {"theme": "food", "pages": 78, "layout": "pattern", "stock": "premium", "trim": "5x8"},
+            marks=pytest.mark.thorough,
+        ),
+        pytest.param(
+            {
+                "theme": "food",
+                "pages": 98,
+                "printer": "lulu",
+                "layout": "burst",
+                "trim": "4.25x6.875",
+            },
+            marks=pytest.mark.thorough,
+        ),
         {"pages": 24, "ages": "4-6", "layout": "banner", "trim": "8x10"},
     ],
     ids=lambda keys: str(keys["pages"]),
 )
+@pytest.mark.heavy
 def test_a_cover_keeps_the_rules(keys, tmp_path):
     path, pages, is_lulu = tmp_path / "cover.pdf", keys["pages"], "printer" in keys
     has_spine_text = pages >= 100
@@ -89,6 +110,7 @@ def test_a_cover_keeps_the_rules(keys, tmp_path):
     assert min(one["size"] for one in upright) >= 7
 
 
+@pytest.mark.heavy
 def test_the_command_writes_a_book_its_cover_a_proof_and_a_front(tmp_path):
     files = [
         "--cover",
@@ -99,11 +121,11 @@ def test_the_command_writes_a_book_its_cover_a_proof_and_a_front(tmp_path):
         tmp_path / "f.png",
     ]
     book = Book(
-        tmp_path, "--theme", "space", "--ages", "4-6", "--count", 16, "--blurb", "Mine.", *files
+        tmp_path, "--theme", "space", "--ages", "3-4", "--count", 16, "--blurb", "Mine.", *files
     )
     cover, proof = (pypdfium2.PdfDocument(tmp_path / name)[0] for name in ("c.pdf", "p.pdf"))
     text = cover.get_textpage().get_text_range()
-    assert all(words in text for words in ("16", "mazes", "4–6", "Mine."))
+    assert all(words in text for words in ("16", "mazes", "3–4", "Mine."))
     assert "PROOF" in proof.get_textpage().get_text_range()
     assert "PROOF" not in text
     assert f"a spine of {len(book.pages) * 0.002252:.3f} in" in book.report
@@ -115,11 +137,12 @@ def test_the_command_writes_a_book_its_cover_a_proof_and_a_front(tmp_path):
     assert max(high for _, high in apart.getextrema()) < 48
 
 
+@pytest.mark.heavy
 def test_an_own_picture_covers_the_front_and_its_resolution_is_told(tmp_path):
     def saved(size):
         Image.new("RGB", size, "crimson").save(tmp_path / "front.png")
         made = hedgerow.book(
-            theme="sea", pages=120, trim="6x9", cover_picture=tmp_path / "front.png"
+            theme="sea", ages=3, pages=120, trim="6x9", cover_picture=tmp_path / "front.png"
         )
         made.save_cover(tmp_path / "cover.pdf")
         return rendered(tmp_path / "cover.pdf")
@@ -132,6 +155,7 @@ def test_an_own_picture_covers_the_front_and_its_resolution_is_told(tmp_path):
 
 
 @pytest.mark.parametrize(("printer", "more"), [("kdp", 0.125), ("lulu", 0.25)])
+@pytest.mark.heavy
 def test_an_interior_with_bleed(printer, more, tmp_path):
     options = ["--theme", "food", "--ages", 4, "--pages", 32, "--trim", "6x9", "--printer", printer]
     book = Book(tmp_path, *options, "--bleed")
@@ -169,9 +193,9 @@ def test_a_broken_rule_is_refused_and_nothing_is_written(options, words, tmp_pat
 
 def test_the_library_takes_a_specs_keys(tmp_path):
     (tmp_path / "a.toml").write_text(
-        'theme = "sea"\nsheet = 9\ncount = 16\n[[chapter]]\ntitle = "A"'
+        'theme = "sea"\nsheet = 9\ncount = 2\npack = "a4"\n[[chapter]]\ntitle = "A"'
     )
-    made = hedgerow.book(theme="sea", sheet=9, count=16, chapters=[{"title": "A"}])
+    made = hedgerow.book(theme="sea", sheet=9, count=2, pack="a4", chapters=[{"title": "A"}])
     assert made.mazes == hedgerow.book(tmp_path / "a.toml").mazes
     assert made.mazes != hedgerow.book(tmp_path / "a.toml", sheet=10).mazes
     made.save(tmp_path / "own.pdf")

@@ -12,17 +12,17 @@ import hedgerow
 from hedgerow.output.vendor import FOLDER, vendor_file
 
 RUNNER = """
-const { runtime, files, spec } = await new Response(Deno.stdin.readable).json();
+const { runtime, files, specs } = await new Response(Deno.stdin.readable).json();
 const python = await (await import(runtime)).loadMicroPython();
 for (const [path, source] of Object.entries(files)) {
   python.FS.mkdirTree(`/lib/${path}`.replace(/[^/]*$/, ""));
   python.FS.writeFile(`/lib/${path}`, new TextEncoder().encode(source));
 }
-console.log(python.pyimport("book_probe").book(spec));
+for (const spec of specs) console.log(python.pyimport("book_probe").book(spec));
 """
 SPECS = {
     "every role of page": [
-        {"sheet": 7, "pages": 24, "trim": "5x8", "blank_backs": True, "ages": "6-8"}
+        {"sheet": 7, "pages": 24, "trim": "5x8", "blank_backs": True, "ages": "4-6"}
         | {"title": "Hedges and other things to get lost in", "subtitle": "Ёж", "author": "A"}
         | {"copyright": "One.\nTwo.", "isbn": "ISBN-13: 978-0-00-000000-2"},
         {"title": "A chapter whose name is far too long for the page of contents"},
@@ -30,36 +30,41 @@ SPECS = {
     ],
     "a pack in Arabic": [
         {"sheet": 8, "pack": "a4", "language": "ar", "colour": True, "per_page": 2},
-        {"count": 6, "grids": "hex,polar,triangle", "shapes": "rectangle,heart", "ages": "4-6"},
+        {"count": 5, "grids": "hex,polar,triangle", "shapes": "rectangle,heart", "ages": "4-6"},
         {"count": 4, "sizes": ["6x6", "8x8"], "weave": 1, "challenge": 5, "corridor": "0.3cm"},
     ],
     "a theme": [
-        {"sheet": 9, "theme": "sea", "ages": "4-8", "count": 14, "bleed": True, "swaps": [9]}
+        {"sheet": 9, "theme": "sea", "ages": "4-5", "count": 14, "bleed": True, "swaps": [9]}
     ],
     "too short": [{"sheet": 1, "count": 5}],
     "too fine": [{"sheet": 1, "count": 1, "pack": "a5", "sizes": "20x20", "ages": "4-6"}],
 }
 
 
-def in_micropython(spec, folder):
+@pytest.fixture(scope="module")
+def in_micropython(tmp_path_factory):
+    """What one process makes of each spec, by its name."""
+    folder, specs = tmp_path_factory.mktemp("runner"), list(map(json.dumps, SPECS.values()))
     root = Path(hedgerow.__file__).parents[1]
     paths = {path.relative_to(root).as_posix(): path for path in root.glob("*/engine/**/*.py")}
     paths["book_probe.py"] = Path(book_probe.__file__)
     paths |= {f"hedgerow/vendor/art/{path.name}": path for path in FOLDER.glob("art/*")}
     files = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
     files |= {"hedgerow/__init__.py": "", "__future__.py": "annotations = None"}
-    request = {"runtime": vendor_file("micropython.mjs").as_uri(), "files": files, "spec": spec}
+    request = {"runtime": vendor_file("micropython.mjs").as_uri(), "files": files, "specs": specs}
     (folder / "runner.js").write_text(RUNNER)
     command = [deno.find_deno_bin(), "run", "--allow-read", "runner.js"]
-    return subprocess.check_output(command, input=json.dumps(request).encode(), cwd=folder)
+    output = subprocess.check_output(command, input=json.dumps(request).encode(), cwd=folder)
+    return dict(zip(SPECS, map(json.loads, output.splitlines()), strict=True))
 
 
 @pytest.mark.parametrize("name", SPECS)
-def test_micropython_gives_the_same_drawings(name, tmp_path):
+@pytest.mark.heavy
+def test_micropython_gives_the_same_drawings(name, in_micropython):
     spec = json.dumps(SPECS[name])
     # The runtimes may differ in the last digit of a length. All else must be equal.
     expected = json.loads(
         book_probe.book(spec), parse_float=lambda text: pytest.approx(float(text), abs=1e-9)
     )
     assert ("refused" in expected) == name.startswith("too ")
-    assert json.loads(in_micropython(spec, tmp_path)) == expected
+    assert in_micropython[name] == expected

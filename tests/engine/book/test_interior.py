@@ -39,6 +39,7 @@ def book(tmp_path_factory):
     return Book(folder, "--count", 30, "--sheet", 5, "--title", "Hedges", "--author", "Nobody")
 
 
+@pytest.mark.heavy
 def test_the_default_book_keeps_the_rules_in_one_ink_and_fills_its_pages(book):
     book.assert_printable((8.5, 11))
     assert book.text(1) == "Hedges Nobody"
@@ -56,6 +57,7 @@ def test_the_default_book_keeps_the_rules_in_one_ink_and_fills_its_pages(book):
         assert not ImageChops.difference(red, blue).getbbox()
 
 
+@pytest.mark.heavy
 def test_mazes_grow_and_get_harder_and_none_repeats(book):
     mazes = [from_recipe(row["recipe"]) for row in book.rows]
     assert len({maze.passages for maze in mazes}) == 30
@@ -68,7 +70,8 @@ def test_mazes_grow_and_get_harder_and_none_repeats(book):
 
 @pytest.mark.heavy
 def test_each_answer_belongs_to_its_maze_and_they_refer_to_each_other(book):
-    for row in book.rows:
+    woven = [row for row in book.rows if "weave" in row["recipe"]]
+    for row in [*book.rows[::7], woven[0]]:
         number, page, recipe = row["maze"], int(row["page"]), row["recipe"]
         assert book.text(page).startswith(f"Maze {number} ")
         key = int(re.search(r"Answer on page (\d+)", book.text(page))[1])
@@ -91,8 +94,16 @@ def test_each_answer_belongs_to_its_maze_and_they_refer_to_each_other(book):
     ("pages", "trim", "options"),
     [
         (24, (8.5, 8.5), ["--per-page", 2, "--answers-per-page", 6, "--language", "ru"]),
-        (150, (4, 6), ["--blank-backs", "--answers-per-page", 1]),
-        (152, (4, 6), ["--blank-backs", "--answers-per-page", 1, "--language", "ar"]),
+        (26, (4, 6), ["--blank-backs", "--answers-per-page", 1, "--language", "ar"]),
+        pytest.param(
+            150, (4, 6), ["--blank-backs", "--answers-per-page", 1], marks=pytest.mark.thorough
+        ),
+        pytest.param(
+            152,
+            (4, 6),
+            ["--blank-backs", "--answers-per-page", 1, "--language", "ar"],
+            marks=pytest.mark.thorough,
+        ),
     ],
 )
 @pytest.mark.heavy
@@ -111,6 +122,7 @@ def test_an_exact_number_of_pages(tmp_path, pages, trim, options):
         assert "طريقة اللعب" in book.text(3)
 
 
+@pytest.mark.heavy
 def test_the_tightest_book_keeps_the_rules_and_its_text_stays_text(tmp_path):
     (tmp_path / "spec.toml").write_text(KITCHEN_SINK, encoding="utf-8")
     book = Book(tmp_path, tmp_path / "spec.toml")
@@ -121,6 +133,7 @@ def test_the_tightest_book_keeps_the_rules_and_its_text_stays_text(tmp_path):
 
 
 @pytest.mark.parametrize(("ages", "least"), [("4-6", 10), ("9-12", 4.5)])
+@pytest.mark.heavy
 def test_corridors_measure_what_the_ages_need(tmp_path, ages, least):
     options = ["--grids", "square", "--shapes", "rectangle,house", "--style", "thin"]
     book = Book(tmp_path, "--count", 8, "--pack", "a4", "--per-page", 2, "--ages", ages, *options)

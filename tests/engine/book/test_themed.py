@@ -34,9 +34,9 @@ def is_grey(page):
     return not ImageChops.difference(red, blue).getbbox()
 
 
-@pytest.fixture(scope="module")
-def animals(tmp_path_factory):
-    options = ["--theme", "animals", "--ages", "4-8", "--count", 100, "--sheet", 3]
+@pytest.fixture(scope="module", params=[30, pytest.param(100, marks=pytest.mark.thorough)])
+def animals(request, tmp_path_factory):
+    options = ["--theme", "animals", "--ages", "4-8", "--count", request.param, "--sheet", 3]
     return Book(tmp_path_factory.mktemp("animals"), *options, "--title", "Animal Mazes")
 
 
@@ -44,7 +44,7 @@ def animals(tmp_path_factory):
 def test_it_keeps_the_printers_rules_in_black_ink_and_fills_its_pages(animals):
     inks = animals.assert_printable((8.5, 11))
     assert all(map(is_grey, animals.pages))
-    assert animals.path.stat().st_size < 5_000_000
+    assert animals.path.stat().st_size < 50_000 * len(animals.rows)
     for row in animals.rows:
         page = animals.pages[int(row["page"]) - 1].render(scale=0.25, grayscale=True).to_pil()
         body = ImageChops.invert(page.crop((0, 28, page.width, 183)))
@@ -60,15 +60,15 @@ def test_it_keeps_the_printers_rules_in_black_ink_and_fills_its_pages(animals):
 def test_each_page_has_its_own_subject_and_the_kinds_alternate(animals):
     recipes = [row["recipe"] for row in animals.rows]
     shapes = [shape_of(recipe) for recipe in recipes]
-    assert len(set(shapes) - {""}) >= 30
+    assert len(set(shapes) - {""}) >= 0.3 * len(recipes)
     assert not any(one and one == other for one, other in pairwise(shapes))
     assert all("/designed" in recipe for recipe in recipes)
     for kind in ("rings/", "/hex/", "weave=", "hidden="):
-        assert sum(kind in recipe for recipe in recipes) >= 3
+        assert sum(kind in recipe for recipe in recipes) >= len(recipes) // 30
     lines = [
         re.match(r"Maze \d+ (.*?) \d", animals.text(int(row["page"])))[1] for row in animals.rows
     ]
-    assert len(set(lines)) > 40
+    assert len(set(lines)) > 0.4 * len(lines)
     assert all(one != other for one, other in pairwise(lines))
     assert all(
         shape in line for shape, line in zip(shapes, lines, strict=True) if shape in ("lion", "owl")
@@ -82,16 +82,27 @@ def test_the_mazes_rise_evenly_from_wide_to_the_oldest_age(animals):
     assert statistics.correlation(range(len(rows)), sides) > 0.9
     assert float(rows[0]["corridor_mm"]) > 30
     assert min(float(row["corridor_mm"]) for row in animals.rows) >= 6.5
-    assert len({from_recipe(row["recipe"]).passages for row in animals.rows}) == 100
+    assert len({from_recipe(row["recipe"]).passages for row in animals.rows}) == len(animals.rows)
 
 
-@pytest.mark.parametrize("theme", THEME_NAMES[1:])
+@pytest.mark.heavy
+@pytest.mark.parametrize(
+    "theme",
+    [
+        pytest.param(name, marks=[] if name in ("space", "plain") else pytest.mark.thorough)
+        for name in THEME_NAMES[1:]
+    ],
+)
 def test_each_theme_makes_a_weeks_pages(theme, tmp_path):
     book = Book(tmp_path, "--theme", theme, "--count", 4, "--pack", "a4", "--ages", "6-9")
     assert len(book.pages) == 5
     assert ("Microsoft" in book.text(1)) == (theme != "plain")
     for row in book.rows:
         check(from_recipe(row["recipe"]))
+
+
+@pytest.mark.parametrize("theme", THEME_NAMES[1:])
+def test_each_theme_has_its_subjects_and_its_scenery(theme):
     assert set(" ".join(SUBJECTS[theme]).split()) <= set(ENTRIES)
     assert all(art_named(name).parts for name in SCENERY.get(theme, ()))
 
@@ -110,9 +121,14 @@ def test_plain_has_no_cartoon(tmp_path):
 @pytest.mark.parametrize(
     ("trim", "options"),
     [
-        ((4, 6), ["--ages", "8-12", "--language", "ar", "--pages", 52]),
-        ((8.5, 8.5), ["--per-page", 2, "--language", "ru", "--count", 30, "--colour"]),
-        ((8, 10), ["--per-page", 4, "--pages", 24, "--blank-backs", "--ages", "7+"]),
+        pytest.param(
+            (4, 6),
+            ["--ages", "8-12", "--language", "ar", "--pages", 52],
+            marks=pytest.mark.thorough,
+        ),
+        ((4, 6), ["--ages", 6, "--language", "ar", "--pages", 24]),
+        ((8.5, 8.5), ["--per-page", 2, "--language", "ru", "--pages", 24, "--colour", "--ages", 4]),
+        ((8, 10), ["--per-page", 4, "--pages", 24, "--blank-backs", "--ages", "5-6"]),
     ],
 )
 def test_other_trims_and_languages(tmp_path, trim, options):
@@ -122,6 +138,7 @@ def test_other_trims_and_languages(tmp_path, trim, options):
     assert "--pages" not in options or len(book.pages) == options[options.index("--pages") + 1]
 
 
+@pytest.mark.heavy
 def test_a_chapter_of_the_publishers_own_pictures_and_lines(tmp_path):
     folder = tmp_path / "my art"
     folder.mkdir()

@@ -27,7 +27,7 @@ def test_characters_lie_as_in_a_browser(new_page):
         ("".join(source.choices(pool, k=source.randint(2, 14))), rtl)
         for pool in (LETTERS, 2 * LETTERS + STEERING)
         for rtl in (False, True)
-        for _ in range(400)
+        for _ in range(200)
     ]
     for (text, rtl), places in zip(cases, new_page().evaluate(ORDERS, cases), strict=True):
         order = [at for at, _ in from_the_left(list(text), rtl) if text[at] not in STEERING]

@@ -50,6 +50,7 @@ def test_a_search_spreads_and_rests_on_its_route_with_the_same_bytes_each_time(t
     assert other.read_bytes() == path.read_bytes()
 
 
+@pytest.mark.heavy
 def test_a_follower_that_circles_has_no_route_and_gives_its_reason(tmp_path):
     flags = ["--solver", "wall-follower", "-o", tmp_path / "a.gif"]
     assert "passes no exit" not in call("maze", "--recipe", MAZE.recipe, *flags).stderr

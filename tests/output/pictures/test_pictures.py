@@ -19,7 +19,13 @@ def saved(tmp_path):
     return save
 
 
-@pytest.mark.parametrize("size", [(40, 56), (60, 4), (4, 60), (1, 2)])
+@pytest.mark.parametrize(
+    "size",
+    [
+        (40, 56),
+        *[pytest.param(one, marks=pytest.mark.thorough) for one in ((60, 4), (4, 60), (1, 2))],
+    ],
+)
 @pytest.mark.heavy
 def test_a_png_is_the_maze_at_print_quality(saved, size):
     maze = generate(*size, sheet=3)
@@ -44,6 +50,7 @@ def test_the_route_shows_in_black_and_white(saved):
 
 
 @pytest.mark.parametrize(("paper", "points"), [("a4", (595.28, 841.89)), ("Letter", (612, 792))])
+@pytest.mark.heavy
 def test_a_pdf_is_the_maze_then_its_solution(saved, paper, points):
     maze = generate(18, 26, sheet=4821)
     data = saved(maze, "pdf", paper=paper, title="Class 3", name_line=True)
@@ -68,13 +75,22 @@ def test_a_pdf_of_one_page(saved, solution):
     assert bool(Picture(page, 8, 8).route()) == solution
 
 
-@pytest.mark.parametrize("size", [(60, 4), (4, 60), (1, 2), (500, 400)])
+@pytest.mark.parametrize(
+    "size", [(60, 4), (4, 60), (1, 2), pytest.param((500, 400), marks=pytest.mark.thorough)]
+)
 @pytest.mark.parametrize("title", ["W" * 80, "Щ" * 80, "ش " * 40])
 def test_nothing_leaves_the_margins(saved, size, title):
     maze = generate(*size, sheet=999_999_999, algorithm="eller", join=0.125, down=0.375)
     (page,) = pdf_pages(saved(maze, "pdf", solution=False, title=title, name_line=True), dpi=72)
     left, top, right, bottom = page.convert("L").point(lambda value: value < 250).getbbox()
     assert min(left, top, page.width - right, page.height - bottom) >= 34
+
+
+def test_a_title_shrinks_no_more_than_its_letters_need(saved):
+    data = saved(generate(5, 5, sheet=2), "pdf", title="Her maze " * 8 + "is here")
+    with pdfplumber.open(io.BytesIO(data)) as document:
+        line = document.pages[0].extract_text_lines()[0]
+    assert (line["x0"], line["x1"]) == pytest.approx((36, 595.28 - 36), abs=0.1)
 
 
 def test_any_other_maze_shows_its_recipe(saved):

@@ -42,8 +42,12 @@ def _has_patch(marks):
     [
         ({}, {"title": "Bands", "name_line": True}),
         ({"grid": "polar"}, {"style": "rounded", "background": "navy"}),
-        ({"grid": "hex", "shape": "heart"}, {}),
-        ({"weave": 0.5, "levels": 2}, {"heat_map": True, "language": "ar"}),
+        pytest.param({"grid": "hex", "shape": "heart"}, {}, marks=pytest.mark.thorough),
+        pytest.param(
+            {"weave": 0.5, "levels": 2},
+            {"heat_map": True, "language": "ar"},
+            marks=pytest.mark.thorough,
+        ),
     ],
 )
 @pytest.mark.heavy
@@ -68,6 +72,7 @@ def test_no_label_is_cut_short(align, angle):
     assert_alike(paint(drawing, 900, 900), to_svg(drawing))
 
 
+@pytest.mark.heavy
 def test_a_fill_with_more_edges_than_pdfium_keeps_is_whole():
     """It is a row of narrow strips that touch, as the cells of a large outline do."""
     strips = [f"M{x} 0L{x + 1} 0L{x + 1} 2500L{x} 2500Z" for x in range(2000)]

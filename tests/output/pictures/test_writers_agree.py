@@ -4,6 +4,7 @@ Other people's programs do the showing: Chromium for the SVG, and PDFium for the
 """
 
 import base64
+import functools
 import io
 import json
 import pathlib
@@ -100,28 +101,40 @@ def difference(one, other):
     return most.filter(ImageFilter.MinFilter(3)).point(lambda level: level > 40).getbbox()
 
 
-@pytest.fixture
-def shown(new_page):
+@pytest.fixture(scope="module")
+def context(chromium):
+    with chromium.new_context(device_scale_factor=3 * ZOOM / 2) as context:
+        yield context
+
+
+@pytest.fixture(scope="module")
+def shown(context):
     """Shows SVGs side by side in one HTML page, in the project's font, and gives one's pixels."""
-    page = new_page(device_scale_factor=3 * ZOOM / 2)
+    page = context.new_page()
     faces = ""
     for weight in ("normal", "bold"):
         font = pathlib.Path(font_path(weight == "bold")).read_bytes()
         source = f"url(data:font/ttf;base64,{base64.b64encode(font).decode()})"
         faces += f"@font-face {{font-family: '{FAMILY}'; font-weight: {weight}; src: {source}}}"
 
-    def show(drawing, before=""):
-        # Left to itself, Chromium moves each letter to a whole pixel.
-        style = "svg {display: block; text-rendering: geometricPrecision}"
-        page.set_content(f"<style>{style}{faces}</style>{before}{to_svg(drawing)}")
-        page.evaluate("document.fonts.ready")
+    # Left to itself, Chromium moves each letter to a whole pixel.
+    style = "svg {display: block; text-rendering: geometricPrecision}"
+    page.set_content(f"<style>{style}{faces}</style><main></main>")
+
+    @functools.cache
+    def show(svgs):
+        page.locator("main").evaluate("(main, svgs) => main.innerHTML = svgs", svgs)
+        page.evaluate("Promise.all([...document.fonts].map((font) => font.load())).then(() => 0)")
         return pixels(page.locator("svg").last.screenshot())
 
-    return show
+    return lambda drawing, before="": show(before + to_svg(drawing))
 
 
-@pytest.fixture
-def write(visit):
+@pytest.fixture(scope="module")
+def write(context, server):
+    page = context.new_page()
+    page.goto(server)
+
     def written(writer, drawing):
         if writer == "pdf":
             return to_pdf([drawing, drawing])
@@ -131,7 +144,7 @@ def write(visit):
             call = ["pdf", "toPdf", [[json.loads(packed([drawing])["drawings"][0])] * 2]]
         else:
             call = ["png", "toPng", [to_svg(drawing, Fonts().letters), list(pixel_size(drawing))]]
-        return bytes(visit().evaluate(SAVE, call))
+        return bytes(page.evaluate(SAVE, call))
 
     return written
 
@@ -158,6 +171,7 @@ def test_the_svg_shows_what_the_drawing_says(shown):
         assert found == pytest.approx(tuple(bytes.fromhex(colour[1:])), abs=2), (x, y)
 
 
+@pytest.mark.thorough  # It tests the comparison, and no writer.
 def test_the_comparison_notices_the_loss_of_any_feature(shown):
     whole = shown(specimen())
     for find, name, value in [
