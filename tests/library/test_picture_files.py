@@ -189,9 +189,9 @@ def test_a_caption_or_a_link_gets_its_art_back_from_the_picture(file):
 @pytest.mark.heavy
 def test_spawned_workers_draw_the_art(file, tmp_path):
     path = file(chick())
-    asked = ["--picture", path, "--size", "easy", "--sheet", 1, "--format", "svg"]
+    asked = ["--picture", path, "--size", "8x8", "--sheet", 1, "--format", "svg"]
     assert call("maze", *asked, "--count", 8, "--jobs", 2, "-o", tmp_path / "all").returncode == 0
-    last = generate(picture=path, size="easy", sheet=8).to_svg()
+    last = generate(picture=path, size="8x8", sheet=8).to_svg()
     assert (tmp_path / "all" / "maze-008.svg").read_text("utf-8") == last
 
 

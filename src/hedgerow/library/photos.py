@@ -1,4 +1,4 @@
-"""Reads the photo that a maze's walls are to show. The page does the same in web/mazes/photo.js."""
+"""Reads the photo that a maze's walls are to show, as web/mazes/outlines/photo.js does."""
 
 from __future__ import annotations
 

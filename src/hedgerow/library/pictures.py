@@ -1,6 +1,6 @@
 """Shows a picture to the engine's finder, and makes the art of the subject that it finds.
 
-The page does the same in web/mazes/subject.js and subject-art.js.
+The page does the same in web/mazes/outlines/subject.js and subject-art.js.
 """
 
 from __future__ import annotations

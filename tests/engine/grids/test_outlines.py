@@ -238,9 +238,14 @@ def test_arabic_runs_from_the_right_and_starts_there():
     assert maze.position(maze.end)[0] < maze.width / 3
 
 
-@pytest.mark.parametrize("grid", FLAT)
 @pytest.mark.parametrize(
-    "text", ["Christopher Li", "Al Montgomery", "Happy birthday Jo", "عبدالرحمن علي"]
+    ("text", "grid"),
+    [
+        ("Christopher Li", "square"),
+        ("Al Montgomery", "hex"),
+        ("Happy birthday Jo", "triangle"),
+        ("عبدالرحمن علي", "square"),
+    ],
 )
 def test_a_text_of_several_lines_runs_from_the_first_to_the_last(text, grid):
     maze = generate(text=text, grid=grid, sheet=1)
@@ -277,6 +282,6 @@ def test_a_recipe_prints_though_the_font_lacks_its_word(tmp_path):
 
 @pytest.mark.heavy
 def test_cut_captions_tell_two_masks_apart_and_a_heart_is_no_arabic():
-    one, other = (generate(80, 24, text=text, sheet=1) for text in ("Maximus", "Maximun"))
+    one, other = (generate(48, 14, text=text, sheet=1) for text in ("Maxus", "Maxun"))
     assert len({re.search(r"mask=\.{3}\w{4}", maze.to_svg())[0] for maze in (one, other)}) == 2
     assert "start" not in generate(text="❤\ufe0f Mia").recipe

@@ -10,6 +10,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 import hedgerow
 
+THOROUGH = pytest.mark.thorough
 CELL, CELLS, MARGIN = 24, 7, 66
 SIDE = CELL * CELLS + 2 * MARGIN
 START, END = (0, 0), (CELLS - 1, CELLS - 1)
@@ -76,8 +77,15 @@ def assert_doubted(solve, picture, cause, **ends):
 
 
 @pytest.mark.parametrize("scene", [on_a_table, shaded, blurred])
-@pytest.mark.parametrize("degrees", [0, 7])
-@pytest.mark.parametrize("is_given", [False, True])
+@pytest.mark.parametrize(
+    ("degrees", "is_given"),
+    [
+        (0, True),
+        (7, False),
+        pytest.param(0, False, marks=THOROUGH),
+        pytest.param(7, True, marks=THOROUGH),
+    ],
+)
 def test_a_table_a_shadow_and_a_tilt_change_no_route(solve, scene, degrees, is_given):
     picture = scene(drawn().rotate(degrees, Image.Resampling.BICUBIC, fillcolor="#eee"))
     turn, centre = 1j ** (-degrees / 90), complex(SIDE, SIDE) / 2

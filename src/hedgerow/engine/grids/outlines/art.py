@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.assets import read_asset
+from ...core.assets import art_file, read_asset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,5 +43,5 @@ def art_named(icon: str) -> Art:
 
     The site holds only the pictures whose names stand in quotes somewhere in the engine.
     """
-    picture = read_asset(f"art/{icon}.json")
+    picture = read_asset(art_file(icon))
     return Art(tuple(picture["box"]), [tuple(part) for part in picture["parts"]])
