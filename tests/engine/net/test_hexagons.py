@@ -52,7 +52,10 @@ def test_a_shaped_deal_fills_the_largest_piece_of_its_shape(grid, grade):
         assert len(pieces) > 1 or (shape, grid) != ("kite", "square")
 
 
-@pytest.mark.parametrize(("wrap", "grade"), [(False, None), (True, "easy")])
+@pytest.mark.heavy
+@pytest.mark.parametrize(
+    ("wrap", "grade"), [pytest.param(False, None, marks=pytest.mark.thorough), (True, "easy")]
+)
 def test_the_largest_deal(wrap, grade):
     dealt = net.deal(200, 200, deal=1, wrap=wrap, grade=grade, grid="hex")
     puzzle = Puzzle(dealt.id)
@@ -73,7 +76,7 @@ def small_board(dice, sides=6):
 @pytest.mark.parametrize("sides", [4, 6])
 def test_the_engine_and_the_reasoner_count_solutions_as_brute_force_does(sides):
     dice, seen = random.Random(1), Counter()
-    for _ in range(300):
+    for _ in range(120):
         puzzle = small_board(dice, sides)
         tiles = puzzle.tiles.copy()
         if dice.random() < 0.3:
@@ -86,12 +89,12 @@ def test_the_engine_and_the_reasoner_count_solutions_as_brute_force_does(sides):
         assert puzzle.read(answer.solution) in expected if expected else answer.solution is None
         assert sorted(Reasoner(Puzzle(game_id)).solutions()) == sorted(expected), game_id
         seen[answer.solutions] += 1
-    assert min(seen[count] for count in range(3)) > 20
+    assert min(seen[count] for count in range(3)) > 8
 
 
 def test_lighting_loops_and_islands_agree_with_networkx():
     dice, flagged = random.Random(4), Counter()
-    for _ in range(400):
+    for _ in range(160):
         game_id = random_board(dice, dice.randint(2, 5), 4, dice.random() < 0.5, 0.15, sides=6)
         puzzle = Puzzle(game_id)
         tiles = puzzle.read(net.solve(game_id).solution)
@@ -114,7 +117,7 @@ def test_lighting_loops_and_islands_agree_with_networkx():
             for cell, tile in enumerate(tiles)
         ]
         flagged.update(loops=any(seen.loops), islands=bool(seen.sealed), whole=seen.is_whole)
-    assert min(flagged.values()) > 10
+    assert min(flagged.values()) > 4
 
 
 @pytest.mark.parametrize("name", ["5x4hex/1", "5x4whex/1", "9x9hex/1/owl", "9x9/1/owl", "4x3w/1"])

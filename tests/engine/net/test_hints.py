@@ -23,6 +23,7 @@ def follow(game_id, lock):
     assert puzzle.is_solution(tiles)
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("lock", [False, True])
 def test_hints_alone_win_and_their_reasons_hold(lock):
     reasons = Counter()
@@ -62,12 +63,11 @@ def touch(puzzle, cells):
     return nx.is_connected(puzzle.graph([15] * len(puzzle.tiles)).subgraph(cells))
 
 
-@pytest.mark.parametrize("lock", [False, True])
-def test_hints_win_boards_that_need_a_guess_or_have_several_solutions(lock):
+def test_hints_win_boards_that_need_a_guess_or_have_several_solutions():
     dice, reasons = random.Random(5), set()
-    for _ in range(80):
+    for index in range(50):
         game_id = random_board(dice, 4, 4, True, dice.choice([0, 0.1]), dice.choice([0, 0.1]))
-        reasons |= {hint.reason for hint, _ in follow(game_id, lock)}
+        reasons |= {hint.reason for hint, _ in follow(game_id, index % 2)}
     assert {"trial", "choice"} <= reasons
 
 

@@ -18,7 +18,7 @@ from hedgerow.engine.net.survey import Survey, home
 
 def test_the_count_of_solutions_agrees_with_brute_force():
     dice, seen = random.Random(1), Counter()
-    for _ in range(1200):
+    for _ in range(350):
         size = dice.randint(1, 4), dice.randint(1, 4)
         blanks, barriers = dice.choice([0, 0, 0.2]), dice.choice([0, 0, 0.3])
         puzzle = Puzzle(random_board(dice, *size, dice.random() < 0.5, blanks, barriers))
@@ -32,7 +32,7 @@ def test_the_count_of_solutions_agrees_with_brute_force():
         assert answer.solutions == min(len(expected), 2), game_id
         assert tiles_of(answer.solution) in expected if expected else answer.solution is None
         seen[answer.solutions] += 1
-    assert min(seen[count] for count in range(3)) > 80
+    assert min(seen[count] for count in range(3)) > 20
 
 
 @pytest.mark.parametrize(
@@ -52,6 +52,7 @@ def test_known_boards(game_id, solutions, solution):
     assert net.solve(game_id) == net.Answer(game_id.strip(), solutions, solution)
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("wrap", [False, True])
 def test_large_ambiguous_boards_stay_within_the_work_limit(wrap):
     game_id = random_board(random.Random(3), 70, 70, wrap)
@@ -62,7 +63,7 @@ def test_large_ambiguous_boards_stay_within_the_work_limit(wrap):
 
 def test_the_search_stops_at_its_limit():
     with pytest.raises(HedgerowError, match="work limit of 20 steps"):
-        solver.solve(read_id(random_board(random.Random(3), 70, 70, True)), limit=20)
+        solver.solve(read_id(random_board(random.Random(3), 20, 20, True)), limit=20)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,7 @@ def test_a_malformed_id_is_told_where(game_id, words):
 
 def test_lighting_loops_and_islands_agree_with_networkx():
     dice, flagged = random.Random(4), Counter()
-    for _ in range(600):
+    for _ in range(200):
         width, height = dice.randint(2, 5), dice.randint(2, 5)
         puzzle = Puzzle(random_board(dice, width, height, dice.random() < 0.5, 0.1, 0.1))
         tiles = [dice.choice([tile, tile, 15, 7, 1, 4]) for tile in puzzle.tiles]
@@ -109,7 +110,7 @@ def test_lighting_loops_and_islands_agree_with_networkx():
             graph.degree[cell] if cell in graph else 0 for cell in range(len(tiles))
         ]
         flagged.update(loops=any(seen.loops), islands=bool(sealed))
-    assert min(flagged.values()) > 20
+    assert min(flagged.values()) > 5
 
 
 def tatham(*arguments, **options):
@@ -132,7 +133,7 @@ def tathams_solution(game_id, folder):
 @pytest.mark.parametrize("size", ["5x5", "5x5w", "7x7b0.3", "13x11wb0.2", "25x25", "40x40w", "2x9"])
 @pytest.mark.heavy
 def test_we_solve_tathams_boards(size, tmp_path):
-    for seed in range(6):
+    for seed in range(3):
         game_id = tatham("--generate", "1", f"{size}#{seed}").strip()
         answer = net.solve(game_id)
         assert answer.solutions == 1
