@@ -1,7 +1,7 @@
 // The results of ranked games, kept until the service has answered them.
 
 import { account } from "./credentials.js";
-import { rankedKey, sidesOf, standingMoves } from "../state/game.js";
+import { rankedKey, sidesOf, standingMoves } from "../state/saved.js";
 import { Refused } from "./refused.js";
 import { standingOf } from "../state/standing.js";
 import * as store from "../state/store.js";
@@ -19,7 +19,7 @@ export const keyOf = ({ attempt, board }) => rankedKey(attempt, board);
 
 /**
  * A won game's turns, a step at a time. More than the service takes are boiled down to their effect.
- * @param {import("../state/game.js").Saved} saved
+ * @param {import("../state/saved.js").Saved} saved
  * @param {number} most
  */
 export function turnsOf(saved, most) {

@@ -3,7 +3,8 @@
 import { t } from "../../shared/language.js";
 import * as api from "./api.js";
 import { account } from "./credentials.js";
-import { freshGame, rankedKey } from "../state/game.js";
+import { freshGame, rankedKey } from "../state/saved.js";
+import { discard, newGame } from "../table/dealing.js";
 import * as games from "../table/games.js";
 import { keyOf, Outbox, turnsOf } from "./outbox.js";
 import { Refused } from "./refused.js";
@@ -15,7 +16,7 @@ import { rankedName } from "../table/titles.js";
 /**
  * @typedef {{id: number, kind: string, board: string, par: number, elapsed_ms: number}} Attempt
  * @typedef {{name: string, rating: number, raced_today: boolean, open_attempt: Attempt | null}} Me
- * @typedef {import("../state/game.js").Saved} Saved
+ * @typedef {import("../state/saved.js").Saved} Saved
  */
 
 /** Fires "news" when a ranked game may stand otherwise than it did. */
@@ -35,7 +36,7 @@ let answered = null;
 
 export function startRanked() {
   table.events.addEventListener("win", sendResults);
-  games.events.addEventListener("open", () => {
+  table.events.addEventListener("open", () => {
     if (standingOf(table.game.saved) === "unsent") sendResults();
   });
   addEventListener("online", sendResults);
@@ -62,7 +63,6 @@ export async function fetchMe() {
     ranked.outcome = { state: "closed", place: 0, rating: 0 };
     games.save();
     table.tell("");
-    games.showGame();
   }
   return me;
 }
@@ -104,7 +104,7 @@ export async function giveUp({ id, board }) {
   const begun = gameOf(rankedKey(id, board));
   if (!begun) return;
   // Others have yet to race on a race's board. Any other may be finished as an ordinary game.
-  if (isRace(begun)) await games.discard(begun);
+  if (isRace(begun)) await discard(begun);
   else await games.adopt(Object.assign(begun, { ranked: null }));
 }
 
@@ -118,8 +118,8 @@ export function isRacing() {
  * @param {boolean} isDeleted whether the player is gone for good, and their attempts with them
  */
 export async function clearAway(isDeleted) {
-  if (table.game.saved.ranked) await games.newGame();
-  for (const saved of games.all().filter(isRace)) await games.discard(saved);
+  if (table.game.saved.ranked) await newGame();
+  for (const saved of games.all().filter(isRace)) await discard(saved);
   for (const saved of isDeleted ? openGames() : []) saved.ranked = null;
   games.save();
   table.tell("");
