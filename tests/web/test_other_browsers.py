@@ -112,10 +112,10 @@ def test_both_pages(start, server, tmp_path):
         pdf = base64.b64decode(evaluate("document.body.dataset.file").partition(",")[2])
         assert TITLE in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_bounded()
 
-        visit(server + "play/?lang=en#4x4/3")
+        visit(server + "play/?lang=en#3x3/3")
         wait_for("#lesson[open]")
         click("#lesson .primary")
-        for cell, count in turns_to_solve(net.deal(4, 4, deal=3).id).items():
+        for cell, count in turns_to_solve(net.deal(3, 3, deal=3).id).items():
             for _ in range(count % 4):
                 click(f"#board [data-cell='{cell}']")
         wait_for("#result:not([hidden])")
