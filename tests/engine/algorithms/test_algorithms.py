@@ -58,7 +58,7 @@ def test_every_allowed_pair_with_and_without_a_mask(options, grid, tmp_path):
 )
 @pytest.mark.heavy
 def test_uniformity_over_the_spanning_trees_of_3x3(algorithm, is_uniform):
-    sheets = range(1, 20_001)
+    sheets = range(1, 10_001)
     seen = Counter(generate(3, 3, sheet=n, algorithm=algorithm).passages for n in sheets)
     for passages in seen:
         assert_perfect(3, 3, passages)

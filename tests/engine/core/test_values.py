@@ -7,6 +7,7 @@ import numpy as np
 import pdfplumber
 import pypdf
 import pytest
+from cases import further
 from checks import assert_refused, call
 from PIL import Image
 
@@ -137,7 +138,7 @@ def test_a_page_is_not_guessed_at(text: str, words: str, tmp_path: Path) -> None
         assert_refused(call(*command.split(), text, "-o", tmp_path / "a.pdf"), words)
 
 
-@pytest.mark.parametrize("paper", ["4x5.8", "5.8x4", "48x48in"])
+@pytest.mark.parametrize("paper", ["4x5.8", *further("5.8x4"), "48x48in"])
 @pytest.mark.heavy
 def test_the_fullest_sheet_fits_any_paper(paper: str, tmp_path: Path) -> None:
     maze = hedgerow.generate(

@@ -7,6 +7,7 @@ from math import atan2, degrees, dist
 
 import pytest
 import shapely
+from cases import further
 from ink import Ink, assert_sound, rims_of
 from maze_checks import GRIDS, ISLANDS, STYLES, Drawn, Plan, assert_route_is_clear, distance_to
 from PIL import Image, ImageDraw
@@ -67,13 +68,14 @@ def test_sheets_whose_rims_once_crossed(shape, age):
 
 
 @pytest.mark.heavy
-@pytest.mark.parametrize("age", [3, 5, 8])
+@pytest.mark.parametrize("age", [3, *further(5, 8)])
 def test_the_ink_of_every_shape(age):
     for number, shape in enumerate(SHAPES):
         ink = check_ink(generate(shape=shape, ages=age, sheet=number + age), 600, ink="black")
         assert ink.greys[~ink.walls].mean() > 235, (shape, "the art drinks ink")
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("grid", FLAT)
 def test_the_ink_of_words_pictures_and_thick_walls_on_every_tiling(grid, blot):
     dice = random.Random(grid)
@@ -128,6 +130,7 @@ def test_the_walls_are_those_of_the_json_and_are_straight(grid):
         assert (degrees(atan2(b[1] - a[1], b[0] - a[0])) + 2) % step < 4
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("grid", FLAT)
 def test_the_route_is_clear_with_bridges_and_stairs(grid, style):
@@ -138,8 +141,17 @@ def test_the_route_is_clear_with_bridges_and_stairs(grid, style):
         assert_route_is_clear(maze, style=style)
 
 
-@pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("grid", FLAT)
+@pytest.mark.heavy
+@pytest.mark.parametrize(
+    ("grid", "style"),
+    [
+        ("square", "corridor"),
+        ("hex", "thin"),
+        ("triangle", "rounded"),
+        *further(("square", "thin"), ("square", "rounded"), ("hex", "rounded")),
+        *further(("hex", "corridor"), ("triangle", "thin"), ("triangle", "corridor")),
+    ],
+)
 def test_no_badge_or_shade_lies_on_a_wall(grid, style):
     weave = int(grid != "triangle")
     maze = generate(size="easy", shape="giraffe", grid=grid, levels=3, weave=weave, sheet=2)

@@ -10,6 +10,7 @@ import probe
 import pytest
 import shapely
 from browser_engine import call_in_browser
+from cases import further
 from checks import assert_refused, call, pdf_pages
 
 from hedgerow import generate
@@ -121,6 +122,7 @@ def test_a_theme_never_changes_the_maze(kind):
     assert len(paths) >= 2
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("theme", THEME_NAMES)
 def test_black_ink_has_no_colour(theme, tmp_path):
     kinds = [{"shape": "crab"}, {"text": "Al", "start": "centre"}, KINDS["levels"]]
@@ -159,7 +161,8 @@ def test_the_start_faces_the_way_in(start):
     assert all((x - body) * (lines_of(head).centroid.x - body) > 0 for x in face)
 
 
-@pytest.mark.parametrize("paper", ["a6", "a4", "a3"])
+@pytest.mark.heavy
+@pytest.mark.parametrize("paper", ["a6", "a4", *further("a3")])
 @pytest.mark.parametrize("kind", KINDS)
 def test_nothing_overlaps_the_maze_or_leaves_the_paper(kind, paper):
     turn = list(KINDS).index(kind) + int(paper[1])

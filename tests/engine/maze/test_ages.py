@@ -6,6 +6,7 @@ import random
 import pypdfium2
 import pytest
 import resvg_py
+from cases import further
 from checks import assert_refused, call
 from maze_checks import GRIDS, Drawn, assert_route_is_clear, check
 from PIL import Image
@@ -106,7 +107,7 @@ def letters_met(maze, is_rtl=False):
 
 
 @pytest.mark.parametrize("grid", GRIDS[:3])
-@pytest.mark.parametrize("ages", [8, "adult"])
+@pytest.mark.parametrize("ages", [8, *further("adult")])
 def test_the_route_takes_the_letters_in_order(ages, grid):
     dice = random.Random(f"{ages}{grid}")
     for name in ("Mohammed", dice.choice(["Maya", "Надежда", "BO"])):
@@ -120,6 +121,7 @@ def test_the_route_takes_the_letters_in_order(ages, grid):
         assert from_recipe(maze.recipe).to_svg() == maze.to_svg()
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("name", ["W" * 24, "i", "A B C D E F G H I J K L", "عبد الرحمن بن محمد"])
 def test_a_name_is_never_refused(name):
     for ages, grid, paper in [(2, "hex", "a6"), (4, "square", "a4"), ("adult", "triangle", "a3")]:

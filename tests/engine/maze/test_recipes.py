@@ -6,6 +6,7 @@ from collections import Counter
 from urllib.parse import quote
 
 import pytest
+from cases import further
 from checks import call, pdf_pages
 from maze_checks import ISLANDS, STYLES, assert_route_is_clear, check, random_options
 from PIL import Image
@@ -29,7 +30,7 @@ def following_the_advice(options):
     pytest.fail(f"the advice leads nowhere: {options}")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *further(1, 2)])
 def test_any_mix_of_options(seed, tmp_path):
     dice, advised = random.Random(seed), Counter()
     (tmp_path / "mask.txt").write_text("\n".join(ISLANDS))

@@ -9,7 +9,7 @@ from __future__ import annotations
 from array import array
 
 from ...core.search import distances
-from ...core.sets import Sets
+from ...grids.pieces import pieces_of
 from ..routes import cheapest, with_route
 from .swelling import Swelling
 
@@ -68,17 +68,9 @@ def _leftover_order(tree: Swelling, picture: bytearray) -> list[int]:
 def _pockets(tree: Swelling, picture: bytearray) -> list[list[int]]:
     """The parts of the picture that the route has yet to enter."""
     grid = tree.grid
-    cells = [cell for cell in range(grid.cells) if picture[cell] and tree.free[cell]]
-    sets = Sets(grid.cells)
-    for cell in cells:
-        for other in grid.across(cell, (1 << grid.tiling.sides) - 1):
-            if picture[other] and tree.free[other]:
-                sets.link(cell, other)
-    pockets: dict[int, list[int]] = {}
-    for cell in cells:
-        pockets.setdefault(sets.find(cell), []).append(cell)
+    free = bytearray([inside and tree.free[cell] for cell, inside in enumerate(picture)])
     least = max(_LEAST_POCKET, grid.cells // 1000)
-    return sorted([pocket for pocket in pockets.values() if len(pocket) >= least])
+    return [pocket for pocket in pieces_of(grid, free) if len(pocket) >= least]
 
 
 def _reach(tree: Swelling, pocket: list[int]) -> list[int]:
