@@ -98,15 +98,12 @@ def command(
     hedgerow maze --size 10x10 --count 1000 --distinct -o mazes.npz
     """
     given = {name: value for name, value in flags.items() if value not in (None, (), False)}
-    of_maze = [key for key in OPTION_KEYS if key in given]
+    parts = [key for key in OPTION_KEYS if key in given]
     if recipe is not None:
-        others = ["from"] if source is not None else []
-        others += [
-            key for key in of_maze if key not in ("picture", "mask")
-        ]  # A caption needs them.
-        _refuse_beside("--recipe decides the whole maze", others)
+        parts = [key for key in parts if key not in ("picture", "mask")]  # A caption may need them.
+        _refuse_beside("--recipe decides the whole maze", parts if source is None else ["from"])
     elif source is not None:
-        _refuse_beside("--from decides the whole maze", of_maze)
+        _refuse_beside("--from decides the whole maze", parts)
     if count is None and jobs is not None:
         raise HedgerowError("--jobs shares out the mazes of --count: leave it out, or add --count")
     if count is None and distinct:
@@ -114,10 +111,10 @@ def command(
     options, looks = part(given, has_recipe=recipe is not None)
     dataset = dataset_format(output, asked)
     if dataset or count is not None:
-        why = f"--format {dataset} holds mazes with their routes"
-        why = why if dataset else "--count writes the solutions and the estimates"
-        alone = {"solution": solution is not None, "stats": stats}
-        _refuse_beside(why, [name for name in alone if alone[name]])
+        alone = ["solution"] if solution is not None else ["stats"] if stats else []
+        if dataset:
+            _refuse_beside(f"--format {dataset} holds mazes with their routes", alone)
+        _refuse_beside("--count writes the solutions and the estimates", alone)
         name = dataset or formats.read_format(asked or "png")
         _check_looks(looks, [name])
         first, artwork, _ = _wanted(recipe, source, options)

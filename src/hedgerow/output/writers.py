@@ -7,12 +7,14 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ..engine.language import ENGLISH
+from ..engine.maze.model import Maze
+from ..engine.solvers import solve
+from .options import FileStyle
+from .text.lines import maze_lines, sheet_lines
 
 if TYPE_CHECKING:
     from ..engine.draw.figure import Figure
     from ..engine.draw.sheet import Sheet
-    from ..engine.maze.model import Maze
-    from .options import FileStyle
 
 
 def figure_of(maze: Maze, style: FileStyle) -> Figure:
@@ -59,7 +61,6 @@ def pdf(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
 def gif(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
     """A search ends on its route, and a carving does not, unless ``solution`` says otherwise."""
     from ..engine.draw.film import Film
-    from ..engine.solvers import solve
     from ..engine.solvers.words import say
     from .pictures.gif import MOST_FRAMES, to_gif
 
@@ -71,8 +72,6 @@ def gif(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
 
 
 def text(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
-    from .text.lines import maze_lines, sheet_lines
-
     for line in sheet_lines(maze.recipe, style, maze_lines(maze, bool(solution), style.language)):
         yield line.encode() + b"\n"
 
@@ -136,7 +135,6 @@ def sheet_notes(maze: Maze, style: FileStyle) -> list[str]:
 
 def solver_notes(maze: Maze, style: FileStyle) -> list[str]:
     """What a user is to be told of the style's search, such as why it did not arrive."""
-    from ..engine.solvers import solve
     from ..engine.solvers.words import say
 
     note = solve(maze, style.solver).note if style.solver else ""

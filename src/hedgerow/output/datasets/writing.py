@@ -10,7 +10,7 @@ from ...engine.core.errors import HedgerowError
 from ...engine.core.options import Whole
 from ...engine.maze.document import to_json
 from ...engine.maze.recipe import Recipe
-from ..files import check_room, check_targets, whole_file
+from ..files import check_room, whole_file
 from ..maps.tiles import check_flat
 from ..workers import Workers
 from .arrays import arrays_for, piece_of
@@ -40,10 +40,9 @@ def write_dataset(
     sheets: Sequence[int] = consecutive_sheets(first, count)
     if name == "npz":
         check_flat(first)
-    if isinstance(target, str):
-        check_targets([target])
-        check_room(target, _least_bytes(first, count, name))
     with whole_file(target) if isinstance(target, str) else nullcontext(target) as file:
+        if isinstance(target, str):
+            check_room(target, _least_bytes(first, count, name))
         if name == "npz" and not (isinstance(target, str) and file.seekable()):
             raise HedgerowError("npz must go to a file: give -o mazes.npz, or write jsonl")
         if is_distinct:

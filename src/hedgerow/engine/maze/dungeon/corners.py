@@ -34,15 +34,10 @@ class Corners:
                 self.of_cell[cell].append(numbers[key])
                 self.cells[numbers[key]].append(cell)
         self.is_on_rim = bytearray(len(self.cells))
-        self._shift = floor.shift
         for side in floor.loose_sides():
-            for corner in self.ends(side):
-                self.is_on_rim[corner] = 1
-
-    def ends(self, side: int) -> list[int]:
-        cell, k = divmod(side, 1 << self._shift)
-        around = self.of_cell[cell]
-        return [around[k], around[(k + 1) % len(around)]]
+            cell, k = divmod(side, 1 << floor.shift)
+            around = self.of_cell[cell]
+            self.is_on_rim[around[k]] = self.is_on_rim[around[(k + 1) % len(around)]] = 1
 
     def steps(self, corner: int) -> list[tuple[Point, int]]:
         """Each way that a side leads from a corner, as two signs, and the corner at its end."""
