@@ -1,6 +1,6 @@
 """Rows of square cells as lines of text, in memory that depends only on the width.
 
-A row is one long integer with a byte to a cell, so each step below handles all its cells at once.
+A row has a byte to a cell, and tables translate all its cells at once.
 """
 
 from __future__ import annotations
@@ -8,7 +8,7 @@ from __future__ import annotations
 import shutil
 import sys
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from ...engine.grids.tilings.square import DOWN, LEFT, RIGHT, UP
@@ -37,9 +37,18 @@ ASCII = Letters(" " + "+" * 15, "-", "|", "v", "*", ' "_#')
 # Old Windows consoles have no half lines, so a wall's loose end is drawn whole.
 _BOX = Letters(" ─│└──┘┴│┌│├┐┬┤┼", "─", "│", "↓", "•", " ▀▄█")
 
-# Codes 0 to 15 are corners, and letters from the space on stand for themselves.
-_ACROSS = b" \x11".ljust(256)
-_UPRIGHT = b" \x12".ljust(256)
+# A cell's walls give arms to its corners: the top left, top right, bottom left and bottom right.
+_ARMS = [
+    bytes(
+        (walls >> level & 1) << sideways | (walls >> upright & 1) << onward for walls in range(256)
+    )
+    for level, onward in ((UP, DOWN), (DOWN, UP))
+    for upright, sideways in ((LEFT, RIGHT), (RIGHT, LEFT))
+]
+# Codes 0 to 15 are corners, and letters from the space on stand for themselves. These translate a
+# corner into the code of what lies to its right, and below it.
+_ACROSS = bytes(0x11 if arms >> RIGHT & 1 else ord(" ") for arms in range(256))
+_UPRIGHT = bytes(0x12 if arms >> DOWN & 1 else ord(" ") for arms in range(256))
 
 
 def rows_of(cells: bytearray, width: int) -> Iterator[bytearray]:
@@ -86,26 +95,27 @@ def lattice_lines(
         text = sign.center(letters.inside).encode()
         signs_by_row.setdefault(cell // width, []).append((cell % width * step + 1, text))
 
-    def as_bytes(flags: int) -> bytes:
-        return flags.to_bytes(width + 1, "little")
-
-    ones = int.from_bytes(b"\1" * width, "little")
-    previous = above = 0
-    for y, row in enumerate(chain(rows, [b""])):
-        cells = int.from_bytes(row, "little")
-        # Each corner on top of this row has a byte in these: 1 if a wall leaves it that way.
-        across = (previous >> DOWN | cells >> UP) & ones
-        below = cells >> LEFT & ones | (cells >> RIGHT & ones) << 8
+    outside = bytes(width)
+    for y, (above, row) in enumerate(pairwise(chain([outside], rows, [outside]))):
+        corners = _corners(above, row)
         line = bytearray(width * step + 1)
-        line[::step] = as_bytes(across | above << 1 | across << 10 | below << 3)
-        floors = as_bytes(across)[:-1].translate(_ACROSS)
+        line[::step] = corners
+        floors = corners[:-1].translate(_ACROSS)
         for offset in range(1, step):
             line[offset::step] = floors
         yield line.decode().translate(table).rstrip()
-        if row:
+        if row is not outside:
             line = bytearray(b" ") * len(line)
-            line[::step] = as_bytes(below).translate(_UPRIGHT)
+            line[::step] = corners.translate(_UPRIGHT)
             for at, text in signs_by_row.get(y, []):
                 line[at : at + len(text)] = text
             yield line.decode().translate(table).rstrip()
-        previous, above = cells, below
+
+
+def _corners(above: Row, below: Row) -> bytes:
+    """The arms of each corner between two rows of walls, from the four cells around it."""
+    around = (below + b"\0", b"\0" + below, above + b"\0", b"\0" + above)
+    arms = 0  # Python has | for integers, and not for bytes.
+    for cells, table in zip(around, _ARMS, strict=True):
+        arms |= int.from_bytes(cells.translate(table))
+    return arms.to_bytes(len(below) + 1)
