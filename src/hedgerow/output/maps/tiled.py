@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import io
 import json
-from collections.abc import Iterator, Mapping
-from xml.sax.saxutils import quoteattr
+from collections.abc import Iterator
+from xml.etree import ElementTree
 
 from ...engine.maze.model import Maze
 from .tiles import GOAL, START, WALL, door_tiles, marked_rows, room_boxes, tile_of, with_commas
@@ -30,26 +30,24 @@ _TILESET = {
 
 
 def to_tmx(maze: Maze, solved: bool) -> Iterator[bytes]:
-    size = _size(maze)
-    picture = {"source": PICTURE, "width": _SIDE * len(_NAMES), "height": _SIDE}
-    collides = _tag("property", {"name": "collides", "type": "bool", "value": "true"}, "/")
-    recipe = _tag("property", {"name": "recipe", "value": maze.recipe.text}, "/")
-    lines = [
-        '<?xml version="1.0" encoding="UTF-8"?>',
-        _tag("map", _header(maze) | {"infinite": 0}),
-        f" <properties>{recipe}</properties>",
-        " " + _tag("tileset", _TILESET),
-        "  " + _tag("image", picture, "/"),
-        f'  <tile id="{WALL}"><properties>{collides}</properties></tile>',
-        " </tileset>",
-        " " + _tag("layer", {"id": 1, "name": "maze", **size}),
-        '  <data encoding="csv">\n',
-    ]
-    yield "\n".join(lines).encode()
+    def add(parent: ElementTree.Element, tag: str, /, **values: object) -> ElementTree.Element:
+        return ElementTree.SubElement(parent, tag, {key: str(values[key]) for key in values})
+
+    root = add(ElementTree.Element("document"), "map", **_header(maze), infinite=0)
+    add(add(root, "properties"), "property", name="recipe", value=maze.recipe.text)
+    tileset = add(root, "tileset", **_TILESET)
+    add(tileset, "image", source=PICTURE, width=_SIDE * len(_NAMES), height=_SIDE)
+    wall = add(tileset, "tile", id=WALL)
+    add(add(wall, "properties"), "property", name="collides", type="bool", value="true")
+    add(add(root, "layer", id=1, name="maze", **_size(maze)), "data", encoding="csv").text = "\0"
+    objects = add(root, "objectgroup", id=2, name="objects")
+    for thing in _objects(maze):
+        add(objects, "object", **thing)
+    ElementTree.indent(root, " ")
+    head, tail = ElementTree.tostring(root, "UTF-8", xml_declaration=True).split(b"\0")
+    yield head + b"\n"
     yield from _data(maze, solved)
-    lines = ["\n  </data>", " </layer>", ' <objectgroup id="2" name="objects">']
-    lines += ["  " + _tag("object", thing, "/") for thing in _objects(maze)]
-    yield "\n".join([*lines, " </objectgroup>", "</map>\n"]).encode()
+    yield b"\n  " + tail + b"\n"
 
 
 def to_tmj(maze: Maze, solved: bool) -> Iterator[bytes]:
@@ -141,8 +139,3 @@ def _objects(maze: Maze) -> list[dict[str, object]]:
     for x, y in door_tiles(maze):
         add("door", (x, y, 1, 1))
     return found
-
-
-def _tag(name: str, values: Mapping[str, object], end: str = "") -> str:
-    attributes = "".join(f" {key}={quoteattr(str(value))}" for key, value in values.items())
-    return f"<{name}{attributes}{end}>"
