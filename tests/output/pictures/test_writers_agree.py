@@ -15,13 +15,21 @@ import pytest
 from checks import pdf_pages
 from PIL import Image, ImageChops, ImageFilter
 
+from hedgerow import generate
 from hedgerow.engine.bridge.packing import packed
 from hedgerow.engine.draw.drawing import Clipped, Drawing, Label, Path, Picture
+from hedgerow.engine.draw.film import Film
 from hedgerow.engine.draw.sheet import pixel_size
+from hedgerow.engine.draw.style import PICTURE
 from hedgerow.engine.draw.svg import to_svg
+from hedgerow.output.formats import FORMATS
+from hedgerow.output.options import FileStyle
 from hedgerow.output.pictures.fonts import FAMILY, Fonts, font_path
+from hedgerow.output.pictures.gif import to_gif
 from hedgerow.output.pictures.pdf import to_pdf
 from hedgerow.output.pictures.png import to_png
+from hedgerow.output.pictures.svg import svg_text
+from hedgerow.output.writers import sheet_of
 
 WIDTH, HEIGHT, BLEED = 300, 222, 9
 ZOOM = 2  # Pixels to a point, where pictures are compared.
@@ -30,6 +38,8 @@ CREAM, NAVY, RED, GREEN = "#ffe0a0", "#102060", "#d02020", "#108030"
 # Both loops run the same way, so only the even-odd rule makes a hole.
 RING = "M-30 -30L30 -30L30 30L-30 30ZM-12 -12L12 -12L12 12L-12 12Z"
 DROP = "M0 -30C40 10 20 30 0 30C-20 30 -40 10 0 -30Z"
+# A new format of pictures is tested as soon as it is in the table.
+WRITERS = [name for name in FORMATS if PICTURE in FORMATS[name].has] + ["page's pdf", "page's png"]
 
 SAVE = """async ([module, name, values]) => {
     const beside = document.querySelector("script[src*='mazes/']").src;
@@ -72,7 +82,7 @@ def specimen():
             [Picture("glass", glass, 140, 65, 70, 70)],
         ),
         Clipped(Path("drop", DROP, (250, 100, 1)), [Path("ink", RING, (262, 100, 0.9), fill=RED)]),
-        Path("after", "M0 0L40 0", (275, 135, 1), GREEN, 6),
+        Path("walls", "M0 0L40 0", (275, 135, 1), GREEN, 6),
         Path("unpainted", RING, (30, 180, 1)),
     ]
     drawing.labels = [
@@ -94,6 +104,20 @@ def pixels(file):
     return image.resize(SIZE, Image.Resampling.BOX)
 
 
+def end_of_gif(drawing):
+    """As a PNG, the last frame of a carving over this drawing, without the strip for its count."""
+    style = FileStyle(wall_colour=CREAM)
+    drawing.cell = 1  # Small cells get a GIF more pixels.
+    film = Film(sheet_of(generate(1, 2)._model, style).plate, drawing, None, False, 1)
+    with Image.open(io.BytesIO(to_gif(film, style, ""))) as gif:
+        gif.seek(film.last)
+        whole = gif.height * WIDTH / gif.width + 2 * BLEED
+        kept = (0, 0, gif.width, gif.height * (HEIGHT + 2 * BLEED) / whole)
+        file = io.BytesIO()
+        gif.convert("RGB").resize(SIZE, Image.Resampling.BOX, kept).save(file, "PNG")
+    return file.getvalue()
+
+
 def difference(one, other):
     """The box round all that differs in more than the smoothing of an edge, or None."""
     red, green, blue = ImageChops.difference(one, other).split()
@@ -108,8 +132,8 @@ def context(chromium):
 
 
 @pytest.fixture(scope="module")
-def shown(context):
-    """Shows SVGs side by side in one HTML page, in the project's font, and gives one's pixels."""
+def screenshot(context):
+    """Shows SVGs in one HTML page, in the project's font, and gives the last as a PNG."""
     page = context.new_page()
     faces = ""
     for weight in ("normal", "bold"):
@@ -125,13 +149,18 @@ def shown(context):
     def show(svgs):
         page.locator("main").evaluate("(main, svgs) => main.innerHTML = svgs", svgs)
         page.evaluate("Promise.all([...document.fonts].map((font) => font.load())).then(() => 0)")
-        return pixels(page.locator("svg").last.screenshot())
+        return page.locator("svg").last.screenshot()
 
-    return lambda drawing, before="": show(before + to_svg(drawing))
+    return show
 
 
 @pytest.fixture(scope="module")
-def write(context, server):
+def shown(screenshot):
+    return lambda drawing, before="": pixels(screenshot(before + to_svg(drawing)))
+
+
+@pytest.fixture(scope="module")
+def write(context, server, screenshot):
     page = context.new_page()
     page.goto(server)
 
@@ -140,16 +169,21 @@ def write(context, server):
             return to_pdf([drawing, drawing])
         if writer == "png":
             return to_png(drawing)
+        if writer == "gif":
+            return end_of_gif(drawing)
+        if writer == "svg":  # Its headings are outlines.
+            return screenshot(svg_text(drawing))
         if writer == "page's pdf":
             call = ["pdf", "toPdf", [[json.loads(packed([drawing])["drawings"][0])] * 2]]
         else:
+            assert writer == "page's png"
             call = ["png", "toPng", [to_svg(drawing, Fonts().letters), list(pixel_size(drawing))]]
         return bytes(page.evaluate(SAVE, call))
 
     return written
 
 
-@pytest.mark.parametrize("writer", ["pdf", "png", "page's pdf", "page's png"])
+@pytest.mark.parametrize("writer", WRITERS)
 def test_each_writer_shows_what_the_svg_shows(shown, write, writer):
     assert difference(pixels(write(writer, specimen())), shown(specimen())) is None
 
