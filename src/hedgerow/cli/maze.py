@@ -25,8 +25,8 @@ from ..output.files import AnyPath, at_home, check_targets, write_files
 from ..output.options import FILE_LOOKS, FileStyle
 from ..output.text import lines as text
 from ..output.text.lattice import letters_for_stdout
-from .maze_many import STDOUT, dataset_format, write_many
-from .options import jobs_option, with_options
+from .maze_many import dataset_format, write_many
+from .options import STDOUT, format_for, jobs_option, with_options
 from .progress import watching_walks
 
 _CELLS_FOR_A_PHOTO = 1000
@@ -115,7 +115,7 @@ def command(
         if dataset:
             _refuse_beside(f"--format {dataset} holds mazes with their routes", alone)
         _refuse_beside("--count writes the solutions and the estimates", alone)
-        name = dataset or formats.read_format(asked or "png")
+        name = dataset or formats.FORMAT.read(asked or "png")
         _check_looks(looks, [name])
         first, artwork, _ = _wanted(recipe, source, options)
         count = "1" if count is None else count
@@ -218,10 +218,7 @@ def _targets(
     output: str, solution: str | None, asked: str | None
 ) -> list[tuple[str, str, bool | None]]:
     """For each thing to write: its path, its format, and whether it shows the solution."""
-    if output == STDOUT:
-        name = formats.read_format(asked or "text")
-    else:
-        name = formats.format_of(output, asked)
+    name = format_for(output, asked)
     targets: list[tuple[str, str, bool | None]] = [(output, name, None if not solution else False)]
     if solution == STDOUT:
         if output == STDOUT and name != "text":
@@ -230,8 +227,6 @@ def _targets(
     elif solution is not None:
         found = formats.format_by_ending(solution)
         targets.append((solution, found or formats.format_of(solution, asked), True))
-    if output == STDOUT and formats.FORMATS[name].is_binary and sys.stdout.isatty():
-        raise HedgerowError(f"a terminal cannot show {name}: add -o maze.{name}")
     return targets
 
 

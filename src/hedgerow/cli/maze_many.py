@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import nullcontext
 from pathlib import PurePath
 from typing import Any
 
@@ -16,9 +15,9 @@ from ..engine.maze.recipe import Recipe
 from ..output import formats
 from ..output.artwork import Artwork
 from ..output.formats import DATASETS
+from .options import STDOUT
 from .progress import progress_bar
 
-STDOUT = "-"
 _NO_FOLDERS = (".npy", ".gz", ".ndjson", ".parquet", ".h5")  # One who writes these wants data.
 
 
@@ -58,8 +57,7 @@ def write_many(
         problem = f"count must be from {batch.COUNT.limits()} for a folder or a ZIP"
         raise HedgerowError(f"{problem}: for more, give -o a .jsonl or a .npz")
     total = (writing.COUNT if is_dataset else batch.COUNT).read(count)
-    # A bar would be drawn over the lines.
-    bar = nullcontext() if is_shown and sys.stdout.isatty() else progress_bar()
+    bar = progress_bar(is_hidden=is_shown and sys.stdout.isatty())  # It would cover the lines.
     with bar as report, Workers(jobs, report) as workers:
         if is_dataset:
             target = sys.stdout.buffer if is_shown else output

@@ -1,14 +1,19 @@
 """Options that several commands share."""
 
+import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
 import click
 
+from ..engine.core.errors import HedgerowError
 from ..engine.core.options import File, Flag, Option
+from ..output import formats
 from ..output.files import at_home
 
 Command = Callable[..., Any]
+
+STDOUT = "-"  # As the name of an output.
 
 jobs_option = click.option(
     "--jobs", metavar="N", help="How many processes share the mazes. [default: one for each core]"
@@ -22,6 +27,16 @@ database_option = click.option(
     help="For the rankings: an SQLite file, or postgresql://USER@HOST/NAME."
     " [default: a file in your data folder]",
 )
+
+
+def format_for(output: str, asked: str | None) -> str:
+    """The format that ``-o`` and ``--format`` name together."""
+    if output != STDOUT:
+        return formats.format_of(output, asked)
+    name = formats.FORMAT.read(asked or "text")
+    if formats.FORMATS[name].is_binary and sys.stdout.isatty():
+        raise HedgerowError(f"a terminal cannot show {name}: add -o maze.{name}")
+    return name
 
 
 def with_options(options: Iterable[Option]) -> Callable[[Command], Command]:

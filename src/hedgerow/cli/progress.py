@@ -14,9 +14,9 @@ _QUICKER = "This random walk takes long on such a grid: --algorithm kruskal is f
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+def progress_bar(is_hidden: bool = False) -> Iterator[Callable[[str, int, int], None]]:
     """Gives a function that takes the name of a stage, how much of it is done, and its total."""
-    if not sys.stderr.isatty():
+    if is_hidden or not sys.stderr.isatty():
         yield lambda stage, done, total: None
         return
     from rich.console import Console

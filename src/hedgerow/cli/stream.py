@@ -7,7 +7,6 @@ import os
 import stat
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
 from itertools import chain
 from typing import Any
 
@@ -24,7 +23,7 @@ from ..output import formats
 from ..output.files import at_home, check_targets, write_files
 from ..output.maps.bitmap import MAX_HEIGHT, to_bitmap
 from ..output.text.lattice import ASCII, classic_lines, letters_for_stdout
-from .options import with_options
+from .options import STDOUT, format_for, with_options
 from .progress import progress_bar
 
 _ENDLESS = ("", "endless", "inf", "infinite", "\u221e")
@@ -37,7 +36,7 @@ _CELLS_TO_A_REPORT = 200_000
 )
 @with_options([Request.sheet, Options.join, Options.down])
 @click.option(
-    "-o", "--output", metavar="FILE", type=at_home, default="-", help="A .txt or .png file."
+    "-o", "--output", metavar="FILE", type=at_home, default=STDOUT, help="A .txt or .png file."
 )
 @click.option("--format", "asked", metavar="text|png", help="For standard output. [default: text]")
 def command(size: str, output: str, asked: str | None, **options: Any) -> None:  # noqa: ANN401
@@ -60,21 +59,21 @@ def command(size: str, output: str, asked: str | None, **options: Any) -> None: 
     click.echo("\n".join(notes), err=True)
 
     # Text that is not going into a file may be on its way to the screen that the bar would use.
-    is_watched = output == "-" and name == "text" and not _is_stdout_a_file()
-    with nullcontext(lambda *_: None) if is_watched else progress_bar() as report:
+    is_watched = output == STDOUT and name == "text" and not _is_stdout_a_file()
+    with progress_bar(is_hidden=is_watched) as report:
         counted = _counted(rows, report)
         if name == "png":
             chunks = to_bitmap(counted, rows.width, rows.height or 0, ", ".join(notes))
         else:
-            letters = letters_for_stdout(rows.width) if output == "-" else ASCII
+            letters = letters_for_stdout(rows.width) if output == STDOUT else ASCII
             lines = classic_lines(counted, rows.width, rows.height, letters, {})
-            lines = chain(lines, notes * (output != "-"))
+            lines = lines if output == STDOUT else chain(lines, notes)
             chunks = (
                 (line + "\n").encode(sys.stdout.encoding if letters != ASCII else "ascii")
                 for line in lines
             )
-        if output == "-":
-            _pour(chunks)
+        if output == STDOUT:
+            _to_stdout(chunks)
         else:
             write_files([(output, chunks)])
 
@@ -90,10 +89,10 @@ def _read_size(size: str) -> tuple[Any, Any]:
 
 
 def _format(output: str, asked: str | None) -> str:
-    name = plain(asked) if asked else "text" if output == "-" else formats.format_by_ending(output)
-    if name not in ("text", "txt", "png"):
+    name = asked or ("text" if output == STDOUT else formats.format_by_ending(output))
+    if plain(name or "") not in ("text", "txt", "png"):
         raise HedgerowError(f"a stream is text or png, not {quote(asked or output)}")
-    return formats.read_format(name) if output == "-" else formats.format_of(output, name)
+    return format_for(output, name)
 
 
 def _is_stdout_a_file() -> bool:
@@ -108,11 +107,9 @@ def _check(rows: Stream, name: str, output: str) -> None:
         raise HedgerowError(
             f"a png needs a height of up to {MAX_HEIGHT:,}: give one, or write text"
         )
-    if name == "png" and output == "-" and sys.stdout.isatty():
-        raise HedgerowError("a terminal cannot show png: add -o maze.png")
-    if rows.height is None and (output != "-" or _is_stdout_a_file()):
+    if rows.height is None and (output != STDOUT or _is_stdout_a_file()):
         raise HedgerowError("an endless maze would fill the disk: give a height, or pipe it")
-    if output != "-":
+    if output != STDOUT:
         check_targets([output])
 
 
@@ -124,7 +121,7 @@ def _counted(rows: Stream, report: Callable[[str, int, int], None]) -> Iterator[
         yield row
 
 
-def _pour(chunks: Iterator[bytes]) -> None:
+def _to_stdout(chunks: Iterator[bytes]) -> None:
     """Write to standard output. It is no failure if the reader closes it (EINVAL on Windows)."""
     try:
         sys.stdout.buffer.writelines(chunks)

@@ -202,7 +202,7 @@ def reserved(path: AnyPath) -> Iterator[None]:
         lock.release()
 
 
-def check_room(path: AnyPath, size: int) -> None:
+def check_space(path: AnyPath, size: int) -> None:
     """Refuse a file of so many bytes if its disk has less free. An old one stays until the end."""
     if _is_stream(Path(path)):
         return

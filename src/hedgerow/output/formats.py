@@ -63,11 +63,7 @@ FORMATS = {
     "dxf": Format(writers.dxf, (MODEL, CUT), notes=writers.model_notes),
 }
 _ENDINGS = {f".{name}": name for name in FORMATS} | {".txt": "text", ".edgelist": "edges"}
-
-
-def read_format(name: object) -> str:
-    is_txt = isinstance(name, str) and plain(name) == "txt"
-    return "text" if is_txt else Choice("format", tuple(FORMATS)).read(name)
+FORMAT = Choice("format", tuple(FORMATS), {"txt": "text"})
 
 
 def format_by_ending(path: str | os.PathLike[str]) -> str | None:
@@ -87,7 +83,7 @@ def companions(name: str, path: str | os.PathLike[str]) -> list[tuple[Path, list
 def format_of(path: str | os.PathLike[str], asked: str | None) -> str:
     """The format that was asked for, or else the one that the file's ending names."""
     found = format_by_ending(path)
-    name = found if asked is None else read_format(asked)
+    name = found if asked is None else FORMAT.read(asked)
     if name is None and PurePath(path).suffix.lower()[1:] in DATASETS:
         problem = f"{quote(os.fspath(path))} would be a data set"
         raise HedgerowError(f"{problem}: write that with hedgerow maze --count N -o FILE")

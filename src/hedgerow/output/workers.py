@@ -7,11 +7,12 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
+from operator import length_hint
 from typing import Self, TypeVar
 
 from ..engine.core.errors import HedgerowError
@@ -44,17 +45,19 @@ class Workers:
             self._pool.shutdown(cancel_futures=True)
 
     def map(
-        self, stage: str, work: Callable[[Job], Result], jobs: Sequence[Job]
+        self, stage: str, work: Callable[[Job], Result], jobs: Iterable[Job], count: int = 0
     ) -> Iterator[Result]:
-        self.report(stage, 0, len(jobs))
-        for done, result in enumerate(self.stream(work, jobs, len(jobs)), 1):
-            self.report(stage, done, len(jobs))
+        """It reports their progress. Jobs that are not a list need their ``count``."""
+        count = count or length_hint(jobs)
+        self.report(stage, 0, count)
+        for done, result in enumerate(self.stream(work, jobs, count), 1):
+            self.report(stage, done, count)
             yield result
 
     def stream(
         self, work: Callable[[Job], Result], jobs: Iterable[Job], expected: int
     ) -> Generator[Result, None, None]:
-        """For jobs too many to list. If few are expected, no process starts until more come."""
+        """It reports nothing. If few are expected, no process starts until more come."""
         rest = iter(jobs)
         if self._count == 1:
             yield from map(work, rest)
@@ -66,12 +69,12 @@ class Workers:
     def _spread(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
         """Only a few jobs run ahead of the caller, so results do not pile up."""
         context = multiprocessing.get_context("spawn")
-        with _sheltered():
+        with _signals_blocked():
             self._pool = self._pool or ProcessPoolExecutor(self._count, context, _start)
         ahead: deque[Future[Result]] = deque()
         try:
             for job in jobs:
-                with _sheltered():
+                with _signals_blocked():
                     ahead.append(self._pool.submit(work, job))
                 if len(ahead) > 4 * self._count:
                     yield ahead.popleft().result()
@@ -83,7 +86,7 @@ class Workers:
 
 
 @contextmanager
-def _sheltered() -> Iterator[None]:
+def _signals_blocked() -> Iterator[None]:
     """A process that starts within this never hears of Ctrl-C or of a terminal that closes.
 
     Both go to the whole group, and are left to the parent. Python's resource tracker is such a

@@ -37,7 +37,7 @@ class Array(NamedTuple):
         return len(self.header) + item * prod(self.shape)
 
 
-def room_for(arrays: Sequence[Array]) -> int:
+def space_for(arrays: Sequence[Array]) -> int:
     """The most bytes on disk at one time: all the arrays, and a second copy of one that waited."""
     return sum(array.size for array in arrays) + max(array.size for array in arrays[1:])
 

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import nullcontext
-from typing import BinaryIO, TypeVar
+from math import ceil
+from typing import BinaryIO
 
 from ...engine.core.errors import HedgerowError
 from ...engine.core.options import Whole
 from ...engine.maze.document import to_json
 from ...engine.maze.recipe import Recipe
-from ..files import check_room, whole_file
+from ..files import check_space, whole_file
 from ..maps.tiles import check_flat
 from ..workers import Workers
 from .arrays import arrays_for, piece_of
 from .distinct import distinct_sheets
-from .npz import room_for, write_npz
+from .npz import space_for, write_npz
 from .series import Part, consecutive_sheets, part_size, parts_of
-
-Result = TypeVar("Result")
 
 COUNT = Whole("count", 1, 10_000_000)
 _STAGE = "Making"
@@ -42,27 +41,18 @@ def write_dataset(
         check_flat(first)
     with whole_file(target) if isinstance(target, str) else nullcontext(target) as file:
         if isinstance(target, str):
-            check_room(target, _least_bytes(first, count, name))
+            check_space(target, _least_bytes(first, count, name))
         if name == "npz" and not (isinstance(target, str) and file.seekable()):
             raise HedgerowError("npz must go to a file: give -o mazes.npz, or write jsonl")
         if is_distinct:
             sheets = distinct_sheets(first, count, workers)
+        size = part_size(first)
+        parts, total = parts_of(first, sheets, size), ceil(count / size)
         if name == "npz":
-            write_npz(file, arrays_for(first, count), _made(piece_of, first, sheets, workers))
+            write_npz(file, arrays_for(first, count), workers.map(_STAGE, piece_of, parts, total))
         else:
-            file.writelines(_made(_lines_of, first, sheets, workers))
+            file.writelines(workers.map(_STAGE, _lines_of, parts, total))
     return sheets
-
-
-def _made(
-    work: Callable[[Part], Result], first: Recipe, sheets: Sequence[int], workers: Workers
-) -> Iterator[Result]:
-    size, count = part_size(first), len(sheets)
-    workers.report(_STAGE, 0, count)
-    results = workers.stream(work, parts_of(first, sheets, size), count // size)
-    for done, result in enumerate(results, 1):
-        workers.report(_STAGE, min(done * size, count), count)
-        yield result
 
 
 def _lines_of(part: Part) -> bytes:
@@ -72,6 +62,6 @@ def _lines_of(part: Part) -> bytes:
 def _least_bytes(first: Recipe, count: int, name: str) -> int:
     """Lines differ in length, so the shortest of a few stands for all."""
     if name == "npz":
-        return room_for(arrays_for(first, count))
+        return space_for(arrays_for(first, count))
     sample = consecutive_sheets(first, min(count // _SAMPLE, _SAMPLE, part_size(first)))
     return count * min([len(_lines_of(part)) for part in parts_of(first, sample, 1)], default=0)
