@@ -100,6 +100,8 @@ def test_the_same_maze_again(tmp_path):
         ("maze --recipe 4x4/1 --from m.json", ["--recipe", "leave out --from"]),
         ("maze --from m.json --mask m.png", ["--from", "leave out --mask"]),
         ("maze --from none.json", ["none.json"]),
+        ("maze --count 2 --output=", ["a folder"]),
+        ("maze --count 2 --format jsnl -o m", ["'jsnl'", "jsonl or npz"]),
         ("maze --count 2 -o m.npy", [".npz"]),
         ("maze --count 2 -o m.jsonl.GZ", [".jsonl"]),
         ("maze -o m.pdf --solution m.npz", ["data set", "--count"]),

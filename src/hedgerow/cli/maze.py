@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from ..engine.core.errors import HedgerowError
+from ..engine.core.options import Choice
 from ..engine.draw.reach import NETWORK, reach_of
 from ..engine.draw.style import Looks
 from ..engine.language import ENGLISH
@@ -29,6 +30,7 @@ from .maze_many import dataset_format, write_many
 from .options import STDOUT, format_for, jobs_option, with_options
 from .progress import watching_walks
 
+_FORMAT = Choice("format", (*formats.FORMATS, *formats.DATASETS), formats.FORMAT.aliases)
 _CELLS_FOR_A_PHOTO = 1000
 
 
@@ -64,7 +66,7 @@ _CELLS_FOR_A_PHOTO = 1000
     "--format",
     "asked",
     metavar="FORMAT",
-    help=f"{', '.join([*formats.FORMATS, *formats.DATASETS])}. For standard output, a folder,"
+    help=f"{', '.join(_FORMAT.choices)}. For standard output, a folder,"
     " or a file with no known ending. [default: text; png with --count]",
 )
 @click.option("--stats", is_flag=True, help="Tell the estimated difficulty, and its figures.")
@@ -109,13 +111,14 @@ def command(
     if count is None and distinct:
         raise HedgerowError("--distinct skips the repeats of --count: leave it out, or add --count")
     options, looks = part(given, has_recipe=recipe is not None)
+    asked = None if asked is None else _FORMAT.read(asked)
     dataset = dataset_format(output, asked)
     if dataset or count is not None:
         alone = ["solution"] if solution is not None else ["stats"] if stats else []
         if dataset:
             _refuse_beside(f"--format {dataset} holds mazes with their routes", alone)
         _refuse_beside("--count writes the solutions and the estimates", alone)
-        name = dataset or formats.FORMAT.read(asked or "png")
+        name = dataset or asked or "png"
         _check_looks(looks, [name])
         first, artwork, _ = _wanted(recipe, source, options)
         count = "1" if count is None else count

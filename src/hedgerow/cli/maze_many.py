@@ -10,7 +10,6 @@ from typing import Any
 import click
 
 from ..engine.core.errors import HedgerowError
-from ..engine.core.values import plain
 from ..engine.maze.recipe import Recipe
 from ..output import formats
 from ..output.artwork import Artwork
@@ -24,7 +23,7 @@ _NO_FOLDERS = (".npy", ".gz", ".ndjson", ".parquet", ".h5")  # One who writes th
 def dataset_format(output: str, asked: str | None) -> str | None:
     """The format of a data set, if the file's ending or ``--format`` names one."""
     ending = PurePath(output).suffix.lower().removeprefix(".")
-    name = ending if asked is None else plain(asked)
+    name = asked or ending
     if name not in DATASETS and ending not in DATASETS:
         return None
     is_known = ending in (*DATASETS, "zip") or formats.format_by_ending(output)
@@ -49,7 +48,7 @@ def write_many(
 
     is_dataset, is_shown = name in DATASETS, output == STDOUT
     is_file = formats.format_by_ending(output) or output.lower().endswith(_NO_FOLDERS)
-    if not is_dataset and (is_shown or is_file):
+    if not is_dataset and (is_shown or is_file or not output):
         remedy = "give -o a folder, a .zip, a .jsonl or a .npz"
         book = "make one PDF with hedgerow book --pack a4"
         raise HedgerowError(f"--count writes many mazes: {remedy}, or {book}")
