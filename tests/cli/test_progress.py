@@ -10,6 +10,7 @@ from hedgerow.cli import progress
 from hedgerow.engine.core import signals
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("algorithm", ["aldous-broder", "wilson"])
 def test_a_long_walk_shows_progress_and_one_hint(
     algorithm: str, monkeypatch: pytest.MonkeyPatch

@@ -94,6 +94,7 @@ def test_standard_input_is_an_input(tmp_path: Path) -> None:
         assert_refused(run("solve", "-", "-o", path, stdin=file), "would replace the input")
 
 
+@pytest.mark.heavy
 def test_a_folder_of_pictures_stays_as_it_is(tmp_path: Path) -> None:
     for name in ("p1.png", "p2.png"):
         chick().save(tmp_path / name)

@@ -67,6 +67,7 @@ def test_a_sheet_with_a_code_is_found_from_its_words_too(pdf):
 
 
 @pytest.mark.parametrize("length", [40, 150, 400, 700, LONGEST])
+@pytest.mark.heavy
 def test_every_length_is_readable(pdf, length):
     address = ADDRESS + "".join(random.Random(1).choices("abcxyz-/", k=length - len(ADDRESS) - 6))
     assert codes_in(pdf(from_recipe("9x9/5"), qr_address=address))[0] == address + "#9x9/5"

@@ -68,6 +68,7 @@ def test_the_walls_stand_where_the_tiles_have_them(tmp_path):
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: "-".join(map(str, kind.values())))
+@pytest.mark.heavy
 def test_a_marble_reaches_every_cell_and_crosses_no_wall(kind, tmp_path):
     dice = random.Random(str(kind))
     maze = hedgerow.generate(sheet=dice.randint(1, 999), **kind)
@@ -91,6 +92,7 @@ def test_a_marble_reaches_every_cell_and_crosses_no_wall(kind, tmp_path):
 
 
 @pytest.mark.parametrize("grid", ["square", "hex", "triangle", "polar"])
+@pytest.mark.heavy
 def test_a_dungeons_rock_is_solid(grid, tmp_path):
     whole, pruned = (
         hedgerow.generate(10, 10, grid=grid, sheet=2, rooms=1, prune=p) for p in (0, 1)

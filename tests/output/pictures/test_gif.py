@@ -72,6 +72,7 @@ def test_a_solution_is_the_animation_that_ends_on_the_route(tmp_path):
 @pytest.mark.parametrize(
     "recipe", ["1x2/1", "2rings/1/levels=2", "4x4/1/hex/weave=1", "6x6/1/shape=heart"]
 )
+@pytest.mark.heavy
 def test_other_kinds_with_looks(recipe, tmp_path):
     maze = hedgerow.from_recipe(recipe)
     maze.save(tmp_path / "a.gif", solver="dead-end-filling", title="متاهة", background="#fff8e0")
