@@ -1,6 +1,7 @@
 """Users' words in the files that the pages and the command make, as other people's readers see."""
 
 import io
+import tomllib
 from urllib.parse import quote
 
 import pdfplumber
@@ -9,9 +10,10 @@ import pypdfium2
 import pytest
 import resvg_py
 from book_checks import Book
+from book_page import address, open_book
 from checks import pdf_pages
 from maze_checks import Drawn
-from pages import button, choose, download, expect_maze, upload
+from pages import button, choose, download, expect_maze
 from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import expect
 
@@ -22,7 +24,7 @@ AUTHOR = "ليلى عبد الله"
 SPEC = f"""sheet = 3
 language = "ar"
 theme = "sea"
-ages = "4-5"
+ages = "3"
 count = 14
 title = "مَتَاهَات (البحر) 🐙"
 subtitle = "للأطفال [4-5] Book 1"
@@ -65,12 +67,7 @@ def assert_honest_black(data):
 def test_an_arabic_book_has_its_words_and_is_the_commands(new_page, server, tmp_path):
     (tmp_path / "spec.toml").write_text(SPEC, encoding="utf-8")
     book = Book(tmp_path, tmp_path / "spec.toml", "--cover", tmp_path / "cover.pdf")
-    page = new_page()
-    page.set_default_timeout(120_000)
-    page.goto(f"{server}book/")
-    expect(page.locator("#spread svg").first).to_be_visible(timeout=60_000)
-    page.evaluate("document.querySelectorAll('details').forEach((part) => part.open = true)")
-    upload(page, "Open a spec", SPEC.encode())
+    page = open_book(new_page, server, address(**tomllib.loads(SPEC)))
     expect(page.locator("#spread")).to_contain_text(AUTHOR, timeout=60_000)
     interior, cover = (download(page, f"Download {kind} (PDF)") for kind in ("book", "cover"))
     for ours, commands in [(interior, book.path), (cover, tmp_path / "cover.pdf")]:
@@ -126,7 +123,10 @@ def test_the_devices_fonts_supply_what_ours_lack(visit):
     assert_honest_black(data)
 
 
-@pytest.mark.parametrize("lost", ["shaper.js*", "harfbuzz.wasm", "DejaVuSans.ttf"])
+@pytest.mark.parametrize(
+    "lost",
+    ["shaper.js*", pytest.param("harfbuzz.wasm", marks=pytest.mark.thorough), "DejaVuSans.ttf"],
+)
 def test_harfbuzz_comes_on_demand_and_after_a_lost_connection(new_page, server, lost, tmp_path):
     page, urls = new_page(), []
     page.context.on("request", lambda request: urls.append(request.url))
@@ -141,7 +141,7 @@ def test_harfbuzz_comes_on_demand_and_after_a_lost_connection(new_page, server, 
     assert text_of(download(page, PDF)) == text_of((tmp_path / "a.pdf").read_bytes())
 
 
-@pytest.mark.parametrize("theme", ["sea", "plain"])
+@pytest.mark.parametrize("theme", ["sea", pytest.param("plain", marks=pytest.mark.thorough)])
 def test_the_preview_has_the_letters_of_the_pdf(visit, theme):
     page = visit(f"#9x9/5&theme={theme}&ink=black", device_scale_factor=5)
     choose(page)

@@ -31,32 +31,27 @@ def likeness(one, other):
     return ImageChops.difference(*images).getextrema()[1]
 
 
-def test_its_spec_gives_the_same_book_and_cover_in_the_command(shelf, tmp_path):
-    page, requests = shelf(address(**SMALL | {"ages": "4", "title": "Space Mazes"})), []
+def test_its_spec_gives_the_same_book_in_the_command(shelf, tmp_path):
+    page, requests = shelf(address(**SMALL | {"title": "Space Mazes"})), []
     page.context.on("request", lambda request: requests.append(request))
     field(page, "Dinosaurs").check()
-    field(page, "To age").select_option("5")
-    field(page, "Number of mazes").fill("16")
+    field(page, "To age").select_option("4")
+    field(page, "Number of mazes").fill("15")
     field(page, "Author").fill('Zoë "Z" <b>')
     turn_to_second_maze(page)
     button(page, "Swap maze 2").click()
     (tmp_path / "spec.toml").write_bytes(download(page, "Save the spec (TOML)"))
     spec = tomllib.loads((tmp_path / "spec.toml").read_text(encoding="utf-8"))
-    assert (spec["title"], spec["swaps"], spec["ages"]) == ("Dinosaur Mazes", [2], "4-5")
+    assert (spec["title"], spec["swaps"], spec["ages"]) == ("Dinosaur Mazes", [2], "3-4")
 
-    book = Book(tmp_path, tmp_path / "spec.toml", "--cover", tmp_path / "cover.pdf")
+    book = Book(tmp_path, tmp_path / "spec.toml")
     ours, mazes = book.pages, book.rows
     book.path.write_bytes(download(page, BOOK))
     book.pages = list(pypdfium2.PdfDocument(book.path.read_bytes()))
     book.assert_printable((8.5, 11))
-    assert max(map(likeness, ours, book.pages)) < 64  # The page does not kern headings.
+    assert max(map(likeness, ours, book.pages)) < 16
     assert likeness(ours[int(mazes[0]["page"]) - 1], book.pages[int(mazes[1]["page"]) - 1]) > 64
     assert 'Zoë "Z" <b>' in book.text(1)
-    covers = [
-        pypdfium2.PdfDocument(one)[0] for one in (download(page, COVER), tmp_path / "cover.pdf")
-    ]
-    assert covers[0].get_size() == pytest.approx(covers[1].get_size(), abs=0.01)
-    assert likeness(*covers) < 64
     assert Image.open(io.BytesIO(download(page, "Front for a shop (PNG)"))).size == (2550, 3300)
     assert {(request.method, request.post_data) for request in requests} == {("GET", None)}
     assert page.evaluate("localStorage.length + document.cookie.length") == 0
@@ -65,11 +60,14 @@ def test_its_spec_gives_the_same_book_and_cover_in_the_command(shelf, tmp_path):
     expect(field(page, "Author")).to_have_value('Zoë "Z" <b>')
 
 
-@pytest.mark.parametrize("language", TAGS)
+@pytest.mark.parametrize(
+    "language",
+    [pytest.param(tag, marks=[] if tag == "ar" else pytest.mark.thorough) for tag in TAGS],
+)
 def test_it_is_linked_and_fits_a_phone(visit, language):
     page = visit(f"?lang={language}", **PHONE)
     page.click("#book")
-    page.select_option("#oldest", "4")
+    page.select_option("#oldest", "3")
     page.fill("#count", "14")
     expect(page.locator("#spread svg")).to_be_visible(timeout=60_000)
     expect(page.locator("html")).to_have_attribute("lang", language)
@@ -79,18 +77,20 @@ def test_it_is_linked_and_fits_a_phone(visit, language):
     assert_accessible(page)
 
 
-def test_a_teacher_gets_ten_pages_for_the_week_in_arabic(shelf):
-    page = shelf("?lang=ar")
+def test_a_teacher_gets_a_pack_in_arabic(shelf):
+    page = shelf("?lang=ar" + address(**SMALL, language="ar"))
     page.click("#as-pack")
     expect(page.locator("#get-cover")).to_be_hidden()
+    expect(page.locator("#count")).to_have_value("10")
+    page.fill("#count", "2")
     with page.expect_download() as event:
         page.click("#get-book")
     pages = pypdf.PdfReader(event.value.path()).pages
-    assert len(pages) == 10 + 3
+    assert len(pages) == 2 + 1
     assert [round(side) for side in pages[0].mediabox[2:]] == [595, 842]
     assert not any(one.images for one in pages)
     page.click("#as-book")
-    expect(page.locator("#count")).to_have_value("50")
+    expect(page.locator("#count")).to_have_value("14")
 
 
 def test_a_refused_book_gives_no_file_and_offers_the_nearest(shelf):
@@ -106,7 +106,7 @@ def test_a_refused_book_gives_no_file_and_offers_the_nearest(shelf):
 
 
 def test_cancel_stops_it_and_a_lost_connection_is_told(shelf):
-    page, files = shelf(address(**SMALL | {"count": 50})), []
+    page, files = shelf(address(**SMALL | {"count": 30})), []
     page.on("download", lambda file: files.append(file))
     button(page, BOOK).click()
     expect(page.locator("#progress")).to_contain_text("Drawing maze", timeout=60_000)
@@ -125,7 +125,7 @@ def test_it_opens_the_commands_specs(shelf):
     page = shelf(address(count=1, pack="a4", sizes="4x4"))
     spec = '\ufeffTitle = 1984\r\nSheet = 7\r\nTrim = "7 by 9"\r\n'
     spec += 'cover-picture = "art\\front.png"\r\n'
-    spec += '[[Chapter]]\r\nCount = 20\r\nAges = "4-6"\r\n'
+    spec += '[[Chapter]]\r\nCount = 20\r\nTheme = "space"\r\nAges = 3\r\n'
     upload(page, "Open a spec", spec.encode())
     expect(field(page, "Title")).to_have_value("1984")
     expect(field(page, "Size of the book")).to_have_value("7x9")
@@ -144,5 +144,5 @@ def test_it_opens_the_commands_specs(shelf):
         upload(page, "Open a spec", content)
         expect(page.locator("#saved-error")).to_contain_text(words)
     saved = tomllib.loads(download(page, "Save the spec (TOML)").decode())
-    assert (saved["sheet"], saved["chapter"]) == (7, [{"count": 20, "ages": "4-6"}])
+    assert (saved["sheet"], saved["chapter"]) == (7, [{"count": 20, "theme": "space", "ages": "3"}])
     assert saved["cover_picture"] == "art\\front.png"

@@ -220,25 +220,30 @@ def test_a_front_picture_and_its_warning_stay(shelf, new_page):
     expect(elsewhere.locator("#picture-error")).to_be_in_viewport()
 
 
-def test_a_photo_keeps_300_dpi_and_its_colours(shelf):
+@pytest.mark.parametrize(
+    ("mode", "size", "colour", "name"),
+    [
+        ("RGB", (5100, 3400), (120, 160, 90), "a98.icc"),
+        pytest.param(
+            "CMYK", (2588, 3375), (210, 0, 255, 8), "default_cmyk.icc", marks=pytest.mark.thorough
+        ),
+    ],
+)
+def test_a_photo_keeps_300_dpi_and_its_colours(shelf, mode, size, colour, name):
     page = shelf()
-    for mode, size, colour, name in [
-        ("RGB", (6000, 4000), (120, 160, 90), "a98.icc"),
-        ("CMYK", (2588, 3375), (210, 0, 255, 8), "default_cmyk.icc"),
-    ]:
-        photo, file = Image.new(mode, size, colour), io.BytesIO()
-        photo.save(file, "JPEG", icc_profile=(PROFILES / name).read_bytes())
-        upload(page, PICTURE, file.getvalue(), name + ".jpg")
-        expect(page).to_have_url(re.compile(name), timeout=60_000)
-        printed = front_picture(page)
-        assert printed.width >= 8.625 * 300
-        assert printed.height >= 11.25 * 300
-        srgb = ImageCms.profileToProfile(
-            photo.crop((0, 0, 1, 1)), str(PROFILES / name), ImageCms.createProfile("sRGB"), 0, "RGB"
-        )
-        # Without the profiles, they are off by 20 and 75. The browser's black point is its own.
-        assert printed.getpixel((9, 9)) == pytest.approx(
-            srgb.getpixel((0, 0)), abs=20 if mode == "CMYK" else 5
-        )
-        settled(page)
-        expect(page.locator("#notes")).not_to_contain_text("dpi")
+    photo, file = Image.new(mode, size, colour), io.BytesIO()
+    photo.save(file, "JPEG", icc_profile=(PROFILES / name).read_bytes())
+    upload(page, PICTURE, file.getvalue(), name + ".jpg")
+    expect(page).to_have_url(re.compile(name), timeout=60_000)
+    printed = front_picture(page)
+    assert printed.width >= 8.625 * 300
+    assert printed.height >= 11.25 * 300
+    srgb = ImageCms.profileToProfile(
+        photo.crop((0, 0, 1, 1)), str(PROFILES / name), ImageCms.createProfile("sRGB"), 0, "RGB"
+    )
+    # Without the profiles, they are off by 20 and 75. The browser's black point is its own.
+    assert printed.getpixel((9, 9)) == pytest.approx(
+        srgb.getpixel((0, 0)), abs=20 if mode == "CMYK" else 5
+    )
+    settled(page)
+    expect(page.locator("#notes")).not_to_contain_text("dpi")

@@ -39,7 +39,6 @@ class Designer:
         self.book, self.pages, self.entries, self.frames = book, pages, entries, frames
         self.measure = measure
         self.unit = frames.unit
-        self.title = book.title or self._say("title")
         self.maze_frames = self._frames_of("mazes")
         self.answer_frames = self._frames_of("answers")
         self._art = art_credit(book, entries)
@@ -132,7 +131,7 @@ class Designer:
         box, unit, book = self.frames.within_margins(number), self.unit, self.book
         tenth = box.height / 10
         y = setter.block(
-            [self.title], box.less(tenth, 6.6 * tenth), 3.8 * unit, "centre", bold=True
+            [book.shown_title], box.less(tenth, 6.6 * tenth), 3.8 * unit, "centre", bold=True
         )
         if book.subtitle:
             area = Box(box.left, y + unit / 2, box.width, 1.1 * tenth)
@@ -146,7 +145,7 @@ class Designer:
     def _copyright(self, setter: Typesetter, number: int, page: Page) -> None:
         box, book = self.frames.within_margins(number), self.book
         usual = [book.author and "\u00a9 " + book.author, self._say("rights")]
-        texts = [": ".join(filter(None, [self.title, book.subtitle]))]
+        texts = [": ".join(filter(None, [book.shown_title, book.subtitle]))]
         texts += book.copyright.split("\n") if book.copyright else usual
         texts += [book.isbn and "ISBN " + book.isbn, self._sheet_number()]
         texts += [self._art and self._say("art", self._art), self._say("type", type_credit(book))]

@@ -83,6 +83,7 @@ class Book(BookOptions):
             setattr(self, option.key, top.get(option.key, option.default))
         self.words = BookLanguage(self.language)
         self.is_rtl = self.words.is_rtl
+        self.shown_title = self.title or self.say("book.title")
         self.swaps = list(self.swaps)
         if self.stock and top.get("colour") not in (None, self.stock in COLOUR_STOCKS):
             problem = f"stock {self.stock} is for {'black ink' if self.colour else 'colour'}"
@@ -108,6 +109,12 @@ class Book(BookOptions):
     def say(self, key: str, *values: object) -> str:
         """One of the book's fixed texts, in its language."""
         return self.words.say(key, *values)
+
+    def properties(self, of_cover: bool) -> dict[str, str]:
+        """For its PDF. With a binding, a reader shows facing pages, as they lie in the book."""
+        binding = "" if self.pack or of_cover else "R2L" if self.is_rtl else "L2R"
+        about = {"title": self.shown_title, "author": self.author, "language": self.language}
+        return dict(about, binding=binding)
 
     def chapter_prefix(self, at: int) -> str:
         """The words that name a chapter in a message, if the spec has several."""

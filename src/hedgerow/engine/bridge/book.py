@@ -80,7 +80,7 @@ class OpenBook:
                 [at + 1 for at in page.mazes] if page.role == "mazes" else []
                 for page in interior.pages
             ],
-            "title": design.title,
+            "about": book.properties(of_cover=False),
             "is_pack": bool(book.pack),
             "is_rtl": book.is_rtl,
             "trim": f"{book.trim[0]:g} \u00d7 {book.trim[1]:g}",
@@ -112,7 +112,7 @@ class OpenBook:
         wrap = Wrap(jacket)
         drawing = {"cover": wrap.cover, "proof": wrap.proof, "front": wrap.front_alone}[kind]()
         answer = {"svgs": [outlined_svg(drawing)]} if as_svg else packed([drawing])
-        return dict(answer, pixels=pixel_size(drawing))
+        return dict(answer, pixels=pixel_size(drawing), about=jacket.book.properties(of_cover=True))
 
     def page_without_mazes(self, number: int) -> dict[str, object]:
         """For a PDF, as `packing.packed` gives it. The book's mazes follow from `maze`."""

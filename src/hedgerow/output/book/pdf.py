@@ -13,9 +13,7 @@ from .typefaces import fonts_for
 def interior_pdf(interior: Interior) -> bytes:
     """The fonts are checked first, so that a bad one is refused before the mazes are chosen."""
     book = interior.book
-    pdf = _pdf_for(interior)
-    if not book.pack:  # A reader then shows facing pages, as they lie in the book.
-        pdf.about |= {"language": book.language, "binding": "R2L" if book.is_rtl else "L2R"}
+    pdf = Pdf(book.properties(of_cover=False), fonts_for(book))
     for drawing in interior.drawings(pdf.fonts.width):
         pdf.add(drawing)
     return pdf.finish()
@@ -25,7 +23,7 @@ def cover_file(
     interior: Interior, picture: FrontPicture | None, kind: str
 ) -> tuple[bytes, list[str]]:
     """The "cover" or its "proof" as a PDF, or its "front" as a PNG, and notes for the publisher."""
-    pdf = _pdf_for(interior)
+    pdf = Pdf(interior.book.properties(of_cover=True), fonts_for(interior.book))
     wrap = Wrap(Jacket(interior.designer(pdf.fonts.width), picture))
     if kind == "front":
         from ..pictures.png import paint
@@ -34,8 +32,3 @@ def cover_file(
         return paint(front, *pixel_size(front), pdf.fonts), [*wrap.jacket.notes.values()]
     pdf.add(wrap.proof() if kind == "proof" else wrap.cover())
     return pdf.finish(), [*wrap.jacket.notes.values()]
-
-
-def _pdf_for(interior: Interior) -> Pdf:
-    book = interior.book
-    return Pdf(book.title or book.say("book.title"), fonts_for(book), book.author)

@@ -24,13 +24,13 @@ class Pdf:
     ``about`` is as `Document.objects` takes it.
     """
 
-    def __init__(self, title: str, fonts: Fonts, author: str = "", is_kept: bool = True) -> None:
+    def __init__(self, about: dict[str, str], fonts: Fonts, is_kept: bool = True) -> None:
         if is_kept and fonts.own and not fonts.own.may_embed:
             problem = f"the licence of font {named(fonts.own.path)} forbids embedding"
             raise HedgerowError(f"{problem}: use another")
         self.fonts = fonts
         self._is_kept = is_kept
-        self.about = {"title": title, "author": author}
+        self._about = about
         self._document = Document(fonts)
         self._objects: list[bytes] = []
         self._pictures: dict[str, int] = {}
@@ -43,7 +43,7 @@ class Pdf:
 
     def finish(self) -> bytes:
         first, pictures = len(self._objects) + 1, self._pictures.values()
-        for entries, stream in self._document.objects(first, pictures, self.about):
+        for entries, stream in self._document.objects(first, pictures, self._about):
             self._add(entries, stream)
         parts = [_HEADER, *self._objects]
         return b"".join([*parts, trailer([*map(len, parts)]).encode()])
@@ -88,7 +88,7 @@ class Pdf:
 
 def to_pdf(pages: Sequence[Drawing], font: str = "") -> bytes:
     """``font`` is the user's file, if there is one."""
-    pdf = Pdf(pages[0].description, Fonts(font))
+    pdf = Pdf({"title": pages[0].description}, Fonts(font))
     for page in pages:
         pdf.add(page)
     return pdf.finish()

@@ -4,7 +4,7 @@ import { element, randomBetween } from "../shared/dom.js";
 import { language, usesLetter } from "../shared/language.js";
 
 /**
- * @typedef {import("./press.js").Spec} Spec
+ * @typedef {import("./book-engine.js").Spec} Spec
  * @typedef {object} State
  * @property {Spec} spec the book or the pack on screen, as it was typed, so perhaps with a mistake
  * @property {Spec} [other] the pack while the book is on screen, and the reverse
@@ -17,6 +17,8 @@ import { language, usesLetter } from "../shared/language.js";
  * @property {number[]} [changed] the numbers of the mazes that differ, once that is known
  */
 
+/** A book of this theme has no pictures of its own, and its mazes are searched for. */
+export const USUAL_THEME = String(element("theme").dataset.usual);
 const ONLY_IN_BOOKS = String(document.body.dataset.only_in_books).split(" ");
 const COLOUR_STOCKS = ["colour", "premium"];
 /** These decide how much room a maze has, so they may change it, though nobody asked for that. */
@@ -96,6 +98,9 @@ export function withOpened(state, spec) {
 export function withoutRefit(state) {
   return { ...state, spec: merged(state.spec, state.refit?.before), refit: undefined };
 }
+
+/** @param {Spec} spec */
+export const themeOf = (spec) => spec.theme ?? USUAL_THEME;
 
 /** @param {Spec} spec */
 export function isInColour(spec) {
@@ -178,5 +183,5 @@ function merged(spec, values) {
  * @param {Spec} spec
  */
 function ourTitle(spec) {
-  return TEXTS[String(spec.language ?? "en")]?.[`title.${spec.theme ?? "hedgehog"}`] ?? "";
+  return TEXTS[String(spec.language ?? "en")]?.[`title.${themeOf(spec)}`] ?? "";
 }

@@ -5,7 +5,7 @@ import { complain, download, element, input, onClick, readText, setFile } from "
 import { withOpened, withValue } from "./edits.js";
 import { pictureOf, take } from "./front-picture.js";
 import { fileName } from "./making.js";
-import { Press, Refusal } from "./press.js";
+import { BookEngine, Refusal } from "./book-engine.js";
 import { keyOf, tell } from "./refusals.js";
 import { change, follow, state } from "./state.js";
 
@@ -15,10 +15,10 @@ async function toml() {
 }
 
 export function startFiles() {
-  onClick("get-spec", () => withPress(save));
+  onClick("get-spec", () => withEngine(save));
   input("saved").addEventListener("change", async () => {
     const file = input("saved").files?.[0];
-    if (file) await withPress((press) => open(press, file));
+    if (file) await withEngine((engine) => open(engine, file));
     input("saved").value = "";
   });
   input("picture").addEventListener("change", () => choosePicture().catch(tell));
@@ -30,15 +30,15 @@ export function startFiles() {
   showPicture();
 }
 
-/** @param {(press: Press) => Promise<void>} use */
-function withPress(use) {
-  const press = new Press();
-  return use(press).catch((error) => tell(error, true)).finally(() => press.stop());
+/** @param {(engine: BookEngine) => Promise<void>} use */
+function withEngine(use) {
+  const engine = new BookEngine();
+  return use(engine).catch((error) => tell(error, true)).finally(() => engine.stop());
 }
 
-/** @param {Press} press */
-async function save(press) {
-  const { spec, swaps, version } = await press.ask("open_spec", state.spec);
+/** @param {BookEngine} engine */
+async function save(engine) {
+  const { spec, swaps, version } = await engine.ask("open_spec", state.spec);
   const keys = Object.entries({ ...spec, version, swaps: swaps.length ? swaps : undefined });
   const text = (await toml()).stringify(Object.fromEntries(keys.sort()));
   download(new Blob([text], { type: "application/toml" }), fileName(spec.title, ".toml"));
@@ -46,17 +46,17 @@ async function save(press) {
 
 /**
  * A file that cannot be used leaves the book on screen as it is.
- * @param {Press} press
+ * @param {BookEngine} engine
  * @param {File} file
  */
-async function open(press, file) {
+async function open(engine, file) {
   complain("saved", "");
   const { parse, TomlError } = await toml();
   const written = await readText(file).catch(() => undefined);
   if (written === undefined) return complain("saved", "file.unreadable");
   try {
-    const { text } = await press.ask("toml", written.normalize());
-    const { spec } = await press.ask("open_spec", parse(text), true);
+    const { text } = await engine.ask("toml", written.normalize());
+    const { spec } = await engine.ask("open_spec", parse(text), true);
     change(withOpened(state, spec), "file.open");
   } catch (error) {
     if (error instanceof TomlError) return complain("saved", "file.line", { line: error.line });

@@ -2,7 +2,7 @@
 
 import { byId, element, input, onClick } from "../shared/dom.js";
 import { language } from "../shared/language.js";
-import { fresh, isInColour, newSheet, withOtherKind, withValue } from "./edits.js";
+import { fresh, isInColour, newSheet, USUAL_THEME, withOtherKind, withValue } from "./edits.js";
 import { canRedo, change, follow, state } from "./state.js";
 
 const PAUSE = 1500; // In milliseconds. Letters that come sooner are undone together.
@@ -91,7 +91,7 @@ function setValue(control, value) {
   const text = String(value);
   if (control instanceof HTMLFieldSetElement) {
     for (const tile of control.querySelectorAll("input")) {
-      tile.checked = tile.value === (text || "hedgehog");
+      tile.checked = tile.value === (text || USUAL_THEME);
     }
   } else if (control instanceof HTMLSelectElement) {
     // A spec may have any value that the engine takes, and the list gains it.

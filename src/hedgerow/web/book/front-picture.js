@@ -3,7 +3,7 @@
 
 import { Unusable, whiteCanvas, withImage } from "../paper/images.js";
 
-/** @typedef {{file: File, pixels: number[]}} Picture */
+/** @typedef {{file: File, pixels: number[]}} FrontPicture */
 
 const MARK = String(document.body.dataset.front_picture);
 const MOST_KEPT = 5;
@@ -11,7 +11,7 @@ const MOST_KEPT = 5;
 const MOST_SHARE = 4 / 3;
 const DRAWN_SIDE = 5000; // A drawing has any number of pixels, and counts as having so many.
 
-/** @type {Map<string, Picture>} */
+/** @type {Map<string, FrontPicture>} */
 const known = new Map();
 
 /**
@@ -49,7 +49,7 @@ export async function pictureOf({ spec, picture: id }) {
 /** The middle of a picture, cut to the shape of a front. */
 export class Front {
   /**
-   * @param {Picture} picture
+   * @param {FrontPicture} picture
    * @param {number[]} needed the pixels of the front at 300 dpi
    */
   constructor(picture, needed) {
@@ -60,7 +60,7 @@ export class Front {
 
   /**
    * The browser applies the picture's colour profile as it draws, so the result is in sRGB.
-   * @param {string} text an SVG, or the JSON of a drawing
+   * @param {string} text an SVG, or a PDF's operators
    * @param {number} [most] the most pixels, as a share of those of 300 dpi
    */
   putInto(text, most = MOST_SHARE) {

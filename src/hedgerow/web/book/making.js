@@ -2,8 +2,9 @@
 
 import { byId, element } from "../shared/dom.js";
 import { say } from "../shared/language.js";
+import { themeOf, USUAL_THEME } from "./edits.js";
 import { Front, pictureOf } from "./front-picture.js";
-import { Press } from "./press.js";
+import { BookEngine } from "./book-engine.js";
 
 /**
  * @typedef {import("../paper/pdf.js").Drawing} Drawing
@@ -12,7 +13,7 @@ import { Press } from "./press.js";
  *   the ending of its name. Its workers run until the signal is aborted
  */
 
-const MOST_PRESSES = 4;
+const MOST_ENGINES = 4;
 const bar = byId("bar", HTMLProgressElement);
 
 /** @type {Record<string, Maker>} */
@@ -20,7 +21,7 @@ export const MAKERS = {
   book: interior,
   cover: (state, signal) => cover("cover", state, signal),
   proof: (state, signal) => cover("proof", state, signal),
-  front,
+  front: (state, signal) => cover("front", state, signal),
 };
 
 /** The spec names a picture for the cover, and the page has not been given its file. */
@@ -39,22 +40,21 @@ export function fileName(/** @type {unknown} */ title, ending = "") {
  */
 async function opened({ spec }, signal, count) {
   signal.throwIfAborted();
-  const presses = Array.from({ length: count }, () => new Press());
-  signal.addEventListener("abort", () => presses.forEach((press) => press.stop()));
-  const [plan] = await Promise.all(presses.map((press) => press.open(spec)));
-  return { presses, plan };
+  const engines = Array.from({ length: count }, () => new BookEngine());
+  signal.addEventListener("abort", () => engines.forEach((engine) => engine.stop()));
+  const [plan] = await Promise.all(engines.map((engine) => engine.open(spec)));
+  return { engines, plan };
 }
 
 /**
- * Each press takes the next maze or page that is left.
+ * Each engine takes the next maze or page that is left.
  * @type {Maker}
  */
 async function interior(state, signal) {
-  // Every press would search for all the mazes of a book with no theme.
-  const { theme } = state.spec;
-  const cores = theme && theme !== "hedgehog" ? navigator.hardwareConcurrency : 1;
-  const [{ presses, plan }, { toPdf }] = await Promise.all([
-    opened(state, signal, Math.min(cores || 1, MOST_PRESSES)),
+  // Every engine would search for all the mazes of a book with no theme.
+  const cores = themeOf(state.spec) === USUAL_THEME ? 1 : navigator.hardwareConcurrency;
+  const [{ engines, plan }, { toPdf }] = await Promise.all([
+    opened(state, signal, Math.min(cores || 1, MOST_ENGINES)),
     import("../paper/pdf.js"),
   ]);
   /** @type {Drawing[]} */
@@ -64,15 +64,15 @@ async function interior(state, signal) {
   const steps = plan.mazes + plan.pages.length;
   bar.max = 4 * plan.mazes + 2 * plan.pages.length;
   let [next, done] = [0, 0];
-  await Promise.all(presses.map(async (press) => {
+  await Promise.all(engines.map(async (engine) => {
     for (let at = next++; at < steps; at = next++) {
       if (at < plan.mazes) {
         /** @type {{drawings: Drawing[], pages: number[]}} */
-        const { drawings, pages: numbers } = await press.ask("maze", at);
+        const { drawings, pages: numbers } = await engine.ask("maze", at);
         mazes[at] = numbers.map((number, view) => [number, drawings[view]]);
         say(element("progress"), "progress.mazes", { done: ++done, total: plan.mazes });
       } else {
-        const { drawings } = await press.ask("page_without_mazes", at - plan.mazes + 1);
+        const { drawings } = await engine.ask("page_without_mazes", at - plan.mazes + 1);
         pages[at - plan.mazes] = drawings[0];
       }
       bar.value = Math.max(bar.value, 0) + (at < plan.mazes ? 4 : 1);
@@ -82,14 +82,12 @@ async function interior(state, signal) {
     pages[number - 1].operators += operators;
     pages[number - 1].labels.push(...labels);
   }
-  pages[0].description = plan.title;
   say(element("progress"), "progress.pdf");
-  const binding = plan.is_pack ? undefined : plan.is_rtl ? "R2L" : "L2R";
-  const pdf = await toPdf(pages, binding, async () => {
+  const pdf = await toPdf(pages, plan.about, async () => {
     bar.value++;
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
-  }, about(state));
+  });
   return [pdf, ".pdf"];
 }
 
@@ -100,44 +98,20 @@ async function interior(state, signal) {
  * @returns {ReturnType<Maker>}
  */
 async function cover(kind, state, signal) {
-  const [{ drawings: [page], own }, { toPdf }] = await Promise.all([
-    drawn(kind, state, signal),
-    import("../paper/pdf.js"),
-  ]);
-  if (own) page.operators = await own.putInto(page.operators);
-  return [await toPdf([page], undefined, undefined, about(state)), `-${kind}.pdf`];
-}
-
-/** @type {Maker} */
-async function front(state, signal) {
-  const [{ svgs: [svg], pixels, own }, { toPng }] = await Promise.all([
-    drawn("front", state, signal),
-    import("../paper/png.js"),
-  ]);
-  return [await toPng(own ? await own.putInto(svg) : svg, pixels), "-front.png"];
-}
-
-/**
- * @param {string} kind
- * @param {State} state
- * @param {AbortSignal} signal
- */
-async function drawn(kind, state, signal) {
   const picture = await pictureOf(state);
   if (state.spec.cover_picture && !picture) {
     throw new NeedsPicture(String(state.spec.cover_picture));
   }
-  const { presses: [press], plan } = await opened(state, signal, 1);
+  const { engines: [engine], plan } = await opened(state, signal, 1);
   const own = picture && new Front(picture, plan.front);
-  /** @type {{svgs: string[], drawings: Drawing[], pixels: [number, number]}} one of the lists */
-  const answer = await press.ask("cover", kind, own?.pixels ?? [], kind === "front");
-  return { ...answer, own };
-}
-
-/**
- * For a PDF's properties.
- * @param {State} state
- */
-function about({ spec }) {
-  return { author: String(spec.author ?? ""), language: String(spec.language ?? "en") };
+  const answer = await engine.ask("cover", kind, own?.pixels ?? [], kind === "front");
+  if (kind === "front") {
+    const { svgs: [svg], pixels } = answer;
+    const { toPng } = await import("../paper/png.js");
+    return [await toPng(own ? await own.putInto(svg) : svg, pixels), "-front.png"];
+  }
+  const { drawings: [page], about } = answer;
+  if (own) page.operators = await own.putInto(page.operators);
+  const { toPdf } = await import("../paper/pdf.js");
+  return [await toPdf([page], about), `-${kind}.pdf`];
 }

@@ -4,19 +4,19 @@ import { element, input, onClick, showFailure } from "../shared/dom.js";
 import { say, t } from "../shared/language.js";
 import { swapsOf, textOf, withSwap } from "./edits.js";
 import { Front, pictureOf } from "./front-picture.js";
-import { Press, Refusal } from "./press.js";
+import { BookEngine, Refusal } from "./book-engine.js";
 import { tell, tellFault } from "./refusals.js";
 import { amend, change, follow, state } from "./state.js";
 
-/** @typedef {import("./press.js").Plan} Plan */
+/** @typedef {import("./book-engine.js").Plan} Plan */
 
 const TYPING = 250; // In milliseconds. So long a pause starts the work.
 /** After these edits, the cover is what she wants to see. */
 const OF_COVER = "layout subtitle blurb picture fresh file.open address kind".split(" ");
 const PREVIEW_SHARE = 0.4; // Of the pixels that print needs, along each side.
 
-let press = new Press();
-/** @type {{spec: string, plan: Plan} | undefined} The book that the press has open. */
+let engine = new BookEngine();
+/** @type {{spec: string, plan: Plan} | undefined} The book that the engine has open. */
 let open;
 /** @type {{of: string, notes: string[]} | undefined} */
 let cover;
@@ -99,8 +99,8 @@ async function update() {
  */
 function fail(error) {
   if (!(error instanceof Refusal)) {
-    press.stop();
-    [press, open] = [new Press(), undefined];
+    engine.stop();
+    [engine, open] = [new BookEngine(), undefined];
     if (!hasStarted) return showFailure(error);
   }
   if (isStale) return;
@@ -114,11 +114,11 @@ function fail(error) {
   tell(error);
 }
 
-/** @param {import("./press.js").Spec} spec */
+/** @param {import("./book-engine.js").Spec} spec */
 async function planOf(spec) {
   if (open?.spec !== textOf(spec)) {
     open = undefined;
-    open = { spec: textOf(spec), plan: await press.open(spec) };
+    open = { spec: textOf(spec), plan: await engine.open(spec) };
   }
   return open.plan;
 }
@@ -126,7 +126,7 @@ async function planOf(spec) {
 /** @param {number[]} pixels of the front's picture */
 async function coverNotes(pixels) {
   const of = `${pixels} ${open?.spec}`;
-  if (cover?.of !== of) cover = { of, notes: (await press.ask("cover_notes", pixels)).notes };
+  if (cover?.of !== of) cover = { of, notes: (await engine.ask("cover_notes", pixels)).notes };
   return cover.notes;
 }
 
@@ -156,8 +156,8 @@ function mazesOn(plan, numbers) {
  */
 async function svgOf(number, front) {
   if (number < 0) return "";
-  if (number) return (await press.ask("page_picture", number)).svgs[0];
-  const { svgs: [svg] } = await press.ask("cover", "cover", front?.pixels ?? [], true);
+  if (number) return (await engine.ask("page_picture", number)).svgs[0];
+  const { svgs: [svg] } = await engine.ask("cover", "cover", front?.pixels ?? [], true);
   return front ? front.putInto(svg, PREVIEW_SHARE) : svg;
 }
 

@@ -3,15 +3,15 @@
 import { element, onClick } from "../shared/dom.js";
 import { say, t } from "../shared/language.js";
 import { swapsOf, withoutRefit } from "./edits.js";
-import { Press, Refusal } from "./press.js";
+import { BookEngine, Refusal } from "./book-engine.js";
 import { amend, change, follow, state } from "./state.js";
 
 const TYPING = 400; // In milliseconds.
 
 /** @type {import("./edits.js").Refit | undefined} The one that is being looked into. */
 let compared;
-/** @type {Press | undefined} It is not the preview's, which stays free for turning pages. */
-let press;
+/** @type {BookEngine | undefined} It is not the preview's, which stays free for turning pages. */
+let engine;
 let waiting = 0;
 
 export function startRefit() {
@@ -27,7 +27,7 @@ export function showRefit() {
   const isUnknown = refit && !refit.changed;
   if (refit !== compared) {
     clearTimeout(waiting);
-    press?.stop();
+    engine?.stop();
     compared = refit;
     if (isUnknown) waiting = setTimeout(() => compare(refit), TYPING);
   }
@@ -47,7 +47,7 @@ export function showRefit() {
 /** @param {import("./edits.js").Refit} refit */
 async function compare(refit) {
   if (!editedKeys(refit).length) return amend({ refit: undefined });
-  const own = press = new Press();
+  const own = engine = new BookEngine();
   const { spec } = state;
   try {
     const now = await recipesOf(own, spec);
@@ -58,7 +58,7 @@ async function compare(refit) {
     const changed = now.flatMap((recipe, at) => recipe === (before[at] ?? recipe) ? [] : [at + 1]);
     if (state.refit === refit) amend({ refit: changed.length ? { ...refit, changed } : undefined });
   } catch (error) {
-    if (state.refit !== refit || press !== own) return;
+    if (state.refit !== refit || engine !== own) return;
     compared = undefined; // The next edit tries again.
     say(element("checking"), error instanceof Refusal ? "" : "refit.unknown");
   } finally {
@@ -72,14 +72,14 @@ function editedKeys({ before }) {
 }
 
 /**
- * @param {Press} press
- * @param {import("./press.js").Spec} spec
+ * @param {BookEngine} engine
+ * @param {import("./book-engine.js").Spec} spec
  */
-async function recipesOf(press, spec) {
-  const { mazes } = await press.ask("open_spec", spec);
+async function recipesOf(engine, spec) {
+  const { mazes } = await engine.ask("open_spec", spec);
   /** @type {string[]} */
   const recipes = [];
-  for (let at = 0; at < mazes; at++) recipes.push((await press.ask("recipe", at)).recipe);
+  for (let at = 0; at < mazes; at++) recipes.push((await engine.ask("recipe", at)).recipe);
   return recipes;
 }
 

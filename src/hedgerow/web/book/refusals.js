@@ -4,7 +4,7 @@ import { bringIntoView, complain, element } from "../shared/dom.js";
 import { say } from "../shared/language.js";
 import { withValue } from "./edits.js";
 import { controls } from "./form.js";
-import { Refusal } from "./press.js";
+import { Refusal } from "./book-engine.js";
 import { change, state } from "./state.js";
 
 /** @typedef {import("../shared/language.js").Blanks} Blanks */

@@ -7,6 +7,7 @@ import { loaded, newCanvas } from "./images.js";
 /**
  * @typedef {{description: string, operators: string, labels: object[]}} Drawing as
  *   bridge/packing.py gives it. The rest is for the engine alone
+ * @typedef {Record<string, string>} About as the engine's `Document.objects` takes it
  */
 
 const HEADER = new Blob(["%PDF-1.5\n%\u00e2\u00e3\n"]);
@@ -14,12 +15,11 @@ const PICTURE = /<(data:[^>]*)>/g;
 
 /**
  * @param {Drawing[]} pages
- * @param {"L2R" | "R2L"} [binding] for a book, whose pages a reader then shows side by side
+ * @param {About} [about]
  * @param {() => unknown} [afterPage] is waited for
- * @param {{author?: string, language?: string}} [about]
  * @returns {Promise<Blob>}
  */
-export async function toPdf(pages, binding, afterPage, about = {}) {
+export async function toPdf(pages, about = { title: pages[0].description }, afterPage) {
   const engine = new Engine(new URL("worker.js", import.meta.url));
   try {
     const file = new PdfFile();
@@ -29,8 +29,7 @@ export async function toPdf(pages, binding, afterPage, about = {}) {
       await file.add("", new Blob([before, paths, after]));
       await afterPage?.();
     }
-    const facts = { ...about, title: pages[0].description, binding };
-    const made = [file.next, [...file.pictures.values()], facts];
+    const made = [file.next, [...file.pictures.values()], about];
     for (const [entries, hex] of await engine.call("bridge.pdf", "objects", ...made)) {
       const bytes = Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(String(pair), 16));
       await file.add(entries, new Blob([bytes]));

@@ -145,7 +145,9 @@ class Front:
         jacket, labels = self.jacket, self.drawing.labels
         first, subtitle = len(labels), jacket.book.subtitle
         setter, area = jacket.setter(self.drawing, colour), box.part(0, 0.76 if subtitle else 1)
-        y = setter.block([jacket.design.title], area, _TITLE * self.box.height, "centre", bold=True)
+        y = setter.block(
+            [jacket.book.shown_title], area, _TITLE * self.box.height, "centre", bold=True
+        )
         if labels[first].size < _READABLE * self.box.height:
             jacket.notes["title"] = (
                 "The title is small in a shop's thumbnail: move some of it to the subtitle"

@@ -74,7 +74,7 @@ class Wrap:
 
     def _sheet(self, width: float, bleed: float) -> Drawing:
         return Drawing(
-            width, self.front.height, 0, self.jacket.ground, self.jacket.design.title, bleed
+            width, self.front.height, 0, self.jacket.ground, self.book.shown_title, bleed
         )
 
     def bled(self, side: Box) -> Box:
@@ -95,7 +95,7 @@ class Wrap:
         setter = jacket.setter(drawing, WHITE if is_dark else jacket.ink)
         setter.heading_colour = jacket.accent if is_dark else jacket.dark
         first = len(drawing.labels)
-        y = setter.block([jacket.design.title], text.part(0, 0.3), 3.2 * unit, "centre", bold=True)
+        y = setter.block([book.shown_title], text.part(0, 0.3), 3.2 * unit, "centre", bold=True)
         usual = book.say("book.blurb" if jacket.theme or jacket.ages else "book.blurb.plain")
         y = setter.block(
             (book.blurb or usual).split("\n"),
@@ -147,7 +147,7 @@ class Wrap:
 
     def _draw_spine(self, drawing: Drawing) -> None:
         """It has the ground's own colour, so that a fold that is a little off does not show."""
-        book, title = self.book, self.jacket.design.title
+        book, title = self.book, self.book.shown_title
         text = "   \u00b7   ".join([part for part in (title, book.author) if part])
         # In ems, how far its letters may reach above the baseline and below it.
         is_basic = all(letter < "\x7f" or letter in "\u00b7\u2019" for letter in text)

@@ -77,7 +77,7 @@ class ThemedDesigner(Designer):
         if not theme.pairs:
             return super()._title(setter, number, page)
         box = self._framed(setter, number, theme)
-        y = setter.block([self.title], box.part(0.04, 0.34), 4.4 * unit, "centre", bold=True)
+        y = setter.block([book.shown_title], box.part(0.04, 0.34), 4.4 * unit, "centre", bold=True)
         if book.subtitle:
             area = Box(box.left, y + unit / 2, box.width, 0.1 * box.height)
             setter.block([book.subtitle], area, 1.6 * unit, "centre")

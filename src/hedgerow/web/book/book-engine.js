@@ -8,7 +8,7 @@ import { Engine } from "../shared/engine.js";
  * @property {Spec} spec
  * @property {number} mazes
  * @property {number[][]} pages
- * @property {string} title
+ * @property {import("../paper/pdf.js").About} about
  * @property {boolean} is_pack
  * @property {boolean} is_rtl
  * @property {boolean} is_counted
@@ -31,7 +31,7 @@ export class Refusal extends Error {
   }
 }
 
-export class Press {
+export class BookEngine {
   #engine = new Engine(new URL("worker.js", import.meta.url));
 
   /**
