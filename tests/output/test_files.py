@@ -240,7 +240,7 @@ def test_an_interrupt_does_not_mix_old_files_with_new(tmp_path: Path) -> None:
 @pytest.mark.parametrize(
     ("arguments", "work"),
     [
-        (PACK, "hedgerow.output.book.pdf.interior_pdf"),
+        (PACK, "hedgerow.output.book.book_files"),
         (("maze", "-o", "a.pdf"), "hedgerow.cli.maze.build"),
         (BATCH, "hedgerow.output.batch._files"),
         (("stream", "--size", "9x9", "-o", "a.png"), "hedgerow.cli.stream.to_bitmap"),
@@ -275,7 +275,7 @@ def test_only_windows_blames_another_program(tmp_path: Path, is_windows: bool) -
     with (
         denied(tmp_path),
         mock.patch("hedgerow.output.files._LOCKS_OPEN_FILES", is_windows),
-        mock.patch("hedgerow.output.book.pdf.interior_pdf", side_effect=AssertionError),
+        mock.patch("hedgerow.output.book.book_files", side_effect=AssertionError),
     ):
         result = call(*PACK, "-o", "a.pdf", cwd=tmp_path)
     assert_refused(result, "permission denied")

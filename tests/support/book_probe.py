@@ -20,9 +20,10 @@ def book(spec):
     top, *chapters = json.loads(spec)
     try:
         interior = Interior(Book(*read_spec(dict(top, chapter=chapters), lambda _, value: value)))
-        drawings = list(interior.drawings(measure))
+        design = interior.designer(measure)
+        drawings = list(interior.drawings(design))
         if not interior.book.pack:
-            drawings.append(Wrap(Jacket(interior.designer(measure))).cover())
+            drawings.append(Wrap(Jacket(design)).draw("cover"))
         pages = [json.loads(text) for text in packed(drawings)["drawings"]]
     except HedgerowError as error:
         return json.dumps({"refused": str(error)})

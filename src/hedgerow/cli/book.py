@@ -131,9 +131,8 @@ def _write_template(path: str) -> None:
 def _summary(interior: Interior, targets: dict[str, str], notes: list[str]) -> list[str]:
     book, entries, pages = interior.book, interior.entries, len(interior.pages)
     mazes = f"{len(entries)} mazes" if len(entries) > 1 else "1 maze"
-    measures = [entry.measures for entry in entries if entry.measures]
-    corridor = int(10 * min(one.corridor for one in measures)) / 10
-    estimates = [one.estimate for one in measures]
+    corridor = int(10 * min(one.corridor for one in interior.measures)) / 10
+    estimates = [one.estimate for one in interior.measures]
     lines = [
         f"Wrote {targets['interior']}: {mazes}, sheet number {book.sheet}",
         f"Estimated difficulty {min(estimates)} to {max(estimates)}, "
@@ -143,7 +142,7 @@ def _summary(interior: Interior, targets: dict[str, str], notes: list[str]) -> l
         lines.append(
             "The answer key limits the mazes' size: fewer answers to a page allow larger ones"
         )
-    if not book.look:
+    if not book.theme.is_decorated:
         lines.append(
             "For a new subject on every page, add --theme animals. For adults: --theme plain"
         )

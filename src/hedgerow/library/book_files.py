@@ -55,10 +55,10 @@ class OwnPictures:
     def notes(self) -> list[str]:
         """Names the pictures that have too few pixels for their mazes, once those are drawn."""
         least: dict[Path, float] = {}
-        for entry in self._interior.entries:
+        for entry, measures in zip(self._interior.entries, self._interior.measures, strict=True):
             source = self._sources.get(entry.stencil)
-            if source and entry.measures and entry.measures.picture:
-                dpi = source[1] * INCH / entry.measures.picture
+            if source and measures.picture:
+                dpi = source[1] * INCH / measures.picture
                 least[source[0]] = min(dpi, least.get(source[0], dpi))
         coarse = sorted((dpi, path) for path, dpi in least.items() if dpi < _DPI - 0.5)
         notes = [

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import csv
-import io
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -49,7 +47,7 @@ class Edition:
 
     def write(self, targets: Mapping[str, str]) -> list[str]:
         """Write a file of each kind that has a path, or none. Returns notes for the publisher."""
-        from ..output.book.pdf import cover_file, interior_pdf
+        from ..output.book import book_files
 
         for kind, path in targets.items():
             if Path(path).suffix.lower() != _ENDINGS[kind]:
@@ -60,29 +58,8 @@ class Edition:
         check_targets(list(targets.values()), self._inputs)
         if "front" in targets:
             check_outside(self.book, targets["front"])
-        files, notes = {}, []
-        # A cover is quick, so a text that does not fit it is refused before the interior is drawn.
-        for kind in (kind for kind in _OF_COVER if kind in targets):
-            files[kind], more = cover_file(self.interior, self._pictures.front, kind)
-            notes += more
+        files, notes = book_files(self.interior, self._pictures.front, targets)
         if "interior" in targets:
-            files["interior"] = interior_pdf(self.interior)
             notes += self._pictures.notes()
-        if "list" in targets:
-            files["list"] = self._table()
         write_files([(targets[kind], [content]) for kind, content in files.items()], self._inputs)
         return list(dict.fromkeys(notes))
-
-    def _table(self) -> bytes:
-        """The interior has been drawn, so each maze has its measures."""
-        interior, text = self.interior, io.StringIO()
-        table = csv.writer(text)
-        table.writerow(
-            ["maze", "page", "answer_page", "recipe", "cells", "estimate", "corridor_mm"]
-        )
-        pages, answer_pages = interior.page_numbers("mazes"), interior.page_numbers("answers")
-        for at, entry in enumerate(interior.entries):
-            if one := entry.measures:
-                facts = [one.recipe, one.cells, one.estimate, f"{one.corridor:.2f}"]
-                table.writerow([at + 1, pages[at], answer_pages[at], *facts])
-        return text.getvalue().encode()

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 import hedgerow
-from hedgerow.engine.core.values import plain
 from hedgerow.engine.language import TAGS, Language, is_rtl
 from hedgerow.engine.language.books import BookLanguage
 
@@ -38,13 +37,6 @@ def test_a_language_has_every_text_with_the_same_blanks(tag):
 def test_its_traits_fit_its_words(tag):
     language = Language(tag)
     assert is_rtl(language.say("maze"), not language.is_rtl) == language.is_rtl
-    assert plain(language.number(1234567890)) == "1234567890"
-
-
-def test_numbers_are_printed_in_the_languages_digits():
-    language = BookLanguage("ar")
-    language.digits = "٠١٢٣٤٥٦٧٨٩"
-    assert language.say("book.mazes", 9, 10).endswith("٩ إلى ١٠")
 
 
 def test_a_count_of_mazes_has_its_noun_in_the_right_form():

@@ -251,7 +251,8 @@ def test_a_pdf_has_its_boxes_and_each_picture_once(write, writer):
 @pytest.mark.parametrize("writer", ["pdf", "png", "page's pdf"])
 def test_pictures_in_grey_and_with_a_palette(shown, write, writer):
     source = quarters((0, 0, 0, 0))
-    kinds = [(source.quantize(4), "png"), (source.convert("L"), "jpeg")]
+    kinds = [(source.quantize(4), "png")]
+    kinds.append((source.convert("RGB" if writer == "page's pdf" else "L"), "jpeg"))
     kinds += [(source.convert(mode), "png") for mode in ("LA", "L")]
     kinds.append((source.convert("L").convert("1", dither=Image.Dither.NONE), "png"))
     drawing = Drawing(WIDTH, HEIGHT, 0, CREAM, "", bleed=BLEED)

@@ -74,7 +74,7 @@ def age_for(ages: str) -> Age:
     if not ages or ages in dict(AGES):
         return dict(AGES).get(ages, ANY_AGE)
     youngest, oldest = Request.ages.read(ages)
-    first = AGES[(youngest >= 6) + (youngest >= 9) + (youngest >= 13)][1]
-    last = AGES[(oldest > 6) + (oldest > 8) + (oldest > 12)][1]
+    first = AGES[len([age for age in (6, 9, 13) if youngest >= age])][1]
+    last = AGES[len([age for age in (6, 8, 12) if oldest > age])][1]
     last = first if first.corridor < last.corridor else last
     return Age(last.corridor, (first.first_cells, last.last_cells), first.style, last.mix)

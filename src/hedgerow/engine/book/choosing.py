@@ -16,7 +16,7 @@ from ..maze.making import Ground
 from ..maze.options import SHEET
 from ..maze.recipe import Recipe
 from .bands import bands
-from .entries import Entry, Measures
+from .entries import Entry
 from .sizing import sized
 
 TYPE_CHECKING = False
@@ -105,7 +105,6 @@ def choose(sheet: int, chapters: list[list[Slot]], mapper: Mapper, swaps: list[i
 def _entry(slot: Slot, trial: Trial, chosen: Candidate, scale: tuple[int, int]) -> Entry:
     """Its dots divide the book's range of estimates evenly."""
     entry = Entry(slot.conditions.painter, list(trial.recipe.options), chosen.recipe)
-    entry.measures = Measures(chosen.recipe, trial.cells, chosen.tenths / 10, trial.corridor)
     entry.shape, entry.has_finest_answer = trial.recipe.shape, trial.has_finest_answer
     entry.cells, entry.is_round = trial.cells, trial.recipe.tiling.is_round
     if scale[1] > scale[0]:

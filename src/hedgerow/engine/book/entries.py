@@ -34,16 +34,14 @@ class Entry:
     features  the keys of the options that it uses, which the book may explain
     line      what a themed page says over it
     dots      how hard it is among the book's mazes, from 1 to 5
-    measures  a themed maze has them only once it is painted
     """
 
     shape = ""
     cells = 0
-    is_round = False
+    is_round = is_hidden = False
     line = ""
     dots = 3
     has_finest_answer = False  # Whether its answer could hardly be finer, which limited its size.
-    measures: Measures | None = None
     stencil: Stencil | None = None  # Of the publisher's own picture.
 
     def __init__(self, painter: Painter, features: list[str], text: str = "") -> None:

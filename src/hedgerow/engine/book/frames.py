@@ -31,6 +31,10 @@ class Box:
         cut = share * self.width
         return Box(self.left + cut, self.top, self.width - 2 * cut, self.height)
 
+    def from_end(self, away: float, rtl: bool) -> float:
+        """The x that lies so far from where a line ends."""
+        return self.left + away if rtl else self.right - away
+
     def split(self, count: int, gap: float, rtl: bool) -> list[Box]:
         """Equal parts of the box, in the order of reading."""
         columns, rows = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}[count]

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from ..draw.drawing import Drawing
     from .choosing import Job, Mapper, Result
-    from .entries import Entry
+    from .entries import Entry, Measures
     from .spec import Book
     from .typesetting import Measure
 
@@ -37,6 +37,7 @@ class Interior:
         self._counts, self.pages = paginate(book)
         self.frames = Frames(book, len(self.pages))
         self._entries: list[Entry] = []
+        self.measures: list[Measures] = []  # Of each maze, once the pages have been drawn.
         if max([0] + book.swaps) > sum(self._counts):
             problem = f"swaps names maze {max(book.swaps)}, and the book has {sum(self._counts)}"
             raise HedgerowError(f"{problem}: remove it")
@@ -46,26 +47,21 @@ class Interior:
         self._entries = self._entries or self._choose_mazes()
         return self._entries
 
-    def page_numbers(self, role: str) -> list[int]:
-        """For each maze, the number of the page of "mazes" or of "answers" that it is on."""
-        numbered = enumerate(self.pages, 1)
-        return [number for number, page in numbered if page.role == role for _ in page.mazes]
-
     def designer(self, measure: Measure) -> Designer:
-        kind = ThemedDesigner if self.book.look else Designer
+        kind = ThemedDesigner if self.book.theme.is_decorated else Designer
         return kind(self.book, self.pages, self.entries, self.frames, measure)
 
-    def drawings(self, measure: Measure) -> Iterator[Drawing]:
+    def drawings(self, design: Designer) -> Iterator[Drawing]:
         """Each page is given as soon as it is whole, and is not kept, so that memory stays low."""
-        design = self.designer(measure)
         jobs = [(entry,) + design.areas(at) for at, entry in enumerate(self.entries)]
         painted = self._mapper("Drawing", paint_with_answer, jobs)
-        answers = {}
+        answers, self.measures = {}, []
         for number, page in enumerate(self.pages, 1):
             drawing = design.page(number)
             for at in page.mazes:
                 if page.role == "mazes":
-                    maze, answers[at], self.entries[at].measures = next(painted)
+                    maze, answers[at], measures = next(painted)
+                    self.measures.append(measures)
                     drawing.add(maze)
                 elif page.role == "answers":
                     drawing.add(answers.pop(at))

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .frames import Box
 
 # This circle lies around (0, 0), with a radius of 100.
-CIRCLE = (
+_CIRCLE = (
     "M0 -100C55 -100 100 -55 100 0C100 55 55 100 0 100"
     "C-55 100 -100 55 -100 0C-100 -55 -55 -100 0 -100Z"
 )
@@ -35,7 +35,7 @@ def panel(box: Box, radius: float, fill: str, stroke: str = "", line: float = LE
 
 
 def disc(x: float, y: float, radius: float, fill: str, stroke: str = "", line: float = 1) -> Path:
-    return Path("disc", CIRCLE, (x, y, radius / 100), stroke, 100 * line / radius, fill)
+    return Path("disc", _CIRCLE, (x, y, radius / 100), stroke, 100 * line / radius, fill)
 
 
 def motif(name: str, x: float, y: float, side: float, colour: str) -> Path:

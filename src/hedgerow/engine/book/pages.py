@@ -6,12 +6,14 @@ from ..core.errors import HedgerowError
 from ..core.papers import MM
 from ..draw.drawing import Drawing
 from ..draw.figure import Figure
+from ..grids.outlines import SHAPE_NAMES
+from ..grids.outlines.art import CREDIT
 from ..maze.making import build
 from ..maze.parse import read_recipe
-from .credits import art_credit, type_credit
 from .frames import Box
-from .inks import Painter, for_the_press
+from .inks import BLACK, Painter, for_the_press
 from .options import OF_MAZES
+from .ornaments import disc
 from .painting import figure_of, paint
 from .printer import LEAST_TEXT
 from .typesetting import Typesetter
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
 # These are the recipes of the mazes on the title page and on the page about how to play.
 _EMBLEM = "7rings/12"
 _EXAMPLE = "7x5/9"
+_FONT_CREDIT = "{}, Noto (SIL Open Font License), DejaVu Sans (Bitstream Vera License)"
 _WITHOUT_FOOT = ("blank", "title", "copyright", "chapter", "belongs", "certificate")
 
 
@@ -41,7 +44,9 @@ class Designer:
         self.unit = frames.unit
         self.maze_frames = self._frames_of("mazes")
         self.answer_frames = self._frames_of("answers")
-        self._art = art_credit(book, entries)
+        has_art = any(chapter.is_illustrated or chapter.pairs for chapter in book.chapters)
+        has_art = has_art or any(entry.shape not in ("",) + SHAPE_NAMES for entry in entries)
+        self._art = CREDIT if has_art else ""
 
     def page(self, number: int) -> Drawing:
         """A page without the book's own mazes, which go into their `areas`."""
@@ -148,14 +153,11 @@ class Designer:
         texts = [": ".join(filter(None, [book.shown_title, book.subtitle]))]
         texts += book.copyright.split("\n") if book.copyright else usual
         texts += [book.isbn and "ISBN " + book.isbn, self._sheet_number()]
-        texts += [self._art and self._say("art", self._art), self._say("type", type_credit(book))]
+        fonts = _FONT_CREDIT.format("Lora" if book.theme.face == "elegant" else "Rubik")
+        texts += [self._art and self._say("art", self._art), self._say("type", fonts)]
         area = box.less(box.height / 3, 0)
-        spare = area.bottom - setter.block(
-            list(filter(None, texts)), area, 0.8 * self.unit, "start"
-        )
-        # The notice is moved down, to end at the foot of the page.
-        for label in setter.drawing.labels:
-            label.y += spare
+        end = setter.block(list(filter(None, texts)), area, 0.8 * self.unit, "start")
+        setter.lower(area.bottom - end)
 
     def _contents(self, setter: Typesetter, number: int, page: Page) -> None:
         box = self._heading(setter, self._say("contents"), self.frames.body(number))
@@ -177,8 +179,8 @@ class Designer:
             setter.line(str(target), box, y, size, "end")
             # A row of dots leads from the title to its page number.
             steps = range(int(3 * size), int(box.width - width - size / 2), 6)
-            xs = [box.left + x if self.book.is_rtl else box.right - x for x in steps]
-            setter.dots([(x, y - 0.6) for x in xs], 0.6)
+            xs = [box.from_end(away, self.book.is_rtl) for away in steps]
+            setter.drawing.paths += [disc(x, y - 0.6, 0.6, BLACK) for x in xs]
 
     def _how(self, setter: Typesetter, number: int, page: Page) -> None:
         box = self._heading(setter, self._say("how"), self.frames.body(number))
@@ -244,9 +246,8 @@ class Designer:
         step = max(min([chapter.age.corridor for chapter in self.book.chapters]), 8) * MM
         columns, rows = int((box.width - 3) / step), int(box.height / step)
         left = box.middle - columns * step / 2
-        points = [
-            (left + x * step, box.top + y * step)
+        setter.drawing.paths += [
+            disc(left + x * step, box.top + y * step, 1, BLACK)
             for y in range(rows + 1)
             for x in range(columns + 1)
         ]
-        setter.dots(points, 1)

@@ -59,7 +59,7 @@ def paginate(book: Book) -> tuple[list[int], list[Page]]:
 
 def _pages(book: Book, counts: list[int]) -> list[Page]:
     pages: list[Page] = []
-    is_for_children = book.look not in ("", "plain") and not book.pack
+    is_for_children = book.theme.pairs and not book.pack
 
     def turn_to_odd_page() -> None:
         if len(pages) % 2 and (book.blank_backs or not book.pack):

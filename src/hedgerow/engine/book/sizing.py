@@ -22,6 +22,7 @@ from .printer import LEAST_TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..grids.outlines.stencil import Stencil
     from .ages import Kind
     from .frames import Box, Frames
     from .spec import Book
@@ -132,14 +133,16 @@ def _recipe(slot: Slot, kind: Kind, cells: float) -> Recipe:
     return Recipe(width, height, 1, options)
 
 
-def size_of(kind: Kind, cells: float, levels: int, area: Box) -> tuple[int, int]:
+def size_of(
+    kind: Kind, cells: float, levels: int, area: Box, own: Stencil | None = None
+) -> tuple[int, int]:
     """The columns and rows that give each level about so many cells, and that fill the area."""
     tiling = tiling_named(kind.grid)
     if tiling.is_round:
         rings = max(round(sqrt(cells / (0.88 * pi))), 3)  # Its cells are wider than they are deep.
         return 2 * rings, 2 * rings
-    if kind.shape:
-        width, height = shape_named(kind.shape).box(tiling(1, 1), int(cells), 1000)
+    if own or kind.shape:
+        width, height = (own or shape_named(kind.shape)).box(tiling(1, 1), int(cells), 1000)
         return max(width, LEAST_SHAPE_SIDE), max(height, LEAST_SHAPE_SIDE)
     aspect = area.width / (area.height * 0.9)  # The marks above and below take a tenth.
     if levels > 1:  # The levels stand in columns, and each has a heading above it.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..core.errors import HedgerowError, clash
 from ..draw.theme import USUAL_THEME
+from ..draw.themes.table import THEMES
 from ..language.books import BookLanguage
 from .ages import age_for
 from .options import (
@@ -35,7 +36,7 @@ _STAGED_FROM = {"count": 24, "pages": 48}
 class Chapter(ChapterOptions):
     """``options`` and ``looks`` have the text of each that it passes on to its mazes.
 
-    theme           is empty for the hedgehog
+    is_themed       whether its theme plans its mazes, which the usual one leaves to a search
     is_illustrated  whether it is made for children
     has_pairs       whether its mazes have pictures at their starts and goals, and not arrows alone
     stencils        the subjects of its ``pictures``, which the host reads
@@ -44,8 +45,10 @@ class Chapter(ChapterOptions):
     def __init__(self, values: Values) -> None:
         for option in OF_CHAPTER:
             setattr(self, option.key, values.get(option.key, option.default))
+        theme = THEMES.get(self.theme, USUAL_THEME)
+        self.is_themed, self.is_illustrated = theme.is_decorated, bool(theme.pairs)
         needs_theme = self.pairs or self.lines or self.pictures
-        if self.theme == USUAL_THEME.name and needs_theme:
+        if needs_theme and not self.is_themed:
             raise HedgerowError(
                 "pairs, lines and pictures need a theme: add one, such as animals or plain"
             )
@@ -53,13 +56,11 @@ class Chapter(ChapterOptions):
             raise HedgerowError(
                 "a maze has one outline: give a chapter shapes or pictures, not both"
             )
-        self.theme = "" if self.theme == USUAL_THEME.name else self.theme
-        self.is_illustrated = self.theme not in ("", "plain")
         # Our pictures would not match the publisher's own words or subjects.
         self.has_pairs = bool(self.pairs) or (self.is_illustrated and not needs_theme)
         self.own_lines = self.lines.split("\n") if self.lines else []
         self.stencils: list[Stencil] = []
-        if self.theme and not self.ages:
+        if self.is_themed and not self.ages:
             self.ages = _USUAL_AGES if self.is_illustrated else "adult"
         self.age = age_for(self.ages)
         self.options = _texts(OF_MAZES, values)
@@ -75,7 +76,7 @@ class Book(BookOptions):
 
     ``counts`` has each chapter's number of mazes, or 0 where the number of pages decides it.
     ``rules`` are those of its printer.
-    ``look`` is the theme of its cover and its first pages, if it has any.
+    ``theme`` is that of its cover and its first pages: the one at the top, or else a chapter's.
     """
 
     def __init__(self, top: Values, chapters: list[Values]) -> None:
@@ -100,8 +101,9 @@ class Book(BookOptions):
         shared = {key: value for key, value in top.items() if key not in BOOK_KEYS}
         self._is_divided = len(chapters) > 1
         self.chapters = [Chapter(shared | own) for own in chapters or self._stages(shared)]
-        themes = [chapter.theme for chapter in self.chapters if chapter.theme]
-        self.look = str(shared["theme"]) if shared.get("theme") in themes else "".join(themes[:1])
+        themes = [chapter.theme for chapter in self.chapters if chapter.is_themed]
+        themes = [name for name in themes if name == shared.get("theme")] or themes
+        self.theme = THEMES[themes[0]] if themes else USUAL_THEME
         counts = [chapter.count for chapter in self.chapters]
         self._check_length(counts, bool(chapters))
         self.counts = shared_out(counts, self.count) if self.count else counts
@@ -131,13 +133,8 @@ class Book(BookOptions):
         """The chapters of a book whose spec has none."""
         chapter = Chapter(shared)
         is_long = self.count >= _STAGED_FROM["count"] or self.pages >= _STAGED_FROM["pages"]
-        if (
-            self.pack
-            or not (chapter.theme and is_long)
-            or chapter.sizes
-            or chapter.lines
-            or chapter.pictures
-        ):
+        is_ours = not (chapter.sizes or chapter.lines or chapter.pictures)
+        if self.pack or not (chapter.is_themed and is_long and is_ours):
             return [{}]
         key = "book.stage." if chapter.is_illustrated else "book.stage.plain."
         return [{"title": self.say(key + str(stage))} for stage in (1, 2, 3)]

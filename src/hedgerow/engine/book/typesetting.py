@@ -5,8 +5,9 @@ from __future__ import annotations
 from ..core.errors import Clash, clash, quote
 from ..draw.drawing import Label, Path
 from ..language import is_rtl
+from ..text.setter import wrapped
 from .inks import BLACK
-from .ornaments import CIRCLE
+from .ornaments import disc
 from .printer import LEAST_LINE, LEAST_TEXT
 
 TYPE_CHECKING = False
@@ -33,6 +34,7 @@ class Typesetter:
         self.drawing = drawing
         self.measure = measure
         self.rtl = rtl
+        self._first = len(drawing.labels)
 
     def line(
         self, text: str, box: Box, y: float, size: float, align: Align, bold: bool = False
@@ -93,15 +95,13 @@ class Typesetter:
         """Draw five dots at the end of a line, and fill the first so many."""
         for at in range(5):
             away = radius + LEAST_LINE + (4 - at) * 3 * radius
-            place = (box.left + away if self.rtl else box.right - away, y, radius / 100)
-            fill = BLACK if at < filled else ""
-            self.drawing.paths.append(
-                Path("pip", CIRCLE, place, BLACK, LEAST_LINE / place[2], fill)
-            )
+            x, fill = box.from_end(away, self.rtl), BLACK if at < filled else ""
+            self.drawing.paths.append(disc(x, y, radius, fill, BLACK, LEAST_LINE))
 
-    def dots(self, points: list[tuple[float, float]], radius: float) -> None:
-        for x, y in points:
-            self.drawing.paths.append(Path("dot", CIRCLE, (x, y, radius / 100), fill=BLACK))
+    def lower(self, by: float) -> None:
+        """Move all the text that it has set."""
+        for label in self.drawing.labels[self._first :]:
+            label.y += by
 
     def _label(self, text: str, box: Box, y: float, size: float, align: Align, bold: bool) -> Label:
         start, end = ("right", "left") if self.rtl else ("left", "right")
@@ -112,19 +112,16 @@ class Typesetter:
 
     def _wrapped(self, text: str, width: float, size: float, even: bool, bold: bool) -> list[str]:
         """With ``even``, the lines are as nearly of one length as their number allows."""
-        lines: list[str] = []
-        for word in text.split():
-            longer = f"{lines[-1]} {word}" if lines else ""
-            if longer and self.width(longer, size, bold) <= width:
-                lines[-1] = longer
-            else:
-                lines.append(word)
+
+        def within(most: float) -> list[str]:
+            return wrapped(text, lambda line: self.width(line, size, bold) <= most)
+
+        lines = within(width)
         while even and len(lines) > 1 and width > 4 * size:
             width *= 0.9
-            narrower = self._wrapped(text, width, size, False, bold)
-            if len(narrower) > len(lines):
+            if len(within(width)) > len(lines):
                 break
-            lines = narrower
+            lines = within(width)
         return lines
 
 

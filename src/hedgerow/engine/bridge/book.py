@@ -93,9 +93,10 @@ class OpenBook:
             "notes": sorted(book.rules.cautions(count, book.language)) if wrap else [],
         }
 
-    def recipe(self, at: int) -> dict[str, object]:
-        """Of one maze. It needs no `begin`."""
-        return {"recipe": self._interior.entries[at].recipe().text}
+    def recipes(self, spec: dict[str, Any]) -> dict[str, object]:
+        """Of the mazes of any spec, which it opens."""
+        self.open_spec(spec)
+        return {"recipes": [entry.recipe().text for entry in self._interior.entries]}
 
     def page_picture(self, number: int) -> dict[str, object]:
         return {"svgs": [outlined_svg(self._design.whole_page(number))]}
@@ -103,14 +104,13 @@ class OpenBook:
     def cover_notes(self, picture: list[int]) -> dict[str, object]:
         """``picture`` has the pixels of an own picture for the front, if there is one."""
         jacket = BareJacket(self._design, _own(picture))
-        Wrap(jacket).cover()
+        Wrap(jacket).draw("cover")
         return {"notes": sorted(jacket.notes)}
 
     def cover(self, kind: str, picture: list[int], as_svg: bool) -> dict[str, object]:
-        """The "cover", its "proof" or its "front"."""
+        """``kind`` is as `Wrap.draw` takes it."""
         jacket = Jacket(self._design, _own(picture))
-        wrap = Wrap(jacket)
-        drawing = {"cover": wrap.cover, "proof": wrap.proof, "front": wrap.front_alone}[kind]()
+        drawing = Wrap(jacket).draw(kind)
         answer = {"svgs": [outlined_svg(drawing)]} if as_svg else packed([drawing])
         return dict(answer, pixels=pixel_size(drawing), about=jacket.book.properties(of_cover=True))
 

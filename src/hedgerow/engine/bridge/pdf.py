@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import hexlify
 
 from ..draw.drawing import Drawing, Label
-from ..pdf.document import Document, trailer
+from ..pdf.document import Document
 from .text import SETTER, needs_of
 
 TYPE_CHECKING = False
@@ -15,21 +15,17 @@ if TYPE_CHECKING:
     from . import Call
 
 _document = Document(SETTER)  # Each file has an engine of its own.
+add_picture, finish = _document.add_picture, _document.finish
 
 
-def add_page(page: dict[str, Any], number: int) -> Call[tuple[str, str]]:
+def add_page(page: dict[str, Any]) -> Call[tuple[str, str]]:
     """As `Document.add_page`, for a page as `packing.packed` gave it."""
     drawing = Drawing(page["width"], page["height"], 0, page["background"], "", page["bleed"])
     drawing.labels = [Label(**label) for label in page["labels"]]
     yield needs_of(drawing.labels)
-    return _document.add_page(drawing, number)
+    return _document.add_page(drawing)
 
 
-def objects(first: int, pictures: list[int], about: dict[str, str]) -> list[tuple[str, str]]:
-    """As `Document.objects`, with each stream in hexadecimal."""
-    made = _document.objects(first, pictures, about)
-    return [(entries, hexlify(stream).decode()) for entries, stream in made]
-
-
-def ending(sizes: list[int]) -> str:
-    return trailer(sizes)
+def add_fonts() -> list[str]:
+    """Each stream is in hexadecimal."""
+    return [hexlify(stream).decode() for stream in _document.add_fonts()]

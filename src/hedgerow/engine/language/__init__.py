@@ -8,7 +8,7 @@ TAGS = ("en", "ar", "ru")
 
 
 class Language:
-    """``name`` is its own name for itself, and ``digits`` are those that it prints for 0 to 9."""
+    """``name`` is its own name for itself. All print 0 to 9, as a recipe and any keyboard do."""
 
     def __init__(self, tag: str) -> None:
         module = __import__(__name__ + "." + tag, None, None, ["WORDS"])
@@ -16,16 +16,12 @@ class Language:
         self.name: str = module.NAME
         self.english_name: str = module.ENGLISH_NAME
         self.is_rtl: bool = module.IS_RTL
-        self.digits: str = module.DIGITS
         self.is_printed_by_kdp: bool = module.IS_PRINTED_BY_KDP  # Kindle Direct Publishing.
         self.words: dict[str, str] = module.WORDS
 
     def say(self, key: str, *values: object) -> str:
         """The words for a key, with a value in place of each {}."""
-        return self.words[key].format(*[self.number(v) if type(v) is int else v for v in values])
-
-    def number(self, number: int) -> str:
-        return "".join([self.digits[int(digit)] for digit in str(number)])
+        return self.words[key].format(*values)
 
 
 ENGLISH = Language("en")

@@ -3,7 +3,6 @@
 NAME = "العربية"
 ENGLISH_NAME = "Arabic"
 IS_RTL = True
-DIGITS = "0123456789"  # Not its own, so that the numbers match the recipe and any keyboard.
 IS_PRINTED_BY_KDP = False  # It seems to take no paperback that is bound on the right.
 
 WORDS = {

@@ -3,7 +3,6 @@
 NAME = "English"
 ENGLISH_NAME = "English"
 IS_RTL = False
-DIGITS = "0123456789"
 IS_PRINTED_BY_KDP = True
 
 WORDS = {

@@ -3,7 +3,6 @@
 NAME = "Русский"
 ENGLISH_NAME = "Russian"
 IS_RTL = False
-DIGITS = "0123456789"
 IS_PRINTED_BY_KDP = False  # Its list of languages of 2022 lacks Russian.
 
 WORDS = {

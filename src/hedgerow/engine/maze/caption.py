@@ -25,7 +25,7 @@ def caption(
     facts = [("width", recipe.width), ("height", recipe.height), ("sheet", recipe.sheet)]
     if recipe.rings:
         facts[:2] = [("rings", recipe.rings)]
-    lines = [separator.join([f"{say(key)} {language.number(value)}" for key, value in facts])]
+    lines = [separator.join([f"{say(key)} {value}" for key, value in facts])]
     if recipe.text.split("/")[2:] == ["designed"]:  # The page has a switch with this word.
         lines[0] += " + " + say("tricky")
     elif recipe.text.count("/") > 1:  # The numbers alone would give another maze.

@@ -1,4 +1,4 @@
 """Writes a PDF, for the command and the pages alike.
 
-A host adds what needs a library: it decodes pictures, and compresses each object.
+A host does what needs a library: it decodes pictures, and compresses each stream.
 """

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import struct
 
+from ..core.paths import read_path
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.drawing import Letter
@@ -14,13 +16,8 @@ _HEADER = b"\x01\x00\x04\x04"
 _ADOBE, _IDENTITY = 391, 392  # A font's own strings are numbered from 391.
 # The keys of a dictionary.
 _ROS, _CID_COUNT, _FD_ARRAY, _FD_SELECT = b"\x0c\x1e", b"\x0c\x22", b"\x0c\x24", b"\x0c\x25"
-_BOX, _CHARSET, _CHAR_STRINGS, _PRIVATE, _NOMINAL_WIDTH = (
-    b"\x05",
-    b"\x0f",
-    b"\x11",
-    b"\x12",
-    b"\x15",
-)
+_BOX, _CHARSET, _CHAR_STRINGS = b"\x05", b"\x0f", b"\x11"
+_PRIVATE, _NOMINAL_WIDTH = b"\x12", b"\x15"
 # The operators of a glyph.
 _VERBS = {"M": b"\x15", "L": b"\x05", "C": b"\x08"}
 _SHORT, _END = 28, b"\x0e"
@@ -56,14 +53,10 @@ def font_file(name: str, letters: list[Letter]) -> tuple[bytes, list[int]]:
 
 def _outline(data: str) -> Outline:
     """Each verb of path data with its points, with y upwards."""
-    for verb in "MLCZ":
-        data = data.replace(verb, "," + verb)
     steps = []
-    for step in data.split(",")[1:]:
-        numbers = [max(min(int(text), _FARTHEST), -_FARTHEST) for text in step[1:].split()]
-        steps.append(
-            (step[0], [(numbers[at], -numbers[at + 1]) for at in range(0, len(numbers), 2)])
-        )
+    for verb, numbers in read_path(data):
+        near = [max(min(number, _FARTHEST), -_FARTHEST) for number in numbers]
+        steps.append((verb, [(near[at], -near[at + 1]) for at in range(0, len(near), 2)]))
     return steps
 
 

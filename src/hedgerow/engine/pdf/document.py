@@ -1,4 +1,4 @@
-"""The numbered objects of a PDF."""
+"""The numbered objects of a PDF, and the file that holds them."""
 
 from __future__ import annotations
 
@@ -11,11 +11,12 @@ from .paths import backdrop, colour
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterator
 
     from ..draw.drawing import Drawing, Label, Letter
     from ..text.setter import Setter
 
+_HEADER = "%PDF-1.5\n%\u00e2\u00e3\n"  # Its second line marks the file as binary.
 _UNICODE_MAP = (
     "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
     "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def\n"
@@ -27,7 +28,7 @@ _MOST_MAPPED = 100  # In one block of such a map.
 
 
 class Document:
-    """It sets each page's labels, and at the end gives all objects that the host has not made.
+    """A PDF but for its streams, which the host keeps in the order in which they are added.
 
     Each font is made for the file, and has one glyph for each different letter in it.
     """
@@ -38,48 +39,74 @@ class Document:
         self._letters: dict[str, list[Letter]] = {}
         self._codes: dict[Letter, str] = {}
         self._pages: list[str] = []
-        self._objects: list[tuple[str, bytes]] = []
-        self._first = 0
+        self._named_fonts = self._named_pictures = ""  # As the pages' resources list them.
+        self._objects: list[tuple[str, bool]] = []  # Its entries, and whether it has a stream.
 
-    def add_page(self, page: Drawing, number: int) -> tuple[str, str]:
-        """What stands before and after its `operators` in the object that has this number."""
+    def add_page(self, page: Drawing) -> tuple[str, str]:
+        """Its stream is its `operators`, between the two texts that this gives."""
         text = "".join([self._label(label, page) for label in page.labels])
-        self._pages.append(f"/Contents {number} 0 R {_boxes(page)}")
+        self._pages.append(f"/Contents {self._add('', True)} {_boxes(page)}")
         return "q " + backdrop(page), "Q\n" + text
 
-    def objects(
-        self, first: int, pictures: Iterable[int], about: dict[str, str]
-    ) -> list[tuple[str, bytes]]:
-        """Objects from the number ``first`` on: a dictionary's entries, and perhaps a stream.
+    def add_picture(self, picture: dict[str, int]) -> str:
+        """Gives its name. Its stream is its levels, which follow that of its mask if it has one.
 
-        ``pictures`` has the numbers of the host's pictures. Number 7 has the name /P7.
-        ``about`` may have a title, an author, a language, and for a book the binding: L2R or R2L.
-        The last two objects are the `trailer`'s Info and Root.
+        ``picture`` has its width and height, and any of is_grey, has_mask, is_jpeg and is_smooth.
         """
-        self._first, self._objects = first, []
-        fonts = "".join([f"/F{at} {self._font(name)}" for at, name in enumerate(self._fonts)])
-        images = "".join([f"/P{number} {number} 0 R" for number in pictures])
-        resources = self._add(f"/Font <<{fonts}>> /XObject <<{images}>>")
-        tree = first + len(self._objects) + len(self._pages)
+        kind = f"/Subtype /Image /Width {picture['width']} /Height {picture['height']}"
+        kind += " /BitsPerComponent 8" + (" /Interpolate true" if picture.get("is_smooth") else "")
+        if picture.get("has_mask"):
+            kind += " /SMask " + self._add(kind + " /ColorSpace /DeviceGray", True)
+        kind += " /ColorSpace " + ("/DeviceGray" if picture.get("is_grey") else "/DeviceRGB")
+        name = f"/P{len(self._objects)}"
+        entries = kind + (" /Filter /DCTDecode" if picture.get("is_jpeg") else "")
+        self._named_pictures += f"{name} {self._add(entries, True)}"
+        return name
+
+    def add_fonts(self) -> list[bytes]:
+        """Gives their streams. They follow the last page."""
+        return [stream for family in self._fonts for stream in self._add_font(family)]
+
+    def finish(self, about: dict[str, str], lengths: list[int], is_deflated: bool) -> list[str]:
+        """The text before each stream of these lengths, and after the last, to be put in UTF-8.
+
+        ``about`` may have a title, an author, a language, and for a book the binding: L2R or R2L.
+        ``is_deflated`` is whether the host has compressed every stream that is no JPEG.
+        """
+        resources = self._add(f"/Font <<{self._named_fonts}>> /XObject <<{self._named_pictures}>>")
+        tree = len(self._objects) + len(self._pages) + 1
         common = f"/Type /Page /Parent {tree} 0 R /Resources {resources}"
         kids = [self._add(f"{common} {page}") for page in self._pages]
         self._add(f"/Type /Pages /Count {len(kids)} /Kids [{' '.join(kids)}]")
-        self._add(
-            "/Creator (Hedgerow)"
-            + _said("Title", about.get("title"))
-            + _said("Author", about.get("author"))
-        )
+        names = _said("Title", about.get("title")) + _said("Author", about.get("author"))
         root = f"/Type /Catalog /Pages {tree} 0 R" + _said("Lang", about.get("language"))
-        if about.get("binding"):
-            root += (
-                f" /PageLayout /TwoPageRight /ViewerPreferences <</Direction /{about['binding']}>>"
-            )
-        self._add(root)
-        return self._objects
+        if binding := about.get("binding"):
+            root += f" /PageLayout /TwoPageRight /ViewerPreferences <</Direction /{binding}>>"
+        trailer = f"/Info {self._add('/Creator (Hedgerow)' + names)} /Root {self._add(root)}"
+        return self._texts(iter(lengths), is_deflated, trailer)
 
-    def _add(self, entries: str, stream: bytes = b"") -> str:
-        self._objects.append((entries, stream))
-        return f"{self._first + len(self._objects) - 1} 0 R"
+    def _texts(self, lengths: Iterator[int], is_deflated: bool, trailer: str) -> list[str]:
+        texts, table, offset = [[_HEADER]], ["0000000000 65535 f \n"], len(_HEADER.encode())
+        for number, (entries, has_stream) in enumerate(self._objects, 1):
+            table.append(f"{offset:010} 00000 n \n")
+            text = f"{number} 0 obj\n<<{entries}>>\nendobj\n"
+            if has_stream:
+                length = next(lengths)
+                code = " /Filter /FlateDecode" if is_deflated and "/Filter" not in entries else ""
+                before = f"{number} 0 obj\n<<{entries}{code} /Length {length}>>\nstream\n"
+                texts[-1].append(before)
+                texts.append([])
+                text, offset = "\nendstream\nendobj\n", offset + len(before) + length
+            texts[-1].append(text)
+            offset += len(text)
+        texts[-1] += [f"xref\n0 {len(table)}\n"] + table
+        texts[-1].append(f"trailer\n<</Size {len(table)} {trailer}>>\nstartxref\n{offset}\n%%EOF\n")
+        return ["".join(parts) for parts in texts]
+
+    def _add(self, entries: str, has_stream: bool = False) -> str:
+        """Gives a reference to the object."""
+        self._objects.append((entries, has_stream))
+        return f"{len(self._objects)} 0 R"
 
     def _label(self, label: Label, page: Drawing) -> str:
         steps, font = [], ""
@@ -106,13 +133,13 @@ class Document:
             self._codes[letter] = f"{len(self._letters[letter.font]):04x}"
         return self._codes[letter]
 
-    def _font(self, family: str) -> str:
+    def _add_font(self, family: str) -> list[bytes]:
         letters = self._letters[family]
         # Six capitals before its name tell one part of a font from another.
         digest = sha256("".join([f"{one.width}{one.data}" for one in letters]).encode()).digest()
         name = "".join([chr(65 + byte % 26) for byte in digest[:6]]) + "+" + family
         program, box = font_file(name, letters)
-        file = self._add("/Subtype /CIDFontType0C", program)
+        file = self._add("/Subtype /CIDFontType0C", True)
         descriptor = self._add(
             f"/Type /FontDescriptor /FontName /{name} /Flags 4 /FontBBox [{_spaced(box)}]"
             + " /ItalicAngle 0 /Ascent 800 /Descent -200 /CapHeight 700 /StemV 80"
@@ -123,23 +150,12 @@ class Document:
             + " /CIDSystemInfo <</Registry (Adobe) /Ordering (Identity) /Supplement 0>>"
             + f" /W [1 [{_spaced([letter.width for letter in letters])}]]"
         )
-        return self._add(
+        font = self._add(
             f"/Type /Font /Subtype /Type0 /BaseFont /{name} /Encoding /Identity-H"
-            + f" /DescendantFonts [{glyphs}] /ToUnicode {self._add('', _unicode_map(letters))}"
+            + f" /DescendantFonts [{glyphs}] /ToUnicode {self._add('', True)}"
         )
-
-
-def trailer(sizes: list[int]) -> str:
-    """The end of a file, from the bytes that its header and each of its objects take."""
-    table, offset, count = [], sizes[0], len(sizes)
-    for size in sizes[1:]:
-        table.append(f"{offset:010} 00000 n \n")
-        offset += size
-    return (
-        f"xref\n0 {count}\n0000000000 65535 f \n{''.join(table)}trailer\n"
-        + f"<</Size {count} /Info {count - 2} 0 R /Root {count - 1} 0 R>>\n"
-        + f"startxref\n{offset}\n%%EOF\n"
-    )
+        self._named_fonts += f"/F{self._fonts.index(family)} {font}"
+        return [program, _unicode_map(letters)]
 
 
 def label_matrix(label: Label, width: float, page: Drawing) -> str:

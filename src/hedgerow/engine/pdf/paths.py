@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..draw.drawing import Clipped, Picture
+from ..draw.drawing import Clipped, Picture, channels
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def operators(parts: Iterable[Part]) -> str:
 
 def colour(code: str, operator: str) -> str:
     """``operator`` is rg to fill or RG to stroke. A grey is given as such, to take one ink."""
-    parts = [int(code[at : at + 2], 16) for at in (1, 3, 5)]
+    parts = channels(code)
     if len(set(parts)) == 1:
         parts, operator = parts[:1], operator[1]
     return " ".join([f"{part / 255:.3f}" for part in parts] + [operator])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
@@ -38,6 +39,12 @@ class FontFile(Font):
         self._font = uharfbuzz.Font(uharfbuzz.Face(data))
         self._font.set_variations(regular)
         self.units = self._font.face.upem
+        self._pen = uharfbuzz.DrawFuncs()
+        self._pen.set_move_to_func(_noting("M"))
+        self._pen.set_line_to_func(_noting("L"))
+        self._pen.set_quadratic_to_func(_noting("Q"))
+        self._pen.set_cubic_to_func(_noting("C"))
+        self._pen.set_close_path_func(_noting("Z"))
 
     def has_character(self, character: str) -> bool:
         return bool(self._font.get_nominal_glyph(ord(character)))
@@ -55,31 +62,14 @@ class FontFile(Font):
         ]
 
     def outline(self, glyph: int) -> list[Step]:
-        pen = _Pen()
-        self._font.draw_glyph_with_pen(glyph, pen)
-        return pen.steps
+        steps: list[Step] = []
+        self._font.draw_glyph(glyph, self._pen, steps)
+        return steps
 
 
-class _Pen:
-    """Notes an outline. Its methods' names are fontTools'."""
-
-    def __init__(self) -> None:
-        self.steps: list[Step] = []
-
-    def moveTo(self, point: tuple[float, float]) -> None:
-        self.steps.append(("M", [*point]))
-
-    def lineTo(self, point: tuple[float, float]) -> None:
-        self.steps.append(("L", [*point]))
-
-    def qCurveTo(self, *points: tuple[float, float]) -> None:
-        self.steps.append(("Q", [number for point in points for number in point]))
-
-    def curveTo(self, *points: tuple[float, float]) -> None:
-        self.steps.append(("C", [number for point in points for number in point]))
-
-    def closePath(self) -> None:
-        self.steps.append(("Z", []))
+def _noting(verb: str) -> Callable[..., None]:
+    """HarfBuzz calls it with the numbers of a step, and then the list that it was given."""
+    return lambda *given: given[-1].append((verb, list(given[:-1])))
 
 
 class Fonts(Setter):
@@ -107,6 +97,12 @@ class Fonts(Setter):
         """Refuse text that would come out as empty boxes."""
         if cluster := self.first_missing(text):
             raise lacking(name, cluster, self.own)
+
+    def check_licence(self) -> None:
+        """Refuse a font that a PDF may not hold."""
+        if self.own and not self.own.may_embed:
+            problem = f"the licence of font {named(self.own.path)} forbids embedding"
+            raise HedgerowError(f"{problem}: use another")
 
 
 def font_path(bold: bool = False) -> str:

@@ -1,7 +1,6 @@
 """A film as an animated GIF, with its count in a strip under the picture."""
 
 import io
-import textwrap
 from collections.abc import Iterable
 from copy import copy
 from math import dist
@@ -12,6 +11,7 @@ from PIL import Image
 from ...engine.draw.drawing import Drawing, Label
 from ...engine.draw.film import Film
 from ...engine.draw.style import Style
+from ...engine.text.setter import wrapped
 from .fonts import Fonts
 from .raster import bands
 
@@ -21,7 +21,6 @@ _WHOLE, _SLOWEST_FRAME, _HOLD = 8000, 200, 3000
 _LEAST_CELL_PIXELS = 5
 # In points.
 _TEXT, _LINE, _MARGIN = 12, 17, 12
-_LETTER = 0.6  # A mean width in ems, by which a note is cut into lines.
 _COLOURS = 255  # The last is left for Pillow to mark the pixels that stay as they were.
 _ALIKE = 12  # Pillow looks colours up coarsely, and could mistake two that are nearer.
 
@@ -60,8 +59,8 @@ class _Painter:
         self._sheet = sheet = copy(film.drawing)
         sheet.labels = list(sheet.labels)
         self._width = sheet.width - 2 * _MARGIN
-        self._note = textwrap.wrap(film.note, int(self._width / (_TEXT * _LETTER)))
         self._top = sheet.height - _MARGIN / 2
+        self._note = wrapped(film.note, self._fits)
         if heading:
             sheet.labels.append(self._label(heading, 1, is_bold=True))
             self._top += _LINE
@@ -82,6 +81,10 @@ class _Painter:
             picture.paste(band, (0, top))
             top += band.height
         return picture
+
+    def _fits(self, line: str) -> bool:
+        label = self._label(line, 0)
+        return label.fitted(self._fonts.letters(label))[0] == label.size
 
     def _label(self, text: str, line: int, is_bold: bool = False) -> Label:
         colour, rtl = self._style.wall_colour, self._style.language.is_rtl

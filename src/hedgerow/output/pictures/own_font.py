@@ -13,7 +13,7 @@ from ..files import explained, named
 
 _MAX_BYTES = 200_000_000
 _RESTRICTED = 2  # A font's fsType field has this value if it may not be embedded.
-_REGULAR = {"wght": 400, "wdth": 100, "ital": 0, "slnt": 0}  # These are a variable font's axes.
+_REGULAR = {"wght": 400.0, "wdth": 100, "ital": 0, "slnt": 0}  # On a variable font's axes.
 
 
 class OwnFont(NamedTuple):
@@ -48,27 +48,16 @@ def _unpacked(data: bytes) -> OwnFont:
     may_embed = "OS/2" not in font or font["OS/2"].fsType & 0xF != _RESTRICTED
     family = font["name"].getBestFamilyName() if "name" in font else ""
     name = re.sub("[^A-Za-z0-9]", "", family or "")[:60] + "-Own"
-    return OwnFont(name, _saved(font) if font.flavor else data, _regular(font), may_embed)
-
-
-def _saved(font: TTFont) -> bytes:
-    file = io.BytesIO()
-    font.flavor = None
-    font.save(file)
-    return file.getvalue()
+    if font.flavor:  # HarfBuzz reads no WOFF.
+        font.flavor = None
+        font.save(file := io.BytesIO())
+        data = file.getvalue()
+    return OwnFont(name, data, _regular(font), may_embed)
 
 
 def _regular(font: TTFont) -> dict[str, float]:
-    """A variable font's own outlines are often its thinnest."""
-    if "fvar" not in font:
-        return {}
-    place = {
-        axis.axisTag: min(
-            max(_REGULAR.get(axis.axisTag, axis.defaultValue), axis.minValue), axis.maxValue
-        )
-        for axis in font["fvar"].axes
-    }
-    for instance in font["fvar"].instances:
+    """A variable font's own outlines are often its thinnest. HarfBuzz keeps within its axes."""
+    for instance in font["fvar"].instances if "fvar" in font else ():
         if font["name"].getDebugName(instance.subfamilyNameID) == "Regular":
-            return place | dict(instance.coordinates)
-    return place
+            return dict(instance.coordinates)
+    return _REGULAR

@@ -4,91 +4,76 @@ import io
 import re
 import zlib
 from base64 import b64decode
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from ...engine.core.errors import HedgerowError
 from ...engine.draw.drawing import Drawing
-from ...engine.pdf.document import Document, trailer
+from ...engine.pdf.document import Document
 from ...engine.pdf.paths import operators
-from ..files import named
 from .fonts import Fonts
 
-_HEADER = b"%PDF-1.5\n%\xe2\xe3\xcf\xd3\n"
 _PICTURE = re.compile("<(data:[^>]*)>")
-_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
 
 
 class Pdf:
-    """A PDF that grows page by page. One that is not kept, but only painted, is not compressed.
+    """A PDF that grows page by page. One that is not kept, but only painted, is not compressed."""
 
-    ``about`` is as `Document.objects` takes it.
-    """
-
-    def __init__(self, about: dict[str, str], fonts: Fonts, is_kept: bool = True) -> None:
-        if is_kept and fonts.own and not fonts.own.may_embed:
-            problem = f"the licence of font {named(fonts.own.path)} forbids embedding"
-            raise HedgerowError(f"{problem}: use another")
-        self.fonts = fonts
+    def __init__(self, fonts: Fonts, is_kept: bool = True) -> None:
         self._is_kept = is_kept
-        self._about = about
         self._document = Document(fonts)
-        self._objects: list[bytes] = []
-        self._pictures: dict[str, int] = {}
+        self._streams: list[bytes] = []
+        self._names: dict[str, str] = {}  # Of the pictures, by their data.
 
     def add(self, page: Drawing, over: str = "") -> None:
         """``over`` has further operators."""
         paths = _PICTURE.sub(self._picture_name, operators(page.paths))
-        before, after = self._document.add_page(page, len(self._objects) + 1)
-        self._add("", f"{before}{paths}{after}{over}".encode())
+        before, after = self._document.add_page(page)
+        self._keep(f"{before}{paths}{after}{over}".encode())
 
-    def finish(self) -> bytes:
-        first, pictures = len(self._objects) + 1, self._pictures.values()
-        for entries, stream in self._document.objects(first, pictures, self._about):
-            self._add(entries, stream)
-        parts = [_HEADER, *self._objects]
-        return b"".join([*parts, trailer([*map(len, parts)]).encode()])
+    def finish(self, about: dict[str, str]) -> bytes:
+        """``about`` is as `Document.finish` takes it."""
+        self._keep(*self._document.add_fonts())
+        texts = self._document.finish(about, [*map(len, self._streams)], self._is_kept)
+        pairs = zip(texts, [*self._streams, b""], strict=True)
+        return b"".join(part for text, stream in pairs for part in (text.encode(), stream))
 
-    def _add(self, entries: str, stream: bytes) -> int:
-        """Returns the object's number."""
-        if stream and self._is_kept and "/Filter" not in entries:
-            entries, stream = f"{entries} /Filter /FlateDecode", zlib.compress(stream)
-        body = f"<<{entries}>>".encode()
-        if stream:
-            body = (
-                f"<<{entries} /Length {len(stream)}>>\nstream\n".encode() + stream + b"\nendstream"
-            )
-        self._objects.append(b"%d 0 obj\n%s\nendobj\n" % (len(self._objects) + 1, body))
-        return len(self._objects)
+    def _keep(self, *streams: bytes) -> None:
+        self._streams += map(zlib.compress, streams) if self._is_kept else streams
 
     def _picture_name(self, found: re.Match[str]) -> str:
         data = found[1]
-        if data not in self._pictures:
-            self._pictures[data] = self._add_picture(b64decode(data.partition(",")[2]))
-        return f"/P{self._pictures[data]}"
+        if data not in self._names:
+            self._names[data] = self._add_picture(b64decode(data.partition(",")[2]))
+        return self._names[data]
 
-    def _add_picture(self, file: bytes) -> int:
+    def _add_picture(self, file: bytes) -> str:
         """A grey picture takes one ink, and only one with clear parts has a mask."""
         from PIL import Image
 
-        with Image.open(io.BytesIO(file)) as image:
-            kind = f"/Subtype /Image /Width {image.width} /Height {image.height}"
-            kind += " /BitsPerComponent 8" + ("" if self._is_kept else " /Interpolate true")
-            if image.format == "JPEG" and image.mode in _SPACES:
-                return self._add(
-                    f"{kind} /ColorSpace {_SPACES[image.mode]} /Filter /DCTDecode", file
-                )
-            pixels = image.convert("RGBA")
+        image = Image.open(io.BytesIO(file))
+        picture = {"width": image.width, "height": image.height, "is_smooth": not self._is_kept}
+        if image.format == "JPEG" and image.mode in ("L", "RGB"):
+            self._streams.append(file)
+            return self._document.add_picture(
+                dict(picture, is_grey=image.mode == "L", is_jpeg=True)
+            )
+        pixels = image.convert("RGBA")
         red, green, blue, alpha = (band.tobytes() for band in pixels.split())
-        if alpha.strip(b"\xff"):
-            kind += f" /SMask {self._add(f'{kind} /ColorSpace /DeviceGray', alpha)} 0 R"
-        if red == green == blue:
-            return self._add(f"{kind} /ColorSpace /DeviceGray", red)
-        return self._add(f"{kind} /ColorSpace /DeviceRGB", pixels.convert("RGB").tobytes())
+        is_grey, has_mask = red == green == blue, bool(alpha.strip(b"\xff"))
+        if has_mask:
+            self._keep(alpha)
+        self._keep(red if is_grey else pixels.convert("RGB").tobytes())
+        return self._document.add_picture(dict(picture, is_grey=is_grey, has_mask=has_mask))
 
 
 def to_pdf(pages: Sequence[Drawing], font: str = "") -> bytes:
     """``font`` is the user's file, if there is one."""
-    pdf = Pdf({"title": pages[0].description}, Fonts(font))
+    fonts = Fonts(font)
+    fonts.check_licence()
+    return to_pdf_in(fonts, pages, {"title": pages[0].description})
+
+
+def to_pdf_in(fonts: Fonts, pages: Iterable[Drawing], about: dict[str, str]) -> bytes:
+    pdf = Pdf(fonts)
     for page in pages:
         pdf.add(page)
-    return pdf.finish()
+    return pdf.finish(about)

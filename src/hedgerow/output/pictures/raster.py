@@ -74,9 +74,9 @@ def _document(drawing: Drawing, fonts: Fonts) -> bytes:
     """The letters go in as paths, since PDFium thickens text and moves it to whole pixels."""
     page = copy(drawing)
     page.paths, page.labels = [piece for part in drawing.paths for piece in _pieces(part)], []
-    pdf = Pdf({}, fonts, is_kept=False)
+    pdf = Pdf(fonts, is_kept=False)
     pdf.add(page, "".join(_ink(label, drawing, fonts) for label in drawing.labels))
-    return pdf.finish()
+    return pdf.finish({})
 
 
 def _ink(label: Label, drawing: Drawing, fonts: Fonts) -> str:

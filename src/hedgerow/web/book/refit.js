@@ -50,8 +50,8 @@ async function compare(refit) {
   const own = engine = new BookEngine();
   const { spec } = state;
   try {
-    const now = await recipesOf(own, spec);
-    const before = await recipesOf(own, { ...spec, ...refit.before }).catch((error) => {
+    const now = await own.recipes(spec);
+    const before = await own.recipes({ ...spec, ...refit.before }).catch((error) => {
       if (error instanceof Refusal) return []; // There were no mazes to lose.
       throw error;
     });
@@ -69,18 +69,6 @@ async function compare(refit) {
 /** @param {import("./edits.js").Refit} refit */
 function editedKeys({ before }) {
   return Object.keys(before).filter((key) => before[key] !== (state.spec[key] ?? null));
-}
-
-/**
- * @param {BookEngine} engine
- * @param {import("./book-engine.js").Spec} spec
- */
-async function recipesOf(engine, spec) {
-  const { mazes } = await engine.ask("open_spec", spec);
-  /** @type {string[]} */
-  const recipes = [];
-  for (let at = 0; at < mazes; at++) recipes.push((await engine.ask("recipe", at)).recipe);
-  return recipes;
 }
 
 /**

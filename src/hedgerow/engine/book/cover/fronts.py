@@ -34,7 +34,7 @@ class Front:
         self.jacket, self.drawing, self.whole = jacket, drawing, whole
         self.box = box
         self.safe = box.grown(-jacket.book.rules.cover_margin)
-        self.unit = min(box.width, 0.8 * box.height) / 52
+        self.unit = jacket.unit
 
     def draw(self) -> None:
         if self.jacket.picture:
@@ -46,17 +46,10 @@ class Front:
         """A band with the title, over the maze on a card, over a row of the book's pictures."""
         jacket, safe, whole, unit = self.jacket, self.safe, self.whole, self.unit
         edge = safe.top + 0.285 * safe.height
-        scatter(jacket, self.drawing, whole, unit)
+        scatter(jacket, self.drawing, whole)
         band = Box(whole.left, whole.top, whole.width, edge - whole.top)
-        scallops = [
-            disc(
-                whole.left + whole.width * (at + 0.5) / 9,
-                edge - 2.4 * unit,
-                4.2 * unit,
-                jacket.dark,
-            )
-            for at in range(9)
-        ]
+        xs = [whole.left + whole.width * (at + 0.5) / 9 for at in range(9)]
+        scallops = [disc(x, edge - 2.4 * unit, 4.2 * unit, jacket.dark) for x in xs]
         self._within(whole, [panel(band, 0, jacket.dark)] + scallops)
         self._titles(safe.part(0, 0.28), WHITE, GOLD)
         card = safe.part(0.335, 0.86 if jacket.theme else 0.92).narrowed(0.075)
@@ -101,7 +94,7 @@ class Front:
     def _pattern(self) -> None:
         """A dark ground of maze, and on it a ruled plaque and the maze on a card."""
         jacket, safe, unit = self.jacket, self.safe, self.unit
-        scatter(jacket, self.drawing, self.whole, unit)
+        scatter(jacket, self.drawing, self.whole)
         self.drawing.paths.append(panel(safe, 0, jacket.dark, jacket.bright, 0.14 * unit))
         self.drawing.paths.append(panel(safe.grown(-0.5 * unit), 0, "", jacket.bright, 0.8))
         inner = safe.grown(-2 * unit)
@@ -142,26 +135,21 @@ class Front:
 
     def _titles(self, box: Box, colour: str, second: str) -> None:
         """The title as large as fits, and the subtitle under it, in the middle of a box."""
-        jacket, labels = self.jacket, self.drawing.labels
-        first, subtitle = len(labels), jacket.book.subtitle
+        jacket, subtitle = self.jacket, self.jacket.book.subtitle
         setter, area = jacket.setter(self.drawing, colour), box.part(0, 0.76 if subtitle else 1)
         y = setter.block(
             [jacket.book.shown_title], area, _TITLE * self.box.height, "centre", bold=True
         )
-        if labels[first].size < _READABLE * self.box.height:
+        size = self.drawing.labels[-1].size
+        if size < _READABLE * self.box.height:
             jacket.notes["title"] = (
                 "The title is small in a shop's thumbnail: move some of it to the subtitle"
             )
         if subtitle:
             setter.colour = second
-            y = setter.block(
-                [subtitle],
-                box.less(y - box.top + 0.12 * labels[first].size, 0),
-                2.1 * self.unit,
-                "centre",
-            )
-        for label in labels[first:]:
-            label.y += (box.bottom - y) / 2 - 0.08 * labels[first].size
+            below = box.less(y - box.top + 0.12 * size, 0)
+            y = setter.block([subtitle], below, 2.1 * self.unit, "centre")
+        setter.lower((box.bottom - y) / 2 - 0.08 * size)
 
     def _badges(self, count_y: float, ages_y: float) -> None:
         """The count where a line ends, and the ages where it starts."""
@@ -202,9 +190,9 @@ def pixels_needed(box: Box) -> list[int]:
     return [int(side * _LEAST_DPI / INCH + 0.999) for side in (box.width, box.height)]
 
 
-def scatter(jacket: Jacket, drawing: Drawing, box: Box, unit: float) -> None:
+def scatter(jacket: Jacket, drawing: Drawing, box: Box) -> None:
     """Cover a box with the theme's motifs, or with a maze's walls, in a tone near the ground's."""
-    is_dark = jacket.layout == "pattern"
+    is_dark, unit = jacket.layout == "pattern", jacket.unit
     colour = mix(jacket.ground, WHITE, 0.16 if is_dark else 0.38)
     step = (2.1 if is_dark or not jacket.theme else 6) * unit
     columns, rows = int(box.width / step) + 2, int(box.height / step) + 2

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .jacket import Jacket
 
 _LARGEST_ON_SPINE = 20
-_OF_A_HEADING = ("banner", "pip", "rule")
+_OF_A_HEADING = ("banner", "disc", "rule")
 _GUIDES = "#e6007e"
 
 
@@ -35,16 +35,19 @@ class Wrap:
             self.spine.right + BARCODE_INSET if book.is_rtl else width - BARCODE_INSET - BARCODE[0]
         )
         self.barcode = Box(left, height - BARCODE_INSET - BARCODE[1], BARCODE[0], BARCODE[1])
-        self._unit = min(width, 0.8 * height) / 52
 
-    def cover(self) -> Drawing:
+    def draw(self, kind: str) -> Drawing:
+        """The "cover", its "proof" or its "front"."""
+        return {"cover": self._cover, "proof": self._proof, "front": self._front}[kind]()
+
+    def _cover(self) -> Drawing:
         drawing = self._sheet(2 * self.back.width + self.spine.width, BLEED)
         Front(self.jacket, drawing, self.front, self.bled(self.front)).draw()
         self._draw_back(drawing)
         self._draw_spine(drawing)
         return drawing
 
-    def front_alone(self) -> Drawing:
+    def _front(self) -> Drawing:
         """As a shop shows it."""
         drawing = self._sheet(self.front.width, 0)
         box = Box(0, 0, self.front.width, self.front.height)
@@ -53,9 +56,9 @@ class Wrap:
         Front(self.jacket, drawing, box, moved).draw()
         return drawing
 
-    def proof(self) -> Drawing:
+    def _proof(self) -> Drawing:
         """With lines for the cut, the folds, the margins and the barcode. Not for upload."""
-        drawing, margin = self.cover(), self.book.rules.cover_margin
+        drawing, margin = self._cover(), self.book.rules.cover_margin
         boxes = [
             self.back,
             self.front,
@@ -83,8 +86,8 @@ class Wrap:
         return Box(left, -BLEED, side.width + BLEED, side.height + 2 * BLEED)
 
     def _draw_back(self, drawing: Drawing) -> None:
-        jacket, book, unit = self.jacket, self.book, self._unit
-        scatter(jacket, drawing, self.bled(self.back), unit)
+        jacket, book, unit = self.jacket, self.book, self.jacket.unit
+        scatter(jacket, drawing, self.bled(self.back))
         safe = self.back.grown(-book.rules.cover_margin)
         above = safe.less(0, safe.bottom - self.barcode.top + 1.5 * unit)
         is_dark = jacket.layout == "pattern"
@@ -94,7 +97,6 @@ class Wrap:
         text = card.grown(-2 * unit)
         setter = jacket.setter(drawing, WHITE if is_dark else jacket.ink)
         setter.heading_colour = jacket.accent if is_dark else jacket.dark
-        first = len(drawing.labels)
         y = setter.block([book.shown_title], text.part(0, 0.3), 3.2 * unit, "centre", bold=True)
         usual = book.say("book.blurb" if jacket.theme or jacket.ages else "book.blurb.plain")
         y = setter.block(
@@ -103,8 +105,7 @@ class Wrap:
             2.1 * unit,
             "centre",
         )
-        for label in drawing.labels[first:]:
-            label.y += (text.bottom - y) / 2
+        setter.lower((text.bottom - y) / 2)
         self._draw_samples(drawing, above.part(0.5, 1))
 
         drawing.paths.append(panel(self.barcode.grown(2), 0, WHITE))

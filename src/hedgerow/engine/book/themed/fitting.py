@@ -5,8 +5,6 @@ from __future__ import annotations
 from ...core.errors import HedgerowError
 from ...core.papers import MM
 from ...grids.corridor import scale_for, width_at
-from ...grids.outlines import LEAST_SHAPE_SIDE
-from ...grids.outlines.shapes import shape_named
 from ...grids.tilings import tiling_named
 from ...maze.options import Options, Request
 from ...maze.recipe import Recipe
@@ -97,7 +95,6 @@ class Themed(Entry):
     def _size(self) -> tuple[int, int]:
         kind, space = self.kind, self.space
         levels = Options.levels.read(self.options.get("levels", 1))
-        stencil = self.stencil or (shape_named(kind.shape) if kind.shape else None)
         # `size_of` allows a tenth of the height for marks, which this space has done already.
         height = space.height * (_SQUAT if space.has_pictures and self.cells < _FEW else 1)
         area = Box(0, 0, space.width, height / 0.9)
@@ -105,11 +102,8 @@ class Themed(Entry):
         while True:
             if self.size and self.size not in PRESET_NAMES:
                 size = Request.size.read(self.size)
-            elif stencil and not tiling_named(kind.grid).is_round:
-                wide, high = stencil.box(tiling_named(kind.grid)(1, 1), int(cells / levels), 1000)
-                size = max(wide, LEAST_SHAPE_SIDE), max(high, LEAST_SHAPE_SIDE)
             else:
-                size = size_of(kind, cells / levels, levels, area)
+                size = size_of(kind, cells / levels, levels, area, self.stencil)
             corridor = space.corridor(kind, size, levels)
             if corridor >= self.corridor:
                 return size

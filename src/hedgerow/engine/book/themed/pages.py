@@ -24,8 +24,9 @@ _MOTIF_GREY = "#a6a6a6"
 
 class ThemedDesigner(Designer):
     def _theme(self, page: Page) -> Theme:
-        is_of_chapter = page.role in ("mazes", "chapter")
-        return THEMES[(is_of_chapter and self.book.chapters[page.chapter].theme) or self.book.look]
+        chapter = self.book.chapters[page.chapter]
+        is_own = chapter.is_themed and page.role in ("mazes", "chapter")
+        return THEMES[chapter.theme] if is_own else self.book.theme
 
     def _start(self, setter: Typesetter, number: int, page: Page) -> None:
         """With bleed, a tint runs off the page around a white panel."""
@@ -44,8 +45,8 @@ class ThemedDesigner(Designer):
         return mix("#ffffff", theme.tint, 0.22) if self.book.colour else PALE_GREY
 
     def _illustrator(self) -> ThemedPainter:
-        chapter = next(one for one in self.book.chapters if one.theme == self.book.look)
-        pairs = THEMES[self.book.look].pairs
+        chapter = next(one for one in self.book.chapters if one.theme == self.book.theme.name)
+        pairs = self.book.theme.pairs
         painter = ThemedPainter(self.book, chapter, pairs[0] if pairs else None)
         painter.is_example = True
         return painter
@@ -122,12 +123,12 @@ class ThemedDesigner(Designer):
             box, names = self._framed(setter, number, theme), self._cast(page.mazes, theme, 5)
             self._row(setter, names[:3], box.part(0.02, 0.2))
             self._row(setter, names[3:], box.part(0.66, 0.96))
-        elif self.book.chapters[page.chapter].theme:
+        elif self.book.chapters[page.chapter].is_themed:
             box = self.frames.within_margins(number).part(0.62, 0.92)
             self._illustrate(setter, f"{4 + min(page.chapter, 6)}rings/{page.chapter + 1}", box)
 
     def _how_keys(self) -> list[str]:
-        return ["young", "young.stuck"] if THEMES[self.book.look].pairs else ["plain", "stuck"]
+        return ["young", "young.stuck"] if self.book.theme.pairs else ["plain", "stuck"]
 
     def _maze_heading(self, setter: Typesetter, at: int, frame: Box, page: Page) -> None:
         """A child's page has a banner with the maze's number, its dots and its line."""
@@ -155,8 +156,7 @@ class ThemedDesigner(Designer):
         theme, box = self._theme(page), self.frames.body(number)
         super()._own(setter, number, page)
         for at, name in enumerate(theme.motifs):
-            away = (1 + 2.2 * at) * self.unit
-            x = box.left + away if self.book.is_rtl else box.right - away
+            x = box.from_end((1 + 2.2 * at) * self.unit, self.book.is_rtl)
             colour = theme.accents[at] if self.book.colour else _MOTIF_GREY
             setter.drawing.paths.append(
                 motif(name, x, box.top + self.unit, 1.7 * self.unit, colour)

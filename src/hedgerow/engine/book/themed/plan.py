@@ -37,7 +37,7 @@ def plan_themed(book: Book, counts: list[int], frames: Frames) -> dict[int, list
     planned = {}
     for at, chapter in enumerate(book.chapters):
         try:
-            if chapter.theme:
+            if chapter.is_themed:
                 planned[at] = planner.chapter(at)
         except HedgerowError as error:
             raise HedgerowError(book.chapter_prefix(at) + str(error))  # noqa: B904
@@ -72,7 +72,7 @@ class _Planner:
                 self._cast[first + index] = chapter
             elif (entry.kind.grid, entry.size, entry.shape) not in checked and not entry.stencil:
                 checked.add((entry.kind.grid, entry.size, entry.shape))
-                if "hidden" not in entry.options:
+                if not entry.is_hidden:
                     entry.recipe()  # What the publisher named is refused now, if at all.
             entries.append(entry)
         return entries
@@ -96,51 +96,37 @@ class _Planner:
         """The mazes grow through all the themed chapters that have the same ages."""
         chapter = self._book.chapters[at]
         alike = [
-            count if other.theme and other.ages == chapter.ages else 0
+            count if other.is_themed and other.ages == chapter.ages else 0
             for other, count in zip(self._book.chapters, self._counts)
         ]
-        ages = Request.ages.read(chapter.ages)
-        most = space.capacity(chapter.corridor or corridor_for(ages[1]))
+        ages, most = Request.ages.read(chapter.ages), space.capacity(_finest(chapter))
         whole = steps(ages, sum(alike), most * (_LAST_FILL if chapter.has_pairs else 1))
         return whole[sum(alike[:at]) : sum(alike[: at + 1])]
 
     def _entry(self, chapter: Chapter, index: int, count: int, step: Step, space: Space) -> Themed:
-        casting = self._castings[chapter.theme]
-        finest = chapter.corridor or corridor_for(Request.ages.read(chapter.ages)[1])
-        corridor = chapter.corridor or max(_LEEWAY * step.corridor, finest)
-        cells, options = step.cells, {"algorithm": "designed"}
-        if names_its_kinds(chapter) or chapter.stencils:
-            turns = named_kinds(chapter)
-            kind = turns[index % len(turns)][0]
-            cells = max(cells, _PICTURE_CELLS if chapter.stencils else kind.least_cells)
-            corridor = finest if chapter.sizes or kind.shape or chapter.stencils else corridor
-        else:
-            may_hide = step.share >= 0.55 and space.capacity(finest) >= _CELLS_TO_HIDE
-            kind = casting.kind(cells, space.capacity(corridor), may_hide and not chapter.options)
-            kind = kind if kind.shape or kind is HIDDEN or space.holds(kind, corridor) else PLAIN
-            cells = max(cells, kind.least_cells) if kind.shape else cells
-        if kind is HIDDEN:
-            kind, corridor = Kind("square", casting.hidden_shape()), finest
-            cells, options["hidden"] = max(cells, _CELLS_TO_HIDE), "yes"
-        elif chapter.algorithms:
-            options["algorithm"] = chapter.algorithms[index % len(chapter.algorithms)]
-        if "hidden" not in options and (chapter.challenge or options["algorithm"] == "designed"):
-            options["challenge"] = str(chapter.challenge or step.challenge)
-        if chapter.has_pairs and tiling_named(kind.grid).is_round:
-            options["end"] = "bottom"  # The middle has no room for the goal's picture.
-
+        kind = self._kind(chapter, index, step, space)
+        size = chapter.sizes[index * len(chapter.sizes) // count] if chapter.sizes else ""
+        cells, corridor = _cells(chapter, kind, step, size), _corridor(chapter, kind, step)
         entry = Themed(ThemedPainter(self._book, chapter), space, kind, cells, corridor)
-        entry.options.update(dict(options, **chapter.options))
+        entry.size, entry.shape, entry.is_hidden = size, kind.shape, kind is HIDDEN
+        entry.options = _options(chapter, kind, index, step)
         entry.features = list(entry.options) + (["weave"] if kind.weave else [])
-        entry.shape = "" if "hidden" in options else kind.shape
         entry.dots = 1 + min(int(5 * step.share), 4)
+        if entry.is_hidden:
+            entry.kind = Kind("square", self._castings[chapter.theme].hidden_shape())
         if chapter.stencils:
             entry.stencil = chapter.stencils[index % len(chapter.stencils)]
-        if chapter.sizes:
-            entry.size = chapter.sizes[index * len(chapter.sizes) // count]
-            width, height = Request.size.read(entry.size)
-            entry.cells = width * height
         return entry
+
+    def _kind(self, chapter: Chapter, index: int, step: Step, space: Space) -> Kind:
+        if _is_named(chapter):
+            turns = named_kinds(chapter)
+            return turns[index % len(turns)][0]
+        corridor = _corridor(chapter, PLAIN, step)
+        has_room = space.capacity(_finest(chapter)) >= _CELLS_TO_HIDE
+        may_hide = step.share >= 0.55 and has_room and not chapter.options
+        kind = self._castings[chapter.theme].kind(step.cells, space.capacity(corridor), may_hide)
+        return kind if kind.shape or kind is HIDDEN or space.holds(kind, corridor) else PLAIN
 
     def _give_pair_and_line(self, entry: Themed, chapter: Chapter, index: int) -> None:
         if chapter.pairs:
@@ -152,7 +138,7 @@ class _Planner:
             entry.line = self._book.say("book.find")
         if chapter.own_lines:
             entry.line = chapter.own_lines[index % len(chapter.own_lines)]
-        elif "hidden" in entry.options:
+        elif entry.is_hidden:
             entry.line = self._book.say(
                 "book.hidden" if chapter.is_illustrated else "book.hidden.plain"
             )
@@ -175,3 +161,41 @@ class _Planner:
                 return
         problem = f"size {recipe.size} has too few different mazes for this book"
         raise HedgerowError(f"{problem}: choose older ages, a larger trim or a lower count")
+
+
+def _is_named(chapter: Chapter) -> bool:
+    """Whether the publisher decides its kinds of maze."""
+    return names_its_kinds(chapter) or bool(chapter.stencils)
+
+
+def _finest(chapter: Chapter) -> float:
+    return chapter.corridor or corridor_for(Request.ages.read(chapter.ages)[1])
+
+
+def _corridor(chapter: Chapter, kind: Kind, step: Step) -> float:
+    """A hidden picture, and a size or an outline that was asked for, may take the finest."""
+    is_asked_for = chapter.sizes or chapter.stencils or (kind.shape and _is_named(chapter))
+    if chapter.corridor or is_asked_for or kind is HIDDEN:
+        return _finest(chapter)
+    return max(_LEEWAY * step.corridor, _finest(chapter))
+
+
+def _cells(chapter: Chapter, kind: Kind, step: Step, size: str) -> int:
+    if size:
+        width, height = Request.size.read(size)
+        return width * height
+    if kind is HIDDEN:
+        return max(step.cells, _CELLS_TO_HIDE)
+    return max(step.cells, _PICTURE_CELLS if chapter.stencils else kind.least_cells)
+
+
+def _options(chapter: Chapter, kind: Kind, index: int, step: Step) -> dict[str, object]:
+    if kind is HIDDEN:
+        return {"algorithm": "designed", "hidden": "yes"}
+    algorithms = chapter.algorithms or ["designed"]
+    options: dict[str, object] = {"algorithm": algorithms[index % len(algorithms)]}
+    if chapter.challenge or options["algorithm"] == "designed":
+        options["challenge"] = str(chapter.challenge or step.challenge)
+    if chapter.has_pairs and tiling_named(kind.grid).is_round:
+        options["end"] = "bottom"  # The middle has no room for the goal's picture.
+    return dict(options, **chapter.options)
