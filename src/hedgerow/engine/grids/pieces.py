@@ -1,4 +1,4 @@
-"""The separate pieces of a mask, which marks some cells of a grid."""
+"""Connected pieces: whatever touches is linked in `Sets`, and `grouped` then lists the pieces."""
 
 from __future__ import annotations
 
@@ -6,7 +6,17 @@ from ..core.sets import Sets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from .grid import Grid
+
+
+def grouped(sets: Sets, members: Iterable[int]) -> list[list[int]]:
+    """The members of each set, in the order given. The sets are sorted by their first members."""
+    groups: dict[int, list[int]] = {}
+    for member in members:
+        groups.setdefault(sets.find(member), []).append(member)
+    return sorted(groups.values())
 
 
 def linked(grid: Grid, mask: bytearray) -> Sets:
@@ -20,9 +30,4 @@ def linked(grid: Grid, mask: bytearray) -> Sets:
 
 def pieces_of(grid: Grid, mask: bytearray) -> list[list[int]]:
     """The cells of each piece. All is in rising order."""
-    sets = linked(grid, mask)
-    pieces: dict[int, list[int]] = {}
-    for cell in range(grid.cells):
-        if mask[cell]:
-            pieces.setdefault(sets.find(cell), []).append(cell)
-    return sorted(pieces.values())
+    return grouped(linked(grid, mask), [cell for cell in range(grid.cells) if mask[cell]])

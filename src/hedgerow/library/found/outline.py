@@ -14,7 +14,9 @@ from statistics import median_low
 
 from PIL import ImageChops
 
+from ...engine.core.sets import Sets
 from ...engine.grids.outlines.dots import Dots, dots_along
+from ...engine.grids.pieces import grouped
 from ..decoding import mask_of
 from .floor import WALL, image_of, sight, tiles_of
 from .puzzle import Box
@@ -93,20 +95,17 @@ class Outline:
     def gaps(self, tiles: bytes) -> list[list[int]]:
         """The stretches of floor along the edge. Those on the top and the left come first."""
         width, (left, top, _, _) = self.inside.width, self.inside.bounds()
-        unseen = {(tile % width, tile // width) for tile in self.edge if tiles[tile] != WALL}
+        doors = [tile for tile in self.edge if tiles[tile] != WALL]
+        numbers, sets = {divmod(tile, width): at for at, tile in enumerate(doors)}, Sets(len(doors))
 
-        def is_open(x: int, y: int) -> bool:
+        def is_open(y: int, x: int) -> bool:
             return tiles[y * width + x] != WALL or not self.holds(y * width + x)
 
-        gaps = []
-        while unseen:
-            gap = [unseen.pop()]
-            for x, y in gap:
-                near = {(x + i, y + j) for i in (-1, 0, 1) for j in (-1, 0, 1)} & unseen
-                near = {(u, v) for u, v in near if is_open(u, y) and is_open(x, v)}
-                unseen -= near
-                gap += near
-            gaps.append(sorted(y * width + x for x, y in gap))
+        for (y, x), at in numbers.items():
+            for v, u in ((y, x + 1), (y + 1, x - 1), (y + 1, x), (y + 1, x + 1)):
+                if (v, u) in numbers and is_open(y, u) and is_open(v, x):
+                    sets.link(at, numbers[v, u])
+        gaps = [[doors[at] for at in gap] for gap in grouped(sets, range(len(doors)))]
 
         def order(gap: list[int]) -> tuple[bool, int]:
             y, x = divmod(gap[0], width)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...core.sets import Sets
+from ..pieces import grouped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,10 +51,7 @@ def pieces_in(runs: list[Run], at_corners: bool = True) -> list[Piece]:
         while runs[above][0] < y and runs[above][1] < end + reach:
             sets.link(above, at)
             above += 1
-    pieces: dict[int, list[Run]] = {}
-    for at, run in enumerate(runs):
-        pieces.setdefault(sets.find(at), []).append(run)
-    return [Piece(one) for one in sorted(pieces.values())]
+    return [Piece([runs[at] for at in piece]) for piece in grouped(sets, range(len(runs)))]
 
 
 class Dots:

@@ -8,6 +8,9 @@ border are the background. Each block then expects the colours of the background
 from __future__ import annotations
 
 from ....core.sets import Sets
+from ...grid import Grid
+from ...pieces import grouped
+from ...tilings.square import Cells
 from ..dots import Dots
 
 TYPE_CHECKING = False
@@ -58,6 +61,8 @@ class Background:
         self._pixels, self._width, self._height = pixels, width, height
         self._across, self._down = (width + _BLOCK - 1) // _BLOCK, (height + _BLOCK - 1) // _BLOCK
         self._colours = [self._colour(x, y) for y in range(self._down) for x in range(self._across)]
+        grid = Grid(Cells(self._across, self._down))
+        self._around = [sorted(grid.across(block, 0b1111)) for block in range(grid.cells)]
         self._border = self._blocks_round()
         chequers = self._chequers()
         shown = self._border if chequers else self._shown()
@@ -118,17 +123,6 @@ class Background:
         half = list(range(across - 1)) + list(range(across - 1, last, across))
         return half + [last - block for block in half]
 
-    def _around(self, block: int) -> list[int]:
-        across, x = self._across, block % self._across
-        near = [block - across] if block >= across else []
-        if x:
-            near.append(block - 1)
-        if x + 1 < across:
-            near.append(block + 1)
-        if block + across < len(self._colours):
-            near.append(block + across)
-        return near
-
     def _is_gradual(self, block: int, other: int) -> bool:
         """Whether one block's colour passes into its neighbour's without an edge."""
         step = difference(self._colours[block], self._colours[other])
@@ -154,7 +148,7 @@ class Background:
         inner = [
             stray
             for block, stray in enumerate(strays)
-            if stray > least and all(strays[one] > least for one in self._around(block))
+            if stray > least and all(strays[one] > least for one in self._around[block])
         ]
         if 30 * len(inner) < len(strays):  # It may be a drawing in faint lines.
             return least
@@ -180,12 +174,9 @@ class Background:
                     regions.link(block, other)
             if self._is_gradual(block, border[at - 1]):
                 regions.link(block, border[at - 1])
-        stretches: dict[int, list[int]] = {}
-        for block in border:
-            stretches.setdefault(regions.find(block), []).append(block)
         corners = (0, across - 1, len(colours) - across, len(colours) - 1)
         groups: list[list[int]] = []
-        for stretch in sorted(stretches.values(), key=lambda one: (-len(one), one[0])):
+        for stretch in sorted(grouped(regions, border), key=lambda one: (-len(one), one[0])):
             ends = [colours[stretch[0]], colours[stretch[len(stretch) >> 1]]]
             for group in groups[:8]:
                 if all(
@@ -226,7 +217,7 @@ class Background:
         for block in found:
             is_found[block] = 1
         for block in found:
-            for other in self._around(block):
+            for other in self._around[block]:
                 if is_found[other] or not self._is_gradual(block, other):
                     continue
                 if _beyond(colours[other], span) <= drift:
@@ -239,11 +230,11 @@ class Background:
         colours, inside = self._colours, set(found)
         expected: list[Range] = [[]] * len(colours)
         for block in found:
-            near = [colours[one] for one in self._around(block) if one in inside]
+            near = [colours[one] for one in self._around[block] if one in inside]
             expected[block] = _range_of(near + [colours[block]])
         reached = list(found)
         for block in reached:
-            for other in self._around(block):
+            for other in self._around[block]:
                 if not expected[other]:
                     expected[other] = expected[block]
                     reached.append(other)
