@@ -13,8 +13,7 @@ from ..engine.draw.svg import to_svg
 from ..engine.draw.themes.table import THEMES
 from ..engine.grids.outlines.art import art_named
 from ..engine.grids.outlines.catalogue import ENTRIES, GROUPS
-from ..engine.grids.outlines.illustrated import parts_of
-from ..engine.grids.outlines.shadow import PICTURE_WIDTH
+from ..engine.grids.outlines.illustrated import PICTURE_WIDTH, parts_of
 from ..engine.grids.outlines.shapes import SHAPES
 from ..engine.grids.tilings import tiling_named
 from ..engine.language import TAGS

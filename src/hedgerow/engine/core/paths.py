@@ -2,12 +2,32 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 
 def read_path(data: str) -> list[tuple[str, list[int]]]:
     """The steps of a path's data: each letter, with its numbers."""
     for verb in "MLCZ":
         data = data.replace(verb, "|" + verb)
     return [(step[0], [int(number) for number in step[1:].split()]) for step in data.split("|")[1:]]
+
+
+def edges_of(data: str, pieces: Callable[[int], int]) -> list[tuple[int, int, int, int]]:
+    """The straight edges of a path's closed loops, each as its start's x and y and its end's.
+
+    ``pieces`` tells how many a curve becomes, from the length of the way through its controls.
+    """
+    loops = []
+    for verb, numbers in read_path(data):
+        if verb == "M":
+            loops.append([(numbers[0], numbers[1])])
+        elif numbers:
+            start = loops[-1][-1]
+            length = sum([abs(a - b) for a, b in zip(list(start) + numbers, numbers)])
+            loops[-1] += curve_points(start, numbers, pieces(length))
+    return [a + b for loop in loops for a, b in zip(loop, loop[1:] + loop[:1])]
 
 
 def curve_points(start: tuple[int, int], numbers: list[int], pieces: int) -> list[tuple[int, int]]:

@@ -1,35 +1,54 @@
-"""The shapes that have art: each is the silhouette of its picture in the `catalogue`."""
+"""The shapes that have art: each is the silhouette of its picture in the `catalogue`.
+
+The dots that a picture covers are found in integers, so alike on every runtime.
+"""
 
 from __future__ import annotations
 
 from hashlib import sha256
 
 from ...core.errors import HedgerowError
-from .art import art_named
+from ...core.paths import edges_of, read_path
+from .art import Art, art_named
 from .catalogue import ENTRIES
-from .shadow import mirrored, silhouette_of
+from .dots import dots_along
+from .silhouette import Silhouette
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .silhouette import Silhouette
+    from collections.abc import Iterator, Sequence
+
+    from .dots import Run
+
+PICTURE_WIDTH = 2048  # In its own units.
+_DOT = 8
+_MARGIN = 4  # Empty dots on every side.
+_SIDE = PICTURE_WIDTH // _DOT + 2 * _MARGIN
+_SEAM = 2  # A slit of up to twice so many dots is closed.
+_PIECE = 64  # A curve becomes straight pieces of about this length,
+_MOST_PIECES = 32  # or else so many.
 
 _MOST_KEPT = 16
 _kept: dict[str, Silhouette] = {}  # A maze asks for its shape to size, to carve and to draw it.
 
 
 def illustrated(name: str) -> Silhouette:
-    shape = _kept.get(name) or _checked(name)
-    if len(_kept) >= _MOST_KEPT:
-        _kept.clear()
-    _kept[name] = shape
-    return shape
+    if name not in _kept:
+        shape = silhouette_of(parts_of(name))
+        if digest_of(shape) != ENTRIES[name].digest:
+            problem = f"the art of the shape {name} is not Hedgerow's own"
+            raise HedgerowError(f"{problem}, and would give other mazes: install Hedgerow again")
+        if len(_kept) >= _MOST_KEPT:
+            _kept.clear()
+        _kept[name] = shape
+    return _kept[name]
 
 
 def parts_of(name: str) -> list[tuple[str, str, bool]]:
     """A shape's picture, as `Art` holds it."""
     entry = ENTRIES[name]
     return [
-        (mirrored(data) if entry.is_mirrored else data, colour, even_odd)
+        (_mirrored(data) if entry.is_mirrored else data, colour, even_odd)
         for data, colour, even_odd in art_named(entry.icon).parts
     ]
 
@@ -39,9 +58,44 @@ def digest_of(shape: Silhouette) -> str:
     return "".join([f"{byte:02x}" for byte in sha256(spans.encode()).digest()[:4]])
 
 
-def _checked(name: str) -> Silhouette:
-    shape = silhouette_of(parts_of(name))
-    if digest_of(shape) != ENTRIES[name].digest:
-        problem = f"the art of the shape {name} is not Hedgerow's own, and would give other mazes"
-        raise HedgerowError(f"{problem}: install Hedgerow again")
-    return shape
+def silhouette_of(parts: Sequence[tuple[str, str, bool]]) -> Silhouette:
+    """With the parts as its art."""
+    runs = [run for data, _, even_odd in parts for run in _covered(data, even_odd)]
+    dots = dots_along(_SIDE, _SIDE, runs)
+    dots = dots.grown(_SEAM, diagonally=False).shrunk(_SEAM, diagonally=False)
+    silhouette = Silhouette(dots.text())
+    left, top, right, bottom = [(edge - _MARGIN) * _DOT for edge in dots.bounds()]
+    silhouette.art = Art((left, top, right, bottom), parts)
+    return silhouette
+
+
+def _mirrored(data: str) -> str:
+    """A part's path data with left and right swapped."""
+    steps = []
+    for verb, numbers in read_path(data):
+        flipped = [one if at & 1 else PICTURE_WIDTH - one for at, one in enumerate(numbers)]
+        steps.append(verb + " ".join(map(str, flipped)))
+    return "".join(steps)
+
+
+def _covered(data: str, even_odd: bool) -> Iterator[Run]:
+    """The dots whose centres are inside a path."""
+    crossings: dict[int, list[tuple[int, int]]] = {}
+    for edge in edges_of(data, lambda length: min(length // _PIECE + 2, _MOST_PIECES)):
+        turn = 1 if edge[1] < edge[3] else -1
+        ax, ay, bx, by = edge if turn > 0 else edge[2:] + edge[:2]
+        for y in range(_next_dot(ay), _next_dot(by)):
+            down = (y - _MARGIN) * _DOT + _DOT // 2 - ay
+            x = _next_dot(ax + (bx - ax) * down // (by - ay))
+            crossings.setdefault(y, []).append((x, turn))
+    for y, found in crossings.items():
+        winding = since = 0
+        for x, turn in sorted(found):
+            if winding & 1 if even_odd else winding:
+                yield y, since, x
+            winding, since = winding + turn, x
+
+
+def _next_dot(units: int) -> int:
+    """The first row or column whose centre is not before this."""
+    return (units + _DOT // 2 - 1) // _DOT + _MARGIN

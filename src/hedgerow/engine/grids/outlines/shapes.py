@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.paths import curve_points, read_path
+from ...core.paths import edges_of
 from .stencil import Stencil
 
 # Path data in a box 1000 wide, from y = 0 down. What is inside twice is a hole.
@@ -58,15 +58,10 @@ class Shape(Stencil):
     width = 1000
 
     def __init__(self, name: str, pieces: int) -> None:
-        self._edges: list[tuple[int, int, int, int]] = []  # Each from its upper end.
-        first = last = (0, 0)
-        for verb, numbers in read_path(SHAPES[name]):
-            if verb == "M":
-                first = last = (numbers[0], numbers[1])
-                continue
-            for point in [first] if verb == "Z" else curve_points(last, numbers, pieces):
-                self._edges.append(last + point if last[1] < point[1] else point + last)
-                last = point
+        self._edges = [  # Each from its upper end.
+            (ax, ay, bx, by) if ay < by else (bx, by, ax, ay)
+            for ax, ay, bx, by in edges_of(SHAPES[name], lambda _: pieces)
+        ]
         self.height = max([edge[3] for edge in self._edges])
 
     def spans(self, y: int) -> list[int]:
