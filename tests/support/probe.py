@@ -12,7 +12,7 @@ from hedgerow.engine.draw.photo import Photo
 from hedgerow.engine.draw.sheet import Sheet
 from hedgerow.engine.draw.style import Style
 from hedgerow.engine.draw.svg import to_svg
-from hedgerow.engine.grids.outlines.bitmaps import Chart, Picture, Word
+from hedgerow.engine.grids.outlines.bitmaps import Bitmap, Chart, Word
 from hedgerow.engine.maze.difficulty import difficulty
 from hedgerow.engine.maze.document import rebuild, recipe_in, to_json
 from hedgerow.engine.maze.making import build
@@ -40,7 +40,7 @@ def recipe(request, kind="", rows=()):
         if kind == "chart":
             return plan(request, 7, Chart("\r\n".join(rows)))
         if kind:
-            return plan(request, 7, Picture(rows) if kind == "picture" else Word(rows, kind))
+            return plan(request, 7, Bitmap(rows) if kind == "picture" else Word(rows, kind))
         return plan(request, 7)
 
     return _outcome(planned)

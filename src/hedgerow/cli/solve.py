@@ -8,7 +8,7 @@ from ..engine.core.errors import HedgerowError
 from ..engine.core.options import Choice
 from ..library.found.lines import TO_ASCII
 from ..library.found.puzzle import NoRoute, written
-from ..library.found.solving import Solution, as_json, as_text, solve, solve_open
+from ..library.found.solving import Solution, as_json, as_text, solve, solve_piped
 from ..output.files import at_home, check_targets, write_files
 
 _FORMAT = Choice("format", ("text", "json"))
@@ -66,7 +66,7 @@ def command(
 def _from_input(start: str | None, end: tuple[str, ...]) -> Solution:
     if sys.stdin is None or sys.stdin.isatty():
         raise HedgerowError("nothing was piped in: name a file, or pipe a maze in")
-    return solve_open(sys.stdin.buffer, "standard input", start, end)
+    return solve_piped(sys.stdin.buffer, start, end)
 
 
 def _summary(solution: Solution) -> str:

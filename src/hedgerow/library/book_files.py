@@ -14,8 +14,7 @@ from ..engine.book.printer import BLEED
 from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError
 from ..engine.core.papers import INCH
-from ..output.files import explained, named, note_input
-from .outlines import from_file
+from ..output.files import explained, from_file, named, note_input
 
 if TYPE_CHECKING:
     from ..engine.book.choosing import Mapper

@@ -47,8 +47,10 @@ def kind_of(content: bytes) -> str:
     return "SVG" if text.startswith("<") and re.search(r"<(\w+:)?svg\b", text) else ""
 
 
-def decoded(content: bytes, longest: int = _LONGEST, is_art: bool = False) -> Image.Image:
-    """In RGBA, upright, and scaled down if it is very large.
+def decoded(
+    content: bytes, longest: int = _LONGEST, is_art: bool = False, most: int = MAX_PHOTO_PIXELS
+) -> Image.Image:
+    """In RGBA, upright, and scaled down to ``longest``. A file of over ``most`` pixels is refused.
 
     Art is for print, so it is in sRGB. Cells are decided by the file's own values.
     """
@@ -61,19 +63,19 @@ def decoded(content: bytes, longest: int = _LONGEST, is_art: bool = False) -> Im
         if is_art and longest > _SVG_SIDE:
             png = _painted(content, min(longest, _SVG_ART_SIDE), _SVG_ART_SECONDS)
         content, kind = png, "PNG"
-    with opened(content, kind, MAX_PHOTO_PIXELS) as image:
+    with _opened(content, kind, most) as image:
         zoom = max(max(image.size) // longest, 1)
         image.draft(None, (max(image.width // zoom, 1), max(image.height // zoom, 1)))
         ImageOps.exif_transpose(image, in_place=True)
         modes = ("RGB", "L", "CMYK") if is_art else ("RGB", "L")
         is_simple = image.mode in modes and not image.has_transparency_data
-        colour = image if is_simple else in_colour(image)
+        colour = image if is_simple else _in_colour(image)
         colour.thumbnail((longest, longest), Image.Resampling.BOX)
         return (in_srgb(colour) if is_art else colour).convert("RGBA")
 
 
 @contextmanager
-def opened(content: bytes, kind: str, most_pixels: int) -> Iterator[Image.Image]:
+def _opened(content: bytes, kind: str, most_pixels: int) -> Iterator[Image.Image]:
     """The picture, not yet decoded. A failure to decode it becomes a message."""
     too_large = f"over the limit of {most_pixels:,} pixels: scale it down to 2000x2000"
     formats = [_decoder_for(kind)]
@@ -95,7 +97,7 @@ def opened(content: bytes, kind: str, most_pixels: int) -> Iterator[Image.Image]
         raise HedgerowError("the picture is damaged or cut short: save it again") from None
 
 
-def in_colour(image: Image.Image) -> Image.Image:
+def _in_colour(image: Image.Image) -> Image.Image:
     """A plain conversion would clip 16-bit greys, and mistake which of them is transparent."""
     if not image.mode.startswith("I"):
         return image.convert("RGBA")

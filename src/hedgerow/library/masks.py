@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from ..engine.core.errors import Clash, HedgerowError
 from ..engine.grids.outlines.bitmaps import FINEST, MAX_PIXELS, Bitmap, Chart
@@ -10,7 +10,7 @@ from ..engine.grids.outlines.dots import Dots
 from ..engine.grids.outlines.subject.finder import Finder
 from ..engine.grids.outlines.subject.tidying import bold_part
 from ..output.files import decode_text
-from .decoding import dots_where, in_colour, kind_of, on_white, opened
+from .decoding import decoded, dots_where, kind_of, on_white
 from .pictures import view_for
 
 _DARK = 128  # Any darker grey is inside.
@@ -22,7 +22,7 @@ def read_mask(content: bytes) -> tuple[Bitmap, str]:
     """The stencil, and why it is probably not the outline that was meant, if so."""
     kind = kind_of(content)
     if kind in ("PNG", "JPEG"):
-        return _dark_part(content, kind)
+        return _dark_part(content)
     if kind:
         raise HedgerowError(f"--mask reads PNG, JPEG and text, not {kind}: use --picture")
     chart = decode_text(content)
@@ -31,10 +31,9 @@ def read_mask(content: bytes) -> tuple[Bitmap, str]:
     return Chart(chart), ""
 
 
-def _dark_part(content: bytes, kind: str) -> tuple[Bitmap, str]:
+def _dark_part(content: bytes) -> tuple[Bitmap, str]:
     """Of the upright picture, laid on white."""
-    with opened(content, kind, MAX_PIXELS) as image:
-        colour = in_colour(ImageOps.exif_transpose(image))
+    colour = decoded(content, longest=MAX_PIXELS, most=MAX_PIXELS)
     grey = on_white(colour.convert("LA"))
     cropped = grey.crop(grey.point(lambda tone: tone < _DARK).getbbox())
     cropped.thumbnail((FINEST, FINEST), Image.Resampling.BOX, reducing_gap=None)

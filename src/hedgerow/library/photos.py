@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from ..output.files import from_file
+
 if TYPE_CHECKING:
     from ..engine.draw.photo import Photo
 
@@ -13,8 +15,6 @@ def with_photo(look: Mapping[str, Any]) -> dict[str, Any]:
     """The same options, with the photo in place of its path."""
     if look.get("photo") is None:
         return dict(look)
-    from .outlines import from_file
-
     return {**look, "photo": from_file("photo", look["photo"], _photo)}
 
 

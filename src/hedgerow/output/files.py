@@ -9,16 +9,18 @@ from __future__ import annotations
 import codecs
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from ..engine.core.errors import HedgerowError, quote
 
 AnyPath = str | os.PathLike[str]
+Read = TypeVar("Read")
 
+_MAX_BYTES = 100_000_000
 _LOCKS_OPEN_FILES = os.name == "nt"
 # For the real path of each input, its name as it was typed.
 _inputs: ContextVar[dict[str, AnyPath]] = ContextVar("inputs")
@@ -239,6 +241,26 @@ def explained(verb: str, path: AnyPath) -> Iterator[None]:
                 elif verb == "read" and Path(path).is_dir():
                     reason = "it is a folder"
         raise FileError(f"cannot {verb} {named(path)}: {reason}") from error
+
+
+def from_file(option: str, path: object, read: Callable[[bytes], Read]) -> Read:
+    """What ``read`` makes of the file that an option names."""
+    if not isinstance(path, str | os.PathLike):
+        raise HedgerowError(f"{option} must be the path of a file, not {quote(path)}")
+    with explained("read", path), Path(at_home(path)).open("rb") as file:
+        return from_open(named(path), file, read)
+
+
+def from_open(name: str, file: BinaryIO, read: Callable[[bytes], Read]) -> Read:
+    """Whatever is wrong with the content is told under the file's ``name``."""
+    content = file.read(_MAX_BYTES + 1)
+    if len(content) > _MAX_BYTES:
+        raise HedgerowError(f"{name}: it is over the limit of 100 MB: give a smaller file")
+    try:
+        return read(content)
+    except HedgerowError as error:
+        error.args = (f"{name}: {error}",)
+        raise
 
 
 def decode_text(content: bytes) -> str | None:

@@ -22,14 +22,21 @@ def read_json(path: AnyPath) -> Maze:
         if b"{" in content or content.isspace():
             content += file.read()
     try:
+        return maze_in(content)
+    except HedgerowError as error:
+        raise HedgerowError(f"{named(path)}: {error}") from None
+
+
+def maze_in(content: bytes) -> Maze:
+    try:
         # From bytes, json tells UTF-8, -16 and -32 apart and skips a byte order mark.
         data = json.loads(content)
         return rebuild(data, recipe_in(data))
-    except HedgerowError as error:
-        raise HedgerowError(f"{named(path)}: {error}") from None
+    except HedgerowError:
+        raise
     except (ValueError, RecursionError) as error:
         place = ""
         if isinstance(error, json.JSONDecodeError):
-            place = f" (line {error.lineno}, column {error.colno})"
+            place = f"line {error.lineno}, column {error.colno}: "
         remedy = "give a maze that Hedgerow saved as .json"
-        raise HedgerowError(f"{named(path)} is not valid JSON{place}: {remedy}") from None
+        raise HedgerowError(f"{place}this is not valid JSON: {remedy}") from None

@@ -100,10 +100,10 @@ def _on_cells_of(found: Recipe | None, recipe: Recipe) -> Recipe:
 def offer_outline(kind: str, dots: str) -> Call[str]:
     """Read a picture or a chart for `find` or `take_outline`. Returns what is wrong."""
     yield [MODULES]
-    from ..grids.outlines.bitmaps import Chart, Picture
+    from ..grids.outlines.bitmaps import Bitmap, Chart
 
     try:
-        page.offered = Chart(dots) if kind == "chart" else Picture(dots.split("\n"))
+        page.offered = Chart(dots) if kind == "chart" else Bitmap(dots.split("\n"))
     except Clash as error:
         return error.key
     if kind == "picture":

@@ -7,9 +7,9 @@ Each has an SVG for resvg to paint, unless our font lacks a letter, which the br
 from __future__ import annotations
 
 from ..core.errors import Clash, HedgerowError
-from ..grids.outlines.bitmaps import EM, Word, spaced, word_lines
-from ..grids.outlines.lettering import lettering, to_draw
-from ..grids.outlines.names import NAME_EM, Name
+from ..grids.outlines.bitmaps import EM, spaced
+from ..grids.outlines.lettering import lettering
+from ..grids.outlines.names import NAME_EM, as_drawn, to_draw
 from ..language import is_rtl
 from ..maze.sizing import name_lines
 from ..text.fonts import BOLD_FONT
@@ -27,16 +27,16 @@ def for_outline(word: str, fields: dict[str, str]) -> Call[dict[str, object]]:
     """What `offer_word` is to be given for a form with these fields, or a ``problem``."""
     try:
         lines = name_lines(word, fields)
+        groups = to_draw(word, lines)
     except HedgerowError:
         return {"problem": "lines"}
-    groups = [[line] for line in lines] or [word_lines(word)]
     return (yield from _order(word, groups, NAME_EM if lines else EM))
 
 
 def offer_word(word: str, drawn: list[list[str]], em: int) -> str:
     """As `form.offer_outline`."""
     try:
-        page.offered = Name(drawn, word) if em == NAME_EM else Word(drawn[0], word)
+        page.offered = as_drawn(drawn, word, len(drawn) if em == NAME_EM else 0)
     except Clash as error:
         return error.key
     return ""
@@ -54,7 +54,7 @@ def letter(text: str, drawn: list[list[str]]) -> None:
     recipe = page.maze_of(text).recipe
     tiling = recipe.tiling(recipe.width, recipe.height)
     try:
-        letters = lettering(drawn, recipe.word, recipe.lines, recipe.mask, tiling)
+        letters = lettering(as_drawn(drawn, recipe.word, recipe.lines), recipe.mask, tiling)
     except Clash:  # This device's fonts draw nothing for the word.
         letters = None
     page.artworks[artwork_key(recipe)] = letters

@@ -7,7 +7,7 @@ from ..core.values import plain
 from ..grids.outlines import MAX_MASK_SIDE
 from .caption import CUT, abridged, mask_digits
 from .options import KEYS
-from .short_form import EXAMPLE, is_short_form, read_short_form
+from .short_form import EXAMPLE, is_short_form, read_short_form, unread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Cut(Clash):
         from ..grids.tilings import tiling
 
         if self.word and not stencil.word:
-            raise _unread(self.word)
+            raise unread(self.word)
         box = read_short_form(self.head)
         text = "/text=" + write_word(stencil.word) if stencil.word else ""
         try:
@@ -86,7 +86,7 @@ def _short_form(text: str) -> str:
         short = short_form_in(whole)
     for look in short.split("&")[1:]:  # What follows an & in a link is the sheet's title and look.
         if look and ("=" not in look or look.split("=")[0] in KEYS):
-            raise _unread(look)
+            raise unread(look)
     return short.split("&")[0].replace("%2b", "+").replace("%2c", ",")
 
 
@@ -106,9 +106,3 @@ def _cut(short: str, option: str, text: str) -> Clash:
     error.head, error.option, error.digits = head, option, digits
     error.word = word_in(text) if option == "mask" else ""
     return error
-
-
-def _unread(word: str) -> Clash:
-    from .parse_caption import unread
-
-    return unread(word)

@@ -14,7 +14,7 @@ from ..grids.outlines.catalogue import ENTRIES
 from ..language import TAGS, Language
 from .caption import CUT
 from .options import KEYS
-from .short_form import is_short_form, option_named
+from .short_form import is_short_form, option_named, unread
 
 _DOT = "\u00b7"  # It parts a caption's facts from each other and from the title, as a line does.
 _FACTS = (("width", "height", "sheet"), ("rings", "sheet"))
@@ -74,11 +74,6 @@ def word_in(text: str) -> str:
     for one in _unexplained(_words(plain(rest[end + 1 :]))):
         raise unread(one)
     return rest[1:end]
-
-
-def unread(word: str) -> Clash:
-    problem = f"cannot read {quote(word)} as part of this recipe"
-    return clash("unread", f"{problem}: correct it, or leave it out if it is a title", word=word)
 
 
 def _words(text: str) -> list[str]:

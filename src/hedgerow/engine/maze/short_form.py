@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..core.errors import HedgerowError, quote
+from ..core.errors import Clash, HedgerowError, clash, quote
 from ..core.values import hyphenated, is_digits, split_pair
 from .options import KEYS, Options, Request
 from .recipe import Recipe
@@ -23,6 +23,11 @@ def option_named(word: str) -> str:
     """
     names = [option.name for option in (Options.grid, Options.algorithm) if option.accepts(word)]
     return names[0] if names else "shape" if hyphenated(word) in Options.shape.choices else ""
+
+
+def unread(word: str) -> Clash:
+    problem = f"cannot read {quote(word)} as part of this recipe"
+    return clash("unread", f"{problem}: correct it, or leave it out if it is a title", word=word)
 
 
 def _unhidden(part: str) -> list[str]:

@@ -105,18 +105,18 @@ def size_for(
     return kind.size_like(width, height)
 
 
-def name_lines(text: str, request: Mapping[str, object]) -> list[str]:
-    """The lines that a host is to draw for a `names.Name`. None are needed for a plain `Word`."""
+def name_lines(text: str, request: Mapping[str, object]) -> int:
+    """On how many lines a `names.Name` is to be set, or 0 for a plain `Word`."""
     given = {name: value for name, value in request.items() if value is not None}
-    if "lines" not in given and not ("ages" in given and genre_of(given).shows_outline):
-        return []
-    from ..grids.outlines.names import best_lines, lines_of
-
     if "lines" in given:
-        return lines_of(text, Options.lines.read(given["lines"]))
+        return Options.lines.read(given["lines"])
+    if not ("ages" in given and genre_of(given).shows_outline):
+        return 0
+    from ..grids.outlines.names import best_count
+
     room = _room(given)
     rows = room.cells(*room.turned)[1]
-    return best_lines(text, min(MAX_LINES, max((rows + 1) // 3, 1)), room.zoom)
+    return best_count(text, min(MAX_LINES, max((rows + 1) // 3, 1)), room.zoom)
 
 
 def _room(given: Mapping[str, object]) -> Room:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...engine.core.errors import HedgerowError
 from ...engine.draw.style import Style
-from ..decoding import decoded, mask_of, on_white, opened
+from ..decoding import decoded, mask_of, on_white
 from .floor import FLOOR, WALL, dots_of, tiles_of, within
 from .ink import Ink
 from .pieces import Walls, mazes_in
@@ -19,9 +19,7 @@ _MOSTLY = 0.6  # If more than this share is dark, the dark may be the floor.
 def solve_picture(content: bytes, kind: str, ends: Ends) -> Solved:
     if kind == "SVG":
         raise HedgerowError("an SVG has no pixels to step on: save it as a PNG")
-    with opened(content, kind, MAX_TILES) as image:
-        longest = max(image.size)
-    picture = on_white(decoded(content, longest))
+    picture = on_white(decoded(content, longest=MAX_TILES, most=MAX_TILES))
     ink = Ink(picture)
     mazes, pieces = mazes_in(ink.walls)
     maze = _chosen(mazes, ends.points())

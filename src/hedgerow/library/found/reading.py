@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from typing import BinaryIO
 
 from ...engine.core.errors import HedgerowError
 from ...output.files import decode_text
@@ -17,8 +16,6 @@ from .puzzle import Ends, Solved
 from .saved import solve_saved
 from .table import solve_table
 
-MAX_BYTES = 100_000_000
-
 _KINDS = "a drawing in +--+ or #, a MovingAI map, a picture, or Hedgerow's text, CSV or JSON"
 _FROM_JSON = "solve the maze's JSON or its picture instead"
 # Each pattern tells a line of a drawing that would be misread.
@@ -30,10 +27,7 @@ _UNREADABLE = (
 )
 
 
-def solve_file(file: BinaryIO, ends: Ends) -> Solved:
-    content = file.read(MAX_BYTES + 1)
-    if len(content) > MAX_BYTES:
-        raise HedgerowError(f"it is over the limit of {MAX_BYTES:,} bytes: give a smaller maze")
+def solve_content(content: bytes, ends: Ends) -> Solved:
     if kind := kind_of(content):
         return solve_picture(content, kind, ends)
     if content.startswith(b"%PDF"):
@@ -44,7 +38,7 @@ def solve_file(file: BinaryIO, ends: Ends) -> Solved:
     if not text.strip():
         raise HedgerowError(f"it is empty: give {_KINDS}")
     if re.match(r'\s*\{\s*"', text):
-        return solve_saved(text, ends)
+        return solve_saved(content, ends)
     lines = lines_of(text)
     if solved := solve_map(lines, ends) or solve_table(lines, ends):
         return solved

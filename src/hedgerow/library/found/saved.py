@@ -7,20 +7,13 @@ import json
 from ...engine.core.errors import HedgerowError
 from ...engine.core.search import Search
 from ...engine.grids.grid import Grid
-from ...engine.maze.document import rebuild, recipe_in
+from ...output.maze_json import maze_in
 from .puzzle import Ends, NoRoute, Point, Solved, written
 
 
-def solve_saved(text: str, ends: Ends) -> Solved:
+def solve_saved(content: bytes, ends: Ends) -> Solved:
     """The route is drawn as the cells' numbers, which also tell the levels apart."""
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        place = ""
-        if isinstance(error, json.JSONDecodeError):
-            place = f"line {error.lineno}, column {error.colno}: "
-        raise HedgerowError(f"{place}this is not valid JSON: save the maze again") from None
-    maze = rebuild(data, recipe_in(data))
+    maze = maze_in(content)
     grid = maze.grid
     first = _cell(grid, "start", ends.start, maze.start) if ends.start else maze.start
     goals = [_cell(grid, "end", end, maze.end) for end in ends.goals] or maze.exits

@@ -5,8 +5,9 @@ from __future__ import annotations
 import io
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -14,9 +15,9 @@ from PIL import Image
 
 from ...engine.core.errors import HedgerowError, either, quote
 from ...engine.core.values import is_digits, native, plain
-from ...output.files import AnyPath, FileError, at_home, explained, named, write_files
-from .puzzle import Ends, Point
-from .reading import solve_file
+from ...output.files import FileError, at_home, from_file, from_open, named, write_files
+from .puzzle import Ends, Point, Solved
+from .reading import solve_content
 
 _PICTURES = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".gif": "GIF", ".bmp": "BMP"}
 _NOT_TEXT = (*_PICTURES, ".pdf", ".svg", ".webp", ".tif", ".tiff")
@@ -51,28 +52,21 @@ def solve(
     nearest. Without them the ends are the file's marks, or else the two gaps in its outer wall.
     If no route joins them, this raises `NoRoute`.
     """
-    if not isinstance(path, str | os.PathLike):
-        raise HedgerowError(f"path must name a file, not {quote(path)}")
-    path = at_home(path)
-    with explained("read", path), Path(path).open("rb") as file:
-        return solve_open(file, named(path), start, end, (os.path.realpath(path),))
+    route, drawn = from_file("path", path, _solver(start, end))
+    return Solution(len(route) - 1, tuple(route), drawn, (os.path.realpath(at_home(path)),))
 
 
 solve.__module__ = "hedgerow"
 
 
-def solve_open(
-    file: BinaryIO, name: str, start: object, end: object, inputs: tuple[str, ...] = ()
-) -> Solution:
-    """``name`` stands for the file in messages, and saving never replaces the ``inputs``."""
+def solve_piped(file: BinaryIO, start: object, end: object) -> Solution:
+    route, drawn = from_open("standard input", file, _solver(start, end))
+    return Solution(len(route) - 1, tuple(route), drawn, ())
+
+
+def _solver(start: object, end: object) -> Callable[[bytes], Solved]:
     first = None if start is None else _point("start", start)
-    ends = Ends(first, [_point("end", one) for one in _each(end)])
-    try:
-        route, drawn = solve_file(file, ends)
-    except HedgerowError as error:
-        error.args = (f"{name}: {error}",)
-        raise
-    return Solution(len(route) - 1, tuple(route), drawn, inputs)
+    return partial(solve_content, ends=Ends(first, [_point("end", one) for one in _each(end)]))
 
 
 def as_json(solution: Solution) -> str:
@@ -84,7 +78,7 @@ def as_text(solution: Solution) -> str:
     return solution._drawn if isinstance(solution._drawn, str) else ""
 
 
-def _content(solution: Solution, path: AnyPath) -> bytes:
+def _content(solution: Solution, path: str) -> bytes:
     ending = Path(path).suffix.lower()
     if ending == ".json":
         return as_json(solution).encode()

@@ -10,9 +10,9 @@ import resvg_py
 from PIL import Image
 
 from ...engine.core.errors import HedgerowError
-from ...engine.grids.outlines.bitmaps import EM, spaced
-from ...engine.grids.outlines.lettering import lettering, to_draw
-from ...engine.grids.outlines.names import NAME_EM, Name
+from ...engine.grids.outlines.bitmaps import Word, spaced
+from ...engine.grids.outlines.lettering import lettering
+from ...engine.grids.outlines.names import NAME_EM, as_drawn, to_draw
 from ...engine.grids.outlines.stencil import Stencil
 from ...engine.grids.outlines.weight import TRIAL_EM, emboldening
 from ...engine.maze.recipe import Recipe
@@ -24,7 +24,11 @@ from .fonts import FAMILY, FontFile, described, lacking, ours, own_font
 _INK = b"#" * 128 + b"." * 128  # For each grey, from black to white.
 
 
-def draw_word(lines: Sequence[str], font: str = "", em: int = EM) -> list[str]:
+def draw_word(text: str, lines: int, font: str, em: int) -> Word:
+    return as_drawn([_drawn(group, font, em) for group in to_draw(text, lines)], text, lines)
+
+
+def _drawn(lines: Sequence[str], font: str, em: int) -> list[str]:
     """The lines centred under each other, with a margin, in bold letters of ``em`` dots.
 
     The letters of the user's ``font`` are made bold, and are drawn larger if they are intricate.
@@ -59,10 +63,6 @@ def _painted(svg: str) -> tuple[str, ...]:
     return tuple(dots[at : at + image.width] for at in range(0, len(dots), image.width))
 
 
-def draw_name(text: str, lines: Sequence[str], font: str = "") -> Name:
-    return Name([draw_word([line], font, NAME_EM) for line in lines], text)
-
-
 def letters_of(recipe: Recipe, word_font: str, title_font: str) -> Stencil | None:
     """The letters of a recipe's word. A maze that has their outline can do without them.
 
@@ -78,6 +78,5 @@ def letters_of(recipe: Recipe, word_font: str, title_font: str) -> Stencil | Non
 
 
 def _lettering(recipe: Recipe, font: str) -> Stencil | None:
-    drawn = [draw_word(group, font, NAME_EM) for group in to_draw(recipe.word, recipe.lines)]
-    tiling = recipe.tiling(recipe.width, recipe.height)
-    return lettering(drawn, recipe.word, recipe.lines, recipe.mask, tiling)
+    letters = draw_word(recipe.word, recipe.lines, font, NAME_EM)
+    return lettering(letters, recipe.mask, recipe.tiling(recipe.width, recipe.height))

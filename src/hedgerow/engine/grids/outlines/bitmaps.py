@@ -49,6 +49,14 @@ class Bitmap(Stencil):
     def spans(self, y: int) -> list[int]:
         return self._rows[y]
 
+    def text(self, inside: str = "#", outside: str = ".") -> list[str]:
+        """Its rows, all of one length."""
+        rows = []
+        for spans in self._rows:
+            runs = enumerate(zip([0] + spans, spans + [self.width]))
+            rows.append("".join([(inside if at & 1 else outside) * (b - a) for at, (a, b) in runs]))
+        return rows
+
     def mask(self, tiling: Tiling) -> bytearray:
         (wide, high), (dots, units) = tiling.extent, self.ratio(tiling)
         mask, met = self._sampled(tiling)
@@ -76,9 +84,6 @@ class Bitmap(Stencil):
                 y, start, end = piece.runs[len(piece.runs) // 2]
                 missed.append(((start + end) // 2, y))
         return missed
-
-
-Picture = Bitmap
 
 
 class Chart(Bitmap):

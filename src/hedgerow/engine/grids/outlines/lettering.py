@@ -1,15 +1,15 @@
 """A word's letters as art: behind the maze that has their outline, or behind a plain one.
 
-A recipe holds no letters, so a host draws them whenever the maze is drawn: it asks `to_draw`, and
-hands the result to `lettering`. Without that, the maze is the same, and only lacks its colours.
+A recipe holds no letters, so a host draws them whenever the maze is drawn, `NAME_EM` dots high.
+Without that, the maze is the same, and only lacks its colours.
 """
 
 from __future__ import annotations
 
 from ...core.loops import evenly
 from .art import Art
-from .bitmaps import Bitmap, Word, word_lines
-from .names import LINE_HEIGHT, NAME_EM, Name, letters_of, lines_of, width_of
+from .bitmaps import Bitmap
+from .names import LINE_HEIGHT, NAME_EM, letters_of, lines_of, width_of
 from .stencil import Stencil
 from .tracing import traced
 
@@ -17,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.rng import Random
     from ..tilings.base import Tiling
+    from .bitmaps import Word
 
 _FINE = 4000  # The art's units across the maze.
 _NEAR = NAME_EM // 5  # A dot lies nearer than this to its letter, and the next line farther.
@@ -65,16 +66,8 @@ class Layout:
         return spots
 
 
-def to_draw(word: str, lines: int) -> list[list[str]]:
-    """Groups of lines, each to be drawn `NAME_EM` dots high. ``lines`` is that of the recipe."""
-    return [[line] for line in lines_of(word, lines)] if lines else [word_lines(word)]
-
-
-def lettering(
-    drawn: list[list[str]], word: str, lines: int, mask: bytearray, tiling: Tiling
-) -> Stencil | None:
+def lettering(letters: Word, mask: bytearray, tiling: Tiling) -> Stencil | None:
     """A stencil with the letters as its art, unless the mask came from another font."""
-    letters = Name(drawn, word) if lines else Word(drawn[0], word)
     if not mask:
         return _behind(letters, tiling)
     pairs = list(zip(mask, Bitmap.mask(letters, tiling)))

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from ..tilings.base import Tiling
-    from .stencil import Stencil
 
     Zoom = Callable[[float, float], float]
     Setting = tuple[int, int, list[str]]  # Its cost, how many words it breaks, and its lines.
@@ -35,18 +34,27 @@ class Name(Word):
     em = NAME_EM
 
     def __init__(self, drawn: Sequence[list[str]], text: str) -> None:
-        self.lines = [Word(rows, text) for rows in drawn]
+        self.lines: Sequence[Word] = [Word(rows, text) for rows in drawn]
         widest = max([line.width for line in self.lines])
         rows = []
         for line in self.lines:
-            indent = (widest - line.width) // 2
-            rows += [_row(line, y, indent) for y in range(line.height)]
+            rows += ["." * ((widest - line.width) // 2) + row for row in line.text()]
             rows += [""] * (NAME_EM * LINE_GAP // 100)
         super().__init__(rows, text)
 
     def lies_behind(self, tiling: Tiling) -> bool:
         dots, units = self.ratio(tiling)
         return units / dots < self.zoom_for(tiling, _LEAST_CELLS)
+
+
+def to_draw(text: str, lines: int) -> list[list[str]]:
+    """Groups of lines, each for a host to draw as one picture. A plain word has 0 ``lines``."""
+    return [[line] for line in lines_of(text, lines)] if lines else [word_lines(text)]
+
+
+def as_drawn(drawn: list[list[str]], text: str, lines: int) -> Word:
+    """The stencil, from the rows of # and dots of each group of `to_draw`."""
+    return Name(drawn, text) if lines else Word(drawn[0], text)
 
 
 def letters_of(text: str) -> list[str]:
@@ -69,8 +77,8 @@ def lines_of(text: str, count: int) -> list[str]:
     return best[2]
 
 
-def best_lines(text: str, most: int, zoom: Zoom) -> list[str]:
-    """The lines on which the letters come out largest. ``zoom`` enlarges a width and a height."""
+def best_count(text: str, most: int, zoom: Zoom) -> int:
+    """On how many lines the letters come out largest. ``zoom`` enlarges a width and a height."""
     ranked = []
     for count in range(1, most + 1):
         best = _breaks(letters_of(text), count)
@@ -79,8 +87,8 @@ def best_lines(text: str, most: int, zoom: Zoom) -> list[str]:
             height = count * (LINE_HEIGHT + LINE_GAP) - LINE_GAP
             size = zoom(max([width_of(line) for line in lines]), height)
             cost = 100 + _BREAK_IN_A_WORD * broken_words + 4 * count
-            ranked.append((-size / cost, count, lines))
-    return min(ranked)[2]
+            ranked.append((-size / cost, count))
+    return min(ranked)[1]
 
 
 def width_of(text: str) -> int:
@@ -127,10 +135,3 @@ def _is_mark(letter: str) -> bool:
 def _joins(letter: str) -> bool:
     """Whether it is of a script, such as Arabic or Devanagari, whose words are not to be broken."""
     return 0x590 <= ord(letter) < 0x1E00 or 0xFB00 <= ord(letter) < 0xFF00
-
-
-def _row(line: Stencil, y: int, indent: int) -> str:
-    row = ""
-    for at, x in enumerate(line.spans(y)):
-        row += ".#"[at & 1] * (x + indent - len(row))
-    return row

@@ -57,13 +57,7 @@ class Silhouette(Bitmap):
     def _covers(self, tiling: Tiling) -> bytearray:
         (wide, high), (dots, units) = tiling.extent, self.ratio(tiling)
         width, height = self.width, self.height
-        inside = bytearray(width * height)
-        for y in range(height):
-            spans = self.spans(y)
-            for at in range(0, len(spans), 2):
-                first, end = y * width + spans[at], y * width + spans[at + 1]
-                inside[first:end] = b"\x01" * (end - first)
-
+        inside = "".join(self.text("\x01", "\x00")).encode()
         covers = bytearray(tiling.places)
         known: dict[tuple[int, int], list[tuple[int, int]]] = {}
         for place in range(tiling.places):
