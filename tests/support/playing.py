@@ -20,6 +20,16 @@ TAUGHT = """localStorage["hedgerow.settings"] ??= '{"version":1,"value":{"taught
 CENTRES = """(cells) => cells.map((cell) => cell.getBoundingClientRect())
     .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
 ACTIVATE = "(cells, order) => order.forEach((cell) => cells[cell].click())"
+FORGET = """() => {
+    const { current } = JSON.parse(localStorage["hedgerow.games"]).value;
+    const values = { games: { current }, settings: { taught: true } };
+    localStorage.clear();
+    for (const [name, value] of Object.entries(values)) {
+        localStorage[`hedgerow.${name}`] = JSON.stringify({ version: 2, value });
+    }
+    document.getElementById("tool-turn").checked = true;
+    document.activeElement.blur();
+}"""
 
 
 def turns_to_solve(game_id):
@@ -63,6 +73,12 @@ class Player:
 
     def expect_ready(self):
         self.page.wait_for_function("() => document.getElementById('waiting').hidden")
+
+    def start_afresh(self):
+        """Leaves a blank board and no progress, without the cost of loading the page."""
+        self.page.keyboard.press("Escape")
+        self.open("3x2:88137c")
+        self.page.evaluate(FORGET)
 
     def tiles(self):
         labels = self.cells.evaluate_all("cells => cells.map((cell) => cell.ariaLabel)")
@@ -133,6 +149,24 @@ class Player:
         """On purpose: after a key, the page takes no press for the second of a double tap."""
         self.page.keyboard.press("Shift")
         button(self.page, name).click()
+
+    def tap_twice(self, first, until):
+        """Taps a control, and its place again as soon as the page shows the tap's effect.
+
+        The page's clock stands still, so that the second tap is in time on however slow a machine.
+        """
+        page = self.page
+        box = page.locator(first).bounding_box()
+        place = box["x"] + box["width"] * 0.8, box["y"] + box["height"] * 0.7
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+        page.touchscreen.tap(*place)
+        expect(page.locator(until)).to_be_visible()
+        expect(page.locator("#stage")).to_have_attribute("aria-busy", "false")
+        page.touchscreen.tap(*place)
+        page.clock.run_for(600)
+        page.clock.resume()
+        expect(page.locator("#stage")).to_have_attribute("aria-busy", "false")
+        expect(page.locator(until)).to_be_visible()
 
     def open(self, link):
         """Follows a link to another deal, such as 5x5/2."""

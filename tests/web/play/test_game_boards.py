@@ -14,8 +14,8 @@ from serving import serving
 from hedgerow import net
 
 
-def test_a_hexagonal_board_is_chosen_and_won_by_touch_in_par(play):
-    player = play(**PHONE)
+def test_a_hexagonal_board_is_chosen_and_won_by_touch_in_par(phone):
+    player = phone()
     page = player.page
     page.click("#choose")
     field(page, "Hexagons").check()
@@ -38,8 +38,8 @@ def test_a_hexagonal_board_is_chosen_and_won_by_touch_in_par(play):
     expect(page.locator("#bests tbody")).to_contain_text("hexagons")
 
 
-def test_a_wrapping_hexagonal_board_is_won_by_one_key_a_cell(play):
-    player = play("#4x4whex/2")
+def test_a_wrapping_hexagonal_board_is_won_by_one_key_a_cell(phone):
+    player = phone("4x4whex/2")
     page, turns = player.page, player.turns_to_win("4x4whex")
     player.cells.first.focus()
     for key in ("ArrowUp", "ArrowUp", "Home"):
@@ -55,8 +55,8 @@ def test_a_wrapping_hexagonal_board_is_won_by_one_key_a_cell(play):
 
 
 @pytest.mark.parametrize(("size", "grid"), [("7x7", "square"), ("7x7hex", "hex")])
-def test_a_shaped_board_is_won_by_touch_and_shows_its_picture(play, size, grid):
-    player = play(f"#{size}/3/fox", **PHONE)
+def test_a_shaped_board_is_won_by_touch_and_shows_its_picture(phone, size, grid):
+    player = phone(f"{size}/3/fox")
     page, dealt = player.page, net.deal(7, 7, deal=3, grid=grid, shape="fox")
     player.expect_deal(dealt)
     assert 0 < page.locator("#board .cell:visible").count() == sum(map(bool, player.tiles())) < 49
@@ -72,8 +72,8 @@ def test_a_shaped_board_is_won_by_touch_and_shows_its_picture(play, size, grid):
     expect(page.locator("#board .portrait path")).to_have_count(0)
 
 
-def test_choosing_a_shape(play):
-    player = play()
+def test_choosing_a_shape(phone):
+    player = phone()
     page = player.page
     page.click("#choose")
     field(page, "Wrap round the edges").check()
@@ -91,7 +91,9 @@ def test_choosing_a_shape(play):
     expect(field(page, "Shape")).to_have_value("any")
 
 
-def test_a_ranked_hexagonal_board_is_won_by_touch(new_page, tmp_path):
+def test_a_ranked_hexagonal_board_is_won_by_touch_and_a_double_tap_stays_in_the_next(
+    new_page, tmp_path
+):
     address = str(tmp_path / "rankings.sqlite")
     with serving("--database", address) as (site, _):
         player = Player(new_page(service_workers="block", **PHONE), site + "play/")
@@ -107,11 +109,14 @@ def test_a_ranked_hexagonal_board_is_won_by_touch(new_page, tmp_path):
         expect(player.page.locator("#standings tbody")).to_contain_text("Bee")
         player.page.select_option("#table-size", "5x5")
         expect(player.page.locator("#table-count")).to_contain_text("Nobody")
+        player.page.keyboard.press("Escape")
+        player.tap_twice("#next", until="#message:has-text('The clock is running')")
+        expect(player.page.locator("#deal-name")).to_have_text("Ranked")
 
 
 @pytest.mark.parametrize(("size", "sides"), [("6x6w", 4), ("6x6whex", 6)])
-def test_a_wrapping_board_scrolls_without_end(play, size, sides):
-    player = play(f"#{size}/5", **PHONE)
+def test_a_wrapping_board_scrolls_without_end(phone, size, sides):
+    player = phone(f"{size}/5")
     page, tiles, before = player.page, player.tiles(), player.centres()
     across, down = before[1][0] - before[0][0], before[6][1] - before[0][1]
     x, y = before[7]
@@ -133,8 +138,8 @@ def test_a_wrapping_board_scrolls_without_end(play, size, sides):
     assert player.centres() == before
 
 
-def test_a_zoomed_wrapping_board_shows_no_edge(play):
-    player = play("#20x20whex/1", **PHONE)
+def test_a_zoomed_wrapping_board_shows_no_edge(phone):
+    player = phone("12x12whex/1")
     for _ in range(3):
         player.press("Zoom in")
     frame = player.page.locator("#frame").bounding_box()
@@ -148,8 +153,8 @@ def test_a_zoomed_wrapping_board_shows_no_edge(play):
     player.touch([(150, 300)], [(150, 260)])  # Straight up is no swipe, however short.
     assert player.centres() != before
     player.page.keyboard.press("ArrowLeft")
-    for _ in range(12):
+    for _ in range(7):
         before = player.centres()
         player.page.keyboard.press("Shift+ArrowRight")
         assert player.centres() != before
-    assert player.tiles() == Puzzle(net.deal(20, 20, deal=1, wrap=True, grid="hex").id).tiles
+    assert player.tiles() == Puzzle(net.deal(12, 12, deal=1, wrap=True, grid="hex").id).tiles

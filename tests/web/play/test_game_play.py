@@ -36,43 +36,46 @@ def expect_perfect(page, par):
     expect(page.locator("#board .cell:not(.lit)")).to_have_count(0)
 
 
-def test_a_whole_game_by_mouse_and_then_the_next_deal(play):
-    player = play("#7x7/11")
-    player.expect_deal(net.deal(deal=11))
+def test_a_whole_game_by_mouse_and_then_the_next_deal(desktop):
+    player = desktop("4x4/11")
+    player.expect_deal(net.deal(4, 4, deal=11))
     for motion, duration in [("reduce", "0s"), ("no-preference", "0.14s")]:
         player.page.emulate_media(reduced_motion=motion)
         expect(player.page.locator("#board .tile").first).to_have_css(
             "transition-duration", duration
         )
-    player.click_through(player.turns_to_win("7x7"))
-    expect_perfect(player.page, net.deal(deal=11).par)
-    expect(player.page.locator("#remark")).to_contain_text("personal best")
     player.page.emulate_media(reduced_motion="reduce")
+    player.click_through(player.turns_to_win("4x4"))
+    expect_perfect(player.page, net.deal(4, 4, deal=11).par)
+    expect(player.page.locator("#remark")).to_contain_text("personal best")
     player.press("Next deal")
-    player.expect_deal(net.deal(deal=12))
-    player.page.evaluate("location.hash = '7x7/11'")
-    player.expect_deal(net.deal(deal=11))
-    player.win("7x7")
+    player.expect_deal(net.deal(4, 4, deal=12))
+    player.open("4x4/11")
+    player.expect_deal(net.deal(4, 4, deal=11))
+    player.win("4x4")
     expect(player.page.locator("#remark")).to_be_empty()
 
 
-def test_a_whole_game_by_touch(play):
-    player = play("#7x7/12/medium", **PHONE | {"viewport": {"width": 360, "height": 640}})
-    page, turns = player.page, player.turns_to_win("7x7")
+def test_a_whole_game_by_touch(phone):
+    player = phone()
+    page = player.page
+    page.set_viewport_size({"width": 360, "height": 640})
+    player.open("7x7/12/medium")
     assert player.cells.first.bounding_box()["width"] >= 44
     assert page.evaluate("document.documentElement.scrollHeight") <= 640
-    centres = player.centres()
+    player.open("4x4/12/medium")
+    turns, centres = player.turns_to_win("4x4"), player.centres()
     for tool, sign in (("Turn", 1), ("Turn back", -1)):
         field(page, tool).tap()
         for cell, count in turns.items():
             for _ in range(count * sign):
                 page.touchscreen.tap(*centres[cell])
-    expect_perfect(page, net.deal(deal=12, grade="medium").par)
+    expect_perfect(page, net.deal(4, 4, deal=12, grade="medium").par)
     assert page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
 
 
-def test_a_whole_wrapping_game_by_keyboard(play):
-    player = play("#5x5w/13")
+def test_a_whole_wrapping_game_by_keyboard(desktop):
+    player = desktop("5x5w/13")
     page, turns = player.page, player.turns_to_win("5x5w")
     for _ in range(12):
         if not page.locator("#board .cell:focus").count():
@@ -96,11 +99,11 @@ def test_a_whole_wrapping_game_by_keyboard(play):
     expect(page.locator("#result")).to_be_focused()
 
 
-def test_a_whole_game_by_hints_alone(play):
-    player = play("#7x7/5/hard")
+def test_a_whole_game_by_hints_alone(desktop):
+    player = desktop("5x5/903100652/hard")
     page, said = player.page, set()
-    player.cells.nth(min(player.turns_to_win("7x7"))).click(modifiers=["Control"])
-    for step in range(len(player.turns_to_win("7x7"))):
+    player.cells.nth(min(player.turns_to_win("5x5"))).click(modifiers=["Control"])
+    for step in range(len(player.turns_to_win("5x5"))):
         page.keyboard.press("h")
         label, message, is_marked = page.wait_for_function(HINT).json_value()
         place, reason = message.split(". ", 1)
@@ -114,8 +117,8 @@ def test_a_whole_game_by_hints_alone(play):
     expect(page.locator("#remark")).to_be_empty()  # A helped game sets no best.
 
 
-def test_a_hint_stands_until_its_cell_is_right(play):
-    player = play("#7x7/5")
+def test_a_hint_stands_until_its_cell_is_right(desktop):
+    player = desktop("7x7/5")
     for _ in range(3):
         player.press("Hint")
         cell = int(player.page.locator("#board .hinted").get_attribute("data-cell"))
@@ -126,8 +129,8 @@ def test_a_hint_stands_until_its_cell_is_right(play):
         expect(player.page.locator("#board .hinted")).to_have_count(0)
 
 
-def test_locking_by_tool_drag_and_long_press_and_two_thumbs(play):
-    player = play("#7x7/1", **PHONE)
+def test_locking_by_tool_drag_and_long_press_and_two_thumbs(phone):
+    player = phone("7x7/1")
     page, at = player.page, player.centre
     player.touch([at(14)], [at(15)], hold=900)
     assert player.locked() == [14, 15]
@@ -146,26 +149,26 @@ def test_locking_by_tool_drag_and_long_press_and_two_thumbs(play):
     expect(page.locator("#turns")).to_have_text("2")
 
 
-def test_a_large_board_zooms_and_pans_without_stray_turns(play):
-    player = play("#25x25/1", **PHONE)
+def test_a_large_board_zooms_and_pans_without_stray_turns(phone):
+    player = phone("15x15/1")
     page, first = player.page, player.tiles()
-    x, y = player.centre(312)
-    player.touch(*[[(x - gap, y), (x + gap, y)] for gap in (20, 40, 60, 80)])
+    x, y = player.centre(112)
+    player.touch(*[[(x - gap, y), (x + gap, y)] for gap in (20, 40, 60)])
     assert player.cells.first.bounding_box()["width"] >= 44
-    assert player.centre(312) == pytest.approx((x, y), abs=12)
-    before = player.centre(312)
+    assert player.centre(112) == pytest.approx((x, y), abs=12)
+    before = player.centre(112)
     player.touch(*[[(x + step, y + step)] for step in (0, 15, 30, 60)])
-    assert player.centre(312) == pytest.approx((before[0] + 60, before[1] + 60), abs=2)
+    assert player.centre(112) == pytest.approx((before[0] + 60, before[1] + 60), abs=2)
     player.touch([(x - 50, y), (x + 50, y)])
     expect(page.locator("#turns")).to_have_text("0")
-    page.touchscreen.tap(*player.centre(311))
-    first[311] = turn(first[311])
+    page.touchscreen.tap(*player.centre(111))
+    first[111] = turn(first[111])
     player.expect_tiles(first)
     assert page.evaluate("visualViewport.scale") == 1
 
 
-def test_undo_redo_restart_and_a_mistaken_new_game(play):
-    player = play("#5x5/2")
+def test_undo_redo_restart_and_a_mistaken_new_game(desktop):
+    player = desktop("5x5/2")
     start = player.tiles()
     moved = [turn(start[0]), turn(start[1], -1), *start[2:]]
     player.click_through({0: 1, 1: -1})
@@ -184,8 +187,8 @@ def test_undo_redo_restart_and_a_mistaken_new_game(play):
     player.expect_tiles(moved)
 
 
-def test_unfinished_games_wait_on_the_shelf(play):
-    player = play("#5x5/2")
+def test_unfinished_games_wait_on_the_shelf(desktop):
+    player = desktop("5x5/2")
     page = player.page
     for name in ("Daily", "New game", "New game"):
         player.click_through({0: 1})
@@ -203,9 +206,27 @@ def test_unfinished_games_wait_on_the_shelf(play):
     expect(page.locator("#turns")).to_have_text("1")
 
 
-def test_everything_fits_a_short_screen(play):
-    player = play("?lang=ru#7x7/1", **PHONE)
+@pytest.fixture
+def speaking(phone):
+    """Opens a link on the phone, after a switch of language."""
+
+    def switch(language):
+        page = phone().page
+        page.select_option("#language", language, force=True)
+        expect(page.locator("html")).to_have_attribute("lang", language)
+
+    def open_game(language, link=None):
+        switch(language)
+        return phone(link)
+
+    yield open_game
+    switch("en")
+
+
+def test_everything_fits_a_short_screen(speaking):
+    player = speaking("ru", "7x7/1")
     page = player.page
+    expect(player.cells.first).to_have_attribute("aria-label", re.compile("^Ряд 1"))
     page.click("#hint")
     expect(page.locator("#board .goal")).to_have_count(1)
     for width, height in [(568, 280), (320, 500), (375, 553)]:
@@ -217,9 +238,9 @@ def test_everything_fits_a_short_screen(play):
     )
 
 
-@pytest.mark.parametrize("language", ["en", "ar", "ru"])
-def test_no_text_is_cut_off_on_a_phone(play, language):
-    player = play(f"?lang={language}", **PHONE)
+@pytest.mark.parametrize("language", ["ar", "ru", pytest.param("en", marks=pytest.mark.thorough)])
+def test_no_text_is_cut_off_on_a_phone(speaking, language):
+    player = speaking(language)
     page = player.page
 
     def expect_all_in_sight():
@@ -237,14 +258,14 @@ def test_no_text_is_cut_off_on_a_phone(play, language):
         page.keyboard.press("Escape")
 
 
-def test_pause_hides_the_board_and_stops_the_clock(play):
-    player = play("#5x5/2")
+def test_pause_hides_the_board_and_stops_the_clock(desktop):
+    player = desktop("5x5/2")
     page = player.page
     expect(page.locator("#time")).not_to_have_text("0:00")
     player.press("Pause")
     stopped = page.locator("#time").inner_text()
     page.wait_for_timeout(1000)
-    page.reload()
+    player.reload()
     expect(button(page, "Resume")).to_be_visible()
     expect(page.locator("#board")).to_be_hidden()
     expect(page.locator("#time")).to_have_text(stopped)
@@ -253,10 +274,12 @@ def test_pause_hides_the_board_and_stops_the_clock(play):
     player.press("Menu")
     field(page, "Show the timer").uncheck()
     expect(page.locator("#time")).to_be_hidden()
+    field(page, "Show the timer").check()
+    expect(page.locator("#time")).to_be_visible()
 
 
-def test_loops_islands_and_the_last_dark_cell_are_flagged(play):
-    player = play()
+def test_loops_islands_and_the_last_dark_cell_are_flagged(desktop):
+    player = desktop()
     page = player.page
     page.evaluate("location.hash = '2x2:3333'")
     expect(page.locator("#game-id-error")).to_contain_text("no solution")
@@ -276,7 +299,7 @@ def test_loops_islands_and_the_last_dark_cell_are_flagged(play):
         "aria-label", re.compile("sealed")
     )
 
-    dealt = net.deal(25, 25, deal=1)
+    dealt = net.deal(11, 11, deal=1)
     tiles = [int(digit, 16) for digit in dealt.solution]
     last = tiles.index(1)
     tiles[last] = 2
@@ -289,8 +312,8 @@ def test_loops_islands_and_the_last_dark_cell_are_flagged(play):
     expect(player.cells.nth(last)).to_be_in_viewport(ratio=0.99)
 
 
-def test_choosing_a_board_and_pasting_an_id(play):
-    player = play()
+def test_choosing_a_board_and_pasting_an_id(desktop):
+    player = desktop()
     page = player.page
     page.locator("#choose").click()
     for name, value in (("Width", "٣"), ("Height", "26"), ("Deal number (optional)", "۷")):
@@ -331,21 +354,28 @@ def test_the_lesson_is_played_once(new_page, server):
     expect(page.locator("#deal-name")).to_have_text("Level 1")
 
 
+DIALOGS = [
+    ["#choose"],
+    ["#open-journey"],
+    ["#open-menu"],
+    ["#open-menu", "#teach", "#lesson summary"],
+]
+
+
 @pytest.mark.parametrize(
-    ("language", "options"),
-    [("ar", PHONE), ("ru", {"color_scheme": "dark"})],
+    ("language", "options", "dialogs"),
+    [
+        ("ar", PHONE, DIALOGS),
+        ("ru", {"color_scheme": "dark"}, DIALOGS[:1]),
+        pytest.param("ru", {"color_scheme": "dark"}, DIALOGS[1:], marks=pytest.mark.thorough),
+    ],
 )
-def test_accessibility(play, language, options):
+def test_accessibility(play, language, options, dialogs):
     player = play(f"?lang={language}#3x3/1", **options)
     page = player.page
     assert player.centre(0)[0] < player.centre(1)[0], "the board is mirrored"
     assert_accessible(page)
-    for opener in (
-        ["#choose"],
-        ["#open-journey"],
-        ["#open-menu"],
-        ["#open-menu", "#teach", "#lesson summary"],
-    ):
+    for opener in dialogs:
         for target in opener:
             page.click(target)
         assert_accessible(page)

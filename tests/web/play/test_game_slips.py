@@ -3,43 +3,21 @@
 import pytest
 from net_levels import LEVELS
 from pages import field
-from playing import PHONE, Player
 from playwright.sync_api import expect
-from ranking import join, open_rankings, start
-from serving import serving
 
 
-def tap_again(player, first, until):
-    """Taps a control, and its place again as soon as the page shows the tap's effect.
-
-    The page's clock stands still, so that the second tap is in time on however slow a machine.
-    """
-    page = player.page
-    box = page.locator(first).bounding_box()
-    place = box["x"] + box["width"] * 0.8, box["y"] + box["height"] * 0.7
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
-    page.touchscreen.tap(*place)
-    expect(page.locator(until)).to_be_visible()
-    expect(page.locator("#stage")).to_have_attribute("aria-busy", "false")
-    page.touchscreen.tap(*place)
-    page.clock.run_for(600)
-    page.clock.resume()
-    expect(page.locator("#stage")).to_have_attribute("aria-busy", "false")
-    expect(page.locator(until)).to_be_visible()
-
-
-def test_a_second_tap_presses_nothing_that_has_come_under_it(play):
-    player = play(f"#{LEVELS[0][0]}", **PHONE)
+def test_a_second_tap_presses_nothing_that_has_come_under_it(phone):
+    player = phone(LEVELS[0][0])
     page = player.page
     player.win("3x3")
-    tap_again(player, "#next", until="#deal-name:text-is('Level 2')")
-    tap_again(player, "#hint", until="#hint:has-text('Do it')")
+    player.tap_twice("#next", until="#deal-name:text-is('Level 2')")
+    player.tap_twice("#hint", until="#hint:has-text('Do it')")
     player.press("Pause")
-    tap_again(player, "#resume", until="#board")
-    tap_again(player, "#open-menu", until="#menu")
-    tap_again(player, "#menu .close", until="body:not(:has(dialog[open]))")
-    tap_again(player, "#open-journey", until="#journey")
-    tap_again(player, "[data-level='2']", until="body:not(:has(dialog[open]))")
+    player.tap_twice("#resume", until="#board")
+    player.tap_twice("#open-menu", until="#menu")
+    player.tap_twice("#menu .close", until="body:not(:has(dialog[open]))")
+    player.tap_twice("#open-journey", until="#journey")
+    player.tap_twice("[data-level='2']", until="body:not(:has(dialog[open]))")
     expect(page.locator("#turns")).to_have_text("0")
     # The same cell again, or the same button, is meant.
     for _ in range(2):
@@ -52,28 +30,19 @@ def test_a_second_tap_presses_nothing_that_has_come_under_it(play):
     expect(page.locator("#hint")).to_have_text("Do it")
 
 
-def test_a_second_tap_on_next_ranked_stays_in_the_ranked_game(new_page, tmp_path):
-    with serving("--database", str(tmp_path / "rankings.sqlite")) as (site, _):
-        player = Player(new_page(service_workers="block", **PHONE), site + "play/")
-        join(open_rankings(player), "Bee")
-        start(player, "5x5")
-        expect(player.cells).to_have_count(25)
-        player.win("5x5")
-        expect(player.page.locator("#remark")).to_contain_text("Not ranked")
-        tap_again(player, "#next", until="#message:has-text('The clock is running')")
-        expect(player.page.locator("#deal-name")).to_have_text("Ranked")
-
-
-def test_the_first_ten_levels_are_won_in_par_by_tapping_alone(play):
-    player = play()
-    for name, _ in LEVELS[:10]:
+@pytest.mark.parametrize(
+    "numbers", [(1, 3, 6), pytest.param((2, 4, 5, 7, 8, 9, 10), marks=pytest.mark.thorough)]
+)
+def test_the_first_levels_are_won_in_par_by_tapping_alone(phone, numbers):
+    player = phone()
+    for name, _ in (LEVELS[number - 1] for number in numbers):
         player.open(name)
         player.win(name.split("/")[0])
         expect(player.page.locator("#stars .earned")).to_have_count(3)
 
 
-def test_turn_back_and_par_are_taught_when_they_are_first_needed(play):
-    player = play(f"#{LEVELS[0][0]}", **PHONE)
+def test_turn_back_and_par_are_taught_when_they_are_first_needed(phone):
+    player = phone(LEVELS[0][0])
     page, message = player.page, player.page.locator("#message")
     for count, words in [("1", "wall"), ("2", "wall"), ("1", "Turn back does it")]:
         page.touchscreen.tap(*player.centre(0))
@@ -90,8 +59,8 @@ def test_turn_back_and_par_are_taught_when_they_are_first_needed(play):
     expect(message).to_contain_text("Par is the fewest")
 
 
-def test_a_harmless_tap_wipes_no_message(play):
-    player = play(f"#{LEVELS[12][0]}", **PHONE)
+def test_a_harmless_tap_wipes_no_message(phone):
+    player = phone(LEVELS[12][0])
     page, message = player.page, player.page.locator("#message")
 
     def tap_about():
@@ -129,8 +98,8 @@ def test_a_harmless_tap_wipes_no_message(play):
         ("7x7hex", 0, [(150, 0)]),
     ],
 )
-def test_a_pan_turns_no_cell(play, size, zooms, drags):
-    player = play(f"#{size}/1", **PHONE)
+def test_a_pan_turns_no_cell(phone, size, zooms, drags):
+    player = phone(f"{size}/1")
     for _ in range(zooms):
         player.press("Zoom in")
     for dx, dy in drags:

@@ -10,12 +10,19 @@ from playwright.sync_api import expect
 RELEASED = Path(__file__).parents[2] / "released"
 
 
+@pytest.fixture(scope="module")
+def second_tab(desktop, server):
+    return Player(desktop().page.context.new_page(), server + "play/")
+
+
 @pytest.fixture
-def tabs(play, server):
+def tabs(desktop, second_tab):
     """Two tabs, with one begun game on both tables."""
-    first = play()
+    second_tab.start_afresh()
+    first = desktop()
     begin(first, 3)
-    return first, Player(first.page.context.new_page(), server + "play/")
+    second_tab.open("5x5/3")
+    return first, second_tab
 
 
 def return_to(player):
@@ -59,7 +66,7 @@ def test_a_game_that_was_won_or_removed_does_not_come_back(tabs):
     assert listed(first) == []
 
     begin(second, 5)
-    second.page.on("dialog", lambda dialog: dialog.accept())
+    second.page.once("dialog", lambda dialog: dialog.accept())
     second.page.click("#choose")
     second.page.get_by_role("button", name="Remove Deal 4").click()
     expect(second.page.locator("#unfinished")).to_be_hidden()
@@ -73,16 +80,16 @@ def test_a_game_that_was_won_or_removed_does_not_come_back(tabs):
     expect(second.page.locator("#result")).to_be_visible()
 
 
-def test_all_that_an_older_release_saved_is_out_of_its_reach_at_once(play):
+def test_all_that_an_older_release_saved_is_out_of_its_reach_at_once(new_page, server):
     """Releases 1.0.0 and 1.1.0 overwrite no value whose version is above 1."""
-    player = play()
     saved = json.loads((RELEASED / "progress-journey.json").read_bytes())
     values = {name: saved[name] for name in ("games", "records", "journey", "settings")}
     values["lapsed"] = [{"name": "Ann", "token": "t", "code": "c"}]
     stored = {f"hedgerow.{name}": {"version": 1, "value": values[name]} for name in values}
     texts = {key: json.dumps(value) for key, value in stored.items()}
-    player.page.add_init_script(f"Object.assign(localStorage, {json.dumps(texts)})")
-    player.reload()
+    page = new_page(service_workers="block")
+    page.add_init_script(f"Object.assign(localStorage, {json.dumps(texts)})")
+    player = Player(page, server + "play/")
     expect(player.page.locator("#board .tried")).to_have_count(2)
     for key, old in stored.items():
         new = json.loads(player.page.evaluate("(key) => localStorage[key]", key))

@@ -29,8 +29,8 @@ def between(player, a, b):
     return ax + 0.42 * (bx - ax), ay + 0.42 * (by - ay)
 
 
-def test_marks_are_set_by_touch_and_a_hint_points_out_a_wrong_one(play):
-    player = play("#5x5hex/4", **PHONE)
+def test_marks_are_set_by_touch_and_a_hint_points_out_a_wrong_one(phone):
+    player = phone("5x5hex/4")
     page, dealt = player.page, net.deal(5, 5, deal=4, grid="hex")
     goal = Puzzle(dealt.id).read(dealt.solution)
     walled = next(cell for cell in range(5, 9) if not goal[cell] & 1)
@@ -61,8 +61,8 @@ def test_marks_are_set_by_touch_and_a_hint_points_out_a_wrong_one(play):
     expect(page.locator("#board .mark.open")).to_have_count(1)
 
 
-def test_an_idea_is_tried_from_a_checkpoint(play):
-    player = play("#5x5/2")
+def test_an_idea_is_tried_from_a_checkpoint(desktop):
+    player = desktop("5x5/2")
     page = player.page
     player.click_through({0: 1})
     expect(page.locator("#turns")).to_have_text("1")
@@ -85,7 +85,7 @@ def test_an_idea_is_tried_from_a_checkpoint(play):
     expect(page.locator("#turns")).to_have_text("2")
 
 
-def test_a_newcomer_sets_out_and_takes_the_stars_to_another_device(new_page, server, play):
+def test_a_newcomer_sets_out_and_takes_the_stars_to_another_device(new_page, server, desktop):
     player = Player(new_page(service_workers="block", **PHONE), server + "play/", lesson=True)
     page = player.page
     expect(page.locator("#deal-name")).to_have_text("Level 1")
@@ -104,7 +104,7 @@ def test_a_newcomer_sets_out_and_takes_the_stars_to_another_device(new_page, ser
     saved = download(page, "Export progress")
     assert json.loads(saved)["journey"] == {"1": 3, "2": 1}
 
-    other = play()
+    other = desktop()
     other.press("Menu")
     other.page.set_input_files("#import-file", {"name": "a", "mimeType": "", "buffer": saved})
     expect(other.page.locator("#backup-note")).to_contain_text("Imported")
