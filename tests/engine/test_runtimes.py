@@ -173,7 +173,7 @@ def board_calls():
         wrap, grade = index % 4 == 1, dice.choice(["any", "easy", "medium", "hard"])
         asked = [str(side + 1), str(side), wrap, grade, str(dice.randint(1, 999)), grid, shape]
         calls.append(["bridge.game", "deal", *asked])
-        game_id = game.deal(*asked)["id"]
+        game_id = answer_of(game.deal(*asked))["id"]
         if index % 3 == 0 and not shape:
             game_id = random_board(dice, 5, 4, wrap, 0.1, sides=6)
         calls += [["bridge.game", name, game_id] for name in ("read", "layout")]

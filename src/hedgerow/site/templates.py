@@ -22,7 +22,8 @@ from ..engine.language import TAGS, Language
 from ..engine.maze.ages import ADULT, YOUNGEST
 from ..engine.maze.options import OPTIONS, PRESETS, SHEET, Options, Request
 from ..engine.maze.spots import CENTRE, FARTHEST, MAX_ENDS, RANDOM
-from ..engine.net.deals import GRID, NUMBER
+from ..engine.net.deals import NUMBER
+from ..engine.net.tiles import KINDS
 from ..rankings.rules import MAX_TURNS, SIZES
 
 # Each page's limits. They are data attributes of its body, and blanks that its texts may have.
@@ -81,7 +82,7 @@ class Templates:
             SPOTS=(*COMPASS, CENTRE, FARTHEST, RANDOM),
             MAX_TEXT=MAX_TEXT,
             RANKED_SIZES=SIZES,
-            NET_GRIDS=GRID.choices,
+            NET_KINDS=KINDS,
             LANGUAGES=[Language(tag) for tag in TAGS],
             entries_of=_entries_of,
         )

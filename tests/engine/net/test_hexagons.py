@@ -6,12 +6,13 @@ from collections import Counter
 
 import networkx as nx
 import pytest
+from calls import answer_of
 from checks import assert_refused, call
 from net_checks import Puzzle, random_board
 from net_reasoner import GRADES, Reasoner, grade_of
 
 from hedgerow import HedgerowError, net
-from hedgerow.engine.bridge import game
+from hedgerow.engine.bridge import game, game_pictures
 from hedgerow.engine.grids.outlines.shapes import shape_named
 from hedgerow.engine.net.board import read_id
 from hedgerow.engine.net.survey import Survey, home
@@ -122,14 +123,23 @@ def test_lighting_loops_and_islands_agree_with_networkx():
 
 @pytest.mark.parametrize("name", ["5x4hex/1", "5x4whex/1", "9x9hex/1/owl", "9x9/1/owl", "4x3w/1"])
 def test_the_page_is_told_each_cells_neighbours(name):
-    game_id = game.read(name)["id"]
-    puzzle, told = Puzzle(game_id), map(int, game.layout(game_id)["beyond"].split())
+    game_id = answer_of(game.read(name))["id"]
+    puzzle, layout = Puzzle(game_id), game.layout(game_id)
+    twins, stride = [int(twin) for twin in layout["twins"].split()], layout["stride"]
     for cell, tile in enumerate(puzzle.tiles):
-        for side in puzzle.opposite:
-            other = puzzle.beyond(cell, side)
-            assert next(told) == (
-                other if tile and other is not None and puzzle.tiles[other] else -1
-            )
+        for k in range(puzzle.sides):
+            other, twin = puzzle.beyond(cell, 1 << k), twins[cell * stride + k]
+            if tile and other is not None and puzzle.tiles[other]:
+                assert (twin // stride, 1 << twin % stride) == (other, puzzle.opposite[1 << k])
+            else:
+                assert twin == -1
+
+
+@pytest.mark.parametrize(("shape", "art"), [("owl", ["art/owl.json"]), ("heart", [])])
+def test_the_page_is_told_to_fetch_a_shapes_picture_first(shape, art):
+    """Then it comes through the service worker, which has the journey's for playing offline."""
+    for asked in (game.read(f"9x9/1/{shape}"), game_pictures.picture(shape, "en")):
+        assert next(asked) == art
 
 
 @pytest.mark.parametrize(
@@ -165,7 +175,7 @@ def test_known_boards(game_id, solutions, solution):
 def test_a_malformed_id_is_told_where(game_id, problem, words):
     with pytest.raises(HedgerowError, match=words):
         net.solve(game_id)
-    assert game.read(game_id)["problem"] == f"id.{problem}"
+    assert answer_of(game.read(game_id))["problem"] == f"id.{problem}"
 
 
 @pytest.mark.parametrize(
@@ -216,6 +226,6 @@ def test_the_command_deals_and_solves_by_id_name_and_link(name, arguments, optio
     texts = [dealt.id, dealt.id.upper(), name, *links]
     assert call("net", "solve", *texts).stdout.split() == [dealt.solution] * len(texts)
     for text in texts:
-        read = game.read(text)
+        read = answer_of(game.read(text))
         assert (read["id"], read["grade"], read["par"]) == (dealt.id, dealt.grade, dealt.par)
         assert read["name"] == (name if name in text else None)

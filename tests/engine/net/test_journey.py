@@ -2,6 +2,7 @@ from functools import cache
 
 import networkx as nx
 import pytest
+from calls import answer_of
 from net_checks import Puzzle
 from net_hinting import follow
 from net_levels import LANDS, LEVELS
@@ -19,7 +20,7 @@ NUMBERS = range(1, len(LEVELS) + 1)
 
 @cache
 def level(number):
-    return game.read(LEVELS[number - 1][0])
+    return answer_of(game.read(LEVELS[number - 1][0]))
 
 
 def puzzle_of(number):

@@ -14,6 +14,8 @@ a service worker may not be asked for it.
 
 from __future__ import annotations
 
+from ..core.assets import art_file
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -23,3 +25,11 @@ if TYPE_CHECKING:
     Call = Generator[list[str], None, Answer]
 
 MODULES, HARFBUZZ = "modules", "harfbuzz"
+
+
+def art_of_shape(shape: str) -> list[str]:
+    if not shape:
+        return []
+    from ..grids.outlines.catalogue import ENTRIES
+
+    return [art_file(ENTRIES[shape].icon)] if shape in ENTRIES and ENTRIES[shape].icon else []

@@ -12,8 +12,8 @@ from ..maze.parse import Cut, read_recipe
 from ..maze.recipe import Recipe
 from ..maze.sizing import plan, size_for
 from ..maze.spots import CENTRE, check_farthest
-from . import MODULES
-from .needs import art_of_shape, modules_for_fields, modules_for_recipe
+from . import MODULES, art_of_shape
+from .needs import modules_for_fields, modules_for_recipe
 from .state import page
 
 TYPE_CHECKING = False

@@ -13,11 +13,35 @@ from ..net.deals import GRADE, GRID, NUMBER, WIDTH, Settings, numbered
 from ..net.parse import DealName, read_puzzle
 from ..net.solver import TooHard, solve
 from ..net.survey import Survey, home
+from . import art_of_shape
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from . import Call
 
 SIDE = Whole("side", WIDTH.low, 25)
 
 _WORK_LIMIT = 150_000  # This takes a few seconds in a browser.
-_latest: dict[str, tuple[Board, bytearray]] = {}
+
+
+class GamePage:
+    """All that the game page keeps between calls: the latest board, since each turn asks again."""
+
+    _game_id: str | None = None
+
+    def position(self, game_id: str, turns: list[int]) -> Board:
+        if game_id != self._game_id:
+            self._board = read_id(game_id, SIDE.high)
+            self._game_id, self._dealt = game_id, self._board.tiles
+        board = self._board
+        board.tiles = bytearray(self._dealt)
+        for cell, count in enumerate(turns):
+            if count:
+                board.tiles[cell] = board.kind.turned(board.tiles[cell], count)
+        return board
+
+
+page = GamePage()
 
 
 def deal(
@@ -28,7 +52,7 @@ def deal(
     number: str,
     grid: str = "square",
     shape: str = "",
-) -> dict[str, object]:
+) -> Call[dict[str, object]]:
     """Deal a numbered board, or name the problem. Its first word is the field that is wrong."""
     for field, option, value in (
         ("width", SIDE, width),
@@ -41,6 +65,7 @@ def deal(
             return {"problem": field}
     try:
         settings = Settings(width, height, wrap, grade, grid, shape)
+        yield art_of_shape(shape)
         dealt = numbered(settings, NUMBER.read(number))
     except Clash as error:
         return {"problem": error.key}
@@ -48,20 +73,13 @@ def deal(
     return {"name": name, "id": dealt.board.game_id(), "grade": dealt.grade, "par": dealt.par}
 
 
-def read(text: str) -> dict[str, object]:
+def read(text: str) -> Call[dict[str, object]]:
     """Read the puzzle in a link or a pasted text, or name its problem."""
     try:
         board = read_puzzle(text, SIDE.high)
         if isinstance(board, DealName):
-            return deal(
-                board.width,
-                board.height,
-                board.wrap,
-                board.grade,
-                board.number,
-                board.grid,
-                board.shape,
-            )
+            size = board.width, board.height, board.wrap
+            return (yield from deal(*size, board.grade, board.number, board.grid, board.shape))
         verdict = solve(board, limit=_WORK_LIMIT)
     except BadId as error:
         return {"problem": "id." + error.problem, "details": error.details}
@@ -81,7 +99,7 @@ def layout(game_id: str) -> dict[str, object]:
 
     The cells lie in rows. ``corners`` go round a cell's centre, from the start of its side 0.
     """
-    board = _position(game_id, [])
+    board = page.position(game_id, [])
     kind, grid = board.kind, board.grid
     tiling, shift = grid.tiling, grid.shift
     x, y = tiling.centre(0)
@@ -94,23 +112,18 @@ def layout(game_id: str) -> dict[str, object]:
         "home": home(board),
         "shapes": [kind.ways_of[tile][0] for tile in board.tiles],
         "turns": [kind.phase[tile] for tile in board.tiles],
-        "barriers": [[side >> shift, side & ((1 << shift) - 1)] for side in board.barriers],
+        "barriers": [divmod(side, 1 << shift) for side in board.barriers],
         "step": tiling.step,
         "corners": [[corner[0] - x, corner[1] - y] for corner in corners],
         "rows": [tiling.centre(row * grid.width) for row in range(grid.height)],
+        "stride": 1 << shift,
         # As one text, which the page's runtime writes far sooner than a list.
-        "beyond": " ".join(
-            [
-                str(grid.twin[cell << shift | k] >> shift)
-                for cell in range(grid.cells)
-                for k in range(kind.sides)
-            ]
-        ),
+        "twins": " ".join([str(twin) for twin in grid.twin]),
     }
 
 
 def survey(game_id: str, turns: list[int]) -> dict[str, object]:
-    board = _position(game_id, turns)
+    board = page.position(game_id, turns)
     seen = Survey(board)
     return {
         "tiles": list(board.tiles),
@@ -131,7 +144,7 @@ def hint(
     """``marks`` are sides, each with whether it is marked as open."""
     from ..net.hints import find_hint
 
-    board = _position(game_id, turns)
+    board = page.position(game_id, turns)
     shift = board.grid.shift
     edges = [(cell << shift | k, is_open) for cell, k, is_open in marks or []]
     edges = [edge for edge in edges if board.grid.twin[edge[0]] >= 0]
@@ -147,17 +160,3 @@ def hint(
         "because": found.because,
         "side": found.side & ((1 << shift) - 1) if found.side >= 0 else None,
     }
-
-
-def _position(game_id: str, turns: list[int]) -> Board:
-    """Turn a board's tiles. The latest board is kept, since every turn asks about it again."""
-    if game_id not in _latest:
-        board = read_id(game_id, SIDE.high)
-        _latest.clear()
-        _latest[game_id] = board, board.tiles
-    board, first = _latest[game_id]
-    board.tiles = bytearray(first)
-    for cell, count in enumerate(turns):
-        if count:
-            board.tiles[cell] = board.kind.turned(first[cell], count)
-    return board

@@ -6,6 +6,11 @@ from ..grids.outlines.art import Art
 from ..grids.outlines.catalogue import GROUPS
 from ..grids.outlines.shapes import SHAPES, shape_named
 from ..language.shape_words import group_title, shape_words
+from . import art_of_shape
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from . import Call
 
 # The simple shapes have no art, so each is filled with one colour.
 _COLOURS = {
@@ -32,8 +37,9 @@ def shapes(tag: str) -> list[tuple[str, list[tuple[str, str]]]]:
     ]
 
 
-def picture(shape: str, tag: str) -> dict[str, object]:
+def picture(shape: str, tag: str) -> Call[dict[str, object]]:
     """Give the parts of a shape's art, the box that holds them, and what a language calls it."""
+    yield art_of_shape(shape)
     stencil = shape_named(shape)
     art = stencil.art or Art(
         (0, 0, stencil.width, stencil.height), [(SHAPES[shape], _COLOURS[shape], True)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..core.assets import art_file
 from ..draw.style import LOOKS
-from . import MODULES
+from . import MODULES, art_of_shape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,14 +32,6 @@ def modules_for_fields(fields: Mapping[str, str]) -> list[str]:
 def modules_for_looks(looks: Mapping[str, object]) -> list[str]:
     chosen = [look.key for look in LOOKS if (looks.get(look.key) or look.default) != look.default]
     return [] if all(key in _PLAIN_LOOKS for key in chosen) else [MODULES]
-
-
-def art_of_shape(shape: str) -> list[str]:
-    if not shape:
-        return []
-    from ..grids.outlines.catalogue import ENTRIES
-
-    return [art_file(ENTRIES[shape].icon)] if shape in ENTRIES and ENTRIES[shape].icon else []
 
 
 def art_of_sheet(recipe: Recipe, style: Style) -> list[str]:

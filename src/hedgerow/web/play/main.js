@@ -8,9 +8,8 @@
 //   map/       the journey's map
 //   rankings/  nicknames, ranked games and their tables
 
-import { byId, dropFragment, element, fragment, onClick, showFailure } from "../shared/dom.js";
+import { dropFragment, element, fragment, onClick, showFailure } from "../shared/dom.js";
 import { language, startLanguage } from "../shared/language.js";
-import { ARTWORK } from "./board/art.js";
 import { openText, startChooser } from "./dialogs/chooser.js";
 import { startDialogs } from "./dialogs/dialogs.js";
 import { startKeeping } from "./dialogs/keeping.js";
@@ -81,7 +80,6 @@ function onLanguage() {
 async function start() {
   upgradeAll();
   dropSecondTaps();
-  byId("artwork", SVGDefsElement).innerHTML = ARTWORK;
   startMenu();
   startDialogs();
   startChooser();

@@ -18,7 +18,7 @@ import { ground, painted, sign, spokes } from "./trim.js";
  * @param {string} content
  * @param {number[]} [size]
  */
-const picture = (kind, content, size = [100, 100]) =>
+const svg = (kind, content, size = [100, 100]) =>
   `<svg class="${kind}" viewBox="0 0 ${size.join(" ")}" aria-hidden="true">${content}</svg>`;
 
 export class BoardView {
@@ -41,17 +41,17 @@ export class BoardView {
     const plan = this.plan = new Plan(layout);
     const { grid, width, height, shapes, home } = layout;
     const cells = shapes.map((shape, cell) => {
-      const tile = picture("tile", shape ? `<use href="#${tileId(plan, shape)}"/>` : "");
+      const tile = svg("tile", shape ? `<use href="#${tileId(plan, shape)}"/>` : "");
       const prop = cell === home ? "cottage" : shape === 1 ? "lantern" : "";
       return `<div role="gridcell" class="cell ${shape ? "" : "blank"}" tabindex="-1"
-        data-cell="${cell}">${tile}${prop && picture(prop, `<use href="#${prop}"/>`)}</div>`;
+        data-cell="${cell}">${tile}${prop && svg(prop, `<use href="#${prop}"/>`)}</div>`;
     });
     const rows = Array.from(
       { length: height },
       (_, y) => `<div role="row">${cells.slice(y * width, (y + 1) * width).join("")}</div>`,
     );
     const [hedge, ...above] = ["hedge", "signs", "portrait"].map((kind) =>
-      picture(`layer ${kind}`, "", plan.size.map((length) => 100 * length))
+      svg(`layer ${kind}`, "", plan.size.map((length) => 100 * length))
     );
     root.innerHTML = [hedge, ...rows, ...above].join("");
     root.style.setProperty("--across", String(plan.size[0]));
@@ -112,7 +112,7 @@ export class BoardView {
       element.setAttribute("aria-label", describe(this, cell));
       for (const [kind, sides] of Object.entries(lines)) {
         element.querySelector(`.${kind}`)?.remove();
-        if (sides) element.insertAdjacentHTML("beforeend", picture(kind, spokes(plan, sides)));
+        if (sides) element.insertAdjacentHTML("beforeend", svg(kind, spokes(plan, sides)));
       }
     });
     this.#showSigns();

@@ -16,7 +16,8 @@
  * @property {Point} step From one column, and from one row, to the next.
  * @property {Point[]} corners From a cell's centre.
  * @property {Point[]} rows The centre of each row's first cell.
- * @property {string} beyond For each side of each cell, the neighbour there or -1.
+ * @property {number} stride A side's number is its cell's times this, plus its own on the cell.
+ * @property {string} twins The engine's table: for each side's number, its twin's or -1.
  * @typedef {[cell: number, side: number]} Side
  */
 
@@ -36,7 +37,7 @@ export class Plan {
   #origin = [0, 0];
   /** The first column and row that are not blank. */
   #first = [0, 0];
-  #beyond;
+  #twins;
 
   /** @param {Layout} layout */
   constructor(layout) {
@@ -56,7 +57,7 @@ export class Plan {
     this.angles = this.doors.map(([x, y]) =>
       wrapped(Math.round(Math.atan2(y, x) * 180 / Math.PI), 360)
     );
-    this.#beyond = layout.beyond.split(" ").map(Number);
+    this.#twins = layout.twins.split(" ").map(Number);
     /** Those that are not blank. */
     this.cells = [...layout.shapes.keys()].filter((cell) => layout.shapes[cell]);
     const framed = layout.wrap ? [...layout.shapes.keys()] : this.cells;
@@ -130,8 +131,9 @@ export class Plan {
    * @returns {Side | null}
    */
   twin([cell, side]) {
-    const other = this.#beyond[cell * this.sides + side];
-    return other >= 0 ? [other, (side + this.sides / 2) % this.sides] : null;
+    const { stride } = this.layout;
+    const twin = this.#twins[cell * stride + side];
+    return twin >= 0 ? [Math.floor(twin / stride), twin % stride] : null;
   }
 
   /**

@@ -73,14 +73,15 @@ function chosen() {
   };
 }
 
-/** Makes the choices go together: a shape does not wrap, and wrapping hexagons need pairs of rows. */
+/** Makes the choices go together: a shape does not wrap, and rows wrap only in whole periods. */
 function suit() {
   input("wrap").disabled = Boolean(shape.value);
   input("wrap").checked &&= !shape.value;
-  const { height, wrap, grid } = chosen();
-  if (wrap && grid === "hex" && Number(height) % 2 === 1) {
-    const step = height === document.body.dataset.high ? -1 : 1;
-    input("height").value = String(Number(height) + step);
+  const height = Number(input("height").value);
+  const period = Number(grids.find(({ checked }) => checked)?.dataset.period);
+  if (input("wrap").checked && height % period > 0) {
+    const round = height === Number(document.body.dataset.high) ? Math.floor : Math.ceil;
+    input("height").value = String(round(height / period) * period);
   }
   showSize();
 }

@@ -2,7 +2,6 @@
 
 import { isHint, shorterWay, sidesOf, stampOf, standingMoves, timeOf } from "./saved.js";
 
-export { freshGame, rankedKey, sidesOf, standingMoves } from "./saved.js";
 /** @typedef {import("./saved.js").Saved} Saved */
 
 /**

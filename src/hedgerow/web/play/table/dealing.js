@@ -102,6 +102,16 @@ export async function discard({ key }) {
 }
 
 /**
+ * A shape's picture is all that a deal has to fetch, so that has failed if the engine still answers.
+ * @param {unknown} error
+ */
+async function offline(error) {
+  if (error instanceof PythonError) throw error;
+  await shapes();
+  return { problem: "shape.offline" };
+}
+
+/**
  * @param {"deal" | "read"} request
  * @param {...unknown} values
  * @returns {Promise<Problem | undefined>}
@@ -109,11 +119,7 @@ export async function discard({ key }) {
 function start(request, ...values) {
   return inTurn(async () => {
     /** @type {import("../state/saved.js").Puzzle | Problem} */
-    const answer = await table.engine.call("bridge.game", request, ...values).catch((error) => {
-      // All that the engine fetches as it deals is a shape's picture.
-      if (error instanceof PythonError || !/fetch|load/i.test(error.message)) throw error;
-      return { problem: "shape.offline" };
-    });
+    const answer = await table.engine.call("bridge.game", request, ...values).catch(offline);
     if ("problem" in answer) return answer;
     const { dailies, solved } = records();
     const isDayDone = (dailyDate(answer) ?? "") in dailies;

@@ -9,9 +9,6 @@ import * as store from "../state/store.js";
 import { otherDay } from "./message.js";
 import * as table from "./table.js";
 
-export { discard, newGame } from "./dealing.js";
-export { events, refresh as showGame } from "./table.js";
-
 /** @typedef {import("../state/saved.js").Saved} Saved */
 
 /** @type {Saved[]} The games as this tab last read or wrote them, the latest first. */

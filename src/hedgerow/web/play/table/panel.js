@@ -24,6 +24,15 @@ export function startPanel() {
   setInterval(showTime, 250);
 }
 
+/**
+ * The same text is left alone, or it would be drawn again, and read out again by a screen reader.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
+
 function showGame() {
   const { won, paused, puzzle } = game.saved;
   [element("deal-name").textContent, element("deal-kind").textContent] = titles(game.saved);
@@ -37,7 +46,7 @@ function showGame() {
 }
 
 function showTime() {
-  if (game) element("time").textContent = clockText(game.time());
+  if (game) setText("time", clockText(game.time()));
 }
 
 function showTools() {
@@ -77,5 +86,5 @@ function showMessage() {
   element("notes").style.minHeight = passing ? `${element("notes").offsetHeight}px` : "";
   const lesson = levelOf(game.saved.puzzle)?.lesson;
   element("message").classList.toggle("lesson", Boolean(lesson) && text === t(`teach.${lesson}`));
-  if (element("message").textContent !== text) element("message").textContent = text;
+  setText("message", text);
 }

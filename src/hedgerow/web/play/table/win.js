@@ -15,6 +15,7 @@ import { play } from "../rankings/rankings.js";
 import { bestKey, clockText, records, recordWin, resultOf, streak } from "../state/records.js";
 import { settings } from "../state/settings.js";
 import { linkTo, share } from "../dialogs/sharing.js";
+import { setText } from "./panel.js";
 import * as table from "./table.js";
 import { scoreText, titles } from "./titles.js";
 
@@ -87,8 +88,7 @@ function showResult() {
   element("replay").hidden = Boolean(ranked);
   element("see-rankings").hidden = !(ranked && isReachable);
   say(element("next"), sequel().label);
-  const text = notes.filter(Boolean).join(" · ");
-  if (element("remark").textContent !== text) element("remark").textContent = text;
+  setText("remark", notes.filter(Boolean).join(" · "));
 }
 
 /**

@@ -1,7 +1,7 @@
 // The plan of each land, in units of which the map is 320 wide, measured from the land's top.
 
 /**
- * @typedef {object} Plan
+ * @typedef {object} LandPlan
  * @property {number} height
  * @property {string} ground its colour by day
  * @property {string} night its colour in the dark theme
@@ -12,7 +12,7 @@
  * @property {string} [border] what is planted in a row along its top
  */
 
-/** @type {Record<string, Plan>} */
+/** @type {Record<string, LandPlan>} */
 export const PLANS = {
   garden: {
     height: 780,
