@@ -97,7 +97,7 @@ def picture_paths(folder: str) -> list[Path]:
 def _subject(pixels: tuple[float, float], path: Path) -> tuple[Stencil, float]:
     from .pictures import read_for_press
 
-    return from_file("pictures", path, partial(read_for_press, room=pixels))
+    return from_file("pictures", path, partial(read_for_press, pixels=pixels))
 
 
 def _front(book: Book, content: bytes) -> FrontPicture:

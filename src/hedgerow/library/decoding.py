@@ -104,7 +104,7 @@ def _in_colour(image: Image.Image) -> Image.Image:
     clear, deep = image.info.pop("transparency", None), image.convert("I")
     colour = deep.point([value // 257 for value in range(1 << 16)], "L").convert("RGBA")
     if clear is not None:
-        colour.putalpha(deep.point([255 * (value != clear) for value in range(1 << 16)], "L"))
+        colour.putalpha(deep.point([0 if value == clear else 255 for value in range(1 << 16)], "L"))
     return colour
 
 
@@ -115,9 +115,13 @@ def on_white(image: Image.Image) -> Image.Image:
     return flat
 
 
+def where(grey: Image.Image, is_inside: Callable[[int], object], mode: str = "L") -> Image.Image:
+    """White for the pixels whose tones pass a test, and black for the others."""
+    return grey.point([255 if is_inside(tone) else 0 for tone in range(256)], mode)
+
+
 def dots_where(grey: Image.Image, is_inside: Callable[[int], object]) -> Dots:
-    """The pixels whose tones pass a test."""
-    packed = grey.point([255 if is_inside(tone) else 0 for tone in range(256)], "1").tobytes()
+    packed = where(grey, is_inside, "1").tobytes()
     size, spare = (grey.width + 7) // 8, -grey.width % 8
     rows = [int.from_bytes(packed[at : at + size]) >> spare for at in range(0, len(packed), size)]
     return Dots(grey.width, rows)

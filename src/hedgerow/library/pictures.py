@@ -14,7 +14,7 @@ from PIL import Image, ImageChops, ImageFilter
 from ..engine.draw.tones import ART_SIDE, tones
 from ..engine.grids.outlines.art import Art
 from ..engine.grids.outlines.subject.finder import Finder, Subject
-from .decoding import decoded, mask_of, on_white
+from .decoding import decoded, mask_of, on_white, where
 
 
 def read_subject(content: bytes) -> Subject:
@@ -22,12 +22,12 @@ def read_subject(content: bytes) -> Subject:
     return _with_art(content, (ART_SIDE, ART_SIDE), is_opaque=False)[0]
 
 
-def read_for_press(content: bytes, room: tuple[float, float]) -> tuple[Subject, float]:
-    """The same with art that fills a room of so many pixels, and how many wide it was in the file.
+def read_for_press(content: bytes, pixels: tuple[float, float]) -> tuple[Subject, float]:
+    """The same with art that fills so many pixels, and how many wide it was in the file.
 
     A press takes no transparency, so the art is laid on white.
     """
-    return _with_art(content, room, is_opaque=True)
+    return _with_art(content, pixels, is_opaque=True)
 
 
 def search(image: Image.Image) -> Finder:
@@ -38,12 +38,14 @@ def search(image: Image.Image) -> Finder:
     return finder
 
 
-def _with_art(content: bytes, room: tuple[float, float], is_opaque: bool) -> tuple[Subject, float]:
+def _with_art(
+    content: bytes, pixels: tuple[float, float], is_opaque: bool
+) -> tuple[Subject, float]:
     """What the finder sees decides the cells, and never changes. The art is decoded apart."""
     seen = decoded(content)
     finder = search(seen)
     subject, (left, top, right, bottom) = finder.subject(), finder.box
-    zoom = min(room[0] / subject.width, room[1] / subject.height)
+    zoom = min(pixels[0] / subject.width, pixels[1] / subject.height)
     size = max(round(subject.width * zoom), 1), max(round(subject.height * zoom), 1)
     needed = max(seen.size) * max(size[0] / (right - left), size[1] / (bottom - top))
     image = decoded(content, ceil(max(needed, *seen.size)), is_art=True)
@@ -73,7 +75,7 @@ def _filter_for(finder: Finder) -> Image.Resampling:
 def _in_both_inks(colour: Image.Image, inside: Image.Image) -> tuple[Image.Image, Image.Image]:
     tables, grey = tones(), colour.convert("L")
     pale = Image.new("RGBA", colour.size)
-    pale.paste(colour.point(tables["channel"] * 3), mask=inside.point(lambda value: 255 * value))
+    pale.paste(colour.point(tables["channel"] * 3), mask=where(inside, bool))
     pale.putalpha(ImageChops.multiply(grey.point(tables["colour"]), inside))
     shade = ImageChops.multiply(grey.point(tables["fill"]), inside)
     return pale, Image.merge("LA", (Image.new("L", colour.size), shade))

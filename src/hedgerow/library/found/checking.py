@@ -42,7 +42,8 @@ def check_frame(plan: Plan, floor: Floor, route: list[int], is_guess: bool) -> N
         for end in (route[0], route[-1])
     )
     through = Floor(inner.clip(floor.tiles), plan.grid).route(start, goal)
-    if len(route) - len(outside) < max(len(through) - 2 * plan.corridor, is_guess * plan.corridor):
+    least = max(len(through) - 2 * plan.corridor, plan.corridor if is_guess else 0)
+    if len(route) - len(outside) < least:
         problem = f"near {plan.place(outside[len(outside) // 2])} the route may go round the maze"
         raise HedgerowError(f"{problem}, inside a frame: crop the frame off")
 

@@ -10,11 +10,10 @@ from ...engine.core.search import Search
 from ...engine.grids.grid import Grid
 from ...engine.grids.outlines.dots import Dots, dots_along
 from ...engine.grids.tilings.square import DOWN, LEFT, RIGHT, UP
-from ..decoding import dots_where, mask_of
+from ..decoding import dots_where, mask_of, where
 
 WALL, FLOOR, WATER = 0, 1, 2
 TO_TILES = bytes([FLOOR] + [WALL] * 255)  # It translates flags that are set for a wall.
-_UNLESS_WALL = [0] + [255] * 255
 
 
 class Floor:
@@ -29,7 +28,8 @@ class Floor:
         for side, x, y in ((LEFT, 1, 0), (RIGHT, -1, 0), (UP, 0, 1), (DOWN, 0, -1)):
             unlike = ImageChops.difference(image, ImageChops.offset(image, x, y))
             opened = ImageChops.add(opened, unlike.point([1 << side] + [0] * 255))
-        self.opened = bytearray(ImageChops.darker(opened, image.point(_UNLESS_WALL)).tobytes())
+        walkable = where(image, lambda tile: tile != WALL)
+        self.opened = bytearray(ImageChops.darker(opened, walkable).tobytes())
 
     def search(self, sources: Iterable[int], goal: int = -1) -> Search:
         return Search(self.grid.twin, self.grid.shift, self.opened, sorted(set(sources)), goal)

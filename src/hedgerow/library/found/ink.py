@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from ...engine.core.errors import HedgerowError
 from ...engine.grids.outlines.dots import Dots
-from ..decoding import dots_where
+from ..decoding import dots_where, where
 from .puzzle import Box
 
 _LEAST_CONTRAST = 40
@@ -51,15 +51,15 @@ class Ink:
         def darker(paper: Image.Image, share: float, grain: int) -> Image.Image:
             part = share + (1 - share) * stroke.percent / 100
             limits = paper.point([round(min(part * tone, tone - grain)) for tone in range(256)])
-            return _any(ImageChops.subtract(limits, grey))
+            return where(ImageChops.subtract(limits, grey), bool)
 
         # What is as dark as the ink is a wall however broad it is, but a photo's shadow is not.
         inky = stroke.tone + _INK_UP_TO * (255 - stroke.tone)
         inky = inky if self.is_drawn else min(inky, _DARKEST_SHADOW)
-        broad = grey.point(lambda tone: 255 * (tone < inky))
+        broad = where(grey, lambda tone: tone < inky)
         lines = darker(paper, _WALL_UP_TO, 2 * _GRAIN)
         # A mark or a route has far more colour than the walls have.
-        vivid = chroma.point([255 * (c >= _VIVID + 2 * stroke.chroma) for c in range(256)])
+        vivid = where(chroma, lambda amount: amount >= _VIVID + 2 * stroke.chroma)
         marks = ImageChops.darker(ImageChops.lighter(lines, broad), vivid)
         self._coloured = ImageChops.lighter(_with_fringe(marks, chroma, least), vivid)
         self._grey, self._tone = grey, stroke.tone
@@ -80,7 +80,7 @@ class Ink:
         counts = grey.histogram()
         paper = max(range(self._tone + 1, 256), key=counts.__getitem__)
         low, high = self._tone + 2 * _GRAIN, paper - 2 * _GRAIN
-        between = grey.point([255 * (low < tone < high) for tone in range(256)])
+        between = where(grey, lambda tone: low < tone < high)
         between = ImageChops.subtract(between, self._coloured.crop(box))
         return self.is_drawn and not between.filter(ImageFilter.MinFilter(3)).getbbox()
 
@@ -131,8 +131,4 @@ def _with_fringe(marks: Image.Image, chroma: Image.Image, least: Image.Image) ->
         return marks
     # White thins a colour, so a paler pixel needs less of it.
     tinted = ImageChops.subtract(chroma, least.point([(255 - c) // 4 for c in range(256)]))
-    return ImageChops.lighter(marks, _any(ImageChops.darker(_spread(marks, 2), tinted)))
-
-
-def _any(grey: Image.Image) -> Image.Image:
-    return grey.point([0] + [255] * 255)
+    return ImageChops.lighter(marks, where(ImageChops.darker(_spread(marks, 2), tinted), bool))

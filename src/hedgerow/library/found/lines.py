@@ -10,8 +10,6 @@ from typing import NamedTuple
 
 from ...engine.core.errors import HedgerowError
 
-Spot = tuple[int, int]  # A line's number, and a column.
-
 ACROSS, UPRIGHT = "─━═╴╶╸╺", "│┃║╵╷╹╻"
 JUNCTIONS = "".join(chr(code) for code in range(0x250C, 0x2571) if chr(code) not in "═║╌╍╎╏")
 BLOCKS = "█▓▒■"
@@ -39,7 +37,7 @@ class TextLine(NamedTuple):
         return HedgerowError(f"line {self.number}{place}: {cause}")
 
 
-def lines_of(text: str) -> list[TextLine]:
+def numbered(text: str) -> list[TextLine]:
     """A space that does not break, as web pages have, is a space."""
     texts = re.split(r"\r*\n|\r", text.replace("\xa0", " "))
     return [TextLine(number, line) for number, line in enumerate(texts, 1)]
@@ -57,8 +55,10 @@ def check_unbroken(rows: list[TextLine]) -> None:
         raise empty.fault("an empty line parts the maze: take it out, or fill it with floor")
 
 
-def redrawn(lines: list[TextLine], cleared: list[TextLine], route: Iterable[Spot], dot: str) -> str:
-    """The file's text with a route. ``cleared`` has some of its lines without an earlier one."""
+def redrawn(
+    lines: list[TextLine], cleared: list[TextLine], route: Iterable[tuple[int, int]], dot: str
+) -> str:
+    """The file's text with a route, of lines' numbers and columns. ``cleared`` lacks an old one."""
     texts, dotted = dict(lines + cleared), defaultdict(list)
     for number, column in route:
         dotted[number].append(column)

@@ -136,15 +136,15 @@ def corridor_in(walls: Dots) -> int:
 
 
 def hull(walls: Dots) -> Dots:
-    width, used = walls.width, [(y, row) for y, row in enumerate(walls.rows) if row]
-    lefts = _taut([(y, width - row.bit_length()) for y, row in used])
-    rights = _taut([(y, (row & -row).bit_length() - 1) for y, row in used])
+    width, used = walls.width, [(y, walls.digits(row)) for y, row in enumerate(walls.rows) if row]
+    lefts = _left_edge([(y, row.find("1")) for y, row in used])
+    rights = _left_edge([(y, width - 1 - row.rfind("1")) for y, row in used])
     runs = ((y, left, max(width - rights[y], left)) for y, left in lefts.items())
     return dots_along(width, walls.height, runs)
 
 
-def _taut(points: list[tuple[int, int]]) -> dict[int, int]:
-    """Stretch a string down the left of points (y, x), and give each row's first x within it."""
+def _left_edge(points: list[tuple[int, int]]) -> dict[int, int]:
+    """Each row's first x within the convex hull of points (y, x), which come from the top."""
     chain: list[tuple[int, int]] = []
     for y, x in points:
         while len(chain) > 1:

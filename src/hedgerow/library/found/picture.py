@@ -7,10 +7,10 @@ from ...engine.draw.style import Style
 from ..decoding import decoded, mask_of, on_white
 from .floor import FLOOR, WALL, dots_of, tiles_of, within
 from .ink import Ink
-from .pieces import Walls, mazes_in
 from .plan import Plan
 from .puzzle import MAX_TILES, Ends, NoRoute, Point, Solved, between
 from .routing import find_route
+from .walls import Walls, mazes_in
 
 _BRUSH = 3  # The route reaches a third of the way across its corridor.
 _MOSTLY = 0.6  # If more than this share is dark, the dark may be the floor.

@@ -68,7 +68,7 @@ class Plan:
 
     def points(self, route: Sequence[int]) -> list[Point]:
         if self.scale == 2:
-            cells = [tile for tile in route if tile % self.width & tile // self.width & 1]
+            cells = [tile for tile in route if tile % self.width % 2 and tile // self.width % 2]
             return [self.point(tile) for tile in cells or route[:1]]
         return [(tile % self.width, tile // self.width) for tile in route]
 

@@ -9,7 +9,7 @@ from ...output.files import decode_text
 from ..decoding import kind_of
 from .blocks import solve_blocks
 from .lattice import solve_lattice
-from .lines import TextLine, lines_of
+from .lines import TextLine, numbered
 from .moving_ai import solve_map
 from .picture import solve_picture
 from .puzzle import Ends, Solved
@@ -39,7 +39,7 @@ def solve_content(content: bytes, ends: Ends) -> Solved:
         raise HedgerowError(f"it is empty: give {_KINDS}")
     if re.match(r'\s*\{\s*"', text):
         return solve_saved(content, ends)
-    lines = lines_of(text)
+    lines = numbered(text)
     if solved := solve_map(lines, ends) or solve_table(lines, ends):
         return solved
     _refuse_unreadable(lines)

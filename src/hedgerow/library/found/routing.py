@@ -9,7 +9,7 @@ from .plan import Plan
 from .puzzle import Ends, NoRoute, Point, between, written
 
 _LISTED = 4
-_PORCH = 3  # An end may lie so many corridors' widths outside its gap.
+_OUTSIDE = 3  # An end may lie so many corridors' widths outside its gap.
 _NICK = 6  # A corridor is at most so many times as wide as a gap.
 _TORN = 4  # A shape's gap is at most so many corridors wide.
 _MOST = 0.55  # Hollow walls have less than this share of the floor.
@@ -56,7 +56,7 @@ def _way_in(plan: Plan, floor: Floor, name: str, point: Point) -> list[int]:
     else:
         doors = [door for gap in _gaps(plan, floor) for door in gap]
         way = _floor(plan, plan.tiles).route([tile], doors)
-        if 0 < len(way) <= _PORCH * plan.corridor:
+        if 0 < len(way) <= _OUTSIDE * plan.corridor:
             return way
         place = between(plan.outline.inside.bounds(), plan.scale)
         problem = f"is outside the outer wall, which lies {place}"

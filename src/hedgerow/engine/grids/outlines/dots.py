@@ -83,7 +83,7 @@ class Dots:
         shadow = 0
         for row in self.rows:
             shadow |= row
-        digits = self._digits(shadow)
+        digits = self.digits(shadow)
         return digits.find("1"), used[0], digits.rfind("1") + 1, used[-1] + 1
 
     def holds(self, x: int, y: int) -> bool:
@@ -108,7 +108,7 @@ class Dots:
 
     def text(self) -> list[str]:
         """Rows of # and dots."""
-        return [self._digits(row).replace("1", "#").replace("0", ".") for row in self.rows]
+        return [self.digits(row).replace("1", "#").replace("0", ".") for row in self.rows]
 
     def grown(self, steps: int, diagonally: bool = True) -> Dots:
         """Every other step goes diagonally too, so a dot grows into an octagon. Or none does."""
@@ -126,7 +126,7 @@ class Dots:
         return self.others().grown(steps, diagonally).others()
 
     def pieces(self, at_corners: bool = True) -> list[Piece]:
-        rows = [spans_in(self._digits(row), "1", "0") if row else [] for row in self.rows]
+        rows = [spans_in(self.digits(row), "1", "0") if row else [] for row in self.rows]
         return pieces_in(runs_in(rows), at_corners)
 
     def holes(self) -> list[Piece]:
@@ -141,7 +141,8 @@ class Dots:
         """The dots of some pieces, in a picture of this size."""
         return dots_along(self.width, self.height, [run for one in pieces for run in one.runs])
 
-    def _digits(self, row: int) -> str:
+    def digits(self, row: int) -> str:
+        """A row as 0s and 1s."""
         return bin(row | (self._full + 1))[3:]
 
 

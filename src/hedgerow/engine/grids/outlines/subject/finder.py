@@ -179,14 +179,14 @@ def _round_small(dots: Dots) -> Bounds | None:
 
 
 def _inside_frame(dots: Dots) -> Bounds | None:
-    """The room within a subject that is a large rectangle, be it a little askew."""
+    """The space within a subject that is a large rectangle, be it a little askew."""
     left, top, right, bottom = dots.bounds()
     wide, high = right - left, bottom - top
     if 3 * wide * high < dots.width * dots.height or min(wide, high) < SIDE // 4:
         return None
     for inset in range(1, min(wide, high) // 9):
-        room = dots.cropped((left + inset, top + inset, right - inset, bottom - inset))
-        if not any(room.others().rows):
+        core = dots.cropped((left + inset, top + inset, right - inset, bottom - inset))
+        if not any(core.others().rows):
             within = inset + SIDE // 50
             return left + within, top + within, right - within, bottom - within
     return None
