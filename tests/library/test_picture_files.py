@@ -63,6 +63,7 @@ def ell(ink="black", ground="white", mode="RGB"):
     return image
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("kind", ["JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF"])
 def test_each_format_gives_the_same_subject(file, kind):
     path = file(encoded(on(chick(), "white"), kind))
@@ -216,6 +217,7 @@ def with_a_speck():
     return page
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     ("image", "words"),
     [

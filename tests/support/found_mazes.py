@@ -3,12 +3,11 @@
 from itertools import pairwise
 
 import networkx as nx
-import pytest
+from cases import further
 
 
 def seeds(usual, thorough):
-    further = [pytest.param(seed, marks=pytest.mark.thorough) for seed in range(usual, thorough)]
-    return [*range(usual), *further]
+    return [*range(usual), *further(*range(usual, thorough))]
 
 
 def random_maze(rng, least=1):

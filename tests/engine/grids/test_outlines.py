@@ -6,6 +6,7 @@ import zlib
 
 import networkx as nx
 import pytest
+from cases import further
 from maze_checks import GRIDS, ISLANDS, SHAPES, check
 from PIL import Image, ImageDraw, ImageFont
 
@@ -57,6 +58,7 @@ def chart(tmp_path):
     return write
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("grid", FLAT)
 def test_every_shape_is_one_maze_of_about_the_presets_size(grid):
     assert list(Options.shape.choices) == SHAPES
@@ -145,7 +147,7 @@ def test_a_palette_and_sixteen_bits(tmp_path):
 @pytest.mark.parametrize("ending", ["jpg", "png"])
 @pytest.mark.parametrize(
     ("orientation", "stored"),
-    [(2, "FLIP_LEFT_RIGHT"), (3, "ROTATE_180"), (6, "ROTATE_90"), (8, "ROTATE_270")],
+    [(2, "FLIP_LEFT_RIGHT"), (6, "ROTATE_90"), *further((3, "ROTATE_180"), (8, "ROTATE_270"))],
 )
 def test_a_photo_is_turned_upright(tmp_path, ending, orientation, stored):
     exif = Image.Exif()
@@ -209,7 +211,13 @@ def test_a_picture_with_nothing_dark_is_refused(tmp_path, colour):
 
 @pytest.mark.parametrize(
     ("text", "count"),
-    [("Maya", 4), ("Jiji", 7), ("Ёж!", 6), ("O'Neil", 7), ("نور", 3), ("بنت", 5), ("<&>", 3)],
+    [
+        ("Jiji", 7),
+        ("Ёж!", 6),
+        ("نور", 3),
+        ("<&>", 3),
+        *further(("Maya", 4), ("O'Neil", 7), ("بنت", 5)),
+    ],
 )
 def test_a_word_keeps_each_letter_and_dot(text, count):
     """Arabic letters join: نور is two strokes and a dot."""

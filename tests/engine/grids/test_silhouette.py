@@ -1,6 +1,7 @@
 """The rule by which a subject's outline becomes cells."""
 
 import pytest
+from cases import further
 from maze_checks import GRIDS
 from PIL import Image, ImageDraw
 
@@ -18,7 +19,7 @@ def drawn(*boxes, holes=()):
     return Silhouette(dots_where(image, bool).text())
 
 
-@pytest.mark.parametrize("left", range(50, 60))
+@pytest.mark.parametrize("left", [50, 53, 56, *further(51, 52, 54, 55, 57, 58, 59)])
 @pytest.mark.parametrize("grid", GRIDS[:3])
 def test_a_leg_thinner_than_a_cell_survives_in_one_piece(grid, left):
     cells = tiling(grid, 34 if grid == "triangle" else 20, 20)

@@ -79,9 +79,13 @@ SCENES = {
     "on a table": on_a_table,
     "beside a table's edge": beside_a_tables_edge,
 }
+QUICK = ("on nothing", "on white", "in outline with gaps")
 
 
-@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize(
+    "scene",
+    [one if one in QUICK else pytest.param(one, marks=pytest.mark.heavy) for one in SCENES],
+)
 def test_the_chick_is_found(scene):
     assert_alike(found_in(SCENES[scene]()), chick().getchannel("A"))
 

@@ -42,6 +42,7 @@ def texts_in(svg):
     return ["".join(one.itertext()) for one in ElementTree.fromstring(svg).iterfind(".//{*}text")]
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("language", ["en", "ar", "ru"])
 @pytest.mark.parametrize("recipe", RECIPES)
 def test_all_the_text_of_a_sheet_brings_its_maze_back_whatever_its_title(recipe, language):

@@ -58,7 +58,7 @@ def mark(rng, maze, rows):
     return start, goals
 
 
-@pytest.mark.parametrize("seed", seeds(50, 120))
+@pytest.mark.parametrize("seed", seeds(24, 120))
 def test_any_drawing_of_posts(seed, solve, tmp_path):
     rng = random.Random(seed)
     maze = random_maze(rng, 2)
@@ -72,7 +72,7 @@ def test_any_drawing_of_posts(seed, solve, tmp_path):
     assert hedgerow.solve(tmp_path / "solved.txt") == solution
 
 
-@pytest.mark.parametrize("seed", seeds(50, 120))
+@pytest.mark.parametrize("seed", seeds(24, 120))
 def test_any_drawing_of_blocks(seed, solve, tmp_path):
     rng = random.Random(seed)
     maze = random_maze(rng, 2)
@@ -96,7 +96,7 @@ def test_any_drawing_of_blocks(seed, solve, tmp_path):
     assert hedgerow.solve(tmp_path / "solved.txt") == solution
 
 
-@pytest.mark.parametrize("seed", seeds(30, 60))
+@pytest.mark.parametrize("seed", seeds(15, 60))
 def test_blocks_with_no_outer_wall_are_floor_to_their_edges(seed, solve, tmp_path):
     rng = random.Random(seed)
     rows = [rng.choices("#  ", k=9) for _ in range(6)]
@@ -279,6 +279,15 @@ def test_what_cannot_be_read_is_told(content, ends, message, solve):
     with pytest.raises(hedgerow.HedgerowError, match=message) as refusal:
         solve(content, **ends)
     assert not isinstance(refusal.value, hedgerow.NoRoute)
+
+
+def test_a_file_over_the_limit_is_named_whatever_it_is_for(monkeypatch, solve, tmp_path):
+    monkeypatch.setattr("hedgerow.output.files._MAX_BYTES", len(HASH))
+    assert solve(HASH).steps == 6
+    with pytest.raises(hedgerow.HedgerowError, match="maze': it is over the limit"):
+        solve(HASH + "\n")
+    with pytest.raises(hedgerow.HedgerowError, match="maze': it is over the limit"):
+        hedgerow.generate(mask=tmp_path / "maze")
 
 
 def test_no_route(solve, tmp_path):
