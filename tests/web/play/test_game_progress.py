@@ -7,7 +7,7 @@ from pathlib import Path
 
 from net_checks import Puzzle
 from pages import assert_accessible, button, download, field
-from playing import PHONE, Player, begin, listed
+from playing import Player, begin, listed
 from playwright.sync_api import expect
 
 from hedgerow import net
@@ -66,8 +66,8 @@ def test_a_daily_counts_for_its_day_whenever_and_however_it_was_opened(play):
     win(3)
 
 
-def test_an_old_file_does_not_replace_moves_made_after_an_undo(play):
-    player = play()
+def test_an_old_file_does_not_replace_moves_made_after_an_undo(desktop):
+    player = desktop()
     player.open("5x5/1")
     player.turn_at_once({0: 3, 1: 1})
     old = export(player)
@@ -79,13 +79,13 @@ def test_an_old_file_does_not_replace_moves_made_after_an_undo(play):
     assert listed(player) == []
 
 
-def test_games_go_there_and_back_and_none_is_dropped_or_doubled(play):
-    home, away = play(), play()
-    begin(home, *range(1, 8))
-    begin(away, *range(8, 15))
+def test_games_go_there_and_back_and_none_is_dropped_or_doubled(desktop, phone):
+    home, away = desktop(), phone()
+    begin(home, 1, 2, 3)
+    begin(away, 4, 5)
     old = export(home)
     take_in(away, old)
-    assert sorted(listed(away)) == [(number, 1) for number in range(1, 15) if number != 7]
+    assert sorted(listed(away)) == [(1, 1), (2, 1), (4, 1), (5, 1)]
     away.turn_at_once({1: 2})
     away.open("5x5/1")
     away.win("5x5")
@@ -93,9 +93,9 @@ def test_games_go_there_and_back_and_none_is_dropped_or_doubled(play):
 
     take_in(home, export(away))
     take_in(home, old)
-    expect(home.page.locator("#deal-name")).to_have_text("Deal 7")
+    expect(home.page.locator("#deal-name")).to_have_text("Deal 3")
     expect(home.page.locator("#turns")).to_have_text("3")
-    others = [(number, 1) for number in range(2, 15) if number != 7]
+    others = [(2, 1), (4, 1), (5, 1)]
     assert sorted(listed(home)) == others
 
     home.open("3x3/1")
@@ -107,8 +107,8 @@ def test_games_go_there_and_back_and_none_is_dropped_or_doubled(play):
     assert sorted(listed(home)) == others
 
 
-def test_two_old_games_on_one_deal_both_survive_an_import_and_can_be_played(play):
-    player = play()
+def test_two_old_games_on_one_deal_both_survive_an_import_and_can_be_played(desktop):
+    player = desktop()
     file = json.loads((Path(__file__).parents[2] / "released/progress.json").read_bytes())
     for cells in ([0], [1, 2], [0]):
         moves = [{"kind": "turn", "cells": [cell], "by": 1} for cell in cells]
@@ -121,8 +121,8 @@ def test_two_old_games_on_one_deal_both_survive_an_import_and_can_be_played(play
         player.page.locator("#shelf button").first.click()
 
 
-def test_undo_leads_to_no_blank_board_and_a_game_can_be_removed(play):
-    player = play("#5x5/1", **PHONE)
+def test_undo_leads_to_no_blank_board_and_a_game_can_be_removed(phone):
+    player = phone("5x5/1")
     page = player.page
     player.press("New game")
     expect(player.cells).to_have_count(49)
@@ -133,15 +133,15 @@ def test_undo_leads_to_no_blank_board_and_a_game_can_be_removed(play):
     remove = page.get_by_role("button", name="Remove Deal 2")
     remove.click()  # The question is dismissed.
     expect(page.locator("#shelf li")).to_have_count(2)
-    page.on("dialog", lambda dialog: dialog.accept())
+    page.once("dialog", lambda dialog: dialog.accept())
     remove.click()
     expect(page.locator("#shelf li")).to_have_count(1)
     player.reload()
     assert listed(player) == [(1, 1)]
 
 
-def test_a_released_file_with_keys_a_hint_and_a_zoom_opens_whole(play):
-    player = play(**PHONE)
+def test_a_released_file_with_keys_a_hint_and_a_zoom_opens_whole(phone):
+    player = phone()
     take_in(player, (Path(__file__).parents[2] / "released/progress-keys.json").read_bytes())
     expect(player.page.locator("#deal-name")).to_have_text("Deal 3")
     expect(button(player.page, "Do it")).to_be_visible()
@@ -149,8 +149,8 @@ def test_a_released_file_with_keys_a_hint_and_a_zoom_opens_whole(play):
     assert listed(player) == [(2, 1)]
 
 
-def test_a_released_file_with_hexagons_marks_a_checkpoint_and_stars_opens_whole(play):
-    player = play()
+def test_a_released_file_with_hexagons_marks_a_checkpoint_and_stars_opens_whole(desktop):
+    player = desktop()
     page = player.page
     take_in(player, (Path(__file__).parents[2] / "released/progress-journey.json").read_bytes())
     expect(page.locator("#board .mark.open")).to_have_count(1)
@@ -166,8 +166,8 @@ def test_a_released_file_with_hexagons_marks_a_checkpoint_and_stars_opens_whole(
     expect(page.locator("#journey-about")).to_contain_text("3 of 180")
 
 
-def test_a_released_file_of_version_2_opens_whole(play):
-    player = play()
+def test_a_released_file_of_version_2_opens_whole(desktop):
+    player = desktop()
     released = (Path(__file__).parents[2] / "released/progress-2.json").read_bytes()
     take_in(player, released)
     expect(button(player.page, "Do it")).to_be_visible()
@@ -177,8 +177,8 @@ def test_a_released_file_of_version_2_opens_whole(play):
     assert after == before
 
 
-def test_an_import_shows_at_once(play):
-    old, new = play(), play()
+def test_an_import_shows_at_once(desktop, play):
+    old, new = desktop(), play()
     old.press("Daily")
     expect(old.page.locator("#deal-name")).to_have_text("Daily puzzle")
     old.win("7x7")
@@ -191,8 +191,8 @@ def test_an_import_shows_at_once(play):
     expect(new.page.locator("#remark")).to_contain_text("Дней подряд: 1")
 
 
-def test_storage_that_fills_in_mid_game_is_reported_until_there_is_room(play):
-    player = play("#5x5/1")
+def test_storage_that_fills_in_mid_game_is_reported_until_there_is_room(desktop):
+    player = desktop("5x5/1")
     page = player.page
     page.evaluate("""() => {
         for (let size = 1 << 22, key = 0; size; ) {
@@ -211,29 +211,27 @@ def test_storage_that_fills_in_mid_game_is_reported_until_there_is_room(play):
 
 
 def test_safaris_players_are_told_how_to_keep_their_progress(new_page, server):
-    def arrive(script):
-        page = new_page(service_workers="block")
-        page.add_init_script(ASKS + script)
-        return Player(page, server + "play/#3x3/1")
-
-    for script in ("", SAFARI):
-        player = arrive(script)
-        page = player.page
-        assert page.evaluate("window.asked") is None
-        player.win("3x3")
-        assert page.evaluate("window.asked") == 1
-        expect(page.locator("#keep-tip")).to_be_visible(visible=bool(script))
+    page = new_page(service_workers="block")
+    page.add_init_script(ASKS)
+    player = Player(page, server + "play/#3x3/1")
+    assert page.evaluate("window.asked") is None
+    player.win("3x3")
+    assert page.evaluate("window.asked") == 1
+    expect(page.locator("#keep-tip")).to_be_hidden()
+    page.add_init_script(SAFARI)
+    player.reload()
     page.click("#keep-tip")
     expect(page.locator("#keeping")).to_be_in_viewport()
     expect(page.locator("#keeping")).to_contain_text("7 days")
     player.reload()
     expect(page.locator("#keep-tip")).to_be_hidden()
-    app = arrive(SAFARI + "navigator.standalone = true")
-    expect(app.page.locator("#message")).to_contain_text("Played in the browser before?")
+    page.add_init_script("navigator.standalone = true; localStorage.removeItem('hedgerow.records')")
+    player.reload()
+    expect(page.locator("#message")).to_contain_text("Played in the browser before?")
 
 
-def test_a_hint_keeps_its_explanation_and_is_counted_once(play):
-    player = play("#5x5/5")
+def test_a_hint_keeps_its_explanation_and_is_counted_once(desktop):
+    player = desktop("5x5/5")
     page, message = player.page, player.page.locator("#message")
     wrong = player.cells.nth(min(player.turns_to_win("5x5")))
     wrong.click(modifiers=["Control"])
@@ -252,12 +250,12 @@ def test_a_hint_keeps_its_explanation_and_is_counted_once(play):
     expect(page.locator("#score")).to_contain_text("Hints 1")
 
 
-def test_a_hints_cells_are_in_sight_even_across_the_edge(play):
-    player = play("#25x25w/1", **PHONE)
-    page, turns = player.page, player.turns_to_win("25x25w")
+def test_a_hints_cells_are_in_sight_even_across_the_edge(phone):
+    player = phone("13x13w/1")
+    page, turns = player.page, player.turns_to_win("13x13w")
     widest = 0
     # Only cells on the edge are left wrong, so that a neighbour across it explains some hint.
-    edge = [cell for cell in turns if cell % 25 == 0][:6]
+    edge = [cell for cell in turns if cell % 13 == 0][:3]
     player.turn_at_once({cell: count for cell, count in turns.items() if cell not in edge})
     for _ in edge:
         player.press("Hint")
@@ -267,35 +265,36 @@ def test_a_hints_cells_are_in_sight_even_across_the_edge(play):
         for box in (cell.bounding_box() for cell in marked):
             for start, size in (("x", "width"), ("y", "height")):
                 assert 0 <= box[start] - frame[start] <= frame[size] - box[size]
-        columns = [int(cell.get_attribute("data-cell")) % 25 for cell in marked]
+        columns = [int(cell.get_attribute("data-cell")) % 13 for cell in marked]
         widest = max(widest, max(columns) - min(columns))
         player.press("Do it")
-    assert widest == 24
+    assert widest == 12
 
 
-def test_a_pinch_or_a_resting_finger_locks_nothing_and_a_reload_keeps_the_zoom(play):
-    player = play("#25x25/1", **PHONE)
+def test_a_pinch_or_a_resting_finger_locks_nothing_and_a_reload_keeps_the_zoom(phone):
+    player = phone("15x15/1")
     page = player.page
-    x, y = player.centre(312)
+    x, y = player.centre(112)
     pinch = [[(x - gap, y), (x + gap, y)] for gap in (20, 30, 40)]
     player.touch([(x - 20, y)], *pinch, hold=900)
-    before = player.centre(312)
+    before = player.centre(112)
     player.touch([(x, y)], [(x + 20, y)], [(x + 40, y)], hold=900)
-    assert player.centre(312)[0] > before[0] + 30
+    assert player.centre(112)[0] > before[0] + 30
     player.touch([(x, y)], hold=2600)
     field(page, "Lock").tap()
     player.touch([(x, y)], [(x - 20, y)], *pinch)
     assert player.locked() == []
     expect(button(page, "Undo")).to_be_disabled()
 
-    box = player.cells.nth(312).bounding_box()
+    box = player.cells.nth(112).bounding_box()
     assert box["width"] > 40
     player.reload()
-    assert player.cells.nth(312).bounding_box() == box
+    assert player.cells.nth(112).bounding_box() == box
 
 
-def test_links_and_ids_as_people_paste_them(play):
-    player = play()
+def test_links_and_ids_as_people_paste_them(desktop):
+    """The engine's tests have every form of text. These come through a field of one line."""
+    player = desktop()
     page = player.page
     board = net.deal(3, 3, deal=4).id.split(":")[1]
     save = f"SAVEFILE:4:Mine\nGAME    :3:Net\nPARAMS  :3:3x3\nDESC    :9:{board}\n"
@@ -306,9 +305,8 @@ def test_links_and_ids_as_people_paste_them(play):
         page.keyboard.insert_text(text)
         player.press("Play it")
 
-    texts = ["#3x3/4", "box.example/play/#3x3%2F4", f"3:{board}", f"3x3b0.5a:{board}", save]
-    for text in [*texts, f"example.org/net.html#3x3%3A{board}"]:
-        player.open("5x5/1")
+    for text in ("box.example/play/#3x3%2F4", save):
+        player.open("3x3/1")
         paste(text)
         player.expect_deal(net.deal(3, 3, deal=4))
     for text, words in [

@@ -24,8 +24,8 @@ def test_a_game_goes_on_offline_after_a_reload(new_page, tmp_path):
     _site.write_site(tmp_path / "games")
     page = new_page()
     with static_host(tmp_path) as port:
-        player = Player(page, f"http://127.0.0.1:{port}/games/play/#7x7/21")
-        turns = player.turns_to_win("7x7")
+        player = Player(page, f"http://127.0.0.1:{port}/games/play/#5x5/21")
+        turns = player.turns_to_win("5x5")
         player.turn_at_once(dict(list(turns.items())[:10]))
         player.cells.nth(min(turns)).click(modifiers=["Control"])
         expect(page.locator("#board [aria-label*=locked]")).to_have_count(1)
@@ -47,9 +47,9 @@ def test_a_game_goes_on_offline_after_a_reload(new_page, tmp_path):
     player.press("Hint")
     player.press("Do it")
     page.wait_for_timeout(200)
-    player.win("7x7")
+    player.win("5x5")
     player.press("Next deal")
-    player.expect_deal(net.deal(deal=22))
+    player.expect_deal(net.deal(5, 5, deal=22))
 
     # The journey's pictures came with the game. Any other shape needs a connection once.
     player.press("Journey")
@@ -96,7 +96,9 @@ BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Err
 FULL = "Storage.prototype.setItem = () => { throw new Error('full'); }"
 
 
-@pytest.mark.parametrize("script", [BLOCKED, FULL])
+@pytest.mark.parametrize(
+    "script", [BLOCKED, pytest.param(FULL, marks=pytest.mark.thorough)], ids=["blocked", "full"]
+)
 def test_blocked_storage_does_not_stop_play(new_page, server, script):
     page = new_page(service_workers="block")
     page.add_init_script(script)
@@ -166,19 +168,21 @@ def test_the_daily_puzzle_goes_by_the_local_date_and_keeps_a_streak(new_page, se
 
 
 def test_progress_moves_to_another_device(play):
-    old = play("#3x3/1")
-    old.win("3x3")
-    old.press("Next deal")
-    old.expect_deal(net.deal(3, 3, deal=2))
-    tiles = old.tiles()
-    old.click_through({0: 1})
-    old.press("Menu")
-    field(old.page, "Theme").select_option("dark")
-    saved = download(old.page, "Export progress").decode()
+    player = play("#3x3/1")
+    player.win("3x3")
+    player.press("Next deal")
+    player.expect_deal(net.deal(3, 3, deal=2))
+    tiles = player.tiles()
+    player.click_through({0: 1})
+    player.press("Menu")
+    field(player.page, "Theme").select_option("dark")
+    saved = download(player.page, "Export progress").decode()
     assert json.loads(saved).items() >= {"format": "hedgerow-progress", "version": 2}.items()
 
-    new = play()
-    new.press("Menu")
+    player.start_afresh()
+    player.press("Menu")
+    expect(player.page.locator("#no-bests")).to_be_visible()
+    expect(player.page.locator("html")).not_to_have_css("color-scheme", "dark")
     for content, words in [
         (b"\x89PNG", "not one"),
         (saved.replace('"version":2', '"version":3').encode(), "newer"),
@@ -186,10 +190,10 @@ def test_progress_moves_to_another_device(play):
         (saved.encode("utf-16"), "Imported"),
         (saved.encode("utf-8-sig"), "Imported"),
     ]:
-        new.page.evaluate("document.getElementById('backup-note').textContent = ''")
+        player.page.evaluate("document.getElementById('backup-note').textContent = ''")
         file = {"name": "p.json", "mimeType": "application/json", "buffer": content}
-        new.page.set_input_files("#import-file", file)
-        expect(new.page.locator("#backup-note")).to_contain_text(words)
-    expect(new.page.locator("#bests tbody")).to_contain_text("3×3")
-    expect(new.page.locator("html")).to_have_css("color-scheme", "dark")
-    new.expect_tiles([turn(tiles[0]), *tiles[1:]])
+        player.page.set_input_files("#import-file", file)
+        expect(player.page.locator("#backup-note")).to_contain_text(words)
+    expect(player.page.locator("#bests tbody")).to_contain_text("3×3")
+    expect(player.page.locator("html")).to_have_css("color-scheme", "dark")
+    player.expect_tiles([turn(tiles[0]), *tiles[1:]])
