@@ -72,32 +72,23 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
-        with self._guarded(), self._open().connect() as connection:
+        with self._guarded() as engine, engine.connect() as connection:
             yield Session(connection)
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
         """All or nothing, and on the disk by the time that the block has ended."""
-        with self._guarded():
-            engine = self._open()
-            with self._writer, self._transaction(engine) as connection:
-                yield Session(connection)
+        with self._guarded() as engine, self._writer, _transaction(engine) as db:
+            yield db
 
     def close(self) -> None:
         if self._engine:
             self._engine.dispose()
 
     @contextmanager
-    def _transaction(self, engine: sa.Engine) -> Iterator[sa.Connection]:
-        with engine.begin() as connection:
-            if self.is_sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
-
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
+    def _guarded(self) -> Iterator[sa.Engine]:
         try:
-            yield
+            yield self._open()
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
             raise self._unavailable(_reason(error)) from error
 
@@ -127,14 +118,14 @@ class Database:
         folder = str(Path(__file__).parent / "migrations")
         scripts.set_main_option("script_location", folder.replace("%", "%%"))
         try:
-            with self._transaction(engine) as connection:
+            with _transaction(engine) as db:
                 if not self.is_sqlite:  # Servers that start together take turns.
-                    connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
-                    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-                is_new = not sa.inspect(connection).has_table("alembic_version")
+                    db.run("SET LOCAL statement_timeout = 0")
+                    db.run(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+                is_new = not sa.inspect(db.connection).has_table("alembic_version")
                 if is_new and not self._create:
                     raise HedgerowError("it holds no rankings, so check --database")
-                scripts.attributes["connection"] = connection
+                scripts.attributes["connection"] = db.connection
                 command.upgrade(scripts, "head")
         except BaseException as error:
             engine.dispose()
@@ -142,6 +133,15 @@ class Database:
                 raise HedgerowError("a newer Hedgerow or another program made it") from error
             raise
         return engine, is_new
+
+
+@contextmanager
+def _transaction(engine: sa.Engine) -> Iterator[Session]:
+    with engine.begin() as connection:
+        db = Session(connection)
+        if db.is_sqlite:
+            db.run("BEGIN IMMEDIATE")
+        yield db
 
 
 def _sqlite_engine(url: sa.URL) -> sa.Engine:

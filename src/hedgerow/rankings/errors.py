@@ -1,24 +1,6 @@
-"""The error with which the rankings refuse a request, and its codes."""
+"""The error with which the rankings refuse a request."""
 
 from ..engine.core.errors import HedgerowError
-
-# Each code, and the HTTP status that goes with it. A client may rely on both.
-STATUSES = {
-    "signed-out": 401,
-    "bad-name": 403,
-    "bad-character": 403,
-    "bad-code": 403,
-    "not-found": 404,
-    "name-taken": 409,
-    "attempt-open": 409,
-    "already-raced": 409,
-    "not-solved": 409,
-    "already-finished": 409,
-    "abandoned": 409,
-    "too-large": 413,
-    "too-often": 429,
-    "unavailable": 503,
-}
 
 
 class Refusal(HedgerowError):

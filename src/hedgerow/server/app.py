@@ -10,7 +10,8 @@ from fastapi.responses import PlainTextResponse, RedirectResponse
 from starlette.routing import Mount, Route, Router
 from starlette.types import ASGIApp
 
-from ..site.files import POLICY, STATIC, site_files
+from ..site.files import STATIC, site_files
+from ..site.templates import POLICY
 from .api import PREFIX
 
 # Not from `mimetypes`: the Windows registry often gives .js a type that browsers refuse.

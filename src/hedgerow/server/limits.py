@@ -10,7 +10,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..rankings.errors import STATUSES, Refusal
+from ..rankings.errors import Refusal
 
 MAX_BODY = 131_072
 MAX_CALLERS = 100_000
@@ -19,6 +19,23 @@ _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
+}
+# Each refusal's code, and the HTTP status that goes with it. A client may rely on both.
+_STATUSES = {
+    "signed-out": 401,
+    "bad-name": 403,
+    "bad-character": 403,
+    "bad-code": 403,
+    "not-found": 404,
+    "name-taken": 409,
+    "attempt-open": 409,
+    "already-raced": 409,
+    "not-solved": 409,
+    "already-finished": 409,
+    "abandoned": 409,
+    "too-large": 413,
+    "too-often": 429,
+    "unavailable": 503,
 }
 
 
@@ -34,7 +51,7 @@ def refused(error: Refusal) -> Response:
     headers = {"Retry-After": str(error.wait)} if error.wait else {}
     if error.code == "signed-out":
         headers["WWW-Authenticate"] = "Bearer"
-    return problem(STATUSES[error.code], error.code, str(error), headers)
+    return problem(_STATUSES[error.code], error.code, str(error), headers)
 
 
 class Rate:

@@ -2,10 +2,10 @@
 
 import asyncio
 import functools
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, ParamSpec, TypeVar
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Path, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -18,8 +18,6 @@ from .limits import Rate, address_of
 
 DEADLINE = 10.0  # In seconds, for the wait for a thread and the work together.
 
-P = ParamSpec("P")
-T = TypeVar("T")
 _threads = ThreadPoolExecutor(CONNECTIONS)
 
 
@@ -45,6 +43,7 @@ async def _token(
 Here = Annotated[Service, Depends(_service)]
 Token = Annotated[str, Depends(_token)]
 Number = Annotated[int, Path(ge=1, le=2**53 - 1)]
+Page = Annotated[messages.Paging, Query()]
 
 
 async def _arrival(here: Here) -> int:
@@ -64,27 +63,29 @@ def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": messages.Problem} for status in statuses}
 
 
-def _in_thread(route: Callable[P, T]) -> Callable[P, Awaitable[T]]:
-    """FastAPI would use a thread too, but a second one to check the answer, and that costs more."""
+class _Router(APIRouter):
+    """Runs each route on one of the database's threads, within the deadline.
 
-    @functools.wraps(route)
-    async def run(*args: P.args, **kwargs: P.kwargs) -> T:
-        work = functools.partial(route, *args, **kwargs)
-        try:
-            async with asyncio.timeout(DEADLINE):
-                return await asyncio.get_running_loop().run_in_executor(_threads, work)
-        except TimeoutError:  # Work that has begun may yet be committed, as with any lost reply.
-            reason = f"the database did not answer within {DEADLINE:g} s"
-            raise Refusal("unavailable", reason) from None
+    FastAPI would use a thread too, but a second one to check the answer, and that costs more.
+    """
 
-    return run
+    def add_api_route(self, path: str, endpoint: Callable[..., object], **options: Any) -> None:  # noqa: ANN401
+        @functools.wraps(endpoint)
+        async def run(**values: object) -> object:
+            work = _threads.submit(endpoint, **values)
+            try:
+                return await asyncio.wait_for(asyncio.wrap_future(work), DEADLINE)
+            except TimeoutError:  # Work that has begun may yet be committed, as with a lost reply.
+                reason = f"the database did not answer within {DEADLINE:g} s"
+                raise Refusal("unavailable", reason) from None
+
+        super().add_api_route(path, run, **options)
 
 
-router = APIRouter(responses=_problems(400, 413, 422, 429, 503))
+router = _Router(responses=_problems(400, 413, 422, 429, 503))
 
 
 @router.get("/health")
-@_in_thread
 def health(here: Here) -> messages.Health:
     """Whether the database answers."""
     with here.database.reading() as db:
@@ -92,10 +93,10 @@ def health(here: Here) -> messages.Health:
     return messages.Health()
 
 
-@router.post(
-    "/players", status_code=201, dependencies=[Depends(_joining)], responses=_problems(403, 409)
-)
-@_in_thread
+_SIGNING_UP: dict[str, Any] = {"status_code": 201, "dependencies": [Depends(_joining)]}
+
+
+@router.post("/players", responses=_problems(403, 409), **_SIGNING_UP)
 def join(joining: messages.Joining, here: Here) -> messages.NewPlayer:
     """Take a nickname."""
     with here.database.writing() as db:
@@ -104,10 +105,7 @@ def join(joining: messages.Joining, here: Here) -> messages.NewPlayer:
     return messages.NewPlayer(name=player.name, token=token, recovery_code=code)
 
 
-@router.post(
-    "/devices", status_code=201, dependencies=[Depends(_joining)], responses=_problems(403)
-)
-@_in_thread
+@router.post("/devices", responses=_problems(403), **_SIGNING_UP)
 def recover(recovery: messages.Recovery, here: Here) -> messages.Device:
     """Sign in on another device. The code stays good."""
     with here.database.writing() as db:
@@ -116,7 +114,6 @@ def recover(recovery: messages.Recovery, here: Here) -> messages.Device:
 
 
 @router.get("/me", responses=_problems(401))
-@_in_thread
 def show_me(token: Token, here: Here) -> messages.Me:
     """The player, and any attempt to resume."""
     with here.database.reading() as db:
@@ -124,14 +121,12 @@ def show_me(token: Token, here: Here) -> messages.Me:
 
 
 @router.patch("/me", responses=_problems(401, 403, 409))
-@_in_thread
 def rename(naming: messages.Naming, token: Token, here: Here) -> messages.Me:
     with here.database.writing() as db:
         return _me(db, players.rename(db, players.with_token(db, token), naming.name), here.clock())
 
 
 @router.delete("/me", status_code=204, responses=_problems(401))
-@_in_thread
 def delete_me(token: Token, here: Here) -> None:
     """Delete the player, with all their devices, attempts and places."""
     with here.database.writing() as db:
@@ -139,7 +134,6 @@ def delete_me(token: Token, here: Here) -> None:
 
 
 @router.post("/me/recovery-code", responses=_problems(401))
-@_in_thread
 def renew_code(
     token: Token, here: Here, renewal: messages.Repeatable | None = None
 ) -> messages.NewCode:
@@ -151,7 +145,6 @@ def renew_code(
 
 
 @router.post("/me/sign-out", status_code=204, responses=_problems(401))
-@_in_thread
 def sign_out(token: Token, here: Here) -> None:
     """Forget this device's token."""
     with here.database.writing() as db:
@@ -160,7 +153,6 @@ def sign_out(token: Token, here: Here) -> None:
 
 
 @router.post("/attempts", dependencies=[Depends(_starting)], responses=_problems(401, 409))
-@_in_thread
 def start(wish: messages.Wish, token: Token, here: Here) -> messages.Attempt:
     """Start the clock on a fresh board. An open attempt of the same kind is given again."""
     with here.database.writing() as db:
@@ -169,7 +161,6 @@ def start(wish: messages.Wish, token: Token, here: Here) -> messages.Attempt:
 
 
 @router.post("/attempts/{id}/result", responses=_problems(401, 404, 409))
-@_in_thread
 def finish(
     id: Number,
     sent: messages.Turns,
@@ -184,26 +175,22 @@ def finish(
 
 
 @router.post("/attempts/{id}/abandon", status_code=204, responses=_problems(401, 404, 409))
-@_in_thread
 def abandon(id: Number, token: Token, here: Here) -> None:
     """Give up. The attempt keeps its 0 points."""
     with here.database.writing() as db:
         attempts.abandon(db, players.with_token(db, token), id)
 
 
-Page = Annotated[messages.Paging, Query()]
 _FOR_ANYONE: dict[str, Any] = {"responses": _problems(401), "openapi_extra": {"security": [{}]}}
 
 
 @router.get("/tables/rating", **_FOR_ANYONE)
-@_in_thread
 def rating_table(page: Page, token: Token, here: Here) -> messages.Table:
     """The mean points of each player's latest 20 attempts."""
     return _table(here, rules.RATING, page, token)
 
 
 @router.get("/tables/race/{day}", **_FOR_ANYONE)
-@_in_thread
 def race_table(
     day: Literal["today", "yesterday"], page: Page, token: Token, here: Here
 ) -> messages.Table:
@@ -213,7 +200,6 @@ def race_table(
 
 
 @router.get("/tables/{size}/{period}", **_FOR_ANYONE)
-@_in_thread
 def size_table(
     size: rules.Size, period: rules.Period, page: Page, token: Token, here: Here
 ) -> messages.Table:

@@ -5,7 +5,6 @@ keep that folder for ever, and a page never meets a script or an engine of anoth
 """
 
 import hashlib
-import posixpath
 import re
 import shutil
 from functools import cache
@@ -22,15 +21,9 @@ from .bytecode import engine_sources
 from .illustrations import illustrations
 from .templates import Templates
 
-PACKAGE = Path(__file__).parent.parent
 STATIC = re.compile(r"static-[0-9a-f]{12}")
-POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
-    "img-src 'self' blob: data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
-    "font-src 'self'; base-uri 'none'; form-action 'none'"
-)
 
-_WEB = PACKAGE / "web"
+_WEB = Path(__file__).parents[1] / "web"
 _RUNTIME = "vendor/micropython.mjs"
 _VENDOR = (
     "micropython.mjs",
@@ -89,13 +82,10 @@ def site_files(api: str = "") -> dict[str, bytes]:
 
     assets = [name for name in sources if not _NOT_STATIC.fullmatch(name)]
     files = {f"{static}/{name}": sources[name] for name in assets}
-    files["index.html"] = Templates(sources).page(
-        "mazes", static=static, policy=POLICY, scripts=_scripts("mazes", sources)
-    )
-    files["book/index.html"] = Templates(sources).page(
-        "book", static=f"../{static}", policy=POLICY, scripts=_scripts("book", sources)
-    )
-    return files | _game_files(f"../{static}", api, sources, assets)
+    templates = Templates(sources)
+    files["index.html"] = templates.page("mazes", static)
+    files["book/index.html"] = templates.page("book", f"../{static}")
+    return files | _game_files(templates, static, api, assets)
 
 
 def write_site(folder: Path) -> int:
@@ -121,15 +111,8 @@ def _one_sheet(sources: dict[str, bytes]) -> bytes:
     """Takes out the mazes page's styles, and joins them: each request delays its first maze."""
     dark = b"@media screen and (prefers-color-scheme: dark) {\n%s}\n" % sources["shared/dark.css"]
     own = [sources.pop(f"mazes/{name}.css") for name in _STYLES]
-    return b"\n".join(
-        [
-            sources["shared/base.css"],
-            dark,
-            sources["shared/tiles.css"],
-            sources["paper/faces.css"],
-            *own,
-        ]
-    )
+    shared = [sources["shared/base.css"], dark, sources["shared/tiles.css"]]
+    return b"\n".join([*shared, sources["paper/faces.css"], *own])
 
 
 @cache
@@ -141,18 +124,16 @@ def _engines() -> dict[str, bytes]:
     """
     modules = Modules(engine_sources())
     plain = modules.imported_with(_PLAIN_MAZE)
-    worker = (_WEB / "shared/worker.js").read_bytes()
-    return {
-        "mazes/worker.js": worker,
-        "mazes/engine.json": modules.bundle(plain),
-        "mazes/engine_rest.json": modules.bundle(modules.reached_from(_called("mazes")) - plain),
-        "book/worker.js": worker,
-        "book/engine.json": modules.bundle(modules.reached_from(_called("book"))),
-        "paper/worker.js": worker,
-        "paper/engine.json": modules.bundle(modules.reached_from(_called("paper"))),
-        "play/worker.js": worker,
-        "play/engine.json": modules.bundle(modules.reached_from(_called("play"))),
-    }
+    files = {"mazes/engine.json": modules.bundle(plain)}
+    for page in ("mazes", "book", "paper", "play"):
+        scripts = "".join(path.read_text(encoding="utf-8") for path in (_WEB / page).rglob("*.js"))
+        reached = modules.reached_from(re.findall(r'"(bridge\.[\w.]+)"', scripts))
+        files[f"{page}/worker.js"] = (_WEB / "shared/worker.js").read_bytes()
+        if page == "mazes":
+            files["mazes/engine_rest.json"] = modules.bundle(reached - plain)
+        else:
+            files[f"{page}/engine.json"] = modules.bundle(reached)
+    return files
 
 
 @cache
@@ -163,41 +144,19 @@ def _art() -> dict[str, bytes]:
     return {f"vendor/art/{path.name}": path.read_bytes() for path in paths}
 
 
-def _called(page: str) -> set[str]:
-    """The engine's modules that a page's scripts name."""
-    scripts = [path.read_text(encoding="utf-8") for path in (_WEB / page).rglob("*.js")]
-    return set(re.findall(r'"(bridge\.[\w.]+)"', "".join(scripts)))
-
-
-def _scripts(page: str, sources: dict[str, bytes]) -> list[str]:
-    """The scripts that a page imports as it starts, for the browser to fetch side by side."""
-    scripts = [f"{page}/main.js"]
-    for script in scripts:  # It grows meanwhile.
-        for target in re.findall(r' from "(.+?)";', sources[script].decode()):
-            if (path := posixpath.normpath(f"{script}/../{target}")) not in scripts:
-                scripts.append(path)
-    return scripts
-
-
-def _game_files(
-    static: str, api: str, sources: dict[str, bytes], assets: list[str]
-) -> dict[str, bytes]:
+def _game_files(templates: Templates, static: str, api: str, assets: list[str]) -> dict[str, bytes]:
     """What must lie at a fixed address: the page, and what installs it and runs it offline."""
-    templates = Templates(sources)
     # The query keeps a cached worker of another release from being used.
-    worker = f"worker.js?{static.removeprefix('../')}"
+    worker, static = f"worker.js?{static}", f"../{static}"
     offline = ["./", "manifest.webmanifest", worker]
     offline += [f"{static}/{name}" for name in assets if not _PRINTING_ONLY.match(name)]
-    pictured = set(re.findall(r'/([a-z-]+)"', sources["play/levels.js"].decode())) & ENTRIES.keys()
+    pictured = set(re.findall(r'/([a-z-]+)"', templates.source("play/levels.js"))) & ENTRIES.keys()
     offline += [f"{static}/vendor/art/{ENTRIES[shape].icon}.json" for shape in sorted(pictured)]
-    scripts = _scripts("play", sources)
     return {
         name: templates.file(name, static=static, files=offline)
         for name in ("play/manifest.webmanifest", "play/service-worker.js")
     } | {
-        "play-redirect.js": sources["play/redirect-worker.js"],
+        "play-redirect.js": templates.file("play/redirect-worker.js"),
         "play/worker.js": f'import "{static}/play/worker.js";\n'.encode(),
-        "play/index.html": templates.page(
-            "play", static=static, policy=POLICY, scripts=scripts, worker=worker, api=api
-        ),
+        "play/index.html": templates.page("play", static, worker=worker, api=api),
     }

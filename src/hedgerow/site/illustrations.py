@@ -1,7 +1,11 @@
 """The pages' small pictures, drawn by the engine when the site is put together."""
 
+from __future__ import annotations
+
 import json
+from collections.abc import Iterable
 from functools import cache
+from typing import TYPE_CHECKING
 
 from ..engine.core.paths import read_path
 from ..engine.draw.drawing import Drawing, Path, mix
@@ -23,6 +27,9 @@ from ..engine.maze.options import Options
 from ..engine.maze.recipe import Recipe
 from ..output.pictures.png import paint
 
+if TYPE_CHECKING:
+    from ..engine.draw.drawing import Part, Place
+
 # In the form of the built-in shapes: a rectangle, the letter A, hills under the sun in a frame.
 _OUTLINES = {
     "rectangle": "M110 0L890 0L890 1000L110 1000Z",
@@ -42,34 +49,19 @@ _TWISTS = {
 _EMBLEMS = {"food": "pizza", "birthday": "birthday-cake", "feasts": "wrapped-gift"}
 
 
-def illustrations() -> dict[str, bytes]:
-    icons = {f"icon-{size}.png": paint(_icon(), size, size) for size in (192, 512)}
-    return (
-        icons
-        | _gallery()
-        | {
-            "logo.svg": to_svg(_logo()).encode(),
-            "mazes/teaser.svg": to_svg(_teaser()).encode(),
-            "mazes/shortcuts.svg": to_svg(_shortcuts()).encode(),
-            "example.svg": to_svg(_example()).encode(),
-            **{f"mazes/tiles/{name}.svg": to_svg(tile).encode() for name, tile in _tiles().items()},
-        }
-    )
-
-
 @cache
-def _gallery() -> dict[str, bytes]:
-    """A tile for each shape that has art, and in each language the catalogue of all shapes."""
-    files = {f"mazes/shapes/{tag}.json": _catalogue(tag) for tag in TAGS}
-    for name in ENTRIES.keys() - SHAPES.keys():
-        drawing = Drawing(100, 100, 0, BACKGROUND, "")
-        place = (4, 4, 92 / PICTURE_WIDTH)
-        drawing.paths = [
-            Path("art", data, place, fill=colour, even_odd=even_odd)
-            for data, colour, even_odd in parts_of(name)
-        ]
-        files[f"mazes/tiles/shape/{name}.svg"] = to_svg(drawing).encode()
-    return dict(sorted(files.items()))
+def illustrations() -> dict[str, bytes]:
+    # The icon has room around it, since a home screen may crop it to a circle.
+    icon = _drawing(HEDGEHOG.paths(100, 100, 1), 200, 200, "#ffd56b")
+    drawings = {f"mazes/tiles/{name}": tile for name, tile in _tiles().items()} | {
+        "logo": _drawing(HEDGEHOG.paths(75, 54, 1), 150, 110, "none"),
+        "mazes/teaser": _teaser(),
+        "mazes/shortcuts": _shortcuts(),
+        "example": _example(),
+    }
+    files = {f"{name}.svg": to_svg(drawing).encode() for name, drawing in drawings.items()}
+    files |= {f"icon-{size}.png": paint(icon, size, size) for size in (192, 512)}
+    return files | {f"mazes/shapes/{tag}.json": _catalogue(tag) for tag in TAGS}
 
 
 def _catalogue(tag: str) -> bytes:
@@ -86,89 +78,77 @@ def _catalogue(tag: str) -> bytes:
 
 
 def _tiles() -> dict[str, Drawing]:
-    """The pictures of the mazes page's picker, each under its option's name."""
-    tiles = {f"shape/{name}": _shape(data) for name, data in (SHAPES | _OUTLINES).items()}
-    tiles |= {name: _shape(data) for name, data in _TWISTS.items()}
+    """The pictures of the mazes page's picker and gallery, each under its option's name."""
+    outlines = {f"shape/{name}": data for name, data in (SHAPES | _OUTLINES).items()} | _TWISTS
+    tiles = {name: _drawing([_outline(data)]) for name, data in outlines.items()}
+    for name in sorted(ENTRIES.keys() - SHAPES.keys()):
+        tiles[f"shape/{name}"] = _drawing(_filled(parts_of(name), (4, 4, 92 / PICTURE_WIDTH)))
     for name in Options.grid.choices:
         tiles[f"grid/{name}"] = _sample(Recipe(*tiling_named(name).sample, {"grid": name}), "thin")
     tiles |= {f"theme/{name}": _theme(name) for name in THEME_NAMES}
     return tiles | {f"style/{name}": _sample(Recipe(4, 4, 7), name) for name in Looks.style.choices}
 
 
+def _drawing(
+    paths: Iterable[Part], width: int = 100, height: int = 100, background: str = BACKGROUND
+) -> Drawing:
+    drawing = Drawing(width, height, 0, background, "")
+    drawing.paths += paths
+    return drawing
+
+
 def _theme(name: str) -> Drawing:
     """A picture on its colour, or a maze if it has no pictures."""
     theme = THEMES.get(name)
-    if theme and not theme.pairs:
+    if not theme:
+        return _drawing(HEDGEHOG.paths(50, 50, 0.62))
+    if not theme.pairs:
         return _sample(Recipe(5, 5, 3), "thin")
-    drawing = Drawing(100, 100, 0, mix(BACKGROUND, theme.tint, 0.3) if theme else BACKGROUND, "")
-    drawing.paths += (
-        _art(_EMBLEMS.get(name, theme.pairs[0].start), 50, 50, 78)
-        if theme
-        else HEDGEHOG.paths(50, 50, 0.62)
-    )
-    return drawing
+    emblem = _art(_EMBLEMS.get(name, theme.pairs[0].start), 50, 78)
+    return _drawing(emblem, background=mix(BACKGROUND, theme.tint, 0.3))
 
 
 def _teaser() -> Drawing:
-    drawing = Drawing(300, 100, 0, "none", "")
-    for index, data in enumerate([SHAPES["heart"], SHAPES["star"], _OUTLINES["word"]]):
-        (path,) = _shape(data).paths
-        assert isinstance(path, Path)
-        path.x += 100 * index
-        drawing.paths.append(path)
-    return drawing
+    row = {50: SHAPES["heart"], 150: SHAPES["star"], 250: _OUTLINES["word"]}
+    return _drawing([_outline(data, x) for x, data in row.items()], 300, 100, "none")
 
 
 def _shortcuts() -> Drawing:
     """A shape, a name, a picture and a theme, side by side in one file."""
-    drawing = Drawing(400, 100, 0, "none", "")
-    for index, icon in ((0, "sauropod"), (2, "framed-picture"), (3, "artist-palette")):
-        drawing.paths += _art(icon, 100 * index + 50, 50, 92)
-    for x, y, size, colour in ((104, 14, 0.074, "#f03e3e"), (150, 42, 0.046, "#1c9be0")):
-        drawing.paths.append(Path("letter", _OUTLINES["word"], (x, y, size), fill=colour))
-    return drawing
+    row = {50: "sauropod", 250: "framed-picture", 350: "artist-palette"}
+    paths = [path for x, icon in row.items() for path in _art(icon, x, 92)]
+    for place, colour in (((104, 14, 0.074), "#f03e3e"), ((150, 42, 0.046), "#1c9be0")):
+        paths.append(Path("letter", _OUTLINES["word"], place, fill=colour))
+    return _drawing(paths, 400, 100, "none")
 
 
-def _art(icon: str, x: float, y: float, side: float) -> list[Path]:
-    """A picture that fits a square, whose middle is given."""
+def _art(icon: str, x: float, side: float) -> list[Path]:
+    """A picture that fits a square, whose middle is at x and halfway down a tile."""
     art = art_named(icon)
     left, top, right, bottom = art.box
     scale = side / max(right - left, bottom - top)
-    place = (x - (left + right) * scale / 2, y - (top + bottom) * scale / 2, scale)
-    return [Path("art", data, place, fill=fill, even_odd=odd) for data, fill, odd in art.parts]
+    place = (x - (left + right) * scale / 2, 50 - (top + bottom) * scale / 2, scale)
+    return _filled(art.parts, place)
 
 
-def _shape(data: str) -> Drawing:
+def _filled(parts: Iterable[tuple[str, str, bool]], place: Place) -> list[Path]:
+    return [Path("art", data, place, fill=fill, even_odd=odd) for data, fill, odd in parts]
+
+
+def _outline(data: str, x: float = 50) -> Path:
     height = max(y for _, numbers in read_path(data) for y in numbers[1::2])
     scale = 84 / max(1000, height)
-    place = (50 - 500 * scale, 50 - height * scale / 2, scale)
-    drawing = Drawing(100, 100, 0, BACKGROUND, "")
-    drawing.paths = [Path("shape", data, place, WALL_COLOUR, 2.5 / scale, "#c4e0a5")]
-    return drawing
+    place = (x - 500 * scale, 50 - height * scale / 2, scale)
+    return Path("shape", data, place, WALL_COLOUR, 2.5 / scale, "#c4e0a5")
 
 
 def _sample(recipe: Recipe, style: str) -> Drawing:
     figure = Figure(build(recipe))
     scale = 86 / max(figure.width, figure.height)
     place = (50 - figure.width * scale / 2, 50 - figure.height * scale / 2, scale)
-    drawing = Drawing(100, 100, 0, BACKGROUND, "")
-    Plate(figure, Style(style=style), least_line=2.5).paint(drawing, place, False)
-    drawing.paths = [path for path in drawing.paths if path.role not in ("start", "end", "tint")]
-    drawing.labels = []
-    return drawing
-
-
-def _icon() -> Drawing:
-    """With room around it, since a home screen may crop an icon to a circle."""
-    drawing = Drawing(200, 200, 0, "#ffd56b", "Hedgerow")
-    drawing.paths += HEDGEHOG.paths(100, 100, 1)
-    return drawing
-
-
-def _logo() -> Drawing:
-    drawing = Drawing(150, 110, 0, "none", "Hedgerow")
-    drawing.paths += HEDGEHOG.paths(75, 54, 1)
-    return drawing
+    whole = _drawing([])
+    Plate(figure, Style(style=style), least_line=2.5).paint(whole, place, False)
+    return _drawing(path for path in whole.paths if path.role not in ("start", "end", "tint"))
 
 
 def _example() -> Drawing:

@@ -1,6 +1,7 @@
 """Fills in the templates in web/, from the engine's tables and the rankings' rules."""
 
 import json
+import posixpath
 import re
 from collections.abc import Mapping
 
@@ -26,6 +27,11 @@ from ..engine.net.deals import NUMBER
 from ..engine.net.tiles import KINDS
 from ..rankings.rules import MAX_TURNS, SIZES
 
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+    "img-src 'self' blob: data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
+    "font-src 'self'; base-uri 'none'; form-action 'none'"
+)
 # Each page's limits. They are data attributes of its body, and blanks that its texts may have.
 _LIMITS: dict[str, dict[str, object]] = {
     "mazes": {
@@ -61,7 +67,7 @@ class Templates:
     def __init__(self, sources: Mapping[str, bytes]) -> None:
         self._sources = sources
         self._jinja = Environment(
-            loader=FunctionLoader(lambda name: sources[name].decode()),
+            loader=FunctionLoader(self.source),
             autoescape=select_autoescape(),
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -84,17 +90,22 @@ class Templates:
             RANKED_SIZES=SIZES,
             NET_KINDS=KINDS,
             LANGUAGES=[Language(tag) for tag in TAGS],
+            policy=POLICY,
             entries_of=_entries_of,
         )
+
+    def source(self, name: str) -> str:
+        return self._sources[name].decode()
 
     def file(self, name: str, **values: object) -> bytes:
         return self._jinja.get_template(name).render(values).encode()
 
-    def page(self, name: str, **values: object) -> bytes:
+    def page(self, name: str, static: str, **values: object) -> bytes:
         """A page, with the English text of each data-t in place for before scripts run."""
         texts = {tag: json.loads(self._sources[f"{name}/text/{tag}.json"]) for tag in TAGS}
         words: dict[str, str] = texts["en"]
-        page = self.file(f"{name}/index.html", limits=_LIMITS[name], texts=texts, **values).decode()
+        values |= {"static": static, "scripts": self._scripts(name), "texts": texts}
+        page = self.file(f"{name}/index.html", limits=_LIMITS[name], **values).decode()
 
         def worded(tag: re.Match[str]) -> str:
             if tag[1] not in words:
@@ -102,6 +113,15 @@ class Templates:
             return tag[0] + str(escape(words[tag[1]].format_map(_LIMITS[name])))
 
         return re.sub(r'data-t="([\w.-]+)"[^>]*>', worded, page).encode()
+
+    def _scripts(self, page: str) -> list[str]:
+        """The scripts that a page imports as it starts, for the browser to fetch side by side."""
+        scripts = [f"{page}/main.js"]
+        for script in scripts:  # It grows meanwhile.
+            for target in re.findall(r' from "(.+?)";', self.source(script)):
+                if (path := posixpath.normpath(f"{script}/../{target}")) not in scripts:
+                    scripts.append(path)
+        return scripts
 
 
 def _entries_of(option: Option) -> list[tuple[str, str, bool]]:

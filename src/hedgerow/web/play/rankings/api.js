@@ -71,7 +71,7 @@ async function exchange(method, path, body, token) {
         ...(body !== undefined && { "Content-Type": "application/json" }),
       },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout?.(15_000),
+      signal: AbortSignal.timeout(15_000),
     });
     answer = response.status === 204 ? null : await response.json();
     if (response.ok) return answer;
