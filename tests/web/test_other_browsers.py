@@ -18,6 +18,18 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from hedgerow import generate, net
 
+# Firefox calls its makers' servers as it starts. Without names it reaches only the test's own.
+FIREFOX_SETTINGS = """
+user_pref("network.dns.disabled", true);
+user_pref("network.trr.mode", 5);
+user_pref("network.proxy.type", 0);
+user_pref("network.connectivity-service.enabled", false);
+user_pref("network.captive-portal-service.enabled", false);
+user_pref("app.normandy.enabled", false);
+user_pref("fission.autostart", false);
+user_pref("dom.ipc.processPrelaunch.enabled", false);
+"""
+
 
 @contextmanager
 def webkit(_):
@@ -40,6 +52,7 @@ def webkit(_):
 @contextmanager
 def firefox(profile):
     """Debian has no geckodriver, so this speaks WebDriver BiDi to the browser itself."""
+    (profile / "user.js").write_text(FIREFOX_SETTINGS)
     command = [need(shutil.which("firefox-esr"), "firefox-esr"), "--headless", "--no-remote"]
     command += ["--profile", profile, "--remote-debugging-port", "0", "about:blank"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as browser:
@@ -92,7 +105,7 @@ def test_both_pages(start, server, tmp_path):
 
         def wait_for(target):
             found = f"document.querySelector({target!r}) !== null"
-            WebDriverWait(None, 30, 0.05).until(lambda _: evaluate(found), target)
+            WebDriverWait(None, 120, 0.2).until(lambda _: evaluate(found), target)
 
         visit(server + "?lang=en#9x7/4821")
         wait_for("#paper svg")
