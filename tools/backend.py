@@ -16,7 +16,7 @@ def is_whole_sdist() -> bool:
     return all(Path(one).exists() for one in ("PKG-INFO", "src/hedgerow/vendor/licences.txt"))
 
 
-def get_requires_for_build_wheel(config_settings: object = None) -> list[str]:
+def get_requires_for_build_wheel(config_settings: object = None) -> list[str]:  # type: ignore[no-redef]
     machine = platform.machine().lower()
     if sys.platform == "linux":
         library, version = platform.libc_ver()

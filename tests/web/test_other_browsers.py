@@ -69,10 +69,9 @@ def firefox(profile):
                 return answer["result"]
 
             def click(target):
-                origin = {
-                    "type": "element",
-                    "element": evaluate(f"document.querySelector({target!r})"),
-                }
+                found = f"document.querySelector({target!r})"
+                evaluate(found + ".scrollIntoView({block: 'center', behavior: 'instant'})")
+                origin = {"type": "element", "element": evaluate(found)}
                 steps = [{"type": "pointerMove", "x": 0, "y": 0, "origin": origin}]
                 steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
                 mouse = {"type": "pointer", "id": "mouse", "actions": steps}
@@ -105,7 +104,7 @@ def test_both_pages(start, server, tmp_path):
 
         def wait_for(target):
             found = f"document.querySelector({target!r}) !== null"
-            WebDriverWait(None, 120, 0.2).until(lambda _: evaluate(found), target)
+            WebDriverWait(None, 60, 0.2).until(lambda _: evaluate(found), target)
 
         visit(server + "?lang=en#9x7/4821")
         wait_for("#paper svg")
