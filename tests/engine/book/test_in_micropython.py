@@ -18,6 +18,8 @@ for (const [path, source] of Object.entries(files)) {
   python.FS.mkdirTree(`/lib/${path}`.replace(/[^/]*$/, ""));
   python.FS.writeFile(`/lib/${path}`, new TextEncoder().encode(source));
 }
+python.runPython(`from hedgerow.engine.core.assets import set_reader
+set_reader(lambda name: open("/lib/hedgerow/vendor/" + name).read())`);
 for (const spec of specs) console.log(python.pyimport("book_probe").book(spec));
 """
 SPECS = {

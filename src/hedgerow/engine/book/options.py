@@ -98,7 +98,7 @@ class ChapterOptions:
     count = declare(Whole("count", 1, MOST_MAZES), "How many mazes.")
     theme = declare(
         Choice("theme", Looks.theme.choices, Looks.theme.aliases),
-        "Each page gets its own subject, start, goal and line, except with the usual one.",
+        "Each page gets its own subject, start, goal and line, except with the default.",
     )
     ages = declare(AgeRange("ages"), "The mazes rise from the youngest to the oldest.")
     pairs = declare(

@@ -104,8 +104,8 @@ def _is_lulus(trim: tuple[float, float]) -> bool:
     return _distance(trim, _nearest_at_lulu(trim)) < _SAME_TRIM
 
 
-def _lulu_gutter(pages: int) -> float:
-    return next(margin for most, margin in _LULU_GUTTERS if pages <= most)
+def _gutter(table: tuple[tuple[int, float], ...], pages: int) -> float:
+    return next(margin for most, margin in table if pages <= most)
 
 
 class Kdp:
@@ -178,7 +178,7 @@ class Kdp:
 
     def planned_margins(self, pages: int) -> tuple[float, float]:
         """The margins within which the mazes' sizes are chosen."""
-        gutter = next(margin for most, margin in _GUTTERS if pages <= most)
+        gutter = _gutter(_GUTTERS, pages)
         outside = max(0.25 + _SPARE * (2 if self.trim[0] >= 7 else 1), self._least_margin + 0.07)
         return (max(gutter, outside) + _SPARE) * INCH, outside * INCH
 
@@ -242,7 +242,7 @@ class Lulu(Kdp):
     def margins(self, pages: int) -> tuple[float, float]:
         inside, outside = self.planned_margins(pages)
         # A maze's ink may pass its box by half a point.
-        return max(inside, _lulu_gutter(pages) * INCH + 1), outside
+        return max(inside, _gutter(_LULU_GUTTERS, pages) * INCH + 1), outside
 
     def stock_note(self) -> str:
         return " at Lulu"
@@ -260,7 +260,7 @@ class Lulu(Kdp):
         (inside, outside), planned = self.margins(pages), self.planned_margins(pages)[0]
         if inside > planned:
             share = (inside - planned) / (self.trim[0] * INCH - planned - outside)
-            rule = f"At {pages} pages, Lulu wants {_lulu_gutter(pages):g} in by the spine"
+            rule = f"At {pages} pages, Lulu wants {_gutter(_LULU_GUTTERS, pages):g} in by the spine"
             notes["margin"] = (
                 f"{rule}, so the mazes are drawn up to {int(100 * share) + 1}% smaller"
             )

@@ -40,9 +40,9 @@ class OpenBook:
     _interior: Interior
     _design: Designer
 
-    def toml(self, text: str) -> dict[str, object]:
+    def toml(self, text: str) -> str:
         """A spec's file, as the page should parse it."""
-        return {"text": plain_toml(text)}
+        return plain_toml(text)
 
     def open_spec(self, spec: dict[str, Any], is_file: bool = False) -> dict[str, object]:
         """The ``spec`` as a file should have it, and how many ``mazes`` it has.
@@ -93,19 +93,19 @@ class OpenBook:
             "notes": sorted(book.rules.cautions(count, book.language)) if wrap else [],
         }
 
-    def recipes(self, spec: dict[str, Any]) -> dict[str, object]:
+    def recipes(self, spec: dict[str, Any]) -> list[str]:
         """Of the mazes of any spec, which it opens."""
         self.open_spec(spec)
-        return {"recipes": [entry.recipe().text for entry in self._interior.entries]}
+        return [entry.recipe().text for entry in self._interior.entries]
 
     def page_picture(self, number: int) -> dict[str, object]:
         return {"svgs": [outlined_svg(self._design.whole_page(number))]}
 
-    def cover_notes(self, picture: list[int]) -> dict[str, object]:
+    def cover_notes(self, picture: list[int]) -> list[str]:
         """``picture`` has the pixels of an own picture for the front, if there is one."""
         jacket = BareJacket(self._design, _own(picture))
         Wrap(jacket).draw("cover")
-        return {"notes": sorted(jacket.notes)}
+        return sorted(jacket.notes)
 
     def cover(self, kind: str, picture: list[int], as_svg: bool) -> dict[str, object]:
         """``kind`` is as `Wrap.draw` takes it."""
@@ -129,15 +129,14 @@ class OpenBook:
 _book = OpenBook()
 
 
-def ask(name: str, *values: object) -> Call[dict[str, object]]:
+def ask(name: str, *values: object) -> Call[object]:
     """The answer of one of `OpenBook`'s methods.
 
     Or else a ``problem``, with its ``cause`` in English and perhaps the ``nearest`` that works.
     """
     yield [HARFBUZZ]
     try:
-        answer: dict[str, object] = getattr(_book, name)(*values)
-        return answer
+        return getattr(_book, name)(*values)
     except Mistake as error:
         if error.chapter:
             return _refusal("other", f"chapter {error.chapter}: {error}", {})

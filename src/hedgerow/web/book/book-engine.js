@@ -52,14 +52,6 @@ export class BookEngine {
     return { ...await this.ask("open_spec", spec), ...await this.ask("begin") };
   }
 
-  /**
-   * @param {Spec} spec
-   * @returns {Promise<string[]>}
-   */
-  async recipes(spec) {
-    return (await this.ask("recipes", spec)).recipes;
-  }
-
   stop() {
     this.#engine.stop();
   }

@@ -55,7 +55,7 @@ async function open(engine, file) {
   const written = await readText(file).catch(() => undefined);
   if (written === undefined) return complain("saved", "file.unreadable");
   try {
-    const { text } = await engine.ask("toml", written.normalize());
+    const text = await engine.ask("toml", written.normalize());
     const { spec } = await engine.ask("open_spec", parse(text), true);
     change(withOpened(state, spec), "file.open");
   } catch (error) {

@@ -1,7 +1,7 @@
 // The publisher's own picture for the cover. The state has only its id, and the browser keeps the
 // last few files, for a reload. The engine is told only its size, and leaves a mark.
 
-import { Unusable, whiteCanvas, withImage } from "../paper/images.js";
+import { loaded, openImage, Unusable, whiteCanvas } from "../paper/images.js";
 
 /** @typedef {{file: File, pixels: number[]}} FrontPicture */
 
@@ -21,7 +21,7 @@ const known = new Map();
  */
 export async function take(chosen) {
   const { name, type } = chosen;
-  const own = await withImage(chosen, (one) => Promise.resolve([one.width, one.height]));
+  const own = await openImage(chosen).then(({ width, height }) => [width, height]);
   if (!own[0]) throw new Unusable("unreadable");
   const zoom = type === "image/svg+xml" ? DRAWN_SIDE / Math.min(...own) : 1;
   const [bytes, pixels] = [await chosen.arrayBuffer(), own.map((side) => Math.round(side * zoom))];
@@ -63,18 +63,15 @@ export class Front {
    * @param {string} text an SVG, or a PDF's operators
    * @param {number} [most] the most pixels, as a share of those of 300 dpi
    */
-  putInto(text, most = MOST_SHARE) {
+  async putInto(text, most = MOST_SHARE) {
     const kept = Math.min(this.share, MOST_SHARE);
     const [width, height] = this.pixels.map((side) => Math.ceil(side * Math.min(most / kept, 1)));
     const [wide, high] = this.picture.pixels;
     const zoom = Math.max(width / wide, height / high);
     const [left, top] = [width - wide * zoom, height - high * zoom].map((by) => Math.round(by / 2));
-    return withImage(this.picture.file, (image) => {
-      const context = whiteCanvas(width, height);
-      context.drawImage(image, left, top, wide * zoom, high * zoom);
-      const data = context.canvas.toDataURL("image/jpeg", 0.93);
-      return Promise.resolve(text.replace(MARK, data));
-    });
+    const context = whiteCanvas(width, height);
+    context.drawImage(await loaded(this.picture.file), left, top, wide * zoom, high * zoom);
+    return text.replace(MARK, context.canvas.toDataURL("image/jpeg", 0.93));
   }
 }
 

@@ -16,10 +16,8 @@ const OF_COVER = "layout subtitle blurb picture fresh file.open address kind".sp
 const PREVIEW_SHARE = 0.4; // Of the pixels that print needs, along each side.
 
 let engine = new BookEngine();
-/** @type {{spec: string, plan: Plan} | undefined} The book that the engine has open. */
+/** @type {{of: string, plan: Plan} | undefined} The book that the engine has open. */
 let open;
-/** @type {{of: string, notes: string[]} | undefined} */
-let cover;
 let [isBusy, isStale, hasStarted] = [false, false, false];
 let waiting = 0;
 /** The number of a maze to turn to, or 0. */
@@ -65,17 +63,17 @@ function turn(step) {
 
 async function update() {
   const wanted = state;
-  const plan = await planOf(wanted.spec);
+  const picture = await pictureOf(wanted);
+  const pixels = picture?.pixels ?? [];
+  const plan = await planOf(wanted.spec, pixels);
   if (isStale) return;
   // An address may spell its values in any way that the engine reads, and the form knows only one.
   if (state.edited === "address" && open) {
-    open.spec = textOf(plan.spec);
+    open.of = `${pixels} ${textOf(plan.spec)}`;
     amend({ spec: plan.spec });
   }
-  const picture = await pictureOf(wanted);
   const front = picture && new Front(picture, plan.front);
   const notes = [...plan.faults, ...plan.notes];
-  if (!plan.is_pack) notes.push(...await coverNotes(front?.pixels ?? []));
   if (wanted.spec.cover_picture && !picture) notes.push("lacking");
   const spreads = spreadsOf(plan);
   const place = spreads.findIndex((spread) => mazesOn(plan, spread).includes(sought));
@@ -87,7 +85,7 @@ async function update() {
   for (const number of numbers) svgs.push(await svgOf(number, front));
   if (isStale) return;
   showSpread(plan, numbers, svgs);
-  showFacts(plan, notes, { has: picture?.pixels ?? [], needs: plan.front });
+  showFacts(plan, notes, { has: pixels, needs: plan.front });
   hasStarted = true;
   element("starting").hidden = element("failure").hidden = true;
   tellFault(plan.faults[0]);
@@ -114,20 +112,20 @@ function fail(error) {
   tell(error);
 }
 
-/** @param {import("./book-engine.js").Spec} spec */
-async function planOf(spec) {
-  if (open?.spec !== textOf(spec)) {
+/**
+ * Its notes include those on the cover.
+ * @param {import("./book-engine.js").Spec} spec
+ * @param {number[]} pixels of the front's picture
+ */
+async function planOf(spec, pixels) {
+  const of = `${pixels} ${textOf(spec)}`;
+  if (open?.of !== of) {
     open = undefined;
-    open = { spec: textOf(spec), plan: await engine.open(spec) };
+    const plan = await engine.open(spec);
+    if (!plan.is_pack) plan.notes.push(...await engine.ask("cover_notes", pixels));
+    open = { of, plan };
   }
   return open.plan;
-}
-
-/** @param {number[]} pixels of the front's picture */
-async function coverNotes(pixels) {
-  const of = `${pixels} ${open?.spec}`;
-  if (cover?.of !== of) cover = { of, notes: (await engine.ask("cover_notes", pixels)).notes };
-  return cover.notes;
 }
 
 /**

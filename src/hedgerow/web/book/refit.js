@@ -50,8 +50,9 @@ async function compare(refit) {
   const own = engine = new BookEngine();
   const { spec } = state;
   try {
-    const now = await own.recipes(spec);
-    const before = await own.recipes({ ...spec, ...refit.before }).catch((error) => {
+    /** @type {string[]} */
+    const now = await own.ask("recipes", spec);
+    const before = await own.ask("recipes", { ...spec, ...refit.before }).catch((error) => {
       if (error instanceof Refusal) return []; // There were no mazes to lose.
       throw error;
     });

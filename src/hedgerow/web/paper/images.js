@@ -17,32 +17,26 @@ export function newCanvas(width, height) {
 }
 
 /**
- * @param {string} src
+ * @param {string | Blob} source an address or a file
  * @returns {Promise<HTMLImageElement>}
  */
-export function loaded(src) {
+export function loaded(source) {
+  const src = typeof source === "string" ? source : URL.createObjectURL(source);
   return new Promise((resolve, onerror) => {
     const image = Object.assign(new Image(), { src, onload: () => resolve(image), onerror });
-  });
+  }).finally(() => URL.revokeObjectURL(src));
 }
 
 /**
- * @template T
+ * A file that is no picture gives an image with no pixels.
  * @param {File} file
- * @param {(image: HTMLImageElement) => Promise<T>} use given no pixels if the file is no picture
  */
-export async function withImage(file, use) {
+export async function openImage(file) {
   if (file.type === "image/svg+xml") checkCopies(await file.text());
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
-  try {
-    await new Promise((resolve) => image.onload = image.onerror = resolve);
-    const pixels = image.naturalWidth * image.naturalHeight;
-    if (pixels > Number(document.body.dataset.max_pixels)) throw new Unusable("huge");
-    return await use(image);
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+  const image = await loaded(file).catch(() => new Image());
+  const pixels = image.naturalWidth * image.naturalHeight;
+  if (pixels > Number(document.body.dataset.max_pixels)) throw new Unusable("huge");
+  return image;
 }
 
 /**
@@ -66,18 +60,16 @@ function checkCopies(text) {
 /**
  * A picture laid on white, and scaled to a length of its longer side.
  * @param {File} file
- * @param {(own: number) => number} length given the picture's own
+ * @param {number} length
  */
-export function onWhite(file, length) {
-  return withImage(file, (image) => {
-    const sides = [image.naturalWidth, image.naturalHeight];
-    if (!sides[0]) throw new Unusable("unreadable");
-    const zoom = length(Math.max(...sides)) / Math.max(...sides);
-    const [width, height] = sides.map((side) => Math.round(side * zoom) || 1);
-    const context = whiteCanvas(width, height);
-    context.drawImage(image, 0, 0, width, height);
-    return Promise.resolve(context);
-  });
+export async function onWhite(file, length) {
+  const image = await openImage(file);
+  const sides = [image.naturalWidth, image.naturalHeight];
+  if (!sides[0]) throw new Unusable("unreadable");
+  const [width, height] = sides.map((side) => Math.round(side * length / Math.max(...sides)) || 1);
+  const context = whiteCanvas(width, height);
+  context.drawImage(image, 0, 0, width, height);
+  return context;
 }
 
 /**

@@ -16,11 +16,10 @@ const AFTER_HEADER = 33;
  * @returns {Promise<Blob>}
  */
 export async function toPng(svg, [width, height]) {
-  const image = await loaded(URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
+  const image = await loaded(new Blob([svg], { type: "image/svg+xml" }));
   const context = whiteCanvas(width, height);
   const { canvas } = context;
   context.drawImage(image, 0, 0, width, height);
-  URL.revokeObjectURL(image.src);
   /** @type {Blob | null} */
   const png = await new Promise((resolve) => canvas.toBlob(resolve));
   canvas.width = 0; // Safari frees a canvas late, and allows few of this size.

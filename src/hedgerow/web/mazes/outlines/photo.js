@@ -10,7 +10,7 @@ import { inHex } from "./dots.js";
  */
 export async function givePhoto(engine, file) {
   try {
-    const context = await onWhite(file, () => Number(document.body.dataset.photo_side));
+    const context = await onWhite(file, Number(document.body.dataset.photo_side));
     const { width, height } = context.canvas;
     const { data } = context.getImageData(0, 0, width, height);
     const greys = Array.from(

@@ -1,6 +1,6 @@
 // Reads the user's files for the engine. Nothing is sent.
 
-import { Unusable, whiteCanvas, withImage } from "../../paper/images.js";
+import { openImage, Unusable, whiteCanvas } from "../../paper/images.js";
 import { readText } from "../../shared/dom.js";
 import { rowsOf } from "./dots.js";
 import { offerSubject } from "./subject.js";
@@ -25,25 +25,24 @@ export async function offerFile(engine, file, isDarkOnly) {
     if (problem) throw new Unusable(String(problem));
   }
 
-  return await withImage(file, async (image) => {
-    const { naturalWidth: width, naturalHeight: height } = image;
-    if (!width) {
-      const text = await readText(file).catch(() => "\0");
-      if (text.includes("\0") || /^\s*<[^]*svg/.test(text)) throw new Unusable("unreadable");
-      await offer("chart", text);
-      return { form: "chart", rows: [] };
-    }
-    if (isDarkOnly) {
-      const dots = darkPart(image);
-      await offer("picture", dots);
-      return { form: "picture", rows: dots.split("\n") };
-    }
-    // An SVG is as fine as it is drawn, whatever size it claims.
-    const zoom = file.type === "image/svg+xml" ? 100 : 1;
-    const found = await offerSubject(engine, { image, width: width * zoom, height: height * zoom });
-    if ("problem" in found) throw new Unusable(found.problem);
-    return { form: "picture", rows: found.rows };
-  });
+  const image = await openImage(file);
+  const { naturalWidth: width, naturalHeight: height } = image;
+  if (!width) {
+    const text = await readText(file).catch(() => "\0");
+    if (text.includes("\0") || /^\s*<[^]*svg/.test(text)) throw new Unusable("unreadable");
+    await offer("chart", text);
+    return { form: "chart", rows: [] };
+  }
+  if (isDarkOnly) {
+    const dots = darkPart(image);
+    await offer("picture", dots);
+    return { form: "picture", rows: dots.split("\n") };
+  }
+  // An SVG is as fine as it is drawn, whatever size it claims.
+  const zoom = file.type === "image/svg+xml" ? 100 : 1;
+  const found = await offerSubject(engine, { image, width: width * zoom, height: height * zoom });
+  if ("problem" in found) throw new Unusable(found.problem);
+  return { form: "picture", rows: found.rows };
 }
 
 /**
