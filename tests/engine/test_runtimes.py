@@ -39,6 +39,14 @@ PINS = [
     for name in ("known-answers", "routes", "net-boards", "dungeons")
     for pin in json.loads((Path(__file__).parents[1] / f"released/{name}.json").read_bytes())
 ]
+# Every check holds this Python to all pins. Only --thorough holds the other runtimes to these large
+# ones and to the journey's levels, since smaller pins are of the same kinds.
+LARGE = [
+    ["recipe", "180x170/999999999"],
+    ["recipe", "60x40/2/kruskal/rooms=40/prune=0.8"],
+    ["request", {"shape": "t-rex", "hidden": True, "grid": "hex"}, 4821],
+    ["deal", 3, 9, False, "hard", 5],
+]
 CALLER = """
 import importlib, json, sys
 from calls import answer_of
@@ -205,11 +213,24 @@ def further_calls():
     return mixed_calls(60) + shape_calls(4, ["colour", "black"] * 6, "60x60/1/shape=snowflake")
 
 
+def is_further(pin):
+    return pin["ask"] in LARGE or pin["ask"][0] == "level"
+
+
 def released_calls():
-    return [["probe", "pin", *pin["ask"]] for pin in PINS]
+    return [["probe", "pin", *pin["ask"]] for pin in PINS if not is_further(pin)]
 
 
-GROUPS = [usual_calls, released_calls, pytest.param(further_calls, marks=pytest.mark.thorough)]
+def further_released_calls():
+    return [["probe", "pin", *pin["ask"]] for pin in PINS if is_further(pin)]
+
+
+GROUPS = [
+    usual_calls,
+    released_calls,
+    pytest.param(further_calls, marks=pytest.mark.thorough),
+    pytest.param(further_released_calls, marks=pytest.mark.thorough),
+]
 
 
 @cache
@@ -273,7 +294,8 @@ def test_plain_python_streams_and_refuses_as_the_compiled_engine_does(plain_pyth
 @pytest.mark.heavy
 def test_released_numbers_give_the_same_puzzles():
     """The other runtimes are held to these same answers above."""
-    assert in_this_python(released_calls) == [pin["answer"] for pin in PINS]
+    answers = in_this_python(released_calls) + in_this_python(further_released_calls)
+    assert answers == [pin["answer"] for pin in sorted(PINS, key=is_further)]
 
 
 def test_the_journey_keeps_its_released_levels():

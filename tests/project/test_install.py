@@ -22,6 +22,7 @@ def test_a_wheel_built_without_a_compiler_is_whole(tmp_path, new_page, fetches):
     # The build works on a copy, since a fetch would change files that other tests are reading.
     source = tmp_path / "source"
     unwanted = [".*", "__pycache__", "*.egg-info", "build", "dist", "node_modules"]
+    unwanted += ["*.so", "*.pyd", "docs", "tests"]  # No wheel is made of these.
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(*unwanted))
     if not fetches:  # The checkout's own install has fetched, so the copy may pose as an sdist.
         (source / "PKG-INFO").touch()

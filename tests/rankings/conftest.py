@@ -17,7 +17,7 @@ def new_postgres_database():
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def address(request, tmp_path):
-    """Every test that uses a database runs on both kinds."""
+    """A test that asks for this runs on both kinds of database, unless it names its own."""
     if request.param == "sqlite":
         return str(tmp_path / "rankings.sqlite")
     return request.getfixturevalue("new_postgres_database")()

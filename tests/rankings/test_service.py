@@ -26,6 +26,12 @@ from hedgerow.server.limits import address_of
 JSON = {"Content-Type": "application/json"}
 
 
+def usually_on(kind):
+    """For a test of the web layer, to which the other database is only a further case."""
+    other = pytest.param("postgresql" if kind == "sqlite" else "sqlite", marks=pytest.mark.thorough)
+    return pytest.mark.parametrize("address", [kind, other], indirect=True)
+
+
 def test_bad_requests_are_told_their_cause(client):
     for body, status, words in [
         (b"", 422, "body"),
@@ -91,6 +97,7 @@ def test_a_locked_or_restarted_postgresql(new_postgres_database, monkeypatch):
 
 
 @pytest.mark.heavy
+@usually_on("sqlite")
 def test_a_class_can_play_behind_one_address_and_a_flood_cannot(database, clock):
     with TestClient(create_api(database, clock=clock)) as school:
         pupils = [Contestant(school, f"Pupil {number}") for number in range(40)]
@@ -181,6 +188,7 @@ def test_no_acknowledged_score_is_lost_when_the_server_is_killed(address):
 
 
 @pytest.mark.heavy
+@usually_on("postgresql")  # It is the stricter about text and numbers.
 def test_schemathesis_finds_no_failure(address):
     """A few requests that fit each route's description, and a few that break it."""
     from hypothesis import HealthCheck, given, settings
