@@ -57,6 +57,7 @@ def test_a_shaped_deal_fills_the_largest_piece_of_its_shape(grid, grade):
 @pytest.mark.parametrize(
     ("wrap", "grade"), [pytest.param(False, None, marks=pytest.mark.thorough), (True, "easy")]
 )
+@pytest.mark.heavy
 def test_the_largest_deal(wrap, grade):
     dealt = net.deal(200, 200, deal=1, wrap=wrap, grade=grade, grid="hex")
     puzzle = Puzzle(dealt.id)
@@ -75,6 +76,7 @@ def small_board(dice, sides=6):
 
 
 @pytest.mark.parametrize("sides", [4, 6])
+@pytest.mark.heavy
 def test_the_engine_and_the_reasoner_count_solutions_as_brute_force_does(sides):
     dice, seen = random.Random(1), Counter()
     for _ in range(120):

@@ -63,6 +63,7 @@ def touch(puzzle, cells):
     return nx.is_connected(puzzle.graph([15] * len(puzzle.tiles)).subgraph(cells))
 
 
+@pytest.mark.heavy
 def test_hints_win_boards_that_need_a_guess_or_have_several_solutions():
     dice, reasons = random.Random(5), set()
     for index in range(50):

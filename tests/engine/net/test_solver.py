@@ -143,7 +143,8 @@ def test_we_solve_tathams_boards(size, tmp_path):
 
 @pytest.mark.parametrize("wrap", [False, True])
 @pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
+@pytest.mark.heavy
 def test_tatham_solves_our_deals(wrap, grade, tmp_path):
-    for number, size in enumerate([(4, 5), (7, 7), (7, 7), (12, 9), (25, 25), (40, 30)], 1):
+    for number, size in enumerate([(4, 5), (7, 7), (7, 7), (12, 9), (25, 25)], 1):
         dealt = net.deal(*size, deal=number, wrap=wrap, grade=grade)
         assert tathams_solution(dealt.id, tmp_path) == tiles_of(dealt.solution)

@@ -9,7 +9,7 @@ from pages import field
 from playing import PHONE, Player
 from playwright.sync_api import expect
 from ranking import join, open_rankings, start
-from serving import serving
+from serving import serving_here
 
 from hedgerow import net
 
@@ -72,6 +72,28 @@ def test_a_shaped_board_is_won_by_touch_and_shows_its_picture(phone, size, grid)
     expect(page.locator("#board .portrait path")).to_have_count(0)
 
 
+@pytest.mark.parametrize(
+    ("size", "straights", "clockwise"),
+    [
+        ("5x5", (5, 10), "up right down left"),
+        ("5x5hex", (9, 18, 36), "up-right right down-right down-left left up-left"),
+    ],
+)
+def test_straights_are_named_and_keys_count_the_sides_from_the_top(
+    phone, size, straights, clockwise
+):
+    player = phone(f"{size}/2")
+    named = player.cells.evaluate_all("cells => cells.map((one) => /straight/.test(one.ariaLabel))")
+    assert any(named)
+    assert named == [tile in straights for tile in player.tiles()]
+    middle = player.cells.nth(12)
+    middle.focus()
+    for key, side in enumerate(clockwise.split(), 1):
+        player.page.keyboard.press(str(key))
+        expect(middle).to_have_attribute("aria-label", re.compile(f"marked as open {side}$"))
+        player.page.keyboard.type(str(key) * 2)  # Closed, and then unmarked again.
+
+
 def test_choosing_a_shape(phone):
     player = phone()
     page = player.page
@@ -95,7 +117,7 @@ def test_a_ranked_hexagonal_board_is_won_by_touch_and_a_double_tap_stays_in_the_
     new_page, tmp_path
 ):
     address = str(tmp_path / "rankings.sqlite")
-    with serving("--database", address) as (site, _):
+    with serving_here(address) as site:
         player = Player(new_page(service_workers="block", **PHONE), site + "play/")
         join(open_rankings(player), "Bee")
         start(player, "5x5hex")

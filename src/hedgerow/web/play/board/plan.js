@@ -67,6 +67,11 @@ export class Plan {
     this.#first = AXES.map((axis) => Math.min(...framed.map((cell) => this.position(cell)[axis])));
   }
 
+  /** @param {number} sides as bits */
+  anglesOf(sides) {
+    return this.angles.filter((_, side) => sides >> side & 1);
+  }
+
   /** @param {number[]} by columns and rows */
   scrollBy(by) {
     this.scroll = AXES.map((axis) => wrapped(this.scroll[axis] + by[axis], this.counts[axis]));

@@ -4,18 +4,24 @@ import { t } from "../../shared/language.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 
-const SIDES = {
-  square: ["right", "up", "left", "down"],
-  hex: ["right", "up-right", "up-left", "left", "down-left", "down-right"],
+/** @type {Record<number, string>} By their degrees clockwise from the right. */
+const DIRECTIONS = {
+  0: "right",
+  60: "down-right",
+  90: "down",
+  120: "down-left",
+  180: "left",
+  240: "up-left",
+  270: "up",
+  300: "up-right",
 };
 
 /**
  * @param {Plan} plan
  * @param {number} sides as bits
  */
-function sideNames({ layout }, sides) {
-  const names = SIDES[layout.grid].filter((_, side) => sides >> side & 1);
-  return names.map((name) => t(`side.${name}`)).join(t("comma"));
+function sideNames(plan, sides) {
+  return plan.anglesOf(sides).map((angle) => t(`side.${DIRECTIONS[angle]}`)).join(t("comma"));
 }
 
 /**
@@ -32,20 +38,20 @@ export function where(plan, cell) {
  * @param {number} cell
  */
 export function describe({ plan, state: { survey, locked }, marked }, cell) {
-  const { shapes, home, barriers, grid } = plan.layout;
+  const { shapes, home, barriers } = plan.layout;
   const sides = sideNames(plan, survey.tiles[cell]);
   const marks = Object.entries(marked[cell]).map(([how, bits]) =>
     bits && t(`cell.${how}.marked`, { sides: sideNames(plan, bits) })
   );
   const facts = [
     cell === home && t("cell.home"),
-    t(`tile.${tileName(shapes[cell], plan.sides)}`),
+    t(`tile.${tileName(plan.anglesOf(shapes[cell]))}`),
     sides && t("cell.open", { sides }),
     sides && t(survey.steps[cell] >= 0 ? "cell.lit" : "cell.dark"),
     locked[cell] && t("cell.locked"),
     survey.loops[cell] && t("cell.loop"),
     survey.sealed.includes(cell) && t("cell.sealed"),
-    ...barriers.map(([at, side]) => at === cell && t(`barrier.${SIDES[grid][side]}`)),
+    ...barriers.map(([at, side]) => at === cell && t(`barrier.${DIRECTIONS[plan.angles[side]]}`)),
     ...marks,
   ];
   return `${where(plan, cell)}: ${facts.filter(Boolean).join(t("comma"))}`;
@@ -62,12 +68,8 @@ export function announcement(view) {
   return t("hint.edge", { sides: sideNames(plan, 1 << hint.side) });
 }
 
-/**
- * @param {number} shape a tile's lowest way
- * @param {number} sides
- */
-function tileName(shape, sides) {
-  if (shape === 1 + (1 << sides / 2)) return "straight";
-  return ["blank", "dead-end", "bend", "fork"][shape.toString(2).split("1").length - 1] ??
-    "crossing";
+/** @param {number[]} openings their directions */
+function tileName(openings) {
+  if (openings.length === 2 && Math.abs(openings[0] - openings[1]) === 180) return "straight";
+  return ["blank", "dead-end", "bend", "fork"][openings.length] ?? "crossing";
 }

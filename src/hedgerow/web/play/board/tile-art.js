@@ -88,10 +88,11 @@ function trail(openings) {
  * @param {import("./plan.js").Plan} plan
  * @param {number} tile
  */
-export function tileId({ layout: { grid }, angles, corners }, tile) {
+export function tileId(plan, tile) {
+  const { layout: { grid }, corners } = plan;
   const id = `${grid}-${tile}`;
   if (document.getElementById(id)) return id;
-  const openings = angles.filter((_, side) => tile >> side & 1).sort((a, b) => a - b);
+  const openings = plan.anglesOf(tile).sort((a, b) => a - b);
   const hedges = openings.map((way, index) =>
     hedge(MEASURES[grid], way, openings[index + 1] ?? openings[0] + 360)
   );

@@ -70,8 +70,10 @@ function onBoard(key, shift, repeat) {
     const by = key === "w" ? plan.sides / 2 : TURNS[key];
     if (!repeat) table.turn(cursor, shift && by === 1 ? -1 : by);
   } else if (Number(key) >= 1 && Number(key) <= plan.sides) {
-    // The sides are counted clockwise from the top, as the hours are. Side 1 is the first of them.
-    if (!repeat) table.mark([cursor, (plan.sides + 2 - Number(key)) % plan.sides], 1);
+    // The sides are counted clockwise from the top, as the hours are.
+    const fromTop = plan.angles.map((angle) => (angle + 90) % 360);
+    const side = fromTop.indexOf(fromTop.toSorted((a, b) => a - b)[Number(key) - 1]);
+    if (!repeat) table.mark([cursor, side], 1);
   } else if (key === "l" || key === "s") {
     if (!repeat) table.lock([cursor]);
   } else return false;
