@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 from checks import call
 
-from hedgerow import HedgerowError
+from hedgerow import HedgerowError, book
 from hedgerow.engine.book.options import OF_BOOK, OF_CHAPTER, TOP_KEYS
 from hedgerow.engine.book.reading import read_spec, read_value, written
+from hedgerow.engine.bridge.book import ask
 from hedgerow.library.book_spec import read_keywords, template
 
 WITH_MORE_IN_BOOKS = """
@@ -82,3 +83,31 @@ def test_a_spec_that_the_page_writes_has_the_values_that_it_read():
     top |= read_keywords(None, {"trim": "148x210mm", "pack": "9x12", "lines": ["A, b", "C"]})[0]
     table = written(top) | {"chapter": [written(chapter) for chapter in chapters]}
     assert read_spec(table, lambda _, value: value) == (top, chapters)
+
+
+def in_the_page(name, *values):
+    call = ask(name, *values)
+    next(call)
+    with pytest.raises(StopIteration) as end:
+        next(call)
+    return end.value.value
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("count = 30\ntitle = 19.84", "title must be text"),
+        ("[[chapter]]\ncount = 0", "count must be"),
+        ("count = 30\nswaps = 31", "swaps names maze 31"),
+        ("[[chapter]]\n[[Chapter]]\n[[chapter]]", "line 3: .* comes again"),
+    ],
+)
+def test_the_page_refuses_a_spec_as_the_command_does(tmp_path, text, words):
+    (tmp_path / "a.toml").write_text(text)
+    with pytest.raises(HedgerowError, match=words):
+        book(tmp_path / "a.toml")
+    answer = in_the_page("toml", text)
+    if isinstance(answer, str):
+        answer = in_the_page("open_spec", tomllib.loads(answer), True)
+    assert re.search(words, answer["cause"])
+    assert answer["cause"].startswith("chapter 1: ") == (words == "count must be")

@@ -136,10 +136,7 @@ def test_it_opens_the_commands_specs(shelf):
         (b"\xff\xd8\xff", "not a book's spec"),
         (b'count = 30\nfont = "a.ttf"', "its own font"),
         (b"count = 30\nautor = 1", "did you mean author?"),
-        (b"[[chapter]]\ncount = 0", "chapter 1: count must be"),
-        (b"count = 30\nswaps = 31", "swaps names maze 31"),
         (b"version = 2", "a later Hedgerow"),
-        (b"[[chapter]]\n[[Chapter]]\n[[chapter]]", "line 3: [[chapter]] comes again"),
     ]:
         upload(page, "Open a spec", content)
         expect(page.locator("#saved-error")).to_contain_text(words)
