@@ -1,7 +1,7 @@
 """Converts the pictures of an Iconify package into the engine's form, one JSON file each.
 
-A file has a ``box`` around the ink and the ``parts``, as `Art` takes them. Skin tones are left out,
-and so is a picture that needs more than flat fills.
+A file has a ``box`` around the ink, its ``reach`` and the ``parts``, as `Art` takes them.
+Skin tones are left out, and so is a picture that needs more than flat fills.
 """
 
 import json
@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+from fontTools.misc.bezierTools import cubicPointAtTC
 from fontTools.misc.transform import Identity
 from fontTools.pens.basePen import decomposeQuadraticSegment
 from fontTools.pens.boundsPen import BoundsPen
@@ -40,14 +41,28 @@ def convert(icons: Path, target: Path) -> None:
 def _picture(body: str) -> dict[str, object]:
     bounds = BoundsPen(None)
     parts: list[Part] = []
+    points: list[complex] = []
     root = ElementTree.fromstring(f"<g>{body}</g>")
     for outline, style in _outlines(root, {"fill": "#000"}, Identity.scale(_ZOOM)):
         outline.replay(bounds)
+        points += _points_along(outline.value)
         colour = style["fill"].lower()
         if len(colour) == 4:
             colour = "#" + "".join(2 * digit for digit in colour[1:])
         parts.append((_path_data(outline.value), colour, style.get("fill-rule") == "evenodd"))
-    return {"box": [_whole(side) for side in bounds.bounds], "parts": parts}
+    left, top, right, bottom = box = [_whole(side) for side in bounds.bounds]
+    middle = complex(left + right, top + bottom) / 2
+    return {"box": box, "reach": round(max(abs(one - middle) for one in points)), "parts": parts}
+
+
+def _points_along(steps: list[tuple[str, list[tuple[float, float]]]]) -> Iterator[complex]:
+    at = 0j
+    for _, points in steps:
+        if len(points) == 3:
+            controls = [complex(*point) for point in points]
+            yield from (cubicPointAtTC(at, *controls, t / 4) for t in (1, 2, 3))
+        at = complex(*points[-1]) if points else at
+        yield at
 
 
 def _outlines(

@@ -14,30 +14,50 @@ from scipy import ndimage
 _EIGHT_WAYS = np.ones((3, 3))
 
 
-class Ink:
+class Layers:
+    """An SVG's parts, painted apart by their classes."""
+
+    def __init__(self, svg, pixels=700):
+        self.svg = svg
+        self.zoom = pixels / max(map(float, re.search(r'viewBox="0 0 (.*?)"', svg)[1].split()))
+
+    def has(self, role):
+        """Where a class shows on the paper."""
+        return self.greys_of(lambda part: part.get("class") == role) < 235
+
+    def covered_by(self, role):
+        """Where a class paints, be it white."""
+        root = self._only(lambda part: part.get("class") == role)
+        root.remove(root.find("{*}rect"))
+        return np.asarray(self._painted(root).getchannel("A")) > 127
+
+    def greys_of(self, is_kept):
+        return np.asarray(self._painted(self._only(is_kept)).convert("L"))
+
+    def _only(self, is_kept):
+        root = ElementTree.fromstring(self.svg)
+        for group in root.iterfind("{*}g"):
+            group[:] = [part for part in group if is_kept(part) or part.tag.endswith("clipPath")]
+        return root
+
+    def _painted(self, root):
+        text = ElementTree.tostring(root, "unicode")
+        png = resvg_py.svg_to_bytes(svg_string=text, zoom=self.zoom, dpi=72, skip_system_fonts=True)
+        return Image.open(io.BytesIO(png))
+
+
+class Ink(Layers):
     """``walls`` and ``route`` say of each pixel whether it has that.
 
     Whatever is darker than half way counts as wall, be it art. The marks are left out.
     """
 
     def __init__(self, svg, pixels=700):
-        self.svg = svg
-        self.zoom = pixels / max(map(float, re.search(r'viewBox="0 0 (.*?)"', svg)[1].split()))
+        super().__init__(svg, pixels)
         hidden = (None, "route", "start", "end", "stairs")
-        self.greys = self._painted(lambda part: part.get("class") not in hidden)
+        self.greys = self.greys_of(lambda part: part.get("class") not in hidden)
         self.walls = self.greys < 128
         self.route = self.has("route")
-
-    def has(self, role):
-        return self._painted(lambda part: part.get("class") == role) < 235
-
-    def _painted(self, is_kept):
-        root = ElementTree.fromstring(self.svg)
-        for group in root.iterfind("{*}g"):
-            group[:] = [part for part in group if is_kept(part) or part.tag.endswith("clipPath")]
-        text = ElementTree.tostring(root, "unicode")
-        png = resvg_py.svg_to_bytes(svg_string=text, zoom=self.zoom, dpi=72, skip_system_fonts=True)
-        return np.asarray(Image.open(io.BytesIO(png)).convert("L"))
 
     def pixels(self, points):
         """As an index into the arrays."""

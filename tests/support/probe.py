@@ -7,7 +7,7 @@ import json
 from hashlib import sha256
 
 from hedgerow.engine.core.errors import HedgerowError
-from hedgerow.engine.draw.figure import Figure
+from hedgerow.engine.draw.choice import figure_for
 from hedgerow.engine.draw.photo import Photo
 from hedgerow.engine.draw.sheet import Sheet
 from hedgerow.engine.draw.style import Style
@@ -28,7 +28,7 @@ def maze(text, look=None):
     answer = {"json": "".join(to_json(made)), "order": list(made.order)}
     answer["difficulty"] = difficulty(made)
     if look is not None:
-        sheet = Sheet(Figure(made), Style(**_with_photo(look)))
+        sheet = Sheet(figure_for(made), Style(**_with_photo(look)))
         answer["pictures"] = [to_svg(sheet.picture(True)), to_svg(sheet.page(False))]
     return answer
 

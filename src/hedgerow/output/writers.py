@@ -13,28 +13,37 @@ from .options import FileStyle
 from .text.lines import maze_lines, sheet_lines
 
 if TYPE_CHECKING:
-    from ..engine.draw.figure import Figure
     from ..engine.draw.sheet import Sheet
+    from ..engine.grids.outlines.stencil import Stencil
+    from .models.measures import Measures
 
 
-def figure_of(maze: Maze, style: FileStyle) -> Figure:
-    from ..engine.draw.figure import Figure
-
+def _stencil_of(maze: Maze, style: FileStyle) -> Stencil | None:
     if not maze.recipe.word:
-        return Figure(maze, style.artwork.picture)
+        return style.artwork.picture
     from .pictures.words import letters_of
 
-    return Figure(maze, letters_of(maze.recipe, style.artwork.font, style.font))
+    return letters_of(maze.recipe, style.artwork.font, style.font)
+
+
+def _measures_of(maze: Maze, style: FileStyle) -> Measures:
+    """A model has walls, even if its maze is drawn as roads."""
+    from ..engine.draw.figure import Figure
+    from .models.measures import Measures
+
+    return Measures(Figure(maze, _stencil_of(maze, style)), style)
 
 
 def sheet_of(maze: Maze, style: FileStyle) -> Sheet:
+    from ..engine.draw.choice import figure_for
     from ..engine.draw.sheet import Sheet
 
+    figure = figure_for(maze, _stencil_of(maze, style))
     if not style.qr:
-        return Sheet(figure_of(maze, style), style)
+        return Sheet(figure, style)
     from .pictures.qr import code_rows
 
-    return Sheet(figure_of(maze, style), style, code_rows(maze.recipe, style))
+    return Sheet(figure, style, code_rows(maze.recipe, style))
 
 
 def svg(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
@@ -108,17 +117,15 @@ def tmj(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
 
 
 def stl(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
-    from .models.measures import Measures
     from .models.stl import to_stl
 
-    return to_stl(Measures(figure_of(maze, style), style))
+    return to_stl(_measures_of(maze, style))
 
 
 def dxf(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
     from .models.dxf import to_dxf
-    from .models.measures import Measures
 
-    return to_dxf(Measures(figure_of(maze, style), style))
+    return to_dxf(_measures_of(maze, style))
 
 
 def tileset() -> dict[str, bytes]:
@@ -142,6 +149,5 @@ def solver_notes(maze: Maze, style: FileStyle) -> list[str]:
 
 
 def model_notes(maze: Maze, style: FileStyle) -> list[str]:
-    from .models.measures import Measures
 
-    return [str(Measures(figure_of(maze, style), style))]
+    return [str(_measures_of(maze, style))]

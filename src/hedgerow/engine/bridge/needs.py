@@ -35,6 +35,10 @@ def modules_for_looks(looks: Mapping[str, object]) -> list[str]:
 
 
 def art_of_sheet(recipe: Recipe, style: Style) -> list[str]:
-    pair = style.own_pair or style.own_theme.pair_for(recipe)
+    pair = style.pair_for(recipe)
     icons = [pair.start, pair.goal] if pair else []
+    if recipe.genre.has_roads:
+        from ..draw.scene.worlds import art_of_world
+
+        icons += art_of_world(recipe, pair)
     return art_of_shape(recipe.shape) + [art_file(icon) for icon in icons]

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from ..draw.choice import plate_type
 from ..draw.drawing import Drawing
 from ..draw.film import PLAIN_WALLS, Film
-from ..draw.plate import Plate
 from ..draw.svg import to_svg
 from ..grids.compass import COMPASS, WAYS
 from ..solvers import NAMES, solve
@@ -28,7 +28,7 @@ class _Scene:
 
     def __init__(self, text: str, style: dict[str, Any]) -> None:
         self.figure = page.figure_of(text)
-        self.plate = plate = Plate(self.figure, page.style_of(style))
+        self.plate = plate = plate_type(self.figure)(self.figure, page.style_of(style))
         scale = plate.fit(_ROOM, _ROOM)
         (left, right), (top, bottom) = plate.extent(scale, 0), plate.extent(scale, 1)
         width, height = right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..draw.figure import Figure
+from ..draw.choice import figure_for
 from ..draw.style import Style
 from ..maze.making import build
 from ..maze.parse import read_recipe
@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..draw.figure import Figure
     from ..draw.photo import Photo
     from ..grids.outlines.stencil import Stencil
     from ..grids.outlines.subject.finder import Finder
@@ -54,7 +55,7 @@ class MazesPage:
         maze = self.maze_of(text)
         artwork = self.artwork_of(maze.recipe)
         if not self._figure or self._figure[0] is not artwork or self._figure[1].maze is not maze:
-            self._figure = (artwork, Figure(maze, artwork))
+            self._figure = (artwork, figure_for(maze, artwork))
         return self._figure[1]
 
     def artwork_of(self, recipe: Recipe) -> Stencil | None:

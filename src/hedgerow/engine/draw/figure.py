@@ -96,6 +96,11 @@ class Figure:
         """Of a cell's floor."""
         return self._floor(self.grid.level(cell), self.grid.place(cell))
 
+    def deck(self, cell: int) -> str:
+        """The outline of what is walked on in a bridge's cell."""
+        one, other = self.edge.rails(cell)
+        return self.pen(cell).line(one + other) + "Z"
+
     def floors(self, places: Iterable[int]) -> str:
         """Of places on the first level, whose cells may have been filled in."""
         return "".join([self._floor(0, place) for place in places])

@@ -23,7 +23,9 @@ PLAIN_WALLS = {"style": "thin", "heat_map": False, "photo": None}
 _EARTH = "#c9b99b"
 _VISITED = "#3d9be9"
 _FILLED = "#857a68"  # Darker than any art that lies behind a maze.
-_ABOVE = ("door", "tint", "walls")  # The first of these, and all after it, lie over the film.
+_EDGES = ("walls", "corridor")
+# The first of these, and all after it, lie over the film.
+_ABOVE = ("door", "tint", "walls", "start")
 
 
 class Film:
@@ -44,7 +46,7 @@ class Film:
         self._plate = plate
         self._figure = figure = plate.figure
         self._trace = trace
-        walls = next(one for one in drawing.paths if isinstance(one, Path) and one.role == "walls")
+        walls = next(one for one in drawing.paths if isinstance(one, Path) and one.role in _EDGES)
         self._place = (walls.x, walls.y, walls.scale)
         self._added: list[tuple[Part, int, int]] = []
 
@@ -94,7 +96,7 @@ class Film:
         for frame, sides in enumerate(shares, 1):
             cells = [one >> grid.shift for side in sides for one in (side, grid.twin[side])]
             data = "".join([figure.outline(cell) for cell in _unseen(cells, reached)])
-            self._add(self._patch("earth", data, earth), 0, frame - 1)
+            self._add(self._plate.patch("earth", data, self._place, earth), 0, frame - 1)
             self._add_fresh(data, frame)
             self.counts.append(self.counts[-1] + len(sides))
         width = self._plate.wall(self._place[2])
@@ -111,7 +113,7 @@ class Film:
         for frame, cells in enumerate(shares, 1):
             new = _unseen(cells, seen)
             data = self._floors(new)
-            self._add(self._patch("visited", data, colour), frame, self.last)
+            self._add(self._plate.patch("visited", data, self._place, colour), frame, self.last)
             latest.append(data if len(new) == len(cells) else self._floors(cells))
             self.counts.append(self.counts[-1] + len(new))
         for frame, data in enumerate(latest, 1):
@@ -119,24 +121,15 @@ class Film:
 
     def _floors(self, cells: Sequence[int]) -> str:
         """Of a bridge only the deck is walked on, and its tunnel stays in sight."""
-        figure = self._figure
-        shapes = []
-        for cell in cells:
-            if cell in figure.maze.bridges:
-                one, other = figure.edge.rails(cell)
-                shapes.append(figure.pen(cell).line(one + other) + "Z")
-            else:
-                shapes.append(figure.outline(cell))
-        return "".join(shapes)
-
-    def _patch(self, role: str, data: str, colour: str) -> Path:
-        """It has a hairline of its own colour, or seams would show between the patches."""
-        return Path(role, data, self._place, colour, self._figure.tiling.cell / 20, colour)
+        figure, bridges = self._figure, self._figure.maze.bridges
+        return "".join(
+            [figure.deck(one) if one in bridges else figure.outline(one) for one in cells]
+        )
 
     def _add_fresh(self, data: str, frame: int) -> None:
         if frame < self.last:
             colour = self._plate.style.route_colour
-            self._add(Path("fresh", data, self._place, fill=colour), frame, frame)
+            self._add(self._plate.patch("fresh", data, self._place, colour), frame, frame)
 
     def _add(self, path: Path, first: int, last: int) -> None:
         if path.data:

@@ -87,6 +87,11 @@ class Icon:
             for data, fill, stroke, width in self.parts
         ]
 
+    @property
+    def reach(self) -> float:
+        """How far its ink lies from its middle at the most."""
+        return max(self.half, self.tall) + 8
+
     def size_within(self, room: float) -> float:
         """The size at which it fits into a cell so many points wide."""
         return room / (1.9 * max(self.half, 62))

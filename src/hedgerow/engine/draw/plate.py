@@ -24,6 +24,8 @@ class Plate:
     With a theme, ``pair`` is the one that the style names, or else the theme's choice.
     """
 
+    is_framed = True  # Whether a sheet sets its theme's frame round it.
+
     def __init__(
         self,
         figure: Figure,
@@ -40,7 +42,7 @@ class Plate:
         self.kind = style.style or ("corridor" if figure.maze.bridges and is_bare else "thin")
         self.least_line = least_line
         self.least_text = least_text
-        self.pair = style.own_pair or style.own_theme.pair_for(figure.maze.recipe)
+        self.pair = style.pair_for(figure.maze.recipe)
         self.marks = Marks(figure, mark_size, self._icons(), style.wall_thickness / 1000)
         # The cells of an outline are tinted, so that letters and holes stand out. That needs a
         # smooth rim, or else thin walls, since only those follow the edges of stepped cells.
@@ -55,6 +57,9 @@ class Plate:
             from .overlays import Heat
 
             self.heat = Heat(figure, style)
+
+    def check(self) -> None:
+        """Refuse the looks that it cannot show."""
 
     @property
     def needs_credit(self) -> bool:
@@ -157,6 +162,10 @@ class Plate:
             if not isinstance(part, Path) or part.data:
                 drawing.paths.append(part)
 
+    def patch(self, role: str, data: str, place: Place, colour: str) -> Path:
+        """Some cells' outlines in a colour. A hairline keeps seams from showing between patches."""
+        return Path(role, data, place, colour, self.figure.tiling.cell / 20, colour)
+
     def floor_colour(self, cell: int) -> str:
         if self.heat:
             return self.heat.colour(cell)
@@ -164,7 +173,7 @@ class Plate:
         return self.tint if is_tinted and not self.art else self.style.background
 
     def _icons(self) -> tuple[Icon, Icon]:
-        if self.style.own_theme.is_decorated:
+        if self.pair or self.style.own_theme.is_decorated:
             from .decor.icons import icons_of
 
             return icons_of(self.pair, self.style)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from ..core.papers import paper_points
 from ..language import is_rtl
 from ..maze.caption import caption
+from .choice import plate_type
 from .drawing import Drawing, Label, Path, mix
-from .plate import Plate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,8 +58,11 @@ class Sheet:
         )
         # Large pictures would keep a low maze small.
         is_low = theme.is_decorated and figure.width > 1.6 * figure.height
-        self.plate = Plate(figure, style, _MARK_SIZE * self._zoom * (0.65 if is_low else 1))
-        self._band = _BAND * self._zoom if theme.motifs else 0
+        self.plate = plate_type(figure)(
+            figure, style, _MARK_SIZE * self._zoom * (0.65 if is_low else 1)
+        )
+        self.plate.check()
+        self._band = _BAND * self._zoom if theme.motifs and self.plate.is_framed else 0
         self._face = theme.face
         self._headings = self._find_headings()
         self._rtl = style.language.is_rtl

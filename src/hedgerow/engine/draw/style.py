@@ -26,6 +26,7 @@ from .theme import USUAL_THEME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..maze.recipe import Recipe
     from .photo import Photo
     from .theme import Pair
 
@@ -164,6 +165,15 @@ class Style(Looks):
     def inked(self, colour: str) -> str:
         """One of our own colours, as this ink prints it."""
         return grey(colour) if self.is_black else colour
+
+    def pair_for(self, recipe: Recipe) -> Pair | None:
+        """With no theme, a genre that tells a story borrows a pair of the animals."""
+        theme = self.own_theme
+        if recipe.genre.needs_pair and not theme.is_decorated:
+            from .themes.table import THEMES
+
+            theme = THEMES["animals"]
+        return self.own_pair or theme.pair_for(recipe)
 
     def _find_theme(self) -> None:
         """A pair that is named with no theme brings its own."""

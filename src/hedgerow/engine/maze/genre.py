@@ -19,14 +19,37 @@ class Genre:
     shows_outline     whether an outline bounds the cells, and may be named on the sheet
     route_is_picture  whether the solution paints the outline, and is drawn thick to show it
     instruction       the key of the words that tell a child what to do, if any are needed
+    has_roads         whether it is laid and drawn as a scene
+    needs_pair        whether it has a hero and a goal even with no theme
+    has_all_places    whether each place has a cell, unless there is an outline
+    defaults          the options whose defaults it changes, with their texts
     """
 
     shows_outline = True
     route_is_picture = False
     instruction = ""
+    has_roads = False
+    needs_pair = False
+    has_all_places = True
+    defaults: tuple[tuple[str, str], ...] = ()
 
     def check(self, options: Mapping[str, str]) -> None:
         """Refuse what does not go with it, of the options that are not at their defaults."""
+
+    def check_size(self, width: int, height: int) -> None:
+        """Refuse a size that it cannot have."""
+
+    def suiting(self, age: int) -> dict[str, object]:
+        """The options that an age gets, unless others are given."""
+        return {}
+
+    def plain_size(self, tiling: type[Tiling], width: int, height: int) -> tuple[int, int]:
+        """For a preset of so many squares, with no outline."""
+        return tiling.size_like(width, height)
+
+    def size_on(self, paper: tuple[float, float], corridor: float) -> tuple[int, int] | None:
+        """For corridors of so many millimetres, if `room.Room` is not to decide."""
+        return None
 
     def word(self, shape: str) -> str:
         """What stands for it in a recipe's text."""

@@ -42,7 +42,7 @@ class Ground:
         self.whole = whole = Grid(recipe.tiling(recipe.width, recipe.height))
         self.floor = _outlined(recipe, whole) if recipe.has_outline else whole
         self.openings = None
-        if not recipe.is_classic:
+        if not (recipe.is_classic or recipe.genre.has_roads):
             from .openings import Openings
 
             self.openings = Openings(recipe, self.floor, whole)
@@ -53,6 +53,10 @@ class Ground:
             self.sites = Sites(recipe, self.floor)
 
     def maze(self, recipe: Recipe) -> Maze:
+        if recipe.genre.has_roads:
+            from .scene.laying import lay_scene
+
+            return Maze(lay_scene(recipe, self.whole, Random(seed_of(recipe.sheet))))
         is_chosen = recipe.challenge and not recipe.carver.is_route_first
         seed = self._seed_for_challenge(recipe) if is_chosen else seed_of(recipe.sheet)
         return self._maze_from(recipe, seed)

@@ -31,6 +31,7 @@ class Draft:
     doors     the passages that lead out of a room, each with the lower cell first
     unpruned  the maze as it was before its dead ends were filled in, if they were
     rock      the cells of that maze which were filled in
+    clearings  as in `scene.clearings`: the hero's, the goal's, the landmarks', then the glades
     """
 
     def __init__(self, recipe: Recipe, grid: Grid) -> None:
@@ -47,6 +48,7 @@ class Draft:
         self.doors: list[tuple[int, int]] = []
         self.unpruned: Maze | None = None
         self.rock: list[int] = []
+        self.clearings: list[tuple[int, int, int]] = []
 
 
 class Maze:
@@ -59,6 +61,7 @@ class Maze:
         self.stairs, self.bridges = draft.stairs, draft.bridges
         self.rooms, self.doors = draft.rooms, draft.doors
         self.unpruned, self.rock = draft.unpruned, draft.rock
+        self.clearings = draft.clearings
         self.start = self.openings[0][0]
         self.exits = sorted([cell for cell, _ in self.openings[1:]])
         self.end = self.exits[0]

@@ -88,6 +88,7 @@ class Options:
     pick = declare(Choice("pick", PICKS), "The growing tree's choice of cell.", ("growing-tree",))
     shape = declare(ShapeName("shape", SHAPE_NAMES, default=""), "A built-in outline.")
     hidden = declare(Flag("hidden"), "A full rectangle, whose solution draws the outline.")
+    scene = declare(Flag("scene"), "Roads through the theme's landscape. A shape keeps its face.")
     lines = declare(
         Whole("lines", 1, MAX_LINES),
         "Set the text on so many lines, with the route through its letters in order.",
@@ -126,5 +127,6 @@ class Options:
 
 REQUEST = options_of(Request)
 OPTIONS = options_of(Options)
+GENRES = (Options.hidden, Options.scene)  # In a recipe's text, each is a word on its own.
 # All that a recipe's text may name. The last three hold a word, and the cells of an outline.
 KEYS = [option.key for option in OPTIONS] + ["text", "mask", "picture", "rim"]

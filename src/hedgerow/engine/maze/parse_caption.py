@@ -272,7 +272,7 @@ def _option_named(word: str) -> str:
 
 def _is_option(word: str) -> bool:
     key, is_set, _ = word.partition("=")
-    return key in KEYS if is_set else word == "hidden" or bool(_option_named(word))
+    return key in KEYS if is_set else word in ("hidden", "scene") or bool(_option_named(word))
 
 
 def _unclear(word: str) -> Clash:

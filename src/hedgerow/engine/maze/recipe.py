@@ -16,7 +16,7 @@ from ..core.values import plain
 from ..grids.outlines import LEAST_SHAPE_SIDE, MAX_MASK_SIDE
 from ..grids.tilings import tiling_named
 from .genre import Genre
-from .options import HEIGHT, KEYS, MAX_CELLS, OPTIONS, SHEET, WIDTH, Options, Request
+from .options import GENRES, HEIGHT, KEYS, MAX_CELLS, OPTIONS, SHEET, WIDTH, Options, Request
 from .spots import RANDOM, check_farthest, usual_end, usual_start
 
 TYPE_CHECKING = False
@@ -38,11 +38,20 @@ _NOT_IN_DUNGEONS = (
 )
 
 
-def genre_of(options: Mapping[str, object]) -> Genre:
-    if Options.hidden.read(options.get("hidden")):
+def genre_of(options: Mapping[str, object], has_outline: bool = False) -> Genre:
+    """``has_outline`` is for one that is not among the options yet."""
+    is_hidden, is_scene = [flag.read(options.get(flag.key)) for flag in GENRES]
+    if is_hidden and is_scene:
+        raise clash("scene", "a scene hides no picture: leave out scene, or hidden", hidden="")
+    if is_hidden:
         from .hidden import Hidden
 
         return Hidden()
+    if is_scene:
+        from .scene_genre import Portrait, Scene
+
+        is_outlined = any(options.get(key) for key in ("shape", "mask", "picture", "text"))
+        return Portrait() if has_outline or is_outlined else Scene()
     return Genre()
 
 
@@ -66,11 +75,11 @@ class Recipe(Options):
         given = {key: value for key, value in (options or {}).items() if value is not None}
         self.width, self.height = WIDTH.read(width), HEIGHT.read(height)
         self.sheet = SHEET.read(sheet)
-        read_into(self, OPTIONS, given)
+        self.genre = genre_of(given)
+        read_into(self, OPTIONS, dict(self.genre.defaults, **given))
         self.tiling = tiling_named(self.grid)
         self.carver = algorithm_named(self.algorithm)
         self.options = self._settle_defaults()
-        self.genre = genre_of(given)
         has_cells = "mask" in given or "picture" in given
         self.has_outline = (bool(self.shape) or has_cells) and self.genre.shows_outline
         self.is_classic = not self.has_outline and all(key in _OF_CARVING for key in self.options)
@@ -147,7 +156,7 @@ class Recipe(Options):
 
     def _part(self, key: str) -> str:
         """An option as the recipe's text has it. That never names a picture which is hidden."""
-        if isinstance(getattr(self, key, None), bool):  # Each flag is a genre.
+        if key in [flag.key for flag in GENRES]:
             return self.genre.word(self.shape)
         if (key == "grid" and self.rings) or (key == "shape" and not self.has_outline):
             return ""
@@ -157,6 +166,7 @@ class Recipe(Options):
         """Fill in the start and the end, whose defaults depend on the rest. Returns `options`."""
         defaults = {option.key: option.default for option in OPTIONS}
         defaults["start"] = usual_start(self.tiling.is_round)
+        defaults.update(self.genre.defaults)
         self.start = self.start or defaults["start"]
         defaults["end"] = usual_end(self.start, self.tiling.is_round)
         self.end = self.end or defaults["end"]
@@ -213,6 +223,7 @@ class Recipe(Options):
         long = max(self.width, self.height)
         if self.width * self.height < 2:
             raise HedgerowError(f"{size} has no room for a passage: the smallest is 1x2")
+        self.genre.check_size(self.width, self.height)
         is_light = self.is_classic and not self.carver.is_route_first
         limit = MAX_CELLS if is_light else MAX_FANCY_CELLS
         if cells > limit:

@@ -59,7 +59,8 @@ class Room:
         self.tiling = tiling = tiling_named(Options.grid.read(request.get("grid", "square")))
         has_bridges = Options.weave.read(request.get("weave", 0)) > 0
         scale = scale_for(corridor * MM, tiling, has_bridges)
-        width, height = paper_points(paper)
+        self.corridor = corridor
+        self.paper = width, height = paper_points(paper)
         self.upright = one_level(width - _AROUND[0], height - _AROUND[1], scale, levels)
         self.turned = one_level(height - _AROUND[0], width - _AROUND[1], scale, levels)
 

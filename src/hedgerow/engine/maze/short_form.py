@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..core.errors import Clash, HedgerowError, clash, quote
 from ..core.values import hyphenated, is_digits, split_pair
-from .options import KEYS, Options, Request
+from .options import GENRES, KEYS, Options, Request
 from .recipe import Recipe
 
 EXAMPLE = "such as 18x26/4821 or 18x26/4821/eller"
@@ -30,13 +30,13 @@ def unread(word: str) -> Clash:
     return clash("unread", f"{problem}: correct it, or leave it out if it is a title", word=word)
 
 
-def _unhidden(part: str) -> list[str]:
+def _spelt_out(part: str) -> list[str]:
     """A part of a recipe, as the options that it stands for."""
-    if part.split("=")[0] != "hidden":
-        return [part]
+    if not part.startswith("hidden="):
+        return [part + "=yes" if part in [flag.key for flag in GENRES] else part]
     from .hidden import shape_with
 
-    return ["hidden=yes"] + ["shape=" + shape_with(code) for code in part.split("=", 1)[1:]]
+    return ["hidden=yes", "shape=" + shape_with(part.split("=", 1)[1])]
 
 
 def read_short_form(text: str) -> Recipe:
@@ -49,7 +49,7 @@ def read_short_form(text: str) -> Recipe:
         options["grid"] = "polar"
     else:
         width, height = Request.size.read(parts[0])
-    for part in [one for written in parts[2:] for one in _unhidden(written)]:
+    for part in [one for written in parts[2:] for one in _spelt_out(written)]:
         name, value = part.split("=", 1) if "=" in part else (_option_of(part), part)
         if name not in KEYS:
             problem = f"recipe {quote(text)} has the unknown option {quote(name)}"

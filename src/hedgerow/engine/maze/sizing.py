@@ -31,9 +31,11 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
     given = {name: value for name, value in request.items() if value is not None}
     if "rings" in given:
         given.setdefault("grid", "polar")
+    genre = genre_of(given, bool(stencil))
+    if "ages" in given:
+        given = dict(genre.suiting(Request.ages.read(given["ages"])[0]), **given)
     options = {name: given[name] for name in KEYS if name in given}
-    genre = genre_of(given)
-    grid = Options.grid.read(given.get("grid", Options.grid.default))
+    grid = Options.grid.read(dict(genre.defaults, **given).get("grid", Options.grid.default))
     width, height = size_for(given, grid, stencil)
     if "lines" in given and not (stencil and stencil.lines):
         raise HedgerowError("lines applies to a text: give one, or leave it out")
@@ -69,7 +71,7 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
 def size_for(
     given: Mapping[str, object], grid: str, stencil: Stencil | None
 ) -> tuple[object, object]:
-    kind, genre = tiling_named(grid), genre_of(given)
+    kind, genre = tiling_named(grid), genre_of(given, bool(stencil))
     sides = [name for name in ("width", "height") if name in given]
     ways = [name for name in ("size", "rings", "ages") if name in given] + sides[:1]
     if len(ways) > 1:
@@ -86,7 +88,8 @@ def size_for(
         return stencil.own_size
     if "ages" in given:
         stencil = stencil or _shape(given)
-        suiting = _room(given).size(stencil)
+        room = _room(given)
+        suiting = genre.size_on(room.paper, room.corridor) or room.size(stencil)
         if stencil and kind.takes_outline:
             least = genre.least_size(stencil, kind(1, 1))
             return max(suiting[0], least[0]), max(suiting[1], least[1])
@@ -102,7 +105,7 @@ def size_for(
     stencil = stencil or _shape(given)
     if stencil is not None and kind.takes_outline:
         return genre.preset_size(stencil, kind(1, 1), width * height)
-    return kind.size_like(width, height)
+    return genre.plain_size(kind, width, height)
 
 
 def name_lines(text: str, request: Mapping[str, object]) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.loops import to_the_right
 from ...grids.grid import Grid
-from .fine import MARGIN, Fine
+from ...grids.tilings.fine import Fine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from ...core.loops import Loop
     from ...grids.tilings.base import Point, Tiling
 
+# So many columns and rows of empty places lie round the maze's own. An even number keeps each
+# triangle's way up, and each row of hexagons in its place.
+MARGIN = 4
 _SHALLOW = 4  # A notch with no more sides than this is a step of the staircase, and no strait.
 
 

@@ -7,11 +7,11 @@ from math import sqrt
 from ...core.loops import bounds, straightness
 from ...grids.outlines.shapes import SHAPES
 from ...grids.outlines.tracing import outline_of
+from ...grids.tilings.fine import Fine
 from ..edge import Edge
 from .border import Border
-from .coast import Coast
+from .coast import MARGIN, Coast
 from .contour import contours_along, contours_of
-from .fine import MARGIN, Fine
 from .floors import Floors
 from .index import Index
 from .region import CORE, rim_loops

@@ -21,6 +21,7 @@ class Art:
     parts  in painting order: path data, a colour, and whether what is inside twice is a hole
     image  a data URI, for colour ink. It is already light enough to lie behind walls
     grey   the same for black ink
+    reach  of a named picture: how far its ink lies from the middle of its box at the most
 
     A stencil's art fills the stencil's own width and height, so the two need no further fitting.
     """
@@ -31,11 +32,14 @@ class Art:
         parts: Sequence[tuple[str, str, bool]] = (),
         image: str = "",
         grey: str = "",
+        *,
+        reach: float = 0,
     ) -> None:
         self.box = box
         self.parts = parts
         self.image = image
         self.grey = grey
+        self.reach = reach
 
 
 def art_named(icon: str) -> Art:
@@ -44,4 +48,5 @@ def art_named(icon: str) -> Art:
     The site holds only the pictures whose names stand in quotes somewhere in the engine.
     """
     picture = read_asset(art_file(icon))
-    return Art(tuple(picture["box"]), [tuple(part) for part in picture["parts"]])
+    parts = [tuple(part) for part in picture["parts"]]
+    return Art(tuple(picture["box"]), parts, reach=picture["reach"])

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from ...grids.tilings.base import Tiling
+from .base import Tiling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.loops import Spot
-    from ...grids.tilings.base import Point
+    from .base import Point
 
-# So many columns and rows of empty places lie round the maze's own. An even number keeps each
-# triangle's way up, and each row of hexagons in its place.
-MARGIN = 4
 _FINENESS = 300  # A cell has at least so many units.
 
 

@@ -1,0 +1,27 @@
+"""Gives a maze the figure and the plate of its genre."""
+
+from __future__ import annotations
+
+from .figure import Figure
+from .plate import Plate
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..grids.outlines.stencil import Stencil
+    from ..maze.model import Maze
+
+
+def figure_for(maze: Maze, artwork: Stencil | None = None) -> Figure:
+    if maze.recipe.genre.has_roads:
+        from .scene.roads import Roads
+
+        return Roads(maze)
+    return Figure(maze, artwork)
+
+
+def plate_type(figure: Figure) -> type[Plate]:
+    if figure.maze.recipe.genre.has_roads:
+        from .scene.plate import ScenePlate
+
+        return ScenePlate
+    return Plate

@@ -1,0 +1,70 @@
+"""Paints a scene: the ground, the roads, and what stands beside them."""
+
+from __future__ import annotations
+
+from ...core.errors import clash
+from ..decor.cutout import Cutout
+from ..drawing import Path
+from ..plate import Plate
+from .scenery import compose
+from .surface import Surface
+from .worlds import world_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..drawing import Drawing, Part, Place
+    from .roads import Roads
+
+
+class ScenePlate(Plate):
+    figure: Roads
+    is_framed = False
+
+    def check(self) -> None:
+        """A road's edges are thin, so that style is the only true one."""
+        for name, is_given in (("photo", self.style.photo), ("style", self.style.style != "thin")):
+            if is_given and getattr(self.style, name):
+                problem = f"this {name} is for walls, and a scene has roads"
+                raise clash("scene", f"{problem}: leave it out", **{name: ""})
+
+    def fit(self, width: float, height: float) -> float:
+        return min(width / self.figure.width, height / self.figure.height)
+
+    def extent(self, scale: float, axis: int) -> tuple[float, float]:
+        return 0, self.figure.level_size[axis] * scale
+
+    def wall(self, scale: float) -> float:
+        """The thickness of a road's edge."""
+        usual = 0.7 / scale + 0.022 * self.figure.pitch
+        own = self.style.wall_thickness / 1000 * self.figure.road_width / 2
+        return max(own or usual, self.least_line / scale)
+
+    def clearance(self, scale: float, has_bridges: bool = False) -> float:
+        return (self.figure.road_width - 2 * self.wall(scale)) * scale
+
+    def route_width(self, scale: float) -> float:
+        return min(0.42 * self.clearance(scale), 9) / scale
+
+    def patch(self, role: str, data: str, place: Place, colour: str) -> Path:
+        return Path(role, data, place, colour, self.clearance(place[2]) / place[2])
+
+    def paint(self, drawing: Drawing, place: Place, solved: bool) -> None:
+        figure, style, (left, top, scale) = self.figure, self.style, place
+        world = world_of(figure.maze.recipe, self.pair)
+        surface = Surface(figure, world, style, place, self.wall(scale))
+        parts: list[Part] = []
+        parts += surface.ground() + surface.roads()
+        if self.heat:
+            parts += self.heat.paths(place, self.clearance(scale) / scale)
+        if solved:
+            width = self.route_width(scale)
+            parts.append(Path("route", figure.route(True), place, style.route_colour, width))
+        ends = zip(self.marks.icons, figure.clearings, (figure.maze.start, figure.maze.end))
+        for icon, (x, y, radius), cell in ends:
+            size, leftwards = 0.88 * radius * scale / icon.reach, figure.centre(cell)[0] < x
+            parts += icon.paths(left + x * scale, top + y * scale, size, leftwards)
+        for name, (x, y, radius) in compose(figure, world):
+            cutout = Cutout(name, style)
+            zoom = 0.92 * radius * scale / cutout.reach
+            parts += cutout.paths("prop", left + x * scale, top + y * scale, zoom)
+        drawing.paths += parts

@@ -1,0 +1,210 @@
+"""Where a scene's roads lie.
+
+A road goes through each cell from door to door, straight or by an arc. On the hexagons, the middles
+of roads that do not join then lie 0.86 of a pitch apart or more. To hide the hexagons, all is bent
+by a wave across and a wave down. Their slopes are at most `_SLOPE`, so no distance shrinks by more
+than that share, and the roads stay apart whatever the maze is. Nothing is tried and repaired.
+"""
+
+from __future__ import annotations
+
+from math import sqrt
+
+from ...core.loops import between, direction, distance
+from ...core.rng import Random
+from ...grids.grid import numbers_in
+from ...grids.tilings.fine import Fine
+from ..drawing import nearest
+from ..figure import Figure
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
+    from ...core.loops import Spot
+    from ...grids.tilings.base import Point
+    from ...maze.model import Maze
+
+    Disc = tuple[float, float, float]  # Its centre and its radius.
+
+# In pitches.
+WIDTH = 0.58  # Of a road, with its edges.
+_WAVELENGTH = 7.0
+_VERGE = 0.1  # The least ground between a road and a clearing.
+_TIP = 0.12  # How far a dead end goes on beyond its cell's centre.
+
+_SLOPE = 0.15
+_AS_AN_ARC = 0.62  # With its controls so far from the doors to the centre, a bend is a circle's.
+
+
+class Roads(Figure):
+    """A figure with no walls. Each cell has a piece of road for every two of its doors.
+
+    pitch       in the figure's units
+    road_width  the same
+    clearings   the hero's, the goal's, then the landmarks', each as large as the roads leave it
+    """
+
+    def __init__(self, maze: Maze) -> None:
+        super().__init__(maze)
+        self.tiling = tiling = Fine(maze.grid.tiling, 0)
+        self.pitch = pitch = tiling.step[0]
+        self.road_width = WIDTH * pitch
+        random = Random(f"scene/{maze.recipe.sheet}")
+        self._phases = random.below(1000) / 1000, random.below(1000) / 1000
+        self._margin = int(0.2 * pitch)
+        self.level_size = (tiling.extent[0] + 2 * self._margin, tiling.extent[1] + 2 * self._margin)
+        self.width, self.height = self.level_size
+        self._hubs = [self.bent(tiling.centre(place)) for place in self.grid.places]
+        centres = [self.bent(tiling.spot(one[:2])) for one in maze.clearings]
+        # For each cell, where its road meets the next: by its sides, then towards a clearing.
+        self._doors = [self._doors_of(cell) for cell in range(self.grid.cells)]
+        self._near: dict[int, list[Spot]] = {}
+        for cell in range(self.grid.cells):
+            for point in [self.centre(cell)] + list(self._doors[cell].values()):
+                self._near.setdefault(self._square(point[0], point[1]), []).append(point)
+        self.clearings = [
+            self._fitted(centre, one[2] * tiling.zoom)
+            for centre, one in zip(centres, maze.clearings)
+        ]
+        self._lanes = {maze.start: self.clearings[0][:2], maze.end: self.clearings[1][:2]}
+
+    def bent(self, point: Spot) -> Spot:
+        """Where a point of the tiling lies in the figure."""
+        length = _WAVELENGTH * self.pitch
+        x = point[0] + _SLOPE * length * _wave(point[1] / length + self._phases[0])
+        y = point[1] + _SLOPE * length * _wave(x / length + self._phases[1])
+        return x + self._margin, y + self._margin
+
+    def room_at(self, x: float, y: float, most: float) -> float:
+        """The radius of the largest space round a point, up to ``most``. It may be negative.
+
+        The roads are known by points half a pitch apart, and between two a road comes nearer.
+        """
+        reach = most + self.road_width
+        best = reach * reach
+        count = int(reach / self.pitch) + 1
+        middle = self._square(x, y)
+        for row in range(-count, count + 1):
+            for square in range(middle + (row << 12) - count, middle + (row << 12) + count + 1):
+                for a, b in self._near.get(square, ()):
+                    best = min(best, (a - x) * (a - x) + (b - y) * (b - y))
+        apart = sqrt(max(best - 0.03 * self.pitch * self.pitch, 0))
+        return min(apart - self.road_width / 2, most, x, y, self.width - x, self.height - y)
+
+    def centre(self, cell: int) -> Point:
+        """The middle of its piece of road."""
+        (x, y), doors = self._hubs[cell], list(self._doors[cell].values())
+        if len(doors) == 2:
+            x, y = between((x, y), between(doors[0], doors[1], 0.5), 1 - 0.75 * _AS_AN_ARC)
+        return nearest(x), nearest(y)
+
+    def unreached(self) -> list[Spot]:
+        """The centres of the places that have no cell. Most spaces lie round these."""
+        places = set(self.grid.places)
+        tiling = self.tiling
+        return [self.bent(tiling.centre(at)) for at in range(tiling.places) if at not in places]
+
+    def tips(self) -> list[tuple[Spot, Spot]]:
+        """Where the road of each dead end stops, and its direction there."""
+        cells = [cell for cell, doors in enumerate(self._doors) if len(doors) == 1]
+        ends = [(cell, self._end(cell, False)) for cell in cells if cell not in self._lanes]
+        return [(end, direction(self._hubs[cell], end)) for cell, end in ends]
+
+    def outline(self, cell: int) -> str:
+        """A cell's floor is painted along its middle lines."""
+        return self.paths([cell])
+
+    def deck(self, cell: int) -> str:
+        return self.paths([cell])
+
+    def wall(self, side: int) -> str:
+        return ""
+
+    def outer_walls(self) -> list[tuple[Point, Point]]:
+        return []
+
+    def paths(self, cells: Iterable[int] | None = None) -> str:
+        """The middle lines of the roads in some cells, or in all. Tunnels are not among them."""
+        if cells is None:
+            if "paths" not in self._made:
+                self._made["paths"] = self.paths(range(self.grid.cells))
+            return self._made["paths"]
+        pieces = []
+        for cell in cells:
+            sides = sorted(self._doors[cell])
+            pairs = [(a, b) for a in sides for b in sides if a < b] or [(sides[0], -1)]
+            pieces += [self._piece(cell, a, b, True) for a, b in pairs]
+        return "".join(pieces)
+
+    def underpasses(self) -> str:
+        """The middle lines of all the roads that pass under bridges."""
+        return "".join([self._underpass(cell) for cell in sorted(self.maze.bridges)])
+
+    def trail(self, cells: Sequence[int], before: int, after: int, rounded: bool) -> str:
+        ends = [before] + list(cells) + [after]
+        pieces, last = [], None
+        for previous, cell, following in zip(ends, ends[1:], ends[2:]):
+            a, b = [
+                self.maze.side_to(cell, one) if one >= 0 else -1 for one in (previous, following)
+            ]
+            door = self._doors[cell].get(a)
+            pieces.append(self._piece(cell, a, b, not last or door != last, is_trail=True))
+            last = self._doors[cell].get(b)
+        return "".join(pieces)
+
+    def _piece(self, cell: int, a: int, b: int, is_first: bool, is_trail: bool = False) -> str:
+        """From side to side. With -1 it ends: in its clearing, at its tip or in its middle."""
+        hub, doors = self._hubs[cell], self._doors[cell]
+        rest = self._end(cell, is_trail) if min(a, b) < 0 else hub
+        if a < 0 and b < 0:
+            return f"M{_text(rest)}L{_text(rest)}"
+        first, last = doors.get(a, rest), doors.get(b, rest)
+        curve = [between(first, hub, _AS_AN_ARC), between(last, hub, _AS_AN_ARC), last]
+        return (f"M{_text(first)}" if is_first else "") + "C" + " ".join(map(_text, curve))
+
+    def _end(self, cell: int, is_trail: bool) -> Spot:
+        hub = self._hubs[cell]
+        if cell in self._lanes:
+            radius = self.clearings[0 if cell == self.maze.start else 1][2]
+            middle = self._lanes[cell]
+            return between(
+                middle, hub, (0.97 if is_trail else 0.6) * radius / distance(middle, hub)
+            )
+        if is_trail:
+            return self.centre(cell)
+        across, down = direction(next(iter(self._doors[cell].values())), hub)
+        return hub[0] + across * _TIP * self.pitch, hub[1] + down * _TIP * self.pitch
+
+    def _underpass(self, cell: int) -> str:
+        hub, k = self._hubs[cell], self.maze.bridges[cell][1]
+        first, last = [between(hub, self._beside(cell, side), 0.5) for side in (k, k + 3)]
+        return f"M{_text(first)}C{_text(hub)} {_text(hub)} {_text(last)}"
+
+    def _doors_of(self, cell: int) -> dict[int, Spot]:
+        sides = numbers_in(self.maze.opened[cell])
+        return {k: between(self._hubs[cell], self._beside(cell, k), 0.5) for k in sides}
+
+    def _beside(self, cell: int, k: int) -> Spot:
+        """The centre of the place beyond a side, which may be a bridge that the road goes under."""
+        place = self.grid.place(cell)
+        return self.bent(between(self.tiling.centre(place), self.tiling.door(place, k), 2))
+
+    def _fitted(self, centre: Spot, radius: float) -> Disc:
+        """The waves may bring a road nearer to a clearing, or the clearing nearer to the edge."""
+        edge = radius + _VERGE * self.pitch
+        x, y = [max(min(at, far - edge), edge) for at, far in zip(centre, self.level_size)]
+        return x, y, self.room_at(x, y, radius + _VERGE * self.pitch) - _VERGE * self.pitch / 2
+
+    def _square(self, x: float, y: float) -> int:
+        return (int(y / self.pitch) << 12) + int(x / self.pitch)
+
+
+def _wave(turns: float) -> float:
+    """Like a sine, with a slope of 1 at the most, but the same on every runtime."""
+    share = (turns + 8) % 1
+    return share * (1 - 2 * share) if share < 0.5 else (share - 1) * (2 * share - 1)
+
+
+def _text(point: Spot) -> str:
+    return f"{nearest(point[0])} {nearest(point[1])}"
