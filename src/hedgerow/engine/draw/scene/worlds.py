@@ -1,6 +1,8 @@
-"""The table of worlds, and the choice of a pair's."""
+"""What a world is, and which one a sheet shows."""
 
 from __future__ import annotations
+
+from .world_table import ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,21 +11,25 @@ if TYPE_CHECKING:
 
 
 class World:
-    """``colours`` are those of the ground, the road and its edge. Props are names of the art."""
+    """Each argument holds words. Those of the props are names of the art.
 
-    def __init__(self, colours: str, landmarks: tuple[str, ...], props: tuple[str, ...]) -> None:
-        self.ground, self.road, self.edge = ["#" + digits for digits in colours.split()]
-        self.landmarks, self.props = landmarks, props
+    way                 path, street, trail, current, rails, tracks or stones
+    terrain             grass, sand, snow, water, sky, stars or cloth
+    ground, road, edge  colours
+    """
 
-
-_MEADOW = World("dff0c4 fff9e8 7a5a34", ("deciduous-tree", "house-with-garden"), ("tulip", "herb"))
+    def __init__(self, look: str, sights: str, plenty: str, stops: str) -> None:
+        self.way, self.terrain = look.split()[:2]
+        self.ground, self.road, self.edge = ["#" + digits for digits in look.split()[2:]]
+        self.landmarks, self.props, self.stops = sights.split(), plenty.split(), stops.split()
 
 
 def world_of(recipe: Recipe, pair: Pair | None) -> World:
-    return _MEADOW
+    homes = [name for name, row in ROWS.items() if pair and pair.name in row[4].split()]
+    return World(*ROWS[homes[0] if homes else "park"][:4])
 
 
 def art_of_world(recipe: Recipe, pair: Pair | None) -> list[str]:
     """The names of all the pictures that a scene may show beside its roads."""
     world = world_of(recipe, pair)
-    return list(world.landmarks + world.props)
+    return world.landmarks + world.props + world.stops
