@@ -61,8 +61,10 @@ def install(extras: str = "") -> None:
         ROOT / name
         for name in ("pyproject.toml", "setup.py", "deno.lock", "tools/vendor.py", "tools/art.py")
     ]
+    inputs += sorted((ROOT / "tools/drawings").glob("*.svg"))
     inputs += headers + [header.with_suffix(".py") for header in headers]
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
+    contents = [path.name.encode() + path.read_bytes() for path in inputs]
+    digest = hashlib.sha256(b"".join(contents)).hexdigest()
     stamp = VENV / "installed.txt"
     fetched = (ROOT / "src/hedgerow/vendor/licences.txt").exists()
     if fetched and stamp.exists() and stamp.read_text() in (digest + extras, digest + "[dev]"):

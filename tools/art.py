@@ -1,7 +1,7 @@
-"""Converts the pictures of an Iconify package into the engine's form, one JSON file each.
+"""Converts an Iconify package and our own drawings into the engine's form, one JSON file each.
 
 A file has a ``box`` around the ink, its ``reach`` and the ``parts``, as `Art` takes them.
-Skin tones are left out, and so is a picture that needs more than flat fills.
+Skin tones are left out, and so is an icon that needs more than flat fills.
 """
 
 import json
@@ -30,12 +30,29 @@ _SKIN_TONE = re.compile(r"-(light|medium|dark)$")
 _NOT_FLAT = re.compile(r"url\(|<use|stroke=")
 
 
-def convert(icons: Path, target: Path) -> None:
+def convert(icons: Path, drawings: Path, target: Path) -> None:
     target.mkdir(exist_ok=True)
-    for name, icon in json.loads(icons.read_text(encoding="utf-8"))["icons"].items():
-        if not _SKIN_TONE.search(name) and not _NOT_FLAT.search(icon["body"]):
-            text = json.dumps(_picture(icon["body"]), separators=(",", ":"))
-            (target / f"{name}.json").write_text(text, encoding="ascii")
+    for name, body in _bodies(icons, drawings).items():
+        text = json.dumps(_picture(body), separators=(",", ":"))
+        (target / f"{name}.json").write_text(text, encoding="ascii")
+
+
+def _bodies(icons: Path, drawings: Path) -> dict[str, str]:
+    """Each picture's SVG elements, by its name."""
+    package = json.loads(icons.read_text(encoding="utf-8"))
+    bodies = {
+        name: icon["body"]
+        for name, icon in package["icons"].items()
+        if not _SKIN_TONE.search(name) and not _NOT_FLAT.search(icon["body"])
+    }
+    for path in sorted(drawings.glob("*.svg")):
+        body = re.sub(r"</?svg[^>]*>", "", path.read_text(encoding="utf-8"))
+        if path.stem in package["icons"] or path.stem in package.get("aliases", ()):
+            raise ValueError(f"{path} has the name of a picture in {icons}. Rename it.")
+        if _NOT_FLAT.search(body):
+            raise ValueError(f"{path} needs more than flat fills.")
+        bodies[path.stem] = body
+    return bodies
 
 
 def _picture(body: str) -> dict[str, object]:

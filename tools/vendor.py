@@ -1,10 +1,14 @@
-"""Fetches other people's files, pinned in package.json, into src/hedgerow/vendor."""
+"""Fetches other people's files, pinned in package.json, into src/hedgerow/vendor.
+
+Our own drawings are converted with the art, and lie beside it.
+"""
 
 import json
 import os
 import shutil
 import ssl
 import subprocess
+import textwrap
 import unicodedata
 from pathlib import Path
 
@@ -12,6 +16,7 @@ import art
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "src" / "hedgerow" / "vendor"
+DRAWINGS = ROOT / "tools" / "drawings"
 
 # For each npm package, the files that Hedgerow ships.
 FILES = {
@@ -85,8 +90,10 @@ def fetch() -> None:
             (TARGET / copy).write_bytes(_in_one_file(folder / name))
         notices.append(_notice(package, ", ".join(copies)))
     (TARGET / "characters.json").write_text(json.dumps(_kinds()), encoding="ascii")
-    art.convert(ROOT / "node_modules" / ART / "icons.json", TARGET / "art")
-    notices.append(_notice(ART, "art/ (Fluent Emoji)"))
+    art.convert(ROOT / "node_modules" / ART / "icons.json", DRAWINGS, TARGET / "art")
+    own = ", ".join(sorted(path.stem for path in DRAWINGS.glob("*.svg")))
+    files = f"art/ (Fluent Emoji), except for Hedgerow's own drawings ({own}),"
+    notices.append(_notice(ART, textwrap.fill(files, 80, break_on_hyphens=False)))
     text = ("\n" + "=" * 80 + "\n\n").join(notices)
     (TARGET / "licences.txt").write_text(text, encoding="utf-8", newline="\n")
 

@@ -43,7 +43,7 @@ class Art:
 
 
 def art_named(icon: str) -> Art:
-    """A picture of Fluent Emoji, such as "rabbit". Its box is the bounds of its ink.
+    """A picture of Fluent Emoji or of our own, such as "rabbit". Its box bounds its ink.
 
     The site holds only the pictures whose names stand in quotes somewhere in the engine.
     """
