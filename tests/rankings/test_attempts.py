@@ -1,3 +1,4 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -31,6 +32,20 @@ def test_the_server_keeps_the_clock_on_a_fresh_board(join, clock):
         assert (result["state"], result["time_ms"]) == ("ranked", 123_456)
         assert result["turns"] == attempt["par"]
     assert len(boards) == 6
+
+
+def test_the_clock_runs_until_the_whole_result_has_come(client, join, clock):
+    ann = join("Ann")
+    attempt = ann.start()
+
+    def slow_body():
+        yield b'{"turns": '
+        clock.wait(50)
+        yield json.dumps(winning_turns(attempt)).encode() + b"}"
+
+    headers = {"Authorization": f"Bearer {ann.token}", "Content-Type": "application/json"}
+    answer = client.post(f"/attempts/{attempt['id']}/result", content=slow_body(), headers=headers)
+    assert answer.json()["time_ms"] == 50_000
 
 
 def test_wrong_turns_never_score(join, clock):

@@ -48,7 +48,7 @@ def create_api(
     api.add_middleware(Gate, rate=rate("requests from this address", 1200, 2400))
     api.exception_handler(Refusal)(_refused)
     api.exception_handler(RequestValidationError)(_invalid)
-    api.exception_handler(HTTPException)(_unroutable)
+    api.exception_handler(HTTPException)(_unread)
     return api
 
 
@@ -74,9 +74,12 @@ async def _invalid(request: Request, error: RequestValidationError) -> Response:
     return problem(422, "invalid", f"{place}: {first['msg']}")
 
 
-async def _unroutable(request: Request, error: HTTPException) -> Response:
+async def _unread(request: Request, error: HTTPException) -> Response:
+    """A request that reached no route, or whose body could not be read."""
     if error.status_code == 404:
         return problem(404, "not-found", "there is no such route: openapi.json lists them")
+    if error.status_code == 413:
+        return problem(413, "too-large", error.detail)
     if error.status_code != 405:
         return problem(error.status_code, "invalid", "the body is not JSON in UTF-8")
     # Starlette names the methods of only the first route that has the path.

@@ -5,9 +5,8 @@ import json
 import math
 from collections.abc import Callable, Mapping
 
-from fastapi import Request, Response
+from fastapi import HTTPException, Response
 from starlette.datastructures import MutableHeaders
-from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..rankings.errors import Refusal
@@ -33,7 +32,6 @@ _STATUSES = {
     "not-solved": 409,
     "already-finished": 409,
     "abandoned": 409,
-    "too-large": 413,
     "too-often": 429,
     "unavailable": 503,
 }
@@ -98,7 +96,7 @@ def address_of(scope: Scope) -> str:
 
 
 class Gate:
-    """Lets a request through only within the limits, and only once all of its body has come."""
+    """Holds each request to the limits, and gives each answer the fixed headers."""
 
     def __init__(self, app: ASGIApp, rate: Rate) -> None:
         self._app = app
@@ -107,6 +105,15 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
+        received = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > MAX_BODY:  # FastAPI would take any other exception for bad JSON.
+                raise HTTPException(413, f"the body is over the limit of {MAX_BODY:,} bytes")
+            return message
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -115,29 +122,8 @@ class Gate:
 
         try:
             self._rate.spend(address_of(scope))
-            body = await _whole_body(Request(scope, receive))
         except Refusal as error:
             return await refused(error)(scope, receive, send_with_headers)
-        except ClientDisconnect:
-            return None
-
-        unread: list[Message] = [{"type": "http.request", "body": body}]
-
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
-
         if scope["method"] == "HEAD":  # The HTTP server leaves out the body.
             scope = {**scope, "method": "GET"}
-        return await self._app(scope, receive_again, send_with_headers)
-
-
-async def _whole_body(request: Request) -> bytes:
-    too_large = Refusal("too-large", f"the body is over the limit of {MAX_BODY:,} bytes")
-    if int(request.headers.get("content-length", 0)) > MAX_BODY:
-        raise too_large
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_BODY:
-            raise too_large
-    return bytes(body)
+        return await self._app(scope, receive_within_limit, send_with_headers)
