@@ -9,7 +9,8 @@ import deno
 import pytest
 
 import hedgerow
-from hedgerow.output.vendor import FOLDER, vendor_file
+from hedgerow.output.vendor import FOLDER
+from hedgerow.site.files import site_files
 
 RUNNER = """
 const { runtime, files, specs } = await new Response(Deno.stdin.readable).json();
@@ -53,7 +54,10 @@ def in_micropython(tmp_path_factory):
     paths |= {f"hedgerow/vendor/art/{path.name}": path for path in FOLDER.glob("art/*")}
     files = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
     files |= {"hedgerow/__init__.py": "", "__future__.py": "annotations = None"}
-    request = {"runtime": vendor_file("micropython.mjs").as_uri(), "files": files, "specs": specs}
+    request = {"runtime": "./micropython.mjs", "files": files, "specs": specs}
+    for name, content in site_files().items():  # The site's runtime is twice as fast as vendor's.
+        if "/vendor/micropython." in name:
+            (folder / Path(name).name).write_bytes(content)
     (folder / "runner.js").write_text(RUNNER)
     command = [deno.find_deno_bin(), "run", "--allow-read", "runner.js"]
     output = subprocess.check_output(command, input=json.dumps(request).encode(), cwd=folder)
