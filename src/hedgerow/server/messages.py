@@ -50,7 +50,7 @@ class Recovery(_Request):
     recovery_code: str = Field(min_length=1, max_length=60)
 
 
-class Wish(_Request):
+class Starting(_Request):
     kind: Kind
 
 

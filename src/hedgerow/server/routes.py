@@ -40,23 +40,23 @@ async def _token(
     return given.credentials if given else ""
 
 
-Here = Annotated[Service, Depends(_service)]
+Shared = Annotated[Service, Depends(_service)]
 Token = Annotated[str, Depends(_token)]
 Number = Annotated[int, Path(ge=1, le=2**53 - 1)]
 Page = Annotated[messages.Paging, Query()]
 
 
-async def _arrival(here: Here) -> int:
+async def _arrival(service: Shared) -> int:
     """When the request had come in full, before any wait for a thread or the database."""
-    return here.clock()
+    return service.clock()
 
 
-async def _joining(request: Request, here: Here) -> None:
-    here.joining.spend(address_of(request.scope))
+async def _joining(request: Request, service: Shared) -> None:
+    service.joining.spend(address_of(request.scope))
 
 
-async def _starting(token: Token, here: Here) -> None:
-    here.starting.spend(players.fingerprint(token))
+async def _starting(token: Token, service: Shared) -> None:
+    service.starting.spend(players.fingerprint(token))
 
 
 def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -86,9 +86,9 @@ router = _Router(responses=_problems(400, 413, 422, 429, 503))
 
 
 @router.get("/health")
-def health(here: Here) -> messages.Health:
+def health(service: Shared) -> messages.Health:
     """Whether the database answers."""
-    with here.database.reading() as db:
+    with service.database.reading() as db:
         db.run("SELECT 1 FROM players LIMIT 1").first()
     return messages.Health()
 
@@ -97,67 +97,68 @@ _SIGNING_UP: dict[str, Any] = {"status_code": 201, "dependencies": [Depends(_joi
 
 
 @router.post("/players", responses=_problems(403, 409), **_SIGNING_UP)
-def join(joining: messages.Joining, here: Here) -> messages.NewPlayer:
+def join(joining: messages.Joining, service: Shared) -> messages.NewPlayer:
     """Take a nickname."""
-    with here.database.writing() as db:
+    with service.database.writing() as db:
         player, code = players.create(db, joining.name, joining.retry_key)
         token = players.add_device(db, player)
     return messages.NewPlayer(name=player.name, token=token, recovery_code=code)
 
 
 @router.post("/devices", responses=_problems(403), **_SIGNING_UP)
-def recover(recovery: messages.Recovery, here: Here) -> messages.Device:
+def recover(recovery: messages.Recovery, service: Shared) -> messages.Device:
     """Sign in on another device. The code stays good."""
-    with here.database.writing() as db:
+    with service.database.writing() as db:
         player = players.with_code(db, recovery.recovery_code)
         return messages.Device(name=player.name, token=players.add_device(db, player))
 
 
 @router.get("/me", responses=_problems(401))
-def show_me(token: Token, here: Here) -> messages.Me:
+def show_me(token: Token, service: Shared) -> messages.Me:
     """The player, and any attempt to resume."""
-    with here.database.reading() as db:
-        return _me(db, players.with_token(db, token, lock=False), here.clock())
+    with service.database.reading() as db:
+        return _me(db, players.with_token(db, token, lock=False), service.clock())
 
 
 @router.patch("/me", responses=_problems(401, 403, 409))
-def rename(naming: messages.Naming, token: Token, here: Here) -> messages.Me:
-    with here.database.writing() as db:
-        return _me(db, players.rename(db, players.with_token(db, token), naming.name), here.clock())
+def rename(naming: messages.Naming, token: Token, service: Shared) -> messages.Me:
+    with service.database.writing() as db:
+        player = players.rename(db, players.with_token(db, token), naming.name)
+        return _me(db, player, service.clock())
 
 
 @router.delete("/me", status_code=204, responses=_problems(401))
-def delete_me(token: Token, here: Here) -> None:
+def delete_me(token: Token, service: Shared) -> None:
     """Delete the player, with all their devices, attempts and places."""
-    with here.database.writing() as db:
+    with service.database.writing() as db:
         players.delete(db, players.with_token(db, token))
 
 
 @router.post("/me/recovery-code", responses=_problems(401))
 def renew_code(
-    token: Token, here: Here, renewal: messages.Repeatable | None = None
+    token: Token, service: Shared, renewal: messages.Repeatable | None = None
 ) -> messages.NewCode:
     """Replace the recovery code, and sign out every other device."""
     retry_key = renewal.retry_key if renewal else None
-    with here.database.writing() as db:
+    with service.database.writing() as db:
         code = players.renew_code(db, players.with_token(db, token), token, retry_key)
     return messages.NewCode(recovery_code=code)
 
 
 @router.post("/me/sign-out", status_code=204, responses=_problems(401))
-def sign_out(token: Token, here: Here) -> None:
+def sign_out(token: Token, service: Shared) -> None:
     """Forget this device's token."""
-    with here.database.writing() as db:
+    with service.database.writing() as db:
         players.with_token(db, token)
         players.sign_out(db, token)
 
 
 @router.post("/attempts", dependencies=[Depends(_starting)], responses=_problems(401, 409))
-def start(wish: messages.Wish, token: Token, here: Here) -> messages.Attempt:
+def start(starting: messages.Starting, token: Token, service: Shared) -> messages.Attempt:
     """Start the clock on a fresh board. An open attempt of the same kind is given again."""
-    with here.database.writing() as db:
-        attempt = attempts.start(db, players.with_token(db, token), wish.kind, here.clock)
-    return _attempt(attempt, here.clock())
+    with service.database.writing() as db:
+        attempt = attempts.start(db, players.with_token(db, token), starting.kind, service.clock)
+    return _attempt(attempt, service.clock())
 
 
 @router.post("/attempts/{id}/result", responses=_problems(401, 404, 409))
@@ -166,18 +167,18 @@ def finish(
     sent: messages.Turns,
     now: Annotated[int, Depends(_arrival)],
     token: Token,
-    here: Here,
+    service: Shared,
 ) -> messages.Result:
     """Stop the clock. Sending the same turns again gives the same answer, and scores nothing."""
-    with here.database.writing() as db:
+    with service.database.writing() as db:
         row = attempts.finish(db, players.with_token(db, token), id, sent.turns, now)
     return messages.Result.model_validate({**row._asdict(), "time_ms": row.millis})
 
 
 @router.post("/attempts/{id}/abandon", status_code=204, responses=_problems(401, 404, 409))
-def abandon(id: Number, token: Token, here: Here) -> None:
+def abandon(id: Number, token: Token, service: Shared) -> None:
     """Give up. The attempt keeps its 0 points."""
-    with here.database.writing() as db:
+    with service.database.writing() as db:
         attempts.abandon(db, players.with_token(db, token), id)
 
 
@@ -185,26 +186,26 @@ _FOR_ANYONE: dict[str, Any] = {"responses": _problems(401), "openapi_extra": {"s
 
 
 @router.get("/tables/rating", **_FOR_ANYONE)
-def rating_table(page: Page, token: Token, here: Here) -> messages.Table:
+def rating_table(page: Page, token: Token, service: Shared) -> messages.Table:
     """The mean points of each player's latest 20 attempts."""
-    return _table(here, rules.RATING, page, token)
+    return _table(service, rules.RATING, page, token)
 
 
 @router.get("/tables/race/{day}", **_FOR_ANYONE)
 def race_table(
-    day: Literal["today", "yesterday"], page: Page, token: Token, here: Here
+    day: Literal["today", "yesterday"], page: Page, token: Token, service: Shared
 ) -> messages.Table:
     """The daily race, which changes at 00:00 UTC."""
-    moment = here.clock() - (rules.DAY if day == "yesterday" else 0)
-    return _table(here, rules.race_ranking(rules.day_of(moment)), page, token)
+    moment = service.clock() - (rules.DAY if day == "yesterday" else 0)
+    return _table(service, rules.race_ranking(rules.day_of(moment)), page, token)
 
 
 @router.get("/tables/{size}/{period}", **_FOR_ANYONE)
 def size_table(
-    size: rules.Size, period: rules.Period, page: Page, token: Token, here: Here
+    size: rules.Size, period: rules.Period, page: Page, token: Token, service: Shared
 ) -> messages.Table:
     """Each player's best time. Days and weeks are UTC's, and a week starts on Monday."""
-    return _table(here, rules.size_ranking(size, period, here.clock()), page, token)
+    return _table(service, rules.size_ranking(size, period, service.clock()), page, token)
 
 
 def _attempt(row: Row, now: int) -> messages.Attempt:
@@ -223,8 +224,8 @@ def _me(db: Session, player: players.Player, now: int) -> messages.Me:
     )
 
 
-def _table(here: Service, ranking: str, page: messages.Paging, token: str) -> messages.Table:
-    with here.database.reading() as db:
+def _table(service: Service, ranking: str, page: messages.Paging, token: str) -> messages.Table:
+    with service.database.reading() as db:
         me = players.with_token(db, token, lock=False) if token else None
         rows = standings.page(db, ranking, page.offset, page.limit)
         lines = [

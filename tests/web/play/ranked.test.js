@@ -15,7 +15,7 @@ import { attempt, freshDevice, HOUR, NOON, played, turn } from "./setting.js";
 const ANN = { name: "Ann", token: "ann", code: "A" };
 const LETTER = { ...attempt(), board: "5x5:1", turns: [[0, 1]] };
 
-/** An outbox with a letter of Ann's, and a service that refuses with these codes in turn. */
+/** An outbox with an entry of Ann's, and a service that refuses with these codes in turn. */
 function posting(/** @type {string[]} */ ...refusals) {
   const device = freshDevice();
   setAccount(ANN);
@@ -70,7 +70,7 @@ test("a result waits out every passing fault, and is answered once", async () =>
 
 test("a refusal is final", async () => {
   const { outbox, send } = posting("abandoned");
-  assert.deepEqual([await send(), outbox.letters()], [["abandoned"], []]);
+  assert.deepEqual([await send(), outbox.entries()], [["abandoned"], []]);
 });
 
 test("a result waits for its own player", async () => {

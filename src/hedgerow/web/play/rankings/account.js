@@ -27,7 +27,7 @@ let working = false;
  * @param {() => Promise<unknown>} work
  * @param {string} [field] the one that a refusal is about
  */
-export async function attempt(work, field) {
+export async function askService(work, field) {
   if (working) return;
   working = true;
   clearRefusals();
@@ -55,16 +55,16 @@ export function clearRefusals() {
 }
 
 export function startAccount() {
-  onSubmit("joining", () => attempt(join, "nickname"));
-  onSubmit("recovering", () => attempt(recover, "recovery"));
-  onSubmit("renaming", () => attempt(rename, "new-name"));
-  onClick("renew", () => confirmed("renew") && attempt(renew));
-  onClick("sign-out", () => attempt(signOut));
+  onSubmit("joining", () => askService(join, "nickname"));
+  onSubmit("recovering", () => askService(recover, "recovery"));
+  onSubmit("renaming", () => askService(rename, "new-name"));
+  onClick("renew", () => confirmed("renew") && askService(renew));
+  onClick("sign-out", () => askService(signOut));
   onClick("noted", () => {
     element("welcome").hidden = true;
     element("ranked-size").focus();
   });
-  onClick("delete", () => confirmed("delete") && attempt(() => leave(true)));
+  onClick("delete", () => confirmed("delete") && askService(() => leave(true)));
 }
 
 export function showAccount() {
@@ -92,7 +92,7 @@ function offer(old) {
   name.textContent = old.name;
   code.textContent = old.code;
   say(about, old.unknown ? "lapsed.unknown" : "lapsed.about");
-  again.onclick = () => attempt(() => comeBack(old));
+  again.onclick = () => askService(() => comeBack(old));
   forget.onclick = () => {
     if (confirm(t("lapsed.forget.sure"))) forgetLapsed((other) => other.code === old.code);
   };

@@ -10,11 +10,11 @@ import * as store from "../state/store.js";
  * @typedef {import("../state/standing.js").Outcome} Outcome
  * @typedef {{state: string, time_ms: number, rating: number, place: number | null}} Result
  * @typedef {import("../state/standing.js").Ranked & {board: string, turns: number[][], refused?: string}}
- *   Letter A result. `refused` is a token that was found not to be its player's.
- * @typedef {{letter: Letter, outcome: Outcome, time?: number}} Answer
+ *   Entry A result. `refused` is a token that was found not to be its player's.
+ * @typedef {{entry: Entry, outcome: Outcome, time?: number}} Answer
  */
 
-/** @param {Letter} letter */
+/** @param {Entry} entry */
 export const keyOf = ({ attempt, board }) => rankedKey(attempt, board);
 
 /**
@@ -37,29 +37,29 @@ export class Outbox {
   /** @type {import("../state/standing.js").Delay} What stopped the latest round of sending. */
   obstacle = "";
 
-  /** @param {(letter: Letter, token: string) => Promise<Result>} post */
+  /** @param {(entry: Entry, token: string) => Promise<Result>} post */
   constructor(post) {
     this.post = post;
   }
 
-  /** @returns {Letter[]} */
-  letters() {
+  /** @returns {Entry[]} */
+  entries() {
     const stored = store.read("outbox");
-    return (Array.isArray(stored) ? stored : []).filter((letter) =>
-      Array.isArray(letter?.turns) && typeof letter.board === "string" &&
-      standingOf({ ranked: letter, won: true }) === "unsent"
+    return (Array.isArray(stored) ? stored : []).filter((entry) =>
+      Array.isArray(entry?.turns) && typeof entry.board === "string" &&
+      standingOf({ ranked: entry, won: true }) === "unsent"
     );
   }
 
-  /** The letters that may be the signed-in player's. The others wait for the next to sign in. */
+  /** The entries that may be the signed-in player's. The others wait for the next to sign in. */
   sendable() {
     const token = account()?.token;
-    return this.letters().filter(({ refused }) => token && refused !== token);
+    return this.entries().filter(({ refused }) => token && refused !== token);
   }
 
-  /** @param {Letter} letter */
-  add(letter) {
-    if (!this.letters().map(keyOf).includes(keyOf(letter))) this.#replace(letter, [letter]);
+  /** @param {Entry} entry */
+  add(entry) {
+    if (!this.entries().map(keyOf).includes(keyOf(entry))) this.#replace(entry, [entry]);
   }
 
   /**
@@ -69,19 +69,19 @@ export class Outbox {
    */
   delayOf(key) {
     const token = account()?.token;
-    const letter = this.letters().find((letter) => keyOf(letter) === key);
-    return !token || letter?.refused === token ? "signed-out" : this.obstacle;
+    const entry = this.entries().find((entry) => keyOf(entry) === key);
+    return !token || entry?.refused === token ? "signed-out" : this.obstacle;
   }
 
   /**
    * Sends what can be sent, up to the first obstacle.
-   * @param {(answer: Answer) => void} onAnswer called once the letter is out of the box
+   * @param {(answer: Answer) => void} onAnswer called once the entry is out of the box
    */
   async send(onAnswer) {
-    for (const letter of this.sendable()) {
+    for (const entry of this.sendable()) {
       const token = account()?.token;
       if (!token) break;
-      const reply = await this.post(letter, token).catch((error) => {
+      const reply = await this.post(entry, token).catch((error) => {
         if (error instanceof Refused) return error;
         throw error;
       });
@@ -91,35 +91,35 @@ export class Outbox {
       }
       if (reply instanceof Refused && reply.code === "signed-out") break;
       if (reply instanceof Refused && reply.code === "not-found") {
-        this.#replace(letter, [{ ...letter, refused: token }]);
+        this.#replace(entry, [{ ...entry, refused: token }]);
         continue;
       }
-      this.#replace(letter, []);
-      onAnswer(answerOf(letter, reply));
+      this.#replace(entry, []);
+      onAnswer(answerOf(entry, reply));
     }
     this.obstacle = "";
   }
 
   /**
-   * @param {Letter} letter
-   * @param {Letter[]} successors
+   * @param {Entry} entry
+   * @param {Entry[]} successors
    */
-  #replace(letter, successors) {
-    const others = this.letters().filter((other) => keyOf(other) !== keyOf(letter));
+  #replace(entry, successors) {
+    const others = this.entries().filter((other) => keyOf(other) !== keyOf(entry));
     store.write("outbox", [...others, ...successors]);
   }
 }
 
 /**
- * @param {Letter} letter
+ * @param {Entry} entry
  * @param {Result | Refused} reply
  * @returns {Answer}
  */
-function answerOf(letter, reply) {
+function answerOf(entry, reply) {
   if (reply instanceof Refused) {
-    return { letter, outcome: { state: reply.code, place: 0, rating: 0 } };
+    return { entry, outcome: { state: reply.code, place: 0, rating: 0 } };
   }
   const { state, place, rating, time_ms: time } = reply;
-  const at = Math.min(letter.started + time, Date.now());
-  return { letter, outcome: { state, place: place ?? 0, rating, at }, time };
+  const at = Math.min(entry.started + time, Date.now());
+  return { entry, outcome: { state, place: place ?? 0, rating, at }, time };
 }

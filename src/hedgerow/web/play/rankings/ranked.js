@@ -31,7 +31,7 @@ let sending = Promise.resolve();
 let isQueued = false;
 let retry = 0;
 let failures = 0;
-/** @type {import("./outbox.js").Letter | null} Answered, and no ranked game has followed it. */
+/** @type {import("./outbox.js").Entry | null} Answered, and no ranked game has followed it. */
 let answered = null;
 
 export function startRanked() {
@@ -165,22 +165,22 @@ export function verdict({ key, ranked, won }) {
 
 /** The verdict on the player's latest result, with the name of its game. */
 export function latestVerdict() {
-  const letter = outbox.sendable().at(-1) ?? answered;
-  if (!letter) return "";
-  const words = verdict({ key: keyOf(letter), ranked: letter, won: true });
-  return t("standing.of", { game: rankedName(letter.kind), verdict: words });
+  const entry = outbox.sendable().at(-1) ?? answered;
+  if (!entry) return "";
+  const words = verdict({ key: keyOf(entry), ranked: entry, won: true });
+  return t("standing.of", { game: rankedName(entry.kind), verdict: words });
 }
 
 /** @param {import("./outbox.js").Answer} answer */
-function note({ letter, outcome, time }) {
-  const saved = gameOf(keyOf(letter));
+function note({ entry, outcome, time }) {
+  const saved = gameOf(keyOf(entry));
   if (saved?.ranked) {
     saved.ranked.outcome = outcome;
     saved.elapsed = time ?? saved.elapsed;
     games.save();
   }
-  const isLatest = openGames().every(({ ranked }) => Number(ranked?.attempt) <= letter.attempt);
-  answered = isLatest ? { ...letter, outcome } : null;
+  const isLatest = openGames().every(({ ranked }) => Number(ranked?.attempt) <= entry.attempt);
+  answered = isLatest ? { ...entry, outcome } : null;
   if (answered && saved !== table.game.saved) table.tell("as-is", { text: latestVerdict() });
 }
 

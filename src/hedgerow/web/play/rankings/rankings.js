@@ -2,7 +2,7 @@
 
 import { byId, element, onClick } from "../../shared/dom.js";
 import { say, t } from "../../shared/language.js";
-import { attempt, clearRefusals, settleCode, showAccount, startAccount } from "./account.js";
+import { askService, clearRefusals, settleCode, showAccount, startAccount } from "./account.js";
 import * as api from "./api.js";
 import { account, amend } from "./credentials.js";
 import { closeDialogs, openDialog } from "../dialogs/dialogs.js";
@@ -38,9 +38,9 @@ export function startRankings() {
   });
   onClick("give-up", () => {
     const open = me?.open_attempt;
-    if (open && confirm(t("give-up.sure"))) attempt(() => ranked.giveUp(open).finally(load));
+    if (open && confirm(t("give-up.sure"))) askService(() => ranked.giveUp(open).finally(load));
   });
-  onClick("send-now", () => attempt(ranked.sendResults));
+  onClick("send-now", () => askService(ranked.sendResults));
   api.events.addEventListener("change", () => {
     if (!account()) me = null;
     showService();
@@ -95,7 +95,7 @@ export function play(kind) {
  * @param {() => Promise<void>} fetchBoard
  */
 function enter(fetchBoard) {
-  return attempt(async () => {
+  return askService(async () => {
     try {
       await fetchBoard();
     } catch (error) {
