@@ -63,7 +63,7 @@ def test_large_ambiguous_boards_stay_within_the_work_limit(wrap):
 
 def test_the_search_stops_at_its_limit():
     with pytest.raises(HedgerowError, match="work limit of 20 steps"):
-        solver.solve(read_id(random_board(random.Random(3), 20, 20, True)), limit=20)
+        solver.solve(read_id(random_board(random.Random(3), 70, 70, True)), limit=20)
 
 
 @pytest.mark.parametrize(
