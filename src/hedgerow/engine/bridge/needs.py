@@ -38,7 +38,7 @@ def art_of_sheet(recipe: Recipe, style: Style) -> list[str]:
     pair = style.pair_for(recipe)
     icons = [pair.start, pair.goal] if pair else []
     if recipe.genre.has_roads:
-        from ..draw.scene.worlds import art_of_world
+        from ..draw.scene.worlds import world_of
 
-        icons += art_of_world(recipe, pair)
+        icons += world_of(recipe, style).art()
     return art_of_shape(recipe.shape) + [art_file(icon) for icon in icons]

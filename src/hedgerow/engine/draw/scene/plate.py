@@ -50,7 +50,7 @@ class ScenePlate(Plate):
 
     def paint(self, drawing: Drawing, place: Place, solved: bool) -> None:
         figure, style, (left, top, scale) = self.figure, self.style, place
-        world = world_of(figure.maze.recipe, self.pair)
+        world = world_of(figure.maze.recipe, style)
         surface = Surface(figure, world, style, place, self.wall(scale))
         parts: list[Part] = []
         parts += surface.ground() + surface.roads()
@@ -63,8 +63,11 @@ class ScenePlate(Plate):
         for icon, (x, y, radius), cell in ends:
             size, leftwards = 0.88 * radius * scale / icon.reach, figure.centre(cell)[0] < x
             parts += icon.paths(left + x * scale, top + y * scale, size, leftwards)
-        for name, (x, y, radius) in compose(figure, world):
-            cutout = Cutout(name, style)
-            zoom = 0.92 * radius * scale / cutout.reach
-            parts += cutout.paths("prop", left + x * scale, top + y * scale, zoom)
+        props = compose(figure, world)
+        cutouts = {name: Cutout(name, style) for name in {prop[0] for prop in props}}
+        for name, (x, y, radius), looks_left in props:
+            zoom = 0.97 * radius * scale / cutouts[name].reach
+            parts += cutouts[name].paths(
+                "prop", left + x * scale, top + y * scale, zoom, looks_left
+            )
         drawing.paths += parts

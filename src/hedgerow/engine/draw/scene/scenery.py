@@ -1,27 +1,214 @@
-"""Composes a scene: which props stand where, in the units of its figure."""
+"""Composes a scene: which props stand where, in the units of its figure.
+
+The landmarks take the largest spaces, and then a few dead ends are barred. The other spaces go to
+single sights and to groups. A group grows from its first prop, so it takes the shape of the free
+ground. Every prop is given a disc that `Roads.room_at` found free, so none can stand on a road.
+"""
 
 from __future__ import annotations
 
+from math import sqrt
+
 from ...core.loops import distance
 from ...core.rng import Random
+from ...grids.outlines.art import art_named
+from .props import LANDMARK, TALL, is_creature, size_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...core.loops import Spot
     from .roads import Disc, Roads
     from .worlds import World
 
+    Prop = tuple[str, Disc, bool | None]  # With whether it looks left, if it may be turned.
 
-def compose(roads: Roads, world: World) -> list[tuple[str, Disc]]:
-    """Each prop with its space. No two spaces overlap."""
-    random = Random(f"scenery/{roads.maze.recipe.sheet}")
-    taken, props = list(roads.clearings), []
-    for at, space in enumerate(roads.clearings[2:]):
-        names = world.landmarks if space[2] > roads.pitch else world.props
-        props.append((names[at % len(names)], space))
-    for x, y in roads.unreached():
-        room = min([distance((x, y), one[:2]) - one[2] for one in taken])
-        room = roads.room_at(x, y, min(room, roads.pitch / 2))
-        if room > roads.pitch / 3:
-            taken.append((x, y, room))
-            props.append((world.props[random.below(len(world.props))], taken[-1]))
-    return props
+_LEAST = 0.62  # The share of its size to which a prop may shrink.
+_MOST_SPACES = 160  # However large the scene, which keeps the time in proportion to the cells.
+_STEPS = ((1, 0), (-1, 0), (0.5, 0.87), (-0.5, -0.87), (-0.5, 0.87), (0.5, -0.87))
+# Where a prop's neighbours may stand, in its widths and heights: beside it, in front or behind.
+_BESIDE = ((1, 0.2), (-1, 0.25), (0.55, -0.85), (-0.5, 0.9), (-0.9, -0.45), (0.6, 0.85))
+
+
+def compose(roads: Roads, world: World) -> list[Prop]:
+    """The props from the back to the front. Only those of one group overlap."""
+    page = _Page(roads, world)
+    spaces = page.spaces()
+    page.add_landmarks(spaces)
+    page.add_stops()
+    for _, x, y in spaces:
+        page.fill(x, y)
+    feet = [(prop[1][1] + prop[1][2], at) for at, prop in enumerate(page.props)]
+    return [page.props[at] for _, at in sorted(feet)]
+
+
+class _Page:
+    def __init__(self, roads: Roads, world: World) -> None:
+        self.props: list[Prop] = []
+        self._roads, self._world = roads, world
+        self._random = Random(f"scenery/{roads.maze.recipe.sheet}")
+        # Props shrink with the roads, but more slowly, so that older children can still see them.
+        side = min(roads.width, roads.height, 30 * roads.pitch)
+        self._unit = 0.0028 * sqrt(side * roads.pitch)
+        self._verge = 0.05 * roads.pitch
+        self._taken = [(x, y, radius + self._verge) for x, y, radius in roads.clearings[:2]]
+        self._sights = world.sights[:1] + self._shuffled(world.sights[1:])
+        self._lone: list[Disc] = []
+        self._groups: list[tuple[float, float, str]] = []
+        self._shapes = {name: _shape(name) for name in world.plenty}
+
+    def spaces(self) -> list[Disc]:
+        """The radius and the centre of each space, from the largest on."""
+        roads, pitch = self._roads, self._roads.pitch
+        spots = roads.unreached()
+        for along in range(int(pitch / 2), roads.height, pitch):
+            spots += [(0.3 * pitch, along), (roads.width - 0.3 * pitch, along)]
+        for along in range(int(pitch / 2), roads.width, pitch):
+            spots += [(along, 0.3 * pitch), (along, roads.height - 0.3 * pitch)]
+        spots = [spots[at] for at in self._order(len(spots))[:_MOST_SPACES]]
+        spots += [one[:2] for one in roads.clearings[2:]]
+        spaces = [(self._room(x, y, LANDMARK * self._unit), x, y) for x, y in spots]
+        return sorted([one for one in spaces if one[0] > 12 * self._unit], reverse=True)
+
+    def add_landmarks(self, spaces: list[Disc]) -> None:
+        """They keep apart, and each has some plants at its side."""
+        for _, x, y in spaces[:14]:
+            names = [name for name in self._sights if size_of(name) >= LANDMARK]
+            if names and self._is_apart(x, y, 230) and self._room(x, y, self._unit) > 0:
+                x, y, room = self._widest(x, y, size_of(names[0]) * self._unit)
+                self._add_sight(names, x, y, room)
+
+    def add_stops(self) -> None:
+        """Most dead ends stay open, or the stops would give the answer away."""
+        tips, names = self._roads.tips(), list(self._world.stops)
+        wanted = min(1 + len(tips) // 9, 3)
+        for at in self._order(len(tips))[:24]:
+            (x, y), (across, down) = tips[at]
+            for name in names if wanted else ():
+                radius = 0.8 * min(size_of(name), TALL) * self._unit
+                far = self._roads.road_width / 2 + radius + self._verge
+                room = self._room(x + across * far, y + down * far, radius)
+                if room > 0.8 * radius:
+                    disc = (x + across * far, y + down * far, room)
+                    self._keep([(name, disc, across > 0 if is_creature(name) else None)])
+                    names.remove(name)
+                    wanted -= 1
+                    break
+
+    def fill(self, x: float, y: float) -> None:
+        """With a sight where none is near, or else a group. Bare ground is left round both."""
+        if self._gap(x, y, 99 * self._unit) < 36 * self._unit:
+            return
+        x, y, room = self._widest(x, y, 76 * self._unit)
+        if self._is_apart(x, y, 190) and self._add_sight(self._sights, x, y, room):
+            return
+        names = [name for name in self._world.plenty if self._fits(name, room)]
+        if names:
+            name = self._choose(names, x, y)
+            self._groups.append((x, y, name))
+            first = (x, y, min(room, size_of(name) * self._unit))
+            if size_of(name) < TALL or room > 0.9 * size_of(name) * self._unit:
+                first = (x + 0.5 * (room - first[2]), y, first[2])
+            self._keep(self._grown(name, first))
+
+    def _choose(self, names: list[str], x: float, y: float) -> str:
+        """What is tall takes most spaces that it fits. Otherwise what is not yet near does."""
+        tall = [name for name in names if size_of(name) >= TALL]
+        names = tall if tall and self._random.chance(600) else names
+        crowds = dict.fromkeys(names, 0.0)
+        for a, b, name in self._groups:
+            if name in crowds:
+                crowds[name] += 1 / (1 + distance((a, b), (x, y)) / self._roads.pitch)
+        return min([(crowds[name], at, name) for at, name in enumerate(self._shuffled(names))])[2]
+
+    def _grown(self, name: str, first: Disc) -> list[Prop]:
+        """A copse, a bed or a shoal. Its props are about as large as the first."""
+        wide, high = self._shapes[name]
+        spread = 1.25 if size_of(name) >= TALL else 2.05
+        wide, high = spread * wide * first[2], spread * high * first[2]
+        discs, count = [first], 3 + self._random.below(3)
+        for x, y, _ in discs:  # The list grows on the way.
+            for at in self._order(len(_BESIDE)) if len(discs) < count else ():
+                a, b = x + _BESIDE[at][0] * wide, y + _BESIDE[at][1] * high
+                gaps = [distance((0, 0), ((a - c) / wide, (b - d) / high)) for c, d, _ in discs]
+                if len(discs) < count and min(gaps) > 0.9:
+                    room = self._room(a, b, first[2] * (0.78 + 0.04 * at))
+                    discs += [(a, b, room)] if room > _LEAST * first[2] else []
+        leftwards = first[0] > self._roads.width / 2 if is_creature(name) else None
+        return [(name, disc, leftwards) for disc in discs]
+
+    def _add_sight(self, names: list[str], x: float, y: float, room: float) -> bool:
+        """The first that suits the room. A creature looks into the page."""
+        names = [name for name in names if self._fits(name, room)]
+        names = [name for name in names if 2 * size_of(name) * self._unit > room]
+        if not names:
+            return False
+        name = names[0]
+        disc = (x, y, min(room, size_of(name) * self._unit))
+        self._sights.remove(name)
+        self._lone.append(disc)
+        leftwards = x > self._roads.width / 2 if is_creature(name) else None
+        self._keep([(name, disc, leftwards)] + self._companions(disc, size_of(name)))
+        return True
+
+    def _companions(self, disc: Disc, size: int) -> list[Prop]:
+        """Something tall behind a landmark, and something low at the foot of any sight."""
+        x, y, radius = disc
+        props: list[Prop] = []
+        for is_tall in (True, False) if size >= LANDMARK else (False,):
+            names = [one for one in self._world.plenty if (size_of(one) >= TALL) == is_tall]
+            names = [one for one in names if size_of(one) < size and not is_creature(one)]
+            for name in self._shuffled(names)[:1]:
+                most = min(size_of(name) * self._unit, (0.7 if is_tall else 0.5) * radius)
+                for side in (-1, 1):
+                    a = x + side * (0.75 * radius + 0.55 * most)
+                    b = y + (-0.1 * radius if is_tall else 0.75 * radius - 0.5 * most)
+                    room = self._room(a, b, most)
+                    if room > 0.7 * most and self._fits(name, 1.2 * room):
+                        props.append((name, (a, b, room), None))
+        return props
+
+    def _widest(self, x: float, y: float, most: float) -> Disc:
+        """A larger space near a spot, found by a few steps away from what is nearest."""
+        room = self._room(x, y, most)
+        for step in (0.3 * self._roads.pitch, 0.13 * self._roads.pitch):
+            for across, down in _STEPS if room < most else ():
+                wider = self._room(x + across * step, y + down * step, most)
+                if wider > room:
+                    x, y, room = x + across * step, y + down * step, wider
+        return x, y, room
+
+    def _room(self, x: float, y: float, most: float) -> float:
+        most = self._gap(x, y, most)
+        return self._roads.room_at(x, y, most + self._verge) - self._verge if most > 0 else 0
+
+    def _gap(self, x: float, y: float, most: float) -> float:
+        """How far a spot is from the props and the two clearings, up to ``most``."""
+        for a, b, radius in self._taken:
+            if abs(b - y) < most + radius:
+                most = min(most, sqrt((a - x) * (a - x) + (b - y) * (b - y)) - radius)
+        return most
+
+    def _keep(self, props: list[Prop]) -> None:
+        self.props += props
+        self._taken += [prop[1] for prop in props]
+
+    def _fits(self, name: str, room: float) -> bool:
+        return room >= _LEAST * size_of(name) * self._unit
+
+    def _is_apart(self, x: float, y: float, far: int) -> bool:
+        return all(distance((x, y), one[:2]) > far * self._unit for one in self._lone)
+
+    def _order(self, count: int) -> list[int]:
+        order = list(range(count))
+        self._random.shuffle(order)
+        return order
+
+    def _shuffled(self, names: list[str]) -> list[str]:
+        return [names[at] for at in self._order(len(names))]
+
+
+def _shape(name: str) -> Spot:
+    """Half a picture's width and height, in its radii."""
+    art = art_named(name)
+    left, top, right, bottom = art.box
+    return (right - left) / 2 / art.reach, (bottom - top) / 2 / art.reach

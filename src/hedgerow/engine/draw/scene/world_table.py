@@ -1,4 +1,22 @@
-"""The table of worlds. Each row holds the arguments of a `World`, and then the names of its pairs."""
+"""The table of worlds.
+
+A row has a `World`'s way, terrain and colours; its sights; its plenty; its stops; and its pairs.
+"""
+
+# Where a theme puts a pair that is not its own.
+USUAL = {
+    "animals": "meadow",
+    "sea": "beach",
+    "dinosaurs": "valley",
+    "space": "moon",
+    "vehicles": "town",
+    "food": "picnic",
+    "fairy-tales": "kingdom",
+    "seasons": "autumn",
+    "birthday": "party",
+    "feasts": "party",
+    "plain": "park",
+}
 
 ROWS = {
     "meadow": (

@@ -2,34 +2,57 @@
 
 from __future__ import annotations
 
-from .world_table import ROWS
+from ..themes.pairs import PAIRS
+from .props import STOPS, like
+from .world_table import ROWS, USUAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...maze.recipe import Recipe
+    from ..style import Style
     from ..theme import Pair
+
+_HOMES = {pair: name for name, row in ROWS.items() for pair in row[4].split()}
 
 
 class World:
-    """Each argument holds words. Those of the props are names of the art.
+    """A row of the table, without the props that could be taken for the hero or the goal.
 
     way                 path, street, trail, current, rails, tracks or stones
     terrain             grass, sand, snow, water, sky, stars or cloth
     ground, road, edge  colours
+    sights              props that a page shows once at the most. The first is the most typical
+    plenty              props that stand in groups
+    stops               props that bar a dead end. What this hero avoids comes first
     """
 
-    def __init__(self, look: str, sights: str, plenty: str, stops: str) -> None:
-        self.way, self.terrain = look.split()[:2]
-        self.ground, self.road, self.edge = ["#" + digits for digits in look.split()[2:]]
-        self.landmarks, self.props, self.stops = sights.split(), plenty.split(), stops.split()
+    def __init__(self, name: str, pair: Pair | None = None) -> None:
+        look, sights, plenty, stops = [words.split() for words in ROWS[name][:4]]
+        self.name = name
+        self.way, self.terrain = look[:2]
+        self.ground, self.road, self.edge = ["#" + digits for digits in look[2:]]
+        barred = like(pair.start) + like(pair.goal) if pair else []
+        if pair and _HOMES.get(pair.name) == name and pair.start in STOPS and stops:
+            stops = [STOPS[pair.start]] + [one for one in stops if one != STOPS[pair.start]]
+        self.sights = [one for one in sights if one not in barred + stops]
+        self.plenty = [one for one in plenty if one not in barred]
+        self.stops = [one for one in stops if one not in barred]
+
+    def art(self) -> list[str]:
+        return self.sights + self.plenty + self.stops
 
 
-def world_of(recipe: Recipe, pair: Pair | None) -> World:
-    homes = [name for name, row in ROWS.items() if pair and pair.name in row[4].split()]
-    return World(*ROWS[homes[0] if homes else "park"][:4])
+def world_of(recipe: Recipe, style: Style) -> World:
+    pair = style.pair_for(recipe)
+    return World(_name(style.own_theme.name, pair) if pair else USUAL["plain"], pair)
 
 
-def art_of_world(recipe: Recipe, pair: Pair | None) -> list[str]:
-    """The names of all the pictures that a scene may show beside its roads."""
-    world = world_of(recipe, pair)
-    return world.landmarks + world.props + world.stops
+def _name(theme: str, pair: Pair) -> str:
+    """A pair stays at home, unless the theme has no such world. Then it flies, swims or walks."""
+    home = _HOMES.get(pair.name) or USUAL[pair.theme]
+    own = [_HOMES.get(row[0], USUAL[theme]) for row in PAIRS.get(theme, ())]
+    if not own or home in own:
+        return home
+    way = World(home).way
+    alike = [name for name in own if way in ("trail", "current") and World(name).way == way]
+    return alike[0] if alike else USUAL[theme]
