@@ -1,6 +1,6 @@
 """Converts an Iconify package and our own drawings into the engine's form, one JSON file each.
 
-A file has a ``box`` around the ink, its ``reach`` and the ``parts``, as `Art` takes them.
+A file has a ``box`` around the ink, its ``reach``, its ``parts`` and its line art, for `Art`.
 Skin tones are left out, and so is an icon that needs more than flat fills.
 """
 
@@ -19,6 +19,7 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.svgLib.path import PathBuilder, parse_path
+from line_art import line_art
 
 Part = tuple[str, str, bool]
 
@@ -33,7 +34,7 @@ _NOT_FLAT = re.compile(r"url\(|<use|stroke=")
 def convert(icons: Path, drawings: Path, target: Path) -> None:
     target.mkdir(exist_ok=True)
     for name, body in _bodies(icons, drawings).items():
-        text = json.dumps(_picture(body), separators=(",", ":"))
+        text = json.dumps(_picture(name, body), separators=(",", ":"))
         (target / f"{name}.json").write_text(text, encoding="ascii")
 
 
@@ -55,7 +56,7 @@ def _bodies(icons: Path, drawings: Path) -> dict[str, str]:
     return bodies
 
 
-def _picture(body: str) -> dict[str, object]:
+def _picture(name: str, body: str) -> dict[str, object]:
     bounds = BoundsPen(None)
     parts: list[Part] = []
     points: list[complex] = []
@@ -69,7 +70,8 @@ def _picture(body: str) -> dict[str, object]:
         parts.append((_path_data(outline.value), colour, style.get("fill-rule") == "evenodd"))
     left, top, right, bottom = box = [_whole(side) for side in bounds.bounds]
     middle = complex(left + right, top + bottom) / 2
-    return {"box": box, "reach": round(max(abs(one - middle) for one in points)), "parts": parts}
+    reach = round(max(abs(one - middle) for one in points))
+    return {"box": box, "reach": reach, "parts": parts} | line_art(name, parts)
 
 
 def _points_along(steps: list[tuple[str, list[tuple[float, float]]]]) -> Iterator[complex]:

@@ -250,10 +250,10 @@ class Drawn:
         """Each unbroken line of the paths with this class, in points."""
         lines = []
         for path in self.paths[role]:
-            x, y, scale = map(float, re.findall(r"-?[\d.]+", path.get("transform")))
+            x, y, *scale = map(float, re.findall(r"-?[\d.]+", path.get("transform")))
             for verb, text in re.findall(r"([MLC])([^MLCZ]*)", path.get("d")):
                 numbers = iter(map(int, text.split()))
-                points = [(x + a * scale, y + next(numbers) * scale) for a in numbers]
+                points = [(x + a * scale[0], y + next(numbers) * scale[-1]) for a in numbers]
                 lines += [[]] * (verb == "M")
                 lines[-1] += _curve(lines[-1][-1], *points) if verb == "C" else points
         return lines

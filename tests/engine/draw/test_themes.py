@@ -55,7 +55,7 @@ def lines_of(path):
     for verb, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", path.data):
         values = [int(number) * path.scale for number in numbers.split()]
         spots = zip(values[::2], values[1::2], strict=True)
-        points = [complex(path.x + x, path.y + y) for x, y in spots]
+        points = [complex(path.x + (-x if path.is_mirrored else x), path.y + y) for x, y in spots]
         if verb == "M":
             lines.append(points * 2)
         elif verb == "C":
@@ -145,8 +145,7 @@ def test_plain_has_arrows_alone():
 def test_a_creature_turns_round_but_a_map_does_not(name):
     [pair, *_] = [pair for pair in PAIRS if name in (pair.start, pair.goal)]
     icon = icons_of(pair, FileStyle(pair=pair.name))[name == pair.goal]
-    left, right = ([path.data for path in icon.paths(0, 0, 1, way)] for way in (True, False))
-    assert left == [data for data, _, _ in art_named(name).parts]
+    left, right = ([lines_of(path) for path in icon.paths(0, 0, 1, way)] for way in (True, False))
     assert (left != right) == (name == "rabbit")
 
 

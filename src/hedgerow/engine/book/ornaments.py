@@ -53,10 +53,10 @@ def picture(
 def sticker(name: str, x: float, y: float, side: float, leftwards: bool = False) -> list[Path]:
     """The same in colour, with a white edge that lifts it off any ground."""
     parts = picture(name, x, y, side, True, leftwards)
-    edge = 0.07 * side / parts[0].scale
-    return [
-        Path("art", one.data, (one.x, one.y, one.scale), "#ffffff", edge) for one in parts
-    ] + parts
+    first, data = parts[0], "".join([one.data for one in parts])
+    edge = Path("art", data, (first.x, first.y, first.scale), "#ffffff", 0.07 * side / first.scale)
+    edge.is_mirrored = first.is_mirrored
+    return [edge] + parts
 
 
 def move(parts: Sequence[Part], left: float, top: float, zoom: float) -> None:

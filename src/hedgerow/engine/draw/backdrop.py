@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from ..core.loops import area
 from ..core.paths import read_path
-from .drawing import Clipped, Path, Picture, channels, lightness, mix
+from .drawing import Clipped, Path, Picture, channels, ink_on, lightness, mix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,8 +86,7 @@ def _tint(colour: str, main: str, paper: str) -> str:
         step = 1 if apart < _DIFFERENT[0] else 2 if own > usual else 0
     else:
         step = 2 if apart >= _DIFFERENT[1] and own >= _DARK else int(apart >= _DIFFERENT[0])
-    ink = "#000000" if lightness(paper) > 110 else "#ffffff"
-    return mix(paper, ink, _TINTS[step - 1]) if step else paper
+    return mix(paper, ink_on(paper), _TINTS[step - 1]) if step else paper
 
 
 def _size(data: str) -> float:

@@ -23,6 +23,8 @@ class Path:
     Where the outline lies within itself, ``even_odd`` makes a hole whichever way each loop runs.
     """
 
+    is_mirrored = False  # Whether a point lies at x - a * scale instead.
+
     def __init__(
         self,
         role: str,
@@ -192,6 +194,11 @@ def lightness(colour: str) -> int:
     """From 0 for black to 255 for white, as a colour comes out in grey."""
     red, green, blue = channels(colour)
     return (3 * red + 6 * green + blue) // 10
+
+
+def ink_on(paper: str) -> str:
+    """Black, or white on dark paper."""
+    return "#000000" if lightness(paper) > 110 else "#ffffff"
 
 
 def grey(colour: str) -> str:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from ..core.paths import read_path
-from .drawing import Path, grey
+from .drawing import Path, grey, ink_on
 
 _INK = "#33261c"
 
@@ -82,10 +81,13 @@ class Icon:
     def paths(self, x: float, y: float, size: float, leftwards: bool = False) -> list[Path]:
         """With its middle at (x, y). It looks to the right unless ``leftwards``."""
         place = (x, y - self.middle * size, size)
-        return [
-            Path(self.role, mirrored(data) if leftwards else data, place, stroke, width, fill)
+        paths = [
+            Path(self.role, data, place, stroke, width, fill)
             for data, fill, stroke, width in self.parts
         ]
+        for path in paths:
+            path.is_mirrored = leftwards
+        return paths
 
     @property
     def reach(self) -> float:
@@ -96,20 +98,12 @@ class Icon:
         """The size at which it fits into a cell so many points wide."""
         return room / (1.9 * max(self.half, 62))
 
-    def in_grey(self) -> Icon:
-        parts = [(data, grey(fill), grey(ink), width) for data, fill, ink, width in self.parts]
-        colours = (grey(self.colour), grey(self.tint))
-        return Icon(self.role, tuple(parts), self.middle, self.half, colours)
+    def in_lines(self, paper: str) -> Icon:
+        """For black ink."""
+        ink = ink_on(paper)
+        parts = [(data, fill and paper, ink, width) for data, fill, _, width in self.parts]
+        return Icon(self.role, tuple(parts), self.middle, self.half, (ink, grey(self.tint)))
 
 
 HEDGEHOG = Icon("start", _HEDGEHOG, -113, 75, ("#23793b", "#bfe6b0"))
 APPLE = Icon("end", _APPLE, 113, 45, ("#c8321e", "#ffd0c4"))
-
-
-def mirrored(data: str) -> str:
-    return "".join(
-        [
-            verb + " ".join([str(n if at & 1 else -n) for at, n in enumerate(numbers)])
-            for verb, numbers in read_path(data)
-        ]
-    )

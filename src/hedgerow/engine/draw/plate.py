@@ -177,7 +177,9 @@ class Plate:
             from .decor.icons import icons_of
 
             return icons_of(self.pair, self.style)
-        return (HEDGEHOG.in_grey(), APPLE.in_grey()) if self.style.is_black else (HEDGEHOG, APPLE)
+        if self.style.is_black:
+            return HEDGEHOG.in_lines(self.style.background), APPLE.in_lines(self.style.background)
+        return HEDGEHOG, APPLE
 
     def _is_inside(self, cell: int) -> bool:
         """Whether a cell is of the outline itself, and not of a corridor between its pieces."""

@@ -86,6 +86,7 @@ def _place(path: Path) -> str:
     # Thousandths of a scale would misplace the far corner of a large maze, so it has millionths.
     whole, rest = divmod(int(path.scale * 1e6 + 0.5), 1_000_000)
     scale = f"{whole}.{rest:06}".rstrip("0").rstrip(".")
+    scale = f"-{scale} {scale}" if path.is_mirrored else scale
     return f"translate({_number(path.x)} {_number(path.y)}) scale({scale})"
 
 

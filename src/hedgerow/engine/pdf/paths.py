@@ -60,13 +60,15 @@ def _clipped(clipped: Clipped) -> str:
     if not outline.data:
         return ""
     rule, zoom = "*" if outline.even_odd else "", 1 / round(outline.scale, 6)
-    back = f"{zoom:.6f} 0 0 {zoom:.6f} {-outline.x * zoom:.3f} {-outline.y * zoom:.3f} cm"
+    across = -zoom if outline.is_mirrored else zoom
+    back = f"{across:.6f} 0 0 {zoom:.6f} {-outline.x * across:.3f} {-outline.y * zoom:.3f} cm"
     return f"q {_outline(outline)} W{rule} n {back} {operators(clipped.parts)}Q "
 
 
 def _outline(path: Path) -> str:
     """A PDF has each verb after its numbers. For speed, a run of lines is turned in one go."""
-    steps = [f"{path.scale:.6f} 0 0 {path.scale:.6f} {path.x:.3f} {path.y:.3f} cm"]
+    across = -path.scale if path.is_mirrored else path.scale
+    steps = [f"{across:.6f} 0 0 {path.scale:.6f} {path.x:.3f} {path.y:.3f} cm"]
     for run in path.data.replace("M", ",m").replace("C", ",c").replace("Z", ",h").split(",")[1:]:
         first, _, lines = run.partition("L")
         steps += (first[1:], first[0])

@@ -93,11 +93,14 @@ def _pieces(part: Path | Picture | Clipped) -> Iterator[Path | Picture | Clipped
     if not isinstance(part, Path) or len(part.data) <= _PIECE:
         yield part
         return
-    place = (part.x, part.y, part.scale)
-    yield Path(part.role, part.data, place, fill=part.fill, even_odd=part.even_odd)
+    inside = copy(part)
+    inside.stroke = ""
+    yield inside
     if part.stroke:
         for data in _cut(part):
-            yield Path(part.role, data, place, part.stroke, part.width, butt=part.butt)
+            line = copy(part)
+            line.data, line.fill = data, ""
+            yield line
 
 
 def _cut(line: Path) -> Iterator[str]:

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from ...core.paths import read_path
 from ...grids.outlines.art import art_named
-from ..drawing import Path, lightness, mix
-from ..icons import mirrored
+from ..drawing import Path, ink_on, lightness
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...grids.outlines.art import Art
     from ..drawing import Place
     from ..style import Style
 
@@ -17,11 +14,11 @@ if TYPE_CHECKING:
 _FACING_RIGHT = ("rocket", "airplane", "snowman-without-snow")
 # A map or a clock is wrong in a mirror.
 _NEVER_TURNED = ("globe-showing-americas", "globe-showing-europe-africa", "school")
-_LINE = 30  # The width of the lines in black ink, in the art's units.
-_FINEST = 0.3  # The share of that width that the smallest part gets,
-_FINE_PART = 11  # and how many such widths across a part must be to get all of it.
-_DARK = 70  # What is darker, such as an eye, stays dark in black ink.
 _HALO = 96  # On dark paper, the width of a light line that keeps a dark picture from being lost.
+# In black ink a line is so many points wide, which a copier keeps, and so many of the art's units.
+_LEAST_LINE, _LINE = 0.4, 7
+_CONTOUR = 2.2  # Times as wide, but half hidden.
+_LEAST_ZOOM = 0.018  # A picture under about 12 mm has no room for a bolder contour.
 
 
 class Cutout:
@@ -37,43 +34,35 @@ class Cutout:
         self, role: str, x: float, y: float, zoom: float, leftwards: bool | None = None
     ) -> list[Path]:
         """With its middle at (x, y). It looks the way that it was drawn, unless one is given."""
-        art, paper = self._art, self._style.background
+        box = self._art.box
         is_turned = self._name not in _NEVER_TURNED and leftwards == (self._name in _FACING_RIGHT)
-        across = (art.box[0] + art.box[2]) / 2 * (-1 if is_turned else 1)
-        place = (x - across * zoom, y - (art.box[1] + art.box[3]) / 2 * zoom, zoom)
-        if self._style.is_black:
-            paths = _line_drawing(art, place, paper, max(_LINE * zoom, 0.3))
-        else:
-            paths = [
-                Path("", data, place, fill=fill, even_odd=odd) for data, fill, odd in art.parts
-            ]
-            if lightness(paper) < 200:
-                paths = [Path("", path.data, place, "#ffffff", _HALO) for path in paths] + paths
+        across = (box[0] + box[2]) / 2 * (-1 if is_turned else 1)
+        place = (x - across * zoom, y - (box[1] + box[3]) / 2 * zoom, zoom)
+        paths = (self._in_lines if self._style.is_black else self._in_colour)(role, place)
         for path in paths:
-            path.role = role
-            path.data = mirrored(path.data) if is_turned else path.data
+            path.is_mirrored = is_turned
         return paths
 
+    def _in_colour(self, role: str, place: Place) -> list[Path]:
+        parts = self._art.parts
+        paths = [Path(role, data, place, fill=fill, even_odd=odd) for data, fill, odd in parts]
+        if lightness(self._style.background) < 200:
+            paths.insert(0, Path(role, "".join([one[0] for one in parts]), place, "#ffffff", _HALO))
+        return paths
 
-def _line_drawing(art: Art, place: Place, paper: str, width: float) -> list[Path]:
-    """Each part in outline, hiding those behind it. ``width`` is in points.
-
-    Small parts have finer lines, or an eye would be a blot.
-    """
-    ink = mix(paper, "#000000" if lightness(paper) > 110 else "#ffffff", 0.9)
-    paths = []
-    for data, colour, even_odd in art.parts:
-        darkness = 1 - lightness(colour) / 255
-        fill = mix(paper, ink, 0.8 if lightness(colour) < _DARK else 0.3 * darkness)
-        full = width / place[2]
-        broadest = max([_breadth("M" + loop) for loop in data.split("M")[1:]])
-        line = max(_FINEST * full, min(full, broadest / _FINE_PART))
-        paths.append(Path("", data, place, ink, line, fill, even_odd=even_odd))
-    return paths
-
-
-def _breadth(data: str) -> float:
-    """The shorter side of the box round a path."""
-    numbers = [number for _, some in read_path(data) for number in some]
-    xs, ys = [[numbers[at] for at in range(axis, len(numbers), 2)] for axis in (0, 1)]
-    return min(max(xs) - min(xs), max(ys) - min(ys))
+    def _in_lines(self, role: str, place: Place) -> list[Path]:
+        paper = self._style.background
+        ink, width = ink_on(paper), _LEAST_LINE / place[2] + _LINE
+        paints = {
+            "outlined": (ink, width, paper),
+            "solid": ("", 0, ink),
+            "blank": ("", 0, paper),
+            "line": (ink, 1.3 * width, ""),
+        }
+        paths = []
+        if self._art.contour and place[2] > _LEAST_ZOOM:
+            paths.append(Path(role, self._art.contour, place, ink, _CONTOUR * width))
+        for data, way, even_odd in self._art.layers:
+            stroke, line, fill = paints[way]
+            paths.append(Path(role, data, place, stroke, line, fill, False, even_odd))
+        return paths

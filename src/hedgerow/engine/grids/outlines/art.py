@@ -23,8 +23,14 @@ class Art:
     grey   the same for black ink
     reach  of a named picture: how far its ink lies from the middle of its box at the most
 
+    A named picture is also line art, for black ink. Its ``layers`` are like parts, with a way to
+    paint in place of a colour: outlined, solid, blank or line. The ``contour`` lies under them.
+
     A stencil's art fills the stencil's own width and height, so the two need no further fitting.
     """
+
+    contour = ""
+    layers: Sequence[tuple[str, str, bool]] = ()
 
     def __init__(
         self,
@@ -49,4 +55,6 @@ def art_named(icon: str) -> Art:
     """
     picture = read_asset(art_file(icon))
     parts = [tuple(part) for part in picture["parts"]]
-    return Art(tuple(picture["box"]), parts, reach=picture["reach"])
+    art = Art(tuple(picture["box"]), parts, reach=picture["reach"])
+    art.contour, art.layers = picture["contour"], picture["layers"]
+    return art
