@@ -7,7 +7,6 @@ hid in colour. No curve is changed, and the widths of the lines are left to the 
 
 import math
 import re
-
 from dataclasses import dataclass
 from typing import Any
 
