@@ -17,6 +17,7 @@ _NEVER_TURNED = ("globe-showing-americas", "globe-showing-europe-africa", "schoo
 _HALO = 96  # On dark paper, the width of a light line that keeps a dark picture from being lost.
 # In black ink a line is so many points wide, which a copier keeps, and so many of the art's units.
 _LEAST_LINE, _LINE = 0.4, 7
+_MOST_LINE = 1.3  # In points.
 _CONTOUR = 2.2  # Times as wide, but half hidden.
 _LEAST_ZOOM = 0.018  # A picture under about 12 mm has no room for a bolder contour.
 
@@ -34,8 +35,12 @@ class Cutout:
         self, role: str, x: float, y: float, zoom: float, leftwards: bool | None = None
     ) -> list[Path]:
         """With its middle at (x, y). It looks the way that it was drawn, unless one is given."""
-        box = self._art.box
         is_turned = self._name not in _NEVER_TURNED and leftwards == (self._name in _FACING_RIGHT)
+        return self.painted(role, x, y, zoom, is_turned)
+
+    def painted(self, role: str, x: float, y: float, zoom: float, is_turned: bool) -> list[Path]:
+        """The same as it was drawn, or else in a mirror."""
+        box = self._art.box
         across = (box[0] + box[2]) / 2 * (-1 if is_turned else 1)
         place = (x - across * zoom, y - (box[1] + box[3]) / 2 * zoom, zoom)
         paths = (self._in_lines if self._style.is_black else self._in_colour)(role, place)
@@ -52,7 +57,7 @@ class Cutout:
 
     def _in_lines(self, role: str, place: Place) -> list[Path]:
         paper = self._style.background
-        ink, width = ink_on(paper), _LEAST_LINE / place[2] + _LINE
+        ink, width = ink_on(paper), min(_LEAST_LINE / place[2] + _LINE, _MOST_LINE / place[2])
         paints = {
             "outlined": (ink, width, paper),
             "solid": ("", 0, ink),
