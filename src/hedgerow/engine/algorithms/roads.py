@@ -38,6 +38,7 @@ class Roads:
         self.sides: list[int] = []
         self.crossings: set[int] = set()
         self.choices: list[int] = []
+        self._near_crossings: set[int] = set()  # Bridges that stood close would be hard to read.
         routes = [
             self._gentle(start, lay_route(grid, start, end, _TOURED, random))
             for _ in range(_ROUTES)
@@ -108,6 +109,7 @@ class Roads:
         new = self._around(cell)[k]
         if self.opened[new]:
             self.crossings.add(self._open(cell, k))
+            self._near_crossings.update([one for one in self._around(new) if one >= 0] + [new])
             cell = new
         stack.append(self._open(cell, k))
         self._decoy_of[stack[-1]] = decoy
@@ -135,10 +137,10 @@ class Roads:
         other = self._around(cell)[k]
         if self._is_free(other) or other < 0 or not self._weave:
             return self._is_free(other)
-        around, sides = self._around(other), self.opened[other]
+        sides = self.opened[other]
         is_straight = len(numbers_in(sides)) == 2 and sides >> 3 == sides & 7
-        is_apart = not any(one in self.crossings for one in around)
-        is_clear = is_straight and is_apart and self._is_free(around[k])
+        is_apart = not any(one in self._near_crossings for one in self._around(other))
+        is_clear = is_straight and is_apart and self._leads_on(other, k)
         return is_clear and self._random.chance(self._weave)
 
     def _open(self, cell: int, k: int) -> int:

@@ -153,6 +153,7 @@ class Style(Looks):
         self.own_pair: Pair | None = None
         if self.pair or self.theme != USUAL_THEME.name:
             self._find_theme()
+        self.has_wall_colour = bool(self.wall_colour)  # Whether the user chose one.
         self._settle_colours(given.get("route_colour") is not None)
         if self.photo and (self.wall_thickness or self.style not in ("", "thin")):
             other = "wall thickness" if self.wall_thickness else "style"

@@ -63,7 +63,7 @@ class Scene(Genre):
         return "scene"
 
     def suiting(self, age: int) -> dict[str, object]:
-        return {"weave": "0.5"} if age >= _BRIDGES_FROM else {}
+        return {"weave": "0.7"} if age >= _BRIDGES_FROM else {}
 
     def plain_size(self, tiling: type[Tiling], width: int, height: int) -> tuple[int, int]:
         """A road looks longer than a corridor, so it has fewer cells than the preset."""

@@ -6,13 +6,14 @@ from ...core.errors import clash
 from ..decor.cutout import Cutout
 from ..drawing import Path
 from ..plate import Plate
+from .ground import painted_ground
 from .scenery import compose
 from .surface import Surface
 from .worlds import world_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..drawing import Drawing, Part, Place
+    from ..drawing import Drawing, Place
     from .roads import Roads
 
 
@@ -35,7 +36,7 @@ class ScenePlate(Plate):
 
     def wall(self, scale: float) -> float:
         """The thickness of a road's edge."""
-        usual = 0.7 / scale + 0.022 * self.figure.pitch
+        usual = (1.15 if self.style.is_black else 0.85) / scale + 0.022 * self.figure.pitch
         own = self.style.wall_thickness / 1000 * self.figure.road_width / 2
         return max(own or usual, self.least_line / scale)
 
@@ -52,13 +53,13 @@ class ScenePlate(Plate):
         figure, style, (left, top, scale) = self.figure, self.style, place
         world = world_of(figure.maze.recipe, style)
         surface = Surface(figure, world, style, place, self.wall(scale))
-        parts: list[Part] = []
-        parts += surface.ground() + surface.roads()
+        parts: list[Path] = painted_ground(figure, world, style, place) + surface.roads()
         if self.heat:
             parts += self.heat.paths(place, self.clearance(scale) / scale)
         if solved:
             width = self.route_width(scale)
             parts.append(Path("route", figure.route(True), place, style.route_colour, width))
+        parts += surface.railings()
         ends = zip(self.marks.icons, figure.clearings, (figure.maze.start, figure.maze.end))
         for icon, (x, y, radius), cell in ends:
             size, leftwards = 0.88 * radius * scale / icon.reach, figure.centre(cell)[0] < x
@@ -70,4 +71,4 @@ class ScenePlate(Plate):
             parts += cutouts[name].paths(
                 "prop", left + x * scale, top + y * scale, zoom, looks_left
             )
-        drawing.paths += parts
+        drawing.paths += [part for part in parts if part.data]

@@ -52,7 +52,7 @@ class Roads(Figure):
         self.road_width = WIDTH * pitch
         random = Random(f"scene/{maze.recipe.sheet}")
         self._phases = random.below(1000) / 1000, random.below(1000) / 1000
-        self._margin = int(0.2 * pitch)
+        self._margin = int(0.15 * pitch + 0.012 * min(tiling.extent))
         self.level_size = (tiling.extent[0] + 2 * self._margin, tiling.extent[1] + 2 * self._margin)
         self.width, self.height = self.level_size
         self._hubs = [self.bent(tiling.centre(place)) for place in self.grid.places]
@@ -90,7 +90,8 @@ class Roads(Figure):
                 for a, b in self._near.get(square, ()):
                     best = min(best, (a - x) * (a - x) + (b - y) * (b - y))
         apart = sqrt(max(best - 0.03 * self.pitch * self.pitch, 0))
-        return min(apart - self.road_width / 2, most, x, y, self.width - x, self.height - y)
+        inside = min(x, y, self.width - x, self.height - y) - self._margin / 2
+        return min(apart - self.road_width / 2, most, inside)
 
     def centre(self, cell: int) -> Point:
         """The middle of its piece of road."""
@@ -110,6 +111,29 @@ class Roads(Figure):
         cells = [cell for cell, doors in enumerate(self._doors) if len(doors) == 1]
         ends = [(cell, self._end(cell, False)) for cell in cells if cell not in self._lanes]
         return [(end, direction(self._hubs[cell], end)) for cell, end in ends]
+
+    def beads(self, count: int, cells: Iterable[int]) -> list[tuple[float, float, float, float]]:
+        """Points along the roads, so many to a cell, each with the road's direction.
+
+        The middle of a fork has none, and neither has a dead end's tip.
+        """
+        beads = []
+        shares = [(at + 0.5) / count for at in range(count)]
+        for cell in cells:
+            doors, (x, y) = list(self._doors[cell].values()), self._hubs[cell]
+            if len(doors) == 2:
+                ways = [(doors[0], doors[1], shares)]
+            else:  # Only the half of each straight way across that begins at a door.
+                halves = [share for share in shares if share < 0.4]
+                ways = [((a, b), (2 * x - a, 2 * y - b), halves) for a, b in doors]
+            for (ax, ay), (bx, by), some in ways:
+                # This parabola lies within a hundredth of a pitch of the arc.
+                for t in some:
+                    dx, dy = (1 - t) * (x - ax) + t * (bx - x), (1 - t) * (y - ay) + t * (by - y)
+                    length = sqrt(dx * dx + dy * dy)
+                    spot = ax + t * (x - ax + dx), ay + t * (y - ay + dy)
+                    beads.append((spot[0], spot[1], dx / length, dy / length))
+        return beads
 
     def outline(self, cell: int) -> str:
         """A cell's floor is painted along its middle lines."""
@@ -192,7 +216,7 @@ class Roads(Figure):
 
     def _fitted(self, centre: Spot, radius: float) -> Disc:
         """The waves may bring a road nearer to a clearing, or the clearing nearer to the edge."""
-        edge = radius + _VERGE * self.pitch
+        edge = radius + self._margin
         x, y = [max(min(at, far - edge), edge) for at, far in zip(centre, self.level_size)]
         return x, y, self.room_at(x, y, radius + _VERGE * self.pitch) - _VERGE * self.pitch / 2
 

@@ -1,0 +1,115 @@
+"""Paints a world's ground: a pale sheet with rolling bands, and small marks such as tufts."""
+
+from __future__ import annotations
+
+from ...core.rng import Random
+from ..drawing import Path, mix, nearest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..drawing import Place
+    from ..style import Style
+    from .roads import Roads
+    from .worlds import World
+
+_CORNER = 0.03  # The radius of the ground's corners, as a share of its shorter side.
+_LINE = 0.6  # In points: the width of a mark's lines.
+_LARGEST_MARK = 11  # In points.
+
+_TUFT = "M-25 30C-30 5 -45 -10 -60 -15M0 30C0 5 -2 -20 -10 -45M25 30C30 10 42 -8 58 -18"
+_PEBBLES = "M-40 10C-35 -5 -15 -5 -10 10M15 -15L16 -15M40 20L41 20"
+_DRIFT = "M-70 10C-40 -15 -10 -15 20 10M5 -2C25 -20 50 -18 70 0"
+_FLAKE = "M0 -40L0 40M-35 -20L35 20M-35 20L35 -20"
+_RIPPLE = "M-75 0C-60 -20 -45 -20 -30 -3C-15 15 0 15 15 -3C30 -20 45 -20 60 -3"
+_BUBBLE = "M-25 0C-25 -33 25 -33 25 0C25 33 -25 33 -25 0Z"
+_BIRD = "M-60 -10C-35 -30 -10 -20 0 10C10 -20 35 -30 60 -10"
+_TWINKLE = "M0 -45C4 -10 10 -4 45 0C10 4 4 10 0 45C-4 10 -10 4 -45 0C-10 -4 -4 -10 0 -45Z"
+_SPECKS = "M-40 -20L-39 -20M30 -35L31 -35M10 30L11 30"
+_CURL = "M-45 25C-40 -25 -5 -25 -5 0C-5 25 35 25 45 -25"
+
+# For each terrain: the humps of a band across the page, or none for a check, and its marks.
+_TERRAINS = {
+    "grass": (2, (_TUFT,)),
+    "sand": (3, (_PEBBLES, _DRIFT, _SPECKS)),
+    "snow": (2, (_DRIFT, _FLAKE)),
+    "water": (7, (_RIPPLE, _BUBBLE, _RIPPLE)),
+    "sky": (4, (_BIRD, _DRIFT)),
+    "stars": (1, (_TWINKLE, _SPECKS)),
+    "cloth": (0, (_CURL, _BUBBLE, _SPECKS)),
+}
+_BANDS = 3
+_CHECKS = 9  # Across a cloth.
+
+
+def painted_ground(roads: Roads, world: World, style: Style, place: Place) -> list[Path]:
+    """In black ink it is bare paper within a thin line."""
+    (wide, high), scale = roads.level_size, place[2]
+    random = Random(f"ground/{roads.maze.recipe.sheet}")
+    humps, marks = _TERRAINS[world.terrain]
+    outline = _rounded(wide, high)
+    if style.is_black:
+        paths = [Path("ground", outline, place, style.wall_colour, _LINE / scale, style.background)]
+        ink = style.wall_colour
+    else:
+        bands = _bands(wide, high, humps, random) if humps else _check(wide, high)
+        paths = [
+            Path("ground", outline, place, fill=world.ground),
+            Path("terrain", bands, place, fill=mix(world.ground, "#ffffff", 0.3), even_odd=True),
+        ]
+        ink = _deepened(world.ground)
+
+    # The middle of a place with no cell lies well clear of the roads, so a mark stays near one.
+    zoom = min(0.3 * roads.pitch * scale, _LARGEST_MARK) / 100
+    stray = int(0.2 * roads.pitch)
+    for x, y in roads.unreached():
+        x, y = x + random.below(2 * stray) - stray, y + random.below(2 * stray) - stray
+        if random.below(6) < (2 if style.is_black else 4):
+            spot = (place[0] + x * scale, place[1] + y * scale, zoom)
+            paths.append(Path("terrain", marks[random.below(len(marks))], spot, ink, _LINE / zoom))
+    return paths
+
+
+def _deepened(colour: str) -> str:
+    """The same hue with over twice the ink."""
+    return mix("#ffffff", colour, 1 + min(1.5, 0.9 * min(bytes.fromhex(colour[1:])) / 100))
+
+
+def _rounded(wide: int, high: int) -> str:
+    r = int(_CORNER * min(wide, high))
+    k = r * 9 // 20
+    return (
+        f"M{r} 0L{wide - r} 0C{wide - k} 0 {wide} {k} {wide} {r}L{wide} {high - r}"
+        + f"C{wide} {high - k} {wide - k} {high} {wide - r} {high}L{r} {high}"
+        + f"C{k} {high} 0 {high - k} 0 {high - r}L0 {r}C0 {k} {k} 0 {r} 0Z"
+    )
+
+
+def _bands(wide: int, high: int, humps: int, random: Random) -> str:
+    """Each lies between two waves, and they all keep away from the round corners."""
+    step, data = high / (2 * _BANDS + 1), []
+    height = min(0.3 * step, wide / humps / 8)
+    for wave in range(2 * _BANDS):
+        xs = [wide * at // (2 * humps) for at in range(2 * humps + 1)]
+        rise = [
+            height * (-1) ** (at + wave // 2) * (0.6 + random.below(5) / 10)
+            for at in range(len(xs))
+        ]
+        points = [(x, nearest(step * (wave + 1) + up)) for x, up in zip(xs, rise)]
+        if wave & 1:
+            points.reverse()
+        data.append(f"{'L' if wave & 1 else 'M'}{points[0][0]} {points[0][1]}")
+        for (ax, ay), (bx, by) in zip(points, points[1:]):
+            pull = (bx - ax) * 2 // 5
+            data.append(f"C{ax + pull} {ay} {bx - pull} {by} {bx} {by}")
+        data.append("Z" if wave & 1 else "")
+    return "".join(data)
+
+
+def _check(wide: int, high: int) -> str:
+    """Stripes across and down. Where two cross, they leave a hole."""
+    rows = _CHECKS * high // wide | 1
+    boxes = [
+        (wide * n // _CHECKS, 0, wide * (n + 1) // _CHECKS, high) for n in range(1, _CHECKS, 2)
+    ]
+    boxes += [(0, high * n // rows, wide, high * (n + 1) // rows) for n in range(1, rows, 2)]
+    return "".join([f"M{a} {b}L{c} {b}L{c} {d}L{a} {d}Z" for a, b, c, d in boxes])
