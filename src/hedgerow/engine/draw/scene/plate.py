@@ -6,9 +6,9 @@ from ...core.errors import clash
 from ..decor.cutout import Cutout
 from ..drawing import Path
 from ..plate import Plate
-from .ground import painted_ground
 from .scenery import compose
 from .surface import Surface
+from .terrain import Terrain
 from .worlds import world_of
 
 TYPE_CHECKING = False
@@ -53,7 +53,9 @@ class ScenePlate(Plate):
         figure, style, (left, top, scale) = self.figure, self.style, place
         world = world_of(figure.maze.recipe, style)
         surface = Surface(figure, world, style, place, self.wall(scale))
-        parts: list[Path] = painted_ground(figure, world, style, place) + surface.roads()
+        terrain = Terrain(world, style, place, figure.level_size, figure.maze.recipe.sheet)
+        parts = terrain.ground() + terrain.marks(figure.unreached(), 0.42 * figure.pitch)
+        parts += surface.roads()
         if self.heat:
             parts += self.heat.paths(place, self.clearance(scale) / scale)
         if solved:

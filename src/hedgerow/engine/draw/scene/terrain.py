@@ -7,9 +7,9 @@ from ..drawing import Path, mix, nearest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...core.loops import Spot
     from ..drawing import Place
     from ..style import Style
-    from .roads import Roads
     from .worlds import World
 
 _CORNER = 0.03  # The radius of the ground's corners, as a share of its shorter side.
@@ -41,32 +41,42 @@ _BANDS = 3
 _CHECKS = 9  # Across a cloth.
 
 
-def painted_ground(roads: Roads, world: World, style: Style, place: Place) -> list[Path]:
-    """In black ink it is bare paper within a thin line."""
-    (wide, high), scale = roads.level_size, place[2]
-    random = Random(f"ground/{roads.maze.recipe.sheet}")
-    humps, marks = _TERRAINS[world.terrain]
-    outline = _rounded(wide, high)
-    if style.is_black:
-        paths = [Path("ground", outline, place, style.wall_colour, _LINE / scale, style.background)]
-        ink = style.wall_colour
-    else:
-        bands = _bands(wide, high, humps, random) if humps else _check(wide, high)
-        paths = [
-            Path("ground", outline, place, fill=world.ground),
-            Path("terrain", bands, place, fill=mix(world.ground, "#ffffff", 0.3), even_odd=True),
-        ]
-        ink = _deepened(world.ground)
+class Terrain:
+    """It is ``size`` units wide and high. The sheet number varies it."""
 
-    # The middle of a place with no cell lies well clear of the roads, so a mark stays near one.
-    zoom = min(0.3 * roads.pitch * scale, _LARGEST_MARK) / 100
-    stray = int(0.2 * roads.pitch)
-    for x, y in roads.unreached():
-        x, y = x + random.below(2 * stray) - stray, y + random.below(2 * stray) - stray
-        if random.below(6) < (2 if style.is_black else 4):
-            spot = (place[0] + x * scale, place[1] + y * scale, zoom)
-            paths.append(Path("terrain", marks[random.below(len(marks))], spot, ink, _LINE / zoom))
-    return paths
+    def __init__(
+        self, world: World, style: Style, place: Place, size: tuple[int, int], sheet: int
+    ) -> None:
+        self._colour, self._style, self._place, self._size = world.ground, style, place, size
+        self._humps, self._marks = _TERRAINS[world.terrain]
+        self._random = Random(f"ground/{sheet}")
+
+    def ground(self) -> list[Path]:
+        """In black ink it is bare paper within a thin line."""
+        (wide, high), style, place = self._size, self._style, self._place
+        outline = _rounded(wide, high)
+        if style.is_black:
+            line = _LINE / place[2]
+            return [Path("ground", outline, place, style.wall_colour, line, style.background)]
+        bands = _bands(wide, high, self._humps, self._random) if self._humps else _check(wide, high)
+        return [
+            Path("ground", outline, place, fill=self._colour),
+            Path("terrain", bands, place, fill=mix(self._colour, "#ffffff", 0.3), even_odd=True),
+        ]
+
+    def marks(self, spots: list[Spot], room: float) -> list[Path]:
+        """Near some of these spots, each of which has so much free ground round it."""
+        (left, top, scale), random, style = self._place, self._random, self._style
+        ink = style.wall_colour if style.is_black else _deepened(self._colour)
+        zoom, stray = min(0.7 * room * scale, _LARGEST_MARK) / 100, int(room / 2)
+        paths = []
+        for x, y in spots:
+            if random.below(6) < (2 if style.is_black else 4):
+                x, y = x + random.below(2 * stray) - stray, y + random.below(2 * stray) - stray
+                data = self._marks[random.below(len(self._marks))]
+                place = (left + x * scale, top + y * scale, zoom)
+                paths.append(Path("terrain", data, place, ink, _LINE / zoom))
+        return paths
 
 
 def _deepened(colour: str) -> str:
