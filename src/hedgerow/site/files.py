@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from ..engine.draw.scene.world_table import ROWS
+from ..engine.draw.scene.worlds import World
 from ..engine.grids.outlines.catalogue import ENTRIES
 from ..engine.language import TAGS
 from ..engine.maze.options import Options
@@ -141,7 +142,7 @@ def _engines() -> dict[str, bytes]:
 def _art() -> dict[str, bytes]:
     """The pictures that the engine names. A page fetches each when it first needs it."""
     quoted = set(re.findall(r'"([a-z0-9-]+)"', "".join(engine_sources().values())))
-    quoted.update(name for row in ROWS.values() for name in " ".join(row[1:4]).split())
+    quoted.update(name for world in ROWS for name in World(world).art())
     paths = [path for path in sorted(FOLDER.glob("art/*.json")) if path.stem in quoted]
     return {f"vendor/art/{path.name}": path.read_bytes() for path in paths}
 

@@ -5,59 +5,93 @@ from __future__ import annotations
 # Sizes are radii, in hundredths of the unit that `scenery` chooses for a page. As in any picture
 # book, they keep the order of the true sizes and not their proportions.
 LANDMARK = 100  # From this size on.
-TALL = 60  # From this size on, the props of a group overlap.
+TALL = 60
 _THINGS = {
-    190: "mountain mount-fuji volcano castle ferris-wheel stadium rainbow desert-island"
-    " passenger-ship mosque synagogue hindu-temple circus-tent ringed-planet",
-    145: "house-with-garden hut department-store post-office hotel classical-building sun"
-    " sun-with-face",
-    105: "tent fountain playground-slide convenience-store umbrella-on-ground full-moon rocket"
-    " basket carousel-horse shortcake crescent-moon piata",
-    76: "deciduous-tree evergreen-tree palm-tree house tractor snowman-without-snow flying-saucer"
-    " satellite satellite-antenna parachute small-airplane teapot pie watermelon soft-ice-cream",
-    62: "cactus cloud coral sailboat speedboat anchor comet robot telescope fuel-pump custard"
-    " teddy-bear drum cloud-with-rain kite",
-    50: "sled construction chequered-flag sandwich croissant grapes doughnut chocolate-bar"
-    " party-popper broom alien-monster spider-web hole crystal-ball",
-    40: "rock wood sunflower sheaf-of-rice ice balloon wrapped-gift cupcake lollipop bucket"
-    " ring-buoy red-paper-lantern bell red-envelope lotus",
+    190: "mountain volcano castle ferris-wheel stadium rainbow desert-island passenger-ship"
+    " circus-tent ringed-planet shipwreck pyramid",
+    160: "mosque synagogue hindu-temple pagoda barn windmill lighthouse tower iceberg"
+    " department-store hotel hot-air-balloon gingerbread-house toadstool-house"
+    " globe-showing-americas",
+    135: "house-with-garden cottage domed-house hut igloo post-office sun sun-with-face pond"
+    " hill cave purple-planet christmas-tree basket",
+    105: "tent fountain playground-slide convenience-store umbrella-on-ground sandcastle"
+    " full-moon rocket blue-planet red-planet carousel-horse shortcake crescent-moon piata"
+    " pie",
+    80: "deciduous-tree evergreen-tree palm-tree round-tree apple-tree autumn-tree blossom-tree"
+    " jungle-tree acacia tree-fern firs snowy-fir house town-house tractor pickup-truck"
+    " snowman-without-snow flying-saucer satellite satellite-antenna parachute"
+    " small-airplane teapot watermelon pineapple soft-ice-cream well treasure-chest"
+    " white-cloud teddy-bear",
+    64: "cactus bamboo coral sea-fan seaweed sailboat speedboat anchor comet robot telescope"
+    " fuel-pump custard drum cloud-with-rain kite scarecrow street-lamp bunting ice-floe"
+    " crater rangoli dinosaur-nest",
+    54: "sled chequered-flag sandwich croissant grapes cheese-wedge chocolate-bar party-popper"
+    " trumpet broom alien-monster spider-web hole haystack beehive fence puddle road-barrier"
+    " buoy signpost bush berry-bush flowering-bush rocks amphora balloon lollipop candy-cane",
+    43: "sunflower sheaf-of-rice wrapped-gift cupcake doughnut cookie bucket pick ring-buoy"
+    " red-paper-lantern fanous bell lotus tree-stump fern reeds asteroid party-hat dreidel"
+    " red-apple pear carrot broccoli dumpling firecracker wild-flowers",
 }
 _CREATURES = {
     150: "whale spouting-whale sauropod",
-    105: "elephant giraffe t-rex",
-    76: "cow horse deer zebra rhinoceros hippopotamus gorilla dolphin shark dragon",
-    60: "ewe pig goat leopard flamingo swan peacock seal octopus crocodile eagle monkey penguin",
-    48: "rabbit goose badger owl dog cat black-cat fox rooster duck otter turtle parrot snake dove"
-    " jellyfish blowfish crab",
-    38: "hedgehog chipmunk bird lizard butterfly",
-    30: "snail lady-beetle honeybee bug ant baby-chick fish tropical-fish bat",
+    115: "elephant giraffe triceratops stegosaurus parasaurolophus",
+    84: "cow horse deer zebra rhinoceros hippopotamus gorilla dolphin dragon unicorn camel"
+    " kangaroo ankylosaurus pterodactyl",
+    68: "ewe pig goat leopard flamingo swan peacock seal octopus crocodile eagle monkey penguin",
+    55: "rabbit goose badger owl dog cat black-cat sitting-fox rooster duck otter turtle parrot"
+    " snake dove jellyfish blowfish crab hatching-dinosaur",
+    44: "hedgehog chipmunk bird lizard butterfly baby-chick",
+    35: "snail lady-beetle honeybee bug ant fish small-fish tropical-fish bat",
 }
-_SMALL = 29  # Any other: a flower, a shell, a star.
+_SMALL = 32  # Any other: a flower, a shell, a star.
 
 # A child could take one of these for another.
 _ALIKE = (
-    "fish tropical-fish blowfish",
-    "whale spouting-whale dolphin",
-    "mountain mount-fuji volcano",
-    "house house-with-garden hut",
-    "school hospital post-office hotel department-store",
-    "evergreen-tree christmas-tree",
-    "palm-tree desert-island",
-    "herb seedling leafy-green four-leaf-clover",
+    "fish tropical-fish small-fish blowfish",
+    "whale spouting-whale",
+    "mountain mount-fuji volcano iceberg hill",
+    "house house-with-garden cottage town-house",
+    "school hospital post-office hotel",
+    "castle tower",
+    "mosque domed-house",
+    "evergreen-tree christmas-tree firs snowy-fir",
+    "deciduous-tree round-tree acacia",
+    "palm-tree tree-fern",
+    "tanabata-tree bamboo",
+    "coral sea-fan",
+    "herb seedling leafy-green fern",
     "fallen-leaf maple-leaf",
+    "blossom daisy wild-flowers",
+    "cherry-blossom blossom-tree flowering-bush",
+    "lotus pond",
+    "droplet pond puddle",
+    "rose tulip",
+    "mushroom brown-mushroom toadstool-house",
+    "red-apple apple-tree tomato",
+    "pear apple-tree",
+    "strawberry berry-bush",
+    "grapes berry-bush",
+    "honey-pot beehive",
+    "wood tree-stump",
+    "jack-o-lantern pumpkin",
+    "egg painted-egg dinosaur-nest hatching-dinosaur",
+    "gem-stone treasure-chest",
     "sun sun-with-face",
     "full-moon first-quarter-moon-face crescent-moon",
-    "star glowing-star sparkles",
+    "ringed-planet purple-planet blue-planet red-planet",
+    "globe-showing-americas globe-showing-europe-africa blue-planet",
+    "glowing-star star sparkles",
     "umbrella-on-ground beach-with-umbrella umbrella",
     "oyster spiral-shell",
     "birthday-cake shortcake cupcake",
-    "candy lollipop",
-    "red-apple tomato",
+    "candy lollipop candy-cane",
     "chicken rooster",
     "duck goose swan",
     "cat black-cat",
+    "fox sitting-fox",
     "tiger leopard",
-    "rose tulip",
+    "ship passenger-ship",
+    "airplane small-airplane",
 )
 
 # What a hero would rather not meet.

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     Prop = tuple[str, Disc, bool | None]  # With whether it looks left, if it may be turned.
 
 _LEAST = 0.62  # The share of its size to which a prop may shrink.
+_SHRUB = 50  # A mix of larger props than this overlaps. Like props would melt into one blot.
 _MOST_SPACES = 160  # However large the scene, which keeps the time in proportion to the cells.
 _STEPS = ((1, 0), (-1, 0), (0.5, 0.87), (-0.5, -0.87), (-0.5, 0.87), (0.5, -0.87))
 # Where a prop's neighbours may stand, in its widths and heights: beside it, in front or behind.
@@ -54,7 +55,7 @@ class _Page:
         self._sights = world.sights[:1] + self._shuffled(world.sights[1:])
         self._lone: list[Disc] = []
         self._groups: list[tuple[float, float, str]] = []
-        self._shapes = {name: _shape(name) for name in world.plenty}
+        self._shapes: dict[str, Spot] = {}
 
     def spaces(self) -> list[Disc]:
         """The radius and the centre of each space, from the largest on."""
@@ -67,7 +68,7 @@ class _Page:
         spots = [spots[at] for at in self._order(len(spots))[:_MOST_SPACES]]
         spots += [one[:2] for one in roads.clearings[2:]]
         spaces = [(self._room(x, y, LANDMARK * self._unit), x, y) for x, y in spots]
-        return sorted([one for one in spaces if one[0] > 12 * self._unit], reverse=True)
+        return sorted([one for one in spaces if one[0] > 18 * self._unit], reverse=True)
 
     def add_landmarks(self, spaces: list[Disc]) -> None:
         """They keep apart, and each has some plants at its side."""
@@ -96,45 +97,48 @@ class _Page:
 
     def fill(self, x: float, y: float) -> None:
         """With a sight where none is near, or else a group. Bare ground is left round both."""
-        if self._gap(x, y, 99 * self._unit) < 36 * self._unit:
+        if self._gap(x, y, 50 * self._unit) < 44 * self._unit:
             return
-        x, y, room = self._widest(x, y, 76 * self._unit)
-        if self._is_apart(x, y, 190) and self._add_sight(self._sights, x, y, room):
+        x, y, room = self._widest(x, y, 80 * self._unit)
+        if self._is_apart(x, y, 210) and self._add_sight(self._sights, x, y, room):
             return
-        names = [name for name in self._world.plenty if self._fits(name, room)]
-        if names:
-            name = self._choose(names, x, y)
-            self._groups.append((x, y, name))
-            first = (x, y, min(room, size_of(name) * self._unit))
-            if size_of(name) < TALL or room > 0.9 * size_of(name) * self._unit:
-                first = (x + 0.5 * (room - first[2]), y, first[2])
-            self._keep(self._grown(name, first))
+        mixes = [mix for mix in self._world.plenty if self._fits(mix[0], room)]
+        ranks = [(self._crowding(mix, x, y), at) for at, mix in enumerate(mixes)]
+        if ranks and min(ranks)[0] < 1:
+            mix = mixes[min(ranks)[1]]
+            self._groups.append((x, y, mix[0]))
+            self._keep(self._grown(mix, x, y, room))
 
-    def _choose(self, names: list[str], x: float, y: float) -> str:
-        """What is tall takes most spaces that it fits. Otherwise what is not yet near does."""
-        tall = [name for name in names if size_of(name) >= TALL]
-        names = tall if tall and self._random.chance(600) else names
-        crowds = dict.fromkeys(names, 0.0)
-        for a, b, name in self._groups:
-            if name in crowds:
-                crowds[name] += 1 / (1 + distance((a, b), (x, y)) / self._roads.pitch)
-        return min([(crowds[name], at, name) for at, name in enumerate(self._shuffled(names))])[2]
+    def _crowding(self, mix: list[str], x: float, y: float) -> float:
+        """From 1 on, there are enough such groups round a spot. What is tall may stand closer."""
+        gaps = [distance((a, b), (x, y)) for a, b, name in self._groups if name == mix[0]]
+        if size_of(mix[0]) >= TALL:
+            return sum([90 * self._unit / gap for gap in gaps]) - 0.3
+        return sum([290 * self._unit / gap for gap in gaps]) + self._random.below(20) / 100
 
-    def _grown(self, name: str, first: Disc) -> list[Prop]:
-        """A copse, a bed or a shoal. Its props are about as large as the first."""
-        wide, high = self._shapes[name]
-        spread = 1.25 if size_of(name) >= TALL else 2.05
-        wide, high = spread * wide * first[2], spread * high * first[2]
-        discs, count = [first], 3 + self._random.below(3)
-        for x, y, _ in discs:  # The list grows on the way.
-            for at in self._order(len(_BESIDE)) if len(discs) < count else ():
-                a, b = x + _BESIDE[at][0] * wide, y + _BESIDE[at][1] * high
-                gaps = [distance((0, 0), ((a - c) / wide, (b - d) / high)) for c, d, _ in discs]
-                if len(discs) < count and min(gaps) > 0.9:
-                    room = self._room(a, b, first[2] * (0.78 + 0.04 * at))
-                    discs += [(a, b, room)] if room > _LEAST * first[2] else []
-        leftwards = first[0] > self._roads.width / 2 if is_creature(name) else None
-        return [(name, disc, leftwards) for disc in discs]
+    def _grown(self, mix: list[str], x: float, y: float, room: float) -> list[Prop]:
+        """A copse, a village, a bed or a shoal. Its props take the mix's names by turns."""
+        size = size_of(mix[0])
+        radius = min(room, size * self._unit)
+        if mix[0] not in self._shapes:
+            self._shapes[mix[0]] = _shape(mix[0])
+        spread = radius * (1.5 if len(mix) > 1 and size > _SHRUB else 2)
+        wide, high = [spread * half for half in self._shapes[mix[0]]]
+        leftwards = x > self._roads.width / 2 if is_creature(mix[0]) else None
+        turn, count = self._random.below(len(mix)), 3 + self._random.below(3)
+        props: list[Prop] = []
+        # Where there is room to spare, the first prop steps aside for the second.
+        spots = [(x - min(room - radius, wide / 2), y)]
+        for a, b in spots:  # The list grows on the way.
+            gaps = [distance(((a - p[1][0]) / wide, (b - p[1][1]) / high), (0, 0)) for p in props]
+            if len(props) < count and min(gaps + [1]) > 0.9:
+                name = mix[(turn + len(props)) % len(mix)]
+                most = radius * min(size_of(name) / size, 1) * (1 - len(props) % 3 / 10)
+                room = self._room(a, b, most)
+                if room > 0.75 * most and self._fits(name, 1.25 * room):
+                    props.append((name, (a, b, room), leftwards))
+                    spots += [(a + across * wide, b + down * high) for across, down in _BESIDE]
+        return props
 
     def _add_sight(self, names: list[str], x: float, y: float, room: float) -> bool:
         """The first that suits the room. A creature looks into the page."""
@@ -155,7 +159,7 @@ class _Page:
         x, y, radius = disc
         props: list[Prop] = []
         for is_tall in (True, False) if size >= LANDMARK else (False,):
-            names = [one for one in self._world.plenty if (size_of(one) >= TALL) == is_tall]
+            names = [mix[-1] for mix in self._world.plenty if (size_of(mix[-1]) >= TALL) == is_tall]
             names = [one for one in names if size_of(one) < size and not is_creature(one)]
             for name in self._shuffled(names)[:1]:
                 most = min(size_of(name) * self._unit, (0.7 if is_tall else 0.5) * radius)

@@ -22,7 +22,7 @@ class World:
     terrain             grass, sand, snow, water, sky, stars or cloth
     ground, road, edge  colours
     sights              props that a page shows once at the most. The first is the most typical
-    plenty              props that stand in groups
+    plenty              kinds of group, each with the props that it mixes
     stops               props that bar a dead end. What this hero avoids comes first
     """
 
@@ -35,11 +35,12 @@ class World:
         if pair and _HOMES.get(pair.name) == name and pair.start in STOPS and stops:
             stops = [STOPS[pair.start]] + [one for one in stops if one != STOPS[pair.start]]
         self.sights = [one for one in sights if one not in barred + stops]
-        self.plenty = [one for one in plenty if one not in barred]
+        mixes = [[one for one in mix.split("+") if one not in barred] for mix in plenty]
+        self.plenty = [mix for mix in mixes if mix]
         self.stops = [one for one in stops if one not in barred]
 
     def art(self) -> list[str]:
-        return self.sights + self.plenty + self.stops
+        return sorted({name for names in [self.sights, self.stops] + self.plenty for name in names})
 
 
 def world_of(recipe: Recipe, style: Style) -> World:
