@@ -58,7 +58,15 @@ _TABLE_CHECK = (
     b'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of '
     b'date!"),'
 )
-_STYLES = ("style", "preview", "about", "picker", "gallery", "stage", "print")
+_STYLES = (
+    "style",
+    "sheet/preview",
+    "sheet/about",
+    "choices/picker",
+    "choices/gallery",
+    "stage/stage",
+    "delivery/print",
+)
 _SIGNATURE = b'<meta name="generator" content="Hedgerow">'
 
 

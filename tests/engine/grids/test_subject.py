@@ -8,7 +8,6 @@ from clip_art import SIZE, chick, clutter, colouring_page, encoded, on, unevenly
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from hedgerow import HedgerowError, generate
-from hedgerow.engine.bridge import pictures
 from hedgerow.library.decoding import decoded, mask_of
 from hedgerow.library.pictures import search
 
@@ -148,13 +147,27 @@ def test_a_door_is_a_rectangle_and_is_called_one(colour, tmp_path):
     assert maze.cells > 170
 
 
+FIRST_LOOK = """
+from hedgerow.engine.bridge.pictures import read_subject
+
+def rows_in(width, height, pixels):
+    call = read_subject(width, height)
+    next(call)
+    try:
+        return call.send(pixels).get("rows")
+    except StopIteration:
+        return None
+"""
+
+
 def test_the_page_finds_the_same_dots(new_page, server):
-    calls = []
+    calls, here = [], {}
     for image in (chick(), unevenly_lit(colouring_page(9)), on_the_ground(), clutter()):
         pixels = image.convert("RGBA").resize((320, 267)).tobytes().hex()
         pieces = [pixels[at : at + 512] for at in range(0, len(pixels), 512)]
-        calls += [["bridge.pictures", "start", *SIZE], ["bridge.pictures", "look", pieces]]
-    ours = [getattr(pictures, name)(*values) for _, name, *values in calls]
-    theirs = json.loads(call_in_browser(new_page(), server, json.dumps(calls)))
-    assert [answer.get("rows") for answer in theirs] == [answer.get("rows") for answer in ours]
-    assert len([answer for answer in ours if "rows" in answer]) == 3
+        calls.append(["look", "rows_in", *SIZE, pieces])
+    exec(FIRST_LOOK, here)
+    ours = [here["rows_in"](*values) for _, _, *values in calls]
+    theirs = call_in_browser(new_page(), server, json.dumps(calls), look=FIRST_LOOK)
+    assert json.loads(theirs) == ours
+    assert len([rows for rows in ours if rows]) == 3

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from .state import Looks
 
 
-def document(text: str) -> str:
-    return "".join(to_json(page.maze_of(text)))
+def document(text: str) -> Call[str]:
+    return "".join(to_json((yield from page.make(text))))
 
 
 def picture(text: str, looks: Looks, solved: bool, for_png: bool) -> Call[dict[str, object]]:

@@ -1,4 +1,4 @@
-"""Turns what the mazes page was given into a recipe. Arguments and answers are JSON values.
+"""Turns what the mazes page was given into a recipe.
 
 An answer has a ``recipe``, or else tells what is wrong by a key of the page's own texts.
 """
@@ -31,19 +31,17 @@ _MASK_SIDE = Whole("side", 1, 400)  # A word is long and low.
 _MOST_PLACES = 40_000
 _FIND_PROBLEMS = ("lost", "differs", "more", "disagrees", "unclear", "unread")
 _CELLS = ("mask", "picture")
-# Devices read a picture a little differently. It is the same if one cell in so many differs.
-_LIKENESS = 20
 
 
-def read_fields(fields: dict[str, str], is_masked: bool, like: str = "") -> Call[dict[str, object]]:
+def read_fields(fields: dict[str, str], number: int, like: str) -> Call[dict[str, object]]:
     """The recipe that a form holds, its ``bad`` fields, or a ``problem`` and the ``nearest``.
 
-    While the form is as a recipe from elsewhere left it, ``like`` is that recipe, and only the
-    sheet number counts.
+    ``number`` is that of its outline, if it has a word or a picture. While the form is as a recipe
+    from elsewhere left it, ``like`` is that recipe, and only the sheet number counts.
     """
-    yield [MODULES] if is_masked else modules_for_fields(fields)
+    yield [MODULES] if number else modules_for_fields(fields)
     yield modules_for_recipe(like) if like else art_of_shape(fields.get("shape", ""))
-    side = _MASK_SIDE if is_masked or "hidden" in fields else SIDE
+    side = _MASK_SIDE if number or like or "hidden" in fields else SIDE
     kinds: dict[str, Option] = {"width": side, "height": side, "rings": RINGS, "sheet": SHEET}
     kinds.update({option.key: option for option in OPTIONS if option.applies_to})
     bad = [name for name in fields if name in kinds and not kinds[name].accepts(fields[name])]
@@ -54,18 +52,19 @@ def read_fields(fields: dict[str, str], is_masked: bool, like: str = "") -> Call
         bad.append("ends")
     if bad:
         return {"bad": bad, "limits": {"low": side.low, "high": side.high}}
+    outline = page.use_outline(number) if number else None
+    stencil = outline.stencil if outline and not like else None
     try:
-        stencil = page.outline if is_masked and not like else None
         if like:
             recipe = read_recipe(_numbered(like, SHEET.read(fields["sheet"])))
         else:
             recipe = _planned(fields, stencil)
-        recipe = _on_cells_of(page.found, recipe)
+        recipe = on_cells_of(outline.found if outline else None, recipe)
         if not fits_page(recipe):
             return {"problem": "heavy", "nearest": {"size": "easy"}}
         if stencil:
             page.keep_stencil(recipe, stencil)
-        page.maze_of(recipe.text)
+        yield from page.make(recipe.text)
     except Clash as error:
         return {"problem": error.key, "nearest": error.nearest}
     except HedgerowError as error:
@@ -86,67 +85,35 @@ def _planned(fields: dict[str, str], stencil: Stencil | None) -> Recipe:
     return recipe
 
 
-def _on_cells_of(found: Recipe | None, recipe: Recipe) -> Recipe:
+def on_cells_of(found: Recipe | None, recipe: Recipe) -> Recipe:
     """At the size of a sheet that was found, its outline gives that sheet's very cells and rim."""
     if not (found and recipe.mask and (recipe.size, recipe.grid) == (found.size, found.grid)):
         return recipe
-    options = {key: value for key, value in recipe.options.items() if key not in _CELLS}
+    options = without_cells(recipe)
     for key in _CELLS + ("rim",) if recipe.has_outline else _CELLS:
         if key in found.options:
             options[key] = found.options[key]
     return Recipe(recipe.width, recipe.height, recipe.sheet, options)
 
 
-def offer_outline(kind: str, dots: str) -> Call[str]:
-    """Read a picture or a chart for `find` or `take_outline`. Returns what is wrong."""
-    yield [MODULES]
-    from ..grids.outlines.bitmaps import Bitmap, Chart
-
-    try:
-        page.offered = Chart(dots) if kind == "chart" else Bitmap(dots.split("\n"))
-    except Clash as error:
-        return error.key
-    if kind == "picture":
-        page.offered.key = "picture"
-    return ""
-
-
-def take_outline() -> None:
-    """Make the offered outline the one that `read_fields` uses."""
-    page.outline, page.found = page.offered, None
-
-
-def take_as_found() -> bool:
-    """As `take_outline`, but only if the offered one is that of the maze which was found."""
-    found, offered = page.found, page.offered
-    if not found or (offered.art and "picture" not in found.options):
-        return False
-    request = {key: value for key, value in found.options.items() if key not in _CELLS}
-    try:
-        own = plan(dict(request, width=found.width, height=found.height), found.sheet, offered)
-    except HedgerowError:
-        return False
-    if _LIKENESS * sum([a ^ b for a, b in zip(own.mask, found.mask)]) > sum(found.mask):
-        return False
-    page.outline, page.found = offered, _on_cells_of(found, own)  # A caption has no rim.
-    page.keep_stencil(found, offered)
-    return True
+def without_cells(recipe: Recipe) -> dict[str, str]:
+    return {key: value for key, value in recipe.options.items() if key not in _CELLS}
 
 
 def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
     """The width and the height that each preset would give to a maze of this kind."""
-    stencil = page.outline if recipe.mask or recipe.word else None
+    stencil = page.stencil if recipe.mask or recipe.word else None
     if recipe.word and (not stencil or stencil.word != recipe.word or stencil.own_size):
         return [(0, 0)] * len(PRESETS)  # A word from a link has yet to be drawn.
     kind = {key: value for key, value in recipe.options.items() if key in ("shape", "hidden")}
     return [size_for(dict(kind, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
 
 
-def find(text: str, has_outline: bool = False) -> Call[dict[str, object]]:
+def find(text: str, number: int = 0) -> Call[dict[str, object]]:
     """The recipe in a caption or a link.
 
     If the paper had no room for the outline, the answer says "cut" and tells the ``word``, if any,
-    its ``lines`` and the ``option`` that held the cells. The page offers one, and asks again.
+    its ``lines`` and the ``option`` that held the cells. The page then gives an outline.
     """
     yield modules_for_recipe(text)
     try:
@@ -156,15 +123,16 @@ def find(text: str, has_outline: bool = False) -> Call[dict[str, object]]:
             head = read_recipe(cut.head)
             if not fits_page(head, _MASK_SIDE):
                 return {"problem": "size"}
-            if not has_outline:
+            if not number:
                 return {
                     "problem": "cut",
                     "word": cut.word,
                     "option": cut.option,
                     "lines": head.lines,
                 }
-            recipe = cut.completed(page.offered)
-            page.keep_stencil(recipe, page.offered)
+            stencil = page.outlines[number].stencil
+            recipe = cut.completed(stencil)
+            page.keep_stencil(recipe, stencil)
             return (yield from _taken(recipe))
     except HedgerowError as error:
         if isinstance(error, Clash) and error.key in _FIND_PROBLEMS:
@@ -221,16 +189,15 @@ def fits_page(recipe: Recipe, usual: Whole = SIDE) -> bool:
 
 
 def _taken(recipe: Recipe) -> Call[dict[str, object]]:
-    """A recipe from elsewhere. Its mask becomes the outline for the mazes that follow."""
+    """A recipe from elsewhere. If it has a mask, that is an outline for the mazes to come."""
     if not fits_page(recipe):
         return {"problem": "size"}
-    yield art_of_shape(recipe.shape)
-    page.maze_of(recipe.text)  # It may yet be refused.
-    stencil = page.artwork_of(recipe)
-    if recipe.mask:
-        is_picture = stencil and "picture" in recipe.options
-        page.outline, page.found = stencil if is_picture else _chart_of(recipe), recipe
-    return {"recipe": recipe.text}
+    yield from page.make(recipe.text)  # It may yet be refused.
+    if not recipe.mask:
+        return {"recipe": recipe.text, "number": 0}
+    picture = page.artwork_of(recipe) if "picture" in recipe.options else None
+    page.stencil = picture or _chart_of(recipe)
+    return dict(page.keep_outline(page.stencil, recipe), recipe=recipe.text)
 
 
 def _chart_of(recipe: Recipe) -> Stencil:

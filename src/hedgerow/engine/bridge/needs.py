@@ -1,17 +1,13 @@
-"""What a maze or a sheet will need, told before it is made."""
+"""Whether a maze or a sheet needs more modules than the mazes page's first load has."""
 
 from __future__ import annotations
 
-from ..core.assets import art_file
 from ..draw.style import LOOKS
-from . import MODULES, art_of_shape
+from . import MODULES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
-
-    from ..draw.style import Style
-    from ..maze.recipe import Recipe
 
 # The mazes page's first load makes a maze of these fields, and draws it with these looks.
 _PLAIN_FIELDS = ("width", "height", "size", "sheet")
@@ -32,9 +28,3 @@ def modules_for_fields(fields: Mapping[str, str]) -> list[str]:
 def modules_for_looks(looks: Mapping[str, object]) -> list[str]:
     chosen = [look.key for look in LOOKS if (looks.get(look.key) or look.default) != look.default]
     return [] if all(key in _PLAIN_LOOKS for key in chosen) else [MODULES]
-
-
-def art_of_sheet(recipe: Recipe, style: Style) -> list[str]:
-    pair = style.own_pair or style.own_theme.pair_for(recipe)
-    icons = [pair.start, pair.goal] if pair else []
-    return art_of_shape(recipe.shape) + [art_file(icon) for icon in icons]

@@ -1,42 +1,83 @@
-"""The page's end of the search for a picture's subject, and of a photo. All values are JSON.
+"""Makes outlines of the user's pictures and charts, and takes a photo for the walls.
 
 MicroPython reads a long string of JSON very slowly, so pixels and art come in short pieces.
 """
 
 from __future__ import annotations
 
-from ..core.errors import Clash
+from ..core.errors import Clash, HedgerowError
 from ..draw.photo import Photo
 from ..draw.tones import ART_SIDE, tones
 from ..grids.outlines.art import Art
+from ..grids.outlines.bitmaps import Bitmap, Chart
 from ..grids.outlines.subject.finder import Finder
+from ..maze.sizing import plan
+from .form import on_cells_of, without_cells
 from .state import page
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from . import Call
 
-def start(width: int, height: int) -> dict[str, object]:
-    """Which part of a picture of this size `look` is to be given, and at what size."""
-    page.finder = Finder(width, height)
-    return _next_view()
+# Devices read a picture a little differently. It is the same if one cell in so many differs.
+_LIKENESS = 20
 
 
-def look(pieces: list[str]) -> dict[str, object]:
-    """Given pixels in hex: another view to show, a ``problem``, or the subject's ``rows``."""
-    finder = page.finder
+def read_subject(width: int, height: int) -> Call[dict[str, object]]:
+    """The outline of the subject of a picture of this size, with its art, or a ``problem``."""
+    finder = Finder(width, height)
+    is_smooth, is_over = not finder.is_pixel_art, False
+    while not is_over:
+        pixels = yield {
+            "ask": "pixels",
+            "box": finder.window,
+            "size": finder.size,
+            "is_smooth": is_smooth,
+        }
+        try:
+            is_over = finder.look(_bytes_in(pixels))
+        except Clash as error:
+            return {"problem": error.key}
+    rows = finder.dots.cropped(finder.dots.bounds()).text()
+    image, grey = yield {
+        "ask": "art",
+        "box": finder.box,
+        "is_smooth": is_smooth,
+        "rows": rows,
+        "tones": tones(),
+        "side": ART_SIDE,
+    }
+    subject = finder.subject()
+    subject.art = Art((0, 0, subject.width, subject.height), (), "".join(image), "".join(grey))
+    return page.keep_outline(subject)
+
+
+def read_dots(dots: str, is_chart: bool) -> dict[str, object]:
+    """The outline of a text file or of a picture's dark parts, or a ``problem``."""
     try:
-        if not finder.look(_bytes_in(pieces)):
-            return _next_view()
+        stencil = Chart(dots) if is_chart else Bitmap(dots.split("\n"))
     except Clash as error:
         return {"problem": error.key}
-    left, top, right, bottom = finder.dots.bounds()
-    rows = [row[left:right] for row in finder.dots.text()[top:bottom]]
-    return {"rows": rows, "box": finder.box, "tones": tones(), "side": ART_SIDE}
+    if not is_chart:
+        stencil.key = "picture"
+    return page.keep_outline(stencil)
 
 
-def offer_subject(image: list[str], grey: list[str]) -> None:
-    """As `form.offer_outline`, for the subject that was found, with the data URIs of its art."""
-    subject = page.finder.subject()
-    subject.art = Art((0, 0, subject.width, subject.height), (), "".join(image), "".join(grey))
-    page.offered = subject
+def stands_for(number: int, borrowed: int) -> bool:
+    """Whether an outline gives the cells of the maze that another came with. It then takes over."""
+    outline, found = page.outlines[number], page.outlines[borrowed].found
+    if not found or (outline.stencil.art and "picture" not in found.options):
+        return False
+    request = dict(without_cells(found), width=found.width, height=found.height)
+    try:
+        own = plan(request, found.sheet, outline.stencil)
+    except HedgerowError:
+        return False
+    if _LIKENESS * sum([a ^ b for a, b in zip(own.mask, found.mask)]) > sum(found.mask):
+        return False
+    outline.found = on_cells_of(found, own)  # A caption has no rim.
+    page.keep_stencil(found, outline.stencil)
+    return True
 
 
 def take_photo(width: int, height: int, greys: list[str]) -> str:
@@ -50,8 +91,3 @@ def take_photo(width: int, height: int, greys: list[str]) -> str:
 
 def _bytes_in(pieces: list[str]) -> bytes:
     return b"".join([bytes.fromhex(piece) for piece in pieces])
-
-
-def _next_view() -> dict[str, object]:
-    finder = page.finder
-    return {"window": finder.window, "size": finder.size, "is_pixel_art": finder.is_pixel_art}

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from ..core.assets import art_file
 from ..core.errors import HedgerowError
+from ..draw.plate import Plate
 from ..draw.sheet import Sheet
 from ..draw.svg import to_svg
 from ..language import is_rtl
@@ -10,16 +12,17 @@ from ..maze.difficulty import difficulty
 from ..maze.options import OPTIONS
 from . import MODULES
 from .form import preset_sizes
-from .needs import art_of_sheet, modules_for_looks, modules_for_recipe
-from .state import page
+from .needs import modules_for_looks, modules_for_recipe
+from .state import artwork_key, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.drawing import Drawing
+    from ..draw.figure import Figure
+    from ..draw.style import Style
+    from ..maze.recipe import Recipe
     from . import Call
     from .state import Looks
-
-_FULL = 0.95  # An outline that takes this share of all places is a rectangle.
 
 
 def show(text: str, looks: Looks) -> Call[dict[str, object]]:
@@ -36,7 +39,7 @@ def show(text: str, looks: Looks) -> Call[dict[str, object]]:
     recipe = maze.recipe
     page.keep_only(recipe)
     options = dict(recipe.options)
-    is_picture = "picture" in options
+    is_picture, artwork = "picture" in options, page.artwork_of(recipe)
     if is_picture:  # The form treats all outlines of the user's own alike.
         options["mask"] = options.pop("picture")
     if is_rtl(recipe.word, False) and recipe.start == "top-right":
@@ -59,28 +62,15 @@ def show(text: str, looks: Looks) -> Call[dict[str, object]]:
         "spots": [recipe.start] + recipe.ends,
         "tiny": sheet.has_tiny_stairs(),
         "word": recipe.word,
-        "lacks_picture": is_picture and recipe.has_outline and not page.artwork_of(recipe),
-        "is_rectangle": is_picture and sum(recipe.mask) > _FULL * len(recipe.mask),
+        "wants_code": _wants_code(recipe, looks),
+        "has_code": sheet.has_code,
+        "lacks_picture": is_picture and recipe.has_outline and not artwork,
+        "is_rectangle": is_picture and artwork is not None and artwork.is_rectangle(),
         "exits": len(maze.exits),
         "pairs": [[pair.name, pair.line(style.language)] for pair in pairs],
         "presets": preset_sizes(recipe),
         "svgs": svgs,
     }
-
-
-def code_text(text: str, looks: Looks, address: str) -> Call[dict[str, object]]:
-    """The ``text`` for a sheet's QR code, which is empty if it would be too long for one.
-
-    It is a link if any phone can open the page's ``address``. The page passes that and the code's
-    rows on, as the looks ``qr_address`` and ``code``.
-    """
-    yield [MODULES]
-    from ..draw import qr
-    from ..draw.reach import ANYWHERE, reach_of
-
-    public = address if reach_of(address) == ANYWHERE else None
-    held = qr.code_text(page.maze_of(text).recipe, page.style_of(dict(looks, qr_address=public)))
-    return {"text": held if qr.is_readable(held) else "", "address": public}
 
 
 def takes(looks: Looks) -> Call[bool]:
@@ -93,8 +83,8 @@ def takes(looks: Looks) -> Call[bool]:
     return True
 
 
-def figures(text: str) -> dict[str, float]:
-    return difficulty(page.maze_of(text))
+def figures(text: str) -> Call[dict[str, float]]:
+    return difficulty((yield from page.make(text)))
 
 
 def printouts(text: str, looks: Looks) -> Call[dict[str, object]]:
@@ -105,10 +95,41 @@ def printouts(text: str, looks: Looks) -> Call[dict[str, object]]:
 
 
 def sheet_of(text: str, looks: Looks) -> Call[Sheet]:
+    figure, style = yield from figure_and_style(text, looks)
+    if not _wants_code(figure.maze.recipe, looks):
+        return Sheet(figure, style)
+    from ..draw import qr
+    from ..draw.reach import ANYWHERE, reach_of
+
+    address = looks.get("address")  # The page's own. The code is a link if any phone can open it.
+    if address and reach_of(address) == ANYWHERE:
+        style = page.style_of(dict(looks, qr_address=address))
+    held = qr.code_text(figure.maze.recipe, style)
+    code = (yield {"ask": "code", "text": held}) if qr.is_readable(held) else ()
+    return Sheet(figure, style, code)
+
+
+def figure_and_style(text: str, looks: Looks) -> Call[tuple[Figure, Style]]:
+    """Once these are given, all the art that a plate of them reads is at hand."""
     yield modules_for_recipe(text) + modules_for_looks(looks)
-    style = page.style_of(looks)
-    yield art_of_sheet(page.maze_of(text).recipe, style)
-    return Sheet(page.figure_of(text), style, looks.get("code", ()))
+    maze = yield from page.make(text)
+    recipe, style = maze.recipe, page.style_of(looks)
+    if recipe.word and artwork_key(recipe) not in page.artworks:
+        from .words import letters_of
+
+        try:
+            page.artworks[artwork_key(recipe)] = yield from letters_of(recipe)
+        except OSError:
+            if not recipe.mask:  # An outline can do without its colours.
+                raise
+    figure = page.figure_of(maze)
+    yield [art_file(name) for name in Plate.art_names(figure, style)]
+    return figure, style
+
+
+def _wants_code(recipe: Recipe, looks: Looks) -> bool:
+    """The sheet of a name or a picture has a QR code unless the user has said no."""
+    return bool(recipe.mask or recipe.word if looks.get("qr") is None else looks["qr"])
 
 
 def _previews(drawings: list[Drawing]) -> Call[list[str]]:

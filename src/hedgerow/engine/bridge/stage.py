@@ -1,4 +1,4 @@
-"""The mazes page's full-screen views: a walk, the carving and a search. All values are JSON."""
+"""The mazes page's full-screen views: a walk, the carving and a search."""
 
 from __future__ import annotations
 
@@ -9,14 +9,17 @@ from ..draw.svg import to_svg
 from ..grids.compass import COMPASS, WAYS
 from ..solvers import NAMES, solve
 from ..solvers.words import say
+from .sheets import figure_and_style
 from .state import page
 from .walk import Walk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ..draw.drawing import Place
+    from ..draw.figure import Figure
+    from ..draw.style import Style
+    from . import Call
+    from .state import Looks
 
 _ROOM = 700
 _MARGIN = 8
@@ -26,9 +29,9 @@ _MOST_FRAMES = 500
 class _Scene:
     """A maze with nothing around it but its marks."""
 
-    def __init__(self, text: str, style: dict[str, Any]) -> None:
-        self.figure = page.figure_of(text)
-        self.plate = plate = Plate(self.figure, page.style_of(style))
+    def __init__(self, figure: Figure, style: Style) -> None:
+        self.figure = figure
+        self.plate = plate = Plate(figure, style)
         scale = plate.fit(_ROOM, _ROOM)
         (left, right), (top, bottom) = plate.extent(scale, 0), plate.extent(scale, 1)
         width, height = right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN
@@ -39,20 +42,21 @@ class _Scene:
         self.drawn: list[int] = []  # The trail as the page has it.
 
 
-def carving(text: str, style: dict[str, Any]) -> dict[str, object]:
-    """The film of the carving."""
-    return _played(text, style, "")
+def carving(text: str, looks: Looks) -> Call[dict[str, object]]:
+    return _film(text, looks, "")
 
 
-def solving(text: str, style: dict[str, Any], solver: str) -> dict[str, object]:
+def solving(text: str, looks: Looks, solver: str) -> Call[dict[str, object]]:
     """The film of a search, or of the first solver's, and the words for all the solvers."""
-    language = page.style_of(style).language
+    film = yield from _film(text, looks, solver or NAMES[0])
+    language = page.style_of(looks).language
     solvers = [[name, say(language, name), say(language, name + ".how")] for name in NAMES]
-    return dict(_played(text, style, solver or NAMES[0]), solvers=solvers)
+    return dict(film, solvers=solvers)
 
 
-def _played(text: str, style: dict[str, Any], solver: str) -> dict[str, object]:
-    scene = _Scene(text, dict(style, **PLAIN_WALLS))
+def _film(text: str, looks: Looks, solver: str) -> Call[dict[str, object]]:
+    figure, style = yield from figure_and_style(text, dict(looks, **PLAIN_WALLS))
+    scene = _Scene(figure, style)
     scene.plate.paint(scene.drawing, scene.place, False)
     trace = solve(scene.figure.maze, solver) if solver else None
     film = Film(scene.plate, scene.drawing, trace, bool(trace), _MOST_FRAMES)
@@ -68,9 +72,10 @@ def _played(text: str, style: dict[str, Any], solver: str) -> dict[str, object]:
     }
 
 
-def start_walk(text: str, style: dict[str, Any]) -> dict[str, object]:
+def start_walk(text: str, looks: Looks) -> Call[dict[str, object]]:
     """The page puts the trail in the place of the route, and moves the walker from (0, 0)."""
-    scene = _Scene(text, style)
+    figure, style = yield from figure_and_style(text, looks)
+    scene = _Scene(figure, style)
     if page.scene and page.scene.figure.maze.recipe.text == text and not page.scene.walk.has_won():
         scene.walk = page.scene.walk  # Closing the view by mistake loses nothing.
     page.scene = scene
@@ -81,7 +86,12 @@ def start_walk(text: str, style: dict[str, Any]) -> dict[str, object]:
         path.role = "walker"
         scene.drawing.paths.append(path)
     shortest = len(scene.figure.maze.solution()) - 1
-    return {"svg": to_svg(scene.drawing), "cell": scene.drawing.cell, "shortest": shortest}
+    return {
+        "svgs": [to_svg(scene.drawing)],
+        "cell": scene.drawing.cell,
+        "shortest": shortest,
+        "has_own_marks": scene.plate.style.own_theme.is_decorated,
+    }
 
 
 def move(kind: str, x: float = 0, y: float = 0) -> dict[str, object]:

@@ -6,6 +6,7 @@ from ..draw.figure import Figure
 from ..draw.style import Style
 from ..maze.making import build
 from ..maze.parse import read_recipe
+from . import art_of_shape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,45 +14,49 @@ if TYPE_CHECKING:
 
     from ..draw.photo import Photo
     from ..grids.outlines.stencil import Stencil
-    from ..grids.outlines.subject.finder import Finder
     from ..maze.model import Maze
     from ..maze.recipe import Recipe
+    from . import Call
 
     Looks = dict[str, Any]  # By their keys, as the page's controls have them.
+
+
+class Outline:
+    """``found`` is the recipe from a caption, a link or a file whose cells it stands for."""
+
+    def __init__(self, stencil: Stencil, found: Recipe | None) -> None:
+        self.stencil = stencil
+        self.found = found
 
 
 class MazesPage:
     """The page names a maze by its recipe's text, so what that text lacks is kept here.
 
-    finder    the search for the subject of the picture that is being read
-    offered   the word, picture or chart that was read last
-    outline   the one that the form uses
-    found     the recipe from a caption, a link or a file whose cells that outline stands for
+    outlines  of words, pictures and charts, by the numbers that the page asks for them by
+    stencil   that of the latest maze which had one, for the sizes of the presets
     photo     for looks that ask for one
     artworks  by `artwork_key`. A word whose letters cannot be drawn has None
     scene     the walk on screen
     """
 
-    finder: Finder
-    offered: Stencil
-
     def __init__(self) -> None:
-        self.outline: Stencil | None = None
-        self.found: Recipe | None = None
+        self.outlines: dict[int, Outline] = {}
+        self.stencil: Stencil | None = None
         self.photo: Photo | None = None
         self.artworks: dict[str, Stencil | None] = {}
         self.scene: Any = None
         self._maze: tuple[str, Maze] | None = None
         self._figure: tuple[Stencil | None, Figure] | None = None
 
-    def maze_of(self, text: str) -> Maze:
+    def make(self, text: str) -> Call[Maze]:
         """The latest maze is kept, since each letter of a title redraws it."""
         if not self._maze or self._maze[0] != text:
-            self._maze = (text, build(read_recipe(text)))
+            recipe = read_recipe(text)
+            yield art_of_shape(recipe.shape)
+            self._maze = (text, build(recipe))
         return self._maze[1]
 
-    def figure_of(self, text: str) -> Figure:
-        maze = self.maze_of(text)
+    def figure_of(self, maze: Maze) -> Figure:
         artwork = self.artwork_of(maze.recipe)
         if not self._figure or self._figure[0] is not artwork or self._figure[1].maze is not maze:
             self._figure = (artwork, Figure(maze, artwork))
@@ -64,6 +69,18 @@ class MazesPage:
     def style_of(self, looks: Looks) -> Style:
         """The page's ``photo`` says only whether the one on hand is to show."""
         return Style(**dict(looks, photo=self.photo if looks.get("photo") else None))
+
+    def keep_outline(self, stencil: Stencil, found: Recipe | None = None) -> dict[str, object]:
+        """Returns what the page is to know of it."""
+        number = max(self.outlines, default=0) + 1
+        self.outlines[number] = Outline(stencil, found)
+        return {"number": number, "is_chart": bool(stencil.own_size)}
+
+    def use_outline(self, number: int) -> Outline:
+        """The page never goes back to an outline once it has used another, so those can go."""
+        outline = self.outlines[number]
+        self.outlines, self.stencil = {number: outline}, outline.stencil
+        return outline
 
     def keep_stencil(self, recipe: Recipe, stencil: Stencil) -> None:
         """From now on, every maze on a recipe's cells is drawn with this stencil."""

@@ -1,8 +1,4 @@
-"""The page draws words, and the engine makes outlines and art of them. All values are JSON.
-
-What is to be drawn is some groups of lines, each group as one picture of rows of # and dots.
-Each has an SVG for resvg to paint, unless our font lacks a letter, which the browser must supply.
-"""
+"""Makes outlines and art of words, which the page draws."""
 
 from __future__ import annotations
 
@@ -15,54 +11,61 @@ from ..maze.sizing import name_lines
 from ..text.fonts import BOLD_FONT
 from ..text.words import word_svg
 from . import HARFBUZZ
-from .state import artwork_key, page
+from .state import page
 from .text import SETTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..grids.outlines.stencil import Stencil
+    from ..maze.recipe import Recipe
     from . import Call
 
 
-def for_outline(word: str, fields: dict[str, str]) -> Call[dict[str, object]]:
-    """What `offer_word` is to be given for a form with these fields, or a ``problem``."""
+def read_word(
+    word: str, fields: dict[str, str], is_by_browser: bool, number: int
+) -> Call[dict[str, object]]:
+    """The outline of a word as a form with these fields would have it set, or a ``problem``.
+
+    ``number`` may be that of an outline of the same word, which serves if it has as many lines.
+    The browser drew the outlines of the sheets that the page printed up to release 1.1.0.
+    """
     try:
         lines = name_lines(word, fields)
         groups = to_draw(word, lines)
     except HedgerowError:
         return {"problem": "lines"}
-    return (yield from _order(word, groups, NAME_EM if lines else EM))
-
-
-def offer_word(word: str, drawn: list[list[str]], em: int) -> str:
-    """As `form.offer_outline`."""
+    if number in page.outlines and len(page.outlines[number].stencil.lines) == lines:
+        return {"number": number}
+    drawn = yield from _drawn(word, groups, NAME_EM if lines else EM, is_by_browser)
     try:
-        page.offered = as_drawn(drawn, word, len(drawn) if em == NAME_EM else 0)
+        return page.keep_outline(as_drawn(drawn, word, lines))
     except Clash as error:
-        return error.key
-    return ""
+        return {"problem": error.key}
 
 
-def for_art(text: str) -> Call[dict[str, object] | None]:
-    """What `letter` is to be given before a maze is drawn, if its word has no letters yet."""
-    recipe = page.maze_of(text).recipe
-    if artwork_key(recipe) not in page.artworks:
-        return (yield from _order(recipe.word, to_draw(recipe.word, recipe.lines), NAME_EM))
-    return None
-
-
-def letter(text: str, drawn: list[list[str]]) -> None:
-    recipe = page.maze_of(text).recipe
+def letters_of(recipe: Recipe) -> Call[Stencil | None]:
+    """Those that lie in colour behind a maze. None if this device's fonts draw nothing for them."""
+    drawn = yield from _drawn(recipe.word, to_draw(recipe.word, recipe.lines), NAME_EM, False)
     tiling = recipe.tiling(recipe.width, recipe.height)
     try:
-        letters = lettering(as_drawn(drawn, recipe.word, recipe.lines), recipe.mask, tiling)
-    except Clash:  # This device's fonts draw nothing for the word.
-        letters = None
-    page.artworks[artwork_key(recipe)] = letters
+        return lettering(as_drawn(drawn, recipe.word, recipe.lines), recipe.mask, tiling)
+    except Clash:
+        return None
 
 
-def _order(word: str, groups: list[list[str]], em: int) -> Call[dict[str, object]]:
+def _drawn(
+    word: str, groups: list[list[str]], em: int, is_by_browser: bool
+) -> Call[list[list[str]]]:
+    """Each group of lines as one picture, in rows of # and dots.
+
+    Each has an SVG for resvg to paint, unless the browser must supply a letter that our font lacks.
+    """
     yield [HARFBUZZ, BOLD_FONT, "characters.json"]
     spread = [[spaced(line) for line in group] for group in groups]
     font = SETTER.font(BOLD_FONT)
-    svgs = [word_svg(group, font, em) for group in groups if font.has(SETTER.composed(word))]
-    return {"groups": spread, "rtl": is_rtl(word, False), "em": em, "svgs": svgs}
+    is_ours = not is_by_browser and font.has(SETTER.composed(word))
+    svgs = [word_svg(group, font, em) for group in groups if is_ours]
+    rtl = is_rtl(word, False)
+    drawn: list[list[str]]
+    drawn = yield {"ask": "word", "groups": spread, "rtl": rtl, "em": em, "svgs": svgs}
+    return drawn

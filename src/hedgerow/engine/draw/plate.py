@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .figure import Figure
     from .icons import Icon
     from .style import Style
+    from .theme import Pair
 
 _LARGEST_CELL = 100
 
@@ -40,7 +41,7 @@ class Plate:
         self.kind = style.style or ("corridor" if figure.maze.bridges and is_bare else "thin")
         self.least_line = least_line
         self.least_text = least_text
-        self.pair = style.own_pair or style.own_theme.pair_for(figure.maze.recipe)
+        self.pair = _pair_of(figure, style)
         self.marks = Marks(figure, mark_size, self._icons(), style.wall_thickness / 1000)
         # The cells of an outline are tinted, so that letters and holes stand out. That needs a
         # smooth rim, or else thin walls, since only those follow the edges of stepped cells.
@@ -55,6 +56,12 @@ class Plate:
             from .overlays import Heat
 
             self.heat = Heat(figure, style)
+
+    @staticmethod
+    def art_names(figure: Figure, style: Style) -> list[str]:
+        """All that a plate will ask of `art_named`. A page fetches these first, side by side."""
+        pair = _pair_of(figure, style)
+        return [pair.start, pair.goal] if pair else []
 
     @property
     def needs_credit(self) -> bool:
@@ -237,3 +244,7 @@ class Plate:
     def _rim(self, wall: float) -> float:
         """A smooth rim is bolder than a wall, as far as the corridors beside it can spare that."""
         return max(wall, min(1.7 * wall, 0.16 * self.figure.tiling.cell + 0.2 * wall))
+
+
+def _pair_of(figure: Figure, style: Style) -> Pair | None:
+    return style.own_pair or style.own_theme.pair_for(figure.maze.recipe)

@@ -51,6 +51,7 @@ class Sheet:
     def __init__(self, figure: Figure, style: Style, code: Sequence[str] = ()) -> None:
         self.figure = figure
         self.style = style
+        self.has_code = bool(code)
         theme = style.own_theme
         # A theme's icons, frame and headings are in proportion to the paper.
         self._zoom = (
@@ -64,7 +65,7 @@ class Sheet:
         self._headings = self._find_headings()
         self._rtl = style.language.is_rtl
         self._caption = caption(
-            figure.maze.recipe, style.language, can_spell=style.can_spell, has_code=bool(code)
+            figure.maze.recipe, style.language, can_spell=style.can_spell, has_code=self.has_code
         )
         self._credit = _CREDIT_HEIGHT if self.plate.needs_credit else 0
         self._code = None

@@ -4,16 +4,8 @@ import { element, input } from "../shared/dom.js";
 import { startLanguage, withLanguage } from "../shared/language.js";
 import * as address from "./sheet/address.js";
 import { startDelivery } from "./delivery/delivery.js";
-import {
-  change,
-  changePhoto,
-  changePicture,
-  draw,
-  drawForm,
-  engine,
-  restyle,
-  showPicture,
-} from "./sheet/shown.js";
+import { engine } from "./engine.js";
+import * as shown from "./sheet/shown.js";
 import { followLink, startFinding } from "./sheet/finding.js";
 import * as form from "./choices/form.js";
 import { onLookChange } from "./choices/looks.js";
@@ -26,19 +18,19 @@ function listen() {
     press.preventDefault();
     const isEnter = press.detail === 0 && document.activeElement instanceof HTMLInputElement;
     if (!isEnter && form.isUntouched()) form.pickAnother();
-    drawForm();
+    shown.drawForm();
   });
   element("another").addEventListener("click", () => {
     form.pickAnother();
-    drawForm();
+    shown.drawForm();
   });
-  input("solved").addEventListener("change", showPicture);
-  onLookChange(restyle);
-  input("photo").addEventListener("change", changePhoto);
+  input("solved").addEventListener("change", shown.showPicture);
+  onLookChange(shown.restyle);
+  input("photo").addEventListener("change", shown.changePhoto);
   element("no-photo").addEventListener("click", () => {
     input("photo").value = "";
     input("photo").focus();
-    changePhoto();
+    shown.changePhoto();
   });
 }
 
@@ -47,8 +39,8 @@ function linkPages() {
 }
 
 function start() {
-  startPicker({ kind: drawForm, look: restyle, picture: changePicture });
-  const first = form.startForm(drawForm);
+  startPicker({ kind: shown.drawForm, look: shown.restyle, picture: shown.changePicture });
+  const first = form.startForm(shown.drawForm);
   const [fill, link] = [form.laterFill(), address.read()];
   listen();
   startShortcuts();
@@ -58,11 +50,11 @@ function start() {
     form.refresh();
     nameSpareTile();
     linkPages();
-    restyle();
+    shown.restyle();
   });
   linkPages();
-  change(async () => {
-    await followLink(link, fill, () => draw(first));
+  shown.change(async () => {
+    await followLink(link, fill, () => shown.draw(first));
     engine.fetchRest();
   });
 }

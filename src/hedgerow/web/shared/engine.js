@@ -8,6 +8,11 @@ export class Engine {
   #calls = 0;
   /** @type {Worker | undefined} */
   #worker;
+  /**
+   * What answers each question that a call may ask on its way. None may call the engine.
+   * @type {Record<string, (question: never) => unknown>}
+   */
+  answers = {};
 
   /**
    * @param {URL} script
@@ -20,7 +25,8 @@ export class Engine {
       return;
     }
     this.#worker.onerror = () => this.stop();
-    this.#worker.onmessage = ({ data: { id, answer, error, isPython } }) => {
+    this.#worker.onmessage = ({ data: { id, question, answer, error, isPython } }) => {
+      if (question) return this.#answer(question.ask, /** @type {never} */ (question));
       const call = this.#waiting.get(id);
       this.#waiting.delete(id);
       if (error) call?.reject(isPython ? new PythonError(error) : new Error(error));
@@ -42,6 +48,20 @@ export class Engine {
       this.#waiting.set(id, { resolve: (answer) => resolve(/** @type {T} */ (answer)), reject });
       this.#worker.postMessage({ id, request: JSON.stringify([module, name, values]) });
     });
+  }
+
+  /**
+   * @param {string} name
+   * @param {never} question
+   */
+  async #answer(name, question) {
+    try {
+      const answer = JSON.stringify(await this.answers[name](question));
+      this.#worker?.postMessage({ answer });
+    } catch (error) {
+      console.error(error);
+      this.#worker?.postMessage({ answer: "" });
+    }
   }
 
   /** Fetches the modules that were left out of the first load, before a call has to wait for them. */

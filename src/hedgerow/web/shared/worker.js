@@ -4,7 +4,7 @@
 // The site's builder puts a copy of this file into each page's folder, beside that page's modules.
 // Those in engine.json are loaded at the start, and any others are in engine_rest.json.
 
-// MicroPython writes JSON a character at a time. An answer's "svgs" or "drawings" are long, so they
+// MicroPython writes JSON a character at a time. A value's "svgs" or "drawings" are long, so they
 // follow it as they are, each after a character that XML and JSON forbid.
 const BRIDGE = String.raw`
 import json
@@ -14,20 +14,21 @@ def begin(request):
     module, name, arguments = json.loads(request)
     function = getattr(__import__("hedgerow.engine." + module, None, None, [name]), name)
     call = function(*arguments)
-    return resume() if hasattr(call, "send") else reply(call)
+    return resume("null") if hasattr(call, "send") else reply("answer", call)
 
-def resume():
+def resume(answer):
     try:
-        return json.dumps({"needs": next(call)})
+        wish = call.send(json.loads(answer)) if answer else call.throw(OSError())
     except StopIteration as end:
-        return reply(end.value)
+        return reply("answer", end.value)
+    return reply("needs" if type(wish) is list else "question", wish)
 
-def reply(answer):
+def reply(kind, value):
     for key in ("svgs", "drawings"):
-        if type(answer) is dict and key in answer:
-            texts = answer.pop(key)
-            return "\x1e".join([json.dumps({"answer": answer, "long": key})] + texts)
-    return json.dumps({"answer": answer})
+        if type(value) is dict and key in value:
+            texts = value.pop(key)
+            return "\x1e".join([json.dumps([kind, value, key])] + texts)
+    return json.dumps([kind, value])
 `;
 
 /** @param {string} path from this file */
@@ -70,7 +71,7 @@ async function start() {
   return { python, install, modules };
 }
 
-/** @type {unknown} What a function that is lent to the engine has thrown during this call. */
+/** @type {unknown} The cause of an OSError that the engine has been given. */
 let fault;
 
 /**
@@ -158,40 +159,55 @@ function jsonText(bytes) {
   return text;
 }
 
+/** @type {(answer: string) => void} Takes the page's answer to a call's question: JSON, or nothing. */
+let takeAnswer;
+
 /**
+ * @param {number} id
  * @param {string} request
  * @returns {Promise<unknown>}
  */
-async function answerTo(request) {
+async function run(id, request) {
   const { python, modules } = await started;
   fault = undefined;
   if (!modules.includes(JSON.parse(request)[0])) await meet("modules");
-  let reply = readReply(python.globals.get("begin")(request));
-  while (reply.needs) {
-    await Promise.all([...new Set(reply.needs)].map(meet));
-    reply = readReply(python.globals.get("resume")());
+  let [kind, value] = readReply(python.globals.get("begin")(request));
+  while (kind !== "answer") {
+    let answer = "null";
+    if (kind === "needs") {
+      await Promise.all([...new Set(/** @type {string[]} */ (value))].map(meet)).catch((error) => {
+        [fault, answer] = [error, ""];
+      });
+    } else {
+      self.postMessage({ id, question: value });
+      answer = await new Promise((resolve) => takeAnswer = resolve);
+      if (!answer) fault = new Error("The page could not answer the engine.");
+    }
+    [kind, value] = readReply(python.globals.get("resume")(answer));
+    fault = undefined;
   }
-  return reply.answer;
+  return value;
 }
 
 /**
  * @param {string} text
- * @returns {{needs?: string[], answer?: unknown}}
+ * @returns {["needs" | "question" | "answer", unknown]}
  */
 function readReply(text) {
   const [json, ...texts] = text.split("\x1e");
-  const { needs, answer, long } = JSON.parse(json);
-  if (long) answer[long] = long === "svgs" ? texts : texts.map((one) => JSON.parse(one));
-  return { needs, answer };
+  const [kind, value, long] = JSON.parse(json);
+  if (long) value[long] = long === "svgs" ? texts : texts.map((one) => JSON.parse(one));
+  return [kind, value];
 }
 
 /** Calls are answered in order, though one may have to wait for what it needs. */
 let queue = Promise.resolve();
 
-// A message with no request asks for the rest of the modules ahead of need.
-self.onmessage = ({ data: { id, request } }) => {
+// An empty message asks for the rest of the modules ahead of need.
+self.onmessage = ({ data: { id, request, answer } }) => {
+  if (answer !== undefined) return takeAnswer(answer);
   if (!request) return meet("modules").catch(() => {});
-  queue = queue.then(() => answerTo(request)).then(
+  queue = queue.then(() => run(id, request)).then(
     (answer) => self.postMessage({ id, answer }),
     (thrown) => {
       const error = fault ?? thrown;

@@ -1,4 +1,4 @@
-// The shapes' groups and words in the page's language, fetched on first use.
+// The shapes' groups and words in the page's language.
 
 import { language } from "../../shared/language.js";
 
@@ -7,17 +7,11 @@ import { language } from "../../shared/language.js";
  * @typedef {{name: string, title: string, shapes: Shape[]}} Group
  */
 
-/** @type {Map<string, Group[]>} */
-const fetched = new Map();
-
 /** @returns {Promise<Group[]>} */
-export async function groups(tag = language) {
-  if (!fetched.has(tag)) {
-    const response = await fetch(new URL(`../shapes/${tag}.json`, import.meta.url));
-    if (!response.ok) throw new Error("The shapes did not load.");
-    fetched.set(tag, await response.json());
-  }
-  return fetched.get(tag) ?? [];
+export async function groups() {
+  const response = await fetch(new URL(`../shapes/${language}.json`, import.meta.url));
+  if (!response.ok) throw new Error("The shapes did not load.");
+  return response.json();
 }
 
 /** @param {string} name */

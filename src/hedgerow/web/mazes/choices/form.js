@@ -103,7 +103,7 @@ export function resize({ size = "", width, height }) {
 
 /** A photo brings a fine size unless one was typed, and takes that size away with it. */
 export function followPhoto() {
-  if (hasPhoto() && !sized) {
+  if (hasPhoto && !sized) {
     if (!suiting.photo) {
       beforePhoto = suiting.ages ? suiting : { size: preset || usualPreset.value };
     }

@@ -4,7 +4,6 @@ import * as dom from "../../shared/dom.js";
 import { say } from "../../shared/language.js";
 import {
   drawForm,
-  engine,
   fragment,
   inTurn,
   isRefused,
@@ -14,12 +13,14 @@ import {
   turns,
   view,
 } from "../sheet/shown.js";
+import { engine } from "../engine.js";
 import * as form from "../choices/form.js";
-import { sheetStyle, style } from "../choices/looks.js";
+import { chosenLooks } from "../choices/looks.js";
 import * as picker from "../choices/picker.js";
 import { printMaze, printOnce, watchPrinting } from "./printing.js";
 
 /** @typedef {import("../../paper/pdf.js").Drawing} Drawing */
+/** @typedef {import("../choices/looks.js").Looks} Looks */
 
 const { element, input } = dom;
 
@@ -30,18 +31,20 @@ export function startDelivery() {
     "png-solution": () => downloadPng(true),
     "svg": downloadSvg,
     "copy": copyLink,
-    "walk": startWalk,
-    "watch": startSearch,
+    "walk": async () => (await import("../stage/walk.js")).walk(view, chosenLooks()),
+    "watch": async () => (await import("../stage/search.js")).search(view.recipe, chosenLooks()),
     "json": downloadJson,
     "pdf": async () => {
       say(element("progress"), "pdf.progress");
-      await downloadPdf(await drawingsOf(view.recipe, style()), "maze");
+      await downloadPdf(await drawingsOf(view.recipe), "maze");
       say(element("progress"), "");
     },
   };
   for (const [id, action] of Object.entries(actions)) deliverOn(element(id), action, "progress");
+  const replay = async () =>
+    (await import("../stage/replay.js")).replay(view.recipe, chosenLooks());
   for (const button of document.querySelectorAll("button.replay")) {
-    deliverOn(/** @type {HTMLElement} */ (button), startReplay, "progress");
+    deliverOn(/** @type {HTMLElement} */ (button), replay, "progress");
   }
   /** @param {Drawing[]} pages */
   const saveSet = (pages) => downloadPdf(pages, "class-set");
@@ -101,26 +104,6 @@ function refuse(report) {
   element("nearest").focus();
 }
 
-async function startWalk() {
-  const { walk } = await import("../stage/walk.js");
-  walk(
-    await engine.call("bridge.stage", "start_walk", view.recipe, style()),
-    (move) => engine.call("bridge.stage", "move", ...move),
-    "levels" in view.options,
-    style().theme === "hedgehog",
-  );
-}
-
-async function startReplay() {
-  const { replay } = await import("../stage/replay.js");
-  replay(await engine.call("bridge.stage", "carving", view.recipe, style()));
-}
-
-async function startSearch() {
-  const [{ search }, recipe, look] = [await import("../stage/search.js"), view.recipe, style()];
-  await search((solver) => engine.call("bridge.stage", "solving", recipe, look, solver));
-}
-
 /** @param {string} kind */
 function fileName(kind) {
   const word = view.word.replace(/[^\p{L}\p{N}]+/gu, "-");
@@ -137,9 +120,8 @@ function fileName(kind) {
  * @param {boolean} isForPng
  * @returns {Promise<{svgs: string[], pixels: [number, number]}>}
  */
-async function picture(solved, isForPng) {
-  const look = await sheetStyle(engine, view.recipe);
-  return engine.call("bridge.delivery", "picture", view.recipe, look, solved, isForPng);
+function picture(solved, isForPng) {
+  return engine.call("bridge.delivery", "picture", view.recipe, chosenLooks(), solved, isForPng);
 }
 
 /** @param {boolean} solved */
@@ -158,12 +140,11 @@ async function downloadSvg() {
 
 /**
  * @param {string} recipe
- * @param {Record<string, unknown>} look
+ * @param {Looks} looks
  * @returns {Promise<Drawing[]>}
  */
-async function drawingsOf(recipe, look) {
-  const own = await sheetStyle(engine, recipe, look);
-  return (await engine.call("bridge.delivery", "pages", recipe, own)).drawings;
+async function drawingsOf(recipe, looks = chosenLooks()) {
+  return (await engine.call("bridge.delivery", "pages", recipe, looks)).drawings;
 }
 
 /**
@@ -190,7 +171,7 @@ async function copyLink() {
 /**
  * Makes the pages of a class set, all the mazes and then all the answers, and hands them on.
  * @template Page
- * @param {(recipe: string, looks: Record<string, unknown>) => Promise<Page[]>} pagesOf
+ * @param {(recipe: string, looks: Looks) => Promise<Page[]>} pagesOf
  * @param {(pages: Page[]) => unknown} use
  */
 async function withClassSet(pagesOf, use) {
@@ -198,12 +179,12 @@ async function withClassSet(pagesOf, use) {
   const answer = await engine.call("bridge.form", "class_set", view.recipe, input("copies").value);
   dom.complain("copies", "problem" in answer ? `copies.${answer.problem}` : "");
   if ("problem" in answer) return input("copies").focus();
-  const [look, total] = [style(), answer.recipes.length];
+  const [looks, total] = [chosenLooks(), answer.recipes.length];
   /** @type {Page[][]} */
   const pairs = [];
   for (const recipe of answer.recipes) {
     say(element("set-progress"), "set.progress", { done: pairs.length + 1, total });
-    pairs.push(await pagesOf(recipe, look));
+    pairs.push(await pagesOf(recipe, looks));
   }
   await use([0, 1].flatMap((solved) => pairs.map((pair) => pair[solved])));
   say(element("set-progress"), "set.done", { first: view.sheet, last: view.sheet + total - 1 });

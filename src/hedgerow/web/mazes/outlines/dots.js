@@ -4,13 +4,24 @@ import { newCanvas } from "../../paper/images.js";
 
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
+/** @param {CanvasRenderingContext2D} context */
+export function pixelsOf(context) {
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}
+
 /**
- * @param {CanvasRenderingContext2D} context
- * @param {(pixels: Uint8ClampedArray, at: number) => boolean} isInside
+ * @param {ArrayLike<number>} data
+ * @param {number} at
  */
-export function rowsOf(context, isInside) {
-  const { width, height } = context.canvas;
-  const { data } = context.getImageData(0, 0, width, height);
+export function greyAt(data, at) {
+  return Math.round(.299 * data[at] + .587 * data[at + 1] + .114 * data[at + 2]);
+}
+
+/**
+ * @param {{data: ArrayLike<number>, width: number, height: number}} pixels
+ * @param {(data: ArrayLike<number>, at: number) => boolean} isInside
+ */
+export function rowsOf({ data, width, height }, isInside) {
   return Array.from({ length: height }, (_, y) => {
     let row = "";
     for (let x = 0; x < width; x++) row += isInside(data, 4 * (y * width + x)) ? "#" : ".";

@@ -1,45 +1,48 @@
-// Keeps the engine's outline in step with the word or the picture in the picker.
+// Has the engine make an outline of the word or the picture in the picker, once for each.
 
-import { complain, input } from "../../shared/dom.js";
-import { preview } from "./silhouette.js";
-
-/** @typedef {import("../../shared/engine.js").Engine} Engine */
+import { byId, complain, input } from "../../shared/dom.js";
+import { engine } from "../engine.js";
+import { drawnRows } from "./dots.js";
+import { readFile } from "./reading.js";
 
 /**
- * What the engine holds.
- * @type {{kind: string, source?: string | File, isDarkOnly?: boolean, rows?: string[],
- *   setting?: string, isBorrowed?: boolean}}
+ * The engine keeps an outline under its `number`, and each call says which it is to use.
+ * @typedef {{number: number, is_chart: boolean, rows?: string[]}} Outline the rows are a picture's
+ *   silhouette, as # and dots
+ * @typedef {Outline | {problem: string}} Reading
  */
-let held = { kind: "" };
 
 /**
- * Notes that the engine has taken its outline from a link or a file.
+ * The latest outline, and what it was made of. One that is borrowed came with a link or a file.
+ * @type {{number: number, kind: string, source?: string | File, isDarkOnly?: boolean,
+ *   rows?: string[], isBorrowed?: boolean}}
+ */
+export let latest = { number: 0, kind: "" };
+
+/**
+ * @param {number} number of the outline that came with a maze, or 0 if its word lies behind it
  * @param {string} word
  */
-export function borrow(word) {
-  held = { kind: word ? "word" : "picture", source: word || undefined, isBorrowed: true };
-  preview([]);
-}
-
-export function heldFile() {
-  return held.source instanceof File ? held.source : undefined;
+export function borrow(number, word) {
+  latest = { number, kind: word ? "word" : "picture", source: word || undefined, isBorrowed: true };
+  showSilhouette([]);
 }
 
 /**
- * Gives the engine a picture, if it has the outline that was borrowed from a link or a file.
- * @param {Engine} engine
+ * Puts a picture in the place of the borrowed outline, if it gives the same cells.
  * @param {File} file
  * @returns {Promise<"taken" | "other" | "">} "" if none was borrowed, or the file is no picture
  */
-export async function tryAsFound(engine, file) {
-  if (!held.isBorrowed || held.kind !== "picture") return "";
+export async function tryAsFound(file) {
+  if (!latest.isBorrowed || latest.kind !== "picture") return "";
   let isRead = false;
   // A recipe does not tell whether the dark parts alone were used.
   for (const isDarkOnly of [false, true]) {
-    const { problem, rows } = await offerOutline(engine, file, isDarkOnly, {});
-    isRead ||= !problem;
-    if (problem || !await engine.call("bridge.form", "take_as_found")) continue;
-    held = { kind: "picture", source: file, isDarkOnly, rows, setting: "" };
+    const read = await readOutline(file, isDarkOnly, {});
+    if ("problem" in read) continue;
+    isRead = true;
+    if (!await engine.call("bridge.pictures", "stands_for", read.number, latest.number)) continue;
+    latest = { ...read, kind: "picture", source: file, isDarkOnly };
     input("dark-only").checked = isDarkOnly;
     return "taken";
   }
@@ -47,76 +50,58 @@ export async function tryAsFound(engine, file) {
 }
 
 /**
- * Gives the engine the chosen outline, unless it has it.
- * @param {Engine} engine
+ * Makes the chosen outline the `latest`, unless it is.
  * @param {string} kind "word" or "picture"
  * @param {Record<string, string>} fields of the form, which decide how a word is set
- * @param {boolean} resized whether a borrowed word's cells no longer fit, and it must be drawn
- * @returns {Promise<"" | "held" | "word" | "picture" | "chart">} what is new; "" if there is none
+ * @param {boolean} isResized whether a borrowed word's cells no longer fit, and it must be drawn
+ * @returns {Promise<"" | "same" | "new" | "chart">} "" if there is none, and its field says why
  */
-export async function giveOutline(engine, kind, fields, resized) {
+export async function updateOutline(kind, fields, isResized) {
   const source = kind === "word" ? oneLine(input("word").value) : input("picture").files?.[0];
-  const setting = kind === "word" ? settingOf(fields) : "";
-  const isStale = held.isBorrowed
-    ? kind === "word" && (resized || setting)
-    : held.setting !== setting;
   const isDarkOnly = kind === "picture" && input("dark-only").checked;
-  const isSameWay = !(source instanceof File) || held.isDarkOnly === isDarkOnly;
-  const isRedrawn = held.kind === kind && held.source === source && isSameWay;
-  complain(kind, source || isRedrawn ? "" : `${kind}.none`);
-  preview(isRedrawn ? held.rows ?? [] : []);
-  if (isRedrawn && !isStale) return "held";
+  const isSameWay = !(source instanceof File) || latest.isDarkOnly === isDarkOnly;
+  const isSame = latest.kind === kind && latest.source === source && isSameWay;
+  complain(kind, source || isSame ? "" : `${kind}.none`);
+  showSilhouette(isSame ? latest.rows ?? [] : []);
+  if (isSame && kind === "picture") return "same";
   if (!source) return "";
-  const { form = "", problem = "", rows = [] } = await offerOutline(
-    engine,
-    source,
-    isDarkOnly,
-    fields,
-  );
-  complain(kind, problem);
-  if (problem) return "";
-  await engine.call("bridge.form", "take_outline");
-  held = { kind, source, isDarkOnly, rows, setting };
-  preview(rows);
-  return isRedrawn ? "held" : form;
+  const mayServe = isSame && !(latest.isBorrowed && isResized);
+  const read = await readOutline(source, isDarkOnly, fields, mayServe ? latest.number : 0);
+  complain(kind, "problem" in read ? read.problem : "");
+  if ("problem" in read) return "";
+  if (read.number !== latest.number) latest = { ...read, kind, source, isDarkOnly };
+  showSilhouette(read.rows ?? []);
+  return isSame ? "same" : read.is_chart ? "chart" : "new";
 }
 
 /**
- * Draws a word or reads a file, and hands its dots to the engine.
- * @param {Engine} engine
  * @param {string | File} source
  * @param {boolean} isOtherWay whether a picture's dark parts are wanted and not its subject, or a
  *   word as the browser draws it and not as the command does
  * @param {Record<string, string>} fields
- * @returns {Promise<{form?: "word" | "picture" | "chart", rows?: string[], problem?: string}>}
- *   the rows are a picture's silhouette, and a problem is a text's key
+ * @param {number} [number] of an outline of the same word, which the engine may give back
+ * @returns {Promise<Reading>} a problem is a text's key
  */
-export async function offerOutline(engine, source, isOtherWay, fields) {
-  const [{ Unusable }, { offerFile }, { offerWord }] = await Promise.all([
-    import("../../paper/images.js"),
-    import("./reading.js"),
-    import("./words.js"),
-  ]);
-  const word = typeof source === "string" ? oneLine(source) : "";
-  try {
-    if (typeof source !== "string") return await offerFile(engine, source, isOtherWay);
-    if (!word) throw new Unusable("none");
-    if ([...word].length > input("word").maxLength) throw new Unusable("long");
-    const problem = await offerWord(engine, word, fields, isOtherWay);
-    if (problem) throw new Unusable(problem);
-    return { form: "word" };
-  } catch (error) {
-    if (!(error instanceof Unusable)) throw error;
-    return { problem: `${typeof source === "string" ? "word" : "picture"}.${error.message}` };
-  }
+export async function readOutline(source, isOtherWay, fields, number = 0) {
+  const [kind, text] = source instanceof File ? ["picture", ""] : ["word", oneLine(source)];
+  if (kind === "word" && !text) return { problem: "word.none" };
+  if ([...text].length > input("word").maxLength) return { problem: "word.long" };
+  /** @type {Reading} */
+  const read = source instanceof File
+    ? await readFile(source, isOtherWay)
+    : await engine.call("bridge.words", "read_word", text, fields, isOtherWay, number);
+  return "problem" in read ? { problem: `${kind}.${read.problem}` } : read;
 }
 
-/**
- * All that may decide on which lines a name is set. It is empty for a plain word.
- * @param {Record<string, string>} fields
- */
-function settingOf({ lines, ages, paper, grid, weave, levels, hidden }) {
-  return lines ?? (ages ? String([ages, paper, grid, weave, levels, hidden]) : "");
+/** @param {string[]} rows with no # in them, nothing shows */
+function showSilhouette(rows) {
+  const image = byId("silhouette", HTMLImageElement);
+  const used = rows.flatMap((row, y) => row.includes("#") ? [y] : []);
+  image.hidden = used.length === 0;
+  if (image.hidden) return;
+  const left = Math.min(...used.map((y) => rows[y].indexOf("#")));
+  const cropped = rows.slice(used[0], used[used.length - 1] + 1).map((row) => row.slice(left));
+  image.src = drawnRows(cropped).canvas.toDataURL();
 }
 
 /** @param {string} text */

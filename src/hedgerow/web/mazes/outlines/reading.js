@@ -1,52 +1,65 @@
 // Reads the user's files for the engine. Nothing is sent.
 
-import { openImage, Unusable, whiteCanvas } from "../../paper/images.js";
+import { onWhite, openImage, Unusable, whiteCanvas } from "../../paper/images.js";
 import { readText } from "../../shared/dom.js";
-import { rowsOf } from "./dots.js";
-import { offerSubject } from "./subject.js";
+import { engine } from "../engine.js";
+import { greyAt, inHex, pixelsOf, rowsOf } from "./dots.js";
+import { readSubject } from "./subject.js";
 
 /** @param {string} name */
 const limit = (name) => Number(document.body.dataset[name]);
 
 /**
- * Gives the engine a picture's subject or its dark parts, or the cells of a text file.
- * @param {import("../../shared/engine.js").Engine} engine
+ * The outline of a picture's subject or its dark parts, or of the cells in a text file.
  * @param {File} file
  * @param {boolean} isDarkOnly
- * @returns {Promise<{form: "picture" | "chart", rows: string[]}>} a chart has no rows to show
+ * @returns {Promise<import("./outline.js").Reading>}
  */
-export async function offerFile(engine, file, isDarkOnly) {
-  /**
-   * @param {string} kind
-   * @param {string} dots
-   */
-  async function offer(kind, dots) {
-    const problem = await engine.call("bridge.form", "offer_outline", kind, dots);
-    if (problem) throw new Unusable(String(problem));
+export async function readFile(file, isDarkOnly) {
+  try {
+    const image = await openImage(file);
+    const { naturalWidth: width, naturalHeight: height } = image;
+    if (!width) {
+      const text = await readText(file).catch(() => "\0");
+      if (text.includes("\0") || /^\s*<[^]*svg/.test(text)) throw new Unusable("unreadable");
+      return engine.call("bridge.pictures", "read_dots", text, true);
+    }
+    if (isDarkOnly) {
+      const rows = darkPart(image);
+      return { ...await engine.call("bridge.pictures", "read_dots", rows.join("\n"), false), rows };
+    }
+    // An SVG is as fine as it is drawn, whatever size it claims.
+    const zoom = file.type === "image/svg+xml" ? 100 : 1;
+    return readSubject(image, width * zoom, height * zoom);
+  } catch (error) {
+    return asProblem(error);
   }
-
-  const image = await openImage(file);
-  const { naturalWidth: width, naturalHeight: height } = image;
-  if (!width) {
-    const text = await readText(file).catch(() => "\0");
-    if (text.includes("\0") || /^\s*<[^]*svg/.test(text)) throw new Unusable("unreadable");
-    await offer("chart", text);
-    return { form: "chart", rows: [] };
-  }
-  if (isDarkOnly) {
-    const dots = darkPart(image);
-    await offer("picture", dots);
-    return { form: "picture", rows: dots.split("\n") };
-  }
-  // An SVG is as fine as it is drawn, whatever size it claims.
-  const zoom = file.type === "image/svg+xml" ? 100 : 1;
-  const found = await offerSubject(engine, { image, width: width * zoom, height: height * zoom });
-  if ("problem" in found) throw new Unusable(found.problem);
-  return { form: "picture", rows: found.rows };
 }
 
 /**
- * A first look finds the dark part, so that a small figure in a large photo keeps its detail.
+ * Hands the engine a photo's greys. The library does the same in library/photos.py.
+ * @param {File} file
+ * @returns {Promise<string>} the key of the text that tells what is wrong, if anything is
+ */
+export async function givePhoto(file) {
+  const photo = await onWhite(file, limit("photo_side")).then(pixelsOf, asProblem);
+  if ("problem" in photo) {
+    return photo.problem === "unreadable" ? "photo.unreadable" : `picture.${photo.problem}`;
+  }
+  const { data, width, height } = photo;
+  const greys = Array.from({ length: width * height }, (_, at) => greyAt(data, 4 * at));
+  const problem = await engine.call("bridge.pictures", "take_photo", width, height, inHex(greys));
+  return problem ? `photo.${problem}` : "";
+}
+
+/** @param {unknown} error */
+function asProblem(error) {
+  if (!(error instanceof Unusable)) throw error;
+  return { problem: error.message };
+}
+
+/**
+ * A first pass finds the dark part, so that a small figure in a large photo keeps its detail.
  * The browser has already turned the picture as its EXIF data says.
  * @param {HTMLImageElement} image
  */
@@ -56,13 +69,13 @@ function darkPart(image) {
   const used = rows.flatMap((row, y) =>
     row.includes("#") ? [[row.indexOf("#"), row.lastIndexOf("#"), y]] : []
   );
-  if (used.length === 0 || rows.length === height) return rows.join("\n");
+  if (used.length === 0 || rows.length === height) return rows;
   const zoom = Math.max(width, height) / limit("finest");
   const left = Math.max((Math.min(...used.map(([x]) => x)) - 1) * zoom, 0);
   const right = Math.min((Math.max(...used.map(([, x]) => x)) + 2) * zoom, width);
   const top = Math.max((used[0][2] - 1) * zoom, 0);
   const bottom = Math.min((used[used.length - 1][2] + 2) * zoom, height);
-  return sample(image, left, top, right - left, bottom - top).join("\n");
+  return sample(image, left, top, right - left, bottom - top);
 }
 
 /**
@@ -85,5 +98,5 @@ function sample(image, left, top, width, height) {
     image.naturalWidth * zoom,
     image.naturalHeight * zoom,
   );
-  return rowsOf(context, (p, at) => 299 * p[at] + 587 * p[at + 1] + 114 * p[at + 2] < 127_500);
+  return rowsOf(pixelsOf(context), (data, at) => greyAt(data, at) < 128);
 }

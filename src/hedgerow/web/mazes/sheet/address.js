@@ -1,24 +1,16 @@
-// The page's address holds the maze and its look, so that a reload, Back or a link brings both back.
+// The page's address holds the maze and its looks, so that a reload, Back or a link brings them.
 // They stand after the #, which a browser does not send: #18x26/4821&title=Friday&name-line=1
 
 let retry = 0;
 
-/** @returns {{text: string, look: URLSearchParams}} */
+/** @returns {{text: string, parameters: URLSearchParams}} */
 export function read() {
-  const [text, ...look] = location.hash.slice(1).split("&");
+  const [text, ...rest] = location.hash.slice(1).split("&");
   return {
     // A plus sign joins exits, and is no space here.
     text: new URLSearchParams(`text=${text.replaceAll("+", "%2B")}`).get("text") ?? "",
-    look: new URLSearchParams(look.join("&")),
+    parameters: new URLSearchParams(rest.join("&")),
   };
-}
-
-/**
- * @param {string} recipe
- * @param {URLSearchParams} look
- */
-export function fragment(recipe, look) {
-  return `#${[recipe, String(look)].filter(Boolean).join("&")}`;
 }
 
 /** @param {string} wanted a fragment */

@@ -3,14 +3,16 @@
 import * as dom from "../../shared/dom.js";
 import { PythonError } from "../../shared/engine.js";
 import { say } from "../../shared/language.js";
+import { engine } from "../engine.js";
 import * as address from "./address.js";
-import { change, engine, fragment, settle, show, view } from "./shown.js";
+import { change, fragment, settle, show, view } from "./shown.js";
 import * as form from "../choices/form.js";
 import { fromParameters } from "../choices/looks.js";
 import * as picker from "../choices/picker.js";
 
 /**
- * @typedef {{recipe: string} | {problem: string, word?: string, option?: string,
+ * @typedef {{recipe: string, number: number}} Maze with the number of its outline, if any
+ * @typedef {Maze | {problem: string, word?: string, option?: string,
  *   lines?: number, blanks?: Record<string, string>}} Found
  * @typedef {ReturnType<typeof form.laterFill>} Fill
  */
@@ -37,11 +39,11 @@ export function startFinding() {
 }
 
 /**
- * @param {{text: string, look: URLSearchParams}} link
+ * @param {{text: string, parameters: URLSearchParams}} link
  * @param {Fill} fill
  * @param {() => unknown} otherwise what to do if the address names no maze
  */
-export async function followLink({ text, look }, fill, otherwise) {
+export async function followLink({ text, parameters }, fill, otherwise) {
   /** @type {Found} */
   const answer = text ? await engine.call("bridge.form", "find", text) : { problem: "" };
   if ("problem" in answer) {
@@ -49,22 +51,25 @@ export async function followLink({ text, look }, fill, otherwise) {
     const key = { size: "size", cut: "cut", lost: "cut" }[answer.problem] ?? "unreadable";
     if (text) say(element("notice"), `link.${key}`);
   } else {
-    if (view || String(look)) await fromParameters(look, engine); // At the start, a title may be typed already.
-    await adopt(answer.recipe, fill, false, look.get("ages"));
+    // At the start, a title may be typed already.
+    if (view || String(parameters)) await fromParameters(parameters);
+    await adopt(answer, fill, false, parameters.get("ages"));
   }
 }
 
 /**
- * @param {string} recipe
+ * @param {Maze} maze
  * @param {Fill} fill
  * @param {boolean} isSought whether the user asked for this very sheet
  * @param {string | null} ages those of its link
  */
-async function adopt(recipe, fill, isSought, ages = null) {
+async function adopt({ recipe, number }, fill, isSought, ages = null) {
   await show(recipe);
   settle();
   picker.fill(view.options, view.word);
-  if (view.options.mask || view.word) (await import("../outlines/outline.js")).borrow(view.word);
+  if (view.options.mask || view.word) {
+    (await import("../outlines/outline.js")).borrow(number, view.word);
+  }
   fill(view, true);
   if (form.resumeAge(ages)) picker.change({ lines: "" }); // The age chose them.
   form.noteFound(view.recipe, isSought);
@@ -85,7 +90,7 @@ function bringBack(id, ask) {
       return dom.bringIntoView(element(`${id}-error`));
     }
     dom.complain(id, "");
-    await adopt(answer.recipe, fill, true);
+    await adopt(answer, fill, true);
     dom.bringIntoView(element("art"), element("paper"));
   });
 }
@@ -102,17 +107,17 @@ async function findCaption() {
   if (!("word" in answer)) return answer;
   const source = input("lost-picture").files?.[0] ?? (input("lost-word").value || answer.word);
   if (source) {
-    const { offerOutline } = await import("../outlines/outline.js");
+    const { readOutline } = await import("../outlines/outline.js");
     // A caption does not tell in which way its picture was read, or its word was drawn.
     let isRead = false;
     /** @type {form.Fields} */
     const fields = answer.lines ? { lines: String(answer.lines) } : {};
     const isMask = answer.option === "mask" && source instanceof File;
     for (const isOtherWay of isMask ? [true] : [false, true]) {
-      const { problem } = await offerOutline(engine, source, isOtherWay, fields);
-      if (!problem) answer = await engine.call("bridge.form", "find", text, true);
-      else if (!isRead) answer = { problem };
-      isRead ||= !problem;
+      const read = await readOutline(source, isOtherWay, fields);
+      if ("number" in read) answer = await engine.call("bridge.form", "find", text, read.number);
+      else if (!isRead) answer = read;
+      isRead ||= "number" in read;
       if ("recipe" in answer) break;
     }
     if (typeof source === "string") input("lost-word").value = source;

@@ -1,12 +1,12 @@
 // The maze on screen, and the queue of actions that change it or use it.
 
 import * as dom from "../../shared/dom.js";
-import { Engine } from "../../shared/engine.js";
 import { say } from "../../shared/language.js";
+import { engine } from "../engine.js";
 import { explain, showDifficulty } from "./about.js";
 import * as address from "./address.js";
 import * as form from "../choices/form.js";
-import { follow, hasPhoto, sheetStyle, style, toParameters, usePhoto } from "../choices/looks.js";
+import { chosenLooks, follow, hasPhoto, toParameters, usePhoto } from "../choices/looks.js";
 import * as picker from "../choices/picker.js";
 import { keepForPrinting } from "../delivery/printing.js";
 
@@ -15,15 +15,10 @@ import { keepForPrinting } from "../delivery/printing.js";
  * @typedef {{recipe: string, width: number, height: number, rings: number, sheet: number,
  *   is_round: boolean, options: picker.Options, values: picker.Options, word: string,
  *   exits: number, spots: string[], tiny: boolean, lacks_picture: boolean, is_rectangle: boolean,
- *   presets: number[][], pairs: string[][], svgs: string[]}} View
+ *   wants_code: boolean, has_code: boolean, presets: number[][], pairs: string[][], svgs: string[]}} View
  */
 
 const { element, input } = dom;
-
-export const engine = new Engine(
-  new URL("../worker.js", import.meta.url),
-  Reflect.get(globalThis, "earlyWorker"),
-);
 
 /** @type {View} */
 export let view;
@@ -83,25 +78,24 @@ function isBehind() {
   return changes > 0 || picker.isPending();
 }
 
-/** The maze on screen and its look, as the end of an address. */
+/** The maze on screen and its looks, as the end of an address. */
 export function fragment() {
   const parameters = toParameters();
   if (form.age()) parameters.set("ages", form.age());
-  return address.fragment(view.recipe, parameters);
+  return `#${[view.recipe, String(parameters)].filter(Boolean).join("&")}`;
 }
 
 /** @param {string} recipe */
 export async function show(recipe) {
   const previous = view?.recipe;
-  const look = await sheetStyle(engine, recipe);
-  view = await engine.call("bridge.sheets", "show", recipe, look);
-  follow(look, view.pairs);
+  view = await engine.call("bridge.sheets", "show", recipe, chosenLooks());
+  follow(view);
   showPicture();
   keepForPrinting(view.svgs.slice(2));
   address.write(fragment());
   input("link").hidden = true;
   element("art").hidden = !view.lacks_picture;
-  say(element("rectangle"), view.is_rectangle && !view.lacks_picture ? "picture.rectangle" : "");
+  say(element("rectangle"), view.is_rectangle ? "picture.rectangle" : "");
   if (view.recipe === previous) return;
   element("waiting").hidden = true;
   offerAnew();
@@ -139,27 +133,17 @@ export async function draw(wish) {
   settle();
   let isDrawn = false;
   try {
-    isDrawn = await tryDrawing(wish);
+    const answer = await recipeFor(wish);
+    if (!answer) return;
+    if ("bad" in answer) return form.showBad(answer.bad, answer.limits);
+    if ("problem" in answer) return offerNearest(answer.problem, answer.nearest, answer.cause);
+    await show(answer.recipe);
+    wish.fill(view);
+    isDrawn = true;
   } finally {
     // Not before, or a button pressed meanwhile would draw again from fields about to be replaced.
     isRefused = !isDrawn;
   }
-}
-
-/**
- * @param {form.Wish} wish
- * @returns {Promise<boolean>} false if the choices were refused, and the page says why
- */
-async function tryDrawing(wish) {
-  const answer = await recipeFor(wish);
-  if (!answer) return false;
-  if ("bad" in answer) form.showBad(answer.bad, answer.limits);
-  else if ("problem" in answer) offerNearest(answer.problem, answer.nearest, answer.cause);
-  else {
-    await show(answer.recipe);
-    wish.fill(view);
-  }
-  return "recipe" in answer;
 }
 
 /**
@@ -169,21 +153,22 @@ async function tryDrawing(wish) {
  *   photo, a picture or a word tells why there is no maze
  */
 async function recipeFor({ fields, mask, like }) {
-  if (input("photo").files?.length && !hasPhoto()) return;
+  if (input("photo").files?.length && !hasPhoto) return;
   if (!mask && (view?.options.mask || view?.word)) form.dropSize(fields);
-  if (mask === "picture" || mask && !like) {
+  const outlines = mask && await import("../outlines/outline.js");
+  if (outlines && (mask === "picture" || !like)) {
     const isResized = form.isResized() || "size" in fields || "paper" in fields ||
       fields.grid !== view.options.grid;
-    const { giveOutline } = await import("../outlines/outline.js");
-    const given = await giveOutline(engine, mask, fields, isResized);
-    if (!given) return;
-    if (given !== "held") {
+    const outline = await outlines.updateOutline(mask, fields, isResized);
+    if (!outline) return;
+    if (outline !== "same") {
       form.dropSize(fields);
       like = "";
     }
-    if (given === "chart") delete fields.size; // Its characters are its cells.
+    if (outline === "chart") delete fields.size; // Its characters are its cells.
   }
-  return engine.call("bridge.form", "read_fields", fields, mask !== "", like);
+  const number = outlines ? outlines.latest.number : 0;
+  return engine.call("bridge.form", "read_fields", fields, number, like);
 }
 
 /** Makes the pages for numbers that are typed and not yet drawn, for the browser's own Print. */
@@ -194,18 +179,17 @@ export function prepareTyped() {
     if (numbers !== form.numbers()) return;
     const answer = await recipeFor(wish);
     if (!answer || !("recipe" in answer)) return;
-    prepared = { numbers, pages: await printoutsOf(answer.recipe, style()) };
+    prepared = { numbers, pages: await printoutsOf(answer.recipe) };
   }).catch(console.error);
 }
 
 /**
  * @param {string} recipe
- * @param {Record<string, unknown>} look
+ * @param {import("../choices/looks.js").Looks} looks
  * @returns {Promise<string[]>} the maze and its solution, for the browser to print
  */
-export async function printoutsOf(recipe, look) {
-  const own = await sheetStyle(engine, recipe, look);
-  return (await engine.call("bridge.sheets", "printouts", recipe, own)).svgs;
+export async function printoutsOf(recipe, looks = chosenLooks()) {
+  return (await engine.call("bridge.sheets", "printouts", recipe, looks)).svgs;
 }
 
 /** The pages of the maze that the choices ask for, or none if they are not ready. */
@@ -246,9 +230,7 @@ function offerNearest(problem, nearest, cause = "") {
 export function changePhoto() {
   change(async () => {
     const file = input("photo").files?.[0];
-    const problem = file
-      ? await (await import("../outlines/photo.js")).givePhoto(engine, file)
-      : "";
+    const problem = file ? await (await import("../outlines/reading.js")).givePhoto(file) : "";
     dom.complain("photo", problem);
     usePhoto(Boolean(file) && !problem);
     form.followPhoto();
@@ -267,11 +249,12 @@ export function changePicture() {
   change(async () => {
     if (changes === 1) picker.setOutline("picture"); // A link may have been opened meanwhile.
     const outline = await import("../outlines/outline.js");
-    const likeness = file && view.options.mask ? await outline.tryAsFound(engine, file) : "";
+    const likeness = file && view.options.mask ? await outline.tryAsFound(file) : "";
     const isSetAside = likeness === "other" && view.lacks_picture;
     if (!isSetAside && likeness !== "taken") element("kinds").setAttribute("open", "");
     // Some browsers empty the field when the choice of another file is cancelled.
-    dom.setFile("picture", isSetAside ? undefined : file ?? outline.heldFile());
+    const kept = file ?? outline.latest.source;
+    dom.setFile("picture", kept instanceof File && !isSetAside ? kept : undefined);
     await draw(form.wish());
     offerAnew(isSetAside ? file : undefined);
     if (isSetAside) dom.bringIntoView(element("art"));

@@ -2,6 +2,7 @@
 
 import { element, input } from "../../shared/dom.js";
 import { say, t } from "../../shared/language.js";
+import { engine } from "../engine.js";
 import { openStage } from "./stage.js";
 
 /**
@@ -12,8 +13,12 @@ import { openStage } from "./stage.js";
 const LONGEST_MS = 20_000;
 const SLOWEST_FRAME_MS = 160;
 
-/** @param {Film} film of the carving */
-export function replay(film) {
+/**
+ * @param {string} recipe
+ * @param {import("../choices/looks.js").Looks} looks
+ */
+export async function replay(recipe, looks) {
+  const film = await engine.call("bridge.stage", "carving", recipe, looks);
   openPlayer("replay", film).play(film);
 }
 
@@ -24,7 +29,7 @@ export function replay(film) {
  * @param {(isAtEnd: boolean) => void} [onFrame]
  */
 export function openPlayer(kind, film, onFrame) {
-  const { svg, signal } = openStage(kind, { svg: film.svgs[0], cell: film.cell });
+  const { svg, signal } = openStage(kind, film);
   const [slider, status] = [input("frame"), element("stage-status")];
   slider.setAttribute("aria-label", t(`${kind}.progress`));
   say(status, "");

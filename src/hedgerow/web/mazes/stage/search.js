@@ -2,14 +2,20 @@
 
 import { element } from "../../shared/dom.js";
 import { t } from "../../shared/language.js";
+import { engine } from "../engine.js";
 import { openPlayer } from "./replay.js";
 
 /**
  * @typedef {import("./replay.js").Film & {solvers: [id: string, name: string, how: string][]}} Film
  */
 
-/** @param {(solver: string) => Promise<Film>} filmOf with no solver, it gives the first one's */
-export async function search(filmOf) {
+/**
+ * @param {string} recipe
+ * @param {import("../choices/looks.js").Looks} looks
+ */
+export async function search(recipe, looks) {
+  /** @type {(solver: string) => Promise<Film>} With no solver, it gives the first one's. */
+  const filmOf = (solver) => engine.call("bridge.stage", "solving", recipe, looks, solver);
   let film = await filmOf("");
   const { solvers } = film;
   const text = element("solver-text");

@@ -3,7 +3,7 @@
 import { byId, element } from "../../shared/dom.js";
 import { say } from "../../shared/language.js";
 
-/** @typedef {{svg: string, cell: number}} Picture */
+/** @typedef {{svgs: string[], cell: number}} Picture */
 
 // In pixels: a cell that a finger can follow, and the largest that is of use.
 const EASY_CELL = 26;
@@ -19,7 +19,7 @@ export function openStage(kind, picture) {
   const scene = element("scene");
   const life = new AbortController();
   const { signal } = life;
-  scene.innerHTML = picture.svg;
+  scene.innerHTML = picture.svgs[0];
   const svg = /** @type {SVGSVGElement} */ (scene.firstElementChild);
   svg.setAttribute("aria-hidden", "true");
   const { width, height } = svg.viewBox.baseVal;

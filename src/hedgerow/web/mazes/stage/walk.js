@@ -2,6 +2,7 @@
 
 import { element, input } from "../../shared/dom.js";
 import { say, t } from "../../shared/language.js";
+import { engine } from "../engine.js";
 import { watchGestures } from "./gestures.js";
 import { openStage } from "./stage.js";
 
@@ -22,7 +23,7 @@ const DIRECTIONS = /** @type {const} */ ([
   [-1, 1, "KeyZ Numpad1"],
   [1, 1, "KeyC Numpad3"],
 ]);
-// In pixels: a cell too small for a finger, and how far from the hedgehog a finger still takes it.
+// In pixels: a cell too small for a finger, and how far from the walker a finger still takes it.
 const SMALL_CELL = 13;
 const GRIP = 36;
 
@@ -30,18 +31,18 @@ const GRIP = 36;
 let [spent, spentBefore] = [0, 0];
 
 /**
- * @param {import("./stage.js").Picture & {shortest: number}} picture
- * @param {(move: Move) => Promise<Progress>} ask
- * @param {boolean} hasLevels
- * @param {boolean} isHedgehog whether the texts may speak of the hedgehog and its apple
+ * @param {import("../sheet/shown.js").View} view
+ * @param {import("../choices/looks.js").Looks} looks
  */
-export function walk(picture, ask, hasLevels, isHedgehog) {
+export async function walk({ recipe, options }, looks) {
+  /** @type {import("./stage.js").Picture & {shortest: number, has_own_marks: boolean}} */
+  const picture = await engine.call("bridge.stage", "start_walk", recipe, looks);
   const status = element("stage-status");
   const isTouch = matchMedia("(pointer: coarse)").matches;
-  /** @param {string} key */
-  const suited = (key) => !isHedgehog && t(`${key}.any`) ? `${key}.any` : key;
+  /** @param {string} key of a text that may speak of the hedgehog and its apple */
+  const suited = (key) => picture.has_own_marks && t(`${key}.any`) ? `${key}.any` : key;
   say(status, suited(isTouch ? "walk.touch" : "walk.keys"));
-  element("climb").hidden = !hasLevels;
+  element("climb").hidden = !options.levels;
   const { dialog, svg, signal, reveal, cellPixels, isZoomed } = openStage("walk", picture);
   const trail = svg.querySelector(".route");
   trail?.setAttribute("d", "");
@@ -65,7 +66,7 @@ export function walk(picture, ask, hasLevels, isHedgehog) {
   async function move(...wanted) {
     if (waiting.push(wanted) > 1) return;
     for (; waiting.length && !signal.aborted; waiting.shift()) {
-      show(await ask(waiting[0]), waiting[0][0]);
+      show(await engine.call("bridge.stage", "move", ...waiting[0]), waiting[0][0]);
     }
   }
 
@@ -114,7 +115,7 @@ export function walk(picture, ask, hasLevels, isHedgehog) {
       const way = event.getCoalescedEvents?.() ?? [];
       for (const one of way.length ? way : [event]) point("drag", one);
     },
-    dropped: () => move("look"),
+    dropped: () => move("stay"),
     pan: (dx, dy) => element("scene").scrollBy(dx, dy),
     isGrip({ clientX, clientY }) {
       const { x, y } = new DOMPoint(...here).matrixTransform(svg.getScreenCTM() ?? undefined);
@@ -135,9 +136,9 @@ export function walk(picture, ask, hasLevels, isHedgehog) {
     }, { signal });
   }
   for (const id of ["zoom-in", "zoom-out"]) {
-    element(id).addEventListener("click", () => move("look"), { signal });
+    element(id).addEventListener("click", () => move("stay"), { signal });
   }
-  move("look");
+  move("stay");
 }
 
 /**
