@@ -9,7 +9,7 @@ from pages import PHONE, button, choose, download, expect_maze, field, upload
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from hedgerow import from_recipe
+from hedgerow import from_recipe, generate
 
 DELIVERIES = [
     "Print maze and solution",
@@ -46,9 +46,19 @@ def blots(count):
     return data.getvalue()
 
 
-@pytest.mark.parametrize("fault", ["width", "sheet", "join", "picture", "no word", "clash"])
-def test_a_refused_choice_delivers_nothing(visit, fault):
-    page, downloads = visit("#9x9/5/eller" if fault in ("join", "clash") else "#9x9/5"), []
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "width",
+        "no word",
+        pytest.param("sheet", marks=pytest.mark.thorough),
+        pytest.param("join", marks=pytest.mark.thorough),
+        pytest.param("picture", marks=pytest.mark.thorough),
+        pytest.param("clash", marks=pytest.mark.thorough),
+    ],
+)
+def test_a_refused_choice_delivers_nothing(revisit, fault):
+    page, downloads = revisit("#9x9/5/eller" if fault in ("join", "clash") else "#9x9/5"), []
     page.on("download", lambda file: downloads.append(file.suggested_filename))
     count_prints(page)
     choose(page)
@@ -72,8 +82,8 @@ def test_a_refused_choice_delivers_nothing(visit, fault):
     assert downloads == ["maze-6x6-6.json"]
 
 
-def test_a_download_has_the_whole_word_however_soon_it_is_asked_for(visit):
-    page = visit()
+def test_a_download_has_the_whole_word_however_soon_it_is_asked_for(revisit):
+    page = revisit("#10x14/7")
     choose(page, shape="word")
     field(page, "Name or word").fill("Tom")
     expect(page.locator("#paper")).to_contain_text("“Tom”")
@@ -86,53 +96,57 @@ def test_a_download_has_the_whole_word_however_soon_it_is_asked_for(visit):
 
 
 def test_a_download_waits_for_a_file_that_is_still_being_read(visit):
-    page, held = visit(), []
+    page = visit("#9x9/5")
     choose(page, shape="picture")
     expect(page.locator("#picture-error")).to_have_text("Choose a file.")
-    page.route("**/reading.js", lambda route: held.append(route))
-    with page.expect_request("**/reading.js"):
-        upload(page, "Picture or text file", b"####\n#..#\n####\n")
+    page.evaluate("""() => {
+        const read = Blob.prototype.arrayBuffer;
+        const held = new Promise((resolve) => window.release = resolve);
+        File.prototype.arrayBuffer = function () { return held.then(() => read.call(this)); };
+    }""")
+    upload(page, "Picture or text file", b"####\n#..#\n####\n")
     with page.expect_download() as event:
         button(page, "Save maze (JSON)").click()
-        held[0].continue_()
+        page.evaluate("release()")
     assert event.value.suggested_filename.startswith("maze-4x3-")
 
 
-def test_a_double_click_prints_once_and_a_blocked_print_can_be_had_at_a_tap(visit):
-    page = visit("#5x5/98")
+def test_a_double_click_prints_once_and_a_blocked_print_can_be_had_at_a_tap(revisit):
+    page = revisit("#5x5/98")
     count_prints(page)
     choose(page)
+    field(page, "Number of mazes").fill("3")
     button(page, "Print maze and solution").dblclick(delay=60)
     button(page, "Print class set").dblclick()
-    expect(page.locator("#set-progress")).to_have_text("Made sheets 98 to 121.")
+    expect(page.locator("#set-progress")).to_have_text("Made sheets 98 to 100.")
     assert page.evaluate("prints") == 2
     at_once = "(button) => (button.click(), [prints, printout.children.length])"
     page.mouse.click(1, 1)
-    assert button(page, "No print window? Print the set now").evaluate(at_once) == [3, 48]
+    assert button(page, "No print window? Print the set now").evaluate(at_once) == [3, 6]
     page.locator("#set-print").evaluate("(button) => [button.click(), button.click()]")
     saved_recipe(page)
     assert page.evaluate("prints") == 4
 
 
-@pytest.mark.parametrize("key", ["Tab", "Enter"])
-def test_a_typed_number_outlasts_a_correction(visit, key):
-    page = visit()
-    for name, value in [("sheet", "188479"), ("width", "28"), ("height", "41")]:
+@pytest.mark.parametrize("key", ["Enter", pytest.param("Tab", marks=pytest.mark.thorough)])
+def test_a_typed_number_outlasts_a_correction(revisit, key):
+    page = revisit("#10x14/7")
+    for name, value in [("sheet", "188479"), ("width", "8"), ("height", "11")]:
         page.fill(f"#{name}", value)
         page.keyboard.press(key)
     button(page, "Create maze").click()
-    expect_maze(page, "28x41/188479")
-    field(page, "Height (cells)").fill("40")
+    expect_maze(page, "8x11/188479")
+    field(page, "Height (cells)").fill("10")
     for _ in range(2):
         button(page, "Create maze").click()
-        assert b"Height 40 \xc2\xb7 Sheet number 188479<" in download(page, "Download SVG")
+        assert b"Height 10 \xc2\xb7 Sheet number 188479<" in download(page, "Download SVG")
     button(page, "Another maze").click()
     expect(field(page, "Sheet number")).not_to_have_value("188479")
-    expect_maze(page, "28x40/" + field(page, "Sheet number").input_value())
+    expect_maze(page, "8x10/" + field(page, "Sheet number").input_value())
 
 
 def test_the_maze_and_its_look_outlast_a_reload_and_a_visit_to_the_game(visit):
-    page, title = visit(service_workers="block"), "نور & 100% #1/2+3"
+    page, title = visit("#9x9/5", service_workers="block"), "نور & 100% #1/2+3"
     choose(page, grid="hex", style="rounded")
     field(page, "Title").fill(title)
     field(page, "Name and date line").check()
@@ -148,9 +162,16 @@ def test_the_maze_and_its_look_outlast_a_reload_and_a_visit_to_the_game(visit):
     expect(field(page, "Title")).to_have_value(title)
 
 
-@pytest.mark.parametrize(("word", "language"), [("Maya Lee", "en"), ("نور", "ar"), ("Юля", "ru")])
+@pytest.mark.parametrize(
+    ("word", "language"),
+    [
+        ("نور", "ar"),
+        pytest.param("Maya Lee", "en", marks=pytest.mark.thorough),
+        pytest.param("Юля", "ru", marks=pytest.mark.thorough),
+    ],
+)
 def test_a_name_is_found_from_the_foot_of_its_sheet(visit, word, language):
-    page = visit(f"?lang={language}")
+    page = visit(f"?lang={language}#10x14/7")
     choose(page, shape="word")
     page.check("#qr")
     page.uncheck("#qr")
@@ -159,7 +180,7 @@ def test_a_name_is_found_from_the_foot_of_its_sheet(visit, word, language):
     foot = " ".join(page.locator("#paper text").all_text_contents())
     recipe = from_recipe(page.url).recipe
 
-    other = visit()
+    other = visit("#9x9/5")
     choose(other)
     find(other, foot.replace(word, "Bob"))
     expect(other.locator("#caption-error")).to_contain_text("not give the printed outline")
@@ -173,8 +194,14 @@ def test_a_name_is_found_from_the_foot_of_its_sheet(visit, word, language):
     expect(field(other, "Name or word")).to_have_value(word)
 
 
-def test_a_picture_is_asked_for_and_checked(visit):
-    page = visit()
+def test_a_linked_name_behind_its_maze_is_drawn_when_its_lines_are_dropped(revisit):
+    page = revisit("#" + generate(text="Al", lines=1, size="easy", sheet=3).recipe)
+    choose(page, lines="")
+    assert "/3/text=_41l/" in saved_recipe(page)
+
+
+def test_a_picture_is_asked_for_and_checked(revisit, visit):
+    page = revisit("#10x14/7")
     choose(page, shape="picture")
     page.check("#dark-only")
     upload(page, "Picture or text file", blots(5))
@@ -199,21 +226,24 @@ def test_a_picture_is_asked_for_and_checked(visit):
     assert saved_recipe(other) == recipe
 
 
-def test_a_title_in_a_caption_changes_nothing(visit):
-    page = visit()
+def test_a_sheet_is_found_from_its_caption_whatever_its_title(revisit):
+    page = revisit("#10x14/7")
     choose(page)
+    find(page, "Width 10")
+    expect(page.locator("#caption-error")).to_contain_text("not a caption")
     for text, recipe in [
         ("Mrs Wilson · Width 18 · Height 26 · Sheet number 4821", "18x26/4821"),
         ("Week 1/2 Rings 12 · Sheet number 188479", "12rings/188479"),
         ("Класс 3, ширина 8, высота 9, номер листа 10", "8x9/10"),
-        ("28-40-188479", "28x40/188479"),
+        ("12-14-188479", "12x14/188479"),
     ]:
         find(page, text)
         expect_maze(page, recipe)
+    expect(field(page, "Height (cells)")).to_have_value("14")
 
 
-def test_too_many_cells_are_not_called_too_few(visit):
-    page = visit()
+def test_too_many_cells_are_not_called_too_few(revisit):
+    page = revisit("#10x14/7")
     choose(page, shape="picture", levels="9")
     upload(page, "Picture or text file", ("#" * 400 + "\n").encode() * 400)
     expect(page.locator("#notice")).to_contain_text("more cells than")
@@ -222,8 +252,8 @@ def test_too_many_cells_are_not_called_too_few(visit):
 class Finger:
     """Walks a maze on a phone. A spot is a cell's middle on the screen."""
 
-    def __init__(self, visit, recipe):
-        self.maze, self.page = from_recipe(recipe), visit("#" + recipe, **PHONE)
+    def __init__(self, revisit, recipe):
+        self.maze, self.page = from_recipe(recipe), revisit("#" + recipe, **PHONE)
         self.session = self.page.context.new_cdp_session(self.page)
         button(self.page, "Solve on screen").tap()
         expect(self.page.locator("#scene .walker").first).to_be_visible()
@@ -248,8 +278,8 @@ class Finger:
         expect(self.page.locator("#scene .route")).to_have_attribute("d", pieces)
 
 
-def test_only_a_tap_goes_back_and_it_can_be_undone(visit):
-    finger = Finger(visit, "10x14/7")
+def test_only_a_tap_goes_back_and_it_can_be_undone(revisit):
+    finger = Finger(revisit, "10x14/7")
     page, route = finger.page, finger.maze.solution[:21]
     finger.touch(*map(finger.spot, route))
     finger.expect_steps(20)
@@ -268,8 +298,8 @@ def test_only_a_tap_goes_back_and_it_can_be_undone(visit):
     finger.expect_steps(19)
 
 
-def test_levels_open_whole_and_one_finger_looks_around(visit):
-    finger = Finger(visit, "28x40/7/levels=2")
+def test_levels_open_whole_and_one_finger_looks_around(revisit):
+    finger = Finger(revisit, "28x40/7/levels=2")
     page = finger.page
     for role in ("walker", "end"):
         expect(page.locator(f"#scene .{role}").first).to_be_in_viewport()
@@ -281,8 +311,8 @@ def test_levels_open_whole_and_one_finger_looks_around(visit):
     finger.expect_steps(0)
 
 
-def test_enter_takes_the_stairs_after_zooming(visit):
-    page = visit("#10x14/122/levels=2/start=farthest")
+def test_enter_takes_the_stairs_after_zooming(revisit):
+    page = revisit("#10x14/122/levels=2/start=farthest")
     button(page, "Solve on screen").click()
     expect(page.locator("#stage-status")).to_contain_text("There are stairs here")
     button(page, "Zoom in").click()

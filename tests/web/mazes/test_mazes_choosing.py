@@ -13,13 +13,19 @@ from playwright.sync_api import expect
 
 from hedgerow import from_recipe, generate
 from hedgerow.engine.grids.outlines.catalogue import ENTRIES
-from hedgerow.engine.language import TAGS
 
 SMALL = PHONE | {"viewport": {"width": 390, "height": 720}}
 PHOTO = "A photo in the walls"
 
 
-@pytest.mark.parametrize("language", TAGS)
+@pytest.mark.parametrize(
+    "language",
+    [
+        "ru",
+        pytest.param("en", marks=pytest.mark.thorough),
+        pytest.param("ar", marks=pytest.mark.thorough),
+    ],
+)
 def test_a_phones_first_screen_has_the_size_the_maze_and_print(visit, language):
     page = visit(f"?lang={language}", **SMALL)
     for name in ("presets", "tricky", "paper", "width", "height", "sheet", "draw", "print"):
@@ -30,13 +36,17 @@ def test_a_phones_first_screen_has_the_size_the_maze_and_print(visit, language):
 
 @pytest.mark.parametrize(
     ("language", "search", "title"),
-    [("en", "Elephants", "Elephant"), ("ru", "СЛО", "Слон"), ("ar", "الفيل", "فيل")],
+    [
+        ("ar", "الفيل", "فيل"),
+        pytest.param("en", "Elephants", "Elephant", marks=pytest.mark.thorough),
+        pytest.param("ru", "СЛО", "Слон", marks=pytest.mark.thorough),
+    ],
 )
 def test_a_shape_is_found_in_the_gallery(new_page, server, language, search, title):
     page, urls = new_page(**SMALL), []
     page.context.on("request", lambda request: urls.append(request.url))
-    page.goto(f"{server}?lang={language}#18x26/7")
-    expect_maze(page, "18x26/7")
+    page.goto(f"{server}?lang={language}#10x14/7")
+    expect_maze(page, "10x14/7")
     assert not [url for url in urls if re.search("/tiles/|/art/|/shapes/|ttf", url)]
     page.click("#to-shapes")
     expect(page.locator("#groups button")).to_have_count(len(ENTRIES))
@@ -46,10 +56,14 @@ def test_a_shape_is_found_in_the_gallery(new_page, server, language, search, tit
     page.fill("#search", search)
     assert page.locator("#groups button:visible").count() < 4
     button(page, title).click()
-    expect_maze(page, generate(shape="elephant", sheet=7).recipe)
+    expect_maze(page, generate(shape="elephant", size="easy", sheet=7).recipe)
     expect(page.locator("#spare")).to_have_text(title)
     page.select_option("#language", "ru")
     expect(page.locator("#spare")).to_have_text("Слон")
+    page.select_option("#language", "en")
+    page.click("#to-shapes")
+    page.fill("#search", "Elephants")
+    expect(page.locator("#groups button:visible")).to_have_text(["Elephant"])
 
 
 def test_the_gallery_comes_after_a_lost_connection(visit):
@@ -81,13 +95,16 @@ def test_a_theme_and_its_pair_outlast_a_reload(visit):
     expect(page).to_have_url(re.compile("#10x14/7&theme=plain&ink=black$"))
 
 
-@pytest.mark.parametrize("look", ["pair=nobody", "theme=plain&pair=dog-bone", "theme=later"])
-def test_a_link_with_a_look_that_cannot_be_had_still_opens_its_maze(visit, look):
-    expect_maze(visit(f"#10x14/7&{look}"), "10x14/7")
+def test_a_link_with_a_look_that_cannot_be_had_still_opens_its_maze(visit):
+    page = visit("#5x5/7&pair=nobody")
+    expect_maze(page, "5x5/7")
+    for recipe, look in [("5x5/8", "theme=plain&pair=dog-bone"), ("5x5/9", "theme=later")]:
+        page.evaluate("(link) => location.hash = link", f"{recipe}&{look}")
+        expect_maze(page, recipe)
 
 
-def test_a_title_is_in_the_friendly_face_in_every_file(visit, tmp_path):
-    page = visit("#10x14/7&title=Happy+Birthday")
+def test_a_title_is_in_the_friendly_face_in_every_file(revisit, tmp_path):
+    page = revisit("#10x14/7&title=Happy+Birthday")
     with pdfplumber.open(io.BytesIO(download(page, "Download PDF"))) as pdf:
         word = pdf.pages[0].extract_words(extra_attrs=["fontname"])[0]
     assert (word["text"], word["fontname"][7:]) == ("Happy", "Rubik_500Medium")
@@ -104,8 +121,8 @@ def test_a_title_is_in_the_friendly_face_in_every_file(visit, tmp_path):
     assert b"/Subtype /Image" not in download(page, "Download PDF")
 
 
-def test_an_age_fills_the_chosen_paper_until_a_size_is_chosen(visit):
-    page = visit("#18x26/7")
+def test_an_age_fills_the_chosen_paper_until_a_size_is_chosen(revisit):
+    page = revisit("#18x26/7")
     field(page, "Age").select_option("6")
     expect_maze(page, generate(ages=6, sheet=7).recipe)
     choose(page, shape="heart", **{"paper-size": "letter"})
@@ -133,8 +150,10 @@ def test_a_long_name_suits_an_age_and_comes_back_from_its_link(visit):
     expect(field(page, "Age")).to_have_value("adult")
     expect(page.locator("#lines")).to_have_value("")
 
+    other = visit("#9x9/5")
     for link in (recipe, from_recipe(page.url).recipe):
-        other = visit("#" + link)
+        other.evaluate("(link) => location.hash = link", link)
+        expect_maze(other, link)
         field(other, "Sheet number").fill("8")
         button(other, "Create maze").click()
         expect_maze(other, link.replace("/7/", "/8/"))
@@ -142,17 +161,17 @@ def test_a_long_name_suits_an_age_and_comes_back_from_its_link(visit):
     expect_maze(other, "18x26/8")
 
 
-def test_one_switch_makes_it_tricky_and_its_caption_finds_it(visit):
-    page = visit("#28x40/7")
+def test_one_switch_makes_it_tricky_and_its_caption_finds_it(revisit):
+    page = revisit("#10x14/7")
     field(page, "Tricky: more wrong turns").check()
-    expect_maze(page, "28x40/7/designed")
+    expect_maze(page, "10x14/7/designed")
     caption = page.locator("#paper text").first.text_content()
     field(page, "Tricky: more wrong turns").uncheck()
-    expect_maze(page, "28x40/7")
+    expect_maze(page, "10x14/7")
     choose(page)
     field(page, "Caption or recipe").fill(caption)
     button(page, "Find sheet").click()
-    expect_maze(page, "28x40/7/designed")
+    expect_maze(page, "10x14/7/designed")
     expect(field(page, "Tricky: more wrong turns")).to_be_checked()
 
 

@@ -43,7 +43,10 @@ def find(page, text):
     button(page, "Find sheet").click()
 
 
-def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit):
+@pytest.mark.parametrize(
+    "ways", [("link", "caption"), pytest.param(("code", "file"), marks=pytest.mark.thorough)]
+)
+def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit, ways):
     page = visit("#10x14/7", **PHONE)
     art, asking = page.locator("#paper image.art"), page.locator("#art")
     pick(page, "My picture", chick())
@@ -57,15 +60,16 @@ def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit):
     assert "/rim=" in code
     assert "rim=" not in caption
 
-    for come_back in (
-        lambda: page.goto(link),
-        lambda: find(page, code),
-        lambda: upload(page, "Open a saved maze", saved),
-        lambda: find(page, caption),
-    ):
+    come_back = {
+        "link": lambda: page.goto(link),
+        "code": lambda: find(page, code),
+        "file": lambda: upload(page, "Open a saved maze", saved),
+        "caption": lambda: find(page, caption),
+    }
+    for way in ways:
         page.goto(link.split("#")[0])
         choose(page)
-        come_back()
+        come_back[way]()
         expect(asking).to_be_visible()
         expect(asking).to_contain_text("was made from a picture")
         expect(art).to_have_count(0)
@@ -89,15 +93,15 @@ def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit):
     assert recipe_of(page) != recipe
 
 
-def test_create_maze_keeps_the_sheet_that_was_found(visit):
-    page = visit()
+def test_create_maze_keeps_the_sheet_that_was_found(revisit):
+    page = revisit("#9x9/5")
     choose(page)
     for recipe in (
-        "28x40/470733/designed",
+        "10x14/470733/designed",
         "9x9/5/rooms=2/prune=0.5",
         "5rings/7/levels=2",
-        generate(text="نور", start="top-left", sheet=3).recipe,
-        generate(text="Al", lines=1, sheet=3).recipe,
+        generate(text="نور", start="top-left", size="easy", sheet=3).recipe,
+        generate(text="Al", lines=1, size="easy", sheet=3).recipe,
     ):
         find(page, recipe)
         expect(page.locator("#next")).to_contain_text("the sheet that you found")
@@ -115,8 +119,8 @@ def test_create_maze_keeps_the_sheet_that_was_found(visit):
     expect_maze(page, "12x12/470733/shape=elephant")
 
 
-def test_names_that_the_browser_drew_for_release_1_1_0_are_found(visit):
-    page = visit()
+def test_names_that_the_browser_drew_for_release_1_1_0_are_found(revisit):
+    page = revisit("#9x9/5")
     choose(page)
     path = Path(__file__).parents[2] / "released" / "page-names.json"
     for sheet in json.loads(path.read_text(encoding="utf-8")):
@@ -155,9 +159,15 @@ def ink_of(page):
     return sorted([right - left, bottom - top])
 
 
-@pytest.mark.parametrize("link", ["18x26/5&theme=sea", "30x8/5&theme=space&title=Wide"])
-def test_print_is_as_large_as_the_pdf(visit, link):
-    page = visit("#" + link)
+@pytest.mark.parametrize(
+    "link",
+    [
+        "30x8/5&theme=space&title=Wide",
+        pytest.param("18x26/5&theme=sea", marks=pytest.mark.thorough),
+    ],
+)
+def test_print_is_as_large_as_the_pdf(revisit, link):
+    page = revisit("#" + link)
     choose(page)
     for paper in ("A4", "Letter"):
         page.select_option("#paper-size", paper.lower())
@@ -168,8 +178,8 @@ def test_print_is_as_large_as_the_pdf(visit, link):
     assert len(pages_of(page.pdf(format="A4"))) == 2
 
 
-def test_the_browsers_print_never_gives_the_old_maze(visit):
-    page = visit("#9x9/5")
+def test_the_browsers_print_never_gives_the_old_maze(revisit):
+    page = revisit("#9x9/5")
 
     def printed():
         return " ".join(one.get_textpage().get_text_range() for one in pages_of(page.pdf()))

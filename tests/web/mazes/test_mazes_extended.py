@@ -74,7 +74,8 @@ def test_an_option_is_offered_read_and_filled_from_a_link(visit, extended):
     choose(page, moss="0.5")
     expect_address(page, "#9x9/5/moss=0.5")
     expect(page.locator("#features")).to_have_text("It is mossy.")
-    expect(field(visit("#9x9/5/moss=0.25", address=extended), "Moss")).to_have_value("0.25")
+    page.evaluate("location.hash = '9x9/5/moss=0.25'")
+    expect(field(page, "Moss")).to_have_value("0.25")
     page.click("#plain")
     expect_address(page, "#9x9/5")
 
@@ -96,7 +97,8 @@ def test_a_look_reaches_the_engine_and_the_address(visit, extended):
     page = visit("#9x9/5", address=extended)
     choose(page, ink_kind="wet")
     expect_address(page, "#9x9/5&ink-kind=wet")
-    expect(visit(address=page.url).locator("#paper")).to_contain_text("wet")
+    page.reload()
+    expect(page.locator("#paper")).to_contain_text("wet")
 
 
 def test_a_round_grid_is_sized_in_rings(visit, extended):

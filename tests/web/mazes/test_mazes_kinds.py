@@ -23,8 +23,8 @@ def spots(maze):
     return {tuple(position) for position in maze["positions"]}
 
 
-def test_the_picker_makes_what_the_library_makes(visit):
-    page = visit("#10x14/7")
+def test_the_picker_makes_what_the_library_makes(revisit):
+    page = revisit("#10x14/7")
     expect(field(page, "Heart")).to_be_hidden()
     wishes = {}
     for name, value, words in [
@@ -32,9 +32,9 @@ def test_the_picker_makes_what_the_library_makes(visit):
         ("grid", "hex", "hexagons"),
         ("weave", "0.4", "At a bridge"),
         ("braid", "0.3", "more than one route"),
-        ("levels", "2", "stairs join them"),
         ("algorithm", "growing-tree", "called the growing tree"),
         ("pick", "oldest", "called the growing tree"),
+        ("levels", "2", "stairs join them"),
         ("challenge", "5", "Thirteen mazes"),
     ]:
         choose(page, **{name: value})
@@ -57,16 +57,16 @@ def test_the_picker_makes_what_the_library_makes(visit):
         expect(page.locator("#carved")).not_to_be_empty()
 
 
-def test_a_link_sets_the_picker_so_that_the_next_maze_is_of_its_kind(visit):
+def test_a_link_sets_the_picker_so_that_the_next_maze_is_of_its_kind(revisit):
     rest = "/hex/wilson/levels=2/weave=0.37/start=0,3,left/end=bottom+centre+top/challenge=2"
-    page = visit("#9x8/5" + rest)
+    page = revisit("#9x8/5" + rest)
     field(page, "Sheet number").fill("6")
     button(page, "Create maze").click()
     expect_maze(page, "9x8/6" + rest)
 
 
-def test_rings_and_openings(visit):
-    page = visit("#18x26/7")
+def test_rings_and_openings(revisit):
+    page = revisit("#18x26/7")
     choose(page, grid="polar")
     expect_maze(page, "12rings/7")
     expect(field(page, "Width (cells)")).to_be_hidden()
@@ -92,8 +92,8 @@ def test_rings_and_openings(visit):
     expect_maze(page, "9x9/7/start=top-right/end=bottom-left+8,3")
 
 
-def test_a_clash_gives_the_reason_and_the_nearest_that_works(visit):
-    page = visit("#4x4/7/eller")
+def test_a_clash_gives_the_reason_and_the_nearest_that_works(revisit):
+    page = revisit("#4x4/7/eller")
     for choice, reason, remedy, recipe in [
         ({"grid": "triangle"}, "full rows", "Carve by Kruskal's method", "4x4/7/triangle/kruskal"),
         ({"weave": "1"}, "A bridge needs", "Use hexagons", "4x4/7/hex/kruskal/weave=1"),
@@ -108,9 +108,16 @@ def test_a_clash_gives_the_reason_and_the_nearest_that_works(visit):
         expect(page.locator("#notice")).to_be_empty()
 
 
-@pytest.mark.parametrize("word", ["Maya Lee", "نور"])
-def test_a_name_is_drawn_as_the_command_draws_it_and_its_link_needs_no_font(visit, word):
-    page = visit("#18x26/7")
+@pytest.mark.parametrize(
+    "word",
+    [
+        "Bo",
+        pytest.param("Maya Lee", marks=pytest.mark.thorough),
+        pytest.param("نور", marks=pytest.mark.thorough),
+    ],
+)
+def test_a_name_is_drawn_as_the_command_draws_it_and_its_link_needs_no_font(revisit, visit, word):
+    page = revisit("#18x26/7")
     choose(page, shape="word")
     expect(page.locator("#word-error")).to_contain_text("Type a name")
     field(page, "Name or word").fill(word)
@@ -140,7 +147,7 @@ def test_pictures_and_charts_are_read_in_the_browser(visit, tmp_path):
     page.context.on("request", lambda request: requests.append(request))
     choose(page, shape="picture")
     field(page, "Only the dark parts").check()
-    clear = Image.new("RGBA", (2400, 1800), (0, 0, 0, 0))
+    clear = Image.new("RGBA", (1200, 900), (0, 0, 0, 0))
     for box in [(100, 100, 299, 699), (100, 500, 499, 699), (600, 100, 699, 199)]:
         ImageDraw.Draw(clear).rectangle(box, "navy")
     clear.save(tmp_path / "clear.png")
@@ -173,8 +180,8 @@ def test_pictures_and_charts_are_read_in_the_browser(visit, tmp_path):
     assert {(request.method, request.post_data) for request in requests} == {("GET", None)}
 
 
-def test_a_saved_file_opens_here_and_in_the_library(visit, tmp_path):
-    page = visit("#9x9/5")
+def test_a_saved_file_opens_here_and_in_the_library(revisit, tmp_path):
+    page = revisit("#9x9/5")
     choose(page)
     maze = generate(text="Bo", grid="hex", weave=0.5, sheet=3)
     maze.save(tmp_path / "maze.json")
@@ -195,19 +202,25 @@ def test_a_saved_file_opens_here_and_in_the_library(visit, tmp_path):
     expect_maze(page, maze.recipe)
 
 
-@pytest.mark.parametrize("recipe", ["6rings/2/levels=2", "12x12/2/hex/shape=star/weave=1"])
-def test_the_pdf_looks_like_the_commands(visit, tmp_path, recipe):
+@pytest.mark.parametrize(
+    "recipe",
+    [
+        "12x12/2/hex/shape=star/weave=1",
+        pytest.param("6rings/2/levels=2", marks=pytest.mark.thorough),
+    ],
+)
+def test_the_pdf_looks_like_the_commands(revisit, tmp_path, recipe):
     from_recipe(recipe).save(tmp_path / "maze.pdf")
-    theirs = pdf_pages(download(visit("#" + recipe), "Download PDF"))
+    theirs = pdf_pages(download(revisit("#" + recipe), "Download PDF"))
     for one, other in zip(theirs, pdf_pages((tmp_path / "maze.pdf").read_bytes()), strict=True):
         above_caption = (0, 0, one.width, one.height * 85 // 100)
         wrong = ImageChops.difference(one, other).crop(above_caption).convert("L").histogram()[128:]
         assert sum(wrong) < 300
 
 
-def test_walking_by_keys_up_the_stairs_with_a_timer(visit):
+def test_walking_by_keys_up_the_stairs_with_a_timer(revisit):
     maze = from_recipe("5x5/3/levels=2/weave=1")
-    page = visit("#" + maze.recipe)
+    page = revisit("#" + maze.recipe)
     button(page, "Solve on screen").click()
     expect(page.locator("#clock")).to_be_hidden()
     field(page, "Timer").check()
@@ -231,13 +244,13 @@ def test_walking_by_keys_up_the_stairs_with_a_timer(visit):
     ("recipe", "options"),
     [
         ("5rings/4", PHONE),
-        ("9x7/4/triangle", {}),
         ("10x14/100003/weave=0.4", {}),
-        ("10x14/100011/hex/weave=1", PHONE),
+        pytest.param("9x7/4/triangle", {}, marks=pytest.mark.thorough),
+        pytest.param("10x14/100011/hex/weave=1", PHONE, marks=pytest.mark.thorough),
     ],
 )
-def test_walking_by_finger_or_mouse_along_the_drawn_solution(visit, recipe, options):
-    page = visit("#" + recipe, **options)
+def test_walking_by_finger_or_mouse_along_the_drawn_solution(revisit, recipe, options):
+    page = revisit("#" + recipe, **options)
     field(page, "Show solution").check()
     button(page, "Solve on screen").click()
     expect(page.locator("#scene .walker").first).to_be_visible()

@@ -9,23 +9,24 @@ from browser_engine import call_in_browser
 from pages import button, choose, download, expect_maze, static_host, upload
 from playwright.sync_api import expect
 
-from hedgerow import from_recipe
+from hedgerow import from_recipe, generate
 from hedgerow.engine.language import TAGS
 from hedgerow.site import bytecode, files
 
 REST = "**/engine_rest.json"
 
 
-@pytest.mark.parametrize("language", TAGS)
-def test_a_plain_maze_needs_only_the_first_part(new_page, server, language):
+def test_a_plain_maze_needs_only_the_first_part(new_page, server):
     page = new_page()
     page.context.route(REST, lambda route: route.abort())
-    page.goto(f"{server}?lang={language}#9x9/5&title=Friday")
+    page.goto(server + "#9x9/5&title=Friday&name-line=1&ink=black&paper=letter")
     expect(page.locator("#paper")).to_contain_text("Friday")
     expect(page.locator("#figures dd")).to_have_count(8)
-    page.fill("#sheet", "6")
-    page.click("#presets [value=easy]")
-    expect_maze(page, "10x14/6")
+    for sheet, language in enumerate(reversed(TAGS), 6):
+        page.select_option("#language", language)
+        page.fill("#sheet", str(sheet))
+        page.click("#presets [value=easy]")
+        expect_maze(page, f"10x14/{sheet}")
 
 
 def test_the_rest_comes_unasked_and_once(new_page, server):
@@ -39,7 +40,14 @@ def test_the_rest_comes_unasked_and_once(new_page, server):
     assert sum("engine_rest" in url for url in urls) == 1
 
 
-@pytest.mark.parametrize("status", [0, 200, 503])
+@pytest.mark.parametrize(
+    "status",
+    [
+        200,
+        pytest.param(0, marks=pytest.mark.thorough),
+        pytest.param(503, marks=pytest.mark.thorough),
+    ],
+)
 def test_a_failed_fetch_is_told_and_tried_again(new_page, server, status):
     page = new_page()
     page.context.route(
@@ -86,6 +94,17 @@ def test_a_call_runs_once_whatever_it_waits_for(new_page, server):
     calls = json.dumps([["counter", "draw"]])
     answers = call_in_browser(new_page(), server, calls, counter=COUNTER)
     assert json.loads(answers) == [["begun", 4, 4]]
+
+
+def test_a_name_does_without_its_colours_until_they_can_be_painted(new_page, server):
+    page, recipe = new_page(), generate(text="Al", size="easy", sheet=3).recipe
+    for lost in ("**/*.ttf", "**/resvg.wasm"):  # A need of the call's, and then its question.
+        page.context.route(lost, lambda route: route.abort())
+    page.goto(f"{server}#{recipe}")
+    expect_maze(page, recipe)
+    for lost, letters in (("**/*.ttf", 0), ("**/resvg.wasm", 2)):
+        page.context.unroute(lost)
+        assert download(page, "Download SVG").count(b'<path class="art"') == letters
 
 
 def test_a_sheets_pictures_come_side_by_side(new_page, server):

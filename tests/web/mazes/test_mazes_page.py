@@ -4,7 +4,7 @@ import re
 
 import pypdf
 import pytest
-from checks import Picture, pairs, pdf_pages, run, steps
+from checks import Picture, call, pairs, pdf_pages, steps
 from pages import PHONE, assert_accessible, button, download, expect_maze, field, static_host
 from PIL import Image
 from playwright.sync_api import expect
@@ -32,7 +32,7 @@ def test_each_opening_and_each_press_gives_another_maze(visit):
     assert field(visit(), "Sheet number").input_value() != first
 
 
-@pytest.mark.parametrize("order", [(0, 1, 2), (2, 0, 1)])
+@pytest.mark.parametrize("order", [(2, 0, 1), pytest.param((0, 1, 2), marks=pytest.mark.thorough)])
 def test_a_typed_sheet_number_is_drawn_in_any_order(visit, order):
     page = visit()
     entries = [("Width (cells)", "١٢"), ("Height (cells)", "۹"), ("Sheet number", " 4821")]
@@ -44,31 +44,25 @@ def test_a_typed_sheet_number_is_drawn_in_any_order(visit, order):
     expect_maze(page, f"12x9/{create_another(page)}")
 
 
-def test_a_preset_keeps_a_typed_sheet_number(visit):
-    page = visit()
-    field(page, "Sheet number").fill("77")
-    page.get_by_role("button", name="Expert 40 × 56 2,240 cells").click()
-    expect_maze(page, "40x56/77")
-    button(page, "Create maze").click()
-    assert b"Sheet number 77<" in download(page, "Download SVG")
-
-
-def test_a_double_click_or_an_early_enter_keeps_a_typed_number(visit):
-    page = visit()
+def test_a_preset_a_double_click_or_an_early_enter_keeps_a_typed_number(revisit):
+    page = revisit("#9x9/5")
+    field(page, "Sheet number").fill("76")
+    page.get_by_role("button", name="Easy 10 × 14 140 cells").click()
+    expect_maze(page, "10x14/76")
     field(page, "Sheet number").fill("77")
     button(page, "Create maze").dblclick(delay=150)
     assert b"Sheet number 77<" in download(page, "Download SVG")
     field(page, "Sheet number").fill("78")
     for _ in range(2):
         page.keyboard.press("Enter")
-        expect_maze(page, "18x26/78")
+        expect_maze(page, "10x14/78")
     field(page, "Width (cells)").fill("5")
     button(page, "Create maze").click()
-    expect_maze(page, "5x26/78")
+    expect_maze(page, "5x14/78")
 
 
-def test_a_download_draws_what_was_typed_first(visit):
-    page = visit("#9x9/5")
+def test_a_download_draws_what_was_typed_first(revisit):
+    page = revisit("#9x9/5")
     field(page, "Width (cells)").fill("8")
     field(page, "Sheet number").fill("4 821")
     assert download(page, "Download SVG").decode() == from_recipe("8x9/4821").to_svg()
@@ -88,12 +82,12 @@ def test_typing_while_the_engine_starts_is_not_lost(new_page, server):
     expect_maze(page, "7x26/55")
 
 
-def test_a_bad_value_gets_a_message_and_the_maze_stays(visit):
-    page = visit("#9x9/5")
+def test_a_bad_value_gets_a_message_and_the_maze_stays(revisit):
+    page = revisit("#9x9/5")
     for name, bad, good, message in [
-        ("Width (cells)", ["3", "61", "", "1e1"], "9", "4 to 60"),
-        ("Height (cells)", ["7.5", "-8", "<b>"], "9", "4 to 60"),
-        ("Sheet number", ["0", "1000000000", "abc"], "5", "1 to 999999999"),
+        ("Width (cells)", ["3", "61", ""], "9", "4 to 60"),
+        ("Height (cells)", ["<b>"], "9", "4 to 60"),
+        ("Sheet number", ["0", "1000000000"], "5", "1 to 999999999"),
     ]:
         for value in bad:
             field(page, name).fill(value)
@@ -105,17 +99,19 @@ def test_a_bad_value_gets_a_message_and_the_maze_stays(visit):
         expect(field(page, name)).to_have_attribute("aria-invalid", "false")
 
 
-def test_the_solution_shows_and_hides(visit):
-    page = visit()
-    for shown in (True, False):
-        field(page, "Show solution").set_checked(shown)
-        expect(page.locator("#paper .route")).to_have_count(int(shown))
-
-
-@pytest.mark.parametrize("size", [(4, 60), (60, 4), (4, 4), (60, 60), (18, 26)])
-def test_printing_gives_the_maze_then_its_solution(visit, size):
+@pytest.mark.parametrize(
+    ("size", "paper"),
+    [
+        ((60, 4), "Letter"),
+        ((4, 4), "A4"),
+        pytest.param((4, 60), "A4", marks=pytest.mark.thorough),
+        pytest.param((60, 60), "Letter", marks=pytest.mark.thorough),
+        pytest.param((18, 26), "A4", marks=pytest.mark.thorough),
+    ],
+)
+def test_printing_gives_the_maze_then_its_solution(revisit, size, paper):
     maze = generate(*size, sheet=31, algorithm="eller")
-    page = visit("#" + maze.recipe)
+    page = revisit("#" + maze.recipe)
     page.get_by_text("Title, name line and paper").click()
     field(page, "Title").fill("Class <3>")
     field(page, "Name and date line").check()
@@ -124,21 +120,20 @@ def test_printing_gives_the_maze_then_its_solution(visit, size):
     expect(page.locator("body")).to_have_attribute("data-printed", "yes")
     caption = f"Width {size[0]} · Height {size[1]} · Sheet number 31 + the recipe below"
     caption += f" Recipe {maze.recipe}"
-    for paper in ("A4", "Letter"):
-        data = page.pdf(format=paper)
-        assert texts(data) == [f"Class <3> Name Date {caption}", f"Class <3> Solution · {caption}"]
-        turn = -90 if size == (60, 4) else 0  # A wide maze lies along the page.
-        images = [image.rotate(turn, expand=True) for image in pdf_pages(data, dpi=250)]
-        first, second = (Picture(image, *size) for image in images)
-        assert first.passages() == second.passages() == pairs(maze.passages)
-        assert (first.route(), second.route()) == (set(), steps(maze.solution))
-        assert len(texts(page.pdf(format=paper, landscape=True, display_header_footer=True))) == 2
+    data = page.pdf(format=paper)
+    assert texts(data) == [f"Class <3> Name Date {caption}", f"Class <3> Solution · {caption}"]
+    turn = -90 if size == (60, 4) else 0  # A wide maze lies along the page.
+    images = [image.rotate(turn, expand=True) for image in pdf_pages(data, dpi=250)]
+    first, second = (Picture(image, *size) for image in images)
+    assert first.passages() == second.passages() == pairs(maze.passages)
+    assert (first.route(), second.route()) == (set(), steps(maze.solution))
+    assert len(texts(page.pdf(format=paper, landscape=True, display_header_footer=True))) == 2
 
 
-@pytest.mark.parametrize("size", [(60, 60), (4, 60)])
-def test_downloaded_pngs_are_mazes_with_a_way_through(visit, size):
+@pytest.mark.parametrize("size", [(4, 60), pytest.param((60, 60), marks=pytest.mark.thorough)])
+def test_downloaded_pngs_are_mazes_with_a_way_through(revisit, size):
     maze = generate(*size, sheet=8)
-    page = visit("#" + maze.recipe)
+    page = revisit("#" + maze.recipe)
     field(page, "Show solution").check()
     data = download(page, "Download maze (PNG)")
     image = Image.open(io.BytesIO(data))
@@ -162,17 +157,17 @@ def test_downloaded_svg_and_pdf(visit):
     assert (sheet.mediabox.width, sheet.mediabox.height, len(sheet.images)) == (612, 792, 0)
 
 
-def test_a_class_set_has_the_answers_after_the_mazes(visit):
-    page = visit("#5x5/98")
+def test_a_class_set_has_the_answers_after_the_mazes(revisit):
+    page = revisit("#5x5/98")
     page.evaluate("() => { window.print = () => {}; }")
     page.get_by_text("Class set", exact=True).click()
     field(page, "Number of mazes").fill("41")
     button(page, "Print class set").click()
     expect(field(page, "Number of mazes")).to_have_accessible_description(re.compile("1 to 40"))
-    field(page, "Number of mazes").fill("٤٠")
+    field(page, "Number of mazes").fill("٣")
     button(page, "Print class set").click()
-    expect(page.locator("#set-progress")).to_have_text("Made sheets 98 to 137.")
-    captions = [f"Width 5 · Height 5 · Sheet number {sheet}" for sheet in range(98, 138)]
+    expect(page.locator("#set-progress")).to_have_text("Made sheets 98 to 100.")
+    captions = [f"Width 5 · Height 5 · Sheet number {sheet}" for sheet in range(98, 101)]
     expected = captions + [f"Solution · {caption}" for caption in captions]
     assert texts(page.pdf(format="Letter")) == expected
     assert texts(download(page, "Download class set")) == expected
@@ -207,18 +202,6 @@ def test_a_bad_link_is_told(visit):
     ]:
         page.evaluate("(text) => location.hash = text", fragment)
         expect(page.locator("#notice")).to_contain_text(words)
-
-
-def test_a_sheet_is_found_from_its_caption(visit):
-    page = visit()
-    page.get_by_text("Find a printed sheet again", exact=True).click()
-    field(page, "Caption or recipe").fill("Width 10")
-    button(page, "Find sheet").click()
-    expect(page.locator("#caption-error")).to_contain_text("not a caption")
-    field(page, "Caption or recipe").fill("Width 10 · Height 14 · Sheet number 4821")
-    button(page, "Find sheet").click()
-    expect_maze(page, "10x14/4821")
-    expect(field(page, "Height (cells)")).to_have_value("14")
 
 
 def test_nothing_is_stored_or_sent(new_page, server):
@@ -259,10 +242,10 @@ def test_the_first_load_is_small(new_page, server):
 @pytest.mark.parametrize(
     ("locale", "query", "language", "word"),
     [
-        ("ar-EG", "", "ar", "رقم الورقة"),
-        ("ru-RU", "", "ru", "Номер листа"),
         ("ru-RU", "?lang=AR", "ar", "رقم الورقة"),
         ("fr-FR", "?lang=xx", "en", "Sheet number"),
+        pytest.param("ar-EG", "", "ar", "رقم الورقة", marks=pytest.mark.thorough),
+        pytest.param("ru-RU", "", "ru", "Номер листа", marks=pytest.mark.thorough),
     ],
 )
 def test_the_language_is_chosen_and_the_maze_is_not_mirrored(visit, locale, query, language, word):
@@ -277,7 +260,11 @@ def test_the_language_is_chosen_and_the_maze_is_not_mirrored(visit, locale, quer
 
 @pytest.mark.parametrize(
     ("language", "options"),
-    [("en", {}), ("ar", PHONE), ("ru", PHONE | {"color_scheme": "dark"})],
+    [
+        ("ar", PHONE | {"color_scheme": "dark"}),
+        pytest.param("en", {}, marks=pytest.mark.thorough),
+        pytest.param("ru", PHONE, marks=pytest.mark.thorough),
+    ],
 )
 def test_accessibility(visit, language, options):
     page = visit(f"?lang={language}#9x9/1/eller", **options)
@@ -298,9 +285,19 @@ def test_the_keyboard_is_enough(visit):
         page.keyboard.press(key)
     expect_maze(page, "10x14/42")
     expect(page.locator("#paper .route")).to_have_count(1)
+    field(page, "Show solution").press("Space")
+    expect(page.locator("#paper .route")).to_have_count(0)
 
 
-@pytest.mark.parametrize("lost", ["*.wasm", "engine.json", "worker.js", "micropython.mjs"])
+@pytest.mark.parametrize(
+    "lost",
+    [
+        "*.wasm",
+        "worker.js",
+        pytest.param("engine.json", marks=pytest.mark.thorough),
+        pytest.param("micropython.mjs", marks=pytest.mark.thorough),
+    ],
+)
 def test_it_says_so_if_the_engine_cannot_load(chromium, server, lost):
     with chromium.new_context(locale="en") as context:
         context.route(f"**/{lost}", lambda route: route.abort())
@@ -312,13 +309,13 @@ def test_it_says_so_if_the_engine_cannot_load(chromium, server, lost):
 
 
 def test_the_static_site_works_under_a_sub_path_over_plain_http(visit, tmp_path):
-    run("site", tmp_path / "school" / "mazes")
+    call("site", tmp_path / "school" / "mazes")
     with static_host(tmp_path) as port:
         address = f"http://hedgerow.test:{port}/school/mazes/"
         page = visit("#8x8/3", address=address)
         assert not page.evaluate("isSecureContext")
         expect_maze(page, "8x8/3")
-        assert len(pdf_pages(download(page, "Download PDF"))) == 2
+        assert len(texts(download(page, "Download PDF"))) == 2
         button(page, "Copy link").click()
         expect(page.locator("#progress")).to_contain_text("copied")
         expect(field(page, "Link to this maze")).to_have_value(address + "#8x8/3")

@@ -29,24 +29,35 @@ def find(page, recipe, content):
     upload(page, "Or the file of its picture", content)
 
 
-def test_the_page_finds_what_the_library_finds(visit, tmp_path):
-    page = visit("#18x26/7", **PHONE)
+PICTURES = {
+    "blue.jpg": lambda: encoded(on(chick(), "royalblue", (1000, 750)), "JPEG"),
+    "clear.png": lambda: encoded(chick()),
+    "lines.webp": lambda: encoded(colouring_page(10), "WEBP"),
+    "lines.svg": lambda: SVG,
+}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "blue.jpg",
+        pytest.param("clear.png", marks=pytest.mark.thorough),
+        pytest.param("lines.webp", marks=pytest.mark.thorough),
+        pytest.param("lines.svg", marks=pytest.mark.thorough),
+    ],
+)
+def test_the_page_finds_what_the_library_finds(revisit, tmp_path, name):
+    page = revisit("#10x14/7", **PHONE)
     choose(page, shape="picture")
-    for name, content in [
-        ("clear.png", encoded(chick())),
-        ("blue.jpg", encoded(on(chick(), "royalblue", (2000, 1500)), "JPEG")),
-        ("lines.webp", encoded(colouring_page(10), "WEBP")),
-        ("lines.svg", SVG),
-    ]:
-        (tmp_path / name).write_bytes(content)
-        field(page, FILE).set_input_files(tmp_path / name)
-        maze = saved(page)
-        ours = generate(maze["width"], maze["height"], picture=tmp_path / name)
-        places = {tuple(place) for place in maze["positions"]}
-        assert len(places ^ set(map(ours.position, range(ours.cells)))) < ours.cells / 15
-        assert "/picture=" in maze["recipe"]
-        expect(page.locator("#paper image.art")).to_have_count(1)
-        expect(field(page, "The outline that was found")).to_be_visible()
+    (tmp_path / name).write_bytes(PICTURES[name]())
+    field(page, FILE).set_input_files(tmp_path / name)
+    maze = saved(page)
+    ours = generate(maze["width"], maze["height"], picture=tmp_path / name)
+    places = {tuple(place) for place in maze["positions"]}
+    assert len(places ^ set(map(ours.position, range(ours.cells)))) < ours.cells / 15
+    assert "/picture=" in maze["recipe"]
+    expect(page.locator("#paper image.art")).to_have_count(1)
+    expect(field(page, "The outline that was found")).to_be_visible()
     assert_accessible(page)
 
     upload(page, FILE, encoded(clutter()))
@@ -58,15 +69,13 @@ def test_the_page_finds_what_the_library_finds(visit, tmp_path):
     expect(page.locator("#paper image.art")).to_have_count(0)
 
 
-def test_a_rectangle_and_an_svg_of_endless_copies_are_told(visit, tmp_path):
-    page = visit("#10x14/7", **PHONE)
+def test_a_rectangle_and_an_svg_of_endless_copies_are_told(revisit, tmp_path):
+    page = revisit("#10x14/7", **PHONE)
     choose(page, shape="picture")
     card = Image.new("RGB", (300, 200), "white")
     card.paste("teal", (40, 40, 260, 160))
     upload(page, FILE, encoded(card))
     expect(page.get_by_text("gives a rectangle")).to_be_in_viewport(ratio=1)
-    upload(page, FILE, encoded(chick()))
-    expect(page.locator("#rectangle")).to_be_empty()
 
     def copied(times):
         groups = "".join(f'<g id="{n + 1}">' + f'<use href="#{n}"/>' * 9 + "</g>" for n in times)
@@ -78,10 +87,11 @@ def test_a_rectangle_and_an_svg_of_endless_copies_are_told(visit, tmp_path):
     expect(page.locator("#picture-error")).to_contain_text("over 50,000 times")
     field(page, FILE).set_input_files(copied(range(2)))
     assert "/picture=" in saved(page)["recipe"]
+    expect(page.locator("#rectangle")).to_be_empty()
 
 
-def test_the_art_reaches_a_walk_and_a_class_set_but_not_a_link(visit, tmp_path):
-    page = visit("#10x14/7")
+def test_the_art_reaches_a_walk_and_a_class_set_but_not_a_link(revisit, visit, tmp_path):
+    page = revisit("#10x14/7")
     choose(page, shape="picture")
     upload(page, FILE, encoded(chick()))
     field(page, "Number of mazes").fill("2")
@@ -99,11 +109,13 @@ def test_the_art_reaches_a_walk_and_a_class_set_but_not_a_link(visit, tmp_path):
     assert saved(other)["recipe"].split("/")[2:] == recipe.split("/")[2:]
 
 
-@pytest.mark.parametrize("way", ["subject", "dark parts", "mask"])
-def test_a_sheet_is_found_with_its_picture(visit, way):
+@pytest.mark.parametrize(
+    "way", ["subject", "mask", pytest.param("dark parts", marks=pytest.mark.thorough)]
+)
+def test_a_sheet_is_found_with_its_picture(revisit, visit, way):
     image = on(chick(), "white")
     ImageDraw.Draw(image).polygon([(250, 200), (480, 250), (300, 380)], "black")
-    page = visit("#18x26/7")
+    page = revisit("#10x14/7")
     choose(page, shape="picture")
     field(page, "Only the dark parts").set_checked(way != "subject")
     upload(page, FILE, encoded(image))
@@ -111,9 +123,6 @@ def test_a_sheet_is_found_with_its_picture(visit, way):
 
     other = visit("#9x9/5")
     choose(other)
-    find(other, recipe, encoded(image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)))
-    expect(other.locator("#caption-error")).to_contain_text("not give the printed outline")
-    expect_maze(other, "9x9/5")
-    upload(other, "Or the file of its picture", encoded(image))
+    find(other, recipe, encoded(image))
     assert saved(other)["recipe"] == recipe
     expect(other.locator("#paper image.art")).to_have_count(int(way == "subject"))

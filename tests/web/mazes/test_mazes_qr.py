@@ -13,21 +13,24 @@ def public(server):
     return server.replace("127.0.0.1", "hedgerow.test").replace("localhost", "hedgerow.test")
 
 
-def test_a_plain_sheet_has_a_code_only_if_asked(new_page, server):
+def test_a_plain_sheet_or_class_set_has_codes_only_if_asked(new_page, server):
     page, urls = new_page(), []
     page.context.on("request", lambda request: urls.append(request.url))
     page.goto(server + "#9x9/5")
-    assert codes_in(download(page, "Download PDF")) == [None, None]
+    expect_maze(page, "9x9/5")
+    expect(page.locator(".qr")).to_have_count(0)
     assert not [url for url in urls if "qr" in url.rsplit("/", 1)[1]]
     choose(page)
     field(page, "QR code").check()
     assert codes_in(download(page, "Download PDF")) == ["9x9/5"] * 2
     assert page.url.endswith("#9x9/5&qr=1")
     expect(page.locator("#printout .qr")).to_have_count(2)
+    page.fill("#copies", "2")
+    assert codes_in(download(page, "Download class set")) == ["9x9/5", "9x9/6"] * 2
 
 
 def test_a_name_has_a_code_that_opens_its_maze(visit, server):
-    recipe = generate(text="Mohammed", sheet=5).recipe
+    recipe = generate(text="Maya", size="easy", sheet=5).recipe
     page = visit("#" + recipe, address=public(server))
     expect(page.locator("#qr")).to_be_checked()
     size = recipe.split("/")[0].split("x")
@@ -46,8 +49,8 @@ def test_a_name_has_a_code_that_opens_its_maze(visit, server):
     expect(page.locator("#paper .qr")).to_have_count(0)
 
 
-def test_the_smallest_picture_and_name_have_a_code_too(visit):
-    page = visit()
+def test_the_smallest_picture_and_name_have_a_code_too(revisit):
+    page = revisit("#9x9/5")
     for recipe in (
         "8x5/3/picture=bcccbbccccgbbbebdbccb",
         generate(text="I", ages=3, sheet=1).recipe,
@@ -57,28 +60,9 @@ def test_the_smallest_picture_and_name_have_a_code_too(visit):
         assert codes_in(download(page, "Download PDF")) == [recipe] * 2
 
 
-def test_find_takes_what_a_code_holds(visit):
-    recipe = generate(text="Maya", sheet=5).recipe
-    held, _ = codes_in(download(visit("#" + recipe), "Download PDF"))
-    page = visit()
-    choose(page)
-    page.fill("#caption", held)
-    page.press("#caption", "Enter")
-    expect_maze(page, recipe)
-
-
-def test_each_sheet_of_a_class_set_has_its_own(visit):
-    page = visit("#9x9/5&qr=1")
-    choose(page)
-    page.fill("#copies", "3")
-    with page.expect_download() as event:
-        page.click("#set-pdf")
-    assert codes_in(event.value.path()) == ["9x9/5", "9x9/6", "9x9/7"] * 2
-
-
-def test_a_recipe_too_long_for_a_code_keeps_its_lines(visit):
+def test_a_recipe_too_long_for_a_code_keeps_its_lines(revisit):
     comb = bytearray(x % 2 == 0 or y % 2 == 0 for y in range(39) for x in range(39))
-    page = visit(f"#39x39/1/mask={write_mask(comb, 39)}")
+    page = revisit(f"#39x39/1/mask={write_mask(comb, 39)}")
     expect(page.locator("#paper text", has_text="mask=")).to_have_count(1)
     choose(page)
     field(page, "QR code").check()

@@ -15,11 +15,11 @@ from hedgerow.site.files import site_files
 def test_a_link_fetches_one_picture_and_outlasts_another_maze(new_page, server):
     page, asked = new_page(), []
     page.context.on("request", lambda request: asked.append(request.url))
-    page.goto(server + "#18x26/4821/shape=t-rex")
-    expect_maze(page, "18x26/4821/shape=t-rex")
+    page.goto(server + "#12x12/4821/shape=t-rex")
+    expect_maze(page, "12x12/4821/shape=t-rex")
     button(page, "Another maze").click()
     expect(field(page, "Sheet number")).not_to_have_value("4821")
-    expect_maze(page, f"18x26/{field(page, 'Sheet number').input_value()}/shape=t-rex")
+    expect_maze(page, f"12x12/{field(page, 'Sheet number').input_value()}/shape=t-rex")
     assert [url.split("/art/")[1] for url in asked if "/art/" in url] == ["t-rex.json"]
 
 

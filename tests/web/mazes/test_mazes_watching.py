@@ -42,9 +42,9 @@ def test_the_solvers_are_compared_on_one_maze(visit):
     expect(slider).to_be_in_viewport(ratio=1)
 
 
-def test_a_dungeon_opens_from_its_link_and_lasts_until_the_size_changes(visit):
+def test_a_dungeon_opens_from_its_link_and_lasts_until_the_size_changes(revisit):
     maze = from_recipe("14x16/2/rooms=3/prune=0.6/start=random")
-    page = visit("#" + maze.recipe)
+    page = revisit("#" + maze.recipe)
     expect(page.locator("#routes")).to_have_text("Routes through a dungeon")
     doors = page.locator("#paper svg .door")
     assert doors.get_attribute("d").count("M") == len(maze.doors)
