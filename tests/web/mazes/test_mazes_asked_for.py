@@ -5,6 +5,7 @@ import json
 import re
 
 import pytest
+from cases import further
 from pages import PHONE, button, choose, download, expect_maze, field, upload
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
@@ -48,14 +49,7 @@ def blots(count):
 
 @pytest.mark.parametrize(
     "fault",
-    [
-        "width",
-        "no word",
-        pytest.param("sheet", marks=pytest.mark.thorough),
-        pytest.param("join", marks=pytest.mark.thorough),
-        pytest.param("picture", marks=pytest.mark.thorough),
-        pytest.param("clash", marks=pytest.mark.thorough),
-    ],
+    ["width", "no word", *further("sheet", "join", "picture", "clash")],
 )
 def test_a_refused_choice_delivers_nothing(revisit, fault):
     page, downloads = revisit("#9x9/5/eller" if fault in ("join", "clash") else "#9x9/5"), []
@@ -128,7 +122,7 @@ def test_a_double_click_prints_once_and_a_blocked_print_can_be_had_at_a_tap(revi
     assert page.evaluate("prints") == 4
 
 
-@pytest.mark.parametrize("key", ["Enter", pytest.param("Tab", marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("key", ["Enter", *further("Tab")])
 def test_a_typed_number_outlasts_a_correction(revisit, key):
     page = revisit("#10x14/7")
     for name, value in [("sheet", "188479"), ("width", "8"), ("height", "11")]:
@@ -164,11 +158,7 @@ def test_the_maze_and_its_look_outlast_a_reload_and_a_visit_to_the_game(visit):
 
 @pytest.mark.parametrize(
     ("word", "language"),
-    [
-        ("نور", "ar"),
-        pytest.param("Maya Lee", "en", marks=pytest.mark.thorough),
-        pytest.param("Юля", "ru", marks=pytest.mark.thorough),
-    ],
+    [("نور", "ar"), *further(("Maya Lee", "en"), ("Юля", "ru"))],
 )
 def test_a_name_is_found_from_the_foot_of_its_sheet(visit, word, language):
     page = visit(f"?lang={language}#10x14/7")
@@ -201,7 +191,7 @@ def test_a_linked_name_behind_its_maze_is_drawn_when_its_lines_are_dropped(revis
 
 
 def test_a_picture_is_asked_for_and_checked(revisit, visit):
-    page = revisit("#10x14/7")
+    page = revisit("#18x26/7")  # A smaller picture's cells would fit into its caption.
     choose(page, shape="picture")
     page.check("#dark-only")
     upload(page, "Picture or text file", blots(5))

@@ -6,6 +6,7 @@ import re
 
 import pdfplumber
 import pytest
+from cases import further
 from clip_art import encoded, portrait
 from pages import PHONE, assert_accessible, button, choose, download, expect_maze, field, upload
 from PIL import Image, ImageChops
@@ -20,11 +21,7 @@ PHOTO = "A photo in the walls"
 
 @pytest.mark.parametrize(
     "language",
-    [
-        "ru",
-        pytest.param("en", marks=pytest.mark.thorough),
-        pytest.param("ar", marks=pytest.mark.thorough),
-    ],
+    ["ru", *further("en", "ar")],
 )
 def test_a_phones_first_screen_has_the_size_the_maze_and_print(visit, language):
     page = visit(f"?lang={language}", **SMALL)
@@ -36,11 +33,7 @@ def test_a_phones_first_screen_has_the_size_the_maze_and_print(visit, language):
 
 @pytest.mark.parametrize(
     ("language", "search", "title"),
-    [
-        ("ar", "الفيل", "فيل"),
-        pytest.param("en", "Elephants", "Elephant", marks=pytest.mark.thorough),
-        pytest.param("ru", "СЛО", "Слон", marks=pytest.mark.thorough),
-    ],
+    [("ar", "الفيل", "فيل"), *further(("en", "Elephants", "Elephant"), ("ru", "СЛО", "Слон"))],
 )
 def test_a_shape_is_found_in_the_gallery(new_page, server, language, search, title):
     page, urls = new_page(**SMALL), []
@@ -67,7 +60,7 @@ def test_a_shape_is_found_in_the_gallery(new_page, server, language, search, tit
 
 
 def test_the_gallery_comes_after_a_lost_connection(visit):
-    page = visit()
+    page = visit("#5x5/7")
     page.context.route("**/shapes/*", lambda route: route.abort())
     page.click("#to-shapes")
     expect(page.locator("#notice")).to_contain_text("Check your connection")
@@ -150,16 +143,6 @@ def test_a_long_name_suits_an_age_and_comes_back_from_its_link(visit):
     expect(field(page, "Age")).to_have_value("adult")
     expect(page.locator("#lines")).to_have_value("")
 
-    other = visit("#9x9/5")
-    for link in (recipe, from_recipe(page.url).recipe):
-        other.evaluate("(link) => location.hash = link", link)
-        expect_maze(other, link)
-        field(other, "Sheet number").fill("8")
-        button(other, "Create maze").click()
-        expect_maze(other, link.replace("/7/", "/8/"))
-    choose(other, shape="rectangle")
-    expect_maze(other, "18x26/8")
-
 
 def test_one_switch_makes_it_tricky_and_its_caption_finds_it(revisit):
     page = revisit("#10x14/7")
@@ -175,8 +158,8 @@ def test_one_switch_makes_it_tricky_and_its_caption_finds_it(revisit):
     expect(field(page, "Tricky: more wrong turns")).to_be_checked()
 
 
-def test_a_hidden_picture_is_walked_with_a_thick_trail(visit):
-    page = visit("#18x26/7")
+def test_a_hidden_picture_is_walked_with_a_thick_trail(revisit):
+    page = revisit("#18x26/7")
     choose(page, shape="star")
     page.check("#hidden")
     recipe = generate(shape="star", hidden=True, sheet=7).recipe

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
+from cases import further
 from clip_art import chick, encoded
 from codes import codes_in
 from pages import PHONE, assert_accessible, button, choose, download, expect_maze, field, upload
@@ -100,8 +101,8 @@ def test_create_maze_keeps_the_sheet_that_was_found(revisit):
         "10x14/470733/designed",
         "9x9/5/rooms=2/prune=0.5",
         "5rings/7/levels=2",
-        generate(text="نور", start="top-left", size="easy", sheet=3).recipe,
-        generate(text="Al", lines=1, size="easy", sheet=3).recipe,
+        generate(text="نور", start="top-left", width=14, height=8, sheet=3).recipe,
+        generate(text="Al", lines=1, width=8, height=6, sheet=3).recipe,
     ):
         find(page, recipe)
         expect(page.locator("#next")).to_contain_text("the sheet that you found")
@@ -161,10 +162,7 @@ def ink_of(page):
 
 @pytest.mark.parametrize(
     "link",
-    [
-        "30x8/5&theme=space&title=Wide",
-        pytest.param("18x26/5&theme=sea", marks=pytest.mark.thorough),
-    ],
+    ["30x8/5&theme=space&title=Wide", *further("18x26/5&theme=sea")],
 )
 def test_print_is_as_large_as_the_pdf(revisit, link):
     page = revisit("#" + link)

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 import pytest
+from cases import further
 from checks import pdf_pages
 from pages import PHONE, assert_accessible, button, choose, download, expect_maze, field, upload
 from PIL import Image, ImageChops, ImageDraw
@@ -35,7 +36,6 @@ def test_the_picker_makes_what_the_library_makes(revisit):
         ("algorithm", "growing-tree", "called the growing tree"),
         ("pick", "oldest", "called the growing tree"),
         ("levels", "2", "stairs join them"),
-        ("challenge", "5", "Thirteen mazes"),
     ]:
         choose(page, **{name: value})
         wishes[name] = value
@@ -55,6 +55,9 @@ def test_the_picker_makes_what_the_library_makes(revisit):
         expect_maze(page, f"10x14/7/{algorithm}")
         expect(page.locator("#carved")).to_have_attribute("data-t", f"carved.{algorithm}")
         expect(page.locator("#carved")).not_to_be_empty()
+    choose(page, algorithm="prim", challenge="5")
+    expect_maze(page, "10x14/7/prim/challenge=5")
+    expect(page.locator(".about")).to_contain_text("Thirteen mazes")
 
 
 def test_a_link_sets_the_picker_so_that_the_next_maze_is_of_its_kind(revisit):
@@ -110,19 +113,15 @@ def test_a_clash_gives_the_reason_and_the_nearest_that_works(revisit):
 
 @pytest.mark.parametrize(
     "word",
-    [
-        "Bo",
-        pytest.param("Maya Lee", marks=pytest.mark.thorough),
-        pytest.param("نور", marks=pytest.mark.thorough),
-    ],
+    ["Bo", *further("Maya Lee", "نور")],
 )
 def test_a_name_is_drawn_as_the_command_draws_it_and_its_link_needs_no_font(revisit, visit, word):
-    page = revisit("#18x26/7")
+    page = revisit("#10x14/7")
     choose(page, shape="word")
     expect(page.locator("#word-error")).to_contain_text("Type a name")
     field(page, "Name or word").fill(word)
     expect(page.locator("#paper")).to_contain_text(word)
-    maze, ours = saved(page), generate(text=word, sheet=7)
+    maze, ours = saved(page), generate(text=word, size="easy", sheet=7)
     # Two rasterisers never agree on every dot.
     assert (maze["width"], maze["height"]) == pytest.approx((ours.width, ours.height), abs=1)
     assert len(spots(maze) & set(map(ours.position, range(ours.cells)))) > 0.7 * ours.cells
@@ -137,9 +136,9 @@ def test_a_name_is_drawn_as_the_command_draws_it_and_its_link_needs_no_font(revi
     expect_maze(other, generate(shape="heart", sheet=8).recipe)
 
     field(page, "Width (cells)").fill("70")
-    field(page, "Height (cells)").fill("24")
+    field(page, "Height (cells)").fill("12")
     field(page, "Name or word").fill("Sam")
-    expect(page.locator("#paper")).to_contain_text("Width 70 · Height 24")
+    expect(page.locator("#paper")).to_contain_text("Width 70 · Height 12")
 
 
 def test_pictures_and_charts_are_read_in_the_browser(visit, tmp_path):
@@ -204,10 +203,7 @@ def test_a_saved_file_opens_here_and_in_the_library(revisit, tmp_path):
 
 @pytest.mark.parametrize(
     "recipe",
-    [
-        "12x12/2/hex/shape=star/weave=1",
-        pytest.param("6rings/2/levels=2", marks=pytest.mark.thorough),
-    ],
+    ["12x12/2/hex/shape=star/weave=1", *further("6rings/2/levels=2")],
 )
 def test_the_pdf_looks_like_the_commands(revisit, tmp_path, recipe):
     from_recipe(recipe).save(tmp_path / "maze.pdf")
@@ -245,8 +241,7 @@ def test_walking_by_keys_up_the_stairs_with_a_timer(revisit):
     [
         ("5rings/4", PHONE),
         ("10x14/100003/weave=0.4", {}),
-        pytest.param("9x7/4/triangle", {}, marks=pytest.mark.thorough),
-        pytest.param("10x14/100011/hex/weave=1", PHONE, marks=pytest.mark.thorough),
+        *further(("9x7/4/triangle", {}), ("10x14/100011/hex/weave=1", PHONE)),
     ],
 )
 def test_walking_by_finger_or_mouse_along_the_drawn_solution(revisit, recipe, options):

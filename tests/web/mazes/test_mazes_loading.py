@@ -6,6 +6,7 @@ from importlib import metadata
 
 import pytest
 from browser_engine import call_in_browser
+from cases import further
 from pages import button, choose, download, expect_maze, static_host, upload
 from playwright.sync_api import expect
 
@@ -42,11 +43,7 @@ def test_the_rest_comes_unasked_and_once(new_page, server):
 
 @pytest.mark.parametrize(
     "status",
-    [
-        200,
-        pytest.param(0, marks=pytest.mark.thorough),
-        pytest.param(503, marks=pytest.mark.thorough),
-    ],
+    [200, *further(0, 503)],
 )
 def test_a_failed_fetch_is_told_and_tried_again(new_page, server, status):
     page = new_page()
@@ -97,14 +94,16 @@ def test_a_call_runs_once_whatever_it_waits_for(new_page, server):
 
 
 def test_a_name_does_without_its_colours_until_they_can_be_painted(new_page, server):
-    page, recipe = new_page(), generate(text="Al", size="easy", sheet=3).recipe
+    page, maze = new_page(), generate(text="Al", size="easy", sheet=3)
+    art = '<path class="art"'
+    assert art in maze.to_svg()
     for lost in ("**/*.ttf", "**/resvg.wasm"):  # A need of the call's, and then its question.
         page.context.route(lost, lambda route: route.abort())
-    page.goto(f"{server}#{recipe}")
-    expect_maze(page, recipe)
-    for lost, letters in (("**/*.ttf", 0), ("**/resvg.wasm", 2)):
+    page.goto(f"{server}#{maze.recipe}")
+    expect(page.locator("#paper")).to_contain_text("text=_41l")
+    for lost, letters in (("**/*.ttf", 0), ("**/resvg.wasm", maze.to_svg().count(art))):
         page.context.unroute(lost)
-        assert download(page, "Download SVG").count(b'<path class="art"') == letters
+        assert download(page, "Download SVG").decode().count(art) == letters
 
 
 def test_a_sheets_pictures_come_side_by_side(new_page, server):

@@ -4,6 +4,7 @@ import re
 
 import pypdf
 import pytest
+from cases import further
 from checks import Picture, call, pairs, pdf_pages, steps
 from pages import PHONE, assert_accessible, button, download, expect_maze, field, static_host
 from PIL import Image
@@ -104,9 +105,7 @@ def test_a_bad_value_gets_a_message_and_the_maze_stays(revisit):
     [
         ((60, 4), "Letter"),
         ((4, 4), "A4"),
-        pytest.param((4, 60), "A4", marks=pytest.mark.thorough),
-        pytest.param((60, 60), "Letter", marks=pytest.mark.thorough),
-        pytest.param((18, 26), "A4", marks=pytest.mark.thorough),
+        *further(((4, 60), "A4"), ((60, 60), "Letter"), ((18, 26), "A4")),
     ],
 )
 def test_printing_gives_the_maze_then_its_solution(revisit, size, paper):
@@ -244,8 +243,7 @@ def test_the_first_load_is_small(new_page, server):
     [
         ("ru-RU", "?lang=AR", "ar", "رقم الورقة"),
         ("fr-FR", "?lang=xx", "en", "Sheet number"),
-        pytest.param("ar-EG", "", "ar", "رقم الورقة", marks=pytest.mark.thorough),
-        pytest.param("ru-RU", "", "ru", "Номер листа", marks=pytest.mark.thorough),
+        *further(("ar-EG", "", "ar", "رقم الورقة"), ("ru-RU", "", "ru", "Номер листа")),
     ],
 )
 def test_the_language_is_chosen_and_the_maze_is_not_mirrored(visit, locale, query, language, word):
@@ -260,11 +258,7 @@ def test_the_language_is_chosen_and_the_maze_is_not_mirrored(visit, locale, quer
 
 @pytest.mark.parametrize(
     ("language", "options"),
-    [
-        ("ar", PHONE | {"color_scheme": "dark"}),
-        pytest.param("en", {}, marks=pytest.mark.thorough),
-        pytest.param("ru", PHONE, marks=pytest.mark.thorough),
-    ],
+    [("ar", PHONE | {"color_scheme": "dark"}), *further(("en", {}), ("ru", PHONE))],
 )
 def test_accessibility(visit, language, options):
     page = visit(f"?lang={language}#9x9/1/eller", **options)
@@ -291,12 +285,7 @@ def test_the_keyboard_is_enough(visit):
 
 @pytest.mark.parametrize(
     "lost",
-    [
-        "*.wasm",
-        "worker.js",
-        pytest.param("engine.json", marks=pytest.mark.thorough),
-        pytest.param("micropython.mjs", marks=pytest.mark.thorough),
-    ],
+    ["*.wasm", "worker.js", *further("engine.json", "micropython.mjs")],
 )
 def test_it_says_so_if_the_engine_cannot_load(chromium, server, lost):
     with chromium.new_context(locale="en") as context:

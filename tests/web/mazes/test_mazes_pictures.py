@@ -4,8 +4,9 @@ import json
 
 import pypdf
 import pytest
+from cases import further
 from clip_art import chick, clutter, colouring_page, encoded, on
-from pages import PHONE, assert_accessible, button, choose, download, expect_maze, field, upload
+from pages import PHONE, assert_accessible, button, choose, download, field, upload
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
@@ -39,12 +40,7 @@ PICTURES = {
 
 @pytest.mark.parametrize(
     "name",
-    [
-        "blue.jpg",
-        pytest.param("clear.png", marks=pytest.mark.thorough),
-        pytest.param("lines.webp", marks=pytest.mark.thorough),
-        pytest.param("lines.svg", marks=pytest.mark.thorough),
-    ],
+    ["blue.jpg", *further("clear.png", "lines.webp", "lines.svg")],
 )
 def test_the_page_finds_what_the_library_finds(revisit, tmp_path, name):
     page = revisit("#10x14/7", **PHONE)
@@ -109,9 +105,7 @@ def test_the_art_reaches_a_walk_and_a_class_set_but_not_a_link(revisit, visit, t
     assert saved(other)["recipe"].split("/")[2:] == recipe.split("/")[2:]
 
 
-@pytest.mark.parametrize(
-    "way", ["subject", "mask", pytest.param("dark parts", marks=pytest.mark.thorough)]
-)
+@pytest.mark.parametrize("way", ["subject", "mask", *further("dark parts")])
 def test_a_sheet_is_found_with_its_picture(revisit, visit, way):
     image = on(chick(), "white")
     ImageDraw.Draw(image).polygon([(250, 200), (480, 250), (300, 380)], "black")

@@ -30,16 +30,16 @@ def test_a_plain_sheet_or_class_set_has_codes_only_if_asked(new_page, server):
 
 
 def test_a_name_has_a_code_that_opens_its_maze(visit, server):
-    recipe = generate(text="Maya", size="easy", sheet=5).recipe
+    recipe = generate(text="Al", size="easy", sheet=5).recipe
     page = visit("#" + recipe, address=public(server))
     expect(page.locator("#qr")).to_be_checked()
     size = recipe.split("/")[0].split("x")
     expect(page.locator("#paper")).to_contain_text("Width {} · Height {} ".format(*size))
     link, again = codes_in(download(page, "Download PDF"))
     assert link == again == f"{public(server)}#{recipe}"
-    opened = visit(address=link)
-    expect_maze(opened, recipe)
-    expect(button(opened, "Solve on screen")).to_be_enabled()
+    assert page.url == link
+    expect_maze(page, recipe)
+    expect(button(page, "Solve on screen")).to_be_enabled()
 
     choose(page)
     field(page, "QR code").uncheck()

@@ -66,6 +66,5 @@ def _drawn(
     is_ours = not is_by_browser and font.has(SETTER.composed(word))
     svgs = [word_svg(group, font, em) for group in groups if is_ours]
     rtl = is_rtl(word, False)
-    drawn: list[list[str]]
     drawn = yield {"ask": "word", "groups": spread, "rtl": rtl, "em": em, "svgs": svgs}
-    return drawn
+    return list(drawn)
