@@ -61,6 +61,12 @@ class Plate:
     def check(self) -> None:
         """Refuse the looks that it cannot show."""
 
+    @staticmethod
+    def art_names(figure: Figure, style: Style) -> list[str]:
+        """All that a plate will ask of `art_named`. A page fetches these first, side by side."""
+        pair = style.pair_for(figure.maze.recipe)
+        return [pair.start, pair.goal] if pair else []
+
     @property
     def needs_credit(self) -> bool:
         """Whether it shows other people's art."""

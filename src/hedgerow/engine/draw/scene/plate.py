@@ -14,12 +14,18 @@ from .worlds import world_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..drawing import Drawing, Place
+    from ..figure import Figure
+    from ..style import Style
     from .roads import Roads
 
 
 class ScenePlate(Plate):
     figure: Roads
     is_framed = False
+
+    @staticmethod
+    def art_names(figure: Figure, style: Style) -> list[str]:
+        return Plate.art_names(figure, style) + world_of(figure.maze.recipe, style).art()
 
     def check(self) -> None:
         """A road's edges are thin, so that style is the only true one."""
