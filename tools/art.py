@@ -33,8 +33,10 @@ _NOT_FLAT = re.compile(r"url\(|<use|stroke=")
 
 def convert(icons: Path, drawings: Path, target: Path) -> None:
     target.mkdir(exist_ok=True)
+    own = {path.stem for path in drawings.glob("*.svg")}
     for name, body in _bodies(icons, drawings).items():
-        text = json.dumps(_picture(name, body), separators=(",", ":"))
+        mark = {"is_own": True} if name in own else {}
+        text = json.dumps(mark | _picture(name, body), separators=(",", ":"))
         (target / f"{name}.json").write_text(text, encoding="ascii")
 
 

@@ -8,7 +8,6 @@ import os
 import shutil
 import ssl
 import subprocess
-import textwrap
 import unicodedata
 from pathlib import Path
 
@@ -91,9 +90,8 @@ def fetch() -> None:
         notices.append(_notice(package, ", ".join(copies)))
     (TARGET / "characters.json").write_text(json.dumps(_kinds()), encoding="ascii")
     art.convert(ROOT / "node_modules" / ART / "icons.json", DRAWINGS, TARGET / "art")
-    own = ", ".join(sorted(path.stem for path in DRAWINGS.glob("*.svg")))
-    files = f"art/ (Fluent Emoji), except for Hedgerow's own drawings ({own}),"
-    notices.append(_notice(ART, textwrap.fill(files, 80, break_on_hyphens=False)))
+    files = "art/ (Fluent Emoji), except the files marked is_own, which are Hedgerow's,"
+    notices.append(_notice(ART, files))
     text = ("\n" + "=" * 80 + "\n\n").join(notices)
     (TARGET / "licences.txt").write_text(text, encoding="utf-8", newline="\n")
 

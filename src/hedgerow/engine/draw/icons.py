@@ -63,6 +63,7 @@ class Icon:
     arrow = Arrow(40, 13, 22, 0.72)
     is_large = False
     stands_outside = True
+    needs_credit = False
 
     def __init__(
         self,

@@ -64,7 +64,8 @@ class Plate:
     @property
     def needs_credit(self) -> bool:
         """Whether it shows other people's art."""
-        return bool(self.pair or (self.art and self.figure.maze.recipe.shape))
+        has_shape = bool(self.art and self.figure.maze.recipe.shape)
+        return has_shape or any(icon.needs_credit for icon in self.marks.icons)
 
     def fit(self, width: float, height: float) -> float:
         """The largest scale, in points to a unit of the figure, that fits into this room."""

@@ -30,6 +30,7 @@ class Cutout:
         self._art = art_named(name)
         left, top, right, bottom = self._art.box
         self.wide, self.high, self.reach = right - left, bottom - top, self._art.reach
+        self.needs_credit = self._art.needs_credit
 
     def paths(
         self, role: str, x: float, y: float, zoom: float, leftwards: bool | None = None

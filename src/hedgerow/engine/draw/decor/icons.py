@@ -1,4 +1,4 @@
-"""The icons of a theme: pictures of Fluent Emoji, or for `plain` a dot and a ring."""
+"""The icons of a theme: pictures of the art, or for `plain` a dot and a ring."""
 
 from __future__ import annotations
 
@@ -28,6 +28,7 @@ class ArtIcon(Icon):
 
     def __init__(self, role: str, name: str, colour: str, style: Style) -> None:
         self._cutout = Cutout(name, style)
+        self.needs_credit = self._cutout.needs_credit
         wide, high = self._cutout.wide, self._cutout.high
         self._zoom = min(_SIDE / sqrt(wide * high), _LONGEST / wide, 1.05 * _SIDE / high)
         colours = (colour, mix(style.background, colour, 0.22))

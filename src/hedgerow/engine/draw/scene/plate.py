@@ -28,6 +28,10 @@ class ScenePlate(Plate):
                 problem = f"this {name} is for walls, and a scene has roads"
                 raise clash("scene", f"{problem}: leave it out", **{name: ""})
 
+    @property
+    def needs_credit(self) -> bool:
+        return True  # Every world has props from Fluent Emoji.
+
     def fit(self, width: float, height: float) -> float:
         return min(width / self.figure.width, height / self.figure.height)
 

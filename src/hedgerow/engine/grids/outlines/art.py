@@ -10,8 +10,8 @@ if TYPE_CHECKING:
 
     Box = tuple[float, float, float, float]  # Left, top, right and bottom.
 
-# It is printed on whatever shows one of the pictures of `art_named`. It holds names alone, so it
-# needs no translation.
+# It is printed on whatever shows one of Fluent Emoji's pictures. It holds names alone, so it needs
+# no translation.
 CREDIT = "Fluent Emoji \u00a9 Microsoft Corporation (MIT)"
 
 
@@ -29,6 +29,7 @@ class Art:
     A stencil's art fills the stencil's own width and height, so the two need no further fitting.
     """
 
+    needs_credit = False
     contour = ""
     layers: Sequence[tuple[str, str, bool]] = ()
 
@@ -57,4 +58,5 @@ def art_named(icon: str) -> Art:
     parts = [tuple(part) for part in picture["parts"]]
     art = Art(tuple(picture["box"]), parts, reach=picture["reach"])
     art.contour, art.layers = picture["contour"], picture["layers"]
+    art.needs_credit = "is_own" not in picture
     return art
