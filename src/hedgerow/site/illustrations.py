@@ -104,7 +104,7 @@ def _theme(name: str) -> Drawing:
         return _drawing(HEDGEHOG.paths(50, 50, 0.62))
     if not theme.pairs:
         return _sample(Recipe(5, 5, 3), "thin")
-    emblem = _art(_EMBLEMS.get(name, theme.pairs[0].start), 50, 78)
+    emblem = _art(_EMBLEMS.get(name, theme.book_pairs[0].start), 50, 78)
     return _drawing(emblem, background=mix(BACKGROUND, theme.tint, 0.3))
 
 

@@ -102,6 +102,13 @@ def test_sheet_numbers_take_the_pairs_by_turns_and_a_shape_takes_its_own():
         assert "Help the octopus" in svg
 
 
+@pytest.mark.parametrize(
+    ("pair", "is_credited"), [("triceratops-fern", False), ("t-rex-baby", True)]
+)
+def test_a_sheet_credits_fluent_emoji_only_for_its_pictures(pair, is_credited):
+    assert ("Fluent Emoji" in generate(4, 4).to_svg(pair=pair)) == is_credited
+
+
 def test_a_pair_brings_its_theme():
     maze = generate(4, 4)
     assert maze.to_svg(pair="Rocket Moon") == maze.to_svg(pair="rocket-moon", theme="space")

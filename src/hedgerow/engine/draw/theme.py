@@ -32,6 +32,7 @@ class Theme:
     tint                much paled, the colour of the frame and of an outline's cells
     motifs, accents     what its frame is made of, and in which colours
     face                of its headings, as in `drawing.Label`
+    book_pairs          those of its ``pairs`` that a book chooses from
     is_decorated        whether it has large marks, and sizes in proportion to the paper
     """
 
@@ -42,6 +43,7 @@ class Theme:
     accents: Sequence[str] = ()
     face = "friendly"
     pairs: Sequence[Pair] = ()
+    book_pairs: Sequence[Pair] = ()
     is_decorated = False
 
     def pair_for(self, recipe: Recipe) -> Pair | None:

@@ -133,7 +133,7 @@ class Casting:
 
     def pair(self, shape: str) -> Pair | None:
         """One with that shape if there is any, and not the last few pages' if there is another."""
-        pairs = self._pairs.get(shape) or self.theme.suiting(shape) or self.theme.pairs
+        pairs = self._pairs.get(shape) or self.theme.suiting(shape) or self.theme.book_pairs
         others = [pair for pair in pairs if pair.start not in self._starts[-1:]]
         pairs = [pair for pair in pairs if self._is_fresh([pair])] or others or pairs
         if not pairs:
@@ -144,7 +144,7 @@ class Casting:
         return pair
 
     def _is_fresh(self, pairs: list[Pair]) -> bool:
-        recent = self._starts[-max(min(_APART, len(self.theme.pairs) // 6), 1) :]
+        recent = self._starts[-max(min(_APART, len(self.theme.book_pairs) // 6), 1) :]
         return not pairs or any(pair.start not in recent for pair in pairs)
 
     def _least_used(self, names: list[str], prefix: str = "") -> str:

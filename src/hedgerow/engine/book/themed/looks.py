@@ -120,6 +120,7 @@ def pairs_of(entries: list[Entry]) -> list[Pair]:
 def cast_of(pairs: list[Pair], theme: Theme) -> list[str]:
     """Pictures, each once: the starts of these pairs, the theme's own starts, and its scenery."""
     names: list[str] = []
-    for name in [pair.start for pair in pairs + list(theme.pairs)] + list(SCENERY[theme.name]):
+    starts = [pair.start for pair in pairs + list(theme.book_pairs)]
+    for name in starts + list(SCENERY[theme.name]):
         names += [] if name in names else [name]
     return names

@@ -46,7 +46,7 @@ class ThemedDesigner(Designer):
 
     def _illustrator(self) -> ThemedPainter:
         chapter = next(one for one in self.book.chapters if one.theme == self.book.theme.name)
-        pairs = self.book.theme.pairs
+        pairs = self.book.theme.book_pairs
         painter = ThemedPainter(self.book, chapter, pairs[0] if pairs else None)
         painter.is_example = True
         return painter

@@ -1,6 +1,7 @@
-"""Each theme's pairs: a name, and the pictures of its start and its goal in Fluent Emoji."""
+"""Each theme's pairs: a name, and the pictures of its start and its goal."""
 
-PAIRS: dict[str, tuple[tuple[str, str, str], ...]] = {
+# A saved book draws its pairs from these rows by lot, so none may be added, moved or taken away.
+BOOK_PAIRS: dict[str, tuple[tuple[str, str, str], ...]] = {
     "animals": (
         ("rabbit-carrot", "rabbit", "carrot"),
         ("monkey-banana", "monkey", "banana"),
@@ -154,3 +155,50 @@ PAIRS: dict[str, tuple[tuple[str, str, str], ...]] = {
         ("reindeer-present", "deer", "wrapped-gift"),
     ),
 }
+
+# A book has one of these only where its spec names it.
+_FURTHER_PAIRS: dict[str, tuple[tuple[str, str, str], ...]] = {
+    "sea": (
+        ("dolphin-shipwreck", "dolphin", "shipwreck"),
+        ("mermaid-chest", "woman-merpeople", "treasure-chest"),
+        ("sailboat-lighthouse", "sailboat", "lighthouse"),
+        ("crab-sandcastle", "crab", "sandcastle"),
+        ("fish-starfish", "small-fish", "starfish"),
+    ),
+    "dinosaurs": (
+        ("triceratops-fern", "triceratops", "fern"),
+        ("stegosaurus-pond", "stegosaurus", "pond"),
+        ("pterodactyl-nest", "pterodactyl", "dinosaur-nest"),
+        ("t-rex-baby", "t-rex", "hatching-dinosaur"),
+        ("ankylosaurus-cave", "ankylosaurus", "cave"),
+        ("parasaurolophus-egg", "parasaurolophus", "dinosaur-egg"),
+        ("baby-sauropod", "hatching-dinosaur", "sauropod"),
+        ("triceratops-friend", "triceratops", "stegosaurus"),
+    ),
+    "space": (
+        ("rocket-mars", "rocket", "red-planet"),
+        ("saucer-home", "flying-saucer", "purple-planet"),
+    ),
+    "vehicles": (
+        ("tractor-barn", "tractor", "barn"),
+        ("balloon-windmill", "hot-air-balloon", "windmill"),
+    ),
+    "fairy-tales": (
+        ("fairy-toadstool", "woman-fairy", "toadstool-house"),
+        ("prince-tower", "prince", "tower"),
+        ("girl-gingerbread", "girl", "gingerbread-house"),
+    ),
+    "seasons": (
+        ("fox-autumn", "sitting-fox", "autumn-tree"),
+        ("duck-puddle", "duck", "puddle"),
+        ("bee-hive", "honeybee", "beehive"),
+    ),
+    "birthday": (("teddy-hat", "teddy-bear", "party-hat"),),
+    "feasts": (
+        ("girl-fanous", "girl", "fanous"),
+        ("boy-dreidel", "boy", "dreidel"),
+        ("chick-painted-egg", "baby-chick", "painted-egg"),
+    ),
+}
+
+PAIRS = {theme: _FURTHER_PAIRS.get(theme, ()) + rows for theme, rows in BOOK_PAIRS.items()}

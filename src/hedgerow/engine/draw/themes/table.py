@@ -6,7 +6,7 @@ from ...core.errors import HedgerowError, either, quote
 from ...core.values import hyphenated
 from ...grids.outlines.catalogue import ENTRIES
 from ..theme import Pair, Theme
-from .pairs import PAIRS
+from .pairs import BOOK_PAIRS, PAIRS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +37,8 @@ class Decorated(Theme):
         self.motifs = motifs
         self.face = face
         self.pairs: list[Pair] = _pairs_of(name)
+        rows = BOOK_PAIRS.get(name, ())
+        self.book_pairs = [one for one in self.pairs if (one.name, one.start, one.goal) in rows]
         self._kin = kin
 
     def pair_for(self, recipe: Recipe) -> Pair | None:
@@ -45,8 +47,9 @@ class Decorated(Theme):
         return pairs[(recipe.sheet - 1) % len(pairs)] if pairs else None
 
     def suiting(self, shape: str) -> list[Pair]:
-        """The pairs that a shape starts, or else those whose goal it is. Its own come first."""
-        for pairs in [self.pairs] + [_pairs_of(name) for name in self._kin] if shape else []:
+        """The book pairs that a shape starts, or else those that it ends. Its own come first."""
+        for theme in (self.name,) + self._kin if shape else ():
+            pairs = THEMES[theme].book_pairs
             names = (shape, ENTRIES[shape].icon.replace("-face", ""))
             starts = [p for p in pairs if p.start in names or p.name.startswith(shape + "-")]
             goals = [p for p in pairs if p.goal in names or p.name.endswith("-" + shape)]

@@ -47,6 +47,11 @@ LINES = {
     "flamingo-shrimp": "Help the flamingo find the shrimp",
     "llama-mountain": "Lead the llama to the mountain",
     # Sea.
+    "dolphin-shipwreck": "Help the dolphin find the sunken ship",
+    "mermaid-chest": "Help the mermaid find the treasure chest",
+    "sailboat-lighthouse": "Sail the boat to the lighthouse",
+    "crab-sandcastle": "Help the crab get to the sandcastle",
+    "fish-starfish": "Help the little fish visit the starfish",
     "dolphin-ball": "Help the dolphin swim to the ball",
     "fish-coral": "Help the fish swim home to the coral",
     "crab-shell": "Help the crab find the shell",
@@ -60,6 +65,14 @@ LINES = {
     "jellyfish-coral": "Help the jellyfish drift to the coral",
     "ship-anchor": "Help the ship find its anchor",
     # Dinosaurs.
+    "triceratops-fern": "Help the triceratops find a tasty fern",
+    "stegosaurus-pond": "Lead the thirsty stegosaurus to the pond",
+    "pterodactyl-nest": "Help the pterodactyl fly back to her nest",
+    "t-rex-baby": "Help the mother T. rex find her baby",
+    "ankylosaurus-cave": "Help the ankylosaurus get home to his cave",
+    "parasaurolophus-egg": "Help the parasaurolophus find her egg",
+    "baby-sauropod": "Help the baby dinosaur find his mother",
+    "triceratops-friend": "Help the triceratops visit the stegosaurus",
     "t-rex-dinner": "Help the T. rex find his dinner",
     "sauropod-palm": "Lead the dinosaur to the palm tree",
     "t-rex-egg": "Help the mother T. rex find her egg",
@@ -70,6 +83,8 @@ LINES = {
     "scientist-bone": "Help the scientist find the dinosaur bone",
     "sauropod-friend": "Help the dinosaur find his friend",
     # Space.
+    "rocket-mars": "Fly the rocket to Mars",
+    "saucer-home": "Steer the flying saucer to its home planet",
     "rocket-planet": "Fly the rocket to the planet",
     "astronaut-rocket": "Help the astronaut get back to the rocket",
     "alien-saucer": "Help the alien find the flying saucer",
@@ -80,6 +95,8 @@ LINES = {
     "comet-sun": "Guide the comet to the Sun",
     "satellite-earth": "Bring the satellite back to Earth",
     # Vehicles.
+    "tractor-barn": "Drive the tractor back to the barn",
+    "balloon-windmill": "Fly the balloon to the windmill",
     "car-fuel": "Drive the car to the filling station",
     "fire-engine-fire": "Hurry! Get the fire engine to the fire",
     "bus-school": "Drive the bus to school",
@@ -103,6 +120,9 @@ LINES = {
     "apple-basket": "Roll the apple into the basket",
     "mouse-doughnut": "Help the mouse sneak to the doughnut",
     # Fairy tales.
+    "fairy-toadstool": "Help the fairy find her toadstool house",
+    "prince-tower": "Help the prince find the tall tower",
+    "girl-gingerbread": "Help Gretel find the gingerbread house",
     "princess-castle": "Help the princess find her castle",
     "unicorn-rainbow": "Lead the unicorn to the rainbow",
     "dragon-treasure": "Help the dragon find the treasure",
@@ -113,6 +133,9 @@ LINES = {
     "genie-key": "Help the genie find the golden key",
     "elf-rose": "Help the elf find the enchanted rose",
     # Seasons.
+    "fox-autumn": "Lead the fox to the autumn tree",
+    "duck-puddle": "Help the duck find a puddle to splash in",
+    "bee-hive": "Help the bee fly home to the hive",
     "snowman-gloves": "Help the snowman find his gloves",
     "bee-blossom": "Help the bee find the first blossom of spring",
     "girl-beach": "Help the girl get to the beach",
@@ -123,6 +146,7 @@ LINES = {
     "boy-umbrella": "Help the boy find his umbrella",
     "girl-kite": "Help the girl catch her kite",
     # Birthday.
+    "teddy-hat": "Help the teddy bear find his party hat",
     "girl-cake": "Help the birthday girl find her cake",
     "boy-present": "Help the birthday boy find his present",
     "teddy-balloon": "Help the teddy bear catch the balloon",
@@ -132,6 +156,9 @@ LINES = {
     "unicorn-cupcake": "Lead the unicorn to the cupcake",
     "cat-present": "Help the kitten find the surprise",
     # Feasts.
+    "girl-fanous": "Help the girl find her Ramadan lantern",
+    "boy-dreidel": "Help the boy find his Hanukkah dreidel",
+    "chick-painted-egg": "Help the chick find the painted Easter egg",
     "santa-christmas-tree": "Help Santa reach the Christmas tree",
     "boy-crescent": "Help the boy spot the crescent moon of Eid",
     "girl-diya": "Help the girl light the lamp for Diwali",
