@@ -17,12 +17,12 @@ _THINGS = {
     105: "tent fountain playground-slide convenience-store umbrella-on-ground sandcastle"
     " full-moon rocket blue-planet red-planet carousel-horse shortcake crescent-moon piata"
     " pie",
-    80: "deciduous-tree evergreen-tree palm-tree round-tree apple-tree autumn-tree blossom-tree"
-    " jungle-tree acacia tree-fern firs snowy-fir house town-house tractor pickup-truck"
-    " snowman-without-snow flying-saucer satellite satellite-antenna parachute"
-    " small-airplane teapot watermelon pineapple soft-ice-cream well treasure-chest"
-    " white-cloud teddy-bear",
-    64: "cactus bamboo coral sea-fan seaweed sailboat speedboat anchor comet robot telescope"
+    92: "deciduous-tree evergreen-tree palm-tree round-tree apple-tree autumn-tree blossom-tree"
+    " jungle-tree acacia tree-fern firs snowy-fir house town-house",
+    80: "tractor pickup-truck snowman-without-snow flying-saucer satellite satellite-antenna"
+    " parachute small-airplane teapot watermelon pineapple soft-ice-cream well"
+    " treasure-chest white-cloud teddy-bear",
+    68: "cactus bamboo coral sea-fan seaweed sailboat speedboat anchor comet robot telescope"
     " fuel-pump custard drum cloud-with-rain kite scarecrow street-lamp bunting ice-floe"
     " crater rangoli dinosaur-nest",
     54: "sled chequered-flag sandwich croissant grapes cheese-wedge chocolate-bar party-popper"
@@ -43,7 +43,7 @@ _CREATURES = {
     44: "hedgehog chipmunk bird lizard butterfly baby-chick",
     35: "snail lady-beetle honeybee bug ant fish small-fish tropical-fish bat",
 }
-_SMALL = 32  # Any other: a flower, a shell, a star.
+_SMALL = 31  # Any other: a flower, a shell, a star.
 
 # A child could take one of these for another.
 _ALIKE = (
@@ -96,11 +96,11 @@ _ALIKE = (
 
 # What a hero would rather not meet.
 STOPS = {
-    "rabbit": "fox",
-    "baby-chick": "fox",
-    "rooster": "fox",
-    "duck": "fox",
-    "ewe": "fox",
+    "rabbit": "sitting-fox",
+    "baby-chick": "sitting-fox",
+    "rooster": "sitting-fox",
+    "duck": "sitting-fox",
+    "ewe": "sitting-fox",
     "mouse": "cat",
     "bird": "cat",
     "cat": "dog",

@@ -34,8 +34,9 @@ def compose(roads: Roads, world: World) -> list[Prop]:
     """The props from the back to the front. Only those of one group overlap."""
     page = _Page(roads, world)
     spaces = page.spaces()
-    page.add_landmarks(spaces)
+    page.add_landmarks(spaces, 1)
     page.add_stops()
+    page.add_landmarks(spaces, 1 + len(spaces) // 45)
     for _, x, y in spaces:
         page.fill(x, y)
     feet = [(prop[1][1] + prop[1][2], at) for at, prop in enumerate(page.props)]
@@ -52,7 +53,7 @@ class _Page:
         self._unit = 0.0028 * sqrt(side * roads.pitch)
         self._verge = 0.05 * roads.pitch
         self._taken = [(x, y, radius + self._verge) for x, y, radius in roads.clearings[:2]]
-        self._sights = world.sights[:1] + self._shuffled(world.sights[1:])
+        self._sights = world.sights[:1] + self._shuffled(world.sights[1:])[:9]
         self._lone: list[Disc] = []
         self._groups: list[tuple[float, float, str]] = []
         self._shapes: dict[str, Spot] = {}
@@ -70,44 +71,49 @@ class _Page:
         spaces = [(self._room(x, y, LANDMARK * self._unit), x, y) for x, y in spots]
         return sorted([one for one in spaces if one[0] > 18 * self._unit], reverse=True)
 
-    def add_landmarks(self, spaces: list[Disc]) -> None:
-        """They keep apart, and each has some plants at its side."""
+    def add_landmarks(self, spaces: list[Disc], count: int) -> None:
+        """They keep apart, and leave some of the large spaces to the groups."""
         for _, x, y in spaces[:14]:
             names = [name for name in self._sights if size_of(name) >= LANDMARK]
-            if names and self._is_apart(x, y, 230) and self._room(x, y, self._unit) > 0:
+            if names and count and self._is_apart(x, y, 300):
                 x, y, room = self._widest(x, y, size_of(names[0]) * self._unit)
-                self._add_sight(names, x, y, room)
+                count -= 1 if self._add_sight(names, x, y, room) else 0
 
     def add_stops(self) -> None:
         """Most dead ends stay open, or the stops would give the answer away."""
-        tips, names = self._roads.tips(), list(self._world.stops)
-        wanted = min(1 + len(tips) // 9, 3)
-        for at in self._order(len(tips))[:24]:
-            (x, y), (across, down) = tips[at]
-            for name in names if wanted else ():
-                radius = 0.8 * min(size_of(name), TALL) * self._unit
-                far = self._roads.road_width / 2 + radius + self._verge
-                room = self._room(x + across * far, y + down * far, radius)
-                if room > 0.8 * radius:
-                    disc = (x + across * far, y + down * far, room)
-                    self._keep([(name, disc, across > 0 if is_creature(name) else None)])
-                    names.remove(name)
-                    wanted -= 1
+        tips = self._roads.tips()
+        tips = [tips[at] for at in self._order(len(tips))[:20]]
+        for name in self._world.stops[: 1 + len(tips) // 6]:
+            radius = min(size_of(name), TALL) * self._unit
+            far = self._roads.road_width / 2 + 0.8 * radius + self._verge
+            spots = [
+                (x + far * (ahead * dx - aside * dy), y + far * (ahead * dy + aside * dx), x)
+                for ahead, aside in ((1, 0), (0.87, 0.5), (0.87, -0.5))
+                for (x, y), (dx, dy) in tips
+            ]
+            for x, y, tip in spots:
+                room = self._room(x, y, radius)
+                if room > _LEAST * radius:
+                    self._keep([(name, (x, y, room), tip < x if is_creature(name) else None)])
                     break
 
     def fill(self, x: float, y: float) -> None:
         """With a sight where none is near, or else a group. Bare ground is left round both."""
-        if self._gap(x, y, 50 * self._unit) < 44 * self._unit:
+        if self._gap(x, y, 50 * self._unit) < 38 * self._unit:
             return
-        x, y, room = self._widest(x, y, 80 * self._unit)
-        if self._is_apart(x, y, 210) and self._add_sight(self._sights, x, y, room):
+        x, y, room = self._widest(x, y, 110 * self._unit)
+        is_due = len(self._lone) < len(self._groups) + 3 and self._is_apart(x, y, 190)
+        if is_due and self._add_sight(self._sights, x, y, room):
             return
         mixes = [mix for mix in self._world.plenty if self._fits(mix[0], room)]
         ranks = [(self._crowding(mix, x, y), at) for at, mix in enumerate(mixes)]
         if ranks and min(ranks)[0] < 1:
             mix = mixes[min(ranks)[1]]
             self._groups.append((x, y, mix[0]))
-            self._keep(self._grown(mix, x, y, room))
+            props = self._grown(mix, x, y, room)
+            if props and size_of(mix[0]) >= TALL:
+                props += self._companions(props[0][1], size_of(mix[0]))
+            self._keep(props)
 
     def _crowding(self, mix: list[str], x: float, y: float) -> float:
         """From 1 on, there are enough such groups round a spot. What is tall may stand closer."""
@@ -119,7 +125,7 @@ class _Page:
     def _grown(self, mix: list[str], x: float, y: float, room: float) -> list[Prop]:
         """A copse, a village, a bed or a shoal. Its props take the mix's names by turns."""
         size = size_of(mix[0])
-        radius = min(room, size * self._unit)
+        radius = min(max(0.7 * room, _LEAST * size * self._unit), size * self._unit)
         if mix[0] not in self._shapes:
             self._shapes[mix[0]] = _shape(mix[0])
         spread = radius * (1.5 if len(mix) > 1 and size > _SHRUB else 2)
@@ -135,7 +141,7 @@ class _Page:
                 name = mix[(turn + len(props)) % len(mix)]
                 most = radius * min(size_of(name) / size, 1) * (1 - len(props) % 3 / 10)
                 room = self._room(a, b, most)
-                if room > 0.75 * most and self._fits(name, 1.25 * room):
+                if room > 0.75 * most and self._fits(name, 1.35 * room):
                     props.append((name, (a, b, room), leftwards))
                     spots += [(a + across * wide, b + down * high) for across, down in _BESIDE]
         return props
@@ -143,7 +149,7 @@ class _Page:
     def _add_sight(self, names: list[str], x: float, y: float, room: float) -> bool:
         """The first that suits the room. A creature looks into the page."""
         names = [name for name in names if self._fits(name, room)]
-        names = [name for name in names if 2 * size_of(name) * self._unit > room]
+        names = [name for name in names if 1.7 * size_of(name) * self._unit > room]
         if not names:
             return False
         name = names[0]
@@ -155,20 +161,19 @@ class _Page:
         return True
 
     def _companions(self, disc: Disc, size: int) -> list[Prop]:
-        """Something tall behind a landmark, and something low at the foot of any sight."""
+        """Something tall behind a landmark, and something low at each side of a prop's foot."""
         x, y, radius = disc
         props: list[Prop] = []
-        for is_tall in (True, False) if size >= LANDMARK else (False,):
-            names = [mix[-1] for mix in self._world.plenty if (size_of(mix[-1]) >= TALL) == is_tall]
-            names = [one for one in names if size_of(one) < size and not is_creature(one)]
-            for name in self._shuffled(names)[:1]:
-                most = min(size_of(name) * self._unit, (0.7 if is_tall else 0.5) * radius)
-                for side in (-1, 1):
-                    a = x + side * (0.75 * radius + 0.55 * most)
-                    b = y + (-0.1 * radius if is_tall else 0.75 * radius - 0.5 * most)
-                    room = self._room(a, b, most)
-                    if room > 0.7 * most and self._fits(name, 1.2 * room):
-                        props.append((name, (a, b, room), None))
+        names = [name for mix in self._world.plenty for name in mix if not is_creature(name)]
+        tall = [mix[-1] for mix in self._world.plenty if size_of(mix[-1]) >= TALL]
+        low = [name for name in names if size_of(name) < min(TALL, max(0.65 * size, 33))]
+        for some, share, drop in ((tall if size >= LANDMARK else [], 0.75, -0.15), (low, 0.5, 0.55)):
+            for name, side in zip(self._shuffled(some), (-1, 1)):
+                most = min(size_of(name) * self._unit, max(share * radius, 24 * self._unit))
+                a, b = x + side * (0.8 * radius + 0.65 * most), y + drop * radius
+                room = self._room(a, b, most)
+                if self._fits(name, room):
+                    props.append((name, (a, b, room), None))
         return props
 
     def _widest(self, x: float, y: float, most: float) -> Disc:
