@@ -4,7 +4,9 @@ from __future__ import annotations
 
 # Sizes are radii, in hundredths of the unit that `scenery` chooses for a page. As in any picture
 # book, they keep the order of the true sizes and not their proportions.
-LANDMARK = 100  # From this size on.
+# The least sizes of three classes.
+LANDMARK = 100
+TREE = 90
 TALL = 60
 _THINGS = {
     190: "mountain volcano castle ferris-wheel stadium rainbow desert-island passenger-ship"
@@ -16,31 +18,32 @@ _THINGS = {
     " hill cave purple-planet christmas-tree basket",
     105: "tent fountain playground-slide convenience-store umbrella-on-ground sandcastle"
     " full-moon rocket blue-planet red-planet carousel-horse shortcake crescent-moon piata"
-    " pie",
+    " pie watermelon pineapple teddy-bear",
     92: "deciduous-tree evergreen-tree palm-tree round-tree apple-tree autumn-tree blossom-tree"
     " jungle-tree acacia tree-fern firs snowy-fir house town-house",
     80: "tractor pickup-truck snowman-without-snow flying-saucer satellite satellite-antenna"
-    " parachute small-airplane teapot watermelon pineapple soft-ice-cream well"
-    " treasure-chest white-cloud teddy-bear",
-    68: "cactus bamboo coral sea-fan seaweed sailboat speedboat anchor comet robot telescope"
-    " fuel-pump custard drum cloud-with-rain kite scarecrow street-lamp bunting ice-floe"
-    " crater rangoli dinosaur-nest",
-    54: "sled chequered-flag sandwich croissant grapes cheese-wedge chocolate-bar party-popper"
-    " trumpet broom alien-monster spider-web hole haystack beehive fence puddle road-barrier"
-    " buoy signpost bush berry-bush flowering-bush rocks amphora balloon lollipop candy-cane",
-    43: "sunflower sheaf-of-rice wrapped-gift cupcake doughnut cookie bucket pick ring-buoy"
-    " red-paper-lantern fanous bell lotus tree-stump fern reeds asteroid party-hat dreidel"
-    " red-apple pear carrot broccoli dumpling firecracker wild-flowers",
+    " parachute small-airplane teapot soft-ice-cream well treasure-chest white-cloud bunting"
+    " sandwich croissant grapes cheese-wedge custard drum",
+    68: "cactus bamboo coral sea-fan seaweed sailboat speedboat anchor comet telescope"
+    " fuel-pump cloud-with-rain kite scarecrow street-lamp ice-floe crater rangoli"
+    " dinosaur-nest doughnut cookie chocolate-bar party-popper",
+    54: "sled trumpet broom alien-monster spider-web hole haystack beehive fence puddle"
+    " road-barrier buoy signpost bush berry-bush flowering-bush rocks amphora balloon"
+    " lollipop candy-cane wrapped-gift cupcake red-apple pear carrot broccoli"
+    " red-paper-lantern fanous",
+    43: "sunflower sheaf-of-rice bucket pick ring-buoy bell lotus tree-stump fern reeds"
+    " asteroid party-hat dreidel dumpling firecracker wild-flowers strawberry cherries"
+    " tangerine candy painted-egg marigold pumpkin red-envelope",
 }
 _CREATURES = {
     150: "whale spouting-whale sauropod",
     115: "elephant giraffe triceratops stegosaurus parasaurolophus",
-    84: "cow horse deer zebra rhinoceros hippopotamus gorilla dolphin dragon unicorn camel"
-    " kangaroo ankylosaurus pterodactyl",
+    84: "cow horse deer zebra rhinoceros hippopotamus gorilla dolphin dragon camel kangaroo"
+    " ankylosaurus pterodactyl",
     68: "ewe pig goat leopard flamingo swan peacock seal octopus crocodile eagle monkey penguin",
     55: "rabbit goose badger owl dog cat black-cat sitting-fox rooster duck otter turtle parrot"
     " snake dove jellyfish blowfish crab hatching-dinosaur",
-    44: "hedgehog chipmunk bird lizard butterfly baby-chick",
+    44: "hedgehog chipmunk bird lizard butterfly baby-chick blackbird",
     35: "snail lady-beetle honeybee bug ant fish small-fish tropical-fish bat",
 }
 _SMALL = 31  # Any other: a flower, a shell, a star.
@@ -74,7 +77,7 @@ _ALIKE = (
     "honey-pot beehive",
     "wood tree-stump",
     "jack-o-lantern pumpkin",
-    "egg painted-egg dinosaur-nest hatching-dinosaur",
+    "egg painted-egg dinosaur-egg dinosaur-nest hatching-dinosaur",
     "gem-stone treasure-chest",
     "sun sun-with-face",
     "full-moon first-quarter-moon-face crescent-moon",
@@ -92,7 +95,17 @@ _ALIKE = (
     "tiger leopard",
     "ship passenger-ship",
     "airplane small-airplane",
+    "llama ewe",
+    "moon-cake full-moon",
+    "bird blackbird",
+    "rhinoceros hippopotamus",
 )
+
+# These stand high on the page, with nothing at their feet.
+ALOFT = ["sun", "sun-with-face", "full-moon", "crescent-moon", "globe-showing-americas", "rainbow", "kite", "eagle", "pterodactyl"]
+
+# These heroes leave a trail in any world.
+FLIERS = ["honeybee", "butterfly", "lady-beetle", "bird", "owl", "parrot", "pterodactyl", "ghost", "woman-fairy", "airplane", "helicopter", "hot-air-balloon", "rocket", "flying-saucer"]
 
 # What a hero would rather not meet.
 STOPS = {
@@ -107,7 +120,7 @@ STOPS = {
     "chipmunk": "owl",
     "snail": "hedgehog",
     "hedgehog": "badger",
-    "bug": "bird",
+    "bug": "blackbird",
 }
 
 

@@ -12,7 +12,7 @@ from math import sqrt
 from ...core.loops import distance
 from ...core.rng import Random
 from ...grids.outlines.art import art_named
-from .props import LANDMARK, TALL, is_creature, size_of
+from .props import ALOFT, LANDMARK, TALL, TREE, is_creature, size_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,7 +68,10 @@ class _Page:
             spots += [(along, 0.3 * pitch), (along, roads.height - 0.3 * pitch)]
         spots = [spots[at] for at in self._order(len(spots))[:_MOST_SPACES]]
         spots += [one[:2] for one in roads.clearings[2:]]
-        spaces = [(self._room(x, y, LANDMARK * self._unit), x, y) for x, y in spots]
+        # Most spaces are small, and a search to a short distance is much faster.
+        small, large = 0.8 * pitch, 190 * self._unit
+        spaces = [(self._room(x, y, small), x, y) for x, y in spots]
+        spaces = [(r if r < 0.99 * small else self._room(x, y, large), x, y) for r, x, y in spaces]
         return sorted([one for one in spaces if one[0] > 18 * self._unit], reverse=True)
 
     def add_landmarks(self, spaces: list[Disc], count: int) -> None:
@@ -111,16 +114,16 @@ class _Page:
             mix = mixes[min(ranks)[1]]
             self._groups.append((x, y, mix[0]))
             props = self._grown(mix, x, y, room)
-            if props and size_of(mix[0]) >= TALL:
+            if props and size_of(mix[0]) >= TALL and not is_creature(mix[0]):
                 props += self._companions(props[0][1], size_of(mix[0]))
             self._keep(props)
 
     def _crowding(self, mix: list[str], x: float, y: float) -> float:
-        """From 1 on, there are enough such groups round a spot. What is tall may stand closer."""
+        """From 1 on, there are enough such groups round a spot. Trees and houses may stand closer."""
         gaps = [distance((a, b), (x, y)) for a, b, name in self._groups if name == mix[0]]
-        if size_of(mix[0]) >= TALL:
+        if size_of(mix[0]) >= TREE:
             return sum([90 * self._unit / gap for gap in gaps]) - 0.3
-        return sum([290 * self._unit / gap for gap in gaps]) + self._random.below(20) / 100
+        return sum([260 * self._unit / gap for gap in gaps]) + self._random.below(20) / 100
 
     def _grown(self, mix: list[str], x: float, y: float, room: float) -> list[Prop]:
         """A copse, a village, a bed or a shoal. Its props take the mix's names by turns."""
@@ -131,7 +134,10 @@ class _Page:
         spread = radius * (1.5 if len(mix) > 1 and size > _SHRUB else 2)
         wide, high = [spread * half for half in self._shapes[mix[0]]]
         leftwards = x > self._roads.width / 2 if is_creature(mix[0]) else None
-        turn, count = self._random.below(len(mix)), 3 + self._random.below(3)
+        turn, count = (
+            self._random.below(len(mix)),
+            (2 if _SHRUB < size < TREE else 3) + self._random.below(3),
+        )
         props: list[Prop] = []
         # Where there is room to spare, the first prop steps aside for the second.
         spots = [(x - min(room - radius, wide / 2), y)]
@@ -141,7 +147,7 @@ class _Page:
                 name = mix[(turn + len(props)) % len(mix)]
                 most = radius * min(size_of(name) / size, 1) * (1 - len(props) % 3 / 10)
                 room = self._room(a, b, most)
-                if room > 0.75 * most and self._fits(name, 1.35 * room):
+                if room > 0.75 * most and self._fits(name, 1.25 * room):
                     props.append((name, (a, b, room), leftwards))
                     spots += [(a + across * wide, b + down * high) for across, down in _BESIDE]
         return props
@@ -150,6 +156,7 @@ class _Page:
         """The first that suits the room. A creature looks into the page."""
         names = [name for name in names if self._fits(name, room)]
         names = [name for name in names if 1.7 * size_of(name) * self._unit > room]
+        names = [name for name in names if name not in ALOFT or y < 0.4 * self._roads.height]
         if not names:
             return False
         name = names[0]
@@ -157,7 +164,8 @@ class _Page:
         self._sights.remove(name)
         self._lone.append(disc)
         leftwards = x > self._roads.width / 2 if is_creature(name) else None
-        self._keep([(name, disc, leftwards)] + self._companions(disc, size_of(name)))
+        around = [] if name in ALOFT else self._companions(disc, size_of(name))
+        self._keep([(name, disc, leftwards)] + around)
         return True
 
     def _companions(self, disc: Disc, size: int) -> list[Prop]:
@@ -166,8 +174,12 @@ class _Page:
         props: list[Prop] = []
         names = [name for mix in self._world.plenty for name in mix if not is_creature(name)]
         tall = [mix[-1] for mix in self._world.plenty if size_of(mix[-1]) >= TALL]
+        tall = [name for name in tall if name in names]
         low = [name for name in names if size_of(name) < min(TALL, max(0.65 * size, 33))]
-        for some, share, drop in ((tall if size >= LANDMARK else [], 0.75, -0.15), (low, 0.5, 0.55)):
+        for some, share, drop in (
+            (tall if size >= LANDMARK else [], 0.75, -0.15),
+            (low, 0.5, 0.55),
+        ):
             for name, side in zip(self._shuffled(some), (-1, 1)):
                 most = min(size_of(name) * self._unit, max(share * radius, 24 * self._unit))
                 a, b = x + side * (0.8 * radius + 0.65 * most), y + drop * radius

@@ -30,14 +30,14 @@ ROWS = {
     ),
     "spring": (
         "path grass e6f4cb fffbee 7d6a3c",
-        "cottage pond rainbow windmill ewe duck baby-chick bird butterfly honeybee",
+        "cottage pond rainbow windmill ewe duck baby-chick blackbird butterfly honeybee",
         "blossom-tree+round-tree flowering-bush tulip hyacinth+daisy",
         "puddle fence",
-        "rabbit-egg raindrop-seedling boy-umbrella",
+        "rabbit-egg raindrop-seedling boy-umbrella duck-puddle chick-painted-egg",
     ),
     "garden": (
         "stones grass e2f2c8 fdf3dc 8a6a48",
-        "house-with-garden fountain playground-slide pond well bird hedgehog butterfly snail"
+        "house-with-garden fountain playground-slide pond well blackbird hedgehog butterfly snail"
         " lady-beetle",
         "apple-tree+round-tree bush+berry-bush sunflower tulip+rose daisy",
         "fence puddle",
@@ -45,10 +45,10 @@ ROWS = {
     ),
     "flowers": (
         "trail grass e8f5cf fffdf2 6f8c3c",
-        "cottage pond windmill well beehive rabbit bird snail lady-beetle butterfly bug",
+        "cottage pond windmill well beehive rabbit blackbird snail lady-beetle butterfly bug",
         "round-tree+blossom-tree flowering-bush sunflower tulip+daisy hyacinth+rose wild-flowers",
         "spider-web cloud-with-rain",
-        "bee-sunflower butterfly-tulip ladybird-flower bee-blossom sun-sunflower",
+        "bee-sunflower butterfly-tulip ladybird-flower bee-blossom sun-sunflower bee-hive",
     ),
     "wood": (
         "path grass d5e9c0 fbf1d9 6b4a2b",
@@ -64,7 +64,7 @@ ROWS = {
         "autumn-tree+apple-tree+evergreen-tree pumpkin maple-leaf+fallen-leaf"
         " mushroom+brown-mushroom",
         "puddle tree-stump",
-        "hedgehog-mushroom hedgehog-leaves",
+        "hedgehog-mushroom hedgehog-leaves fox-autumn",
     ),
     "farm": (
         "path grass e4efba fff6e0 86602f",
@@ -72,7 +72,7 @@ ROWS = {
         "apple-tree+round-tree haystack bush sunflower sheaf-of-rice pumpkin",
         "fence puddle",
         "horse-apple cow-clover pig-corn chick-hen goat-lettuce rooster-sun mouse-cheese"
-        " tractor-corn farmer-tomato apple-basket",
+        " tractor-corn farmer-tomato apple-basket tractor-barn",
     ),
     "river": (
         "current grass d9eec6 dff3fb 3f86a8",
@@ -90,7 +90,7 @@ ROWS = {
     ),
     "savanna": (
         "tracks sand f7e9b8 fffaea 96672c",
-        "giraffe elephant pond hut zebra rhinoceros hippopotamus leopard flamingo lizard",
+        "giraffe elephant pond zebra rhinoceros hippopotamus leopard flamingo lizard",
         "acacia bush rocks+pebbles grass-tuft",
         "crocodile snake",
         "elephant-watermelon giraffe-tree lion-crown zebra-water hippo-melon rhino-leaves",
@@ -98,7 +98,7 @@ ROWS = {
     "desert": (
         "tracks sand fbe7bf fffaf0 a8733a",
         "pyramid domed-house tent well goat lizard",
-        "cactus rocks+pebbles grass-tuft",
+        "acacia+bush rocks+pebbles grass-tuft",
         "snake rocks",
         "camel-palm",
     ),
@@ -118,8 +118,8 @@ ROWS = {
     ),
     "ice": (
         "tracks snow dfeffa ffffff 5585ad",
-        "igloo iceberg spouting-whale seal penguin snowman-without-snow sled",
-        "ice-floe snowy-fir snowflake",
+        "igloo iceberg spouting-whale snowman-without-snow sled",
+        "ice-floe penguin seal snowflake",
         "hole rocks",
         "penguin-fish seal-fish",
     ),
@@ -132,8 +132,8 @@ ROWS = {
     ),
     "winter": (
         "tracks snow e2eef8 ffffff 5b7fa3",
-        "cottage igloo deer snowman-without-snow sled street-lamp rabbit bird owl",
-        "snowy-fir snowy-fir+evergreen-tree snowflake",
+        "cottage igloo deer snowman-without-snow sled street-lamp rabbit blackbird owl",
+        "house+town-house+snowy-fir snowy-fir+evergreen-tree snowflake",
         "fence tree-stump",
         "snowman-gloves penguin-sled",
     ),
@@ -142,22 +142,23 @@ ROWS = {
         "lighthouse sandcastle umbrella-on-ground hut turtle crab bucket kite ring-buoy",
         "palm-tree starfish+spiral-shell pebbles grass-tuft",
         "puddle rocks",
-        "crab-shell girl-beach",
+        "crab-shell girl-beach crab-sandcastle",
     ),
     "reef": (
         "current water cdebf7 f6fdff 2a7fae",
         "shipwreck whale treasure-chest dolphin octopus turtle anchor crab blowfish",
         "coral+seaweed+sea-fan seaweed small-fish tropical-fish starfish+spiral-shell bubbles",
         "jellyfish rocks",
-        "fish-coral octopus-treasure mermaid-pearl shark-toothbrush jellyfish-coral dolphin-ball",
+        "fish-coral octopus-treasure mermaid-pearl shark-toothbrush jellyfish-coral dolphin-ball"
+        " dolphin-shipwreck mermaid-chest fish-starfish",
     ),
     "harbour": (
         "current water c9e7f6 f4fbff 2670a3",
         "lighthouse desert-island passenger-ship spouting-whale speedboat dolphin seal octopus"
         " ring-buoy",
-        "sailboat rocks small-fish fish",
+        "sailboat rocks+pebbles small-fish fish",
         "buoy rocks",
-        "whale-wave turtle-island sailboat-island ship-anchor",
+        "whale-wave turtle-island sailboat-island ship-anchor sailboat-lighthouse",
     ),
     "valley": (
         "tracks grass e3edbb fdf2d8 73592b",
@@ -166,19 +167,20 @@ ROWS = {
         "tree-fern+palm-tree fern bush+fern rocks+pebbles",
         "puddle rocks",
         "t-rex-dinner sauropod-palm t-rex-egg sauropod-leaves t-rex-volcano sauropod-egg"
-        " sauropod-friend",
+        " sauropod-friend triceratops-fern stegosaurus-pond t-rex-baby ankylosaurus-cave"
+        " parasaurolophus-egg baby-sauropod triceratops-friend pterodactyl-nest",
     ),
     "dig": (
         "tracks sand f6e6c2 fffaf0 96672c",
-        "tent mountain cave pickup-truck signpost bucket pick lizard",
+        "tent volcano cave pickup-truck signpost bucket pick lizard",
         "cactus rocks+pebbles grass-tuft",
         "hole snake",
         "scientist-bone",
     ),
     "moon": (
         "tracks stars e7e5ee fffefa 6a6488",
-        "globe-showing-americas rocket purple-planet flying-saucer satellite-antenna robot"
-        " telescope alien-monster",
+        "globe-showing-americas rocket comet flying-saucer satellite-antenna satellite telescope"
+        " alien-monster",
         "crater rocks+pebbles star",
         "hole asteroid",
         "astronaut-rocket alien-saucer robot-battery astronaut-star",
@@ -189,7 +191,7 @@ ROWS = {
         " comet",
         "star+glowing-star sparkles asteroid+star",
         "alien-monster asteroid",
-        "rocket-planet rocket-moon saucer-earth comet-sun satellite-earth",
+        "rocket-planet rocket-moon saucer-earth comet-sun satellite-earth rocket-mars saucer-home",
     ),
     "town": (
         "street grass dfefcf eeeff2 4d5663",
@@ -201,29 +203,29 @@ ROWS = {
     ),
     "circuit": (
         "street grass e2f0c9 eeeff2 4d5663",
-        "stadium ferris-wheel circus-tent pond fuel-pump chequered-flag bunting",
-        "round-tree+deciduous-tree bush triangular-flag traffic-cone",
+        "stadium ferris-wheel circus-tent pond fuel-pump bunting",
+        "round-tree+deciduous-tree bush triangular-flag wild-flowers",
         "road-barrier puddle",
         "racing-car-cup",
     ),
     "railway": (
         "rails grass e2efc6 f7efdf 6e5a44",
-        "mountain windmill barn pond cow ewe horse",
+        "windmill hill barn pond cow ewe horse",
         "firs+round-tree house+town-house+round-tree bush wild-flowers",
         "road-barrier rocks",
         "train-circus",
     ),
     "sky": (
         "trail sky d8eefc ffffff 5b9bd0",
-        "hot-air-balloon sun-with-face rainbow parachute small-airplane kite dove eagle",
-        "white-cloud balloon",
+        "hot-air-balloon sun-with-face rainbow parachute small-airplane kite eagle",
+        "white-cloud balloon dove",
         "cloud-with-rain",
-        "airplane-island helicopter-mountain",
+        "airplane-island helicopter-mountain balloon-windmill",
     ),
     "picnic": (
         "path cloth fde8dc fffdf6 b5553c",
         "basket pie teapot watermelon pineapple sandwich croissant cheese-wedge grapes butterfly",
-        "red-apple+pear+tangerine strawberry cherries carrot+broccoli",
+        "red-apple+pear+tangerine strawberry+cherries carrot+broccoli",
         "ant honeybee",
         "cook-pizza ant-watermelon boy-pancakes teapot-cup",
     ),
@@ -239,14 +241,14 @@ ROWS = {
         "castle tower rainbow cottage windmill fountain well horse swan butterfly",
         "round-tree+blossom-tree firs flowering-bush rose+daisy",
         "dragon puddle",
-        "princess-castle prince-slipper unicorn-rainbow",
+        "princess-castle prince-slipper unicorn-rainbow prince-tower",
     ),
     "enchanted": (
         "stones grass e9e1f7 fffbf0 6f4d9e",
-        "toadstool-house tower gingerbread-house cave well unicorn deer owl butterfly",
+        "toadstool-house tower gingerbread-house cave well deer owl butterfly",
         "firs+blossom-tree+evergreen-tree flowering-bush mushroom hyacinth+fern sparkles",
         "spider-web tree-stump",
-        "dragon-treasure fairy-tooth wizard-crystal-ball elf-rose",
+        "dragon-treasure fairy-tooth wizard-crystal-ball elf-rose fairy-toadstool girl-gingerbread",
     ),
     "oasis": (
         "stones sand fbe9c8 fffcf2 96623a",
@@ -261,13 +263,13 @@ ROWS = {
         "bunting balloon wrapped-gift party-hat cupcake+lollipop candy+star",
         "",
         "girl-cake boy-present teddy-balloon candle-cake dog-party pinata-sweet unicorn-cupcake"
-        " cat-present",
+        " cat-present teddy-hat",
     ),
     "christmas": (
         "tracks snow e2eef8 ffffff 4f7f78",
         "gingerbread-house cottage christmas-tree deer snowman-without-snow sled street-lamp bell"
-        " bird",
-        "snowy-fir wrapped-gift candy-cane snowflake",
+        " blackbird",
+        "snowy-fir house+town-house wrapped-gift candy-cane snowflake",
         "fence tree-stump",
         "santa-christmas-tree reindeer-present",
     ),
@@ -276,19 +278,19 @@ ROWS = {
         "mosque domed-house fountain crescent-moon bunting teapot wrapped-gift",
         "palm-tree fanous flowering-bush star",
         "",
-        "boy-crescent girl-mosque",
+        "boy-crescent girl-mosque girl-fanous",
     ),
     "diwali": (
         "stones cloth fde9cf fffcf2 b0482f",
         "hindu-temple domed-house elephant fountain peacock bunting wrapped-gift",
-        "rangoli marigold lotus sparkles",
+        "palm-tree rangoli marigold lotus sparkles",
         "",
         "girl-diya",
     ),
     "new-year": (
         "stones grass fde8d6 fffcf0 b5382f",
         "pagoda pond drum teapot dumpling firecracker",
-        "blossom-tree bamboo red-paper-lantern red-envelope tangerine",
+        "blossom-tree bamboo red-paper-lantern tangerine+red-envelope",
         "",
         "dragon-lantern",
     ),
@@ -302,13 +304,13 @@ ROWS = {
     "hanukkah": (
         "stones stars e0eafa ffffff 3f63a8",
         "synagogue cottage bunting dove wrapped-gift",
-        "house+town-house dreidel doughnut coin star",
+        "house+town-house dreidel doughnut star",
         "",
-        "candle-menorah",
+        "candle-menorah boy-dreidel",
     ),
     "nowruz": (
         "stones grass e6f4d6 fffcf0 3f8a78",
-        "fountain domed-house pond bird butterfly",
+        "fountain domed-house pond blackbird butterfly",
         "blossom-tree+round-tree painted-egg red-apple tulip+daisy",
         "",
         "boy-hyacinth",

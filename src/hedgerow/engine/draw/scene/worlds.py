@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..themes.pairs import PAIRS
-from .props import STOPS, like
+from .props import FLIERS, STOPS, like
 from .world_table import ROWS, USUAL
 
 TYPE_CHECKING = False
@@ -30,6 +30,8 @@ class World:
         look, sights, plenty, stops = [words.split() for words in ROWS[name][:4]]
         self.name = name
         self.way, self.terrain = look[:2]
+        if pair and pair.start in FLIERS:
+            self.way = "trail"
         self.ground, self.road, self.edge = ["#" + digits for digits in look[2:]]
         barred = like(pair.start) + like(pair.goal) if pair else []
         if pair and _HOMES.get(pair.name) == name and pair.start in STOPS and stops:
