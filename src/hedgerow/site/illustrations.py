@@ -8,6 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from ..engine.core.paths import read_path
+from ..engine.draw.choice import figure_for, plate_type
 from ..engine.draw.drawing import Drawing, Path, mix
 from ..engine.draw.figure import Figure
 from ..engine.draw.icons import HEDGEHOG
@@ -25,6 +26,7 @@ from ..engine.language.shape_words import group_title, shape_words
 from ..engine.maze.making import build
 from ..engine.maze.options import Options
 from ..engine.maze.recipe import Recipe
+from ..engine.maze.sizing import plan
 from ..output.pictures.png import paint
 
 if TYPE_CHECKING:
@@ -47,6 +49,9 @@ _TWISTS = {
 }
 # A theme's tile shows its first start, unless that says too little.
 _EMBLEMS = {"food": "pizza", "birthday": "birthday-cake", "feasts": "wrapped-gift"}
+_ROADS: dict[str, object] = {"scene": 1, "size": "5x6", "start": "top-left", "end": "bottom-right"}
+_PORTRAIT: dict[str, object] = {"scene": 1, "shape": "turtle", "ages": 4}
+_SCENE_SHEET, _SCENE_SIDE = 3, 300
 
 
 @cache
@@ -86,6 +91,8 @@ def _tiles() -> dict[str, Drawing]:
     for name in Options.grid.choices:
         tiles[f"grid/{name}"] = _sample(Recipe(*tiling_named(name).sample, {"grid": name}), "thin")
     tiles |= {f"theme/{name}": _theme(name) for name in THEME_NAMES}
+    tiles |= {f"scene/{name}": _scene(_ROADS, name) for name in THEME_NAMES}
+    tiles["scene/shape"] = _scene(_PORTRAIT, "animals")
     return tiles | {f"style/{name}": _sample(Recipe(4, 4, 7), name) for name in Looks.style.choices}
 
 
@@ -106,6 +113,19 @@ def _theme(name: str) -> Drawing:
         return _sample(Recipe(5, 5, 3), "thin")
     emblem = _art(_EMBLEMS.get(name, theme.book_pairs[0].start), 50, 78)
     return _drawing(emblem, background=mix(BACKGROUND, theme.tint, 0.3))
+
+
+def _scene(request: dict[str, object], theme: str) -> Drawing:
+    """A small scene in a theme, with its first pair. What would be specks is left out."""
+    pairs = THEMES[theme].book_pairs if theme in THEMES else ()
+    style = Style(theme=theme, pair=pairs[0].name if pairs else None)
+    figure = figure_for(build(plan(request, _SCENE_SHEET)))
+    plate = plate_type(figure)(figure, style)
+    scale = plate.fit(_SCENE_SIDE, _SCENE_SIDE)
+    whole = _drawing([])
+    plate.paint(whole, plate.centred(_SCENE_SIDE / 2, _SCENE_SIDE / 2, scale), False)
+    paths = [path for path in whole.paths if path.role not in ("terrain", "marking", "prop")]
+    return _drawing(paths, _SCENE_SIDE, _SCENE_SIDE, "none")
 
 
 def _teaser() -> Drawing:

@@ -86,6 +86,7 @@ class Templates:
             Book=BookOptions,
             BOOK_AGES=range(YOUNGEST, ADULT),
             SPOTS=(*COMPASS, CENTRE, FARTHEST, RANDOM),
+            ROAD_SPOTS=(*COMPASS, CENTRE),
             MAX_TEXT=MAX_TEXT,
             RANKED_SIZES=SIZES,
             NET_KINDS=KINDS,

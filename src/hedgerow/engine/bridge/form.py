@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from ..core.errors import Clash, HedgerowError
 from ..core.options import Whole
-from ..maze.options import OPTIONS, PRESETS, SHEET, Options
+from ..maze.options import OPTIONS, PRESETS, SHEET, Options, Request
 from ..maze.parse import Cut, read_recipe
 from ..maze.recipe import Recipe
 from ..maze.sizing import plan, size_for
@@ -105,8 +105,18 @@ def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
     stencil = page.stencil if recipe.mask or recipe.word else None
     if recipe.word and (not stencil or stencil.word != recipe.word or stencil.own_size):
         return [(0, 0)] * len(PRESETS)  # A word from a link has yet to be drawn.
-    kind = {key: value for key, value in recipe.options.items() if key in ("shape", "hidden")}
+    kind = {key: value for key, value in recipe.options.items() if key in ("shape", "hidden", "scene")}
     return [size_for(dict(kind, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
+
+
+def without_age(text: str, ages: str) -> Call[dict[str, str]]:
+    """The options that an age decides, as a form held them. "" left one to the age."""
+    yield modules_for_recipe(text)
+    recipe, chosen = read_recipe(text), {"lines": ""}
+    for key, suited in recipe.genre.suiting(Request.ages.read(ages)[0]).items():
+        own = getattr(Options, key).write(getattr(recipe, key))
+        chosen[key] = "" if own == suited else own
+    return chosen
 
 
 def find(text: str, number: int = 0) -> Call[dict[str, object]]:

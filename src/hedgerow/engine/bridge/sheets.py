@@ -57,6 +57,7 @@ def show(text: str, looks: Looks) -> Call[dict[str, object]]:
         "rings": max(min(recipe.width, recipe.height) // 2, 2),
         "sheet": recipe.sheet,
         "is_round": recipe.tiling.is_round,
+        "has_roads": recipe.genre.has_roads,
         "options": options,
         "values": {one.key: one.write(getattr(recipe, one.key)) for one in OPTIONS},
         "spots": [recipe.start] + recipe.ends,
@@ -103,7 +104,7 @@ def sheet_of(text: str, looks: Looks) -> Call[Sheet]:
 
     address = looks.get("address")  # The page's own. The code is a link if any phone can open it.
     if address and reach_of(address) == ANYWHERE:
-        style = page.style_of(dict(looks, qr_address=address))
+        style = _style_for(figure.maze.recipe, dict(looks, qr_address=address))
     held = qr.code_text(figure.maze.recipe, style)
     code = (yield {"ask": "code", "text": held}) if qr.is_readable(held) else ()
     return Sheet(figure, style, code)
@@ -113,7 +114,7 @@ def figure_and_style(text: str, looks: Looks) -> Call[tuple[Figure, Style]]:
     """Once these are given, all the art that a plate of them reads is at hand."""
     yield modules_for_recipe(text) + modules_for_looks(looks)
     maze = yield from page.make(text)
-    recipe, style = maze.recipe, page.style_of(looks)
+    recipe, style = maze.recipe, _style_for(maze.recipe, looks)
     if recipe.word and artwork_key(recipe) not in page.artworks:
         from .words import letters_of
 
@@ -125,6 +126,11 @@ def figure_and_style(text: str, looks: Looks) -> Call[tuple[Figure, Style]]:
     figure = page.figure_of(maze)
     yield [art_file(name) for name in plate_type(figure).art_names(figure, style)]
     return figure, style
+
+
+def _style_for(recipe: Recipe, looks: Looks) -> Style:
+    """The looks of walls stay chosen while a scene is shown, for when the walls come back."""
+    return page.style_of(dict(looks, style=None, photo=None) if recipe.genre.has_roads else looks)
 
 
 def _wants_code(recipe: Recipe, looks: Looks) -> bool:

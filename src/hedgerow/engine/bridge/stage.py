@@ -26,7 +26,7 @@ _MARGIN = 8
 _MOST_FRAMES = 500
 
 
-class _Scene:
+class _Stage:
     """A maze with nothing around it but its marks."""
 
     def __init__(self, figure: Figure, style: Style) -> None:
@@ -56,17 +56,17 @@ def solving(text: str, looks: Looks, solver: str) -> Call[dict[str, object]]:
 
 def _film(text: str, looks: Looks, solver: str) -> Call[dict[str, object]]:
     figure, style = yield from figure_and_style(text, dict(looks, **PLAIN_WALLS))
-    scene = _Scene(figure, style)
-    scene.plate.paint(scene.drawing, scene.place, False)
-    trace = solve(scene.figure.maze, solver) if solver else None
-    film = Film(scene.plate, scene.drawing, trace, bool(trace), _MOST_FRAMES)
+    stage = _Stage(figure, style)
+    stage.plate.paint(stage.drawing, stage.place, False)
+    trace = solve(stage.figure.maze, solver) if solver else None
+    film = Film(stage.plate, stage.drawing, trace, bool(trace), _MOST_FRAMES)
     return {
         "svgs": [to_svg(film.drawing)],
         "cell": film.drawing.cell,
         "spans": [list(span) for span in film.spans],
         "statuses": [film.status(frame) for frame in range(film.last + 1)],
         # To find its dead ends, a solver that fills has looked at every cell.
-        "count": scene.figure.grid.cells if trace and trace.fills else film.counts[-1],
+        "count": stage.figure.grid.cells if trace and trace.fills else film.counts[-1],
         "arrives": bool(trace and trace.route),
         "note": film.note,
     }
@@ -75,22 +75,22 @@ def _film(text: str, looks: Looks, solver: str) -> Call[dict[str, object]]:
 def start_walk(text: str, looks: Looks) -> Call[dict[str, object]]:
     """The page puts the trail in the place of the route, and moves the walker from (0, 0)."""
     figure, style = yield from figure_and_style(text, looks)
-    scene = _Scene(figure, style)
-    if page.scene and page.scene.figure.maze.recipe.text == text and not page.scene.walk.has_won():
-        scene.walk = page.scene.walk  # Closing the view by mistake loses nothing.
-    page.scene = scene
-    scene.plate.paint(scene.drawing, scene.place, True)
-    icon = scene.plate.marks.icons[0]
-    size = scene.drawing.cell * 0.675 / max(icon.half, 1.2 * icon.tall)
+    stage = _Stage(figure, style)
+    if page.stage and page.stage.figure.maze.recipe.text == text and not page.stage.walk.has_won():
+        stage.walk = page.stage.walk  # Closing the view by mistake loses nothing.
+    page.stage = stage
+    stage.plate.paint(stage.drawing, stage.place, True)
+    icon = stage.plate.marks.icons[0]
+    size = stage.drawing.cell * 0.675 / max(icon.half, 1.2 * icon.tall)
     for path in icon.paths(0, 0, size):
         path.role = "walker"
-        scene.drawing.paths.append(path)
-    shortest = len(scene.figure.maze.solution()) - 1
+        stage.drawing.paths.append(path)
+    shortest = len(stage.figure.maze.solution()) - 1
     return {
-        "svgs": [to_svg(scene.drawing)],
-        "cell": scene.drawing.cell,
+        "svgs": [to_svg(stage.drawing)],
+        "cell": stage.drawing.cell,
         "shortest": shortest,
-        "has_own_marks": scene.plate.style.own_theme.is_decorated,
+        "has_own_marks": bool(stage.plate.pair) or style.own_theme.is_decorated,
     }
 
 
@@ -99,9 +99,9 @@ def move(kind: str, x: float = 0, y: float = 0) -> dict[str, object]:
 
     The trail has one piece of path data a cell: ``kept`` of the old ones, then ``pieces``.
     """
-    scene: _Scene = page.scene
-    left, top, scale = scene.place
-    walk = scene.walk
+    stage: _Stage = page.stage
+    left, top, scale = stage.place
+    walk = stage.walk
     if kind == "step":
         walk.step(int(x), int(y))
     elif kind in ("tap", "drag"):
@@ -110,18 +110,18 @@ def move(kind: str, x: float = 0, y: float = 0) -> dict[str, object]:
         getattr(walk, kind)()
 
     trail = walk.trail
-    kept = min(len(trail), len(scene.drawn))
-    while trail[:kept] != scene.drawn[:kept]:
+    kept = min(len(trail), len(stage.drawn))
+    while trail[:kept] != stage.drawn[:kept]:
         kept -= 1
     kept = max(kept - 1, 0)
-    scene.drawn = list(trail)
+    stage.drawn = list(trail)
     cells = [-1] + trail + [-1]
-    rounded = scene.plate.kind == "rounded"
-    a, b = scene.figure.centre(trail[-1])
+    rounded = stage.plate.kind == "rounded"
+    a, b = stage.figure.centre(trail[-1])
     return {
         "kept": kept,
         "pieces": [
-            scene.figure.trail([trail[at]], cells[at], cells[at + 2], rounded)
+            stage.figure.trail([trail[at]], cells[at], cells[at + 2], rounded)
             for at in range(kept, len(trail))
         ],
         "at": [left + a * scale, top + b * scale],

@@ -37,7 +37,7 @@ class MazesPage:
     stencil   that of the latest maze which had one, for the sizes of the presets
     photo     for looks that ask for one
     artworks  by `artwork_key`. A word whose letters cannot be drawn has None
-    scene     the walk on screen
+    stage     the walk on screen
     """
 
     def __init__(self) -> None:
@@ -45,7 +45,7 @@ class MazesPage:
         self.stencil: Stencil | None = None
         self.photo: Photo | None = None
         self.artworks: dict[str, Stencil | None] = {}
-        self.scene: Any = None
+        self.stage: Any = None
         self._maze: tuple[str, Maze] | None = None
         self._figure: tuple[Stencil | None, Figure] | None = None
 

@@ -1,8 +1,9 @@
 // Reads and sets the controls that stand for the engine's options and looks. A control names its
-// key in data-option or data-look, and is a list, a box to tick, a line of text or a group of tiles.
+// key in data-option, data-roads or data-look, and is a list, a box to tick, a line of text or a
+// group of tiles.
 
 /**
- * @param {"option" | "look"} table
+ * @param {"option" | "roads" | "look"} table
  * @returns {Map<string, HTMLElement>} by their keys, in the page's order
  */
 export function controlsOf(table) {
@@ -52,10 +53,15 @@ export function setValue(control, value) {
 }
 
 /**
- * Shows the options that an algorithm takes, and hides those that only others do.
+ * Hides the controls that only other algorithms take, or that this kind of maze does not.
  * @param {string} algorithm
+ * @param {string[]} kind its words, of those in data-not-in
  */
-export function showWhatApplies(algorithm) {
+export function showWhatApplies(algorithm, kind) {
+  for (const part of document.querySelectorAll("[data-not-in]")) {
+    const others = part.getAttribute("data-not-in")?.split(" ");
+    part.toggleAttribute("hidden", kind.some((word) => others?.includes(word)));
+  }
   for (const part of document.querySelectorAll("[data-applies-to]")) {
     const algorithms = part.getAttribute("data-applies-to")?.split(" ");
     part.toggleAttribute("hidden", !algorithms?.includes(algorithm));
@@ -64,7 +70,7 @@ export function showWhatApplies(algorithm) {
 
 /** @param {HTMLElement} control */
 export function applies(control) {
-  return !control.closest(":is([data-applies-to], #word-field, #hidden-field)[hidden]");
+  return !control.closest(":is([data-applies-to], [data-not-in], #word-field)[hidden]");
 }
 
 /** @param {HTMLInputElement} box */

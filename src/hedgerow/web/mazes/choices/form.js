@@ -65,10 +65,13 @@ export function startForm(redraw) {
     list.addEventListener("change", () => {
       if (list.value) suit({ ages: list.value });
       else resize({ size: usualPreset.value });
+      refresh();
+      picker.followAge(list.value);
       redraw();
     });
   }
   paper.addEventListener("change", () => suiting.ages && redraw());
+  element("genres").addEventListener("input", followPhoto);
   element("plain").addEventListener("click", () => found = undefined, { capture: true });
   for (const name of NUMBERS) {
     input(name).addEventListener("input", () => {
@@ -103,7 +106,7 @@ export function resize({ size = "", width, height }) {
 
 /** A photo brings a fine size unless one was typed, and takes that size away with it. */
 export function followPhoto() {
-  if (hasPhoto && !sized) {
+  if (hasPhoto && !picker.hasRoads() && !sized) {
     if (!suiting.photo) {
       beforePhoto = suiting.ages ? suiting : { size: preset || usualPreset.value };
     }
@@ -274,7 +277,7 @@ export function showBad(bad, limits) {
 
 /** Brings the presets, the size fields and the hint into line with the maze on screen. */
 export function refresh() {
-  const { shape, mask, text } = shown?.options ?? {};
+  const { shape, mask, text, scene } = shown?.options ?? {};
   for (const list of ageLists) {
     list.value = suiting.ages ?? "";
     list.classList.toggle("chosen", list.value !== "");
@@ -292,15 +295,16 @@ export function refresh() {
     const count = new Intl.NumberFormat(`${language}-u-nu-latn`).format(
       isRound ? width / 2 : width * height,
     );
-    say(note, isRound ? "rings.count" : shape || mask || text ? "outlined" : "cells", { count });
+    const kind = shape || mask || text ? "outlined" : scene ? "roads.size" : "cells";
+    say(note, isRound ? "rings.count" : kind, { count });
   });
   const plain = Object.keys(picker.read()).length === 0 && !mask;
   const resized = shown && isResized();
   const isSought = found?.isSought && found.recipe === shown?.recipe && !isPending();
   const whenTyped = isSought ? "found" : plain ? "typed" : "typed.method";
   const key = typed ? whenTyped : resized ? "resized" : "new";
-  const isAged = key === "new" && suiting.ages;
-  say(element("next"), `next.${isAged ? "aged" : key}`, { paper: paper.selectedOptions[0].text });
+  const aged = key === "new" && suiting.ages && (shown?.has_roads ? "aged.roads" : "aged");
+  say(element("next"), `next.${aged || key}`, { paper: paper.selectedOptions[0].text });
   element("next").classList.toggle("pending", key !== "new");
   input("sheet").classList.toggle("typed", typed);
 }

@@ -7,8 +7,12 @@ import { applies, controlsOf, isUsual, setValue, showWhatApplies, valueOf } from
 /** @typedef {Record<string, string>} Options a recipe's options, as the engine writes them */
 
 const TRICKY = "designed";
+const OLDEST_CHILD = 12;
+/** The options that keep an age from bringing a scene, since it would set them aside. */
+const OF_WALLS = ["hidden", "grid", "algorithm", "levels", "braid", "weave", "start", "end"];
 
-const controls = controlsOf("option");
+const controls = [...controlsOf("option"), ...controlsOf("roads")];
+const genres = element("genres");
 const form = byId("picker", HTMLFormElement);
 const spots = element("spots");
 
@@ -20,6 +24,8 @@ const tiles = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(na
 
 /** Bridges are plainest between corridors, so the style follows them until the user picks one. */
 let styled = false;
+/** A child's age brings a scene, until the user picks that or walls. */
+let isGenrePicked = false;
 /** Whether the number of lines came with a link's word, and so goes with it. */
 let hasLinkedLines = false;
 /** The start and the exits of the maze on screen, the usual ones too. */
@@ -57,6 +63,7 @@ export function startPicker(changed) {
     const { name, id } = control;
     styled ||= name === "style";
     hasLinkedLines &&= id !== "lines";
+    if (name === "shape") setOutline(control.value);
     refresh();
     if (name === "style") changed.look();
     else if (id === "picture") changed.picture();
@@ -76,8 +83,10 @@ export function startPicker(changed) {
     [isEdited, hasLinkedLines] = [true, false];
     typing = setTimeout(changed.kind, 250);
   });
-  for (const control of [...controls.values()].filter((control) => !form.contains(control))) {
+  element("themes").addEventListener("change", refresh);
+  for (const [, control] of controls.filter(([, control]) => !form.contains(control))) {
     control.addEventListener("change", () => {
+      isGenrePicked ||= control === genres;
       refresh();
       changed.kind();
     });
@@ -121,6 +130,58 @@ export function isMasked() {
   return outline() === "word" || outline() === "picture";
 }
 
+export function isScene() {
+  return !isUsual(genres);
+}
+
+/** A scene with an outline has walls. */
+export function hasRoads() {
+  return isScene() && outline() === "rectangle";
+}
+
+/**
+ * A scene is the first choice for a child, unless something was chosen that needs walls.
+ * @param {string} age the user's new choice, or ""
+ */
+export function followAge(age) {
+  const chosen = read();
+  const needsWalls = isMasked() || style() || input("photo").value || theme() === "plain" ||
+    OF_WALLS.some((key) => key in chosen);
+  const isChild = age !== "" && Number(age) <= OLDEST_CHILD;
+  if (!isGenrePicked) setScene(isChild && (isScene() || !needsWalls));
+  // An amount that the list lacked came with a sheet for another age.
+  if (!list("roads-weave").selectedOptions[0].dataset.t) list("roads-weave").value = "";
+  refresh();
+}
+
+/**
+ * Notes that the maze of a link was made for an age.
+ * @param {Options} options as they were chosen, without what the age added
+ */
+export function resumeAge(options) {
+  isGenrePicked = !isScene();
+  change(options);
+}
+
+/** @param {boolean} isOn */
+function setScene(isOn) {
+  genres.querySelectorAll("input")[isOn ? 0 : 1].checked = true;
+}
+
+function theme() {
+  return valueOf(/** @type {HTMLElement} */ (controlsOf("look").get("theme")));
+}
+
+/** The scene's tile shows the theme or a shape. Once it has been offered, it stays. */
+function offerScene() {
+  const isAged = list("ages").value !== "";
+  const isThemed = !["hedgehog", "plain"].includes(theme());
+  genres.hidden &&= !(isScene() || isAged || isThemed || outline() !== "rectangle");
+  const image = /** @type {HTMLImageElement} */ (genres.querySelector("img"));
+  const name = outline() === "rectangle" ? theme() : "shape";
+  if (!genres.hidden) image.src = image.src.replace(/[\w-]+\.svg$/, `${name}.svg`);
+}
+
 /** @returns {Options} those that are not at their defaults */
 export function read() {
   /** @type {Options} */
@@ -129,10 +190,16 @@ export function read() {
     if (applies(control) && !isUsual(control)) options[key] = valueOf(control);
   }
   if (outline() !== "rectangle" && !isMasked()) options.shape = outline();
+  return hasRoads() ? options : { ...options, ...readSpots() };
+}
+
+/** @returns {Options} the start and the exits between walls */
+function readSpots() {
   const [start, ...ends] = [...spots.children].map(spotIn);
-  if (start) options.start = start;
-  if (ends.some(Boolean)) options.end = ends.filter(Boolean).join("+");
-  return options;
+  return {
+    ...start && { start },
+    ...ends.some(Boolean) && { end: ends.filter(Boolean).join("+") },
+  };
 }
 
 /** The style of the walls, if the user has picked one. */
@@ -159,8 +226,10 @@ export function fill(options, word) {
   hasLinkedLines = "lines" in options;
   input("picture").value = "";
   for (const id of ["word", "picture"]) complain(id, "");
-  const keys = [...controls.keys(), "start", "end"];
-  change({ ...Object.fromEntries(keys.map((key) => [key, ""])), ...options });
+  for (const [, control] of controls) setValue(control, "");
+  setSpots("", "");
+  isGenrePicked = false;
+  change(options);
 }
 
 /** @param {string} name as `outline` gives it. A shape of the gallery takes the one spare tile */
@@ -178,6 +247,7 @@ export function setOutline(name) {
     nameSpareTile();
   }
   tiles("shape").value = name;
+  if (isMasked() && !isGenrePicked) setScene(false);
   refresh();
 }
 
@@ -192,26 +262,29 @@ export function nameSpareTile() {
 
 /** @param {Options} options only these change, and "" is an option's default */
 export function change(options) {
+  if ("scene" in options) setValue(genres, options.scene);
   for (const [key, control] of controls) {
     const value = options[key];
-    if (value === undefined) continue;
+    const isForOther = control.closest(`[data-not-in=${hasRoads() ? "roads" : "walls"}]`);
+    if (value === undefined || isForOther) continue;
     // A link may have any value that the engine takes, and the list gains it.
     const isListed = setValue(control, value);
     if (!isListed && control instanceof HTMLSelectElement) {
       control.add(new Option(value, value, false, true));
     }
   }
-  const { start = "", end = "" } = { ...read(), ...options };
-  setSpots(start, end);
+  const { start = "", end = "" } = { ...readSpots(), ...options };
+  if (!hasRoads()) setSpots(start, end);
   refresh();
 }
 
 function refresh() {
   element("word-field").hidden = outline() !== "word";
   element("picture-field").hidden = outline() !== "picture";
-  element("hidden-field").hidden = outline() === "rectangle";
   input("tricky").checked = list("algorithm").value === TRICKY;
-  showWhatApplies(list("algorithm").value);
+  const kind = [outline(), hasRoads() ? "roads" : "walls", isScene() ? "scene" : ""];
+  showWhatApplies(list("algorithm").value, kind);
+  offerScene();
   if (!styled) tiles("style").value = list("weave").value ? "corridor" : "thin";
   complain("ends", "");
   [...spots.children].forEach((row, index) => {

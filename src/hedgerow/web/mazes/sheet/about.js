@@ -16,15 +16,15 @@ const FIGURES = [
 ];
 
 /** @param {import("./shown.js").View} view */
-export function explain({ options, values, word, exits }) {
+export function explain({ options, values, word, exits, has_roads }) {
   const { grid, shape, mask, braid, hidden, rooms, prune } = options;
-  const isDesigned = values.algorithm === "designed";
-  say(element("carved"), `carved.${hidden ? "hidden" : values.algorithm}`);
+  const method = hidden ? "hidden" : has_roads ? "roads" : values.algorithm;
+  say(element("carved"), `carved.${method}`);
   const features = [
     grid,
     !hidden && (word ? mask && "word" : (shape || mask) && "outline"),
     ...[...controlsOf("option").keys()].filter((key) => key in options && t(`feature.${key}`))
-      .map((key) => key === "challenge" && isDesigned ? "challenge.designed" : key),
+      .map((key) => t(`feature.${key}.${method}`) ? `${key}.${method}` : key),
     rooms && "rooms",
     prune && "prune",
   ];
@@ -33,8 +33,8 @@ export function explain({ options, values, word, exits }) {
   );
   const routes = rooms ? "dungeon" : braid ? "loops" : exits > 1 ? "exits" : "one";
   say(element("routes"), routes);
-  say(element("routes-text"), `${routes}.text`);
-  element("example").hidden = Boolean(rooms || braid);
+  say(element("routes-text"), has_roads ? "roads.text" : `${routes}.text`);
+  element("example").hidden = Boolean(rooms || braid || has_roads);
 }
 
 /** @param {Record<string, number>} figures */

@@ -71,7 +71,9 @@ async function adopt({ recipe, number }, fill, isSought, ages = null) {
     (await import("../outlines/outline.js")).borrow(number, view.word);
   }
   fill(view, true);
-  if (form.resumeAge(ages)) picker.change({ lines: "" }); // The age chose them.
+  if (form.resumeAge(ages)) {
+    picker.resumeAge(await engine.call("bridge.form", "without_age", view.recipe, ages));
+  }
   form.noteFound(view.recipe, isSought);
   address.write(fragment());
 }

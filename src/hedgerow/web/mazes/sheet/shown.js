@@ -13,7 +13,8 @@ import { keepForPrinting } from "../delivery/printing.js";
 /**
  * The maze on screen, as bridge/sheets.py describes it.
  * @typedef {{recipe: string, width: number, height: number, rings: number, sheet: number,
- *   is_round: boolean, options: picker.Options, values: picker.Options, word: string,
+ *   is_round: boolean, has_roads: boolean,
+ *   options: picker.Options, values: picker.Options, word: string,
  *   exits: number, spots: string[], tiny: boolean, lacks_picture: boolean, is_rectangle: boolean,
  *   wants_code: boolean, has_code: boolean, presets: number[][], pairs: string[][], svgs: string[]}} View
  */
@@ -153,7 +154,7 @@ export async function draw(wish) {
  *   photo, a picture or a word tells why there is no maze
  */
 async function recipeFor({ fields, mask, like }) {
-  if (input("photo").files?.length && !hasPhoto) return;
+  if (input("photo").files?.length && !hasPhoto && !picker.hasRoads()) return;
   if (!mask && (view?.options.mask || view?.word)) form.dropSize(fields);
   const outlines = mask && await import("../outlines/outline.js");
   if (outlines && (mask === "picture" || !like)) {
