@@ -48,7 +48,7 @@ class Genre:
         return tiling.size_like(width, height)
 
     def size_on(self, paper: tuple[float, float], corridor: float) -> tuple[int, int] | None:
-        """For corridors of so many millimetres, if `room.Room` is not to decide."""
+        """For corridors of so many millimetres, if `PaperSpace` is not to decide."""
         return None
 
     def word(self, shape: str) -> str:

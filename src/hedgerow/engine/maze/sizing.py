@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..grids.outlines.stencil import Stencil
-    from .room import Room
+    from .paper_space import PaperSpace
 
 
 def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None = None) -> Recipe:
@@ -53,8 +53,8 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
         if stencil.lies_behind(cells):
             del options[stencil.key]
             if "ages" in given:
-                room = _room(given)
-                width, height = room.cells(*room.for_shape(stencil.width, stencil.height))
+                space = _space(given)
+                width, height = space.cells(*space.for_shape(stencil.width, stencil.height))
         else:
             options.update(options_of(stencil, cells, genre.shows_outline))
         if stencil.word:
@@ -88,15 +88,15 @@ def size_for(
         return stencil.own_size
     if "ages" in given:
         stencil = stencil or _shape(given)
-        room = _room(given)
-        suiting = genre.size_on(room.paper, room.corridor) or room.size(stencil)
+        space = _space(given)
+        suiting = genre.size_on(space.paper, space.corridor) or space.size(stencil)
         if stencil and kind.takes_outline:
             least = genre.least_size(stencil, kind(1, 1))
             return max(suiting[0], least[0]), max(suiting[1], least[1])
         return suiting
     if "photo" in given and not ways and not (stencil and stencil.word):
         photo: Any = given["photo"]
-        return _room(given).size(stencil or _shape(given) or photo)
+        return _space(given).size(stencil or _shape(given) or photo)
 
     size = given.get("size", Request.size.default)
     width, height = Request.size.read(size)
@@ -117,15 +117,15 @@ def name_lines(text: str, request: Mapping[str, object]) -> int:
         return 0
     from ..grids.outlines.names import best_count
 
-    room = _room(given)
-    rows = room.cells(*room.turned)[1]
-    return best_count(text, min(MAX_LINES, max((rows + 1) // 3, 1)), room.zoom)
+    space = _space(given)
+    rows = space.cells(*space.turned)[1]
+    return best_count(text, min(MAX_LINES, max((rows + 1) // 3, 1)), space.zoom)
 
 
-def _room(given: Mapping[str, object]) -> Room:
-    from .room import Room
+def _space(given: Mapping[str, object]) -> PaperSpace:
+    from .paper_space import PaperSpace
 
-    return Room(given)
+    return PaperSpace(given)
 
 
 def _shape(given: Mapping[str, object]) -> Stencil | None:

@@ -7,8 +7,8 @@ from ...core.papers import MM
 from ...grids.corridor import scale_for, width_at
 from ...grids.tilings import tiling_named
 from ...maze.options import Options, Request
+from ...maze.paper_space import one_level
 from ...maze.recipe import Recipe
-from ...maze.room import one_level
 from ...maze.sizing import plan
 from ..entries import Entry
 from ..frames import Box

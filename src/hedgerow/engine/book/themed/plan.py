@@ -8,7 +8,7 @@ from ...draw.themes.table import pair_named
 from ...grids.tilings import tiling_named
 from ...maze.making import build
 from ...maze.options import SHEET, Request
-from ...maze.room import corridor_for
+from ...maze.paper_space import corridor_for
 from ..ages import PLAIN, Kind
 from ..slots import named_kinds, names_its_kinds
 from .casting import HIDDEN, Casting

@@ -1,7 +1,7 @@
-"""The room that a sheet has for cells that suit an age or a photo, and the size that fills it.
+"""The space that a sheet has for cells that suit an age or a photo, and the size that fills it.
 
 The figures are a judgement, not the result of a study. They decide a maze's size, so they are
-frozen, and so is the room: it allows for a title whether the sheet has one or not, since a title
+frozen, and so is the space: it allows for a title whether the sheet has one or not, since a title
 never changes a maze.
 """
 
@@ -43,7 +43,7 @@ def corridor_for(age: int) -> float:
     return _CORRIDORS[age - YOUNGEST]
 
 
-class Room:
+class PaperSpace:
     """What a paper leaves for a maze whose corridors are so wide, in the units of its tiling.
 
     ``upright`` and ``turned`` are the width and the height of one level, each way up.
@@ -65,7 +65,7 @@ class Room:
         self.turned = one_level(height - _AROUND[0], width - _AROUND[1], scale, levels)
 
     def for_shape(self, width: float, height: float) -> tuple[float, float]:
-        """The room on the way up that suits something of these proportions."""
+        """The space on the way up that suits something of these proportions."""
         upright, turned = [min(a / width, b / height) for a, b in (self.upright, self.turned)]
         return self.turned if turned > _GAIN_FROM_TURNING * upright else self.upright
 
@@ -75,12 +75,12 @@ class Room:
         return min(wide / width, high / height)
 
     def size(self, stencil: Sized | None) -> tuple[int, int]:
-        """The columns and the rows of a plain maze that fills the room, or of an outline's box."""
+        """The columns and the rows of a plain maze that fills the space, or of an outline's box."""
         if stencil is None or not self.tiling.takes_outline:
             return self.cells(self.upright[0], self.upright[1])
         zoom = self.zoom(stencil.width, stencil.height)
         wide, high = self.for_shape(stencil.width, stencil.height)
-        # The last column and row are rounded up, where the room allows that.
+        # The last column and row are rounded up, where the space allows that.
         wide = min(wide, stencil.width * zoom + self.tiling.step[0] - 1)
         high = min(high, stencil.height * zoom + self.tiling.step[1] - 1)
         return self.cells(wide, high, LEAST_SHAPE_SIDE)
