@@ -161,7 +161,7 @@ def _corridor(conditions: Conditions, figure: Figure, is_answer: bool) -> float:
     scale = max(plate.fit(area.width, area.height), 1e-6)
     width = plate.clearance(scale, bool(recipe.weave))
     # A stair's letter must fit its cell. In an answer it may spill a little over the next.
-    cell = figure.tiling.room(1) * scale  # The letter's size is a guess, which is frozen.
+    cell = figure.tiling.breadth(1) * scale  # The letter's size is a guess, which is frozen.
     share = (
         0.76 * min(max(0.8 * cell, min(cell, 9.3)), 24) / (LEAST_TEXT * (0.7 if is_answer else 1))
     )

@@ -196,4 +196,4 @@ class Walk:
 
     def _radius(self, cell: int) -> float:
         """A point this near to a cell's centre is in the cell."""
-        return self.figure.tiling.room(self.maze.grid.place(cell)) / 2
+        return self.figure.tiling.breadth(self.maze.grid.place(cell)) / 2

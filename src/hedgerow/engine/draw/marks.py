@@ -162,7 +162,7 @@ class Marks:
         return tints + [Path("tint", dot, place, icon.tint, lane)]
 
     def _room(self, cell: int, scale: float) -> float:
-        return self.figure.tiling.room(self.figure.grid.place(cell)) * scale
+        return self.figure.tiling.breadth(self.figure.grid.place(cell)) * scale
 
     def _size_within(self, icon: Icon, room: float) -> float:
         return min(icon.size_within(room), 1.5 * self.size)

@@ -146,5 +146,5 @@ def levels(
 def stair_letter(figure: Figure, scale: float, wall: float, is_round: bool) -> float:
     """Its size in points, with which its badge keeps clear of the walls."""
     is_square = figure.grid.tiling.has_rows and not is_round
-    free = (figure.tiling.room(1) - wall) / 2 * scale
+    free = (figure.tiling.breadth(1) - wall) / 2 * scale
     return min(_LETTER * free / (_BADGE_SQUARE if is_square else _BADGE_ROUND), _LARGEST_LETTER)

@@ -222,7 +222,7 @@ class Plate:
         ]
         # They make room for the badges.
         landings = "".join([f"M{x} {y}L{x} {y}" for x, y in stairs])
-        wider = max(figure.tiling.room(1) - 2 * figure.tiling.lane, 0)
+        wider = max(figure.tiling.breadth(1) - 2 * figure.tiling.lane, 0)
         paths = []
         for role, colour, width, beyond in (
             ("corridor", style.wall_colour, inner + 2 * wall, 0),

@@ -154,7 +154,7 @@ class Rim(Edge):
         maze, tiling = self._maze, self.tiling
         cells = maze.stairs + [cell for cell, k in maze.openings if k < 0]
         discs: list[tuple[Spot, float]] = [
-            (tiling.centre(place), _ROUND_A_BADGE * tiling.room(place))
+            (tiling.centre(place), _ROUND_A_BADGE * tiling.breadth(place))
             for place in map(maze.grid.place, cells)
         ]
         places = [maze.grid.place(cell) for cell in maze.bridges]

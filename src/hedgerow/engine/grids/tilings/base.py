@@ -99,7 +99,7 @@ class Tiling:
         """The same number for sides that lead the same way."""
         return k
 
-    def room(self, place: int) -> int:
+    def breadth(self, place: int) -> int:
         """The width of a picture that fits in a cell."""
         return self.cell
 

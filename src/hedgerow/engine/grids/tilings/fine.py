@@ -38,5 +38,5 @@ class Fine(Tiling):
         zoom, left, top = self.zoom, self._left, self._top
         return (ax * zoom + left, ay * zoom + top), (bx * zoom + left, by * zoom + top)
 
-    def room(self, place: int) -> int:
-        return self._plain.room(place) * self.zoom
+    def breadth(self, place: int) -> int:
+        return self._plain.breadth(place) * self.zoom

@@ -44,7 +44,7 @@ class Cells(Tiling):
         a, b = _CORNERS[k], _CORNERS[k + 1]
         return (x + a[0], y + a[1]), (x + b[0], y + b[1])
 
-    def room(self, place: int) -> int:
+    def breadth(self, place: int) -> int:
         return 96
 
 

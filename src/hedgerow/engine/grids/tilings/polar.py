@@ -111,7 +111,7 @@ class Cells(Tiling):
     def heading(self, place: int, k: int) -> int:
         return min(k, OUT) if place else OUT
 
-    def room(self, place: int) -> int:
+    def breadth(self, place: int) -> int:
         return 320 if place else 540
 
     def position(self, place: int) -> Point:
