@@ -34,11 +34,11 @@ def hide(
     tree = Swelling(grid, start, random)
     prices = [(0 if inside else _PRICE_OUTSIDE) + 1 + random.below(4) ** 2 for inside in picture]
     left_out = _LEFT_OUT[grid.tiling.sides]
-    room = bytearray([inside and int(random.below(1000) >= left_out) for inside in picture])
-    tree.swell(tree.add(cheapest(grid, [start], (end,), lambda cell: prices[cell])), room)
+    allowed = bytearray([inside and int(random.below(1000) >= left_out) for inside in picture])
+    tree.swell(tree.add(cheapest(grid, [start], (end,), lambda cell: prices[cell])), allowed)
     for _ in range(_ROUNDS):
-        for pocket in _pockets(tree, room):
-            tree.swell(_reach(tree, pocket), room)
+        for pocket in _pockets(tree, allowed):
+            tree.swell(_reach(tree, pocket), allowed)
     route = tree.sides_to(end)
 
     everywhere = bytearray(b"\x01" * grid.cells)

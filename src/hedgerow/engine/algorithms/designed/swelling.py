@@ -37,28 +37,28 @@ class Swelling:
             self._onward[side >> self.grid.shift] += 1
         return cells
 
-    def swell(self, cells: list[int], room: bytearray, most: int = 1 << 29) -> None:
-        """Swell the passages into these cells in random order, within a room, to so many cells."""
+    def swell(self, cells: list[int], allowed: bytearray, most: int = 1 << 29) -> None:
+        """Swell the passages into these cells in random order, within a mask, to so many cells."""
         waiting = cells[:]
         while waiting and len(self.entered_by) < most:
             at = self.random.below(len(waiting))
-            detours = self.detours(waiting[at], room) if waiting[at] in self.entered_by else []
+            detours = self.detours(waiting[at], allowed) if waiting[at] in self.entered_by else []
             if detours:
                 waiting += self.take(detours[self.random.below(len(detours))])[:-1]
             else:
                 waiting[at] = waiting[-1]
                 waiting.pop()
 
-    def detours(self, cell: int, room: bytearray) -> list[list[int]]:
+    def detours(self, cell: int, allowed: bytearray) -> list[list[int]]:
         """The short ways round the passage into a cell, each as its sides.
 
         On a slanting edge of the tree there are none, so then they may also skip the cell before.
         """
         before = self.entered_by[cell] >> self.grid.shift
-        found = self._ways(before, cell, room, 1, self._longest)
+        found = self._ways(before, cell, allowed, 1, self._longest)
         if not found and self._onward[before] == 1 and before in self.entered_by:
             earlier = self.entered_by[before] >> self.grid.shift
-            found = self._ways(earlier, cell, room, 2, 3)
+            found = self._ways(earlier, cell, allowed, 2, 3)
         return found
 
     def take(self, detour: list[int]) -> list[int]:
@@ -81,7 +81,7 @@ class Swelling:
         return sides
 
     def _ways(
-        self, start: int, end: int, room: bytearray, least: int, most: int
+        self, start: int, end: int, allowed: bytearray, least: int, most: int
     ) -> list[list[int]]:
         """The ways from one cell to another through so many free cells."""
         twin, shift, free = self.grid.twin, self.grid.shift, self.free
@@ -93,7 +93,7 @@ class Swelling:
                 other = twin[side] >> shift
                 if other == end and len(sides) >= least:
                     found.append(sides + [side])
-                elif free[other] and room[other] and len(sides) < most:
+                elif free[other] and allowed[other] and len(sides) < most:
                     is_new = not sides or other not in [one >> shift for one in sides]
                     ways += [sides + [side]] if is_new else []
         return found
