@@ -116,7 +116,7 @@ class Result(BaseModel):
     place: int | None = Field(description="The player's in the race or today's table, just then.")
 
 
-class Line(BaseModel):
+class Placing(BaseModel):
     place: int = Field(description="Equal scores share a place.")
     name: str
     score: int = Field(description="A time in milliseconds, or a rating.")
@@ -125,5 +125,5 @@ class Line(BaseModel):
 
 class Table(BaseModel):
     players: int
-    lines: list[Line]
-    you: Line | None = Field(description="The caller's own line, on whichever page it is.")
+    lines: list[Placing]
+    you: Placing | None = Field(description="The caller's own line, on whichever page it is.")

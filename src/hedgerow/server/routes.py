@@ -229,11 +229,11 @@ def _table(service: Service, ranking: str, page: messages.Paging, token: str) ->
         me = players.with_token(db, token, lock=False) if token else None
         rows = standings.page(db, ranking, page.offset, page.limit)
         lines = [
-            messages.Line(place=place, name=name, score=abs(score), you=me == (player, name))
+            messages.Placing(place=place, name=name, score=abs(score), you=me == (player, name))
             for place, player, name, score, _ in rows
         ]
         you = None
         if me and (own := standings.held_by(db, me.id, [ranking]).get(ranking)):
             place = standings.place(db, ranking, own.score)
-            you = messages.Line(place=place, name=me.name, score=abs(own.score), you=True)
+            you = messages.Placing(place=place, name=me.name, score=abs(own.score), you=True)
         return messages.Table(players=standings.size(db, ranking), lines=lines, you=you)

@@ -3,7 +3,7 @@
 import { byId, element } from "../../shared/dom.js";
 import { say } from "../../shared/language.js";
 
-/** @typedef {{svgs: string[], cell: number}} Picture */
+/** @typedef {{svgs: string[], cell: number}} Layers */
 
 // In pixels: a cell that a finger can follow, and the largest that is of use.
 const EASY_CELL = 26;
@@ -12,7 +12,7 @@ const LARGEST_CELL = 64;
 /**
  * Opens the view, with all of the maze in sight. Listeners that are given its signal end when it closes.
  * @param {"walk" | "replay" | "search"} kind
- * @param {Picture} picture
+ * @param {Layers} picture
  */
 export function openStage(kind, picture) {
   const dialog = byId("stage", HTMLDialogElement);

@@ -35,7 +35,7 @@ let [spent, spentBefore] = [0, 0];
  * @param {import("../choices/looks.js").Looks} looks
  */
 export async function walk({ recipe, options }, looks) {
-  /** @type {import("./stage.js").Picture & {shortest: number, has_own_marks: boolean}} */
+  /** @type {import("./stage.js").Layers & {shortest: number, has_own_marks: boolean}} */
   const picture = await engine.call("bridge.stage", "start_walk", recipe, looks);
   const status = element("stage-status");
   const isTouch = matchMedia("(pointer: coarse)").matches;

@@ -171,7 +171,7 @@ export class BoardView {
     this.root.classList.add("won");
   }
 
-  /** @param {import("./trim.js").Picture} portrait */
+  /** @param {import("./trim.js").ShapeArt} portrait */
   reveal(portrait) {
     this.#draw("portrait", painted(portrait));
     this.root.classList.add("revealed");

@@ -4,7 +4,7 @@
 /**
  * @typedef {import("./plan.js").Plan} Plan
  * @typedef {import("./plan.js").Side} Side
- * @typedef {{parts: [string, string, boolean][], box: number[], title: string}} Picture
+ * @typedef {{parts: [string, string, boolean][], box: number[], title: string}} ShapeArt
  *   Each part is path data, a colour, and whether what is inside twice is a hole.
  */
 
@@ -61,7 +61,7 @@ export function spokes(plan, sides) {
 
 /**
  * As large as the board, which has its outline.
- * @param {Picture} picture
+ * @param {ShapeArt} picture
  */
 export function painted({ parts, box: [left, top, right, bottom] }) {
   const paths = parts.map(([data, colour, hasHoles]) =>

@@ -7,8 +7,8 @@ import { account } from "./credentials.js";
 import { clockText } from "../state/records.js";
 
 /**
- * @typedef {{place: number, name: string, score: number, you: boolean}} Line
- * @typedef {{players: number, lines: Line[], you: Line | null}} Table
+ * @typedef {{place: number, name: string, score: number, you: boolean}} Placing
+ * @typedef {{players: number, lines: Placing[], you: Placing | null}} Table
  */
 
 const PAGE = 10;

@@ -105,7 +105,7 @@ export async function showPicture() {
   const shape = shapeOf(puzzle);
   element("subject").hidden = !view.root.classList.contains("revealed");
   if (!won || !shape) return;
-  /** @type {import("../board/trim.js").Picture | undefined} */
+  /** @type {import("../board/trim.js").ShapeArt | undefined} */
   const picture = await table.engine
     .call("bridge.game_pictures", "picture", shape, language).catch(console.warn);
   if (!picture || view !== table.view) return;
