@@ -51,7 +51,7 @@ _TWISTS = {
 _EMBLEMS = {"food": "pizza", "birthday": "birthday-cake", "feasts": "wrapped-gift"}
 _ROADS: dict[str, object] = {"scene": 1, "size": "5x6", "start": "top-left", "end": "bottom-right"}
 _PORTRAIT: dict[str, object] = {"scene": 1, "shape": "turtle", "ages": 4}
-_SCENE_SHEET, _SCENE_SIDE = 3, 300
+_SCENE_SHEET, _SCENE_TILE = 3, (210, 140)
 
 
 @cache
@@ -116,16 +116,16 @@ def _theme(name: str) -> Drawing:
 
 
 def _scene(request: dict[str, object], theme: str) -> Drawing:
-    """A small scene in a theme, with its first pair. What would be specks is left out."""
+    """The upper part of a small scene, with a theme's first pair."""
     pairs = THEMES[theme].book_pairs if theme in THEMES else ()
     style = Style(theme=theme, pair=pairs[0].name if pairs else None)
     figure = figure_for(build(plan(request, _SCENE_SHEET)))
-    plate = plate_type(figure)(figure, style)
-    scale = plate.fit(_SCENE_SIDE, _SCENE_SIDE)
-    whole = _drawing([])
-    plate.paint(whole, plate.centred(_SCENE_SIDE / 2, _SCENE_SIDE / 2, scale), False)
-    paths = [path for path in whole.paths if path.role not in ("terrain", "marking", "prop")]
-    return _drawing(paths, _SCENE_SIDE, _SCENE_SIDE, "none")
+    plate, (width, height) = plate_type(figure)(figure, style), _SCENE_TILE
+    scale = plate.fit(width, 2 * height if figure.maze.recipe.genre.has_roads else height)
+    tile = _drawing([], width, height)
+    plate.paint(tile, (-plate.extent(scale, 0)[0], -plate.extent(scale, 1)[0], scale), False)
+    tile.paths = [part for part in tile.paths if not isinstance(part, Path) or part.y < height]
+    return tile
 
 
 def _teaser() -> Drawing:
