@@ -8,12 +8,13 @@ hid in colour. No curve is changed, and the widths of the lines are left to the 
 import math
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from fontTools.misc.bezierTools import cubicPointAtTC
-from touches import TOUCHES, Touch
+from touches import TOUCHES
 
-OUTLINED, SOLID, BLANK, LEFT_OUT, LINE = "outlined", "solid", "blank", "left out", "line"
+OUTLINED, SOLID, BLANK, OUT, LINE = "outlined", "solid", "blank", "out", "line"
 
 # A set of dots is one integer with a bit for each, so a step treats them all at once.
 _DOT = 8  # In the picture's units. The lengths and areas below are in dots.
@@ -27,6 +28,7 @@ _RIM = 10  # The width of the rim that keeps a white picture from being lost on 
 _SPECK = 60  # The area of a glint.
 _MOST_SOLID = 1100  # The area of the most ink in one spot,
 _MOST_AT_THE_EDGE = 450  # and where that is a hoof or a nose, and so no eye.
+_LARGEST_PUPIL = 2000
 _BLACK, _DARK = 45, 95  # Of 255, in lightness.
 _SAME, _SHADE = 14, 42  # Of 255, in any channel: how far apart a colour and its shades are.
 
@@ -40,7 +42,7 @@ class _Piece:
     dots: int
     even_odd: bool = False
     seen: int = 0
-    way: str = OUTLINED
+    way: str = ""
 
     @property
     def light(self) -> int:
@@ -52,19 +54,76 @@ class _Piece:
 
 def line_art(name: str, parts: list[tuple[str, str, bool]]) -> dict[str, Any]:
     """The ``contour`` and the ``layers``, as `Art` takes them."""
-    pieces = [piece for part in parts for piece in _pieces(*part)]
-    touch = TOUCHES.get(name, Touch())
-    chosen = {pieces[at]: way for way, some in touch.ways.items() for at in some}
+    pieces = _touched([piece for part in parts for piece in _pieces(*part)], TOUCHES.get(name, ""))
     _look_at(pieces)
-    rims = [piece for piece in pieces if _is_rim(piece, pieces)]
-    pieces = [one for one in pieces if chosen.get(one, one in rims and LEFT_OUT) != LEFT_OUT]
+    pieces = [one for one in pieces if one.way != OUT and (one.way or not _is_rim(one, pieces))]
     outside = _look_at(pieces)
+    free = [piece for piece in pieces if not piece.way]
     for at, piece in enumerate(pieces):
-        piece.way = chosen.get(piece) or _way(piece, pieces[:at], outside)
-    _match(pieces, chosen)
+        piece.way = piece.way or _way(piece, pieces[:at], outside)
+    _match(free)
     edge = [one.data for one in pieces if one.way == OUTLINED and one.seen & outside]
-    added = [[data, way, False] for way, data in touch.added.items()]
-    return {"contour": "".join(edge), "layers": _layers(pieces) + added}
+    return {"contour": "".join(edge), "layers": _layers(pieces + _glints(pieces))}
+
+
+def _touched(pieces: list[_Piece], touches: str) -> list[_Piece]:
+    behind, over = [], []
+    for touch in filter(None, touches.split(";")):
+        word, numbers = touch.split()[0], [int(number) for number in touch.split()[1:]]
+        points = list(map(complex, numbers[::2], numbers[1::2]))
+        if word in (OUT, OUTLINED, SOLID):
+            for number in numbers:
+                pieces[number].way = word
+        elif word == "behind":
+            behind.append(_drawn(points, OUTLINED))
+        elif word == "erase":
+            a, b = points
+            corners = (a, complex(b.real, a.imag), b, complex(a.real, b.imag))
+            over.append(_drawn([corner for corner in corners for _ in range(2)], BLANK))
+        elif word == "eye":
+            over.append(_disc(points[0], numbers[2], SOLID))
+        else:
+            over.append(_drawn(points, {"line": LINE, "over": OUTLINED, "spot": SOLID}[word]))
+    return behind + pieces + over
+
+
+def _drawn(points: list[complex], way: str) -> _Piece:
+    """A curve through the middles between points, given in dots. Only a line is not closed."""
+    if way == LINE:
+        bends = points[1:-1]
+        stops = [points[0], *[(a + b) / 2 for a, b in pairwise(bends)], points[-1]]
+    else:
+        bends = points
+        stops = [(a + b) / 2 for a, b in pairwise([points[-1], *points, points[0]])]
+
+    def text(*some: complex) -> str:
+        return " ".join(f"{round(_DOT * one.real)} {round(_DOT * one.imag)}" for one in some)
+
+    data = "M" + text(stops[0])
+    for bend, (start, end) in zip(bends, pairwise(stops), strict=True):
+        data += "C" + text((start + 2 * bend) / 3, (end + 2 * bend) / 3, end)
+    if way == LINE:
+        return _Piece(data, bytes(3), 0, way=way)
+    return _Piece(data + "Z", bytes(3), _inside(data)[0], way=way)
+
+
+def _disc(middle: complex, radius: float, way: str) -> _Piece:
+    corners = [(1 + side * 0.414j) * turn for turn in (1, 1j, -1, -1j) for side in (-1, 1)]
+    return _drawn([middle + radius * corner for corner in corners], way)
+
+
+def _glints(pieces: list[_Piece]) -> list[_Piece]:
+    """They make eyes lively. More round spots than two eyes and a nose are a pattern."""
+    spots = [one for one in pieces if one.way == SOLID and one.dots.bit_count() > 2 * _SPECK]
+    eyes = [one for one in spots if _is_round(one) and one.seen == one.dots]
+    glints = []
+    for eye in eyes if len(eyes) <= 3 else []:
+        numbers = [int(number) / _DOT for number in re.findall(r"-?\d+", eye.data)]
+        xs, ys = numbers[::2], numbers[1::2]
+        wide, high = max(xs) - min(xs), max(ys) - min(ys)
+        middle = complex(min(xs) + 0.38 * wide, min(ys) + 0.32 * high)
+        glints.append(_disc(middle, 0.17 * min(wide, high), BLANK))
+    return glints
 
 
 def _look_at(pieces: list[_Piece]) -> int:
@@ -83,7 +142,7 @@ def _is_rim(piece: _Piece, pieces: list[_Piece]) -> bool:
         return False
     inner = _shrunk(piece.dots, _RIM)
     return any(
-        other.light > max(piece.light, 200) and _share(inner, other.dots) > 0.9
+        other.light > max(piece.light, 200) and _share(inner, other.dots) > 0.85
         for other in pieces[pieces.index(piece) + 1 :]
     )
 
@@ -91,36 +150,45 @@ def _is_rim(piece: _Piece, pieces: list[_Piece]) -> bool:
 def _way(piece: _Piece, below: list[_Piece], outside: int) -> str:
     size, seen = piece.dots.bit_count(), piece.seen.bit_count()
     if not seen:
-        return LEFT_OUT
+        return OUT
     is_at_edge = bool(piece.seen & outside)
     ground = _ground(piece, below)
     if ground and ground.way == SOLID:
         return BLANK if piece.light > max(ground.light + 30, _DARK) else SOLID
     if ground and _is_shading(piece, ground, is_at_edge):
-        return LEFT_OUT
+        return OUT
     is_dark = piece.light < _DARK and not (ground and ground.light < piece.light)
-    most = _MOST_AT_THE_EDGE if is_at_edge and not ground else _MOST_SOLID
-    if piece.light < _BLACK and _share(piece.dots, _grown(_shrunk(piece.dots, 9), 11)) > 0.98:
-        most = 2 * _MOST_SOLID
-    if is_dark and seen < most and size < 2 * most:
+    most = _MOST_AT_THE_EDGE if is_at_edge else _MOST_SOLID
+    if _is_pupil(piece) or (is_dark and seen < most and size < 2 * most):
         return SOLID
     if size < _SPECK and ground and piece.light > ground.light:
-        return LEFT_OUT
+        return OUT
     is_mark = piece.light < (ground.light if ground and not is_at_edge else _DARK)
     if seen < 2 * _MOST_SOLID and not _shrunk(piece.dots, _STROKE if is_mark else _HAIR):
         return SOLID
     return OUTLINED
 
 
+def _is_pupil(piece: _Piece) -> bool:
+    """Black, round, mostly seen, and no larger than a frog's."""
+    is_small = piece.dots.bit_count() <= _LARGEST_PUPIL
+    is_seen = _share(piece.dots, piece.seen) >= 0.8
+    return piece.light < _BLACK and is_small and is_seen and _is_round(piece)
+
+
+def _is_round(piece: _Piece) -> bool:
+    radius = math.sqrt(piece.dots.bit_count() / math.pi)
+    return bool(_shrunk(piece.dots, int(0.72 * radius)))
+
+
 def _ground(piece: _Piece, below: list[_Piece]) -> _Piece | None:
-    """The painted piece on which nearly all of it lies."""
-    rest = piece.dots
+    """The painted piece that it hides most of, unless it stands out of all of them."""
+    rest, hidden = piece.dots, {}
     for other in reversed(below):
-        if other.way != LEFT_OUT:
-            if (rest & other.dots).bit_count() > 0.8 * piece.dots.bit_count():
-                return other
-            rest &= ~other.dots
-    return None
+        if other.way != OUT and (shared := rest & other.dots):
+            hidden[other] = shared.bit_count()
+            rest ^= shared
+    return max(hidden, key=hidden.__getitem__) if _share(piece.dots, rest) < 0.2 else None
 
 
 def _is_shading(piece: _Piece, ground: _Piece, is_at_edge: bool) -> bool:
@@ -131,14 +199,14 @@ def _is_shading(piece: _Piece, ground: _Piece, is_at_edge: bool) -> bool:
     return apart < _SAME or (apart < _SHADE and is_at_edge and not _shrunk(piece.seen, 2 * _STROKE))
 
 
-def _match(pieces: list[_Piece], chosen: dict[_Piece, str]) -> None:
+def _match(pieces: list[_Piece]) -> None:
     """Spots of one colour and of about one size are solid only if all of them can be."""
     outlined = [one for one in pieces if one.way == OUTLINED]
     for piece in pieces:
-        if piece.way == SOLID and piece not in chosen and _shrunk(piece.dots, _HAIR + 1):
+        if piece.way == SOLID and _shrunk(piece.dots, _HAIR + 1):
             size = piece.dots.bit_count()
             sizes = [one.dots.bit_count() for one in outlined if one.colour == piece.colour]
-            if piece.light > 50 and any(size / 2 < other < 2 * size for other in sizes):
+            if not _is_pupil(piece) and any(size / 3 < other < 3 * size for other in sizes):
                 piece.way = OUTLINED
 
 
@@ -146,7 +214,7 @@ def _layers(pieces: list[_Piece]) -> list[list[Any]]:
     """Neighbours in the order that are painted alike and do not touch become one path."""
     layers: list[list[Any]] = []
     taken = 0
-    for piece in [one for one in pieces if one.way != LEFT_OUT]:
+    for piece in [one for one in pieces if one.way != OUT]:
         paint = [piece.way, piece.even_odd]
         if not layers or layers[-1][1:] != paint or taken & _grown(piece.dots, _HAIR):
             layers.append(["", *paint])
