@@ -58,7 +58,8 @@ def install(extras: str = "") -> None:
     """Install into .venv, again whenever something that the build reads has changed."""
     headers = sorted((ROOT / "src").rglob("*.pxd"))
     inputs = [ROOT / name for name in ("pyproject.toml", "setup.py", "deno.lock")]
-    inputs += [ROOT / f"tools/{name}.py" for name in ("vendor", "art", "line_art", "touches")]
+    converters = ("vendor", "art", "facing", "line_art", "touches")
+    inputs += [ROOT / f"tools/{name}.py" for name in converters]
     inputs += sorted((ROOT / "tools/drawings").glob("*.svg"))
     inputs += headers + [header.with_suffix(".py") for header in headers]
     contents = [path.name.encode() + path.read_bytes() for path in inputs]

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+from facing import facing
 from fontTools.misc.bezierTools import cubicPointAtTC
 from fontTools.misc.transform import Identity
 from fontTools.pens.basePen import decomposeQuadraticSegment
@@ -35,7 +36,7 @@ def convert(icons: Path, drawings: Path, target: Path) -> None:
     target.mkdir(exist_ok=True)
     own = {path.stem for path in drawings.glob("*.svg")}
     for name, body in _bodies(icons, drawings).items():
-        mark = {"is_own": True} if name in own else {}
+        mark = {"is_own": True} if name in own else {"facing": facing(name, icons.parent)}
         text = json.dumps(mark | _picture(name, body), separators=(",", ":"))
         (target / f"{name}.json").write_text(text, encoding="ascii")
 

@@ -14,7 +14,9 @@ from typing import Any
 from fontTools.misc.bezierTools import cubicPointAtTC
 from touches import TOUCHES
 
-OUTLINED, SOLID, BLANK, OUT, LINE = "outlined", "solid", "blank", "out", "line"
+OUTLINED, SOLID, BLANK, OUT = "outlined", "solid", "blank", "out"
+DETAIL = "detail"  # Outlined too, but only where the picture is large enough.
+LINE = "line"
 
 # A set of dots is one integer with a bit for each, so a step treats them all at once.
 _DOT = 8  # In the picture's units. The lengths and areas below are in dots.
@@ -23,14 +25,17 @@ _SIDE = 2048 // _DOT + 2 * _MARGIN
 _ALL = (1 << _SIDE * _SIDE) - 1
 
 _STROKE = 5  # Half the width of what is a mere stroke, such as a whisker or a mouth,
+_BOLD_STROKE = 8  # of one in black,
 _HAIR = 3  # and of what is too thin for an outline in any colour.
+_FINE = 10  # Half the width of a detail.
 _RIM = 10  # The width of the rim that keeps a white picture from being lost on white.
 _SPECK = 60  # The area of a glint.
 _MOST_SOLID = 1100  # The area of the most ink in one spot,
 _MOST_AT_THE_EDGE = 450  # and where that is a hoof or a nose, and so no eye.
 _LARGEST_PUPIL = 2000
-_BLACK, _DARK = 45, 95  # Of 255, in lightness.
-_SAME, _SHADE = 14, 42  # Of 255, in any channel: how far apart a colour and its shades are.
+_BLACK, _DARK = 56, 95  # Of 255, in lightness.
+# Of 255, in any channel: how far apart a colour and its shades are.
+_SAME, _SHADE, _SPECK_SHADE = 14, 42, 70
 
 
 @dataclass(eq=False)
@@ -62,8 +67,11 @@ def line_art(name: str, parts: list[tuple[str, str, bool]]) -> dict[str, Any]:
     for at, piece in enumerate(pieces):
         piece.way = piece.way or _way(piece, pieces[:at], outside)
     _match(free)
+    for piece in free:
+        if piece.way == OUTLINED and not piece.seen & outside and not _shrunk(piece.dots, _FINE):
+            piece.way = DETAIL
     edge = [one.data for one in pieces if one.way == OUTLINED and one.seen & outside]
-    return {"contour": "".join(edge), "layers": _layers(pieces + _glints(pieces))}
+    return {"contour": "".join(edge), "layers": _layers(pieces + _glints(pieces, outside))}
 
 
 def _touched(pieces: list[_Piece], touches: str) -> list[_Piece]:
@@ -112,10 +120,10 @@ def _disc(middle: complex, radius: float, way: str) -> _Piece:
     return _drawn([middle + radius * corner for corner in corners], way)
 
 
-def _glints(pieces: list[_Piece]) -> list[_Piece]:
+def _glints(pieces: list[_Piece], outside: int) -> list[_Piece]:
     """They make eyes lively. More round spots than two eyes and a nose are a pattern."""
     spots = [one for one in pieces if one.way == SOLID and one.dots.bit_count() > 2 * _SPECK]
-    eyes = [one for one in spots if _is_round(one) and one.seen == one.dots]
+    eyes = [one for one in spots if _is_round(one) and one.seen & ~outside == one.dots]
     glints = []
     for eye in eyes if len(eyes) <= 3 else []:
         numbers = [int(number) / _DOT for number in re.findall(r"-?\d+", eye.data)]
@@ -161,12 +169,11 @@ def _way(piece: _Piece, below: list[_Piece], outside: int) -> str:
     most = _MOST_AT_THE_EDGE if is_at_edge else _MOST_SOLID
     if _is_pupil(piece) or (is_dark and seen < most and size < 2 * most):
         return SOLID
-    if size < _SPECK and ground and piece.light > ground.light:
-        return OUT
-    is_mark = piece.light < (ground.light if ground and not is_at_edge else _DARK)
-    if seen < 2 * _MOST_SOLID and not _shrunk(piece.dots, _STROKE if is_mark else _HAIR):
-        return SOLID
-    return OUTLINED
+    if ground and not is_at_edge and piece.light < ground.light:
+        widest = _BOLD_STROKE if piece.light < _BLACK else _STROKE
+    else:
+        widest = _STROKE if piece.light < _DARK else _HAIR
+    return OUTLINED if seen > 2 * _MOST_SOLID or _shrunk(piece.dots, widest) else SOLID
 
 
 def _is_pupil(piece: _Piece) -> bool:
@@ -192,10 +199,12 @@ def _ground(piece: _Piece, below: list[_Piece]) -> _Piece | None:
 
 
 def _is_shading(piece: _Piece, ground: _Piece, is_at_edge: bool) -> bool:
-    """A shade of its ground that can hardly be told from it, or is a sliver along its edge."""
+    """A faint shade of its ground, or a stronger one that is a speck or a sliver at the edge."""
+    apart = piece.apart(ground)
+    if piece.dots.bit_count() < _SPECK:
+        return piece.light > ground.light or (apart < _SPECK_SHADE and piece.light > _DARK)
     if _share(piece.dots, _grown(ground.dots, 1)) < 0.99:
         return False
-    apart = piece.apart(ground)
     return apart < _SAME or (apart < _SHADE and is_at_edge and not _shrunk(piece.seen, 2 * _STROKE))
 
 
@@ -206,7 +215,7 @@ def _match(pieces: list[_Piece]) -> None:
         if piece.way == SOLID and _shrunk(piece.dots, _HAIR + 1):
             size = piece.dots.bit_count()
             sizes = [one.dots.bit_count() for one in outlined if one.colour == piece.colour]
-            if not _is_pupil(piece) and any(size / 3 < other < 3 * size for other in sizes):
+            if piece.light >= _BLACK and any(size / 3 < other < 3 * size for other in sizes):
                 piece.way = OUTLINED
 
 

@@ -9,7 +9,10 @@ A touch is a word and numbers. Points are x and y from 0 to 256, and a curve ben
     erase                 the corners of a box
 """
 
-_WHALE = "erase 21 120 140 166; line 16 127 70 166 118 128; line 98 141 130 146 133 167"
+_WHALE = (
+    "erase 19 120 140 135; erase 90 130 140 166;"
+    "line 16 127 70 166 118 128; line 98 141 130 146 133 167"
+)
 TOUCHES = {
     "alien": "solid 4 5",
     "ant": "line 32 112 48 124 64 112",
@@ -35,7 +38,7 @@ TOUCHES = {
     "fish": "out 1 2; eye 67 137 8; line 96 110 128 150 96 190; line 36 164 52 174 66 162",
     "fox": "out 6; outlined 4 5; spot 100 166 148 166 124 196;"
     "line 124 184 124 206 106 208 96 196; line 124 184 124 206 142 208 152 196",
-    "frog": "erase 50 124 206 168; erase 21 154 235 168; line 50 146 128 214 206 146",
+    "frog": "erase 50 124 206 168; erase 19 154 237 168; line 50 146 128 214 206 146",
     "giraffe": "out 22 23; outlined 15 18 19; line 34 58 42 62 48 57",
     "goat": "line 26 99 36 102 44 95",
     "gorilla": "out 5; line 24 74 34 82 44 73",

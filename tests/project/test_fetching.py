@@ -15,8 +15,8 @@ import trustme
 pytestmark = pytest.mark.heavy
 ROOT = Path(__file__).parents[2]
 SOURCES = """setup.py pyproject.toml package.json deno.json deno.lock README.md LICENSE
-    tools/art.py tools/backend.py tools/line_art.py tools/touches.py tools/vendor.py
-    src/hedgerow/__init__.py"""
+    tools/art.py tools/backend.py tools/facing.py tools/line_art.py tools/touches.py
+    tools/vendor.py src/hedgerow/__init__.py"""
 
 
 class Empty(BaseHTTPRequestHandler):

@@ -10,23 +10,18 @@ if TYPE_CHECKING:
     from ..drawing import Place
     from ..style import Style
 
-# The other pictures face left, or face the reader.
-_FACING_RIGHT = ("rocket", "airplane", "snowman-without-snow")
-# A map or a clock is wrong in a mirror.
-_NEVER_TURNED = ("globe-showing-americas", "globe-showing-europe-africa", "school")
 _HALO = 96  # On dark paper, the width of a light line that keeps a dark picture from being lost.
-# In black ink a line is so many points wide, which a copier keeps, and so many of the art's units.
-_LEAST_LINE, _LINE = 0.4, 7
-_MOST_LINE = 1.3  # In points.
+# In black ink a line grows with its picture, from what a copier keeps. These are in points.
+_LEAST_LINE, _MOST_LINE = 0.4, 1.3
 _CONTOUR = 2.2  # Times as wide, but half hidden.
-_LEAST_ZOOM = 0.018  # A picture under about 12 mm has no room for a bolder contour.
+_LEAST_ZOOM = 0.02  # A picture under about 13 mm has no room for details or a bolder contour.
 
 
 class Cutout:
     """In its own units, its ink is ``wide`` and ``high``, and within ``reach`` of its middle."""
 
     def __init__(self, name: str, style: Style) -> None:
-        self._name, self._style = name, style
+        self._style = style
         self._art = art_named(name)
         left, top, right, bottom = self._art.box
         self.wide, self.high, self.reach = right - left, bottom - top, self._art.reach
@@ -36,7 +31,8 @@ class Cutout:
         self, role: str, x: float, y: float, zoom: float, leftwards: bool | None = None
     ) -> list[Path]:
         """With its middle at (x, y). It looks the way that it was drawn, unless one is given."""
-        is_turned = self._name not in _NEVER_TURNED and leftwards == (self._name in _FACING_RIGHT)
+        facing = self._art.facing
+        is_turned = facing != "fixed" and leftwards == (facing == "right")
         return self.painted(role, x, y, zoom, is_turned)
 
     def painted(self, role: str, x: float, y: float, zoom: float, is_turned: bool) -> list[Path]:
@@ -57,8 +53,8 @@ class Cutout:
         return paths
 
     def _in_lines(self, role: str, place: Place) -> list[Path]:
-        paper = self._style.background
-        ink, width = ink_on(paper), min(_LEAST_LINE / place[2] + _LINE, _MOST_LINE / place[2])
+        paper, zoom = self._style.background, place[2]
+        ink, width = ink_on(paper), max(_LEAST_LINE, min(0.3 + 9 * zoom, _MOST_LINE)) / zoom
         paints = {
             "outlined": (ink, width, paper),
             "solid": ("", 0, ink),
@@ -66,9 +62,12 @@ class Cutout:
             "line": (ink, 1.3 * width, ""),
         }
         paths = []
-        if self._art.contour and place[2] > _LEAST_ZOOM:
-            paths.append(Path(role, self._art.contour, place, ink, _CONTOUR * width))
+        if zoom > _LEAST_ZOOM:
+            paints["detail"] = paints["outlined"]
+            if self._art.contour:
+                paths.append(Path(role, self._art.contour, place, ink, _CONTOUR * width))
         for data, way, even_odd in self._art.layers:
-            stroke, line, fill = paints[way]
-            paths.append(Path(role, data, place, stroke, line, fill, False, even_odd))
+            if way in paints:
+                stroke, line, fill = paints[way]
+                paths.append(Path(role, data, place, stroke, line, fill, False, even_odd))
         return paths

@@ -24,12 +24,14 @@ class Art:
     reach  of a named picture: how far its ink lies from the middle of its box at the most
 
     A named picture is also line art, for black ink. Its ``layers`` are like parts, with a way to
-    paint in place of a colour: outlined, solid, blank or line. The ``contour`` lies under them.
+    paint in place of a colour: outlined, solid, blank, line, or detail, which is outlined if there
+    is room. The ``contour`` lies under them.
 
     A stencil's art fills the stencil's own width and height, so the two need no further fitting.
     """
 
     needs_credit = False
+    facing = "left"  # Or right, or fixed if it would be wrong in a mirror.
     contour = ""
     layers: Sequence[tuple[str, str, bool]] = ()
 
@@ -57,6 +59,7 @@ def art_named(icon: str) -> Art:
     picture = read_asset(art_file(icon))
     parts = [tuple(part) for part in picture["parts"]]
     art = Art(tuple(picture["box"]), parts, reach=picture["reach"])
+    art.facing = picture.get("facing", art.facing)
     art.contour, art.layers = picture["contour"], picture["layers"]
     art.needs_credit = "is_own" not in picture
     return art
