@@ -3,6 +3,8 @@
 The picture is cut into pieces, each one loop with its holes. A piece is outlined, solid, blank or
 left out, by its size and by what lies under it. The pieces keep their order, so each hides what it
 hid in colour. No curve is changed, and the widths of the lines are left to the painter.
+
+This runs before Hedgerow is installed, so it cannot use the engine's sets of dots.
 """
 
 import math
@@ -68,7 +70,8 @@ def line_art(name: str, parts: list[tuple[str, str, bool]]) -> dict[str, Any]:
         piece.way = piece.way or _way(piece, pieces[:at], outside)
     _match(free)
     for piece in free:
-        if piece.way == OUTLINED and not piece.seen & outside and not _shrunk(piece.dots, _FINE):
+        is_fine = piece.dots.bit_count() < _MOST_SOLID and not _shrunk(piece.dots, _FINE)
+        if piece.way == OUTLINED and is_fine and not piece.seen & outside:
             piece.way = DETAIL
     edge = [one.data for one in pieces if one.way == OUTLINED and one.seen & outside]
     return {"contour": "".join(edge), "layers": _layers(pieces + _glints(pieces, outside))}
@@ -80,7 +83,7 @@ def _touched(pieces: list[_Piece], touches: str) -> list[_Piece]:
         word, numbers = touch.split()[0], [int(number) for number in touch.split()[1:]]
         points = list(map(complex, numbers[::2], numbers[1::2]))
         if word in (OUT, OUTLINED, SOLID):
-            for number in numbers:
+            for number in numbers or range(len(pieces)):
                 pieces[number].way = word
         elif word == "behind":
             behind.append(_drawn(points, OUTLINED))
