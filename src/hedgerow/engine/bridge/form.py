@@ -105,7 +105,9 @@ def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
     stencil = page.stencil if recipe.mask or recipe.word else None
     if recipe.word and (not stencil or stencil.word != recipe.word or stencil.own_size):
         return [(0, 0)] * len(PRESETS)  # A word from a link has yet to be drawn.
-    kind = {key: value for key, value in recipe.options.items() if key in ("shape", "hidden", "scene")}
+    kind = {
+        key: value for key, value in recipe.options.items() if key in ("shape", "hidden", "scene")
+    }
     return [size_for(dict(kind, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
 
 
