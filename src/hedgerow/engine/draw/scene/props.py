@@ -102,35 +102,18 @@ _ALIKE = (
 )
 
 # These stand high on the page, with nothing at their feet.
-ALOFT = [
-    "sun",
-    "sun-with-face",
-    "full-moon",
-    "crescent-moon",
-    "globe-showing-americas",
-    "rainbow",
-    "kite",
-    "eagle",
-    "pterodactyl",
-]
+_ALOFT = (
+    "sun sun-with-face full-moon crescent-moon globe-showing-americas rainbow kite eagle"
+    " pterodactyl"
+)
+ALOFT = _ALOFT.split()
 
 # These heroes leave a trail in any world.
-FLIERS = [
-    "honeybee",
-    "butterfly",
-    "lady-beetle",
-    "bird",
-    "owl",
-    "parrot",
-    "pterodactyl",
-    "ghost",
-    "woman-fairy",
-    "airplane",
-    "helicopter",
-    "hot-air-balloon",
-    "rocket",
-    "flying-saucer",
-]
+_FLIERS = (
+    "honeybee butterfly lady-beetle bird owl parrot pterodactyl ghost woman-fairy airplane"
+    " helicopter hot-air-balloon rocket flying-saucer"
+)
+FLIERS = _FLIERS.split()
 
 # What a hero would rather not meet.
 STOPS = {

@@ -119,7 +119,7 @@ class _Page:
             self._keep(props)
 
     def _crowding(self, mix: list[str], x: float, y: float) -> float:
-        """From 1 on, there are enough such groups round a spot. Trees and houses may stand closer."""
+        """From 1 on, there are enough such groups round a spot. Trees may stand closer."""
         gaps = [distance((a, b), (x, y)) for a, b, name in self._groups if name == mix[0]]
         if size_of(mix[0]) >= TREE:
             return sum([90 * self._unit / gap for gap in gaps]) - 0.3
