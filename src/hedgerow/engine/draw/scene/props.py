@@ -6,7 +6,7 @@ from __future__ import annotations
 # book, they keep the order of the true sizes and not their proportions.
 # The least sizes of three classes.
 LANDMARK = 100
-TREE = 90
+TREE = 85
 TALL = 60
 _THINGS = {
     190: "mountain volcano castle ferris-wheel stadium rainbow desert-island passenger-ship"
@@ -16,24 +16,23 @@ _THINGS = {
     " globe-showing-americas",
     135: "house-with-garden cottage domed-house hut igloo post-office sun sun-with-face pond"
     " hill cave purple-planet christmas-tree basket",
-    105: "tent fountain playground-slide convenience-store umbrella-on-ground sandcastle"
-    " full-moon rocket blue-planet red-planet carousel-horse shortcake crescent-moon piata"
-    " pie watermelon pineapple teddy-bear",
-    92: "deciduous-tree evergreen-tree palm-tree round-tree apple-tree autumn-tree blossom-tree"
-    " jungle-tree acacia tree-fern firs snowy-fir house town-house",
+    105: "tent fountain playground-slide umbrella-on-ground sandcastle full-moon rocket"
+    " blue-planet red-planet carousel-horse shortcake crescent-moon piata pie watermelon"
+    " pineapple teddy-bear",
+    88: "deciduous-tree evergreen-tree palm-tree round-tree apple-tree autumn-tree blossom-tree"
+    " jungle-tree acacia tree-fern firs snowy-fir house town-house white-cloud",
     80: "tractor pickup-truck snowman-without-snow flying-saucer satellite satellite-antenna"
-    " parachute small-airplane teapot soft-ice-cream well treasure-chest white-cloud bunting"
-    " sandwich croissant grapes cheese-wedge custard drum",
+    " parachute small-airplane teapot soft-ice-cream well treasure-chest bunting sandwich"
+    " croissant grapes cheese-wedge custard drum",
     68: "cactus bamboo coral sea-fan seaweed sailboat speedboat anchor comet telescope"
     " fuel-pump cloud-with-rain kite scarecrow street-lamp ice-floe crater rangoli"
-    " dinosaur-nest doughnut cookie chocolate-bar party-popper",
+    " dinosaur-nest cookie chocolate-bar party-popper bush berry-bush flowering-bush",
     54: "sled trumpet broom alien-monster spider-web hole haystack beehive fence puddle"
-    " road-barrier buoy signpost bush berry-bush flowering-bush rocks amphora balloon"
-    " lollipop candy-cane wrapped-gift cupcake red-apple pear carrot broccoli"
-    " red-paper-lantern fanous",
+    " road-barrier buoy signpost rocks amphora balloon lollipop candy-cane wrapped-gift"
+    " cupcake red-apple pear carrot broccoli red-paper-lantern fanous doughnut",
     43: "sunflower sheaf-of-rice bucket pick ring-buoy bell lotus tree-stump fern reeds"
-    " asteroid party-hat dreidel dumpling firecracker wild-flowers strawberry cherries"
-    " tangerine candy painted-egg marigold pumpkin red-envelope",
+    " asteroid party-hat dreidel dumpling firecracker strawberry cherries tangerine candy"
+    " painted-egg marigold pumpkin red-envelope",
 }
 _CREATURES = {
     150: "whale spouting-whale sauropod",
@@ -46,6 +45,7 @@ _CREATURES = {
     44: "hedgehog chipmunk bird lizard butterfly baby-chick blackbird",
     35: "snail lady-beetle honeybee bug ant fish small-fish tropical-fish bat",
 }
+LARGEST = max(_THINGS)
 _SMALL = 31  # Any other: a flower, a shell, a star.
 
 # A child could take one of these for another.
@@ -101,10 +101,11 @@ _ALIKE = (
     "rhinoceros hippopotamus",
 )
 
-# These stand high on the page, with nothing at their feet.
+# These stand beside nothing. As sights, they are high on the page.
 _ALOFT = (
     "sun sun-with-face full-moon crescent-moon globe-showing-americas rainbow kite eagle"
     " pterodactyl"
+    " snowflake star glowing-star sparkles white-cloud"
 )
 ALOFT = _ALOFT.split()
 

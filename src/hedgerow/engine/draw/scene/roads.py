@@ -81,14 +81,16 @@ class Roads(Figure):
 
         The roads are known by points half a pitch apart, and between two a road comes nearer.
         """
-        reach = most + self.road_width
+        pitch, near = self.pitch, self._near
+        reach = most + self.road_width / 2 + 0.1 * pitch
         best = reach * reach
-        count = int(reach / self.pitch) + 1
-        middle = self._square(x, y)
-        for row in range(-count, count + 1):
-            for square in range(middle + (row << 12) - count, middle + (row << 12) + count + 1):
-                for a, b in self._near.get(square, ()):
-                    best = min(best, (a - x) * (a - x) + (b - y) * (b - y))
+        first, last = int((x - reach) / pitch), int((x + reach) / pitch) + 1
+        for row in range(int((y - reach) / pitch), int((y + reach) / pitch) + 1):
+            for square in range((row << 12) + first, (row << 12) + last):
+                for a, b in near.get(square, ()):
+                    squared = (a - x) * (a - x) + (b - y) * (b - y)
+                    if squared < best:
+                        best = squared
         apart = sqrt(max(best - 0.03 * self.pitch * self.pitch, 0))
         inside = min(x, y, self.width - x, self.height - y) - self._margin / 2
         return min(apart - self.road_width / 2, most, inside)

@@ -12,7 +12,7 @@ from math import sqrt
 from ...core.loops import distance
 from ...core.rng import Random
 from ...grids.outlines.art import art_named
-from .props import ALOFT, LANDMARK, TALL, TREE, is_creature, size_of
+from .props import ALOFT, LANDMARK, LARGEST, TALL, TREE, is_creature, size_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 
     Prop = tuple[str, Disc, bool | None]  # With whether it looks left, if it may be turned.
 
-_LEAST = 0.62  # The share of its size to which a prop may shrink.
+_LEAST = 0.56  # The share of its size to which a prop may shrink.
 _SHRUB = 50  # A mix of larger props than this overlaps. Like props would melt into one blot.
-_MOST_SPACES = 160  # However large the scene, which keeps the time in proportion to the cells.
-_STEPS = ((1, 0), (-1, 0), (0.5, 0.87), (-0.5, -0.87), (-0.5, 0.87), (0.5, -0.87))
+_MOST_SPACES = 400  # However large the scene, which keeps the time in proportion to the cells.
+_STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 # Where a prop's neighbours may stand, in its widths and heights: beside it, in front or behind.
 _BESIDE = ((1, 0.2), (-1, 0.25), (0.55, -0.85), (-0.5, 0.9), (-0.9, -0.45), (0.6, 0.85))
 
@@ -36,9 +36,9 @@ def compose(roads: Roads, world: World) -> list[Prop]:
     spaces = page.spaces()
     page.add_landmarks(spaces, 1)
     page.add_stops()
-    page.add_landmarks(spaces, 1 + len(spaces) // 45)
-    for _, x, y in spaces:
-        page.fill(x, y)
+    page.add_landmarks(spaces, 1 + len(spaces) // 30)
+    for room, x, y in spaces:
+        page.fill(x, y, room)
     feet = [(prop[1][1] + prop[1][2], at) for at, prop in enumerate(page.props)]
     return [page.props[at] for _, at in sorted(feet)]
 
@@ -52,7 +52,10 @@ class _Page:
         side = min(roads.width, roads.height, 30 * roads.pitch)
         self._unit = 0.0028 * sqrt(side * roads.pitch)
         self._verge = 0.05 * roads.pitch
-        self._taken = [(x, y, radius + self._verge) for x, y, radius in roads.clearings[:2]]
+        # For each band across the page, the discs that a space in it could meet.
+        self._taken: dict[int, list[Disc]] = {}
+        for x, y, radius in roads.clearings[:2]:
+            self._take(x, y, radius + self._verge)
         self._sights = world.sights[:1] + self._shuffled(world.sights[1:])[:9]
         self._lone: list[Disc] = []
         self._groups: list[tuple[float, float, str]] = []
@@ -62,24 +65,24 @@ class _Page:
         """The radius and the centre of each space, from the largest on."""
         roads, pitch = self._roads, self._roads.pitch
         spots = roads.unreached()
-        for along in range(int(pitch / 2), roads.height, pitch):
-            spots += [(0.3 * pitch, along), (roads.width - 0.3 * pitch, along)]
-        for along in range(int(pitch / 2), roads.width, pitch):
-            spots += [(along, 0.3 * pitch), (along, roads.height - 0.3 * pitch)]
+        for along in range(int(pitch / 2), roads.height, 3 * pitch // 2):
+            spots += [(0.42 * pitch, along), (roads.width - 0.42 * pitch, along)]
+        for along in range(int(pitch / 2), roads.width, 3 * pitch // 2):
+            spots += [(along, 0.42 * pitch), (along, roads.height - 0.42 * pitch)]
         spots = [spots[at] for at in self._order(len(spots))[:_MOST_SPACES]]
         spots += [one[:2] for one in roads.clearings[2:]]
         # Most spaces are small, and a search to a short distance is much faster.
-        small, large = 0.8 * pitch, 190 * self._unit
+        small, large = 0.8 * pitch, LARGEST * self._unit
         spaces = [(self._room(x, y, small), x, y) for x, y in spots]
         spaces = [(r if r < 0.99 * small else self._room(x, y, large), x, y) for r, x, y in spaces]
-        return sorted([one for one in spaces if one[0] > 18 * self._unit], reverse=True)
+        return sorted([one for one in spaces if one[0] > 21 * self._unit], reverse=True)
 
     def add_landmarks(self, spaces: list[Disc], count: int) -> None:
         """They keep apart, and leave some of the large spaces to the groups."""
         for _, x, y in spaces[:14]:
             names = [name for name in self._sights if size_of(name) >= LANDMARK]
             if names and count and self._is_apart(x, y, 300):
-                x, y, room = self._widest(x, y, size_of(names[0]) * self._unit)
+                x, y, room = self._widest(x, y, size_of(names[0]) * self._unit, (0.35, 0.2, 0.1))
                 count -= 1 if self._add_sight(names, x, y, room) else 0
 
     def add_stops(self) -> None:
@@ -100,11 +103,13 @@ class _Page:
                     self._keep([(name, (x, y, room), tip < x if is_creature(name) else None)])
                     break
 
-    def fill(self, x: float, y: float) -> None:
+    def fill(self, x: float, y: float, room: float) -> None:
         """With a sight where none is near, or else a group. Bare ground is left round both."""
-        if self._gap(x, y, 50 * self._unit) < 38 * self._unit:
+        gap = self._gap(x, y, room + 40 * self._unit)
+        if gap < 42 * self._unit:
             return
-        x, y, room = self._widest(x, y, 110 * self._unit)
+        if gap < room + 10 * self._unit:  # A prop has taken some of this space since.
+            x, y, room = self._widest(x, y, 110 * self._unit, (0.22,))
         is_due = len(self._lone) < len(self._groups) + 3 and self._is_apart(x, y, 190)
         if is_due and self._add_sight(self._sights, x, y, room):
             return
@@ -114,7 +119,7 @@ class _Page:
             mix = mixes[min(ranks)[1]]
             self._groups.append((x, y, mix[0]))
             props = self._grown(mix, x, y, room)
-            if props and size_of(mix[0]) >= TALL and not is_creature(mix[0]):
+            if props and size_of(mix[0]) >= TREE:
                 props += self._companions(props[0][1], size_of(mix[0]))
             self._keep(props)
 
@@ -139,16 +144,19 @@ class _Page:
             (2 if _SHRUB < size < TREE else 3) + self._random.below(3),
         )
         props: list[Prop] = []
+        places: list[Spot] = []  # Of the props, in their own widths and heights.
         # Where there is room to spare, the first prop steps aside for the second.
         spots = [(x - min(room - radius, wide / 2), y)]
-        for a, b in spots:  # The list grows on the way.
-            gaps = [distance(((a - p[1][0]) / wide, (b - p[1][1]) / high), (0, 0)) for p in props]
-            if len(props) < count and min(gaps + [1]) > 0.9:
+        for tries, (a, b) in enumerate(spots):  # The list grows on the way.
+            if len(props) == count or tries > 2 * len(_BESIDE):
+                break
+            if all(distance((a / wide, b / high), one) > 0.9 for one in places):
                 name = mix[(turn + len(props)) % len(mix)]
                 most = radius * min(size_of(name) / size, 1) * (1 - len(props) % 3 / 10)
                 room = self._room(a, b, most)
                 if room > 0.75 * most and self._fits(name, 1.25 * room):
                     props.append((name, (a, b, room), leftwards))
+                    places.append((a / wide, b / high))
                     spots += [(a + across * wide, b + down * high) for across, down in _BESIDE]
         return props
 
@@ -172,7 +180,8 @@ class _Page:
         """Something tall behind a landmark, and something low at each side of a prop's foot."""
         x, y, radius = disc
         props: list[Prop] = []
-        names = [name for mix in self._world.plenty for name in mix if not is_creature(name)]
+        names = [name for mix in self._world.plenty for name in mix]
+        names = [name for name in names if not is_creature(name) and name not in ALOFT]
         tall = [mix[-1] for mix in self._world.plenty if size_of(mix[-1]) >= TALL]
         tall = [name for name in tall if name in names]
         low = [name for name in names if size_of(name) < min(TALL, max(0.65 * size, 33))]
@@ -188,10 +197,10 @@ class _Page:
                     props.append((name, (a, b, room), None))
         return props
 
-    def _widest(self, x: float, y: float, most: float) -> Disc:
+    def _widest(self, x: float, y: float, most: float, steps: tuple[float, ...]) -> Disc:
         """A larger space near a spot, found by a few steps away from what is nearest."""
         room = self._room(x, y, most)
-        for step in (0.3 * self._roads.pitch, 0.13 * self._roads.pitch):
+        for step in [share * self._roads.pitch for share in steps]:
             for across, down in _STEPS if room < most else ():
                 wider = self._room(x + across * step, y + down * step, most)
                 if wider > room:
@@ -204,14 +213,20 @@ class _Page:
 
     def _gap(self, x: float, y: float, most: float) -> float:
         """How far a spot is from the props and the two clearings, up to ``most``."""
-        for a, b, radius in self._taken:
-            if abs(b - y) < most + radius:
+        for a, b, radius in self._taken.get(int(y / self._roads.pitch), ()):
+            if -most - radius < a - x < most + radius:
                 most = min(most, sqrt((a - x) * (a - x) + (b - y) * (b - y)) - radius)
         return most
 
     def _keep(self, props: list[Prop]) -> None:
         self.props += props
-        self._taken += [prop[1] for prop in props]
+        for prop in props:
+            self._take(*prop[1])
+
+    def _take(self, x: float, y: float, radius: float) -> None:
+        reach, pitch = radius + LARGEST * self._unit, self._roads.pitch
+        for band in range(int((y - reach) / pitch), int((y + reach) / pitch) + 1):
+            self._taken.setdefault(band, []).append((x, y, radius))
 
     def _fits(self, name: str, room: float) -> bool:
         return room >= _LEAST * size_of(name) * self._unit
