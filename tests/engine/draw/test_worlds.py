@@ -92,6 +92,6 @@ def test_a_fox_often_waits_at_a_dead_end_and_flowers_are_smaller_than_houses(age
             assert min(dist((x, y), tip) for tip, _ in roads.tips()) < radius + roads.pitch
         houses = [disc[2] for name, disc, _ in props if name in ("cottage", "windmill")]
         flowers = [disc[2] for name, disc, _ in props if name in ("tulip", "daisy", "mushroom")]
-        assert 2 * max(flowers) < min(houses)
+        assert all(2 * max(flowers) < house for house in houses)
     assert foxes >= 2
     assert len(pages) >= 4

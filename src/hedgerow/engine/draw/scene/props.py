@@ -104,8 +104,7 @@ _ALIKE = (
 # These stand beside nothing. As sights, they are high on the page.
 _ALOFT = (
     "sun sun-with-face full-moon crescent-moon globe-showing-americas rainbow kite eagle"
-    " pterodactyl"
-    " snowflake star glowing-star sparkles white-cloud"
+    " pterodactyl snowflake star glowing-star sparkles white-cloud"
 )
 ALOFT = _ALOFT.split()
 

@@ -68,6 +68,12 @@ class Roads(Figure):
             for centre, one in zip(centres, maze.clearings)
         ]
         self._lanes = {maze.start: self.clearings[0][:2], maze.end: self.clearings[1][:2]}
+        # A dead end goes on beyond its cell's centre, and so does the lane to a clearing.
+        points = [tip for tip, _ in self.tips()]
+        for cell in self._lanes:
+            points += [between(self._hubs[cell], self._end(cell, False), n / 4) for n in range(4)]
+        for point in points:
+            self._near.setdefault(self._square(point[0], point[1]), []).append(point)
 
     def bent(self, point: Spot) -> Spot:
         """Where a point of the tiling lies in the figure."""
