@@ -133,7 +133,14 @@ def page_calls():
             "language": dice.choice(["en", "ar", "ru"]),
         }
         calls.append(["bridge.sheets", "show", recipe, style])
-    for text in ("١٨x٢٦/۴۸۲۱", "Ширина 5 · Высота 6 · Номер листа 7", "5Х6/7/ELLER", "9" * 99, "²"):
+    for text in (
+        "١٨x٢٦/۴۸۲۱",
+        "Ширина 5 · Высота 6 · Номер листа 7",
+        "5Х6/7/ELLER",
+        "15-7-3-8346-45658-96574",
+        "9" * 99,
+        "²",
+    ):
         calls.append(["probe", "read", text])
     calls.append(["probe", "read", "Номер листа 7 Высота 6 Ширина 5"])
     for value in ("٠٫٤", "0,25", "1e0", "", "1.0004", ".5", "5."):

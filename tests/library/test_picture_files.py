@@ -173,7 +173,7 @@ def test_a_caption_or_a_link_gets_its_art_back_from_the_picture(file):
     path = file(chick())
     maze = generate(picture=path, sheet=3)
     svg, printed = maze.to_svg(), call("maze", "--picture", path, "--sheet", 3).stderr
-    assert re.search(r"/3/picture=\.\.\.[0-9a-f]{4}\n", printed)
+    assert re.search(r"Recipe \d+-\d+-3-[\d-]{10}\n", printed)
     assert from_recipe(maze.recipe, picture=path).to_svg() == svg
     assert call("maze", "--recipe", printed, "--picture", path, "--format", "svg").stdout == svg
     for text in (printed, maze.recipe):

@@ -12,8 +12,6 @@ from ..engine.core.errors import HedgerowError
 from ..engine.core.options import Choice
 from ..engine.draw.reach import NETWORK, reach_of
 from ..engine.draw.style import Looks
-from ..engine.language import ENGLISH
-from ..engine.maze.caption import caption
 from ..engine.maze.making import build
 from ..engine.maze.model import Maze
 from ..engine.maze.options import OPTIONS, REQUEST
@@ -26,6 +24,7 @@ from ..output.files import AnyPath, at_home, check_targets, write_files
 from ..output.options import FILE_LOOKS, FileStyle
 from ..output.text import lines as text
 from ..output.text.lattice import letters_for_stdout
+from .facts import facts_of
 from .maze_many import dataset_format, write_many
 from .options import STDOUT, format_for, jobs_option, with_options
 from .progress import watching_walks
@@ -153,7 +152,7 @@ def _write_one(
             sys.stdout.buffer.writelines(writer.chunks(maze))
     sys.stdout.flush()
 
-    notes = caption(recipe, ENGLISH, ", ") + ([_stats(maze)] if stats else [])
+    notes = [facts_of(recipe)] + ([_stats(maze)] if stats else [])
     styles = {formats.FORMATS[writer.name].notes: writer.style for _, writer in writers}
     for tell, style in styles.items():
         notes += tell(maze, style)

@@ -23,6 +23,7 @@ from ..output import formats
 from ..output.files import at_home, check_targets, write_files
 from ..output.maps.bitmap import MAX_HEIGHT, to_bitmap
 from ..output.text.lattice import ASCII, classic_lines, letters_for_stdout
+from .facts import facts_of
 from .options import STDOUT, format_for, with_options
 from .progress import progress_bar
 
@@ -52,10 +53,10 @@ def command(size: str, output: str, asked: str | None, **options: Any) -> None: 
     rows = stream(*_read_size(size), **options)
     name = _format(output, asked)
     _check(rows, name, output)
-    notes = caption(rows._recipe, ENGLISH, ", ")
+    notes, foot = [facts_of(rows._recipe)], [caption(rows._recipe, ENGLISH)]
     if rows.height is None:
         given = [f", {key} {value}" for key, value in options.items() if key != "sheet" and value]
-        notes = [f"Width {rows.width}, Sheet number {rows.sheet}{''.join(given)}"]
+        foot = notes = [f"Width {rows.width}, Sheet number {rows.sheet}{''.join(given)}"]
     click.echo("\n".join(notes), err=True)
 
     # Text that is not going into a file may be on its way to the screen that the bar would use.
@@ -67,7 +68,7 @@ def command(size: str, output: str, asked: str | None, **options: Any) -> None: 
         else:
             letters = letters_for_stdout(rows.width) if output == STDOUT else ASCII
             lines = classic_lines(counted, rows.width, rows.height, letters, {})
-            lines = lines if output == STDOUT else chain(lines, notes)
+            lines = lines if output == STDOUT else chain(lines, foot)
             chunks = (
                 (line + "\n").encode(sys.stdout.encoding if letters != ASCII else "ascii")
                 for line in lines

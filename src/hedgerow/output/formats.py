@@ -132,10 +132,7 @@ class Writer:
         if PICTURE in FORMATS[name].has and (FORMATS[name].is_binary or style.font):
             from .pictures.fonts import Fonts
 
-            # Text that no font can set is refused, but a caption can do without the maze's word.
-            fonts = Fonts(style.font)
-            fonts.check("title", style.title)
-            style.can_spell = not fonts.first_missing(recipe.word)
+            Fonts(style.font).check("title", style.title)
 
     def chunks(self, maze: Maze) -> Iterator[bytes]:
         return FORMATS[self.name].write(maze, self.style, self.solution)

@@ -63,9 +63,9 @@ def test_the_smallest_ones_are_perfect(grid):
 
 
 @pytest.mark.parametrize("language", ["en", "ar", "ru"])
-def test_the_first_line_of_its_caption_is_enough(language):
+def test_the_one_line_of_its_caption_is_enough(language):
     maze = generate(size="hard", sheet=4821, algorithm="tricky")
     lines = Drawn(maze.to_svg(language=language), 0.1).texts
-    assert from_recipe(lines[0]) == from_recipe(" ".join(lines)) == maze
+    assert from_recipe(lines[-1]) == from_recipe(" ".join(lines)) == maze
     assert from_recipe("28 40 4821 tricky") == maze
     assert from_recipe("Tricky · Width 28 · Height 40 · Sheet number 4821").recipe == "28x40/4821"

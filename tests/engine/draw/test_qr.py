@@ -62,7 +62,7 @@ def test_no_look_spoils_a_long_code(pdf, look):
 def test_a_sheet_with_a_code_is_found_from_its_words_too(pdf):
     maze = generate(text="Maya", sheet=5)
     words = words_in(pdf(maze, qr=True))[0]
-    assert f"Width {maze.width} · Height {maze.height} · Sheet number 5" in words
+    assert f"or type {maze.width}-{maze.height}-5-" in words
     assert from_recipe(words) == maze
 
 

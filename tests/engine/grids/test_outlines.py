@@ -1,6 +1,5 @@
 """Shapes, text files, pictures and words as outlines."""
 
-import re
 import struct
 import zlib
 
@@ -12,6 +11,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from hedgerow import HedgerowError, from_recipe, generate
 from hedgerow.engine.maze.options import Options
+from hedgerow.engine.maze.parse import read_recipe
+from hedgerow.engine.maze.short_form import abridged
 from hedgerow.library.request import recipe_for
 from hedgerow.output.pictures.fonts import font_path
 
@@ -283,7 +284,7 @@ def test_a_fine_line_stays_closed(tmp_path):
 def test_a_recipe_prints_though_the_font_lacks_its_word(tmp_path):
     ours = generate(text="Maximilian", sheet=1)
     foreign = from_recipe(ours.recipe.replace("text=_4daximilian", "text=_e6_9d_8e"))
-    assert "李" in foreign.to_svg()
+    assert "李" not in foreign.to_svg()
     foreign.save(tmp_path / "maze.pdf")
     assert b"DejaVu" in (tmp_path / "maze.pdf").read_bytes()
 
@@ -291,5 +292,5 @@ def test_a_recipe_prints_though_the_font_lacks_its_word(tmp_path):
 @pytest.mark.heavy
 def test_cut_captions_tell_two_masks_apart_and_a_heart_is_no_arabic():
     one, other = (generate(48, 14, text=text, sheet=1) for text in ("Maxus", "Maxun"))
-    assert len({re.search(r"mask=\.{3}\w{4}", maze.to_svg())[0] for maze in (one, other)}) == 2
+    assert len({abridged(read_recipe(maze.recipe)) for maze in (one, other)}) == 2
     assert "start" not in generate(text="❤\ufe0f Mia").recipe

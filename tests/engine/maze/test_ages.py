@@ -15,6 +15,9 @@ from shapely import LineString, Polygon, unary_union
 from hedgerow import HedgerowError, from_recipe, generate
 from hedgerow.engine.grids.outlines.names import lines_of
 from hedgerow.engine.maze.options import Request
+from hedgerow.engine.maze.parse import read_recipe
+from hedgerow.output.options import FileStyle
+from hedgerow.output.writers import sheet_of
 
 
 @pytest.mark.parametrize(
@@ -82,6 +85,21 @@ def test_a_text_breaks_between_words_if_it_can():
     assert lines_of("عبد الرحمن", 2) == ["عبد", "الرحمن"]
     with pytest.raises(HedgerowError, match="cannot be set on 2 lines"):
         lines_of("محمد", 2)
+
+
+@pytest.mark.parametrize("text", ["Charlotte", "Happy Birthday Al", "Анна-Мария Ли"])
+def test_no_new_sheet_breaks_a_word(text):
+    for request in ({"ages": 4}, {"ages": 9}, {"size": "easy"}):
+        count = read_recipe(generate(text=text, sheet=1, **request).recipe).lines
+        assert " ".join(lines_of(text, count)).replace("- ", "-") == text
+    with pytest.raises(HedgerowError, match="on 5 lines would have a word broken: give 1"):
+        generate(text=text, lines=5)
+
+
+@pytest.mark.parametrize("text", ["Olivia", "Christopher", "Happy Birthday Maya", "Noah"])
+def test_an_easy_name_has_room_for_a_crayon(text):
+    page = sheet_of(generate(text=text, size="easy", sheet=1)._model, FileStyle()).page(False)
+    assert page.cell / 72 * 25.4 > 4.2
 
 
 def letters_met(maze, is_rtl=False):

@@ -7,13 +7,22 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pypdf
+import pypdfium2
 import pytest
 from checks import call
 
 from hedgerow import HedgerowError, from_recipe, generate
+from hedgerow.engine.algorithms import NAMES as ALGORITHMS
+from hedgerow.engine.algorithms import PICKS
+from hedgerow.engine.grids.compass import COMPASS
+from hedgerow.engine.grids.outlines.catalogue import ENTRIES
+from hedgerow.engine.grids.outlines.mask import write_word
+from hedgerow.engine.maze.caption import in_digits
 from hedgerow.engine.maze.parse import read_recipe
+from hedgerow.engine.maze.short_form import abridged
 
 THOROUGH = pytest.mark.thorough
+ARABIC_DIGITS = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
 TITLES = [
     "Mrs Wilson",
     "Class 3",
@@ -23,6 +32,7 @@ TITLES = [
     "Maze #3",
     "E=mc2 braid=0.5",
     "12/10/2026",
+    "1-2-3-4",
     "5x5/3",
     "Sheet 3",
     "Rings 5",
@@ -34,7 +44,7 @@ RECIPES = [
     "18x26/4821",
     "5rings/7",
     "9x9/7/hex/shape=star/levels=2/end=4,4+top",
-    "8x5/3/braid=0.5/mask=bcccbbccccgbbbebdbccb",
+    "12x6/3/lines=1/braid=0.5/text=_41l",
 ]
 
 
@@ -93,6 +103,7 @@ def test_as_people_type_it(text, recipe):
         ("Class 3 · Width 18 · Height 26", "not a recipe"),
         ("Class 3 18 26 4821", "not a recipe"),
         ("Width 18 Height 26 Sheet number 4 821", "not a recipe"),
+        ("Width 18 Height 26 Sheet number 4821 12-10-2026", "cannot read '12-10-2026'"),
         ("18 26 4821 Mrs Wilson", "cannot read 'mrs'"),
         ("Width 18 · Height 26 · Sheet number 4821 · Wilson", "'wilson' is an option or part of"),
         ("hex 18 26 4821", "'hex' is an option or part of a title"),
@@ -162,11 +173,51 @@ def test_the_captions_of_released_sheets_find_their_mazes():
                 assert from_recipe(between.join(caption)).recipe == recipe
 
 
+def test_the_captions_in_digits_keep_their_mazes():
+    released = Path(__file__).parents[2] / "released" / "captions-in-digits.json"
+    for recipe, captions in json.loads(released.read_text(encoding="utf-8")).items():
+        for caption in captions:
+            assert from_recipe(caption).recipe == recipe
+
+
 @pytest.mark.parametrize("language", ["en", "ar", "ru"])
-def test_the_first_line_alone_never_gives_a_rectangle_for_another_kind(language):
-    first = texts_in(from_recipe("9x9/7/hex").to_svg(language=language))[0]
-    with pytest.raises(HedgerowError, match="lacks the recipe"):
-        from_recipe(first)
+@pytest.mark.parametrize("qr", [False, True])
+def test_a_foot_is_one_line_without_latin_that_a_pdf_gives_back(language, qr, tmp_path):
+    named = from_recipe("15x7/3/lines=1/text=_4daya")
+    for maze in (named, from_recipe("9x9/7"), generate(9, 9, shape="owl", braid=0.25)):
+        maze.save(tmp_path / "a.pdf", language=language, qr=qr, title="12-10-2026")
+        for page in pypdfium2.PdfDocument((tmp_path / "a.pdf").read_bytes()):
+            text = page.get_textpage().get_text_range()
+            assert from_recipe(text) == maze
+        lines = [line for line in text.splitlines() if "Microsoft" not in line]
+        assert len(lines) == 4 + qr  # With the heading, Start and Finish.
+        assert language == "en" or not re.search("[A-Za-z=_/]", "".join(lines))
+
+
+def test_every_option_and_any_word_goes_into_digits_and_back():
+    recipes = [f"9x9/1/{name}" for name in ALGORITHMS[1:]] + [f"9x9/1/shape={n}" for n in ENTRIES]
+    recipes += [f"9x9/1/growing-tree/pick={pick}" for pick in PICKS]
+    recipes += [f"9x9/1/start={spot}/end=0,4,left+random" for spot in COMPASS]
+    recipes += ["7rings/999999999/levels=9/challenge=5", "9x9/1/eller/join=0.125/down=1"]
+    recipes += ["9x9/1/rooms=12/prune=0.8", "9x9/1/scene/weave=0.5", "40x40/1/hidden=cd08"]
+    for word in ("a", "Ёжик & Zoë", "مُحَمَّد", "明子", "~ 9-9-9 🎂", "\U0010fffd"):
+        recipes.append(f"9x9/1/triangle/lines=1/text={write_word(word)}")
+    for recipe in map(read_recipe, recipes):
+        digits = in_digits(recipe)
+        assert re.fullmatch(r"\d+(-\d+){2}(-\d{1,5})*", digits)
+        for typed in (digits, digits.replace("-", " "), digits.translate(ARABIC_DIGITS)):
+            assert read_recipe(typed).text == recipe.text
+
+
+def test_a_slip_of_the_finger_is_noticed():
+    digits = in_digits(read_recipe("27x22/4821/hex/shape=elephant/braid=0.3"))
+    places = range(len(digits) - 1)
+    slips = {digits[:at] + one + digits[at + 1 :] for at in places for one in "0123456789"}
+    slips |= {digits[:at] + digits[at + 1] + digits[at] + digits[at + 2 :] for at in places}
+    for slip in slips | {digits[:-1], digits.rsplit("-", 1)[0]}:
+        if slip.replace("-", "") != digits.replace("-", ""):
+            with pytest.raises(HedgerowError, match="check each digit"):
+                read_recipe(slip)
 
 
 @pytest.mark.heavy
@@ -181,7 +232,7 @@ def test_a_word_is_drawn_again_from_its_caption(word):
         printed = "\n".join(texts_in(maze.to_svg(language=language)))
         assert from_recipe(printed) == maze
     with pytest.raises(HedgerowError, match="does not give the outline"):
-        from_recipe(printed.replace(word, "Mayo"))
+        from_recipe(abridged(read_recipe(maze.recipe)) + " The word “Mayo”")
     for cut in (1, 2, 30):
         with pytest.raises(HedgerowError, match="copy the whole recipe or link"):
             from_recipe(maze.recipe[:-cut])

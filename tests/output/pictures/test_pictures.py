@@ -7,7 +7,7 @@ import pytest
 from checks import Picture, pairs, pdf_pages, steps
 from PIL import Image
 
-from hedgerow import HedgerowError, generate
+from hedgerow import HedgerowError, from_recipe, generate
 
 
 @pytest.fixture
@@ -64,9 +64,9 @@ def test_a_pdf_is_the_maze_then_its_solution(saved, paper, points):
             assert "/FontFile3" in font["/DescendantFonts"][0]["/FontDescriptor"]
     with pdfplumber.open(io.BytesIO(data)) as document:
         question, answer = (page.extract_text().splitlines() for page in document.pages)
-    caption = "Width 18 · Height 26 · Sheet number 4821"
-    assert question == ["Class 3", "Name Date", caption]
-    assert answer == ["Class 3", f"Solution · {caption}"]
+    caption = "To find this maze again: 18-26-4821"
+    assert question == ["Class 3", "Name Date", "Start", "Finish", caption]
+    assert answer == ["Solution: Class 3", "Start", "Finish", caption]
 
 
 @pytest.mark.parametrize("solution", [False, True])
@@ -96,8 +96,7 @@ def test_a_title_shrinks_no_more_than_its_letters_need(saved):
 def test_any_other_maze_shows_its_recipe(saved):
     data = saved(generate(5, 5, sheet=2, algorithm="eller"), "pdf", language="ru")
     text = pypdf.PdfReader(io.BytesIO(data)).pages[0].extract_text()
-    assert "Номер листа 2" in text
-    assert "Рецепт 5x5/2/eller" in text
+    assert from_recipe(text).recipe == "5x5/2/eller"
 
 
 def test_arabic_is_joined_and_runs_from_the_right(saved):

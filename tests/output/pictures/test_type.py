@@ -137,7 +137,7 @@ def test_a_font_sets_a_title_by_the_rules_of_its_script(tmp_path, ending, kind):
 def test_a_title_in_a_font_can_be_copied_from_a_pdf(tmp_path, font, title):
     generate(4, 4).save(tmp_path / "a.pdf", title=title, font=font, no_caption=True)
     page = pypdfium2.PdfDocument((tmp_path / "a.pdf").read_bytes())[0]
-    assert page.get_textpage().get_text_range() == title
+    assert page.get_textpage().get_text_range().splitlines()[0] == title
 
 
 def test_our_fonts_supply_what_the_users_lacks(tmp_path, font):

@@ -11,6 +11,8 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from hedgerow import from_recipe, generate
+from hedgerow.engine.maze.parse import read_recipe
+from hedgerow.engine.maze.short_form import abridged
 
 DELIVERIES = [
     "Print maze and solution",
@@ -166,13 +168,15 @@ def test_a_name_is_found_from_the_foot_of_its_sheet(visit, word, language):
     page.check("#qr")
     page.uncheck("#qr")
     page.fill("#word", word)
-    expect(page.locator("#paper")).to_contain_text(word)
-    foot = " ".join(page.locator("#paper text").all_text_contents())
+    expect(page).to_have_url(re.compile("/text="))
+    foot = " ".join(page.locator("#paper text").all_text_contents()).strip("\u202c")
     recipe = from_recipe(page.url).recipe
 
     other = visit("#9x9/5")
     choose(other)
-    find(other, foot.replace(word, "Bob"))
+    find(other, foot[:-1] + "10"[foot.endswith("1")])
+    expect(other.locator("#caption-error")).to_contain_text("A digit is wrong")
+    find(other, abridged(read_recipe(recipe)) + " The word “Bob”")
     expect(other.locator("#caption-error")).to_contain_text("not give the printed outline")
     field(other, "The word on the sheet").fill(word)
     other.keyboard.press("Enter")
@@ -191,19 +195,19 @@ def test_a_linked_name_behind_its_maze_is_drawn_when_its_lines_are_dropped(revis
 
 
 def test_a_picture_is_asked_for_and_checked(revisit, visit):
-    page = revisit("#18x26/7")  # A smaller picture's cells would fit into its caption.
+    page = revisit("#18x26/7")
     choose(page, shape="picture")
     page.check("#dark-only")
     upload(page, "Picture or text file", blots(5))
     expect(page.locator("#qr")).to_be_checked()
     page.uncheck("#qr")
-    expect(page.locator("#paper text", has_text="picture=...")).to_have_count(1)
+    expect(page.locator("#paper text", has_text="and its picture")).to_have_count(1)
     lines, recipe = page.locator("#paper text").all_text_contents(), saved_recipe(page)
 
     other = visit("#9x9/5")
     choose(other)
     for text, words in [
-        (lines[0], "has a recipe under its numbers"),
+        ("Width 9 Height 9 Sheet number 7 + the recipe below", "has a recipe under its numbers"),
         ("98 13 476051", "may have a name or a picture"),
         (" ".join(lines), "choose the picture's file"),
     ]:

@@ -148,7 +148,7 @@ def test_one_switch_makes_it_tricky_and_its_caption_finds_it(revisit):
     page = revisit("#10x14/7")
     field(page, "Tricky: more wrong turns").check()
     expect_maze(page, "10x14/7/designed")
-    caption = page.locator("#paper text").first.text_content()
+    caption = page.locator("#paper text").last.text_content()
     field(page, "Tricky: more wrong turns").uncheck()
     expect_maze(page, "10x14/7")
     choose(page)

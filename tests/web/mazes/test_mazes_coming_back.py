@@ -183,9 +183,9 @@ def test_the_browsers_print_never_gives_the_old_maze(revisit):
         return " ".join(one.get_textpage().get_text_range() for one in pages_of(page.pdf()))
 
     page.fill("#width", "12")
-    assert re.search("Width 12|was not ready", printed())
+    assert re.search("12-9-5|was not ready", printed())
     expect_maze(page, "12x9/5")
-    assert "Width 12" in printed()
+    assert "12-9-5" in printed()
 
     page.fill("#height", "99")
     assert "was not ready" in printed()
@@ -196,4 +196,4 @@ def test_the_browsers_print_never_gives_the_old_maze(revisit):
     page.evaluate("() => { window.print = () => document.body.dataset.printed = 'yes'; }")
     page.keyboard.press("Control+p")
     expect(page.locator("body")).to_have_attribute("data-printed", "yes")
-    assert "Width 12 · Height 7" in printed()
+    assert "12-7-" in printed()

@@ -138,7 +138,7 @@ def test_a_name_is_drawn_as_the_command_draws_it_and_its_link_needs_no_font(revi
     field(page, "Width (cells)").fill("70")
     field(page, "Height (cells)").fill("12")
     field(page, "Name or word").fill("Sam")
-    expect(page.locator("#paper")).to_contain_text("Width 70 · Height 12")
+    expect(page.locator("#paper")).to_contain_text(" 70-12-")
 
 
 def test_pictures_and_charts_are_read_in_the_browser(visit, tmp_path):

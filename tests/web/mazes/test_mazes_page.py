@@ -11,6 +11,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from hedgerow import from_recipe, generate
+from hedgerow.engine.language import ENGLISH
+from hedgerow.engine.maze.caption import caption
+from hedgerow.engine.maze.parse import read_recipe
 
 
 def create_another(page, name="Another maze"):
@@ -117,10 +120,9 @@ def test_printing_gives_the_maze_then_its_solution(revisit, size, paper):
     page.evaluate("() => { window.print = () => document.body.dataset.printed = 'yes'; }")
     button(page, "Print maze and solution").click()
     expect(page.locator("body")).to_have_attribute("data-printed", "yes")
-    caption = f"Width {size[0]} · Height {size[1]} · Sheet number 31 + the recipe below"
-    caption += f" Recipe {maze.recipe}"
+    words = "Start Finish " + caption(read_recipe(maze.recipe), ENGLISH)
     data = page.pdf(format=paper)
-    assert texts(data) == [f"Class <3> Name Date {caption}", f"Class <3> Solution · {caption}"]
+    assert texts(data) == [f"Class <3> Name Date {words}", f"Solution: Class <3> {words}"]
     turn = -90 if size == (60, 4) else 0  # A wide maze lies along the page.
     images = [image.rotate(turn, expand=True) for image in pdf_pages(data, dpi=250)]
     first, second = (Picture(image, *size) for image in images)
@@ -151,7 +153,7 @@ def test_downloaded_svg_and_pdf(visit):
     data = download(page, "Download PDF")
     first, second = (Picture(image, 12, 15) for image in pdf_pages(data))
     assert (first.passages(), second.route()) == (pairs(maze.passages), steps(maze.solution))
-    assert texts(data)[0] == "Width 12 · Height 15 · Sheet number 8"
+    assert texts(data)[0] == "Start Finish To find this maze again: 12-15-8"
     sheet = pypdf.PdfReader(io.BytesIO(data)).pages[0]
     assert (sheet.mediabox.width, sheet.mediabox.height, len(sheet.images)) == (612, 792, 0)
 
@@ -166,8 +168,8 @@ def test_a_class_set_has_the_answers_after_the_mazes(revisit):
     field(page, "Number of mazes").fill("٣")
     button(page, "Print class set").click()
     expect(page.locator("#set-progress")).to_have_text("Made sheets 98 to 100.")
-    captions = [f"Width 5 · Height 5 · Sheet number {sheet}" for sheet in range(98, 101)]
-    expected = captions + [f"Solution · {caption}" for caption in captions]
+    captions = [f"Start Finish To find this maze again: 5-5-{sheet}" for sheet in range(98, 101)]
+    expected = captions + [f"Solution {one}" for one in captions]
     assert texts(page.pdf(format="Letter")) == expected
     assert texts(download(page, "Download class set")) == expected
     assert len(texts(page.pdf(format="A4"))) == 2
@@ -213,7 +215,7 @@ def test_nothing_is_stored_or_sent(new_page, server):
         download(page, name)
     create_another(page)
     field(page, "Language").select_option("ru")
-    expect(page.locator("#paper")).to_contain_text("Номер листа")
+    expect(page.locator("#paper")).to_contain_text("Финиш")
 
     sent = [request for request in requests if not request.url.startswith("blob:")]
     assert any(request.url.endswith(".wasm") for request in sent), "the worker went unwatched"
@@ -274,7 +276,7 @@ def test_the_keyboard_is_enough(visit):
     page = visit()
     for key in ["Tab"] * 4 + ["Enter"]:
         page.keyboard.press(key)
-    expect(page.locator("#paper")).to_contain_text("Width 10")
+    expect(page.locator("#paper")).to_contain_text(": 10-")
     for key in ["Tab"] * 10 + ["Space"] + ["Tab"] * 4 + ["4", "2", "Enter"]:
         page.keyboard.press(key)
     expect_maze(page, "10x14/42")

@@ -11,8 +11,8 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from hedgerow import from_recipe, generate
-from hedgerow.engine.maze.caption import abridged
 from hedgerow.engine.maze.parse import read_recipe
+from hedgerow.engine.maze.short_form import abridged
 
 FILE = "Picture or text file"
 SVG = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">

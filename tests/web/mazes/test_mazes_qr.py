@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from hedgerow import generate
 from hedgerow.engine.grids.outlines.mask import write_mask
+from hedgerow.engine.maze.caption import in_digits
+from hedgerow.engine.maze.parse import read_recipe
 
 
 def public(server):
@@ -34,7 +36,7 @@ def test_a_name_has_a_code_that_opens_its_maze(visit, server):
     page = visit("#" + recipe, address=public(server))
     expect(page.locator("#qr")).to_be_checked()
     size = recipe.split("/")[0].split("x")
-    expect(page.locator("#paper")).to_contain_text("Width {} · Height {} ".format(*size))
+    expect(page.locator("#paper")).to_contain_text("or type {}-{}-5-".format(*size))
     link, again = codes_in(download(page, "Download PDF"))
     assert link == again == f"{public(server)}#{recipe}"
     assert page.url == link
@@ -45,7 +47,7 @@ def test_a_name_has_a_code_that_opens_its_maze(visit, server):
     field(page, "QR code").uncheck()
     expect(page.locator("#paper .qr")).to_have_count(0)
     page.reload()
-    expect(page.locator("#paper text", has_text="mask=")).to_have_count(1)
+    expect(page.locator("#paper text", has_text="To find this maze again:")).to_have_count(1)
     expect(page.locator("#paper .qr")).to_have_count(0)
 
 
@@ -56,14 +58,14 @@ def test_the_smallest_picture_and_name_have_a_code_too(revisit):
         generate(text="I", ages=3, sheet=1).recipe,
     ):
         page.evaluate("(recipe) => location.hash = recipe", recipe)
-        expect(page.locator("#paper")).to_contain_text(recipe.split("=")[0])
+        expect(page.locator("#paper")).to_contain_text("or type " + in_digits(read_recipe(recipe)))
         assert codes_in(download(page, "Download PDF")) == [recipe] * 2
 
 
 def test_a_recipe_too_long_for_a_code_keeps_its_lines(revisit):
     comb = bytearray(x % 2 == 0 or y % 2 == 0 for y in range(39) for x in range(39))
     page = revisit(f"#39x39/1/mask={write_mask(comb, 39)}")
-    expect(page.locator("#paper text", has_text="mask=")).to_have_count(1)
+    expect(page.locator("#paper text", has_text="To find this maze again:")).to_have_count(1)
     choose(page)
     field(page, "QR code").check()
     expect(page.locator("#qr-hint")).to_contain_text("too long")

@@ -29,7 +29,7 @@ RINGS = Whole("rings", 2, 30)
 COPIES = Whole("copies", 1, 40)
 _MASK_SIDE = Whole("side", 1, 400)  # A word is long and low.
 _MOST_PLACES = 40_000
-_FIND_PROBLEMS = ("lost", "differs", "more", "disagrees", "unclear", "unread")
+_FIND_PROBLEMS = ("lost", "differs", "more", "disagrees", "unclear", "unread", "mistyped")
 _CELLS = ("mask", "picture")
 
 

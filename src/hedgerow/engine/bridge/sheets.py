@@ -140,7 +140,7 @@ def _wants_code(recipe: Recipe, looks: Looks) -> bool:
 
 def _previews(drawings: list[Drawing]) -> Call[list[str]]:
     """A browser sets a heading as we do, but it colours emoji, and lets wide ligatures overflow."""
-    headings = [label for label in drawings[0].labels if label.face != "plain"]
+    headings = [label for label in drawings[1].labels if label.face != "plain"]
     if all(character < "\ufb50" for label in headings for character in label.text):
         return [to_svg(drawing) for drawing in drawings]
     yield [MODULES]

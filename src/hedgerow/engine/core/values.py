@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from hashlib import sha256
+
 from .errors import HedgerowError, quote
 
 # The zero of each set of digits: Arabic-Indic, Persian, Devanagari, Bengali and Thai.
@@ -92,3 +94,8 @@ def decimal(thousandths: int) -> str:
     whole, rest = divmod(abs(thousandths), 1000)
     text = f"{whole}.{rest:03}".rstrip("0").rstrip(".")
     return "-" + text if thousandths < 0 else text
+
+
+def four_digits(content: bytes | bytearray) -> str:
+    """The first of its hash, in hex. They tell one mask or one shape from another."""
+    return "".join([f"{byte:02x}" for byte in sha256(content).digest()[:2]])

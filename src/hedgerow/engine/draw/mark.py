@@ -39,6 +39,7 @@ class Mark:
         share, (across, down), side, lift = pose
         self.icon = icon
         self.gap = gap
+        self.way = way
         self.size = size * share
         half, tall = (icon.half, icon.tall) if icon.stands_outside else (0, 0)
         deep, wide = abs(across) * half + abs(down) * tall, abs(down) * half + abs(across) * tall
@@ -83,16 +84,16 @@ class Mark:
         # A long arrow could step over a wall between its boxes, so its whole line is followed.
         way = [self._in_points(point) for point in self._line] + [self.middle]
         for a, b in walls:
-            if _cuts(a, b, whole) and (
-                any(_cuts(a, b, box) for box in own)
-                or any(_crosses(way[at - 1], way[at], a, b) for at in range(1, len(way)))
+            if cuts(a, b, whole) and (
+                any(cuts(a, b, box) for box in own)
+                or any(crosses(way[at - 1], way[at], a, b) for at in range(1, len(way)))
             ):
                 return True
-        return any(_overlap(box, other) for box in own for other in boxes)
+        return any(overlap(box, other) for box in own for other in boxes)
 
     def hides(self, boxes: list[Box]) -> bool:
         """Whether its picture lies on any of these. Its arrow may cross them."""
-        return self.icon.stands_outside and any(_overlap(self.boxes[0], box) for box in boxes)
+        return self.icon.stands_outside and any(overlap(self.boxes[0], box) for box in boxes)
 
     def paths(self, x: float, y: float) -> list[Path]:
         """With the figure's top left corner at (x, y). The icon looks towards its gap."""
@@ -159,17 +160,17 @@ def _data(points: list[Vector]) -> str:
     return "M" + "L".join([f"{nearest(4 * x)} {nearest(4 * y)}" for x, y in points])
 
 
-def _overlap(one: Box, other: Box) -> bool:
+def overlap(one: Box, other: Box) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
-def _crosses(a: Vector, b: Vector, c: Vector, d: Vector) -> bool:
+def crosses(a: Vector, b: Vector, c: Vector, d: Vector) -> bool:
     """Whether the line from a to b crosses the one from c to d."""
     is_across = (to_the_right(a, b, c) > 0) != (to_the_right(a, b, d) > 0)
     return is_across and (to_the_right(c, d, a) > 0) != (to_the_right(c, d, b) > 0)
 
 
-def _cuts(a: Vector, b: Vector, box: Box) -> bool:
+def cuts(a: Vector, b: Vector, box: Box) -> bool:
     """Whether a line meets a box: their bounds overlap, and it has corners on both its sides."""
     left, top, right, bottom = box
     (ax, ay), (bx, by) = a, b

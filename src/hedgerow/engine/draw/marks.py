@@ -1,7 +1,7 @@
 """Marks a maze's start and exits, each with its icon.
 
-An icon stands outside its gap with an arrow, so that it needs no word. Where walls are in the way,
-both turn, move out or shrink until they are clear. An opening with no gap has its icon in its cell.
+An icon stands outside its gap with an arrow. Where walls are in the way, both turn, move out or
+shrink until they are clear. An opening with no gap has its icon in its cell.
 Lengths are in the icons' units, unless they are said to be in points.
 """
 
@@ -40,7 +40,7 @@ class Marks:
         # For each opening with a gap: its icon, its cell, the gap's outer edge and the way out.
         self._gaps = []
         self._inside = []
-        out = thickness * figure.tiling.cell / 2
+        self._out = out = thickness * figure.tiling.cell / 2
         for cell, k in figure.maze.openings:
             icon = icons[0] if cell == figure.maze.start else icons[1]
             if k >= 0:
@@ -50,6 +50,7 @@ class Marks:
                 self._inside.append((icon, cell))
         self._walls = [] if figure.maze.recipe.is_classic else figure.outer_walls()
         self._kept = self._kept_room()
+        self._at_scale: dict[float, list[Mark | None]] = {}
 
     def spans(self, axis: int) -> list[tuple[float, float, float]]:
         """What takes room across or down: a spot of the figure, and points before and after it."""
@@ -68,13 +69,31 @@ class Marks:
         low = min([at * scale - before for at, before, _ in spans])
         return low, max([at * scale + after for at, _, after in spans])
 
+    def placed(self, scale: float) -> list[Mark | None]:
+        """The mark of each gap that has room for one."""
+        if scale not in self._at_scale:
+            extents = [self.extent(scale, axis) for axis in (0, 1)]
+            self._at_scale[scale] = self._placed(scale, extents)
+        return self._at_scale[scale]
+
+    def in_cells(self, scale: float) -> list[Icon]:
+        """The icons that stand in a cell or a doorway."""
+        narrow = [gap[0] for gap, mark in zip(self._gaps, self.placed(scale)) if not mark]
+        return narrow + [icon for icon, _ in self._inside]
+
+    def covered(self, scale: float) -> list[Box]:
+        """What `walls_near` does not tell of: the levels' names, or the whole of a classic maze."""
+        if self._walls:
+            return self._level_names(scale)
+        edge = 8 * self.size + self._out * scale
+        return [(-edge, -edge, self.figure.width * scale + edge, self.figure.height * scale + edge)]
+
     def paths(self, place: Place, in_lane: bool, wall: float) -> tuple[list[Path], list[Path]]:
         """What goes under the route, to tint the cells that need it, and what goes on top."""
         figure = self.figure
         x, y, scale = place
         tints, paths = [], []
-        marks = self._placed(scale, [self.extent(scale, axis) for axis in (0, 1)])
-        for (icon, cell, (a, b), way), mark in zip(self._gaps, marks):
+        for (icon, cell, (a, b), way), mark in zip(self._gaps, self.placed(scale)):
             if mark:
                 paths += mark.paths(x, y)
             else:  # A narrow inlet. The icon stands in the doorway, where no stairs are.
@@ -109,7 +128,7 @@ class Marks:
         marks: list[Mark | None] = []
         for icon, _, (a, b), way in self._gaps:
             x, y = gap = a * scale, b * scale
-            walls = self._walls_near(gap, 700 * self.size, scale)
+            walls = self.walls_near(gap, 700 * self.size, scale)
             taken = [box for mark in marks if mark for box in mark.boxes]
             inwards = (figure.width * scale / 2 - x, figure.height * scale / 2 - y)
             marks.append(None)
@@ -132,7 +151,7 @@ class Marks:
             for left, top in (figure.boxes if figure.grid.levels > 1 else [])
         ]
 
-    def _walls_near(self, gap: Vector, reach: float, scale: float) -> list[tuple[Vector, Vector]]:
+    def walls_near(self, gap: Vector, reach: float, scale: float) -> list[tuple[Vector, Vector]]:
         """All in points."""
         reach += self.figure.tiling.cell * scale
         return [

@@ -6,12 +6,14 @@ from ..grids.corridor import WALL_POINTS, WALL_SHARE, narrowest
 from .drawing import Path, mix
 from .icons import APPLE, HEDGEHOG
 from .marks import Marks
+from .signs import beside_marks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .drawing import Drawing, Part, Place
+    from .drawing import Drawing, Label, Part, Place
     from .figure import Figure
     from .icons import Icon
+    from .mark import Box
     from .style import Style
 
 _LARGEST_CELL = 100
@@ -91,6 +93,10 @@ class Plate:
     def centred(self, x: float, y: float, scale: float) -> Place:
         """The figure's place when the middle of all that is painted is at (x, y)."""
         return x - sum(self.extent(scale, 0)) / 2, y - sum(self.extent(scale, 1)) / 2, scale
+
+    def signs(self, place: Place, room: Box) -> tuple[list[Label], list[Icon]]:
+        """The words for the start and the exits, and the icons that the room has none for."""
+        return beside_marks(self.marks, self.style, place, self.wall(place[2]) * place[2], room)
 
     def wall(self, scale: float) -> float:
         """A wall's thickness in units."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ..maze.caption import without_rim
 from .drawing import Path
 
 TYPE_CHECKING = False
@@ -30,7 +29,7 @@ def code_text(recipe: Recipe, style: Style) -> str:
         after = "&theme=" + style.theme if style.own_theme.is_decorated else ""
         after += "&pair=" + style.own_pair.name if style.own_pair else ""
     whole = before + recipe.text + after
-    return whole if is_readable(whole) else before + without_rim(recipe) + after
+    return whole if is_readable(whole) else before + recipe.text.split("/rim=")[0] + after
 
 
 def is_readable(text: str) -> bool:

@@ -83,7 +83,7 @@ class Looks:
         FileName("font"), "A .ttf or .otf file for the title and --text, in any script.", (PICTURE,)
     )
     name_line = declare(Flag("name line"), "Add a line for a name and a date.", (WORDS,))
-    no_caption = declare(Flag("no caption"), "Leave out the sheet number and the recipe.", (WORDS,))
+    no_caption = declare(Flag("no caption"), "Leave out the line that finds the maze.", (WORDS,))
     language = declare(LanguageOption("language"), "Of the words on the sheet.", (WORDS,))
     theme = declare(
         Choice("theme", THEME_NAMES, {"fairytales": "fairy-tales", "fairy": "fairy-tales"}),
@@ -146,7 +146,6 @@ class Style(Looks):
 
     def __init__(self, **given: object) -> None:
         read_into(self, LOOKS, given)
-        self.can_spell = True  # Whether the writer's font has the letters of the maze's word.
         self.qr = self.qr or bool(self.qr_address)
         self.is_black = self.ink == "black"
         self.own_theme = USUAL_THEME

@@ -98,7 +98,7 @@ def _label(label: Label, letters: list[Letter]) -> str:
     place = f'x="{x}" y="{y}" text-anchor="{anchor}"'
     if label.angle:
         place += f' transform="rotate({_number(label.angle)} {x} {y})"'
-    size = label.fitted(letters)[0] if letters else label.size_for(_ems(label.text))
+    size = label.fitted(letters)[0] if letters else label.size_for(ems_of(label.text))
     look = f'font-size="{_number(size)}" fill="{label.colour}"'
     if label.bold:
         look += ' font-weight="bold"'
@@ -124,7 +124,7 @@ def _ink(label: Label, letters: list[Letter], size: float) -> str:
     return f'<g class="letters" transform="{place}" fill="{label.colour}">{"".join(paths)}</g>'
 
 
-def _ems(text: str) -> float:
+def ems_of(text: str) -> float:
     """A generous guess at the width of text in the reader's fonts, which nobody can measure."""
     total = 0.0
     for letter, following in zip(text, text[1:] + " "):

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from hashlib import sha256
-
 from ..core.errors import HedgerowError, clash, quote
+from ..core.values import four_digits
 from .genre import WIDEST_PRESET, Genre
 from .options import Options
 from .spots import FARTHEST, RANDOM
@@ -23,7 +22,7 @@ _SPOILING = ("algorithm", "lines", "levels", "weave", "braid", "challenge")
 
 def code_of(shape: str) -> str:
     """It stands for a hidden shape in a recipe's text, which is printed under the maze."""
-    return "".join([f"{byte:02x}" for byte in sha256(shape.encode()).digest()[:2]])
+    return four_digits(shape.encode())
 
 
 def shape_with(code: str) -> str:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from ..core.errors import Clash, HedgerowError, clash, quote
-from ..core.values import plain
+from ..core.values import four_digits, plain
 from ..grids.outlines import MAX_MASK_SIDE
-from .caption import CUT, abridged, mask_digits
 from .options import KEYS
-from .short_form import EXAMPLE, is_short_form, read_short_form, unread
+from .short_form import CUT, EXAMPLE, abridged, is_short_form, read_short_form, unread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,9 +49,9 @@ class Cut(Clash):
             recipe = read_short_form(self.head + text)
         except Clash:
             recipe = box
-        if not recipe.mask or mask_digits(recipe.mask) != self.digits:
+        if not recipe.mask or four_digits(recipe.mask) != self.digits:
             what = f"the word {quote(stencil.word)}" if stencil.word else "that file"
-            problem = f"{what} does not give the outline {CUT}{self.digits} here"
+            problem = f"{what} does not give the outline of that sheet here"
             remedy = "check the caption, or use the sheet's link or JSON file"
             raise clash("differs", f"{problem}: {remedy}")
         return recipe
@@ -91,11 +90,12 @@ def _short_form(text: str) -> str:
 
 
 def _cut(short: str, option: str, text: str) -> Clash:
+    from ..grids.outlines.mask import read_word
     from .parse_caption import word_in
 
     head, tail = short.split(f"/{option}={CUT}", 1)
     digits, _, later = tail.strip("/.,;").partition("/")
-    head += "/" + later if later else ""
+    head, _, word = (head + ("/" + later if later else "")).partition("/text=")
     read_short_form(head)
     problem = "this recipe's outline was too long to print"
     if len(digits) != 4:
@@ -104,5 +104,5 @@ def _cut(short: str, option: str, text: str) -> Clash:
     error = Cut(f"{problem}: use its link or its JSON file, or give its word or its picture too")
     error.nearest = {}
     error.head, error.option, error.digits = head, option, digits
-    error.word = word_in(text) if option == "mask" else ""
+    error.word = read_word(word) or (word_in(text) if option == "mask" else "")
     return error

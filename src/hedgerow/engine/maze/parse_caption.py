@@ -1,8 +1,8 @@
 """Reads what was copied or typed from a sheet of paper, and gives the recipe's short form.
 
-A sheet's title stands before its numbers and may say anything, so labelled numbers are looked for
-first. From the numbers on, every word counts: `_options` reads it, knows it as part of a sentence
-that sheets carry, or refuses it.
+A sheet's title stands before its numbers and may say anything, so the last digits count, or else
+the labelled numbers of an earlier release. From the numbers on, every word counts: `_options` reads
+it, knows it as part of a sentence that sheets carry, or refuses it.
 """
 
 from __future__ import annotations
@@ -12,9 +12,10 @@ from ..core.values import is_digits, plain
 from ..grids.outlines.art import CREDIT
 from ..grids.outlines.catalogue import ENTRIES
 from ..language import TAGS, Language
-from .caption import CUT
+from ..language.captions import LABELS, SENTENCES, STRAY_LABELS, WORD_LABELS
+from .digits import groups_in, read_digits
 from .options import KEYS
-from .short_form import is_short_form, option_named, unread
+from .short_form import CUT, is_short_form, option_named, unread
 
 _DOT = "\u00b7"  # It parts a caption's facts from each other and from the title, as a line does.
 _FACTS = (("width", "height", "sheet"), ("rings", "sheet"))
@@ -23,19 +24,10 @@ _SIGNS = ("+", "-", "\u2013", "\u2014", "#", "\u2116", "|", "")
 # What people put between the numbers.
 _LINKS = ("x", "*", "by", "на", "في", "and", "и", "و", "is", "no", "cells", "wide", "high", _DOT)
 _LONGEST_NAME = 3  # In words, as in "hunt and kill".
-# What may stand under a caption's numbers, the longest first. Release 1.0.0 printed the last.
+_LEADS = [Language(tag).say(key) for tag in TAGS for key in ("find", "qr.or")]
+# What may stand after a caption's numbers, the longest first.
 _SENTENCES = sorted(
-    [
-        Language(tag).say(key)
-        for tag in TAGS
-        for key in ("more", "picture", "rest", "qr.link", "qr.recipe")
-    ]
-    + [
-        CREDIT,
-        "Its link or JSON file holds the whole recipe",
-        "الوصفة الكاملة في الرابط أو في ملف JSON",
-        "Полный рецепт — в ссылке или в файле JSON",
-    ],
+    _LEADS + [Language(tag).say("own") for tag in TAGS] + [CREDIT] + list(SENTENCES),
     key=lambda sentence: (-len(sentence), sentence),
 )
 
@@ -46,7 +38,11 @@ def short_form_in(text: str) -> str:
     for at, one in enumerate(words):
         if "mask=" + CUT in one:  # The rest is for `word_in`.
             words = words[: at + 1]
-    return _from_labels(words) or _from_short_form(words) or _from_numbers(words)
+    for read in (_from_digits, _from_labels, _from_short_form, _from_numbers):
+        short = read(words)
+        if short:
+            return short
+    return ""
 
 
 def word_in(text: str) -> str:
@@ -54,18 +50,16 @@ def word_in(text: str) -> str:
     for mark in "\u202a\u202b\u202c\u200e\u200f":
         text = text.replace(mark, " ")
     parts = text.split()
-    last = max([at for at, part in enumerate(parts) if "mask=" in plain(part)])
-    rest = " ".join(parts[last + 1 :])
+    ends = [at for at, part in enumerate(parts) if "mask=" in plain(part) or _has_options(part)]
+    rest = " ".join(parts[max(ends) + 1 :] if ends else [])
     if not _unexplained(_words(plain(rest))):
         return ""
     for sentence in _SENTENCES:
         rest = rest.replace(sentence + ".", "").replace(sentence, "")
     rest = rest.lstrip(_DOT + ",; ").rstrip(_DOT + " ")
-    for language in map(Language, TAGS):
-        label = language.words["word"].split("{")[0][:-1]
-        if language.is_rtl:  # A PDF reader may put each line's label after its text.
-            kept = [one for one in rest.split() if one not in (label[:-1], language.say("recipe"))]
-            rest = " ".join(kept) if any(mark in rest for mark in _QUOTES) else rest
+    if any(mark in rest for mark in _QUOTES):  # A PDF may put a right-to-left label after its text.
+        rest = " ".join([one for one in rest.split() if one not in STRAY_LABELS])
+    for label in WORD_LABELS:
         if rest[1:].startswith(label[1:]):
             rest = rest[len(label) :]
     if not (rest and rest[0] in _QUOTES):
@@ -91,6 +85,27 @@ def _words(text: str) -> list[str]:
                 sides = piece.replace("x", " ").replace("*", " ").split()
                 found += sides if sides and all(map(is_digits, sides)) else [piece]
     return ["designed" if _LABELS.get(one.lstrip("+")) == "tricky" else one for one in found if one]
+
+
+def _from_digits(words: list[str]) -> str:
+    """The short form for a recipe in digits, unless other numbers follow it."""
+    if len(words) > 3 and groups_in("-".join(words)):  # It was typed with spaces.
+        words = ["-".join(words)]
+    numbers = [at for at, one in enumerate(words) if is_digits(one[0]) or "=" in one]
+    places = [at for at, one in enumerate(words) if groups_in(one)]
+    if not places or any("=" not in words[at] for at in numbers if at > places[-1]):
+        return ""
+    groups = groups_in(words[places[-1]])
+    if len(groups) == 3 and not any(all(one in words for one in own) for own in _LEAD_WORDS):
+        return ""  # It has no check, and may be a date.
+    short = read_digits(groups)
+    if "/mask=" in short and "/text=" not in short:  # The rest is for `word_in`.
+        return short
+    return _alone(short, words, places[-1])
+
+
+def _has_options(word: str) -> bool:
+    return len(groups_in(plain(word).strip(".,;"))) > 3
 
 
 def _from_labels(words: list[str]) -> str:
@@ -137,9 +152,8 @@ def _numbers_of(short: str) -> list[int]:
 def _labels() -> dict[str, str]:
     """The key of each word of each label. The words after a label's first are "filler"."""
     keys = {}
-    for language in map(Language, TAGS):
-        for key in ("width", "height", "rings", "sheet", "recipe", "tricky", "solution"):
-            first, *others = language.say(key).split()
+    for key, *labels in LABELS:
+        for first, *others in [label.split() for label in labels]:
             # MicroPython's lower() knows only ASCII, and this is the rule for Cyrillic.
             small = chr(ord(first[0]) + 32) + first[1:] if "А" <= first[0] <= "Я" else first
             swapped = first.replace("لا", "ال")  # As some PDF readers copy this ligature.
@@ -149,6 +163,7 @@ def _labels() -> dict[str, str]:
 
 
 _LABELS = _labels()
+_LEAD_WORDS = [_words(plain(lead)) for lead in _LEADS]
 _SENTENCE_WORDS = [_words(plain(sentence)) for sentence in _SENTENCES]
 
 
@@ -175,17 +190,20 @@ def _facts(words: list[str], keys: list[str], step: int) -> dict[str, int]:
 
 
 def _from_short_form(words: list[str]) -> str:
-    for at, one in enumerate(words):
-        if is_short_form(one):
-            for name in [name for name in _options_before(words[:at]) if name not in one]:
-                raise _unclear(name)
-            return _with_options(one, words[at + 1 :])
-    return ""
+    places = [at for at, one in enumerate(words) if is_short_form(one)]
+    return _alone(words[places[0]], words, places[0]) if places else ""
+
+
+def _alone(short: str, words: list[str], at: int) -> str:
+    """The short form that one of the words stands for, with the options that follow it."""
+    for name in [name for name in _options_before(words[:at]) if name not in short]:
+        raise _unclear(name)
+    return _with_options(short, words[at + 1 :])
 
 
 def _from_numbers(words: list[str]) -> str:
     """The short form for three numbers and some options."""
-    if not any(is_digits(one) for one in words):  # 28-40-188479 and 28/40/188479
+    if not any(is_digits(one) for one in words):  # 28/40/188479 and 28-40-188479-hex
         words = [part for one in words for part in _parts(one)]
     places = [at for at, one in enumerate(words) if is_digits(one)]
     keys = [_LABELS.get(one, "") for one in words]

@@ -3,17 +3,25 @@
 from __future__ import annotations
 
 from ..core.errors import Clash, HedgerowError, clash, quote
-from ..core.values import hyphenated, is_digits, split_pair
+from ..core.values import four_digits, hyphenated, is_digits, split_pair
 from .options import GENRES, KEYS, Options, Request
 from .recipe import Recipe
 
 EXAMPLE = "such as 18x26/4821 or 18x26/4821/eller"
+CUT = "..."  # It stands for the cells of a mask, which are too many to print.
 
 
 def is_short_form(word: str) -> bool:
     """Whether a word begins with a size and a slash, as a date or a fraction does not."""
     size = word.split("/")[0]
     return "/" in word and is_digits(word[0]) and bool(size.endswith("rings") or split_pair(size))
+
+
+def abridged(recipe: Recipe) -> str:
+    """A recipe's text without its word, and with `four_digits` in place of a mask's cells."""
+    key = "picture" if "picture" in recipe.options else "mask"
+    head = recipe.text.split("/text=")[0].split(f"/{key}=")[0]
+    return f"{head}/{key}={CUT}{four_digits(recipe.mask)}" if recipe.mask else head
 
 
 def option_named(word: str) -> str:

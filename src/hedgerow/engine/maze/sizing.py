@@ -6,13 +6,15 @@ that the outline is fitted into.
 
 from __future__ import annotations
 
-from ..core.errors import HedgerowError
+from ..core.errors import HedgerowError, clash, either, quote
 from ..core.values import plain
 from ..grids.outlines import MAX_LINES
 from ..grids.tilings import tiling, tiling_named
 from ..language import is_rtl
+from .genre import WIDEST_PRESET
 from .options import KEYS, PRESETS, Options, Request
 from .recipe import Recipe, genre_of
+from .spots import RANDOM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 
     from ..grids.outlines.stencil import Stencil
     from .paper_space import PaperSpace
+
+_AGE_OF_EASY = 5  # The age whose sheet has about as many cells as an easy one.
 
 
 def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None = None) -> Recipe:
@@ -45,6 +49,7 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
         from ..grids.outlines.mask import TO_COME, options_of, write_word
 
         if stencil.lines:
+            _check_whole_words(stencil.word, len(stencil.lines))
             options["lines"] = len(stencil.lines)
         options.pop("rim", None)
         options[stencil.key] = TO_COME
@@ -102,6 +107,9 @@ def size_for(
     width, height = Request.size.read(size)
     if plain(str(size)) not in [preset[0] for preset in PRESETS]:
         return width, height
+    if stencil and stencil.word and not stencil.own_size and _is_too_long(stencil.word, given):
+        space = _space(dict(given, ages=_AGE_OF_EASY, grid=grid))
+        return space.cells(*space.for_shape(stencil.width, stencil.height))
     stencil = stencil or _shape(given)
     if stencil is not None and kind.takes_outline:
         return genre.preset_size(stencil, kind(1, 1), width * height)
@@ -113,6 +121,8 @@ def name_lines(text: str, request: Mapping[str, object]) -> int:
     given = {name: value for name, value in request.items() if value is not None}
     if "lines" in given:
         return Options.lines.read(given["lines"])
+    if _is_too_long(text, given):
+        given["ages"] = _AGE_OF_EASY
     if not ("ages" in given and genre_of(given).shows_outline):
         return 0
     from ..grids.outlines.names import best_count
@@ -120,6 +130,35 @@ def name_lines(text: str, request: Mapping[str, object]) -> int:
     space = _space(given)
     rows = space.cells(*space.turned)[1]
     return best_count(text, min(MAX_LINES, max((rows + 1) // 3, 1)), space.zoom)
+
+
+def _is_too_long(text: str, given: Mapping[str, object]) -> bool:
+    """Whether an easy maze is asked for, whose corridors would be too fine in these letters.
+
+    The name then lies behind a plain maze, which cannot be a dungeon or have a random opening.
+    """
+    if plain(str(given.get("size"))) != PRESETS[0][0] or not genre_of(given).shows_outline:
+        return False
+    from ..grids.outlines.bitmaps import HANDSOME, word_lines
+    from ..grids.outlines.names import box_of, lines_of
+
+    count = Options.lines.read(given["lines"]) if "lines" in given else 0
+    width, height = box_of(lines_of(text, count) if count else word_lines(text))
+    is_dungeon = any(one.read(given.get(one.key, 0)) for one in (Options.rooms, Options.prune))
+    is_random = RANDOM in plain(str([given.get("start"), given.get("end")]))
+    is_fine = max(width, height * 3 // 2) * HANDSOME > 100 * WIDEST_PRESET
+    return is_fine and not (is_dungeon or is_random)
+
+
+def _check_whole_words(text: str, count: int) -> None:
+    from ..grids.outlines.names import whole_counts
+
+    counts = whole_counts(text, MAX_LINES)
+    if count not in counts:
+        nearest = min([(abs(one - count), one) for one in counts])[1]
+        problem = f"{quote(text)} on {count} lines would have a word broken"
+        remedy = "give " + either([str(one) for one in counts])
+        raise clash("broken", f"{problem}: {remedy}", lines=str(nearest))
 
 
 def _space(given: Mapping[str, object]) -> PaperSpace:

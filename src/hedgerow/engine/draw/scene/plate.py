@@ -6,6 +6,7 @@ from ...core.errors import clash
 from ..decor.cutout import Cutout
 from ..drawing import Path
 from ..plate import Plate
+from .ribbon import draw_end
 from .scenery import compose
 from .surface import Surface
 from .terrain import Terrain
@@ -13,8 +14,10 @@ from .worlds import world_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..drawing import Drawing, Place
+    from ..drawing import Drawing, Label, Place
     from ..figure import Figure
+    from ..icons import Icon
+    from ..mark import Box
     from ..style import Style
     from .roads import Roads
 
@@ -44,6 +47,9 @@ class ScenePlate(Plate):
     def extent(self, scale: float, axis: int) -> tuple[float, float]:
         return 0, self.figure.level_size[axis] * scale
 
+    def signs(self, place: Place, room: Box) -> tuple[list[Label], list[Icon]]:
+        return [], []  # Its ribbons are part of the picture.
+
     def wall(self, scale: float) -> float:
         """The thickness of a road's edge."""
         usual = (1.15 if self.style.is_black else 0.85) / scale + 0.022 * self.figure.pitch
@@ -72,10 +78,6 @@ class ScenePlate(Plate):
             width = self.route_width(scale)
             parts.append(Path("route", figure.route(True), place, style.route_colour, width))
         parts += surface.railings()
-        ends = zip(self.marks.icons, figure.clearings, (figure.maze.start, figure.maze.end))
-        for icon, (x, y, radius), cell in ends:
-            size, leftwards = 0.88 * radius * scale / icon.reach, figure.centre(cell)[0] < x
-            parts += icon.paths(left + x * scale, top + y * scale, size, leftwards)
         props = compose(figure, world)
         cutouts = {name: Cutout(name, style) for name in {prop[0] for prop in props}}
         for name, (x, y, radius), looks_left in props:
@@ -84,3 +86,8 @@ class ScenePlate(Plate):
                 "prop", left + x * scale, top + y * scale, zoom, looks_left
             )
         drawing.paths += [part for part in parts if part.data]
+        ends = zip(self.marks.icons, figure.clearings, (figure.maze.start, figure.maze.end))
+        for icon, (x, y, radius), cell in ends:
+            (a, b), clearing = figure.centre(cell), (left + x * scale, top + y * scale)
+            road = (left + a * scale, top + b * scale)
+            draw_end(style, drawing, icon, clearing + (radius * scale,), road)

@@ -23,7 +23,7 @@ EM = 64  # A host draws a word this many dots high.
 
 # In cells to the em. A bold letter's strokes are a fifth of it.
 _LEGIBLE = 8
-_HANDSOME = 15
+HANDSOME = 15
 _WIDEST_WORD = 200
 
 _CONVENTIONS = "use # for inside with . or a space for outside, or X for outside with . for inside"
@@ -143,7 +143,7 @@ class Word(Bitmap):
         return cells * pitch * (1.25 if tiling.sides == 3 else 1) / self.em
 
     def _limited(self, tiling: Tiling, zoom: float, widest: int) -> float:
-        zoom = max(zoom, self.zoom_for(tiling, _HANDSOME))
+        zoom = max(zoom, self.zoom_for(tiling, HANDSOME))
         return max(super()._limited(tiling, zoom, _WIDEST_WORD), self.zoom_for(tiling, _LEGIBLE))
 
 

@@ -85,8 +85,8 @@ def _behind(name: Stencil, tiling: Tiling) -> Stencil:
     stencil.width, stencil.height = tiling.extent
     fine = _FINE / stencil.width
     tallest = max([line.height for line in name.lines])
-    # Letters that are too wide to fill their band are stretched upwards a little.
-    down = min(1.4 * layout.em / NAME_EM, 0.94 * layout.band / tallest) * fine
+    # Letters that are too wide to fill their band are stretched upwards.
+    down = min(1.9 * layout.em / NAME_EM, 0.94 * layout.band / tallest) * fine
     letters = []
     for at, line in enumerate(name.lines):
         left, right, middle = layout.box(at)

@@ -60,7 +60,7 @@ def read_mask(
             problem = f"the {key} has no room for a passage"
             raise clash("small", f"{problem}: it needs two cells or more", size="medium")
         written[key] = write_mask(mask, width)
-    word = _read_word(str(given.get("text", "")))
+    word = read_word(str(given.get("text", "")))
     if word:
         written["text"] = write_word(word)
     return mask, word
@@ -86,7 +86,7 @@ def _unpack(key: str, text: str, width: int, count: int) -> bytearray:
     return mask
 
 
-def _read_word(text: str) -> str:
+def read_word(text: str) -> str:
     parts = text.split("_")
     try:
         rest = [bytes([int(part[:2], 16)]) + part[2:].encode() for part in parts[1:]]

@@ -23,7 +23,7 @@ NAME_EM = 160  # A host draws each line this many dots high.
 LINE_HEIGHT = 86
 LINE_GAP = 36
 _LEAST_CELLS = 12  # To the em. With fewer, a letter's strokes are too narrow to hold a maze.
-_BREAK_IN_A_WORD = 25  # In hundredths. It is worth it only if the letters grow by this much.
+_IDEOGRAPHS = (0x2E80, 0x9FFF)  # With kana. They have no spaces, and a line may end after any.
 # What belongs to the letter before it: accents, a joiner, variation selectors and skin tones.
 _MARKS = ((0x300, 0x36F), (0x200D, 0x200D), (0xFE00, 0xFE0F), (0x1F3FB, 0x1F3FF))
 
@@ -78,17 +78,27 @@ def lines_of(text: str, count: int) -> list[str]:
 
 
 def best_count(text: str, most: int, zoom: Zoom) -> int:
-    """On how many lines the letters come out largest. ``zoom`` enlarges a width and a height."""
+    """On how many lines the letters come out largest, with every word whole.
+
+    ``zoom`` enlarges a width and a height.
+    """
     ranked = []
-    for count in range(1, most + 1):
-        best = _breaks(letters_of(text), count)
-        if best:
-            _, broken_words, lines = best
-            height = count * (LINE_HEIGHT + LINE_GAP) - LINE_GAP
-            size = zoom(max([width_of(line) for line in lines]), height)
-            cost = 100 + _BREAK_IN_A_WORD * broken_words + 4 * count
-            ranked.append((-size / cost, count))
+    for count in whole_counts(text, most):
+        ranked.append((-zoom(*box_of(lines_of(text, count))) / (100 + 4 * count), count))
     return min(ranked)[1]
+
+
+def whole_counts(text: str, most: int) -> list[int]:
+    """The numbers of lines on which `lines_of` breaks no word. Only old recipes have others."""
+    letters = letters_of(text)
+    is_unspaced = all(_IDEOGRAPHS[0] <= ord(letter[0]) <= _IDEOGRAPHS[1] for letter in letters)
+    settings = [(count, _breaks(letters, count)) for count in range(1, most + 1)]
+    return [count for count, best in settings if best and (is_unspaced or not best[1])]
+
+
+def box_of(lines: list[str]) -> tuple[int, int]:
+    """A guess at the width and the height of some lines, in hundredths of an em."""
+    return max([width_of(line) for line in lines]), len(lines) * (LINE_HEIGHT + LINE_GAP) - LINE_GAP
 
 
 def width_of(text: str) -> int:

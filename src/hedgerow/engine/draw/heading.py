@@ -1,0 +1,87 @@
+"""What stands above a maze: the title, the pair's line, what to do, and a line for a name."""
+
+from __future__ import annotations
+
+from ..language import is_rtl
+from .drawing import Label, Path
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .drawing import Drawing
+    from .plate import Plate
+
+    Row = tuple[str, float, str, str]  # Its text, size, colour and face.
+
+_TITLE_SIZE = 22
+_THEMED_TITLE_SIZE = 28
+_LINE_SIZES = (21, 15)  # Of a pair's line on its own, and under a title.
+_BARE_SIZE = 16  # Of the word "Solution", on a sheet that has no other heading.
+_HINT_SIZE = 11
+_GAP = 8  # Under each row.
+_LAST_GAP = 6
+_NAME_SIZE = 11
+_NAME_HEIGHT = 34
+
+
+class Heading:
+    """It is as high on a maze as on its solution, so that both lie at the same place."""
+
+    def __init__(self, plate: Plate, zoom: float) -> None:
+        self._style = style = plate.style
+        self._zoom = zoom
+        self._rows = _titles(plate, zoom)
+        if not (self._rows or style.no_caption):
+            self._rows.append(("", _BARE_SIZE * zoom, style.title_colour, "plain"))
+        self._has_title = bool(self._rows)
+        self._rows += [(hint, _HINT_SIZE, style.wall_colour, "plain") for hint in _hints(plate)]
+        self.height = sum([size + _GAP * zoom for _, size, _, _ in self._rows])
+        self.height += _NAME_HEIGHT if style.name_line else _LAST_GAP if self._rows else 0
+
+    def draw(self, drawing: Drawing, margin: float, solved: bool) -> None:
+        language, top = self._style.language, margin
+        for at, (own, size, colour, face) in enumerate(self._rows):
+            words = [language.say("solution")] if solved and self._has_title and not at else []
+            text = ": ".join(words + ([own] if own else []))
+            if text:
+                rtl = is_rtl(text, language.is_rtl)
+                label = Label(text, drawing.width / 2, top + size, size, colour, "centre", rtl)
+                label.face, label.max_width = face, drawing.width - 2 * margin
+                drawing.labels.append(label)
+            top += size + _GAP * self._zoom
+        if self._style.name_line and not solved:
+            self._name_line(drawing, margin, top + _NAME_HEIGHT - 10)
+
+    def _name_line(self, drawing: Drawing, margin: float, y: float) -> None:
+        """Two rules to write on, each with its word at the end where writing starts."""
+        colour, language = self._style.wall_colour, self._style.language
+        step, rtl = (drawing.width - 2 * margin) / 100, language.is_rtl
+        for key, begin, end in (("name", 0, 64), ("date", 68, 100)):
+            x = margin + step * (100 - begin if rtl else begin)
+            align = "right" if rtl else "left"
+            drawing.labels.append(
+                Label(language.say(key), x, y - 5, _NAME_SIZE, colour, align, rtl)
+            )
+            rule = f"M0 0L{begin - end if rtl else end - begin} 0"
+            drawing.paths.append(Path("rule", rule, (x, y, step), colour, 0.75 / step))
+
+
+def _titles(plate: Plate, zoom: float) -> list[Row]:
+    """The title, and the pair's line."""
+    style, face = plate.style, plate.style.own_theme.face
+    line = plate.pair.line(style.language) if plate.pair else ""
+    rows: list[Row] = []
+    if style.title:
+        size = _THEMED_TITLE_SIZE if plate.pair else _TITLE_SIZE
+        rows.append((style.title, size * zoom, style.title_colour, face))
+    if line:
+        colour = style.wall_colour if style.title else style.title_colour
+        rows.append((line, _LINE_SIZES[len(rows)] * zoom, colour, face))
+    return rows
+
+
+def _hints(plate: Plate) -> list[str]:
+    """What the picture alone does not tell."""
+    maze, say = plate.figure.maze, plate.style.language.say
+    keys = (maze.recipe.genre.instruction, maze.bridges and "bridges", maze.stairs and "stairs")
+    hints = [say(str(key)) for key in keys if key]
+    return hints + ([say("heat", plate.heat.most)] if plate.heat else [])
