@@ -80,6 +80,12 @@ def test_the_world_suits_the_theme_and_the_hero(looks, name, way):
     assert (world.name, world.way) == (name, way)
 
 
+def test_in_black_ink_no_prop_is_too_small_to_colour():
+    roads = roads_of(11)
+    props = compose(roads, world_for(pair="bee-sunflower"), is_black=True)
+    assert min(disc[2] for _, disc, _ in props) > roads.width / 50
+
+
 @pytest.mark.parametrize("age", AGES)
 def test_a_fox_often_waits_at_a_dead_end_and_flowers_are_smaller_than_houses(age):
     foxes, pages = 0, set()

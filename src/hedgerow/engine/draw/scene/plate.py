@@ -78,7 +78,7 @@ class ScenePlate(Plate):
             width = self.route_width(scale)
             parts.append(Path("route", figure.route(True), place, style.route_colour, width))
         parts += surface.railings()
-        props = compose(figure, world)
+        props = compose(figure, world, style.is_black)
         cutouts = {name: Cutout(name, style) for name in {prop[0] for prop in props}}
         for name, (x, y, radius), looks_left in props:
             zoom = 0.97 * radius * scale / cutouts[name].reach

@@ -23,16 +23,17 @@ _THINGS = {
     " jungle-tree acacia tree-fern firs snowy-fir house town-house white-cloud",
     80: "tractor pickup-truck snowman-without-snow flying-saucer satellite satellite-antenna"
     " parachute small-airplane teapot soft-ice-cream well treasure-chest bunting sandwich"
-    " croissant grapes cheese-wedge custard drum",
+    " croissant grapes cheese-wedge custard helicopter",
     68: "cactus bamboo coral sea-fan seaweed sailboat speedboat anchor comet telescope"
     " fuel-pump cloud-with-rain kite scarecrow street-lamp ice-floe crater rangoli"
     " dinosaur-nest cookie chocolate-bar party-popper bush berry-bush flowering-bush",
     54: "sled trumpet broom alien-monster spider-web hole haystack beehive fence puddle"
     " road-barrier buoy signpost rocks amphora balloon lollipop candy-cane wrapped-gift"
-    " cupcake red-apple pear carrot broccoli red-paper-lantern fanous doughnut",
-    43: "sunflower sheaf-of-rice bucket pick ring-buoy bell lotus tree-stump fern reeds"
-    " asteroid party-hat dreidel dumpling firecracker strawberry cherries tangerine candy"
-    " painted-egg marigold pumpkin red-envelope",
+    " cupcake red-apple pear carrot broccoli red-paper-lantern fanous doughnut fern"
+    " sunflower",
+    43: "sheaf-of-rice bucket pick ring-buoy bell lotus tree-stump reeds asteroid party-hat"
+    " dreidel dumpling firecracker strawberry cherries tangerine candy painted-egg marigold"
+    " pumpkin red-envelope snowflake",
 }
 _CREATURES = {
     150: "whale spouting-whale sauropod",

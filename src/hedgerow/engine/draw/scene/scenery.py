@@ -30,9 +30,9 @@ _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _BESIDE = ((1, 0.2), (-1, 0.25), (0.55, -0.85), (-0.5, 0.9), (-0.9, -0.45), (0.6, 0.85))
 
 
-def compose(roads: Roads, world: World) -> list[Prop]:
+def compose(roads: Roads, world: World, is_black: bool = False) -> list[Prop]:
     """The props from the back to the front. Only those of one group overlap."""
-    page = _Page(roads, world)
+    page = _Page(roads, world, is_black)
     spaces = page.spaces()
     page.add_landmarks(spaces, 1)
     page.add_stops()
@@ -44,14 +44,16 @@ def compose(roads: Roads, world: World) -> list[Prop]:
 
 
 class _Page:
-    def __init__(self, roads: Roads, world: World) -> None:
+    def __init__(self, roads: Roads, world: World, is_black: bool) -> None:
         self.props: list[Prop] = []
         self._roads, self._world = roads, world
         self._random = Random(f"scenery/{roads.maze.recipe.sheet}")
         # Props shrink with the roads, but more slowly, so that older children can still see them.
         side = min(roads.width, roads.height, 30 * roads.pitch)
         self._unit = 0.0028 * sqrt(side * roads.pitch)
-        self._verge = 0.05 * roads.pitch
+        # The radius of the smallest prop. A line drawing needs more, or it would be a blot.
+        self._least = side * (0.021 if is_black else 0.014)
+        self._verge = 0.06 * roads.pitch
         # For each band across the page, the discs that a space in it could meet.
         self._taken: dict[int, list[Disc]] = {}
         for x, y, radius in roads.clearings[:2]:
@@ -99,7 +101,7 @@ class _Page:
             ]
             for x, y, tip in spots:
                 room = self._room(x, y, radius)
-                if room > _LEAST * radius:
+                if room > max(_LEAST * radius, self._least):
                     self._keep([(name, (x, y, room), tip < x if is_creature(name) else None)])
                     break
 
@@ -134,6 +136,7 @@ class _Page:
         """A copse, a village, a bed or a shoal. Its props take the mix's names by turns."""
         size = size_of(mix[0])
         radius = min(max(0.7 * room, _LEAST * size * self._unit), size * self._unit)
+        radius = max(radius, self._least)
         if mix[0] not in self._shapes:
             self._shapes[mix[0]] = _shape(mix[0])
         spread = radius * (1.5 if len(mix) > 1 and size > _SHRUB else 2)
@@ -153,8 +156,8 @@ class _Page:
             if all(distance((a / wide, b / high), one) > 0.9 for one in places):
                 name = mix[(turn + len(props)) % len(mix)]
                 most = radius * min(size_of(name) / size, 1) * (1 - len(props) % 3 / 10)
-                room = self._room(a, b, most)
-                if room > 0.75 * most and self._fits(name, 1.25 * room):
+                room = self._room(a, b, max(most, 1.01 * self._least))
+                if room > max(0.75 * most, self._least) and self._fits(name, 1.25 * room):
                     props.append((name, (a, b, room), leftwards))
                     places.append((a / wide, b / high))
                     spots += [(a + across * wide, b + down * high) for across, down in _BESIDE]
@@ -229,7 +232,7 @@ class _Page:
             self._taken.setdefault(band, []).append((x, y, radius))
 
     def _fits(self, name: str, room: float) -> bool:
-        return room >= _LEAST * size_of(name) * self._unit
+        return room >= max(_LEAST * size_of(name) * self._unit, self._least)
 
     def _is_apart(self, x: float, y: float, far: int) -> bool:
         return all(distance((x, y), one[:2]) > far * self._unit for one in self._lone)

@@ -31,7 +31,7 @@ ROWS = {
     "spring": (
         "path grass e6f4cb fffbee 7d6a3c",
         "cottage pond rainbow windmill ewe duck baby-chick blackbird butterfly honeybee",
-        "blossom-tree+round-tree flowering-bush tulip hyacinth+daisy",
+        "blossom-tree+round-tree flowering-bush tulip daisy",
         "puddle fence",
         "rabbit-egg raindrop-seedling boy-umbrella duck-puddle chick-painted-egg",
     ),
@@ -46,7 +46,7 @@ ROWS = {
     "flowers": (
         "trail grass e8f5cf fffdf2 6f8c3c",
         "cottage pond windmill well beehive rabbit blackbird snail lady-beetle butterfly bug",
-        "round-tree+blossom-tree flowering-bush sunflower tulip+daisy hyacinth+rose wild-flowers",
+        "round-tree+blossom-tree flowering-bush sunflower tulip+daisy rose wild-flowers",
         "spider-web cloud-with-rain",
         "bee-sunflower butterfly-tulip ladybird-flower bee-blossom sun-sunflower bee-hive",
     ),
@@ -216,7 +216,8 @@ ROWS = {
     ),
     "sky": (
         "trail sky d8eefc ffffff 5b9bd0",
-        "hot-air-balloon sun-with-face rainbow parachute small-airplane kite eagle dove",
+        "hot-air-balloon sun-with-face rainbow parachute small-airplane kite helicopter eagle"
+        " dove",
         "white-cloud balloon",
         "cloud-with-rain",
         "airplane-island helicopter-mountain balloon-windmill",
@@ -245,9 +246,10 @@ ROWS = {
     "enchanted": (
         "stones grass e9e1f7 fffbf0 6f4d9e",
         "toadstool-house tower gingerbread-house cave well deer owl butterfly",
-        "firs+blossom-tree+evergreen-tree flowering-bush mushroom hyacinth+fern sparkles",
+        "firs+blossom-tree+evergreen-tree flowering-bush mushroom fern sparkles",
         "spider-web tree-stump",
-        "dragon-treasure fairy-tooth wizard-crystal-ball elf-rose fairy-toadstool girl-gingerbread",
+        "dragon-treasure fairy-tooth wizard-crystal-ball elf-rose fairy-toadstool"
+        " girl-gingerbread",
     ),
     "oasis": (
         "stones sand fbe9c8 fffcf2 96623a",
@@ -258,7 +260,7 @@ ROWS = {
     ),
     "party": (
         "path cloth fff0cf fffefa c4508a",
-        "circus-tent carousel-horse piata teddy-bear drum party-popper trumpet",
+        "circus-tent carousel-horse piata teddy-bear party-popper trumpet",
         "bunting balloon wrapped-gift party-hat cupcake+lollipop candy+star",
         "",
         "girl-cake boy-present teddy-balloon candle-cake dog-party pinata-sweet unicorn-cupcake"
@@ -288,7 +290,7 @@ ROWS = {
     ),
     "new-year": (
         "stones grass fde8d6 fffcf0 b5382f",
-        "pagoda pond bunting drum dumpling firecracker",
+        "pagoda pond bunting dumpling firecracker",
         "blossom-tree bamboo red-paper-lantern tangerine+red-envelope",
         "",
         "dragon-lantern",
