@@ -28,16 +28,16 @@ _THINGS = {
     " fuel-pump cloud-with-rain kite scarecrow street-lamp ice-floe crater rangoli"
     " dinosaur-nest cookie chocolate-bar party-popper bush berry-bush flowering-bush",
     54: "sled trumpet broom alien-monster spider-web hole haystack beehive fence puddle"
-    " road-barrier buoy signpost rocks amphora balloon lollipop candy-cane wrapped-gift"
-    " cupcake red-apple pear carrot broccoli red-paper-lantern fanous doughnut fern"
-    " sunflower",
+    " road-barrier buoy signpost rocks amphora balloon lollipop candy-cane cupcake red-apple"
+    " pear carrot broccoli red-paper-lantern fanous fern sunflower",
     43: "sheaf-of-rice bucket pick ring-buoy bell lotus tree-stump reeds asteroid party-hat"
     " dreidel dumpling firecracker strawberry cherries tangerine candy painted-egg marigold"
-    " pumpkin red-envelope snowflake",
+    " red-envelope doughnut wrapped-gift",
 }
 _CREATURES = {
     150: "whale spouting-whale sauropod",
-    115: "elephant giraffe triceratops stegosaurus parasaurolophus",
+    115: "elephant giraffe",
+    100: "triceratops stegosaurus parasaurolophus",
     84: "cow horse deer zebra rhinoceros hippopotamus gorilla dolphin dragon camel kangaroo"
     " ankylosaurus pterodactyl",
     68: "ewe pig goat leopard flamingo swan peacock seal octopus crocodile eagle monkey penguin",
@@ -96,6 +96,7 @@ _ALIKE = (
     "tiger leopard",
     "ship passenger-ship",
     "airplane small-airplane",
+    "sun-with-face full-moon red-planet",
     "llama ewe",
     "moon-cake full-moon",
     "bird blackbird",

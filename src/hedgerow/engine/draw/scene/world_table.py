@@ -126,7 +126,7 @@ ROWS = {
     "tundra": (
         "tracks snow e4eef4 ffffff 5f7f98",
         "cave iceberg deer owl rabbit",
-        "snowy-fir rocks+pebbles grass-tuft snowflake",
+        "snowy-fir rocks+pebbles snowflake",
         "rocks tree-stump",
         "mammoth-mountain",
     ),
@@ -162,8 +162,8 @@ ROWS = {
     ),
     "valley": (
         "tracks grass e3edbb fdf2d8 73592b",
-        "volcano sauropod triceratops stegosaurus parasaurolophus cave pond ankylosaurus"
-        " pterodactyl dinosaur-nest hatching-dinosaur",
+        "volcano sauropod triceratops stegosaurus parasaurolophus cave ankylosaurus pterodactyl"
+        " dinosaur-nest hatching-dinosaur",
         "tree-fern+palm-tree fern bush+fern rocks+pebbles",
         "puddle rocks",
         "t-rex-dinner sauropod-palm t-rex-egg sauropod-leaves t-rex-volcano sauropod-egg"
@@ -216,8 +216,7 @@ ROWS = {
     ),
     "sky": (
         "trail sky d8eefc ffffff 5b9bd0",
-        "hot-air-balloon sun-with-face rainbow parachute small-airplane kite helicopter eagle"
-        " dove",
+        "hot-air-balloon sun-with-face rainbow parachute small-airplane kite helicopter eagle dove",
         "white-cloud balloon",
         "cloud-with-rain",
         "airplane-island helicopter-mountain balloon-windmill",
@@ -248,8 +247,7 @@ ROWS = {
         "toadstool-house tower gingerbread-house cave well deer owl butterfly",
         "firs+blossom-tree+evergreen-tree flowering-bush mushroom fern sparkles",
         "spider-web tree-stump",
-        "dragon-treasure fairy-tooth wizard-crystal-ball elf-rose fairy-toadstool"
-        " girl-gingerbread",
+        "dragon-treasure fairy-tooth wizard-crystal-ball elf-rose fairy-toadstool girl-gingerbread",
     ),
     "oasis": (
         "stones sand fbe9c8 fffcf2 96623a",
