@@ -18,7 +18,18 @@ from ..engine.core import rng
 from ..engine.core.errors import HedgerowError
 from ..output.files import keeping_inputs
 
-_COMMANDS = ("maze", "shapes", "book", "stream", "solve", "net", "rankings", "serve", "site")
+_COMMANDS = (
+    "maze",
+    "shapes",
+    "pictures",
+    "book",
+    "stream",
+    "solve",
+    "net",
+    "rankings",
+    "serve",
+    "site",
+)
 _ENGINE = "pure Python" if str(rng.__file__).endswith(".py") else "compiled"
 
 

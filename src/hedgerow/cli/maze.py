@@ -92,6 +92,7 @@ def command(
     hedgerow maze --text Maya --challenge 2 -o maya.pdf
     hedgerow maze --picture dog.png -o dog.pdf
     hedgerow maze --photo cat.jpg -o cat.pdf
+    hedgerow maze --hero dog.jpg --goal cake --line "Help Biscuit!" -o dog.pdf
     hedgerow maze --rooms 6 --prune 0.8 -o dungeon.pdf
     hedgerow maze --solver a-star -o search.gif
     hedgerow maze --cell 12mm -o maze.stl

@@ -194,10 +194,10 @@ class Maze:
 
     def _chunks(self, name: str, solution: object, look: Look) -> Iterator[bytes]:
         from ..output.formats import Writer, refuse_unused
-        from .photos import with_photo
+        from .look_files import with_files
 
         solved = None if solution is None else Flag("solution").read(solution)
-        looks = with_photo(look)
+        looks = with_files(look)
         refuse_unused(looks, [name])
         return Writer(name, self._model.recipe, self._artwork, looks, solved).chunks(self._model)
 

@@ -34,10 +34,11 @@ def part(
         options["font"] = looks.pop("font")
     if "paper" in looks and "ages" in options:
         options["paper"] = looks.pop("paper")
-    if "photo" in looks:
-        from .photos import with_photo
+    if looks:
+        from .look_files import with_files
 
-        looks = with_photo(looks)
+        looks = with_files(looks)
+    if "photo" in looks:
         options |= {key: looks[key] for key in ("photo", "paper") if key in looks}
     return options, looks
 

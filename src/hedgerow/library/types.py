@@ -18,6 +18,11 @@ class Look(TypedDict, total=False):
     style: str | None
     theme: str | None
     pair: str | None
+    hero: str | PathLike[str] | None
+    goal: str | PathLike[str] | None
+    hero_crop: str | tuple[float, float] | tuple[float, float, float] | None
+    goal_crop: str | tuple[float, float] | tuple[float, float, float] | None
+    line: str | None
     qr: bool
     qr_address: str | None
     heat_map: bool

@@ -132,7 +132,9 @@ class Writer:
         if PICTURE in FORMATS[name].has and (FORMATS[name].is_binary or style.font):
             from .pictures.fonts import Fonts
 
-            Fonts(style.font).check("title", style.title)
+            fonts = Fonts(style.font)
+            fonts.check("title", style.title)
+            fonts.check("line", style.line)
 
     def chunks(self, maze: Maze) -> Iterator[bytes]:
         return FORMATS[self.name].write(maze, self.style, self.solution)

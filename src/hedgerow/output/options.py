@@ -1,4 +1,4 @@
-"""The looks that only a file has: those of an animation, and the measures of a model.
+"""The looks that only a file has: a photo's crop, an animation's solver, and a model's measures.
 
 They are declared here and not in the engine's table, so that the pages do not load them.
 """
@@ -9,7 +9,7 @@ from ..engine import solvers
 from ..engine.core.errors import HedgerowError, quote
 from ..engine.core.options import Choice, Option, declare, options_of, read_into
 from ..engine.core.values import plain, read_number
-from ..engine.draw.style import LOOKS, Style
+from ..engine.draw.style import LOOKS, PICTURE, Style
 from .artwork import NO_ARTWORK, Artwork
 
 # What a format must have to take one of these.
@@ -48,7 +48,30 @@ class Length(Option):
         return f"{self.write(self.low)} to {self.write(self.high)}"
 
 
+class Crop(Option):
+    """The middle of a circle, in percent from a photo's left and top, and perhaps a zoom."""
+
+    form = "X,Y[,ZOOM]"
+
+    def read(self, value: object) -> tuple[float, float, float]:
+        from ..engine.draw.own import ZOOMS
+
+        given = plain(value).replace("%", "").split(",") if isinstance(value, str) else value
+        if isinstance(given, list | tuple) and len(given) in (2, 3):
+            x, y, zoom = (-1 if one is None else one for one in map(read_number, [*given, 1][:3]))
+            if 0 <= x <= 100 and 0 <= y <= 100 and ZOOMS[0] <= zoom <= ZOOMS[1]:
+                return x, y, zoom
+        form = f"X,Y from 0 to 100 and a zoom from {ZOOMS[0]} to {ZOOMS[1]}, such as 30,40,2"
+        raise HedgerowError(f"{self.name} must be {form}, not {quote(value)}")
+
+
 class FileStyle(Style):
+    hero_crop = declare(
+        Crop("hero crop"),
+        "Where the circle lies in the hero's photo, in percent from its left and top: 30,40,2.",
+        (PICTURE,),
+    )
+    goal_crop = declare(Crop("goal crop"), "The same for the goal's photo.", (PICTURE,))
     solver = declare(SOLVER, "Animate this search for the exit, and not the carving.", (MOTION,))
     cell = declare(
         Length("cell", 2, 1000),

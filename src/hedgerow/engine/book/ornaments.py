@@ -46,7 +46,7 @@ def picture(
     name: str, x: float, y: float, side: float, in_colour: bool, leftwards: bool = False
 ) -> list[Path]:
     """One of the themes' pictures, as large as fits a square whose middle is given."""
-    icon = ArtIcon("art", name, "#000000", Style(ink="colour" if in_colour else "black"))
+    icon = ArtIcon("art", name, Style(ink="colour" if in_colour else "black"))
     return icon.paths(x, y, side / (2 * max(icon.half, icon.tall)), leftwards)
 
 

@@ -90,7 +90,7 @@ def start_walk(text: str, looks: Looks) -> Call[dict[str, object]]:
         "svgs": [to_svg(stage.drawing)],
         "cell": stage.drawing.cell,
         "shortest": shortest,
-        "has_own_marks": bool(stage.plate.pair) or style.own_theme.is_decorated,
+        "has_own_marks": icon.is_large,
     }
 
 

@@ -1,20 +1,23 @@
-"""What stands above a maze: the title, the pair's line, what to do, and a line for a name."""
+"""What stands above a maze: the title, the line, what to do, and a line for a name."""
 
 from __future__ import annotations
 
 from ..language import is_rtl
 from .drawing import Label, Path
+from .svg import ems_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .drawing import Drawing
     from .plate import Plate
 
-    Row = tuple[str, float, str, str]  # Its text, size, colour and face.
+    # Its text, size, colour and face, and the sentence that it is all or part of.
+    Row = tuple[str, float, str, str, str]
 
 _TITLE_SIZE = 22
 _THEMED_TITLE_SIZE = 28
-_LINE_SIZES = (21, 15)  # Of a pair's line on its own, and under a title.
+_LINE_SIZES = (21, 15)  # Of a line on its own, and under a title.
+_LINE_WIDTH = 600  # A line is broken if `ems_of` makes it wider, and its halves keep within this.
 _BARE_SIZE = 16  # Of the word "Solution", on a sheet that has no other heading.
 _HINT_SIZE = 11
 _GAP = 8  # Under each row.
@@ -31,19 +34,19 @@ class Heading:
         self._zoom = zoom
         self._rows = _titles(plate, zoom)
         if not (self._rows or style.no_caption):
-            self._rows.append(("", _BARE_SIZE * zoom, style.title_colour, "plain"))
+            self._rows.append(("", _BARE_SIZE * zoom, style.title_colour, "plain", ""))
         self._has_title = bool(self._rows)
-        self._rows += [(hint, _HINT_SIZE, style.wall_colour, "plain") for hint in _hints(plate)]
-        self.height = sum([size + _GAP * zoom for _, size, _, _ in self._rows])
+        self._rows += [(one, _HINT_SIZE, style.wall_colour, "plain", one) for one in _hints(plate)]
+        self.height = sum([row[1] + _GAP * zoom for row in self._rows])
         self.height += _NAME_HEIGHT if style.name_line else _LAST_GAP if self._rows else 0
 
     def draw(self, drawing: Drawing, margin: float, solved: bool) -> None:
         language, top = self._style.language, margin
-        for at, (own, size, colour, face) in enumerate(self._rows):
+        for at, (own, size, colour, face, whole) in enumerate(self._rows):
             words = [language.say("solution")] if solved and self._has_title and not at else []
             text = ": ".join(words + ([own] if own else []))
             if text:
-                rtl = is_rtl(text, language.is_rtl)
+                rtl = is_rtl(words[0] if words else whole, language.is_rtl)
                 label = Label(text, drawing.width / 2, top + size, size, colour, "centre", rtl)
                 label.face, label.max_width = face, drawing.width - 2 * margin
                 drawing.labels.append(label)
@@ -66,17 +69,26 @@ class Heading:
 
 
 def _titles(plate: Plate, zoom: float) -> list[Row]:
-    """The title, and the pair's line."""
+    """The title, and the user's line or the pair's."""
     style, face = plate.style, plate.style.own_theme.face
-    line = plate.pair.line(style.language) if plate.pair else ""
+    line = style.line_for(plate.pair)
     rows: list[Row] = []
     if style.title:
-        size = _THEMED_TITLE_SIZE if plate.pair else _TITLE_SIZE
-        rows.append((style.title, size * zoom, style.title_colour, face))
+        size = _THEMED_TITLE_SIZE if plate.pair or line else _TITLE_SIZE
+        rows.append((style.title, size * zoom, style.title_colour, face, style.title))
     if line:
         colour = style.wall_colour if style.title else style.title_colour
-        rows.append((line, _LINE_SIZES[len(rows)] * zoom, colour, face))
+        size = _LINE_SIZES[len(rows)]
+        texts = _halves(line) if style.line and ems_of(line) * size > _LINE_WIDTH else [line]
+        fitting = min([size] + [_LINE_WIDTH / ems_of(text) for text in texts if text != line])
+        rows += [(text, fitting * zoom, colour, face, line) for text in texts]
     return rows
+
+
+def _halves(line: str) -> list[str]:
+    """Broken at the space that is nearest to its middle, if it has any."""
+    spaces = [(abs(2 * at - len(line)), at) for at, letter in enumerate(line) if letter == " "]
+    return [line[: min(spaces)[1]], line[min(spaces)[1] + 1 :]] if spaces else [line]
 
 
 def _hints(plate: Plate) -> list[str]:

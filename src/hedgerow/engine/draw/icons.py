@@ -4,6 +4,12 @@ from __future__ import annotations
 
 from .drawing import Path, grey, ink_on
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from .drawing import Part
+
 _INK = "#33261c"
 
 # (data, fill, stroke, stroke width)
@@ -79,7 +85,7 @@ class Icon:
         self.half = half
         self.colour, self.tint = colours
 
-    def paths(self, x: float, y: float, size: float, leftwards: bool = False) -> list[Path]:
+    def paths(self, x: float, y: float, size: float, leftwards: bool = False) -> Sequence[Part]:
         """With its middle at (x, y). It looks to the right unless ``leftwards``."""
         place = (x, y - self.middle * size, size)
         paths = [

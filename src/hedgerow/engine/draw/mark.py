@@ -14,6 +14,7 @@ from .drawing import Path, nearest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .drawing import Part
     from .icons import Icon
 
     Vector = tuple[float, float]
@@ -95,7 +96,7 @@ class Mark:
         """Whether its picture lies on any of these. Its arrow may cross them."""
         return self.icon.stands_outside and any(overlap(self.boxes[0], box) for box in boxes)
 
-    def paths(self, x: float, y: float) -> list[Path]:
+    def paths(self, x: float, y: float) -> list[Part]:
         """With the figure's top left corner at (x, y). The icon looks towards its gap."""
         icon = self.icon
         line = list(reversed(self._line)) if icon.role == "start" else self._line
@@ -109,14 +110,14 @@ class Mark:
         place = (x + self.gap[0], y + self.gap[1], self.size / 4)
         width = 4 * icon.arrow.shaft
         outline = _data([barbs[0], tip, barbs[1], neck]) + "Z"
-        arrow = [
+        arrow: list[Part] = [
             Path(icon.role, _data(shaft + [neck]), place, icon.colour, width),
             Path(icon.role, outline, place, icon.colour, width / 2, icon.colour),
         ]
         if not icon.stands_outside:
             return arrow
         a, b = self.middle
-        return icon.paths(x + a, y + b, self.size, self._middle[0] > 30) + arrow
+        return list(icon.paths(x + a, y + b, self.size, self._middle[0] > 30)) + arrow
 
     def _in_points(self, point: Vector) -> Vector:
         return self.gap[0] + point[0] * self.size, self.gap[1] + point[1] * self.size

@@ -13,7 +13,7 @@ from .mark import Mark, poses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .drawing import Place
+    from .drawing import Part, Place
     from .figure import Figure
     from .icons import Icon
     from .mark import Box, Vector
@@ -88,7 +88,7 @@ class Marks:
         edge = 8 * self.size + self._out * scale
         return [(-edge, -edge, self.figure.width * scale + edge, self.figure.height * scale + edge)]
 
-    def paths(self, place: Place, in_lane: bool, wall: float) -> tuple[list[Path], list[Path]]:
+    def paths(self, place: Place, in_lane: bool, wall: float) -> tuple[list[Path], list[Part]]:
         """What goes under the route, to tint the cells that need it, and what goes on top."""
         figure = self.figure
         x, y, scale = place

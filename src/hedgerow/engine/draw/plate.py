@@ -67,7 +67,7 @@ class Plate:
     def art_names(figure: Figure, style: Style) -> list[str]:
         """All that a plate will ask of `art_named`. A page fetches these first, side by side."""
         pair = style.pair_for(figure.maze.recipe)
-        return [pair.start, pair.goal] if pair else []
+        return [pair.start, pair.goal] if pair else [name for name in style.own_names if name]
 
     @property
     def needs_credit(self) -> bool:
@@ -169,7 +169,7 @@ class Plate:
             lines += levels(
                 figure, style, drawing, place, self.stair_letter(scale), self.least_text
             )
-        for part in floor + list(lines + marks):
+        for part in floor + list(lines) + marks:
             if isinstance(part, Path) and part.stroke:
                 part.width = max(part.width, self.least_line / part.scale)
             if not isinstance(part, Path) or part.data:
@@ -186,7 +186,7 @@ class Plate:
         return self.tint if is_tinted and not self.art else self.style.background
 
     def _icons(self) -> tuple[Icon, Icon]:
-        if self.pair or self.style.own_theme.is_decorated:
+        if self.pair or self.style.own_theme.is_decorated or self.style.hero or self.style.goal:
             from .decor.icons import icons_of
 
             return icons_of(self.pair, self.style)

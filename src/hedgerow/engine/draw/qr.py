@@ -28,6 +28,8 @@ def code_text(recipe: Recipe, style: Style) -> str:
         before = style.qr_address + "#"
         after = "&theme=" + style.theme if style.own_theme.is_decorated else ""
         after += "&pair=" + style.own_pair.name if style.own_pair else ""
+        for key, name in zip(("hero", "goal"), style.own_names):
+            after += f"&{key}={name}" if name else ""
     whole = before + recipe.text + after
     return whole if is_readable(whole) else before + recipe.text.split("/rim=")[0] + after
 

@@ -27,6 +27,7 @@ from .theme import USUAL_THEME
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..maze.recipe import Recipe
+    from .own import OwnPicture
     from .photo import Photo
     from .theme import Pair
 
@@ -77,6 +78,23 @@ class PhotoFile(File):
         return value
 
 
+class NameOrFile(File):
+    """The host turns a user's word into the art's name, and a file into an `own.OwnPicture`."""
+
+    form = "NAME|FILE"
+
+    def read(self, value: object) -> str | OwnPicture:
+        if isinstance(value, str) and not value.strip("abcdefghijklmnopqrstuvwxyz0123456789-"):
+            return value
+        from .own import OwnPicture
+
+        if not isinstance(value, OwnPicture):
+            raise HedgerowError(
+                f"{self.name} must be a picture's name or a file, not {quote(value)}"
+            )
+        return value
+
+
 class Looks:
     title = declare(Line("title", 80), "A heading.", (WORDS,))
     font = declare(
@@ -95,6 +113,13 @@ class Looks:
         "A start and a goal, such as rabbit-carrot. Otherwise the sheet number picks the theme's.",
         (PICTURE,),
     )
+    hero = declare(
+        NameOrFile("hero"),
+        "Who starts: a picture's name, such as dog, or your own photo or clip art.",
+        (PICTURE,),
+    )
+    goal = declare(NameOrFile("goal"), "What waits at the exit, likewise.", (PICTURE,))
+    line = declare(Line("line", 140), "Your own sentence, in place of the pair's.", (WORDS,))
     paper = declare(Paper("paper", "a4"), "The size of the pages.", (PAPER,))
     style = declare(
         Choice(
@@ -142,12 +167,14 @@ class Style(Looks):
     """A value for each look. Every value may be given as text, and None is a look's default.
 
     ``own_theme`` is the theme that ``theme`` names. ``own_pair`` is None unless a pair was named.
+    ``own_names`` are those of the hero and the goal, each empty unless it is a picture of the art.
     """
 
     def __init__(self, **given: object) -> None:
         read_into(self, LOOKS, given)
         self.qr = self.qr or bool(self.qr_address)
         self.is_black = self.ink == "black"
+        self.own_names = [one if isinstance(one, str) else "" for one in (self.hero, self.goal)]
         self.own_theme = USUAL_THEME
         self.own_pair: Pair | None = None
         if self.pair or self.theme != USUAL_THEME.name:
@@ -167,6 +194,26 @@ class Style(Looks):
         return grey(colour) if self.is_black else colour
 
     def pair_for(self, recipe: Recipe) -> Pair | None:
+        """The pair that was named or else the theme's, with the user's own hero and goal."""
+        pair = self._usual_pair(recipe)
+        if not (pair and (self.hero or self.goal)):
+            return pair
+        from .themes.casting import Recast, suiting
+
+        hero, goal = self.own_names
+        pair = self.own_pair or suiting(
+            pair, self.own_theme, recipe, hero if self.hero else None, goal
+        )
+        is_same = self.hero in ("", pair.start) and self.goal in ("", pair.goal)
+        return pair if is_same else Recast(pair, hero, goal)
+
+    def line_for(self, pair: Pair | None) -> str:
+        """A title may tell another story, so it replaces the line of a pair that was not named."""
+        if self.line or not pair or (self.title and not self.own_pair):
+            return self.line
+        return pair.line(self.language)
+
+    def _usual_pair(self, recipe: Recipe) -> Pair | None:
         """With no theme, a genre that tells a story borrows a pair of the animals."""
         theme = self.own_theme
         if recipe.genre.needs_pair and not theme.is_decorated:

@@ -18,8 +18,8 @@ def sheet_lines(
     recipe: Recipe, style: Style, lines: Iterable[str], with_caption: bool = True
 ) -> Iterator[str]:
     """Put the lines of a maze between its title and its caption."""
-    if style.title:
-        yield from (style.title, "")
+    for heading in filter(None, (style.title, style.line)):
+        yield from (heading, "")
     if style.name_line:
         name, date = style.language.say("name"), style.language.say("date")
         yield from (f"{name} {'_' * 28}  {date} {'_' * 12}", "")

@@ -1,50 +1,91 @@
-"""The icons of a theme: pictures of the art, or for `plain` a dot and a ring."""
+"""The large icons: pictures of the art or of the user's own, or for `plain` a dot and a ring."""
 
 from __future__ import annotations
 
 from math import sqrt
 
 from ..drawing import mix
-from ..icons import Arrow, Icon
+from ..icons import APPLE, HEDGEHOG, Arrow, Icon
 from .cutout import Cutout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..drawing import Path
+    from collections.abc import Sequence
+
+    from ..drawing import Part, Path
+    from ..own import OwnPicture
     from ..style import Style
     from ..theme import Pair
 
 _SIDE = 235  # Of a square with a picture's area, in the units of marks.
 _LONGEST = 290
+_PHOTO = 330  # A face in a photo needs more room than a drawing of one.
 _DOT = "M0 0L0 0"
 
 
-class ArtIcon(Icon):
-    """A long picture is as large in area as a square one, as far as `_LONGEST` allows."""
+class _Large(Icon):
+    """A picture that is so ``wide`` and ``high`` in its own units, and lies within ``reach``.
+
+    A long one is as large in area as a square one, as far as `_LONGEST` allows.
+    """
 
     kept = (0, 0)
     arrow = Arrow(100, 13, 40, 0.55)
     is_large = True
 
-    def __init__(self, role: str, name: str, colour: str, style: Style) -> None:
-        self._cutout = Cutout(name, style)
-        self.needs_credit = self._cutout.needs_credit
-        wide, high = self._cutout.wide, self._cutout.high
-        self._zoom = min(_SIDE / sqrt(wide * high), _LONGEST / wide, 1.05 * _SIDE / high)
-        colours = (colour, mix(style.background, colour, 0.22))
+    def __init__(
+        self, role: str, measures: tuple[float, float, float], style: Style, side: float = _SIDE
+    ) -> None:
+        wide, high, self._reach = measures
+        self._zoom = side * min(1 / sqrt(wide * high), _LONGEST / _SIDE / wide, 1.05 / high)
+        colours = (style.title_colour, mix(style.background, style.title_colour, 0.22))
         super().__init__(role, (), 0, int(wide * self._zoom / 2) + 1, colours)
         self.tall = int(high * self._zoom / 2) + 1
 
-    def paths(self, x: float, y: float, size: float, leftwards: bool = False) -> list[Path]:
-        return self._cutout.paths(self.role, x, y, self._zoom * size, leftwards)
-
     @property
     def reach(self) -> float:
-        return self._cutout.reach * self._zoom
+        return self._reach * self._zoom
 
     def size_within(self, room: float) -> float:
         """Its corners stay inside a round cell."""
         return 0.52 * room / sqrt(self.half * self.half + self.tall * self.tall)
+
+
+class ArtIcon(_Large):
+    """A picture of the art. If it ``turns``, it looks towards its way."""
+
+    def __init__(self, role: str, name: str, style: Style, turns: bool = True) -> None:
+        self._cutout = cutout = Cutout(name, style)
+        self._turns = turns
+        self.needs_credit = cutout.needs_credit
+        super().__init__(role, (cutout.wide, cutout.high, cutout.reach), style)
+
+    def paths(self, x: float, y: float, size: float, leftwards: bool = False) -> list[Path]:
+        way = leftwards if self._turns else None
+        return self._cutout.paths(self.role, x, y, self._zoom * size, way)
+
+
+class _OwnIcon(_Large):
+    def __init__(self, role: str, picture: OwnPicture, style: Style) -> None:
+        self._picture, self._is_black = picture, style.is_black
+        side = _PHOTO if picture.is_round else 1.15 * _SIDE
+        super().__init__(role, (picture.wide, picture.high, picture.reach), style, side)
+
+    def paths(self, x: float, y: float, size: float, leftwards: bool = False) -> list[Part]:
+        return self._picture.parts(
+            self.role, (x, y, self._zoom * size), self.colour, self._is_black
+        )
+
+
+class _Enlarged(_Large):
+    """The hedgehog or its apple, to go with a large picture."""
+
+    def __init__(self, icon: Icon, style: Style) -> None:
+        self._small = icon.in_lines(style.background) if style.is_black else icon
+        super().__init__(icon.role, (2 * icon.half, 2 * icon.tall, icon.reach), style)
+
+    def paths(self, x: float, y: float, size: float, leftwards: bool = False) -> Sequence[Part]:
+        return self._small.paths(x, y, self._zoom * size, leftwards)
 
 
 class Dot(Icon):
@@ -63,10 +104,20 @@ class Dot(Icon):
 
 def icons_of(pair: Pair | None, style: Style) -> tuple[Icon, Icon]:
     """The start's icon and the goal's."""
-    if not pair:
-        colours = style.wall_colour, style.background
-        return Dot("start", *colours), Dot("end", *colours)
-    return (
-        ArtIcon("start", pair.start, style.title_colour, style),
-        ArtIcon("end", pair.goal, style.title_colour, style),
-    )
+    start, goal = (pair.start, pair.goal) if pair else ("", "")
+    return _icon(HEDGEHOG, style.hero, start, style), _icon(APPLE, style.goal, goal, style)
+
+
+def _icon(usual: Icon, own: str | OwnPicture, paired: str, style: Style) -> Icon:
+    """The user's picture comes first, then the pair's, and then the theme's usual mark."""
+    if not isinstance(own, str):
+        return _OwnIcon(usual.role, own, style)
+    if own:
+        from ..themes.casting import may_turn
+
+        return ArtIcon(usual.role, own, style, may_turn(own))
+    if paired:
+        return ArtIcon(usual.role, paired, style)
+    if style.own_theme.is_decorated:
+        return Dot(usual.role, style.wall_colour, style.background)
+    return _Enlarged(usual, style)

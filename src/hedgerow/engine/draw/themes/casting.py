@@ -1,0 +1,52 @@
+"""The pair of a sheet whose hero or goal is the user's own. It gives the other, and the world."""
+
+from __future__ import annotations
+
+from ...grids.outlines.catalogue import GROUPS
+from ..theme import Pair
+from .table import THEMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...language import Language
+    from ...maze.recipe import Recipe
+    from ..theme import Theme
+
+_EVERY_PAIR = [pair for name in sorted(THEMES) for pair in THEMES[name].pairs]
+# A hero of whom we know nothing, such as a photo, stays on foot and near home.
+_HOMELY = ("rabbit-carrot", "dog-bone", "turtle-strawberry", "horse-apple", "squirrel-nut")
+_MOVING = ("animals", "farm", "birds", "bugs", "sea", "dinosaurs", "vehicles")  # Groups of shapes.
+
+
+class Recast(Pair):
+    """A pair with other pictures, of which its line would be false. An empty name changes none."""
+
+    def __init__(self, pair: Pair, hero: str, goal: str) -> None:
+        super().__init__(pair.theme, pair.name, hero or pair.start, goal or pair.goal)
+
+    def line(self, language: Language) -> str:
+        return ""
+
+
+def suiting(usual: Pair, theme: Theme, recipe: Recipe, hero: str | None, goal: str) -> Pair:
+    """Of the theme's pairs, or of any if it has none. ``hero`` is None if it is the pair's own.
+
+    Each wish narrows the choice if any pair meets it, and the usual pair stays as long as it can.
+    """
+    pairs = list(theme.pairs) or _EVERY_PAIR
+    pairs = [one for one in pairs if one.goal != hero and one.start != goal] or pairs
+    kin = [one for one in pairs if one.start == hero]
+    kin = kin or [one for one in pairs if hero and one.name.startswith(hero + "-")]
+    if not kin and recipe.shape and usual in pairs:  # It was chosen for the shape.
+        return usual
+    pairs = kin or pairs
+    pairs = [one for one in pairs if one.goal == goal] or pairs
+    pairs = [one for one in pairs if hero is not None and one.name in _HOMELY] or pairs
+    pairs = [one for one in pairs if one.theme == usual.theme] or pairs
+    return usual if usual in pairs else pairs[(recipe.sheet - 1) % len(pairs)]
+
+
+def may_turn(name: str) -> bool:
+    """Whether a picture looks somewhere. Any other may be a flag, or have letters on it."""
+    moving = [one.icon for group, entries in GROUPS if group in _MOVING for one in entries]
+    return name in moving or any(pair.start == name for pair in _EVERY_PAIR)
