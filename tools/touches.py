@@ -1,6 +1,7 @@
 """What `line_art` changes in single pictures of Fluent Emoji: mostly faces that need a smile.
 
 A touch is a word and numbers. Points are x and y from 0 to 256, and a curve bends towards them.
+A point that is given twice is a corner.
 
     out, outlined, solid  how the pieces with these numbers, from 0, are painted, or else all
     line                  a curve from the first point to the last
@@ -45,11 +46,11 @@ TOUCHES = {
     "fox": "out 6; outlined 4 5; spot 100 166 148 166 124 196;"
     "line 124 184 124 206 106 208 96 196; line 124 184 124 206 142 208 152 196",
     "frog": "erase 50 124 206 168; erase 19 154 237 168; line 50 146 128 214 206 146",
-    "front-facing-baby-chick": "out 6; over 106 84 128 80 150 84 128 110",
+    "front-facing-baby-chick": "out 6; over 112 87 112 87 128 80 144 87 144 87 128 106 128 106",
     "giraffe": "out 22 23; outlined 15 18 19; line 34 58 42 62 48 57",
     "goat": "line 26 99 36 102 44 95",
     "gorilla": "out 5; line 24 74 34 82 44 73",
-    "hatching-chick": "out 5; over 106 60 128 56 150 60 128 86",
+    "hatching-chick": "out 5; over 112 63 112 63 128 56 144 63 144 63 128 82 128 82",
     "hedgehog": "line 48 195 60 203 72 194",
     "hippopotamus": "out 8 9; eye 62 166 4; eye 98 166 4; line 58 179 80 192 102 181",
     "honeybee": "line 26 152 36 161 48 153",
@@ -68,8 +69,8 @@ TOUCHES = {
     "octopus": "out 8 9; eye 98 108 12; eye 160 108 12; line 106 138 129 160 152 138",
     "owl": "out 3 4 5; over 112 92 128 88 144 92 128 122",
     "panda": "out 0; behind 14 40 78 36 80 100 16 104; behind 242 40 178 36 176 100 240 104",
-    "penguin": "out 3 4 5; eye 106 70 8; eye 150 70 8; over 108 84 128 80 148 84 128 106;"
-    "line 104 106 128 126 152 106",
+    "penguin": "out 3 4 5; eye 106 70 8; eye 150 70 8;"
+    "over 112 86 112 86 128 80 144 86 144 86 128 103 128 103; line 104 106 128 126 152 106",
     "pig": "line 42 160 58 170 70 156",
     "rabbit": "out 0 4; solid 3; behind 56 76 96 20 134 8 150 32 126 76; eye 56 108 9;"
     "line 30 138 42 146 52 134",
