@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from ..core.values import decimal
-from .drawing import EM, SHARE_BEFORE, Clipped, Picture
+from .drawing import EM, SHARE_BEFORE, Clipped, Path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
-    from .drawing import Drawing, Label, Letter, Path
+    from .drawing import Drawing, Label, Letter, Part, Picture
 
 _FONTS = "'DejaVu Sans', Verdana, Tahoma, sans-serif"
 # These are for a label that comes without letters.
@@ -28,15 +28,32 @@ def to_svg(drawing: Drawing, letters: Callable[[Label], list[Letter]] | None = N
         f'<rect {corner}width="{width}" height="{height}" fill="{drawing.background}"/>',
         '<g fill="none" stroke-linecap="round" stroke-linejoin="round">',
     ]
-    for index, part in enumerate(drawing.paths):
-        if isinstance(part, Clipped):
-            lines += _clipped(part, f"{lines[0]}{lines[1]}{index} of {len(drawing.paths)}")
-        else:
-            lines.append(_painted(part))
-    lines.append(f'</g>\n<g font-family="{_FONTS}" direction="ltr">')
+    pieces = ["\n".join(lines)] + _painted(drawing.paths, lines[0] + lines[1])
+    lines = [f'\n</g>\n<g font-family="{_FONTS}" direction="ltr">']
     lines += [_label(label, letters(label) if letters else []) for label in drawing.labels]
-    lines.append("</g>\n</svg>\n")
-    return "\n".join(lines)
+    pieces.append("\n".join(lines + ["</g>\n</svg>\n"]))
+    return "".join(pieces)
+
+
+def _painted(parts: Sequence[Part], setting: str) -> list[str]:
+    """Pieces of text that give each part a new line.
+
+    A scene has hundreds of paths, in runs at one place. A run's numbers are written once, and no
+    data is copied before the pieces are joined.
+    """
+    pieces: list[str] = []
+    run, opening = None, ""
+    for index, part in enumerate(parts):
+        if isinstance(part, Path):
+            own = (part.x, part.y, part.scale, part.is_mirrored, part.role)
+            if own != run:
+                run, opening = own, f'\n<path class="{part.role}" transform="{_place(part)}"'
+            pieces += (opening, _paint(part), ' d="', part.data, '"/>')
+        elif isinstance(part, Clipped):
+            pieces += _clipped(part, f"{setting}{index} of {len(parts)}")
+        else:
+            pieces += ("\n", _picture(part))
+    return pieces
 
 
 def _clipped(clipped: Clipped, setting: str) -> list[str]:
@@ -53,14 +70,10 @@ def _clipped(clipped: Clipped, setting: str) -> list[str]:
     shape = f'<path transform="{_place(outline)}"{rule} d="{outline.data}"/>'
     name = "clip-" + hexlify(sha256((setting + shape).encode()).digest()[:8]).decode()
     opening = [
-        f'<clipPath id="{name}">{shape}</clipPath>',
-        f'<g class="{clipped.role}" clip-path="url(#{name})">',
+        f'\n<clipPath id="{name}">{shape}</clipPath>',
+        f'\n<g class="{clipped.role}" clip-path="url(#{name})">',
     ]
-    return opening + [_painted(part) for part in clipped.parts] + ["</g>"]
-
-
-def _painted(part: Path | Picture) -> str:
-    return _picture(part) if isinstance(part, Picture) else _path(part)
+    return opening + _painted(clipped.parts, setting) + ["\n</g>"]
 
 
 def _picture(picture: Picture) -> str:
@@ -71,7 +84,7 @@ def _picture(picture: Picture) -> str:
     return f'<image class="{picture.role}" {corner} {size} preserveAspectRatio="none" {source}/>'
 
 
-def _path(path: Path) -> str:
+def _paint(path: Path) -> str:
     paint = f' fill="{path.fill}"' if path.fill else ""
     if path.even_odd:
         paint += ' fill-rule="evenodd"'
@@ -79,7 +92,7 @@ def _path(path: Path) -> str:
         paint += f' stroke="{path.stroke}" stroke-width="{_number(path.width)}"'
     if path.butt:
         paint += ' stroke-linecap="butt"'
-    return f'<path class="{path.role}" transform="{_place(path)}"{paint} d="{path.data}"/>'
+    return paint
 
 
 def _place(path: Path) -> str:

@@ -7,12 +7,15 @@ from ...core.assets import art_file, read_asset
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     Box = tuple[float, float, float, float]  # Left, top, right and bottom.
 
 # It is printed on whatever shows one of Fluent Emoji's pictures. It holds names alone, so it needs
 # no translation.
 CREDIT = "Fluent Emoji \u00a9 Microsoft Corporation (MIT)"
+
+_read: dict[str, Art] = {}  # A scene asks for some twenty pictures each time that it is painted.
 
 
 class Art:
@@ -56,7 +59,12 @@ def art_named(icon: str) -> Art:
 
     The site holds only the pictures whose names stand in quotes somewhere in the engine.
     """
-    picture = read_asset(art_file(icon))
+    if icon not in _read:
+        _read[icon] = _art_in(read_asset(art_file(icon)))
+    return _read[icon]
+
+
+def _art_in(picture: dict[str, Any]) -> Art:
     parts = [tuple(part) for part in picture["parts"]]
     art = Art(tuple(picture["box"]), parts, reach=picture["reach"])
     art.facing = picture.get("facing", art.facing)
