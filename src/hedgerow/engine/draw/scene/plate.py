@@ -20,11 +20,15 @@ if TYPE_CHECKING:
     from ..mark import Box
     from ..style import Style
     from .roads import Roads
+    from .scenery import Prop
 
 
 class ScenePlate(Plate):
     figure: Roads
     is_framed = False
+    # A plate is painted four times for the page, at two places.
+    _props: list[Prop] | None = None
+    _painted: tuple[Place, list[Path], list[Path]] | None = None
 
     @staticmethod
     def art_names(figure: Figure, style: Style) -> list[str]:
@@ -67,27 +71,37 @@ class ScenePlate(Plate):
 
     def paint(self, drawing: Drawing, place: Place, solved: bool) -> None:
         figure, style, (left, top, scale) = self.figure, self.style, place
-        world = world_of(figure.maze.recipe, style)
-        surface = Surface(figure, world, style, place, self.wall(scale))
-        terrain = Terrain(world, style, place, figure.level_size, figure.maze.recipe.sheet)
-        parts = terrain.ground() + terrain.marks(figure.unreached(), 0.42 * figure.pitch)
-        parts += surface.roads()
-        if self.heat:
-            parts += self.heat.paths(place, self.clearance(scale) / scale)
+        if not self._painted or self._painted[0] != place:
+            self._painted = self._landscape(place)
+        _, below, above = self._painted
+        drawing.paths += below
         if solved:
             width = self.route_width(scale)
-            parts.append(Path("route", figure.route(True), place, style.route_colour, width))
-        parts += surface.railings()
-        props = compose(figure, world, style.is_black)
-        cutouts = {name: Cutout(name, style) for name in {prop[0] for prop in props}}
-        for name, (x, y, radius), looks_left in props:
-            zoom = 0.97 * radius * scale / cutouts[name].reach
-            parts += cutouts[name].paths(
-                "prop", left + x * scale, top + y * scale, zoom, looks_left
-            )
-        drawing.paths += [part for part in parts if part.data]
+            drawing.paths.append(Path("route", figure.route(True), place, style.route_colour, width))
+        drawing.paths += above
         ends = zip(self.marks.icons, figure.clearings, (figure.maze.start, figure.maze.end))
         for icon, (x, y, radius), cell in ends:
             (a, b), clearing = figure.centre(cell), (left + x * scale, top + y * scale)
             road = (left + a * scale, top + b * scale)
             draw_end(style, drawing, icon, clearing + (radius * scale,), road)
+
+    def _landscape(self, place: Place) -> tuple[Place, list[Path], list[Path]]:
+        """With its place, what lies under the route and what lies over it."""
+        figure, style, (left, top, scale) = self.figure, self.style, place
+        world = world_of(figure.maze.recipe, style)
+        surface = Surface(figure, world, style, place, self.wall(scale))
+        terrain = Terrain(world, style, place, figure.level_size, figure.maze.recipe.sheet)
+        below = terrain.ground() + terrain.marks(figure.unreached(), 0.42 * figure.pitch)
+        below += surface.roads()
+        if self.heat:
+            below += self.heat.paths(place, self.clearance(scale) / scale)
+        above = [path for path in surface.railings() if path.data]
+        if self._props is None:
+            self._props = compose(figure, world, style.is_black)
+        cutouts = {name: Cutout(name, style) for name in {prop[0] for prop in self._props}}
+        for name, (x, y, radius), looks_left in self._props:
+            zoom = 0.97 * radius * scale / cutouts[name].reach
+            above += cutouts[name].paths(
+                "prop", left + x * scale, top + y * scale, zoom, looks_left
+            )
+        return place, [path for path in below if path.data], above

@@ -59,9 +59,11 @@ class Roads(Figure):
         centres = [self.bent(tiling.spot(one[:2])) for one in maze.clearings]
         # For each cell, where its road meets the next: by its sides, then towards a clearing.
         self._doors = [self._doors_of(cell) for cell in range(self.grid.cells)]
+        # The same in the order of the sides, which a dict does not keep on every runtime.
+        self._door_lists = [[doors[k] for k in sorted(doors)] for doors in self._doors]
         self._near: dict[int, list[Spot]] = {}
         for cell in range(self.grid.cells):
-            for point in [self.centre(cell)] + list(self._doors[cell].values()):
+            for point in [self.centre(cell)] + self._door_lists[cell]:
                 self._near.setdefault(self._square(point[0], point[1]), []).append(point)
         self.clearings = [
             self._fitted(centre, one[2] * tiling.zoom)
@@ -103,7 +105,7 @@ class Roads(Figure):
 
     def centre(self, cell: int) -> Point:
         """The middle of its piece of road."""
-        (x, y), doors = self._hubs[cell], list(self._doors[cell].values())
+        (x, y), doors = self._hubs[cell], self._door_lists[cell]
         if len(doors) == 2:
             x, y = between((x, y), between(doors[0], doors[1], 0.5), 1 - 0.75 * _AS_AN_ARC)
         return nearest(x), nearest(y)
@@ -128,7 +130,7 @@ class Roads(Figure):
         beads = []
         shares = [(at + 0.5) / count for at in range(count)]
         for cell in cells:
-            doors, (x, y) = list(self._doors[cell].values()), self._hubs[cell]
+            doors, (x, y) = self._door_lists[cell], self._hubs[cell]
             if len(doors) == 2:
                 ways = [(doors[0], doors[1], shares)]
             else:  # Only the half of each straight way across that begins at a door.
@@ -205,7 +207,7 @@ class Roads(Figure):
             )
         if is_trail:
             return self.centre(cell)
-        across, down = direction(next(iter(self._doors[cell].values())), hub)
+        across, down = direction(self._door_lists[cell][0], hub)
         return hub[0] + across * _TIP * self.pitch, hub[1] + down * _TIP * self.pitch
 
     def _underpass(self, cell: int) -> str:
