@@ -17,18 +17,18 @@ if TYPE_CHECKING:
     from ..style import Style
     from .roads import Disc
 
-_MIDDLE = 58  # From the clearing's centre to the ribbon's.
-_BAND = "M-54 -16L54 -16L54 16L-54 16Z"
-_TAIL = ((54, -20), (76, -20), (67, -7), (76, 6), (54, 6))  # Of a ribbon below the centre.
-_WORD_SIZE, _WORD_REACH = 25, 50
-_PICTURE_LIFT = 18  # The picture stands so far from the centre, away from the ribbon.
+_MIDDLE = 69  # From the clearing's centre to the ribbon's.
+_BAND = "M-48 -14L48 -14L48 14L-48 14Z"
+_TAIL = ((48, -19), (68, -19), (60, -8), (67, 3), (48, 3))  # Of a ribbon below the centre.
+_WORD_SIZE, _WORD_REACH = 22, 45
+_PICTURE_LIFT = 13  # The picture stands so far from the centre, away from the ribbon.
 
 
 def draw_end(style: Style, drawing: Drawing, icon: Icon, clearing: Disc, road: Spot) -> None:
     """All is in points. ``road`` is a point of the road, just outside the clearing."""
     x, y, radius = clearing
     unit, way = radius / 100, -1 if road[1] > y + 0.2 * radius else 1
-    size = min((99 - _PICTURE_LIFT) / icon.reach, (_MIDDLE - 21 + _PICTURE_LIFT) / icon.tall)
+    size = min((98 - _PICTURE_LIFT) / icon.reach, (_MIDDLE - 15 + _PICTURE_LIFT) / icon.tall)
     drawing.paths += icon.paths(x, y - way * _PICTURE_LIFT * unit, size * unit, road[0] < x)
     middle, ink = y + way * _MIDDLE * unit, style.title_colour
     loops = ["L".join([f"{side * a} {way * b}" for a, b in _TAIL]) for side in (1, -1)]
