@@ -77,13 +77,15 @@ class ScenePlate(Plate):
         drawing.paths += below
         if solved:
             width = self.route_width(scale)
-            drawing.paths.append(Path("route", figure.route(True), place, style.route_colour, width))
+            drawing.paths.append(
+                Path("route", figure.route(True), place, style.route_colour, width)
+            )
         drawing.paths += above
         ends = zip(self.marks.icons, figure.clearings, (figure.maze.start, figure.maze.end))
         for icon, (x, y, radius), cell in ends:
             (a, b), clearing = figure.centre(cell), (left + x * scale, top + y * scale)
             road = (left + a * scale, top + b * scale)
-            draw_end(style, drawing, icon, clearing + (radius * scale,), road)
+            draw_end(style, drawing, icon, clearing + ((radius - self.wall(scale)) * scale,), road)
 
     def _landscape(self, place: Place) -> tuple[Place, list[Path], list[Path]]:
         """With its place, what lies under the route and what lies over it."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..drawing import Path, mix, nearest
+from .terrain import deepened
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ _MARKS = {
 _BLACK_MARKS = (2, 0.1, 0, 0, 0, 1)
 _BLACK_DOTS = (4, 0, 0, 0, 0.06, 1)
 _FINE_LINE = 0.6  # In points.
+_WITH_VERGE = 1.42
 _GAUGE = 0.44
 _RAILING = 0.2
 _WOOD = "#d9a566"
@@ -37,7 +39,7 @@ class Surface:
 
     def __init__(self, roads: Roads, world: World, style: Style, place: Place, edge: float) -> None:
         self._roads, self._place, self._edge, self._way = roads, place, edge, world.way
-        self._is_black = style.is_black
+        self._is_black, self._verge = style.is_black, deepened(world.ground, 1.5)
         self._floor = style.background if style.is_black else world.road
         self._ink = style.wall_colour if style.is_black or style.has_wall_colour else world.edge
 
@@ -46,6 +48,8 @@ class Surface:
         roads, place = self._roads, self._place
         lines = roads.paths() + roads.underpasses()
         paths = []
+        if not self._is_black:  # Where roads run side by side, this shows which strip is ground.
+            paths.append(Path("verge", lines, place, self._verge, _WITH_VERGE * roads.road_width))
         for role, colour, less in (("corridor", self._ink, 0), ("floor", self._floor, 2)):
             paths.append(Path(role, lines, place, colour, roads.road_width - less * self._edge))
             if less:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...core.rng import Random
-from ..drawing import Path, mix, nearest
+from ..drawing import Path, channels, mix, nearest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class Terrain:
     def marks(self, spots: list[Spot], room: float) -> list[Path]:
         """Near some of these spots, each of which has so much free ground round it."""
         (left, top, scale), random, style = self._place, self._random, self._style
-        ink = style.wall_colour if style.is_black else _deepened(self._colour)
+        ink = style.wall_colour if style.is_black else deepened(self._colour, 2.5)
         zoom, stray = min(0.7 * room * scale, _LARGEST_MARK) / 100, int(room / 2)
         paths = []
         for x, y in spots:
@@ -79,9 +79,11 @@ class Terrain:
         return paths
 
 
-def _deepened(colour: str) -> str:
-    """The same hue with over twice the ink."""
-    return mix("#ffffff", colour, 1 + min(1.5, 0.9 * min(bytes.fromhex(colour[1:])) / 100))
+def deepened(colour: str, times: float) -> str:
+    """The same hue with so many times the ink."""
+    return "#" + "".join(
+        [f"{max(int(255 - (255 - one) * times), 0):02x}" for one in channels(colour)]
+    )
 
 
 def _rounded(wide: int, high: int) -> str:
