@@ -49,7 +49,16 @@ def plates(key: Path, photo: Path) -> dict[str, tuple[int, float, list[Tile]]]:
     art: list[Tile] = [{"shape": name} for name in ("elephant", "t-rex", "peacock", "unicorn")]
     art += [{"shape": "fire-engine", "grid": "hex"}, {"picture": photo}]
     art += [{"ink": "black", "shape": name} for name in ("owl", "castle")]
+    ages = {3: "animals", 5: "dinosaurs", 8: "sea", 11: "vehicles"}
+    worlds: list[Tile] = [{"theme": name} for name in Looks.theme.choices[1:-1]]
+    worlds += [{"ink": "black", "theme": name} for name in ("animals", "fairy-tales")]
+    faces: list[Tile] = [{"shape": name} for name in ("elephant", "turtle", "t-rex")]
+    faces += [{"ink": "black", "shape": "owl"}]
+    scene: Tile = {"scene": True, "ages": 6}
     return {
+        "scenes": (4, 1.45, [{"ages": age, "theme": ages[age], "scene": True} for age in ages]),
+        "worlds": (4, 1.45, [tile | scene | {"sheet": at} for at, tile in enumerate(worlds, 1)]),
+        "portraits": (4, 1.3, [tile | scene for tile in faces]),
         "grids": (4, 1.15, grids),
         "algorithms": (
             4,
@@ -113,7 +122,7 @@ def draw(tile: Tile, box: tuple[int, int]) -> Image.Image:
     """One maze without its caption, as large as fits."""
     options = {name: value for name, value in tile.items() if name not in LOOK}
     look = {name: value for name, value in tile.items() if name in LOOK}
-    svg = hedgerow.generate(sheet=SHEET, **options).to_svg(no_caption=True, **look)
+    svg = hedgerow.generate(**{"sheet": SHEET} | options).to_svg(no_caption=True, **look)
     png = resvg_py.svg_to_bytes(
         svg_string=svg, zoom=2, dpi=72, skip_system_fonts=True, font_files=[font_path()]
     )

@@ -13,7 +13,7 @@ from harness import browser_and_server  # noqa: E402
 def main() -> None:
     with browser_and_server() as (browser, address):
         page = browser.new_page(viewport={"width": 1100, "height": 660}, locale="en-GB")
-        page.goto(address + "#22x20/4821/shape=t-rex&theme=dinosaurs")
+        page.goto(address + "#10x16/4/scene&theme=dinosaurs")
         page.wait_for_selector("#paper svg")
         page.wait_for_load_state("networkidle")
         page.screenshot(path=ROOT / "docs" / "mazes-page.png")
