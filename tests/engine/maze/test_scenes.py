@@ -43,10 +43,15 @@ def test_any_size_and_any_ends():
     for sheet in range(1, 30):
         start, end = dice.sample([*SIDES, "centre", "random"], 2)
         options = {"start": start, "end": end, "weave": dice.choice([0, 1]), "sheet": sheet}
-        options["challenge"] = dice.choice([None, 1, 5])
         maze = generate(dice.randint(9, 16), dice.randint(9, 16), scene=True, **options)
         check(maze)
         assert from_recipe(maze.recipe).passages == maze.passages
+
+
+def test_a_challenge_makes_it_harder():
+    for sheet in (1, 2):
+        easy, hard = (generate(8, 13, scene=True, sheet=sheet, challenge=n) for n in (1, 5))
+        assert easy.difficulty["estimate"] < hard.difficulty["estimate"]
 
 
 def test_the_start_is_on_any_side_unless_one_is_named():

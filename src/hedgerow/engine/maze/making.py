@@ -53,11 +53,9 @@ class Ground:
             self.sites = Sites(recipe, self.floor)
 
     def maze(self, recipe: Recipe) -> Maze:
-        if recipe.genre.has_roads:
-            from .scene.laying import lay_scene
-
-            return Maze(lay_scene(recipe, self.whole, Random(seed_of(recipe.sheet))))
-        is_chosen = recipe.challenge and not recipe.carver.is_route_first
+        is_chosen = recipe.challenge and (
+            recipe.genre.has_roads or not recipe.carver.is_route_first
+        )
         seed = self._seed_for_challenge(recipe) if is_chosen else seed_of(recipe.sheet)
         return self._maze_from(recipe, seed)
 
@@ -66,6 +64,10 @@ class Ground:
         return self.openings.ends_of_route(sheet) if self.openings else (0, self.floor.cells - 1)
 
     def _maze_from(self, recipe: Recipe, seed: str) -> Maze:
+        if recipe.genre.has_roads:
+            from .scene.laying import lay_scene
+
+            return Maze(lay_scene(recipe, self.whole, Random(seed)))
         draft, random = Draft(recipe, self.floor), Random(seed)
         for stage in STAGES:
             stage(draft, self, random)

@@ -19,8 +19,7 @@ if TYPE_CHECKING:
     from ..recipe import Recipe
     from .clearings import Clearing
 
-# For no challenge, and then for 1 to 5: the hundredths of the free places that the route takes.
-_ROUTE = (32, 45, 40, 35, 30, 27)
+_ROUTE = 32  # The hundredths of the free places that the route is to take.
 _TRIED_CELLS = 420  # Small scenes are laid again and again, to so many cells, and the best is kept.
 _MORE_TRIES = 60  # At the most, while none is sound: with enough real choices, and a long route.
 _SOUND = 1_000_000
@@ -37,7 +36,7 @@ def lay_scene(recipe: Recipe, whole: Grid, random: Random) -> Draft:
         clearings += glades(whole.tiling, clearings, random)
         floor, start, end = _floor(whole, clearings)
         if start != end:
-            length = floor.cells * _ROUTE[recipe.challenge] // 100
+            length = floor.cells * _ROUTE // 100
             roads = Roads(floor, start, end, length, recipe.weave, random)
             merit = _merit(roads, whole.cells)
             if not best or merit > best[0]:
