@@ -235,7 +235,7 @@ def generate(
     ages: int | str | tuple[int, int] | None = None,
     paper: str | None = None,
     sheet: int | None = None,
-    algorithm: str = "backtracker",
+    algorithm: str | None = None,
     join: float | None = None,
     down: float | None = None,
     pick: str | None = None,

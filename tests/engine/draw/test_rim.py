@@ -10,6 +10,7 @@ import shapely
 from cases import further
 from ink import Ink, assert_sound, rims_of
 from maze_checks import GRIDS, ISLANDS, STYLES, Drawn, Plan, assert_route_is_clear, distance_to
+from on_paper import on_paper
 from PIL import Image, ImageDraw
 
 from hedgerow import HedgerowError, from_recipe, generate, load
@@ -23,15 +24,6 @@ from hedgerow.output.writers import sheet_of
 
 FLAT = GRIDS[:3]
 SHAPES = list(ENTRIES)
-
-
-def on_paper(maze, svg, figure=None):
-    """The centres of the cells and a corridor's width, in points."""
-    figure = figure or sheet_of(maze._model, FileStyle(maze._artwork)).figure
-    place = re.search(r'class="walls" transform="translate\((.*?) (.*?)\) scale\((.*?)\)', svg)
-    x, y, scale = map(float, place.groups())
-    centres = [figure.centre(cell) for cell in range(maze.cells)]
-    return [(x + a * scale, y + b * scale) for a, b in centres], figure.tiling.cell * scale
 
 
 def check_ink(maze, pixels=700, **look):

@@ -93,13 +93,13 @@ def test_every_pair_has_a_whole_line_of_its_own(tag):
         assert not Fonts().first_missing(line)
 
 
-def test_sheet_numbers_take_the_pairs_by_turns_and_a_shape_takes_its_own():
+def test_sheet_numbers_take_the_pairs_by_turns_and_a_shape_takes_its_neighbours():
     lines = lines_in("en")
     for sheet, pair in enumerate(THEMES["space"].pairs * 2, 1):
         assert f">{lines[pair.name]}<" in generate(4, 4, sheet=sheet).to_svg(theme="space")
     for sheet in (1, 2):
         svg = generate(shape="octopus", sheet=sheet).to_svg(theme="animals")
-        assert "Help the octopus" in svg
+        assert f">{lines[('fish-starfish', 'fish-coral')[sheet - 1]]}<" in svg
 
 
 @pytest.mark.parametrize(

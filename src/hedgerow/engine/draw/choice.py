@@ -24,4 +24,8 @@ def plate_type(figure: Figure) -> type[Plate]:
         from .scene.plate import ScenePlate
 
         return ScenePlate
+    if figure.maze.recipe.genre.has_setting:
+        from .scene.portrait import PortraitPlate
+
+        return PortraitPlate
     return Plate

@@ -23,9 +23,7 @@ _PAGE_SHAPE = 0.78  # Width over height of the room that a sheet has for a maze.
 
 def _stencil_of(recipe: Recipe, artwork: Stencil | None) -> Stencil | None:
     if recipe.has_outline and recipe.shape:
-        from ..grids.outlines.shapes import shape_named
-
-        return shape_named(recipe.shape, is_for_drawing=True)
+        return recipe.genre.outline(recipe.shape, is_for_drawing=True)
     return artwork if recipe.word or recipe.is_smooth else None
 
 

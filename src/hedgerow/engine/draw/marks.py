@@ -29,13 +29,14 @@ class Marks:
     """The marks of one figure. ``size`` is in points to a unit, and the start's icon is first.
 
     ``thickness`` is that of the walls as a share of a cell, if the user chose it.
+    ``zoom`` enlarges them beyond the usual size for the sheet.
     """
 
     def __init__(
-        self, figure: Figure, size: float, icons: tuple[Icon, Icon], thickness: float
+        self, figure: Figure, size: float, icons: tuple[Icon, Icon], thickness: float, zoom: float
     ) -> None:
         self.figure = figure
-        self.size = size
+        self.size = size * zoom
         self.icons = icons
         # For each opening with a gap: its icon, its cell, the gap's outer edge and the way out.
         self._gaps = []
@@ -49,7 +50,7 @@ class Marks:
             else:
                 self._inside.append((icon, cell))
         self._walls = [] if figure.maze.recipe.is_classic else figure.outer_walls()
-        self._kept = self._kept_room()
+        self._kept = self._kept_room(size)
         self._at_scale: dict[float, list[Mark | None]] = {}
 
     def spans(self, axis: int) -> list[tuple[float, float, float]]:
@@ -108,7 +109,7 @@ class Marks:
             paths += icon.paths(x + a * scale, y + b * scale, size)
         return tints, paths
 
-    def _kept_room(self) -> list[Mark | None]:
+    def _kept_room(self, usual_size: float) -> list[Mark | None]:
         """The marks that room is kept for. They must be chosen before the scale that they decide.
 
         Large ones are those that suit a usual scale. Small ones stand straight ahead.
@@ -118,7 +119,7 @@ class Marks:
             return [Mark(icon, (0, 0), way, size, (1, way, 0, 0)) for icon, _, _, way in self._gaps]
         long, short = max(figure.width, figure.height), min(figure.width, figure.height)
         zoom = min(_USUAL_ROOM[1] / long, _USUAL_ROOM[0] / short, 370 / figure.tiling.cell)
-        return self._placed(size * zoom, [])
+        return self._placed(usual_size * zoom, [])
 
     def _placed(self, scale: float, extents: list[tuple[float, float]]) -> list[Mark | None]:
         """For each gap, the best mark that is clear of walls and marks, and within the extents."""

@@ -27,6 +27,7 @@ class Plate:
     """
 
     is_framed = True  # Whether a sheet sets its theme's frame round it.
+    mark_zoom: float = 1  # How much larger its marks are than those of other plates.
 
     def __init__(
         self,
@@ -45,7 +46,9 @@ class Plate:
         self.least_line = least_line
         self.least_text = least_text
         self.pair = style.pair_for(figure.maze.recipe)
-        self.marks = Marks(figure, mark_size, self._icons(), style.wall_thickness / 1000)
+        self.marks = Marks(
+            figure, mark_size, self._icons(), style.wall_thickness / 1000, self.mark_zoom
+        )
         # The cells of an outline are tinted, so that letters and holes stand out. That needs a
         # smooth rim, or else thin walls, since only those follow the edges of stepped cells.
         is_tinted = figure.edge.is_smooth or (

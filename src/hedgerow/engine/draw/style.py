@@ -214,13 +214,12 @@ class Style(Looks):
         return pair.line(self.language)
 
     def _usual_pair(self, recipe: Recipe) -> Pair | None:
-        """With no theme, a genre that tells a story borrows a pair of the animals."""
-        theme = self.own_theme
-        if recipe.genre.needs_pair and not theme.is_decorated:
-            from .themes.table import THEMES
+        """With no theme, a genre that tells a story borrows a pair."""
+        if recipe.genre.needs_pair and not self.own_theme.is_decorated:
+            from .themes.table import borrowed_pair
 
-            theme = THEMES["animals"]
-        return self.own_pair or theme.pair_for(recipe)
+            return borrowed_pair(recipe)
+        return self.own_pair or self.own_theme.pair_for(recipe)
 
     def _find_theme(self) -> None:
         """A pair that is named with no theme brings its own."""

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from ..grids.outlines.stencil import Stencil
     from ..grids.tilings.base import Tiling
 
+    Size = tuple[int, int]  # Columns and rows.
+
 # A preset is never finer than this, so that a pencil fits between its walls on a sheet of paper.
 WIDEST_PRESET = 60
 
@@ -20,6 +22,7 @@ class Genre:
     route_is_picture  whether the solution paints the outline, and is drawn thick to show it
     instruction       the key of the words that tell a child what to do, if any are needed
     has_roads         whether it is laid and drawn as a scene
+    has_setting       whether its outline stands in the world of its pair
     needs_pair        whether it has a hero and a goal even with no theme
     has_all_places    whether each place has a cell, unless there is an outline
     defaults          the options whose defaults it changes, with their texts
@@ -29,6 +32,7 @@ class Genre:
     route_is_picture = False
     instruction = ""
     has_roads = False
+    has_setting = False
     needs_pair = False
     has_all_places = True
     defaults: tuple[tuple[str, str], ...] = ()
@@ -58,9 +62,15 @@ class Genre:
     def preset_size(self, outline: Stencil, tiling: Tiling, cells: int) -> tuple[int, int]:
         return outline.box(tiling, cells, WIDEST_PRESET)
 
-    def least_size(self, outline: Stencil, tiling: Tiling) -> tuple[int, int]:
-        """A size that follows from an age grows to this."""
-        return 0, 0
+    def grown_size(self, outline: Stencil, tiling: Tiling, size: Size) -> Size:
+        """A size that follows from an age, or a larger one if the outline needs that."""
+        return size
+
+    def outline(self, shape: str, is_for_drawing: bool = False) -> Stencil:
+        """As much of a shape as holds cells."""
+        from ..grids.outlines.shapes import shape_named
+
+        return shape_named(shape, is_for_drawing)
 
     def check_outline(self, outline: Stencil, tiling: Tiling) -> None:
         """Refuse a size at which an outline would not serve."""

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from ..grids.outlines.stencil import Stencil
     from ..grids.tilings.base import Tiling
+    from .genre import Size
 
 LEAST_CELLS = 400  # Of the picture. With fewer, a drawn route hardly looks like anything.
 _PRESET_CELLS = 600  # A preset gives the picture its own cells and so many more.
@@ -55,13 +56,14 @@ class Hidden(Genre):
     def preset_size(self, outline: Stencil, tiling: Tiling, cells: int) -> tuple[int, int]:
         return outline.box(tiling, cells + _PRESET_CELLS, 2 * WIDEST_PRESET)
 
-    def least_size(self, outline: Stencil, tiling: Tiling) -> tuple[int, int]:
-        return outline.box(tiling, LEAST_CELLS * 5 // 4, 1000)
+    def grown_size(self, outline: Stencil, tiling: Tiling, size: Size) -> Size:
+        width, height = outline.box(tiling, LEAST_CELLS * 5 // 4, 1000)
+        return max(width, size[0]), max(height, size[1])
 
     def check_outline(self, outline: Stencil, tiling: Tiling) -> None:
         if sum(outline.mask(tiling)) < LEAST_CELLS:
-            width, height = self.least_size(outline, tiling)
-            wide, high = str(max(width, tiling.width)), str(max(height, tiling.height))
+            width, height = self.grown_size(outline, tiling, (tiling.width, tiling.height))
+            wide, high = str(width), str(height)
             problem = f"size {tiling.width}x{tiling.height} is too small to hide this picture"
             remedy = f"use a preset, or {wide}x{high} or more"
             raise clash("small", f"{problem}: {remedy}", width=wide, height=high)

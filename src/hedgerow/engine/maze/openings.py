@@ -109,7 +109,13 @@ class Openings:
     def _rim(self) -> dict[int, list[int]]:
         """It is found when first needed, which for random openings is never."""
         if not self._found_rim:
-            self._found_rim = _rim(self._floor, self._whole)
+            recipe, self._found_rim = self._recipe, _rim(self._floor, self._whole)
+            if recipe.shape and recipe.has_outline:
+                outline = recipe.genre.outline(recipe.shape)
+                self._found_rim = outline.open_sides(self._floor, self._found_rim)
+                if len(self._found_rim) < 2:
+                    problem = f"at size {recipe.size}, the {recipe.shape} has no room for two gaps"
+                    raise clash("small", f"{problem}: use a preset", size="easy")
         return self._found_rim
 
     def _drawn(self, sheet: int, busy: Container[int]) -> list[Opening]:

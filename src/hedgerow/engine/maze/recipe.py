@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 MAX_FANCY_CELLS = 1_000_000  # For any maze that is not classic.
 
 _UNNAMED = ("grid", "algorithm")  # Their values are written without their names.
+_OUTLINES = ("shape", "mask", "picture", "text")
 _OF_CARVING = ["algorithm"] + [option.key for option in OPTIONS if option.applies_to]
 _NOT_IN_DUNGEONS = (
     ("levels", "levels"),
@@ -47,11 +48,14 @@ def genre_of(options: Mapping[str, object], has_outline: bool = False) -> Genre:
         from .hidden import Hidden
 
         return Hidden()
-    if is_scene:
-        from .scene_genre import Portrait, Scene
+    if is_scene and (has_outline or any(options.get(key) for key in _OUTLINES)):
+        from .portrait_genre import Portrait
 
-        is_outlined = any(options.get(key) for key in ("shape", "mask", "picture", "text"))
-        return Portrait() if has_outline or is_outlined else Scene()
+        return Portrait()
+    if is_scene:
+        from .scene_genre import Scene
+
+        return Scene()
     return Genre()
 
 
@@ -134,9 +138,7 @@ class Recipe(Options):
         """The mask of its outline."""
         if not self.shape:
             return self.mask
-        from ..grids.outlines.shapes import shape_named
-
-        mask = shape_named(self.shape).mask(tiling)
+        mask = self.genre.outline(self.shape).mask(tiling)
         if sum(mask) < 2:
             message = f"size {self.size} is too small for a {self.shape}: use a preset"
             raise clash("small", message, size="easy")

@@ -22,15 +22,6 @@ _AROUND = (72, 72 + 80)  # In points, across and down: the margins, a heading an
 _COLUMNS_TO_A_ROW = 0.66  # Of hexagons that fill an upright page.
 
 
-class Portrait(Genre):
-    """A scene with an outline."""
-
-    needs_pair = True
-
-    def word(self, shape: str) -> str:
-        return "scene"
-
-
 class Scene(Genre):
     has_roads = True
     needs_pair = True

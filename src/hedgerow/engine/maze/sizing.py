@@ -96,8 +96,7 @@ def size_for(
         space = _space(given)
         suiting = genre.size_on(space.paper, space.corridor) or space.size(stencil)
         if stencil and kind.takes_outline:
-            least = genre.least_size(stencil, kind(1, 1))
-            return max(suiting[0], least[0]), max(suiting[1], least[1])
+            return genre.grown_size(stencil, kind(1, 1), suiting)
         return suiting
     if "photo" in given and not ways and not (stencil and stencil.word):
         photo: Any = given["photo"]
@@ -170,6 +169,4 @@ def _space(given: Mapping[str, object]) -> PaperSpace:
 def _shape(given: Mapping[str, object]) -> Stencil | None:
     if "shape" not in given:
         return None
-    from ..grids.outlines.shapes import shape_named
-
-    return shape_named(Options.shape.read(given["shape"]))
+    return genre_of(given).outline(Options.shape.read(given["shape"]))

@@ -30,6 +30,8 @@ _SPACING = 0.25  # Of the points that are smoothed, unless that makes fewer than
 _POINTS_ACROSS = 70
 _ROUNDS = 5
 _LEAST_HOLE = 0.25  # In square cells.
+_LEAST_EYE = 0.04
+_ROUND_A_FACE = 0.03  # About half the rim's thickness.
 _LONGEST_TIP = 3  # As a multiple of the growth.
 # The rows and the rim's tolerance are fine enough for the outline to fill a sheet of paper.
 _ROWS = 400
@@ -38,10 +40,17 @@ _TOLERANCE = 0.22  # In rows.
 _WEIGHTS = (1, -1 << 8, 1 << 16)
 
 
-def rim_loops(coast: Coast, contours: list[Contour], discs: list[tuple[Spot, float]]) -> list[Loop]:
+def rim_loops(
+    coast: Coast,
+    contours: list[Contour],
+    discs: list[tuple[Spot, float]],
+    face: list[Contour] | None,
+) -> list[Loop]:
     """The outer loop, then the holes.
 
     The ``discs``, each a centre and a radius in the tiling's units, count as part of the core.
+    The ``face`` of a portrait is cut out after the smoothing, so that not even an eye is lost.
+    Its cells keep well within their outline, which so parts them without any strait.
     """
     cell = coast.tiling.cell
     left, top, right, bottom = bounds(coast.cores)
@@ -59,7 +68,10 @@ def rim_loops(coast: Coast, contours: list[Contour], discs: list[tuple[Spot, flo
         outline.append(
             _grown(thinned(one.points, row * _TOLERANCE), one.growth * cell, corners, tips)
         )
-    straits = [_grown(line, _STRAIT * cell) for line in coast.straits()]
+    straits = [_grown(line, _STRAIT * cell) for line in coast.straits()] if face is None else []
+    cuts = [
+        _grown(thinned(one.points, row * _TOLERANCE), _ROUND_A_FACE * cell) for one in face or ()
+    ]
     rooms = [_grown([centre], radius) for centre, radius in discs]
 
     def core(width: float) -> list[Loop]:
@@ -68,8 +80,8 @@ def rim_loops(coast: Coast, contours: list[Contour], discs: list[tuple[Spot, flo
     rough = _edge_of([outline, straits, core(least + _SLACK * cell)], 2 * row)
     spacing = min(_SPACING * cell, (longest + cell) / _POINTS_ACROSS)
     smooth = [_smoothed(loop, tips, spacing) for loop in rough]
-    loops = [thinned(loop, row * _TOLERANCE) for loop in _edge_of([smooth, [], core(least)], row)]
-    return _largest_piece(loops, _LEAST_HOLE * cell * cell)
+    loops = [thinned(loop, row * _TOLERANCE) for loop in _edge_of([smooth, cuts, core(least)], row)]
+    return _largest_piece(loops, (_LEAST_EYE if face else _LEAST_HOLE) * cell * cell)
 
 
 def _grown(loop: Loop, by: float, corners: Sequence[Spot] = (), tips: Loop | None = None) -> Loop:

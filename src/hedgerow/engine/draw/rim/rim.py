@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import sqrt
 
-from ...core.loops import bounds, straightness
+from ...core.loops import bounds, straightness, thinned
 from ...grids.outlines.shapes import SHAPES
 from ...grids.outlines.tracing import outline_of
 from ...grids.tilings.fine import Fine
@@ -13,17 +13,19 @@ from .border import Border
 from .coast import MARGIN, Coast
 from .contour import contours_along, contours_of
 from .floors import Floors
-from .index import Index
+from .index import Index, rounded
 from .region import CORE, rim_loops
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.loops import Loop, Spot
     from ...grids.outlines.stencil import Stencil
+    from ...grids.outlines.tracing import Outline
     from ...grids.tilings.base import Point
     from ...maze.model import Maze
     from ..edge import Segment
     from ..strokes import Pen
+    from .contour import Contour
     from .gap import Gap
 
 _AT_A_GLANCE = 30  # In cells. The corners of a larger outline are sought on this scale.
@@ -52,19 +54,22 @@ class Rim(Edge):
             tiling.keys([coast.ends(side)[0] for shore in coast.shores for side in shore])
         )
         loops: list[Loop] = []
-        outline = maze.recipe.rim
+        outline, whole, face = maze.recipe.rim, None, None
         if stencil and "picture" not in maze.recipe.options and not outline:
-            outline = outline_of(stencil, plain)
+            outline = outline_of(stencil.drawn_round(self._whole.grid), plain)
+        if stencil and stencil.kept:
+            whole, face = stencil.whole, self._contours(outline_of(stencil.kept, plain))
         if outline and outline.loops:
             loops = [[tiling.spot(point) for point in loop] for loop in outline.loops]
-            size = min(max(plain.extent) * tiling.zoom, _AT_A_GLANCE * tiling.cell)
-            contours = contours_of(
-                loops, outline.dot * tiling.zoom, size, maze.recipe.shape in SHAPES
-            )
+            contours = self._contours(outline)
         else:
             contours = contours_along(coast, bool(maze.recipe.word))
-        self._index = Index(rim_loops(coast, contours, self._discs()), tiling.cell)
-        left, top, right, bottom = bounds(loops + self._index.loops)
+        self._index = Index(rim_loops(coast, contours, self._discs(), face), tiling.cell)
+        self._round_art = [
+            [rounded(tiling.spot(point)) for point in thinned(loop, plain.cell / 10)]
+            for loop in (outline_of(whole, plain).loops if whole else [])
+        ]
+        left, top, right, bottom = bounds(loops + self._index.loops + self._round_art)
         self._bounds = int(left), int(top), int(right) + 1, int(bottom) + 1
         self._joints: list[list[Point]] = []
         self._borders: list[Border] = []
@@ -80,6 +85,12 @@ class Rim(Edge):
 
     def joints(self, level: int) -> list[Point]:
         return self._joints[level]
+
+    def _contours(self, outline: Outline) -> list[Contour]:
+        tiling, zoom = self.tiling, self._coast.tiling.zoom
+        loops = [[tiling.spot(point) for point in loop] for loop in outline.loops]
+        size = min(max(self._maze.grid.tiling.extent) * zoom, _AT_A_GLANCE * tiling.cell)
+        return contours_of(loops, outline.dot * zoom, size, self._maze.recipe.shape in SHAPES)
 
     def _walls_of(self, level: int) -> list[Segment]:
         """Every wall within the rim. It also finds the level's border, joints and gaps."""
@@ -125,9 +136,9 @@ class Rim(Edge):
         return "".join([self._curve(line, pen) for line in self._borders[level].rim])
 
     def pieces(self, level: int) -> list[Segment]:
-        """None is longer than half a cell."""
+        """With the edge of the art round a body. None is longer than half a cell."""
         pieces = []
-        for line in self._borders[level].rim:
+        for line in self._borders[level].rim + [loop + loop[:1] for loop in self._round_art]:
             for (ax, ay), (bx, by) in zip(line, line[1:]):
                 count = 2 * (abs(bx - ax) + abs(by - ay)) // self.tiling.cell + 1
                 ends = [

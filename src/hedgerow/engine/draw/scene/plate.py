@@ -89,7 +89,7 @@ class ScenePlate(Plate):
 
     def _landscape(self, place: Place) -> tuple[Place, list[Path], list[Path]]:
         """With its place, what lies under the route and what lies over it."""
-        figure, style, (left, top, scale) = self.figure, self.style, place
+        figure, style, scale = self.figure, self.style, place[2]
         world = world_of(figure.maze.recipe, style)
         surface = Surface(figure, world, style, place, self.wall(scale))
         terrain = Terrain(world, style, place, figure.level_size, figure.maze.recipe.sheet)
@@ -100,10 +100,15 @@ class ScenePlate(Plate):
         above = [path for path in surface.railings() if path.data]
         if self._props is None:
             self._props = compose(figure, world, style.is_black)
-        cutouts = {name: Cutout(name, style) for name in {prop[0] for prop in self._props}}
-        for name, (x, y, radius), looks_left in self._props:
-            zoom = 0.97 * radius * scale / cutouts[name].reach
-            above += cutouts[name].paths(
-                "prop", left + x * scale, top + y * scale, zoom, looks_left
-            )
+        above += painted_props(self._props, style, place)
         return place, [path for path in below if path.data], above
+
+
+def painted_props(props: list[Prop], style: Style, place: Place) -> list[Path]:
+    left, top, scale = place
+    cutouts = {name: Cutout(name, style) for name in {prop[0] for prop in props}}
+    paths = []
+    for name, (x, y, radius), looks_left in props:
+        zoom = 0.97 * radius * scale / cutouts[name].reach
+        paths += cutouts[name].paths("prop", left + x * scale, top + y * scale, zoom, looks_left)
+    return paths

@@ -18,8 +18,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.loops import Spot
     from .roads import Disc, Roads
+    from .surroundings import Surroundings
     from .worlds import World
 
+    Land = Roads | Surroundings
     Prop = tuple[str, Disc, bool | None]  # With whether it looks left, if it may be turned.
 
 _LEAST = 0.56  # The share of its size to which a prop may shrink.
@@ -30,7 +32,7 @@ _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _BESIDE = ((1, 0.2), (-1, 0.25), (0.55, -0.85), (-0.5, 0.9), (-0.9, -0.45), (0.6, 0.85))
 
 
-def compose(roads: Roads, world: World, is_black: bool = False) -> list[Prop]:
+def compose(roads: Land, world: World, is_black: bool = False) -> list[Prop]:
     """The props from the back to the front. Only those of one group overlap."""
     page = _Page(roads, world, is_black)
     spaces = page.spaces()
@@ -44,7 +46,7 @@ def compose(roads: Roads, world: World, is_black: bool = False) -> list[Prop]:
 
 
 class _Page:
-    def __init__(self, roads: Roads, world: World, is_black: bool) -> None:
+    def __init__(self, roads: Land, world: World, is_black: bool) -> None:
         self.props: list[Prop] = []
         self._roads, self._world = roads, world
         self._random = Random(f"scenery/{roads.maze.recipe.sheet}")

@@ -10,6 +10,8 @@ from .pairs import BOOK_PAIRS, PAIRS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ...maze.recipe import Recipe
 
 
@@ -42,9 +44,7 @@ class Decorated(Theme):
         self._kin = kin
 
     def pair_for(self, recipe: Recipe) -> Pair | None:
-        """Consecutive sheet numbers take the pairs by turns, of those that suit the shape."""
-        pairs = self.suiting(recipe.shape if recipe.has_outline else "") or self.pairs
-        return pairs[(recipe.sheet - 1) % len(pairs)] if pairs else None
+        return _by_turns(recipe, self.pairs, self._kin)
 
     def suiting(self, shape: str) -> list[Pair]:
         """The book pairs that a shape starts, or else those that it ends. Its own come first."""
@@ -56,6 +56,20 @@ class Decorated(Theme):
             if starts or goals:
                 return starts or goals
         return []
+
+
+def borrowed_pair(recipe: Recipe) -> Pair | None:
+    """For a sheet with no theme: a pair of the animals, or of any theme that suits its shape."""
+    return _by_turns(recipe, THEMES["animals"].pairs, [theme.name for theme in _TABLE])
+
+
+def _by_turns(recipe: Recipe, pairs: list[Pair], kin: Sequence[str]) -> Pair | None:
+    """Consecutive sheet numbers take the pairs by turns, of those that suit the shape."""
+    if pairs and recipe.shape and recipe.has_outline:
+        from .company import company_of
+
+        pairs = company_of(recipe.shape, pairs, [one for name in kin for one in _pairs_of(name)])
+    return pairs[(recipe.sheet - 1) % len(pairs)] if pairs else None
 
 
 def _pairs_of(theme: str) -> list[Pair]:

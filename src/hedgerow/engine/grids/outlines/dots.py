@@ -126,8 +126,10 @@ class Dots:
         return self.others().grown(steps, diagonally).others()
 
     def pieces(self, at_corners: bool = True) -> list[Piece]:
-        rows = [spans_in(self.digits(row), "1", "0") if row else [] for row in self.rows]
-        return pieces_in(runs_in(rows), at_corners)
+        return pieces_in(runs_in([self.spans(y) for y in range(self.height)]), at_corners)
+
+    def spans(self, y: int) -> list[int]:
+        return spans_in(self.digits(self.rows[y]), "1", "0") if self.rows[y] else []
 
     def holes(self) -> list[Piece]:
         """The pieces of the other dots that are cut off from the border."""

@@ -21,9 +21,9 @@ if TYPE_CHECKING:
     from .dots import Run
 
 PICTURE_WIDTH = 2048  # In its own units.
-_DOT = 8
+DOT = 8
 _MARGIN = 4  # Empty dots on every side.
-_SIDE = PICTURE_WIDTH // _DOT + 2 * _MARGIN
+_SIDE = PICTURE_WIDTH // DOT + 2 * _MARGIN
 _SEAM = 2  # A slit of up to twice so many dots is closed.
 _PIECE = 64  # A curve becomes straight pieces of about this length,
 _MOST_PIECES = 32  # or else so many.
@@ -60,11 +60,11 @@ def digest_of(shape: Silhouette) -> str:
 
 def silhouette_of(parts: Sequence[tuple[str, str, bool]]) -> Silhouette:
     """With the parts as its art."""
-    runs = [run for data, _, even_odd in parts for run in _covered(data, even_odd)]
+    runs = [run for data, _, even_odd in parts for run in covered(data, even_odd)]
     dots = dots_along(_SIDE, _SIDE, runs)
     dots = dots.grown(_SEAM, diagonally=False).shrunk(_SEAM, diagonally=False)
     silhouette = Silhouette(dots.text())
-    left, top, right, bottom = [(edge - _MARGIN) * _DOT for edge in dots.bounds()]
+    left, top, right, bottom = [(edge - _MARGIN) * DOT for edge in dots.bounds()]
     silhouette.art = Art((left, top, right, bottom), parts)
     return silhouette
 
@@ -78,15 +78,15 @@ def _mirrored(data: str) -> str:
     return "".join(steps)
 
 
-def _covered(data: str, even_odd: bool) -> Iterator[Run]:
+def covered(data: str, even_odd: bool) -> Iterator[Run]:
     """The dots whose centres are inside a path."""
     crossings: dict[int, list[tuple[int, int]]] = {}
     for edge in edges_of(data, lambda length: min(length // _PIECE + 2, _MOST_PIECES)):
         turn = 1 if edge[1] < edge[3] else -1
         ax, ay, bx, by = edge if turn > 0 else edge[2:] + edge[:2]
-        for y in range(_next_dot(ay), _next_dot(by)):
-            down = (y - _MARGIN) * _DOT + _DOT // 2 - ay
-            x = _next_dot(ax + (bx - ax) * down // (by - ay))
+        for y in range(dot_at(ay), dot_at(by)):
+            down = (y - _MARGIN) * DOT + DOT // 2 - ay
+            x = dot_at(ax + (bx - ax) * down // (by - ay))
             crossings.setdefault(y, []).append((x, turn))
     for y, found in crossings.items():
         winding = since = 0
@@ -96,6 +96,6 @@ def _covered(data: str, even_odd: bool) -> Iterator[Run]:
             winding, since = winding + turn, x
 
 
-def _next_dot(units: int) -> int:
+def dot_at(units: int) -> int:
     """The first row or column whose centre is not before this."""
-    return (units + _DOT // 2 - 1) // _DOT + _MARGIN
+    return (units + DOT // 2 - 1) // DOT + _MARGIN

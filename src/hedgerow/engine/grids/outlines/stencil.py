@@ -8,7 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ..tilings.base import Tiling
+    from ..grid import Grid
+    from ..tilings.base import Point, Tiling
     from .art import Art, Box
 
 _FULL = 0.95  # A stencil that fills this share of its box is a rectangle.
@@ -22,6 +23,8 @@ class Stencil:
     own_size: tuple[int, int] | None = None  # Its columns and rows, if each dot means a cell.
     lines: Sequence[Stencil] = ()  # Of a name whose letters the route is to visit in order.
     art: Art | None = None  # What is drawn behind the walls.
+    whole: Stencil | None = None  # The shape whose body it is, if it is one,
+    kept: Stencil | None = None  # and the face of that.
 
     def spans(self, y: int) -> list[int]:
         """Where the inside begins and ends, by turns, along one row."""
@@ -57,19 +60,31 @@ class Stencil:
         left, top = (wide - self.width * zoom) / 2, (high - self.height * zoom) / 2
         return left, top, wide - left, high - top
 
+    def dot_under(self, tiling: Tiling, point: Point) -> Point:
+        """The column and the row at a point of the tiling. They may lie outside."""
+        (wide, high), (dots, units) = tiling.extent, self.ratio(tiling)
+        return (
+            ((2 * point[0] - wide) * dots + self.width * units) // (2 * units),
+            ((2 * point[1] - high) * dots + self.height * units) // (2 * units),
+        )
+
     def mask(self, tiling: Tiling) -> bytearray:
         return self._sampled(tiling)[0]
 
+    def open_sides(self, grid: Grid, rim: dict[int, list[int]]) -> dict[int, list[int]]:
+        """Of the sides that each cell has in the rim, those that may be a gap."""
+        return rim
+
+    def drawn_round(self, grid: Grid) -> Stencil:
+        """What the rim round these cells follows."""
+        return self
+
     def _sampled(self, tiling: Tiling) -> tuple[bytearray, set[int]]:
         """The places whose centres are inside, and the first dot of each span that holds one."""
-        wide, high = tiling.extent
-        dots, units = self.ratio(tiling)
         mask, met = bytearray(tiling.places), set()
         rows: dict[int, list[int]] = {}
         for place in range(tiling.places):
-            x, y = tiling.centre(place)
-            x = ((2 * x - wide) * dots + self.width * units) // (2 * units)
-            y = ((2 * y - high) * dots + self.height * units) // (2 * units)
+            x, y = self.dot_under(tiling, tiling.centre(place))
             if y not in rows:
                 rows[y] = self.spans(y) if 0 <= y < self.height else []
             passed = _count_up_to(rows[y], x)
