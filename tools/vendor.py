@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "src" / "hedgerow" / "vendor"
 DRAWINGS = ROOT / "tools" / "drawings"
 
+_ANDIKA = "@expo-google-fonts/andika"
 # For each npm package, the files that Hedgerow ships.
 FILES = {
     "@micropython/micropython-webassembly-pyscript": ("micropython.mjs", "micropython.wasm"),
@@ -27,6 +28,7 @@ FILES = {
         "500Medium/NotoNaskhArabic_500Medium.ttf",
         "700Bold/NotoNaskhArabic_700Bold.ttf",
     ),
+    _ANDIKA: ("Andika_400Regular.ttf",),
     "@expo-google-fonts/noto-emoji": ("500Medium/NotoEmoji_500Medium.ttf",),
     "@resvg/resvg-wasm": ("index.mjs", "index_bg.wasm"),
     "harfbuzzjs": ("dist/index.mjs", "dist/harfbuzz.wasm"),
@@ -49,6 +51,10 @@ _HOLDERS = {
     "@micropython/micropython-webassembly-pyscript": "Damien P. George and MicroPython's authors",
     ART: "Microsoft Corporation",
 }
+_ANDIKA_HOLDER = (
+    "Copyright (c) 2004-2022 SIL International (http://www.sil.org/)"
+    ' with Reserved Font Names "Andika" and "SIL".'
+)
 # This one names its licence without holding its text.
 _NOTICES = {
     "@resvg/resvg-wasm": "These files are unchanged, and are subject to the terms of the Mozilla"
@@ -142,6 +148,9 @@ def _notice(package: str, files: str) -> str:
 def _licence(package: str, folder: Path) -> str:
     if package in _NOTICES:
         return _NOTICES[package]
+    if package == _ANDIKA:  # It lacks the font's licence, whose terms are the same as Lora's.
+        terms = (folder.with_name("lora") / _LICENCES[0]).read_text(encoding="utf-8")
+        return _ANDIKA_HOLDER + terms[terms.index("\n") :]
     if package not in _HOLDERS:
         name = next(name for name in _LICENCES if (folder / name).exists())
         return (folder / name).read_text(encoding="utf-8")

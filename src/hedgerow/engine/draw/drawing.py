@@ -95,7 +95,8 @@ class Label:
 
     ``angle`` turns it clockwise about (x, y), in degrees: at 90 it reads downwards. ``face``
     is plain, which is DejaVu Sans, or for a heading friendly, which is rounded, or elegant, which
-    has serifs. Any character that a face lacks comes from another font.
+    has serifs. A task has school, which is made for learners. Any character that a face lacks
+    comes from another font.
 
     A sheet is laid out before there are fonts. So a label may be given a ``max_width``, and each
     writer makes it smaller if it would be wider.

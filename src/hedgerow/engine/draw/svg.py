@@ -13,7 +13,11 @@ if TYPE_CHECKING:
 
 _FONTS = "'DejaVu Sans', Verdana, Tahoma, sans-serif"
 # These are for a label that comes without letters.
-_FAMILIES = {"friendly": f"Rubik, {_FONTS}", "elegant": "Lora, Georgia, serif"}
+_FAMILIES = {
+    "friendly": f"Rubik, {_FONTS}",
+    "elegant": "Lora, Georgia, serif",
+    "school": f"Andika, {_FONTS}",
+}
 
 
 def to_svg(drawing: Drawing, letters: Callable[[Label], list[Letter]] | None = None) -> str:

@@ -15,17 +15,17 @@ if TYPE_CHECKING:
 FONT = "DejaVuSans.ttf"
 BOLD_FONT = "DejaVuSans-Bold.ttf"
 EMOJI_FONT = "NotoEmoji_500Medium.ttf"
-# For each face of headings, its fonts in the order in which they are tried: regular, and bold.
+_NASKH = ("NotoNaskhArabic_500Medium.ttf", "NotoNaskhArabic_700Bold.ttf")
+_ANDIKA = "Andika_400Regular.ttf"
+# For each face, its fonts in the order in which they are tried: regular, and bold.
 _FACES = {
     "plain": [],
     "friendly": [("Rubik_500Medium.ttf", "Rubik_700Bold.ttf")],
-    "elegant": [
-        ("Lora_500Medium.ttf", "Lora_700Bold.ttf"),
-        ("NotoNaskhArabic_500Medium.ttf", "NotoNaskhArabic_700Bold.ttf"),
-    ],
+    "elegant": [("Lora_500Medium.ttf", "Lora_700Bold.ttf"), _NASKH],
+    "school": [(_ANDIKA, _ANDIKA), _NASKH],
 }
 _PAIRS = _FACES["friendly"] + _FACES["elegant"]
-FILES = [FONT, BOLD_FONT, EMOJI_FONT] + [name for pair in _PAIRS for name in pair]
+FILES = [FONT, BOLD_FONT, EMOJI_FONT, _ANDIKA] + [name for pair in _PAIRS for name in pair]
 OWN = "own"  # This stands for the user's font.
 
 
@@ -55,8 +55,8 @@ def fonts_to_try(cluster: str, face: str, bold: bool, is_all_own: bool = False) 
     Every face ends with the others' fonts, so that all faces have the same characters.
     """
     order = [EMOJI_FONT] if is_emoji(cluster) else []
-    if is_all_own or face != "plain":
+    if is_all_own or face not in ("plain", "school"):
         order.append(OWN)
     order += [pair[int(bold)] for pair in _FACES[face]]
     order += [BOLD_FONT if bold and not is_all_own else FONT, OWN, EMOJI_FONT, FONT]
-    return order + [pair[int(bold)] for pair in _PAIRS]
+    return order + [pair[int(bold)] for pair in _PAIRS] + [_ANDIKA]
