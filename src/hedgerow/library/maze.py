@@ -121,8 +121,13 @@ class Maze:
 
     @property
     def solution(self) -> tuple[int, ...]:
-        """The cells of a shortest route from `start` to `end`."""
+        """The cells from `start` to `end` of the route that does the task, or of a shortest one."""
         return self._model.solution()
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """For each cell, the text that the task gives it, or ""."""
+        return tuple(self._model.labels or [""] * self.cells)
 
     @property
     def carving(self) -> tuple[tuple[int, int], ...]:
@@ -258,6 +263,8 @@ def generate(
     start: Spot | None = None,
     end: Spot | Sequence[Spot] | None = None,
     challenge: int | None = None,
+    task: str | None = None,
+    questions: str | PathLike[str] | Sequence[Sequence[object]] | None = None,
 ) -> Maze:
     """A maze. The same arguments give the same maze; with no ``sheet``, one is drawn.
 

@@ -1,11 +1,14 @@
 """Turns what a user asks for into a recipe, its artwork and the looks, for command and library.
 
-An option decides the maze, and a look only how it is drawn. Three looks can do both: a font draws
+An option decides the maze, and a look only how it is drawn. Some looks can do both: a font draws
 the word, a photo may choose the size, and a paper chooses it with ages or a photo. The maze's
-`Artwork` keeps those, so that its files have them without being asked again.
+`Artwork` keeps those, so that its files have them without being asked again. A language chooses
+the letters of an alphabet.
 """
 
 from __future__ import annotations
+
+from os import PathLike
 
 from ..engine.core.errors import HedgerowError
 from ..engine.maze.options import OPTIONS, REQUEST
@@ -34,6 +37,10 @@ def part(
         options["font"] = looks.pop("font")
     if "paper" in looks and "ages" in options:
         options["paper"] = looks.pop("paper")
+    if "language" in looks and "task" in options:
+        options["language"] = looks["language"]
+    if isinstance(options.get("questions"), (str, PathLike)):
+        options["questions"] = questions_in(options["questions"])
     if looks:
         from .look_files import with_files
 
@@ -41,6 +48,20 @@ def part(
     if "photo" in looks:
         options |= {key: looks[key] for key in ("photo", "paper") if key in looks}
     return options, looks
+
+
+def questions_in(path: object) -> str:
+    """Those of a file, as a recipe holds them."""
+    from ..engine.maze.task.table import read_questions
+    from ..output.files import decode_text, from_file
+
+    def read(content: bytes) -> str:
+        text = decode_text(content)
+        if text is None or "\0" in text:
+            raise HedgerowError("it is not text in UTF-8 or UTF-16: save it as CSV UTF-8")
+        return read_questions(text).text
+
+    return from_file("questions", path, read)
 
 
 def recipe_for(options: Mapping[str, object], sheet: object) -> tuple[Recipe, Artwork]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from ..core.errors import clash, quote
 from ..core.values import is_digits
-from ..grids.outlines.mask import write_word
+from ..grids.outlines.mask import unescaped, write_word
 from .hidden import code_of, shape_with
 from .short_form import abridged
 
@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 # Each of these is followed by a hash of 16 bits, in five digits.
 _HASHED = ("/shape=", "/hidden=", "/mask=...", "/picture=...")
+_QUESTIONS = "/questions=..."  # So is this.
 _WORD = "/text="  # All that follows it is the word.
+_SPELL = "/task=spell:"  # All that follows it is the rest of the task, as it is typed.
 _PIECES = tuple("0123456789abcdefghijklmnopqrstuvwxyz/=.,+-") + _HASHED + (
     _WORD, "/hex", "/triangle", "/polar", "/scene", "/hidden",
     "/designed", "/wilson", "/aldous-broder", "/kruskal", "/prim", "/hunt-and-kill",
@@ -28,6 +30,7 @@ _PIECES = tuple("0123456789abcdefghijklmnopqrstuvwxyz/=.,+-") + _HASHED + (
     "/start=", "/end=", "/challenge=", "0.",
     "top", "bottom", "left", "right", "centre", "farthest", "random",
     "/lines=1", "/lines=2", "/weave=0.5", "/start=top-right",
+    _QUESTIONS, _SPELL, "/task=", ":", "count:", "alphabet:", "subtract:", "times:",
 )  # fmt: skip
 # A letter of a word is its distance from a base, in two digits. The base is a multiple of 16, and
 # moves only when a letter lies out of its reach, so a name in one alphabet moves it once at most.
@@ -41,8 +44,9 @@ def with_options(numbers: str, recipe: Recipe) -> str:
     parts = ["polar"] if recipe.rings else []
     for part in abridged(recipe).split("/")[2:]:
         parts.append("shape=" + code_of(recipe.shape) if part.startswith("shape=") else part)
-    digits = _spelt("".join(["/" + part for part in parts]) + (_WORD if recipe.word else ""))
-    digits += _of_word(recipe.word)
+    head, spell, words = "".join(["/" + part for part in parts]).partition(_SPELL)
+    digits = _spelt(head + (_WORD if recipe.word else spell))
+    digits += _of_word(recipe.word or unescaped(words, "task"))
     digits += _check(f"{numbers}-{digits}")
     count = (len(digits) + _GROUP - 1) // _GROUP
     cuts = [len(digits) * at // count for at in range(count + 1)]
@@ -75,7 +79,7 @@ def _spelt(text: str) -> str:
     while text:
         _, at = max([(len(one), at) for at, one in enumerate(_PIECES) if text.startswith(one)])
         digits, text = digits + f"{at:02}", text[len(_PIECES[at]) :]
-        if _PIECES[at] in _HASHED:
+        if _PIECES[at] in _HASHED + (_QUESTIONS,):
             digits, text = digits + f"{int(text[:4], 16):05}", text[4:]
     return digits
 
@@ -87,7 +91,9 @@ def _options_in(digits: str) -> str:
         text += piece
         if piece == _WORD:
             return text + write_word(_word_in(digits))
-        if piece in _HASHED:
+        if piece == _SPELL:
+            return text + _word_in(digits)
+        if piece in _HASHED + (_QUESTIONS,):
             code, digits = f"{int(digits[:5]):04x}", digits[5:]
             text += shape_with(code) if piece == "/shape=" else code
     return text

@@ -48,7 +48,7 @@ def recipe_in(data: object) -> Recipe:
     # A small file must not start a large piece of work. A shape or a circle has far more cells
     # than a fiftieth of the square that fits.
     least = sum(recipe.mask) or places
-    if recipe.shape or recipe.rings or not recipe.genre.has_all_places:
+    if recipe.shape or recipe.rings or not recipe.has_all_places:
         least = min(recipe.width, recipe.height) ** 2 // 50
     if recipe.prune:  # It may leave a single passage.
         least = 2
@@ -86,7 +86,7 @@ def _facts(maze: Maze) -> list[tuple[str, object]]:
         ("end", maze.end),
         ("exits", maze.exits),
     ]
-    if recipe.has_outline or recipe.rings or recipe.prune or not recipe.genre.has_all_places:
+    if recipe.has_outline or recipe.rings or recipe.prune or not recipe.has_all_places:
         facts.append(("positions", [list(grid.tiling.position(place)) for place in grid.places]))
     if recipe.rings and recipe.prune:  # The positions that are left no longer tell.
         sizes = [0] * recipe.rings
@@ -97,6 +97,8 @@ def _facts(maze: Maze) -> list[tuple[str, object]]:
         facts.append(("bridges", sorted(maze.bridges)))
     if recipe.is_dungeon:
         facts += [("rooms", maze.rooms), ("doors", [list(door) for door in maze.doors])]
+    if recipe.task:
+        facts.append(("labels", maze.labels))
     return facts
 
 

@@ -42,7 +42,7 @@ class Ground:
         self.whole = whole = Grid(recipe.tiling(recipe.width, recipe.height))
         self.floor = _outlined(recipe, whole) if recipe.has_outline else whole
         self.openings = None
-        if not (recipe.is_classic or recipe.genre.has_roads):
+        if not (recipe.is_classic or recipe.genre.has_roads or recipe.task):
             from .openings import Openings
 
             self.openings = Openings(recipe, self.floor, whole)
@@ -53,6 +53,10 @@ class Ground:
             self.sites = Sites(recipe, self.floor)
 
     def maze(self, recipe: Recipe) -> Maze:
+        if recipe.task:
+            from .task.laying import lay_task
+
+            return Maze(lay_task(recipe.task, recipe, self.whole, Random(seed_of(recipe.sheet))))
         is_chosen = recipe.challenge and (
             recipe.genre.has_roads or not recipe.carver.is_route_first
         )

@@ -32,6 +32,9 @@ class Draft:
     unpruned  the maze as it was before its dead ends were filled in, if they were
     rock      the cells of that maze which were filled in
     clearings  as in `scene.clearings`: the hero's, the goal's, the landmarks', then the glades
+    labels    for each cell, the text that a task gives it. With no task there are none
+    answers   for each cell with a question, the one beside it that has the answer
+    solution  the cells of the route that does the task
     """
 
     def __init__(self, recipe: Recipe, grid: Grid) -> None:
@@ -49,6 +52,9 @@ class Draft:
         self.unpruned: Maze | None = None
         self.rock: list[int] = []
         self.clearings: list[tuple[int, int, int]] = []
+        self.labels: list[str] = []
+        self.answers: dict[int, int] = {}
+        self.solution: tuple[int, ...] = ()
 
 
 class Maze:
@@ -62,10 +68,11 @@ class Maze:
         self.rooms, self.doors = draft.rooms, draft.doors
         self.unpruned, self.rock = draft.unpruned, draft.rock
         self.clearings = draft.clearings
+        self.labels, self.answers = draft.labels, draft.answers
         self.start = self.openings[0][0]
         self.exits = sorted([cell for cell, _ in self.openings[1:]])
         self.end = self.exits[0]
-        self._solution: tuple[int, ...] = ()
+        self._solution = draft.solution
         if len(self.exits) > 1:
             search = Search(grid.twin, grid.shift, self.opened, self.exits, self.start)
             self._solution = tuple(search.way_back(self.start))
@@ -99,7 +106,7 @@ class Maze:
         return tuple(route(self.grid.twin, self.grid.shift, self.opened, start, end))
 
     def solution(self) -> tuple[int, ...]:
-        """A shortest route from the start to the nearest exit, found when first asked for."""
+        """The route that does the task, or else a shortest one from the start to the nearest exit."""
         if not self._solution:
             self._solution = self.solve(self.start, self.end)
         return self._solution

@@ -16,6 +16,10 @@ from ..grids.outlines import MAX_LINES, MAX_TEXT, SHAPE_NAMES
 from .ages import Ages
 from .spots import MAX_ENDS, Spot, Spots
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .task.base import Task
+
 MAX_CELLS = 50_000_000
 PRESETS = (("easy", 10, 14), ("medium", 18, 26), ("hard", 28, 40), ("expert", 40, 56))
 
@@ -57,6 +61,36 @@ class ShapeName(Choice):
 
     def limits(self) -> str:
         return "heart, elephant or any other that `hedgerow shapes` lists"
+
+
+class TaskOption(Option):
+    """Its value is a `Task`, or None."""
+
+    form = "TASK"
+
+    def read(self, value: object) -> Task | None:
+        from .task.reading import read_task
+
+        return read_task(value)
+
+    def write(self, value: object) -> str:
+        """A recipe's questions are its task too, but only their own option writes them."""
+        is_own = (getattr(value, "kind", "") == "questions") == (self.key == "questions")
+        return getattr(value, "text", "") if is_own else ""
+
+    def limits(self) -> str:
+        return "count:N, alphabet, spell:WORD, add:N, subtract:N, times:N, collect or avoid"
+
+
+class QuestionsOption(File):
+    """The host reads the file, and gives its text."""
+
+    write = TaskOption.write
+
+    def read(self, value: object) -> Task | None:
+        from .task.table import read_questions
+
+        return read_questions(value)
 
 
 class Request:
@@ -122,6 +156,11 @@ class Options:
     )
     challenge = declare(
         Whole("challenge", 1, 5), "An easier or a harder maze of the same size.", in_books=True
+    )
+    task = declare(TaskOption("task", None), "Many routes reach the end, and only one does this.")
+    questions = declare(
+        QuestionsOption("questions", None),
+        "A task of your own: a CSV or TSV with a question, its answer and any wrong ones in each row.",
     )
 
 

@@ -61,6 +61,9 @@ def read_recipe(text: object) -> Recipe:
     short = _short_form(text) if isinstance(text, str) and len(text) <= _LONGEST else ""
     if not short:
         raise HedgerowError(f"{quote(text)} is not a recipe: give one {EXAMPLE}")
+    if f"/questions={CUT}" in short:
+        problem = "this maze's questions were too long to print"
+        raise clash("lost", f"{problem}: use its link or its JSON file")
     for option in ("mask", "picture"):
         if f"/{option}={CUT}" in short:
             raise _cut(short, option, str(text))
@@ -86,7 +89,7 @@ def _short_form(text: str) -> str:
     for look in short.split("&")[1:]:  # What follows an & in a link is the sheet's title and look.
         if look and ("=" not in look or look.split("=")[0] in KEYS):
             raise unread(look)
-    return short.split("&")[0].replace("%2b", "+").replace("%2c", ",")
+    return short.split("&")[0].replace("%2b", "+").replace("%2c", ",").replace("%3a", ":")
 
 
 def _cut(short: str, option: str, text: str) -> Clash:

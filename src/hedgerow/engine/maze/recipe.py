@@ -66,6 +66,7 @@ class Recipe(Options):
     tiling      the class of its cells. A round one is the circle that fits the width and height
     mask, word  the cells of the user's own outline, as in `outlines.mask`, and what they spell
     rim         the outline of the picture that gave the mask, as in `outlines.rim_text`
+    task        what the child is to do, from the option task or from questions, or None
     is_classic  whether it is a perfect maze on a rectangle of squares, from corner to corner
     """
 
@@ -84,6 +85,9 @@ class Recipe(Options):
         self.tiling = tiling_named(self.grid)
         self.carver = algorithm_named(self.algorithm)
         self.options = self._settle_defaults()
+        if self.task and self.questions:
+            raise clash("task", "questions are a task of their own: leave one out", task="")
+        self.task = self.task or self.questions
         has_cells = "mask" in given or "picture" in given
         self.has_outline = (bool(self.shape) or has_cells) and self.genre.shows_outline
         self.is_classic = not self.has_outline and all(key in _OF_CARVING for key in self.options)
@@ -92,6 +96,9 @@ class Recipe(Options):
         self.size = f"{self.width}x{self.height}"
         if self.tiling.is_round:
             self._fit_circle()
+        if self.task:
+            outlines = {key: "" for key in _OUTLINES if key in given}
+            self.task.check(dict(self.options, **outlines), self.width, self.height)
         self._check_kind(given)
         self._check_size(has_cells or bool(self.shape))
 
@@ -118,6 +125,11 @@ class Recipe(Options):
     @property
     def is_dungeon(self) -> bool:
         return bool(self.rooms or self.prune)
+
+    @property
+    def has_all_places(self) -> bool:
+        """Whether each place has a cell, unless there is an outline."""
+        return self.genre.has_all_places and not self.task
 
     @property
     def has_random_opening(self) -> bool:

@@ -18,7 +18,10 @@ def is_short_form(word: str) -> bool:
 
 
 def abridged(recipe: Recipe) -> str:
-    """A recipe's text without its word, and with `four_digits` in place of a mask's cells."""
+    """A recipe's text without its word, and with `four_digits` in place of a mask or questions."""
+    if recipe.questions:
+        code = four_digits(recipe.questions.text.encode())
+        return recipe.text.replace("/questions=" + recipe.questions.text, f"/questions={CUT}{code}")
     key = "picture" if "picture" in recipe.options else "mask"
     head = recipe.text.split("/text=")[0].split(f"/{key}=")[0]
     return f"{head}/{key}={CUT}{four_digits(recipe.mask)}" if recipe.mask else head

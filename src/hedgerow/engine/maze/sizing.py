@@ -7,10 +7,11 @@ that the outline is fitted into.
 from __future__ import annotations
 
 from ..core.errors import HedgerowError, clash, either, quote
+from ..core.options import Choice
 from ..core.values import plain
 from ..grids.outlines import MAX_LINES
 from ..grids.tilings import tiling, tiling_named
-from ..language import is_rtl
+from ..language import TAGS, is_rtl
 from .genre import WIDEST_PRESET
 from .options import KEYS, PRESETS, Options, Request
 from .recipe import Recipe, genre_of
@@ -36,7 +37,9 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
     if "rings" in given:
         given.setdefault("grid", "polar")
     genre = genre_of(given, bool(stencil))
-    if "ages" in given:
+    if "task" in given or "questions" in given:
+        given = _with_task(given, genre.has_roads)
+    elif "ages" in given:
         given = dict(genre.suiting(Request.ages.read(given["ages"])[0]), **given)
     options = {name: given[name] for name in KEYS if name in given}
     grid = Options.grid.read(dict(genre.defaults, **given).get("grid", Options.grid.default))
@@ -71,6 +74,17 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
     if outline:
         genre.check_outline(outline, recipe.tiling(recipe.width, recipe.height))
     return recipe
+
+
+def _with_task(given: dict[str, object], has_roads: bool) -> dict[str, object]:
+    """An alphabet is that of the sheet's language, and Arabic letters start on the right."""
+    if "task" not in given:
+        return given
+    from .task.reading import read_task
+
+    task = read_task(given["task"], Choice("language", TAGS).read(given.get("language", TAGS[0])))
+    start = {"start": "top-right"} if task.is_rtl and not has_roads and "end" not in given else {}
+    return dict(start, **dict(given, task=task.text))
 
 
 def size_for(

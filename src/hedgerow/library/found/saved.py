@@ -18,6 +18,8 @@ def solve_saved(content: bytes, ends: Ends) -> Solved:
     first = _cell(grid, "start", ends.start, maze.start) if ends.start else maze.start
     goals = [_cell(grid, "end", end, maze.end) for end in ends.goals] or maze.exits
     cells = Search(grid.twin, grid.shift, maze.opened, goals, first).way_back(first)
+    if maze.recipe.task and (first, goals) == (maze.start, maze.exits):
+        cells = list(maze.solution())
     if not cells:
         raise NoRoute("there is no route between those cells")
     route = [grid.tiling.position(grid.place(cell)) for cell in cells]

@@ -87,11 +87,15 @@ def _unpack(key: str, text: str, width: int, count: int) -> bytearray:
 
 
 def read_word(text: str) -> str:
+    return read_line("text", unescaped(text, "text"), MAX_TEXT)
+
+
+def unescaped(text: str, option: str) -> str:
+    """What `write_word` was given."""
     parts = text.split("_")
     try:
         rest = [bytes([int(part[:2], 16)]) + part[2:].encode() for part in parts[1:]]
-        word = (parts[0].encode() + b"".join(rest)).decode()
+        return (parts[0].encode() + b"".join(rest)).decode()
     except (ValueError, UnicodeError):
-        problem = f"the recipe's text {quote(text)} is damaged"
+        problem = f"the recipe's {option} {quote(text)} is damaged"
         raise HedgerowError(f"{problem}: copy the whole recipe or link") from None
-    return read_line("text", word, MAX_TEXT)

@@ -34,7 +34,7 @@ def lay_scene(recipe: Recipe, whole: Grid, random: Random) -> Draft:
             break
         clearings = own + landmarks(whole.tiling, own, random)
         clearings += glades(whole.tiling, clearings, random)
-        floor, start, end = _floor(whole, clearings)
+        floor, start, end = floor_between(whole, clearings)
         if start != end:
             length = floor.cells * _ROUTE // 100
             roads = Roads(floor, start, end, length, recipe.weave, random)
@@ -47,7 +47,7 @@ def lay_scene(recipe: Recipe, whole: Grid, random: Random) -> Draft:
     return _draft(recipe, whole, best[1], best[2], best[3], random)
 
 
-def _floor(whole: Grid, clearings: list[Clearing]) -> tuple[Grid, int, int]:
+def floor_between(whole: Grid, clearings: list[Clearing]) -> tuple[Grid, int, int]:
     """The places that roads may take, with the cells at which they leave the first two clearings.
 
     Those are the same cell if the clearings cut the hero off from the goal.
@@ -85,6 +85,22 @@ def _merit(roads: Roads, places: int) -> int:
     return (_SOUND if is_sound else 0) + cells + 4 * choices + 2 * min(route, 9 * cells // 20)
 
 
+def draft_of(recipe: Recipe, whole: Grid, floor: Grid, kept: list[int], sides: list[int]) -> Draft:
+    """Some cells of a floor, numbered afresh, with these of its sides open."""
+    inside, shift = bytearray(whole.cells), floor.shift
+    first = {cell: new << shift for new, cell in enumerate(kept)}
+    for cell in kept:
+        inside[floor.places[cell]] = 1
+    draft = Draft(recipe, whole.within(inside))
+    _open(draft, [first[side >> shift] + side % (1 << shift) for side in sides])
+    return draft
+
+
+def _open(draft: Draft, sides: list[int]) -> None:
+    draft.order, draft.opened = array("i", sides), bytearray(draft.grid.cells)
+    open_sides(draft.grid.twin, draft.grid.shift, draft.order, draft.opened)
+
+
 def _draft(
     recipe: Recipe,
     whole: Grid,
@@ -93,15 +109,11 @@ def _draft(
     clearings: list[Clearing],
     random: Random,
 ) -> Draft:
-    """The cells of the roads, numbered afresh. At a crossing, either road may be the upper one."""
-    inside, shift = bytearray(whole.cells), floor.shift
+    """At a crossing, either road may be the upper one."""
     kept = [cell for cell in range(floor.cells) if roads.opened[cell]]
     number = {cell: new for new, cell in enumerate(kept)}
-    for cell in kept:
-        inside[floor.places[cell]] = 1
-    draft = Draft(recipe, whole.within(inside))
-    grid = draft.grid
-    sides = [number[side >> shift] << shift | side & 7 for side in roads.sides]
+    draft = draft_of(recipe, whole, floor, kept, roads.sides)
+    grid, shift, sides = draft.grid, floor.shift, list(draft.order)
     for cell in sorted(roads.crossings):
         axes = numbers_in(roads.opened[cell] & 7)
         upper = random.below(2)
@@ -112,9 +124,7 @@ def _draft(
         for side in under:
             grid.cut(side)
         grid.pair(mouths[0], mouths[1])
-    draft.order = array("i", sides)
-    draft.opened = bytearray(grid.cells)
-    open_sides(grid.twin, shift, draft.order, draft.opened)
+    _open(draft, sides)
     draft.openings = [(number[roads.route[0]], -1), (number[roads.route[-1]], -1)]
     draft.clearings = clearings
     return draft

@@ -1,0 +1,182 @@
+"""Digs a route and then detours, so that many ways lead to the end and none stops short.
+
+A detour is a corridor through free cells, from the network back to the network. No two passages of
+a cell lead to cells that touch. On hexagons that is the rule of `roads`, and squares always obey it.
+All of this is frozen.
+"""
+
+from __future__ import annotations
+
+from ..core.search import distances
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..core.rng import Random
+    from ..grids.grid import Grid
+
+_WALKS = 30  # At the most, to find a route of the wanted length.
+
+
+class Network:
+    """It has only its route until `add_detours`. ``lengths`` are the least and the most cells.
+
+    around  for each cell, those that touch it
+    route   the cells from the start to the end, or none if no walk had one of the ``lengths``
+    ways    for each cell, those that its passages lead to
+    """
+
+    def __init__(
+        self, grid: Grid, ends: tuple[int, int], lengths: tuple[int, int], random: Random
+    ) -> None:
+        self._grid, self._random = grid, random
+        self.around = [
+            grid.across(cell, (1 << grid.tiling.sides) - 1) for cell in range(grid.cells)
+        ]
+        self.ways: list[list[int]] = [[] for _ in range(grid.cells)]
+        self.route: list[int] = []
+        away = list(distances(grid.twin, grid.shift, bytearray(b"\xff" * grid.cells), [ends[1]]))
+        for _ in range(_WALKS):
+            walk = self._walk(ends[0], away, lengths[0])
+            if lengths[0] <= len(walk) <= lengths[1]:
+                self.route = walk
+                break
+        self._join(self.route)
+        self._on_route = set(self.route)
+        self._crowded: set[int] = set()  # The cells that are too near to a fork to become one.
+
+    def forks(self) -> list[int]:
+        """Those of the route, in order."""
+        return [cell for cell in self.route if len(self.ways[cell]) > 2]
+
+    def sides(self) -> list[int]:
+        """One for each passage, the route's first."""
+        twin, shift, done = self._grid.twin, self._grid.shift, set()
+        sides, cells = [], list(self.route)
+        for cell in cells:
+            done.add(cell)
+            for side in range(cell << shift, (cell + 1) << shift):
+                other = twin[side] >> shift
+                if other in self.ways[cell] and other not in done:
+                    sides.append(side)
+                    cells += [] if other in cells else [other]
+        return sides
+
+    def add_detours(self, spacing: int, most_forks: int, reach: int) -> None:
+        """Forks lie ``spacing`` steps apart or more, and the route gets ``most_forks`` at most.
+
+        A detour has two cells or more, and is to have up to ``reach`` more than the spacing.
+        """
+        self._spacing, self._spare_forks = spacing, most_forks
+        self._crowded.update(self._near(self.route[0], spacing - 2) + self._near(self.route[-1], 1))
+        later = self.route[4:]
+        self._random.shuffle(later)
+        origins = self.route[:4] + later  # So the first choice comes early.
+        for origin in origins:
+            for first in self.around[origin]:
+                if not self.ways[first] and self._may_fork(origin, first, self._spare_forks):
+                    cells = self._detour(origin, first, spacing + self._random.below(reach + 1))
+                    self._add(cells)
+                    cells = cells[1:-1]
+                    self._random.shuffle(cells)
+                    origins += cells
+
+    def take_in_spare_cells(self, longest_route: int) -> None:
+        """Lead passages of squares through each pair of free cells that lies beside one."""
+        ways, around, route = self.ways, self.around, self.route
+        cells = [cell for cell in range(len(ways)) if not ways[cell]]
+        for a in cells:
+            for b, c, d in [(b, c, d) for b in around[a] for c in around[a] for d in ways[c]]:
+                is_route = c in self._on_route and d in self._on_route
+                if ways[a] or ways[b] or d not in around[b]:
+                    continue
+                if is_route and len(route) + 2 > longest_route:
+                    continue
+                if is_route:
+                    at = max(route.index(c), route.index(d))
+                    route[at:at] = [a, b] if route[at] == d else [b, a]
+                    self._on_route.update([a, b])
+                ways[c].remove(d)
+                ways[d].remove(c)
+                self._join([c, a, b, d])
+                cells += [cell for cell in around[a] + around[b] if not ways[cell]]
+
+    def _walk(self, start: int, away: list[int], length: int) -> list[int]:
+        """A random walk, which leans towards the end as much as its remaining steps require.
+
+        It shuns the rim, so that there is room for detours on both its sides.
+        """
+        around, sides = self.around, self._grid.tiling.sides
+        walk, seen = [start], {start}
+        while walk and away[walk[-1]]:
+            cell, left = walk[-1], length - len(walk)
+            tickets: list[int] = []
+            for other in self._onward(walk, seen):
+                if away[other] or left <= 1:
+                    lean = 4 * (away[cell] - away[other]) * away[cell] // max(left, away[cell])
+                    tickets += [other] * ((4 + lean) * (3 if len(around[other]) == sides else 1))
+            if tickets:
+                walk.append(tickets[self._random.below(len(tickets))])
+                seen.add(walk[-1])
+            else:
+                walk.pop()
+        return walk
+
+    def _onward(self, walk: list[int], seen: set[int]) -> list[int]:
+        sharp = self.around[walk[-2]] if len(walk) > 1 else []
+        cells = self.around[walk[-1]]
+        return [cell for cell in cells if not (cell in seen or self.ways[cell] or cell in sharp)]
+
+    def _detour(self, origin: int, first: int, length: int) -> list[int]:
+        """The first of so many cells that a search finds, or else the longest, with both its ends."""
+        walk, seen, best = [origin, first], {first}, []
+        near = self._near(origin, self._spacing)
+        spare = self._spare_forks - self._is_new_fork(origin)
+        while len(walk) > 1 and len(best) < length + 2:
+            cells = self._onward(walk, seen)
+            if not cells:
+                walk.pop()
+                continue
+            cell = cells[self._random.below(len(cells))]
+            seen.add(cell)
+            walk.append(cell)
+            if len(walk) >= len(best):
+                for goal in self.around[cell]:
+                    is_apart = goal not in near and goal not in self.around[walk[-2]]
+                    if is_apart and self._may_fork(goal, cell, spare):
+                        best = walk + [goal]
+        return best
+
+    def _may_fork(self, cell: int, towards: int, spare_forks: int) -> bool:
+        """Squares may also have two ways into the end, and crossroads where forks lie close."""
+        ways = self.ways[cell]
+        if not ways or any(way in self.around[towards] for way in ways):
+            return False
+        if cell == self.route[-1]:
+            return len(ways) == 1 and self._grid.tiling.sides == 4
+        if len(ways) > 2:
+            return self._spacing == 2
+        return cell not in self._crowded and spare_forks >= self._is_new_fork(cell)
+
+    def _is_new_fork(self, cell: int) -> int:
+        """1 if a detour would make it a further fork of the route."""
+        return 1 if cell in self._on_route and len(self.ways[cell]) == 2 else 0
+
+    def _add(self, detour: list[int]) -> None:
+        ends = detour[:1] + detour[-1:]
+        self._spare_forks -= sum([self._is_new_fork(cell) for cell in ends])
+        self._join(detour)
+        for cell in ends:
+            self._crowded.update(
+                self._near(cell, 1 if cell == self.route[-1] else self._spacing - 1)
+            )
+
+    def _near(self, cell: int, steps: int) -> list[int]:
+        cells = [cell]
+        for _ in range(steps):
+            cells += [way for one in cells for way in self.ways[one] if way not in cells]
+        return cells
+
+    def _join(self, cells: list[int]) -> None:
+        for cell, following in zip(cells, cells[1:]):
+            self.ways[cell].append(following)
+            self.ways[following].append(cell)

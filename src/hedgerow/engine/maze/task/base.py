@@ -1,0 +1,88 @@
+"""What all tasks have in common."""
+
+from __future__ import annotations
+
+from ...core.errors import clash
+from ..spots import FARTHEST
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+    from typing import TypeVar
+
+    from ...algorithms.network import Network
+    from ...core.rng import Random
+
+    Item = TypeVar("Item")
+    # The texts by cell, and for each cell with a question the one beside it that has the answer.
+    Labels = tuple[dict[int, str], dict[int, int]]
+
+_SUITED = ("task", "questions", "scene", "start", "end", "challenge")
+_MOST_SIDE = 40
+
+
+class Task:
+    """The rest of the engine asks for these traits.
+
+    kind         count, alphabet, spell, add, subtract, times, questions, collect or avoid
+    text         what stands for it in a recipe
+    is_sequence  whether the route's labels follow each other, as numbers or letters do
+    asks         whether each fork has a question, and each cell beside it an answer
+    has_things   whether its labels name things to draw
+    longest      about the longest label that it can have
+    steps        how many labels the route is to hold, or 0 if any number will do
+    may_stop     whether a small maze may hold only the first of those
+    most_forks   how many the route may have
+    is_rtl       whether its letters are read from right to left
+    """
+
+    kind = text = longest = ""
+    is_sequence = asks = has_things = may_stop = is_rtl = False
+    steps = 0
+    most_forks = 1000
+
+    def least_places(self, has_roads: bool) -> int:
+        """The width times the height that is enough for it."""
+        places = max(42 if self.asks else 30, 0 if self.may_stop else 2 * self.steps)
+        return 2 * places if has_roads else places
+
+    def label(self, network: Network, level: int, random: Random) -> Labels:
+        """Label the cells so that only the network's route does the task. Levels are 1 to 5."""
+        raise NotImplementedError
+
+    def check(self, options: Mapping[str, str], width: int, height: int) -> None:
+        """Refuse what does not go with it, of the options that are not at their defaults."""
+        for key in sorted([key for key in options if key not in _SUITED]):
+            problem = (
+                f"{key} does not go with a task, which lays out a plain maze or a scene itself"
+            )
+            raise clash("task", f"{problem}: leave it out", **{key: ""})
+        if FARTHEST in (options.get("start"), options.get("end")) or "+" in options.get("end", ""):
+            problem = "a task needs one start and one end that are known beforehand"
+            raise clash("task", f"{problem}: name them, or leave them out", start="", end="")
+        if max(width, height) > _MOST_SIDE:
+            problem = f"size {width}x{height} leaves no room to read a task's labels"
+            raise clash("heavy", f"{problem}: keep to {_MOST_SIDE} a side", size="easy")
+
+
+def any_of(items: Sequence[Item], random: Random) -> Item:
+    return items[random.below(len(items))]
+
+
+def shuffled(items: Sequence[Item], random: Random) -> list[Item]:
+    order = list(range(len(items)))
+    random.shuffle(order)
+    return [items[at] for at in order]
+
+
+def wrong_ways(network: Network) -> list[tuple[int, int]]:
+    """Each cell off the route with the one before it, as they are reached from the route's forks."""
+    seen, steps = set(network.route), []
+    cells = network.forks()
+    for cell in cells:
+        for way in network.ways[cell]:
+            if way not in seen:
+                seen.add(way)
+                cells.append(way)
+                steps.append((cell, way))
+    return steps

@@ -1,0 +1,134 @@
+"""Reads a teacher's questions: from a spreadsheet's text, from a list of rows, or from a recipe."""
+
+from __future__ import annotations
+
+from ...core.errors import HedgerowError, quote
+from ...core.values import read_line
+from ...grids.outlines.mask import unescaped, write_word
+from .letters import small
+from .quiz import Questions
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Row = tuple[int, list[str]]  # Its number, as the spreadsheet shows it, and its cells.
+
+_FEWEST, _MOST = 4, 100
+_LONGEST_QUESTION, _LONGEST_ANSWER = 40, 24
+_LONGEST_TEXT = 200_000
+_QUESTION = "question questions q prompt problem вопрос вопросы سؤال السؤال الأسئلة".split()
+_ANSWER = "answer answers correct right solution ответ ответы правильный جواب الجواب إجابة الإجابة".split()
+# A first row is a header too if both its cells are among these.
+_HEADINGS = _QUESTION + _ANSWER + (
+    "a word term definition meaning translation front back country capital sum result fraction "
+    "decimal english french german spanish arabic russian слово перевод страна столица пример "
+    "الكلمة المعنى الترجمة الدولة البلد العاصمة"
+).split()  # fmt: skip
+
+
+def read_questions(value: object) -> Questions:
+    rows = _body([(number, cells) for number, cells in enumerate(_cells(value), 1) if any(cells)])
+    if not _FEWEST <= len(rows) <= _MOST:
+        found = f"{len(rows):,}" + (f", and the last is in row {rows[-1][0]}" if rows else "")
+        problem = f"a maze takes {_FEWEST} to {_MOST} questions, but there are {found}"
+        raise HedgerowError(
+            f"{problem}: give a row for each, with the question and then its answer"
+        )
+    table = [_checked(number, cells) for number, cells in rows]
+    questions = [row[0] for row in table]
+    for at, row in enumerate(table):
+        if questions.index(row[0]) < at:
+            problem = (
+                f"row {rows[at][0]} repeats the question of row {rows[questions.index(row[0])][0]}"
+            )
+            raise HedgerowError(f"{problem}, {quote(row[0])}: remove one")
+        if len(set(row[1:] + [other[1] for other in table])) < 3:
+            problem = f"row {rows[at][0]} has too few different answers to choose from"
+            raise HedgerowError(f"{problem}: add two wrong ones after its answer")
+    return Questions(table, "+".join([",".join(map(write_word, row)) for row in table]))
+
+
+def _cells(value: object) -> list[list[str]]:
+    if isinstance(value, (list, tuple)) and all(isinstance(row, (list, tuple)) for row in value):
+        return [["" if cell is None else str(cell).strip() for cell in row] for row in value]
+    if not isinstance(value, str) or len(value) > _LONGEST_TEXT:
+        raise HedgerowError(f"questions must be a short table, not {quote(value)}")
+    if "+" in value and not value.strip("abcdefghijklmnopqrstuvwxyz0123456789_,+"):
+        rows = [[unescaped(one, "questions") for one in row.split(",")] for row in value.split("+")]
+        return [["question", "answer"]] + rows  # So that no row of its own is taken for a header.
+    text = value.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    tables = [_split(text, separator) for separator in "\t;,"]
+    filled = [len([row for row in table if len(row) - row.count("") > 1]) for table in tables]
+    # Commas also stand inside texts and numbers, so they count only if the others part few rows.
+    return next(
+        table for table, count in zip(tables, filled) if 2 * count > max(filled) or not max(filled)
+    )
+
+
+def _split(text: str, separator: str) -> list[list[str]]:
+    """As `csv` does, which MicroPython lacks. A quote that does not enclose its cell is text."""
+    pieces = [
+        (cell, at == 0)
+        for line in text.split("\n")
+        for at, cell in enumerate(line.split(separator))
+    ]
+    rows: list[list[str]] = []
+    at = 0
+    while at < len(pieces):
+        cell, is_first = pieces[at]
+        whole, end = cell.lstrip(), at + 1
+        while whole[:1] == '"' and whole.count('"') % 2 and end < min(len(pieces), at + 20):
+            whole, end = whole + ("\n" if pieces[end][1] else separator) + pieces[end][0], end + 1
+        whole = whole.rstrip()
+        is_quoted = (
+            len(whole) > 1
+            and whole[0] == whole[-1] == '"'
+            and '"' not in whole[1:-1].replace('""', "")
+        )
+        rows += [[]] if is_first else []
+        rows[-1].append((whole[1:-1].replace('""', '"') if is_quoted else cell).strip())
+        at = end if is_quoted else at + 1
+    return rows
+
+
+def _body(rows: list[Row]) -> list[Row]:
+    """Without a title, a header or empty columns, and with the question and the answer first."""
+    for at, (_, cells) in enumerate(rows[:10]):
+        names = [
+            (_folded(cell).split() or [""])[0].strip(":.") if len(cell.split()) < 3 else ""
+            for cell in cells
+        ]
+        asked, answered = [
+            [k for k, name in enumerate(names) if name in own] for own in (_QUESTION, _ANSWER)
+        ]
+        if asked and answered:
+            first = [asked[0], answered[0]]
+            return [
+                (number, _columns(row, first)) for number, row in rows[at + 1 :] if row != cells
+            ]
+    while rows and len(rows[0][1]) - rows[0][1].count("") < 2:
+        rows = rows[1:]
+    left = min([cells.index(next(one for one in cells if one)) for _, cells in rows] or [0])
+    rows = [(number, cells[left:]) for number, cells in rows]
+    has_header = rows and all(_folded(cell) in _HEADINGS for cell in rows[0][1][:2])
+    return rows[1:] if has_header else rows
+
+
+def _columns(cells: list[str], first: list[int]) -> list[str]:
+    """The cells of two columns, and those after both."""
+    return [cells[at] if at < len(cells) else "" for at in first] + cells[max(first) + 1 :]
+
+
+def _folded(text: str) -> str:
+    return "".join(map(small, text))
+
+
+def _checked(number: int, cells: list[str]) -> list[str]:
+    if len(cells) < 2 or not (cells[0] and cells[1]):
+        lacking = "answer" if cells[0] else "question"
+        raise HedgerowError(f"row {number} has no {lacking}: add it, or remove the row")
+    row = [read_line(f"the question in row {number}", cells[0], _LONGEST_QUESTION)]
+    for cell in [cell for cell in cells[1:] if cell]:
+        row.append(read_line(f"an answer in row {number}", cell, _LONGEST_ANSWER))
+        if row[-1] in row[1:-1]:
+            raise HedgerowError(f"row {number} has the answer {quote(row[-1])} twice: change one")
+    return row
