@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from contextlib import ExitStack
 from datetime import date
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
 
 # With one of these flags, a spec's book is no longer the one that was saved.
 _OF_THE_PRINTER = {"printer", "trim", "pages", "count", "stock", "colour"}
+_LAST_PAGES = 8  # A few spare pages may follow a key.
 
 
 @click.command()
@@ -63,6 +63,7 @@ def command(
     hedgerow book --theme animals --ages 4-8 --count 100 --title "Animal Mazes" --cover cover.pdf
     hedgerow book -o calm.pdf --theme plain --pages 120 --trim 6x9
     hedgerow book -o week.pdf --theme space --count 10 --pack a4
+    hedgerow book -o class.pdf --pack a4 --task times:7 --count 28 --groups 3 --per-page 2 --name-line
     hedgerow book --init, then: hedgerow book book.toml
 
     A flag takes the place of the same key at the top of a spec.
@@ -104,12 +105,13 @@ def _check_default(path: str, sheet: int | None) -> None:
 
 
 def _is_book(path: str, sheet: int) -> bool:
-    """Whether it is ours and has this number, which is on a book's page 2 and a pack's page 1."""
+    """Whether it is ours and has this number, which is on a book's page 2 and in a pack's key."""
     from pypdfium2 import PdfDocument, PdfiumError
 
     try:
         with PdfDocument(Path(path).read_bytes()) as pdf:
-            text = " ".join(page.get_textpage().get_text_range() for page in islice(pdf, 2))
+            pages = [at for at in range(len(pdf)) if at < 2 or at >= len(pdf) - _LAST_PAGES]
+            text = " ".join(pdf[at].get_textpage().get_text_range() for at in pages)
             is_ours = pdf.get_metadata_value("Creator") == "Hedgerow"
     except (OSError, PdfiumError):
         return False
@@ -142,7 +144,9 @@ def _summary(interior: Interior, targets: dict[str, str], notes: list[str]) -> l
         lines.append(
             "The answer key limits the mazes' size: fewer answers to a page allow larger ones"
         )
-    if not book.theme.is_decorated:
+    if book.pack and not book.is_for_class:
+        lines.append("The mazes grow as in a book. For a class, add --name-line or --groups 3")
+    if not (book.theme.is_decorated or any(one.is_requested for one in book.chapters)):
         lines.append(
             "For a new subject on every page, add --theme animals. For adults: --theme plain"
         )

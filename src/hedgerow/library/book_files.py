@@ -15,6 +15,7 @@ from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError
 from ..engine.core.papers import INCH
 from ..output.files import explained, from_file, named, note_input
+from .look_files import with_files
 
 if TYPE_CHECKING:
     from ..engine.book.choosing import Mapper
@@ -47,6 +48,8 @@ class OwnPictures:
                 for path, (stencil, pixels) in zip(used, found, strict=True):
                     chapter.stencils.append(stencil)
                     self._sources[stencil] = path, pixels
+        own = with_files({"hero": book.hero, "goal": book.goal})
+        book.own_pictures = {key: picture for key, picture in own.items() if picture}
         self.front: FrontPicture | None = None
         if book.cover_picture:
             self.front = from_file("cover picture", book.cover_picture, partial(_front, book))

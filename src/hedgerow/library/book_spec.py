@@ -71,6 +71,9 @@ def _read_file(path: AnyPath) -> tuple[dict[str, Any], list[dict[str, Any]]]:
         for key, value in values.items():
             if isinstance(TOP_KEYS[key], File) and value:
                 values[key] = str(Path(path).parent / value.replace("\\", "/"))
+    for key in ("hero", "goal"):  # A word that is no file is the name of a picture of the art.
+        if top.get(key) and (beside := Path(path).parent / top[key].replace("\\", "/")).suffix:
+            top[key] = top[key] if top[key].startswith("~") else str(beside)
     return top, chapters
 
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from jinja2 import Environment, FunctionLoader, StrictUndefined, select_autoescape
 from markupsafe import escape
 
-from ..engine.book.options import MOST_MAZES, NOT_IN_A_PACK, BookOptions
+from ..engine.book.options import MOST_MAZES, NOT_IN_A_PACK, ONLY_IN_A_PACK, BookOptions
 from ..engine.bridge.book import FRONT_PICTURE
 from ..engine.bridge.form import COPIES, RINGS, SIDE
 from ..engine.bridge.game import SIDE as NET_SIDE
@@ -49,6 +49,7 @@ _LIMITS: dict[str, dict[str, object]] = {
         "most_mazes": MOST_MAZES,
         "last_sheet": SHEET.high,
         "only_in_books": " ".join(NOT_IN_A_PACK),
+        "only_in_packs": " ".join(ONLY_IN_A_PACK),
         "front_picture": FRONT_PICTURE,
         "max_pixels": MAX_PHOTO_PIXELS,
     },

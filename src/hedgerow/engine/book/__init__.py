@@ -2,12 +2,14 @@
 
     options -> reading -> spec -> pagination -> slots -> sizing -> choosing -> pages and painting
 
-A themed chapter has `themed.plan` for slots, sizing and choosing. `cover` follows the pages.
+A themed chapter has `themed.plan` for slots, sizing and choosing. Worksheets and a chapter with a
+task have `requested`. A pack has `pack` and `worksheets` for its pages. `cover` follows the pages.
 `interior.Interior` takes a book through these steps. A book that would break a printer's rule is
 refused before any maze is painted.
 
     spec    the keys and values that describe a book and its chapters
     pack    a book of mazes and answers alone, to print at home
+    part    the half or the quarter of a pack's page that is cut out as one sheet
     trim    the size of a printed book's pages, in inches
     frame   the part of a page that one maze or one answer has, with its text
     area    the part of a frame that is left for the maze itself

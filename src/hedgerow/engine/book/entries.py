@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from ..draw.drawing import Picture
+from ..maze.difficulty import estimate
 from ..maze.parse import read_recipe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..draw.drawing import Drawing
     from ..grids.outlines.stencil import Stencil
+    from ..maze.model import Maze
     from ..maze.recipe import Recipe
     from .inks import Painter
 
@@ -17,13 +21,12 @@ class Measures:
     ``picture`` is the width in points at which the publisher's own picture is printed, if any.
     """
 
-    picture = 0.0
-
-    def __init__(self, recipe: str, cells: int, estimate: float, corridor: float) -> None:
-        self.recipe = recipe
-        self.cells = cells
-        self.estimate = estimate
+    def __init__(self, maze: Maze, drawing: Drawing, corridor: float) -> None:
+        self.recipe = maze.recipe.text
+        self.cells = maze.grid.cells
+        self.estimate = estimate(maze)
         self.corridor = corridor
+        self.picture = max([0.0] + [one.width for one in drawing.paths if isinstance(one, Picture)])
 
 
 class Entry:

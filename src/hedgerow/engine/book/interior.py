@@ -5,9 +5,10 @@ from __future__ import annotations
 from ..core.errors import HedgerowError
 from .choosing import choose
 from .frames import Frames
+from .pack import PackDesigner
 from .pages import Designer
 from .pagination import paginate
-from .painting import paint_with_answer
+from .requested import plan_requested
 from .slots import plan_slots
 from .themed.pages import ThemedDesigner
 from .themed.plan import plan_themed
@@ -49,12 +50,13 @@ class Interior:
 
     def designer(self, measure: Measure) -> Designer:
         kind = ThemedDesigner if self.book.theme.is_decorated else Designer
+        kind = PackDesigner if self.book.pack else kind
         return kind(self.book, self.pages, self.entries, self.frames, measure)
 
     def drawings(self, design: Designer) -> Iterator[Drawing]:
         """Each page is given as soon as it is whole, and is not kept, so that memory stays low."""
-        jobs = [(entry,) + design.areas(at) for at, entry in enumerate(self.entries)]
-        painted = self._mapper("Drawing", paint_with_answer, jobs)
+        jobs = [design.job(at) for at in range(len(self.entries))]
+        painted = self._mapper("Drawing", design.paint, jobs)
         answers, self.measures = {}, []
         for number, page in enumerate(self.pages, 1):
             drawing = design.page(number)
@@ -68,13 +70,14 @@ class Interior:
             yield drawing
 
     def _choose_mazes(self) -> list[Entry]:
-        """Only the chapters with no theme need a search, which the mapper shares out."""
+        """Only the chapters with no theme and no request need a search, which the mapper shares out."""
         book, counts = self.book, self._counts
         frames = Frames(book, len(self.pages), True)
-        themed = plan_themed(book, counts, frames)
+        planned = plan_requested(book, counts, frames)
+        planned.update({at: list(one) for at, one in plan_themed(book, counts, frames).items()})
         chapters = [at for at, count in enumerate(counts) for _ in range(count)]
-        swaps = [book.swaps.count(n) for n, at in enumerate(chapters, 1) if at not in themed]
+        swaps = [book.swaps.count(n) for n, at in enumerate(chapters, 1) if at not in planned]
         chosen = []
         if swaps:
             chosen = choose(book.sheet, plan_slots(book, counts, frames), self._mapper, swaps)
-        return [themed[at].pop(0) if at in themed else chosen.pop(0) for at in chapters]
+        return [planned[at].pop(0) if at in planned else chosen.pop(0) for at in chapters]

@@ -29,7 +29,7 @@ from .values import (
 VERSION = 1  # Of a spec.
 MOST_MAZES = 3000
 RECTANGLE = "rectangle"
-PRINTED = "printed"
+PRINTED, PACK = "printed", "pack"
 
 _SHEET = Whole(SHEET.name, SHEET.low, SHEET.high)
 _SHEET.key = SHEET.key
@@ -47,12 +47,15 @@ class _Pairs(Several):
 
 
 class BookOptions:
-    """The settings of a whole book. One that applies to `PRINTED` books is refused in a pack."""
+    """The settings of a whole book. One that applies to `PRINTED` books is refused in a pack.
+
+    One that applies to a `PACK` is refused in a printed book.
+    """
 
     count = declare(Whole("count", 1, MOST_MAZES), "How many mazes.")
     pages = declare(Whole("pages", 1, 99_999), "Fill exactly so many pages instead.")
     trim = declare(Trim("trim", PAGES["letter"]), "The size of the pages.", (PRINTED,))
-    pack = declare(Paper("pack"), "Plain pages to print at home, not a book.")
+    pack = declare(Paper("pack"), "Worksheets to print at home or at school, not a book.")
     sheet = declare(_SHEET, "The same number gives the same book. If none, one is drawn.")
     title = declare(Line("title", Looks.title.most), "If none, the book is called Mazes.")
     subtitle = declare(Line("subtitle", 160), "Under the title.", (PRINTED,))
@@ -68,6 +71,10 @@ class BookOptions:
     )
     font = declare(FileName("font"), "A .ttf or .otf file, in place of DejaVu Sans.")
     per_page = declare(Few("per_page", (1, 2, 4), 1), "Mazes on a page.")
+    groups = declare(Few("groups", (1, 2, 3), 0), "Levels, which only the key explains.", (PACK,))
+    name_line = declare(Flag(Looks.name_line.name), Looks.name_line.about, (PACK,))
+    hero = declare(Line("hero", 1000), Looks.hero.about, (PACK,))
+    goal = declare(Line("goal", 1000), Looks.goal.about, (PACK,))
     answers_per_page = declare(Few("answers_per_page", (1, 4, 6, 9), 4), "Answers on a page.")
     blank_backs = declare(Flag("blank_backs"), "Leave the back of each maze empty.")
     colour = declare(Flag("colour"), "For a colour interior, not black ink.", (), ("color",))
@@ -113,6 +120,7 @@ class ChapterOptions:
     sizes = declare(Several("sizes", PrintedSize("size")), "In equal shares.", (), ("size",))
     grids = declare(Several("grids", Options.grid), "By turns.", (), ("grid",))
     shapes = declare(Several("shapes", _SHAPE), "By turns.", (), ("shape",))
+    scene = declare(Flag(Options.scene.name), Options.scene.about, (PACK,))
     algorithms = declare(Several("algorithms", Options.algorithm), "By turns.", (), ("algorithm",))
 
 
@@ -126,9 +134,15 @@ BOOK_KEYS = {option.key: option for option in OF_BOOK}
 # A chapter's keys may stand at the top of a spec too, where they hold for all chapters.
 TOP_KEYS = BOOK_KEYS | {key: one for key, one in CHAPTER_KEYS.items() if key not in BOOK_KEYS}
 NOT_IN_A_PACK = [option.key for option in OF_BOOK if PRINTED in option.applies_to]
+ONLY_IN_A_PACK = [option.key for option in OF_BOOK + OF_CHAPTER if PACK in option.applies_to]
 _ALIASES = {"chapters": "chapter", "age": "ages"} | {
     name.replace("-", "_"): key for key, option in TOP_KEYS.items() for name in option.other_names
 }
+
+
+def usual_answers(per_page: int) -> int:
+    """In the key of worksheets, so many to a page are about half the size of their sheets."""
+    return 9 if per_page == 4 else 4
 
 
 def key_named(written: str) -> str:

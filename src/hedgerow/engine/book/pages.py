@@ -14,13 +14,16 @@ from .frames import Box
 from .inks import BLACK, Painter, for_the_press
 from .options import OF_MAZES
 from .ornaments import disc
-from .painting import figure_of, paint
+from .painting import figure_of, paint, paint_with_answer
 from .printer import LEAST_TEXT
 from .typesetting import Typesetter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .entries import Entry
+    from collections.abc import Callable
+    from typing import Any
+
+    from .entries import Entry, Measures
     from .frames import Frames
     from .pagination import Page
     from .spec import Book
@@ -34,17 +37,21 @@ _WITHOUT_FOOT = ("blank", "title", "copyright", "chapter", "belongs", "certifica
 
 
 class Designer:
-    """It has a method for each role of page, named after that role."""
+    """It has a method for each role of page, named after that role.
+
+    ``paint`` turns a `job` into a maze and its answer. Both can be sent to another process.
+    """
 
     def __init__(
         self, book: Book, pages: list[Page], entries: list[Entry], frames: Frames, measure: Measure
     ) -> None:
         self.book, self.pages, self.entries, self.frames = book, pages, entries, frames
         self.measure = measure
+        self.paint: Callable[[Any], tuple[Drawing, Drawing, Measures]] = paint_with_answer
         self.unit = frames.unit
         self.maze_frames = self._frames_of("mazes")
         self.answer_frames = self._frames_of("answers")
-        has_art = any(chapter.is_illustrated or chapter.pairs for chapter in book.chapters)
+        has_art = any(one.is_illustrated or one.pairs or one.scene for one in book.chapters)
         has_art = has_art or any(entry.shape not in ("",) + SHAPE_NAMES for entry in entries)
         self._art = CREDIT if has_art else ""
 
@@ -67,6 +74,9 @@ class Designer:
         answer_frame = self.answer_frames[at][1]
         return self.frames.maze_area(frame, chapter), self.frames.answer_area(answer_frame)
 
+    def job(self, at: int) -> object:
+        return (self.entries[at],) + self.areas(at)
+
     def whole_page(self, number: int) -> Drawing:
         """One page with its mazes, without the rest of the book."""
         drawing, page = self.page(number), self.pages[number - 1]
@@ -81,13 +91,15 @@ class Designer:
 
     def _frames_of(self, role: str) -> list[tuple[int, Box]]:
         """For each maze, the number of its page of this role, and its frame there."""
-        frames_on = self.frames.mazes if role == "mazes" else self.frames.answers
         return [
             (number, frame)
             for number, page in enumerate(self.pages, 1)
             if page.role == role
-            for frame in frames_on(number)[: len(page.mazes)]
+            for frame in self._frames_on(role, number)[: len(page.mazes)]
         ]
+
+    def _frames_on(self, role: str, number: int) -> list[Box]:
+        return self.frames.mazes(number) if role == "mazes" else self.frames.answers(number)
 
     def _say(self, key: str, *values: object) -> str:
         return self.book.say("book." + key, *values)
@@ -109,25 +121,17 @@ class Designer:
         """The page number lies by the outer edge, and the running title by the spine."""
         box, unit = self.frames.within_margins(number), self.unit
         y = box.bottom - 0.4 * unit
-        is_at_end = bool(self.book.pack) or number % 2 == 1
+        is_at_end = number % 2 == 1
         setter.line(str(number), box, y, 0.9 * unit, "end" if is_at_end else "start", bold=True)
         most, size = 0.85 * box.width, 0.8 * unit
-        if self.book.pack and self._art:  # A pack has no copyright page.
-            setter.line(self._art, box, box.bottom + 0.75 * unit, LEAST_TEXT, "centre")
         if page.role == "mazes" and self.book.per_page == 1:
             text = self._say("answer on", self.answer_frames[page.mazes[0]][0])
             setter.line(text, box, y, size, "centre")
             most = min(0.36 * box.width, (box.width - setter.width(text, size)) / 2 - size)
         chapter = self.book.chapters[page.chapter].title if page.role == "mazes" else ""
-        parts = [chapter or self.book.title]
-        if self.book.pack:
-            parts = [self.book.title, chapter, self.book.author, self._sheet_number()]
-        # Parts are left out from the front until the rest fits, so that none is cut short.
-        for first in range(len(parts)):
-            running = " - ".join(filter(None, parts[first:]))
-            if running and setter.width(running, size) <= most:
-                setter.line(running, box, y, size, "start" if is_at_end else "end")
-                break
+        running = chapter or self.book.title
+        if running and setter.width(running, size) <= most:
+            setter.line(running, box, y, size, "start" if is_at_end else "end")
 
     def _sheet_number(self) -> str:
         return f"{self.book.say('sheet')} {self.book.sheet}"

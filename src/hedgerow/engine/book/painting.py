@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from ..core.papers import MM
-from ..draw.drawing import Drawing, Picture
-from ..draw.figure import Figure
-from ..maze.difficulty import estimate
+from ..draw.choice import figure_for
+from ..draw.drawing import Drawing
 from ..maze.making import build
 from .entries import Measures
 from .inks import BLACK, for_the_press
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..draw.figure import Figure
     from .entries import Entry
     from .frames import Box
     from .inks import Painter
 
 
 def figure_of(entry: Entry) -> Figure:
-    return Figure(build(entry.recipe()), entry.stencil)
+    return figure_for(build(entry.recipe()), entry.stencil)
 
 
 def paint(figure: Figure, painter: Painter, area: Box, is_solved: bool) -> tuple[Drawing, float]:
@@ -43,6 +43,5 @@ def paint_with_answer(job: tuple[Entry, Box, Box]) -> tuple[Drawing, Drawing, Me
     entry, maze_area, answer_area = job
     figure = figure_of(entry)
     maze, corridor = paint(figure, entry.painter, maze_area, False)
-    measures = Measures(figure.maze.recipe.text, figure.grid.cells, estimate(figure.maze), corridor)
-    measures.picture = max([0.0] + [one.width for one in maze.paths if isinstance(one, Picture)])
+    measures = Measures(figure.maze, maze, corridor)
     return maze, paint(figure, entry.painter, answer_area, True)[0], measures

@@ -15,8 +15,10 @@ from .options import (
     OF_CHAPTER,
     OF_LOOKS,
     OF_MAZES,
+    ONLY_IN_A_PACK,
     BookOptions,
     ChapterOptions,
+    usual_answers,
 )
 from .printer import COLOUR_STOCKS, PRINTERS
 
@@ -31,24 +33,33 @@ if TYPE_CHECKING:
 _USUAL_AGES = "4-8"  # With a theme for children.
 # A themed book with no chapters of its own gets three, if it has so many mazes or pages.
 _STAGED_FROM = {"count": 24, "pages": 48}
+_TASKS = ("task", "questions")
+# A pack with none of these is planned as a book is, since saved specs must keep their mazes.
+_FOR_A_CLASS = ("groups", "name_line", "scene") + _TASKS
 
 
 class Chapter(ChapterOptions):
     """``options`` and ``looks`` have the text of each that it passes on to its mazes.
 
     is_themed       whether its theme plans its mazes, which the usual one leaves to a search
+    is_requested    whether its mazes are a `series.Series` instead, whatever its theme
     is_illustrated  whether it is made for children
     has_pairs       whether its mazes have pictures at their starts and goals, and not arrows alone
     stencils        the subjects of its ``pictures``, which the host reads
     """
 
-    def __init__(self, values: Values) -> None:
+    def __init__(self, values: Values, is_for_class: bool = False) -> None:
         for option in OF_CHAPTER:
             setattr(self, option.key, values.get(option.key, option.default))
+        self.has_task = any(values.get(key) for key in _TASKS)
+        self.is_requested = is_for_class or self.has_task
+        if self.is_requested and self.corridor:
+            problem = "corridor does not apply to worksheets or to a task"
+            raise HedgerowError(f"{problem}: give ages or sizes instead")
         theme = THEMES.get(self.theme, USUAL_THEME)
         self.is_themed, self.is_illustrated = theme.is_decorated, bool(theme.pairs)
         needs_theme = self.pairs or self.lines or self.pictures
-        if needs_theme and not self.is_themed:
+        if (self.pairs if is_for_class else needs_theme) and not self.is_themed:
             raise HedgerowError(
                 "pairs, lines and pictures need a theme: add one, such as animals or plain"
             )
@@ -57,10 +68,10 @@ class Chapter(ChapterOptions):
                 "a maze has one outline: give a chapter shapes or pictures, not both"
             )
         # Our pictures would not match the publisher's own words or subjects.
-        self.has_pairs = bool(self.pairs) or (self.is_illustrated and not needs_theme)
+        self.has_pairs = bool(self.pairs) or (self.is_illustrated and (is_for_class or not needs_theme))
         self.own_lines = self.lines.split("\n") if self.lines else []
         self.stencils: list[Stencil] = []
-        if self.is_themed and not self.ages:
+        if self.is_themed and not (self.ages or self.has_task or (is_for_class and theme.pairs)):
             self.ages = _USUAL_AGES if self.is_illustrated else "adult"
         self.age = age_for(self.ages)
         self.options = _texts(OF_MAZES, values)
@@ -75,6 +86,7 @@ class Book(BookOptions):
     """``top`` has the values at the top of a spec, and a sheet number must be among them.
 
     ``counts`` has each chapter's number of mazes, or 0 where the number of pages decides it.
+    ``own_pictures`` has the looks of its hero and its goal, which the host reads.
     ``rules`` are those of its printer.
     ``theme`` is that of its cover and its first pages: the one at the top, or else a chapter's.
     """
@@ -98,9 +110,18 @@ class Book(BookOptions):
             if self.pack and key in top:
                 problem = f"{key} does not apply to a pack"
                 raise HedgerowError(f"{problem}: leave it out, or leave out pack")
+        given = [key for values in [top] + chapters for key in values if values[key]]
+        for key in [key for key in ONLY_IN_A_PACK if key in given and not self.pack]:
+            raise HedgerowError(f"{key} applies only to a pack: leave it out, or add pack")
+        if self.groups > 1 and "challenge" in given:
+            raise HedgerowError("groups sets each level's challenge: leave one of them out")
+        self.is_for_class = bool(self.pack) and any(key in given for key in _FOR_A_CLASS)
+        if self.is_for_class and "answers_per_page" not in top:
+            self.answers_per_page = usual_answers(self.per_page)
+        self.own_pictures: Values = {}
         shared = {key: value for key, value in top.items() if key not in BOOK_KEYS}
         self._is_divided = len(chapters) > 1
-        self.chapters = [Chapter(shared | own) for own in chapters or self._stages(shared)]
+        self.chapters = [Chapter(shared | own, self.is_for_class) for own in chapters or self._stages(shared)]
         themes = [chapter.theme for chapter in self.chapters if chapter.is_themed]
         themes = [name for name in themes if name == shared.get("theme")] or themes
         self.theme = THEMES[themes[0]] if themes else USUAL_THEME
@@ -131,9 +152,9 @@ class Book(BookOptions):
 
     def _stages(self, shared: Values) -> list[Values]:
         """The chapters of a book whose spec has none."""
-        chapter = Chapter(shared)
+        chapter = Chapter(shared, self.is_for_class)
         is_long = self.count >= _STAGED_FROM["count"] or self.pages >= _STAGED_FROM["pages"]
-        is_ours = not (chapter.sizes or chapter.lines or chapter.pictures)
+        is_ours = not (chapter.sizes or chapter.lines or chapter.pictures or chapter.has_task)
         if self.pack or not (chapter.is_themed and is_long and is_ours):
             return [{}]
         key = "book.stage." if chapter.is_illustrated else "book.stage.plain."

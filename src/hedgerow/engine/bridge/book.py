@@ -12,7 +12,6 @@ from ..book.cover.wrap import Wrap
 from ..book.interior import Interior
 from ..book.options import VERSION, key_named
 from ..book.pagination import paginate
-from ..book.painting import paint_with_answer
 from ..book.reading import Mistake, plain_toml, read_spec, written
 from ..book.spec import Book
 from ..core.errors import Clash, HedgerowError, clash
@@ -31,7 +30,7 @@ if TYPE_CHECKING:
 
 # The page puts the real one in its place. No title can hold this, since it has two spaces in a row.
 FRONT_PICTURE = "data:image/jpeg;base64,FRONT  PICTURE"
-_NEEDING_FILES = ("font", "pictures")
+_NEEDING_FILES = ("font", "pictures", "hero", "goal")
 
 
 class OpenBook:
@@ -121,7 +120,7 @@ class OpenBook:
     def maze(self, at: int) -> dict[str, object]:
         """One maze and its answer, with the numbers of the ``pages`` that they are laid on."""
         design = self._design
-        maze, answer, _ = paint_with_answer((design.entries[at],) + design.areas(at))
+        maze, answer, _ = design.paint(design.job(at))
         pages = [design.maze_frames[at][0], design.answer_frames[at][0]]
         return dict(packed([maze, answer]), pages=pages)
 

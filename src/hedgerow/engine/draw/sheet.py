@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .style import Style
 
 _PAPER_MARGIN = 36
+PART_MARGIN = 18  # Of a sheet that shares its page.
 _UNFRAMED_MARGIN = 24  # Round a picture that fills the page.
 _PICTURE_AREA = (560.0, 760.0)
 _PICTURE_MARGIN = 16
@@ -40,9 +41,16 @@ class Sheet:
     """One maze in one style. The maze and its solution lie at the same place in every form.
 
     ``code`` has the rows of a QR code, which the host makes of `qr.code_text`.
+    ``part`` is its size, if it has only a part of a page, where a frame would leave little room.
     """
 
-    def __init__(self, figure: Figure, style: Style, code: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        figure: Figure,
+        style: Style,
+        code: Sequence[str] = (),
+        part: tuple[float, float] | None = None,
+    ) -> None:
         self.figure = figure
         self.style = style
         self.has_code = bool(code)
@@ -51,14 +59,18 @@ class Sheet:
         self._zoom = (
             min(max(min(paper_points(style.paper)) / 595, 0.6), 1.6) if theme.is_decorated else 1
         )
-        # Large pictures would keep a low maze small.
-        is_low = theme.is_decorated and figure.width > 1.6 * figure.height
+        if part:
+            self._zoom = min(0.3 + min(part) / 850, 1)
+        # Large pictures would keep a maze small that is low, or has only a part of the page.
+        is_low = theme.is_decorated and (part or figure.width > 1.6 * figure.height)
         self.plate = plate_type(figure)(
             figure, style, _MARK_SIZE * self._zoom * (0.65 if is_low else 1)
         )
         self.plate.check()
         self._band = _BAND * self._zoom if theme.motifs and self.plate.is_framed else 0
         self._margin = _PAPER_MARGIN if self.plate.is_framed else _UNFRAMED_MARGIN
+        if part:
+            self._band, self._margin = 0, PART_MARGIN
         self._heading = Heading(self.plate, self._zoom)
         self._foot = Foot(self.plate, code)
 
@@ -79,6 +91,10 @@ class Sheet:
         if self._scale(height, width, self._margin) > upright * 1.15:
             width, height = height, width
         return self._draw(width, height, self._margin, solved)
+
+    def sized(self, width: float, height: float) -> tuple[Drawing, float]:
+        """The maze on so much paper, and how far from the edge its heading stands."""
+        return self._draw(width, height, self._margin, False), self._inner(self._margin)
 
     def has_tiny_stairs(self) -> bool:
         """Whether the letters of the stairs would be too small to read on paper."""

@@ -20,11 +20,12 @@ import { language, usesLetter } from "../shared/language.js";
 /** A book of this theme has no pictures of its own, and its mazes are searched for. */
 export const USUAL_THEME = String(element("theme").dataset.usual);
 const ONLY_IN_BOOKS = String(document.body.dataset.only_in_books).split(" ");
+const ONLY_IN_PACKS = String(document.body.dataset.only_in_packs).split(" ");
 const COLOUR_STOCKS = ["colour", "premium"];
 /** These decide how much room a maze has, so they may change it, though nobody asked for that. */
 const OF_ROOM = ["printer", "trim", "pack", "bleed", "blank_backs"];
 /** These ask for other mazes. */
-const OF_MAZES = ["theme", "ages", "sheet"];
+const OF_MAZES = ["theme", "ages", "sheet", "groups", "name_line", "scene", "per_page"];
 const USUAL_AGES = "4-8";
 const USUAL_BOOK = { count: 50, trim: "8.5x11", printer: "kdp" };
 /** @type {Record<string, Record<string, string>>} */
@@ -69,7 +70,8 @@ export function withSwap(state, number) {
  */
 export function withOtherKind(state) {
   const { spec } = state;
-  const shared = without(spec, [...ONLY_IN_BOOKS, "pack", "pages", "swaps", "chapter"]);
+  const unshared = [...ONLY_IN_BOOKS, ...ONLY_IN_PACKS, "pack", "pages", "swaps", "chapter"];
+  const shared = without(spec, [...unshared, "per_page"]);
   const own = spec.pack ? USUAL_BOOK : { pack: usesLetter() ? "letter" : "a4", count: 10 };
   return { ...state, spec: state.other ?? { ...shared, ...own }, other: spec, refit: undefined };
 }

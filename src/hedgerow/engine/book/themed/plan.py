@@ -37,7 +37,7 @@ def plan_themed(book: Book, counts: list[int], frames: Frames) -> dict[int, list
     planned = {}
     for at, chapter in enumerate(book.chapters):
         try:
-            if chapter.is_themed:
+            if chapter.is_themed and not chapter.is_requested:
                 planned[at] = planner.chapter(at)
         except HedgerowError as error:
             raise HedgerowError(book.chapter_prefix(at) + str(error))  # noqa: B904
@@ -96,7 +96,7 @@ class _Planner:
         """The mazes grow through all the themed chapters that have the same ages."""
         chapter = self._book.chapters[at]
         alike = [
-            count if other.is_themed and other.ages == chapter.ages else 0
+            count if other.is_themed and other.ages == chapter.ages and not other.is_requested else 0
             for other, count in zip(self._book.chapters, self._counts)
         ]
         ages, most = Request.ages.read(chapter.ages), space.capacity(_finest(chapter))

@@ -31,6 +31,9 @@ WORDS = {
 MORE_WORDS = {
     "art": "Pictures: {}",
     "type": "Type: {}",
+    "easier": "easier",
+    "middle": "middle",
+    "harder": "harder",
     "belongs": "This book belongs to",
     "find": "Find the way through",
     "hidden": "Colour in the way to see a picture",

@@ -1,0 +1,96 @@
+"""A pack's pages, from its spec: each maze is a whole sheet, and the key has pages of its own."""
+
+from __future__ import annotations
+
+from ..draw.style import Style
+from .entries import Measures
+from .pages import Designer
+from .painting import figure_of
+from .series import level_of
+from .themed.looks import pairs_of
+from .worksheets import Worksheets
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..draw.drawing import Drawing
+    from .entries import Entry
+    from .frames import Box, Frames
+    from .pagination import Page
+    from .spec import Book
+    from .typesetting import Measure
+
+    # An entry, its looks, the boxes of its sheet and of its answer, and its number and level.
+    Job = tuple[Worksheets, Entry, dict[str, object], tuple[Box, Box], tuple[int, int]]
+
+
+def worksheets_of(book: Book) -> Worksheets:
+    """The planners of books make wide mazes for two to a page."""
+    is_wide = book.per_page == 2 and not book.is_for_class
+    return Worksheets(book.pack, book.per_page, book.groups, book.language, book.sheet, is_wide)
+
+
+def paint_worksheet(job: Job) -> tuple[Drawing, Drawing, Measures]:
+    sheets, entry, looks, (box, frame), tag = job
+    figure, style = figure_of(entry), Style(**looks)
+    drawing, corridor = sheets.sheet(figure, style, box, tag)
+    answer = sheets.answer(figure, style, frame, tag)
+    return drawing, answer, Measures(figure.maze, drawing, corridor)
+
+
+class PackDesigner(Designer):
+    def __init__(
+        self, book: Book, pages: list[Page], entries: list[Entry], frames: Frames, measure: Measure
+    ) -> None:
+        self._sheets = worksheets_of(book)
+        super().__init__(book, pages, entries, frames, measure)
+        self.paint = paint_worksheet
+
+    def page(self, number: int) -> Drawing:
+        book, role = self.book, self.pages[number - 1].role
+        if role == "answers":
+            foot = [self._sheet_number(), book.author]
+            return self._sheets.key_page(book.title, foot, bool(self._art))
+        if role == "own":
+            return super().page(number)
+        drawing = self._sheets.sheets_page()
+        if role == "blank":
+            drawing.paths = []
+        return drawing
+
+    def whole_page(self, number: int) -> Drawing:
+        drawing, page = self.page(number), self.pages[number - 1]
+        for at in page.mazes:
+            drawing.add(paint_worksheet(self.job(at))[1 if page.role == "answers" else 0])
+        return drawing
+
+    def job(self, at: int) -> Job:
+        (number, box), frame = self.maze_frames[at], self.answer_frames[at][1]
+        index = self.pages[number - 1].chapter
+        own = [one.mazes for one in self.pages if one.role == "mazes" and one.chapter == index]
+        first, count = own[0].start, own[-1].stop - own[0].start
+        tag = (at + 1, level_of(at - first, count, self.book.groups))
+        looks = self._looks(self.entries[at], index, at - first)
+        return self._sheets, self.entries[at], looks, (box, frame), tag
+
+    def _frames_on(self, role: str, number: int) -> list[Box]:
+        if role == "mazes":
+            return self._sheets.parts
+        return self._sheets.answer_frames(self.book.answers_per_page)
+
+    def _looks(self, entry: Entry, index: int, turn: int) -> dict[str, object]:
+        book, chapter = self.book, self.book.chapters[index]
+        looks: dict[str, object] = {
+            "title": ": ".join([one for one in (book.title, chapter.title) if one])[:80],
+            "name_line": book.name_line,
+            "language": book.language,
+            "paper": book.pack,
+            "ink": "colour" if book.colour else "black",
+            "style": chapter.looks.get("style"),
+        }
+        for pair in pairs_of([entry]):
+            looks["pair"] = pair.name
+        if chapter.is_themed and (chapter.is_illustrated or not chapter.pairs):
+            looks["theme"] = chapter.theme if chapter.has_pairs or chapter.scene else "plain"
+        if chapter.own_lines:
+            looks["line"] = chapter.own_lines[turn % len(chapter.own_lines)]
+        return dict(looks, **book.own_pictures)

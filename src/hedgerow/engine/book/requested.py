@@ -1,0 +1,107 @@
+"""Plans the chapters that are one request in a `Series`: worksheets, and those with a task."""
+
+from __future__ import annotations
+
+from ..core.errors import HedgerowError
+from ..core.rng import Random
+from ..draw.themes.table import THEMES, pair_named
+from ..maze.options import Request
+from ..maze.sizing import plan
+from .entries import Entry
+from .inks import Painter
+from .pack import worksheets_of
+from .series import Series, at_level, check_groups, level_of, paper_of
+from .slots import named_kinds
+from .themed.looks import ThemedPainter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..draw.theme import Pair
+    from ..maze.recipe import Recipe
+    from .frames import Frames
+    from .spec import Book, Chapter
+
+_USUAL_AGE = "8"  # With no task, which would have its own.
+_AROUND = (72, 130)  # What a single sheet has round the area of a book's maze, in points.
+_CHALLENGES = 5
+
+
+def plan_requested(book: Book, counts: list[int], frames: Frames) -> dict[int, list[Entry]]:
+    """The mazes of each such chapter, by its index."""
+    series = Series(100_000 + Random(f"series/{book.sheet}").below(800_000), sum(counts))
+    planned: dict[int, list[Entry]] = {}
+    for at, chapter in enumerate(book.chapters):
+        if not chapter.is_requested:
+            continue
+        check_groups(counts[at], book.groups)
+        try:
+            likes = _likes(book, chapter, counts[at], frames)
+            planned[at] = []
+            for index, like in enumerate(likes):
+                place = sum(counts[:at]) + index
+                recipe = series.recipe(like, place, book.swaps.count(place + 1))
+                planned[at].append(_entry(book, chapter, index, recipe))
+        except HedgerowError as error:
+            if not book.chapter_prefix(at):
+                raise
+            raise HedgerowError(book.chapter_prefix(at) + str(error))  # noqa: B904
+    return planned
+
+
+def _likes(book: Book, chapter: Chapter, count: int, frames: Frames) -> list[Recipe]:
+    """Each maze's recipe but for its sheet number. A printed book rises through every challenge."""
+    if book.pack:
+        paper = worksheets_of(book).paper_for_sizes()
+    else:
+        area = frames.maze_area(frames.mazes(1)[0], chapter)
+        paper = paper_of(area.width + _AROUND[0], area.height + _AROUND[1])
+    levels = book.groups if book.pack or chapter.challenge else min(count, _CHALLENGES)
+    likes = []
+    for index in range(count):
+        request = _request(chapter, index, count)
+        request.update({"paper": paper, "language": book.language})
+        if "ages" in request and not book.groups:
+            youngest, oldest = Request.ages.read(request["ages"])
+            request["ages"] = youngest + index * (oldest + 1 - youngest) // count
+        stencil = chapter.stencils[index % len(chapter.stencils)] if chapter.stencils else None
+        likes.append(plan(at_level(request, level_of(index, count, levels), levels), 1, stencil))
+    return likes
+
+
+def _request(chapter: Chapter, index: int, count: int) -> dict[str, object]:
+    turns = named_kinds(chapter)
+    kind = turns[index % len(turns)][0]
+    request: dict[str, object] = {
+        "grid": chapter.grids and kind.grid,
+        "shape": kind.shape,
+        "weave": kind.weave,
+        "scene": chapter.scene,
+        "challenge": chapter.challenge,
+        "algorithm": chapter.algorithms and chapter.algorithms[index % len(chapter.algorithms)],
+    }
+    if chapter.sizes:
+        request["size"] = chapter.sizes[index * len(chapter.sizes) // count]
+    else:
+        request["ages"] = chapter.ages or ("" if chapter.has_task else _USUAL_AGE)
+    return dict({key: value for key, value in request.items() if value}, **chapter.options)
+
+
+def _entry(book: Book, chapter: Chapter, index: int, recipe: Recipe) -> Entry:
+    pair = _pair(chapter, index, recipe)
+    painter = ThemedPainter(book, chapter, pair) if chapter.is_themed else Painter(book, chapter)
+    entry = Entry(painter, list(recipe.options), recipe.text)
+    entry.shape, entry.cells = recipe.shape, recipe.width * recipe.height
+    entry.is_round, entry.dots = recipe.tiling.is_round, recipe.challenge or 3
+    if chapter.own_lines:
+        entry.line = chapter.own_lines[index % len(chapter.own_lines)]
+    elif chapter.is_illustrated:
+        entry.line = pair.line(book.words) if pair else book.say("book.find")
+    if chapter.stencils:
+        entry.stencil = chapter.stencils[index % len(chapter.stencils)]
+    return entry
+
+
+def _pair(chapter: Chapter, index: int, recipe: Recipe) -> Pair | None:
+    if chapter.pairs:
+        return pair_named(chapter.pairs[index % len(chapter.pairs)])
+    return THEMES[chapter.theme].pair_for(recipe) if chapter.has_pairs else None

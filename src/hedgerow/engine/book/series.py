@@ -1,0 +1,87 @@
+"""Mazes of one request on one sheet number after another, perhaps in levels for a class.
+
+Nothing is searched for or measured: each maze is sized as a single one is, on a paper that has the
+room of its place. Saved specs depend on every rule here.
+"""
+
+from __future__ import annotations
+
+from ..core.errors import clash
+from ..core.papers import INCH, Paper
+from ..maze.ages import ADULT, YOUNGEST
+from ..maze.making import build
+from ..maze.options import SHEET, Request
+from ..maze.recipe import Recipe
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..maze.model import Maze
+
+_TINY = 50  # Mazes with fewer places may come out alike, so they are carved and compared.
+_TRIES = 60
+_SLOWER_FROM = 8  # From this age on, one year changes a maze's size too little for a level.
+
+
+def level_of(at: int, count: int, groups: int) -> int:
+    """The levels, from 0, come in blocks. The middle one gets a sheet that is left over."""
+    return (2 * at + 1) * groups // (2 * count)
+
+
+def check_groups(count: int, groups: int) -> None:
+    if count < groups:
+        problem = f"{groups} groups need {groups} mazes or more"
+        raise clash("groups", f"{problem}: raise the count, or leave groups out")
+
+
+def paper_of(width: float, height: float) -> str:
+    """A size in points, as a request names it."""
+    paper = f"{width / INCH:.2f}x{height / INCH:.2f} in"
+    if not Paper("paper").accepts(paper):
+        remedy = "choose fewer mazes to a page, or larger pages"
+        raise clash("room", f"a maze's part of the page would be too small: {remedy}")
+    return paper
+
+
+def at_level(request: dict[str, object], level: int, levels: int) -> dict[str, object]:
+    """The challenge rises from the first level to the last, and so do the ages.
+
+    A task grows harder by its challenge alone, but a plain maze for one age needs more cells too.
+    """
+    if levels < 2:
+        return request
+    graded = dict(request, challenge=1 + (8 * level + levels - 1) // (2 * levels - 2))
+    has_task = "task" in request or "questions" in request
+    if "ages" in request:
+        youngest, oldest = Request.ages.read(request["ages"])
+        if youngest == oldest and not has_task:
+            years = 1 if youngest < _SLOWER_FROM else 2
+            youngest, oldest = max(youngest - years, YOUNGEST), min(oldest + years, ADULT)
+        graded["ages"] = youngest + (oldest - youngest) * level // (levels - 1)
+    if not (has_task or "scene" in request):
+        graded.setdefault("algorithm", "designed")  # Its challenges differ most.
+    return graded
+
+
+class Series:
+    """Gives each of so many places its sheet number. ``make`` may keep the mazes that it builds."""
+
+    def __init__(self, first: int, count: int, make: Callable[[Recipe], Maze] = build) -> None:
+        self._first, self._count, self._make = first, count, make
+        self._taken: set[str] = set()
+
+    def recipe(self, like: Recipe, at: int, swaps: int = 0) -> Recipe:
+        """A repeat or a swap moves on by the count, and so takes no other place's number."""
+        for turn in range(swaps, swaps + _TRIES):
+            sheet = 1 + (self._first - 1 + at + turn * self._count) % SHEET.high
+            recipe = Recipe(like.width, like.height, sheet, like.options)
+            if like.width * like.height >= _TINY:
+                return recipe
+            maze = self._make(recipe)
+            content = f"{like.size} {like.grid} {bytes(maze.opened).hex()} {getattr(maze, 'labels', '')}"
+            if content not in self._taken:
+                self._taken.add(content)
+                return recipe
+        problem = f"size {like.size} has too few different mazes"
+        raise clash("few", f"{problem}: choose a larger size or a lower count")

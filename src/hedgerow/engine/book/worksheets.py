@@ -1,0 +1,143 @@
+"""Lays sheets on the parts of a pack's pages, and their answers on the pages of its key.
+
+It needs no spec and measures no text, so the mazes page's class set is laid out here too.
+"""
+
+from __future__ import annotations
+
+from ..core.errors import clash
+from ..core.papers import MM, paper_points
+from ..core.rng import Random
+from ..draw.choice import plate_type
+from ..draw.drawing import Drawing, Label, Path
+from ..draw.sheet import PART_MARGIN, Sheet
+from ..grids.outlines.art import CREDIT
+from ..language import is_rtl
+from ..language.books import BookLanguage
+from .frames import Box
+from .ornaments import motif, move
+from .series import paper_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ..draw.figure import Figure
+    from ..draw.style import Style
+
+# None is better than another, and the pack's number deals them out, so no child learns an order.
+_EMBLEMS = ("leaf", "fish", "paw", "flower")
+_LEVELS = {1: ("",), 2: ("easier", "harder"), 3: ("easier", "middle", "harder")}
+_INK, _GREY = "#000000", "#808080"
+_EDGE = 8  # Round the parts of a page. With a part's own margin, it is what a printer cannot reach.
+_MARGIN = 36  # Of a whole page.
+_TAG_SIZE, _TAG_WIDTH = 11, 36
+_KEY_HEADING, _KEY_FOOT, _KEY_GAP = 30, 14, 18
+_FINEST = 1.8 * MM  # Of the corridors on a part of a page.
+
+
+class Worksheets:
+    """``is_wide`` says that its mazes lie on their sides. ``sheet`` is the pack's own number.
+
+    ``page`` is the size of a page of sheets, which is turned so that each part suits the mazes.
+    """
+
+    def __init__(
+        self, paper: str, per_page: int, groups: int, language: str, sheet: int, is_wide: bool
+    ) -> None:
+        self.words = BookLanguage(language)
+        self._paper = width, height = paper_points(paper)
+        self.page = (height, width) if (per_page == 2) != is_wide else (width, height)
+        whole = Box(0, 0, self.page[0], self.page[1]).grown(-_EDGE if per_page > 1 else 0)
+        self.parts = whole.split(per_page, 0, self.words.is_rtl)
+        self._levels = _LEVELS[groups or 1]
+        self._first_emblem = Random(f"emblems/{sheet}").below(len(_EMBLEMS))
+
+    def paper_for_sizes(self) -> str:
+        """The paper on which a single sheet has as much room as a part has."""
+        saved = 2 * (_MARGIN - PART_MARGIN) if len(self.parts) > 1 else 0
+        return paper_of(self.parts[0].width + saved, self.parts[0].height + saved)
+
+    def sheets_page(self) -> Drawing:
+        """With the lines to cut along."""
+        width, height = self.page
+        drawing = Drawing(width, height, 0, "#ffffff", "")
+        if self.parts[0].width < width / 2:
+            drawing.paths.append(_dashes("M0 {}L0 {}", (width / 2, 0, 1), height))
+        if self.parts[0].height < height / 2:
+            drawing.paths.append(_dashes("M{} 0L{} 0", (0, height / 2, 1), width))
+        return drawing
+
+    def sheet(
+        self, figure: Figure, style: Style, box: Box, tag: tuple[int, int], code: Sequence[str] = ()
+    ) -> tuple[Drawing, float]:
+        """One sheet in its box, and the width of its corridors. A ``tag`` is a number and a level."""
+        is_part = len(self.parts) > 1
+        sheet = Sheet(figure, style, code, (box.width, box.height) if is_part else None)
+        drawing, inner = sheet.sized(box.width, box.height)
+        corridor = sheet.plate.clearance(drawing.cell / figure.tiling.cell)
+        if is_part and corridor < _FINEST:
+            problem = f"size {figure.maze.recipe.size} is too fine for {len(self.parts)} to a page"
+            raise clash("room", f"{problem}: choose a smaller size, or fewer to a page")
+        within = Box(0, 0, box.width, box.height).grown(-inner)
+        for label in drawing.labels[:1]:  # The heading's first row keeps clear of the tag.
+            if label.y - label.size < inner + _TAG_SIZE:
+                label.max_width = within.width - 2 * _TAG_WIDTH
+        self._tag(drawing, within, str(tag[0]), tag[1])
+        move(drawing.paths, box.left, box.top, 1)
+        for label in drawing.labels:
+            label.x, label.y = label.x + box.left, label.y + box.top
+        return drawing, corridor / MM
+
+    def answer_frames(self, count: int) -> list[Box]:
+        return self._key_box().less(_KEY_HEADING, _KEY_FOOT).split(count, _KEY_GAP, self.words.is_rtl)
+
+    def key_page(self, title: str, foot: list[str], has_art: bool) -> Drawing:
+        """Without its answers."""
+        box, heading = self._key_box(), self.words.say("book.answers")
+        drawing = Drawing(self._paper[0], self._paper[1], 0, "#ffffff", "")
+        self._write(drawing, f"{heading}: {title}" if title else heading, box, 16).bold = True
+        rule = (box.left, box.top + 23, box.width)
+        drawing.paths.append(Path("rule", "M0 0L1 0", rule, _INK, 0.75 / box.width))
+        text = " \u00b7 ".join([one for one in foot + [CREDIT if has_art else ""] if one])
+        self._write(drawing, text, box.less(box.height - 8, 0), 8)
+        return drawing
+
+    def answer(self, figure: Figure, style: Style, frame: Box, tag: tuple[int, int]) -> Drawing:
+        """Under the number and the emblem of its sheet. Only here is the level told."""
+        drawing, area = Drawing(0, 0, 0, "", ""), frame.less(1.9 * _TAG_SIZE, 0)
+        text, level = self.words.say("book.maze", tag[0]), self._levels[tag[1]]
+        text += " \u00b7 " + self.words.say("book." + level) if level else ""
+        self._tag(drawing, frame, text, tag[1])
+        plate = plate_type(figure)(figure, style, min(area.width, 0.8 * area.height) / 2400)
+        plate.shows_tunnels = bool(figure.maze.bridges)
+        scale = plate.fit(area.width, area.height)
+        top, bottom = plate.extent(scale, 1)
+        plate.paint(drawing, plate.centred(area.middle, area.top + (bottom - top) / 2, scale), True)
+        return drawing
+
+    def _key_box(self) -> Box:
+        return Box(0, 0, self._paper[0], self._paper[1]).grown(-_MARGIN)
+
+    def _tag(self, drawing: Drawing, box: Box, text: str, level: int) -> None:
+        """In the corner where reading starts, after the level's emblem if there are levels."""
+        if len(self._levels) > 1:
+            name, side = _EMBLEMS[(self._first_emblem + level) % len(_EMBLEMS)], 1.3 * _TAG_SIZE
+            x, rtl = box.from_end(side / 2, not self.words.is_rtl), self.words.is_rtl
+            drawing.paths.append(motif(name, x, box.top + 0.65 * _TAG_SIZE, side, _INK))
+            box = Box(box.left + (0 if rtl else side + 3), box.top, box.width - side - 3, 0)
+        self._write(drawing, text, box, _TAG_SIZE)
+
+    def _write(self, drawing: Drawing, text: str, box: Box, size: float) -> Label:
+        """At the top of a box, from where reading starts."""
+        x, align = (box.right, "right") if self.words.is_rtl else (box.left, "left")
+        rtl = is_rtl(text, self.words.is_rtl)
+        drawing.labels.append(
+            Label(text, x, box.top + size, size, _INK, align, rtl, max_width=box.width)
+        )
+        return drawing.labels[-1]
+
+
+def _dashes(dash: str, place: tuple[float, float, float], length: float) -> Path:
+    data = "".join([dash.format(at, at + 5) for at in range(0, int(length) - 5, 10)])
+    return Path("cut", data, place, _GREY, 0.75, butt=True)
