@@ -67,7 +67,7 @@ _STYLES = (
     "choices/picker",
     "choices/gallery",
     "stage/stage",
-    "delivery/print",
+    "delivery/class-set", "delivery/print",
 )
 _SIGNATURE = b'<meta name="generator" content="Hedgerow">'
 

@@ -10,7 +10,8 @@ from markupsafe import escape
 
 from ..engine.book.options import MOST_MAZES, NOT_IN_A_PACK, ONLY_IN_A_PACK, BookOptions
 from ..engine.bridge.book import FRONT_PICTURE
-from ..engine.bridge.form import COPIES, RINGS, SIDE
+from ..engine.bridge.class_set import PUPILS
+from ..engine.bridge.form import RINGS, SIDE
 from ..engine.bridge.game import SIDE as NET_SIDE
 from ..engine.core.options import Choice, Option, Whole
 from ..engine.draw.photo import PHOTO_SIDE
@@ -37,7 +38,7 @@ _LIMITS: dict[str, dict[str, object]] = {
     "mazes": {
         "low": SIDE.low,
         "high": SIDE.high,
-        "most_copies": COPIES.high,
+        "most_copies": PUPILS.high,
         "last_sheet": SHEET.high,
         "most_rings": RINGS.high,
         "most_ends": MAX_ENDS,

@@ -85,7 +85,6 @@ class PackDesigner(Designer):
             "language": book.language,
             "paper": book.pack,
             "ink": "colour" if book.colour else "black",
-            "style": chapter.looks.get("style"),
         }
         for pair in pairs_of([entry]):
             looks["pair"] = pair.name
@@ -93,4 +92,4 @@ class PackDesigner(Designer):
             looks["theme"] = chapter.theme if chapter.has_pairs or chapter.scene else "plain"
         if chapter.own_lines:
             looks["line"] = chapter.own_lines[turn % len(chapter.own_lines)]
-        return dict(looks, **book.own_pictures)
+        return looks | chapter.looks | book.own_pictures

@@ -15,13 +15,17 @@ from ..maze.recipe import Recipe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping
 
     from ..maze.model import Maze
 
 _TINY = 50  # Mazes with fewer places may come out alike, so they are carved and compared.
 _TRIES = 60
 _SLOWER_FROM = 8  # From this age on, one year changes a maze's size too little for a level.
+
+
+def has_task(request: Mapping[str, object]) -> bool:
+    return bool(request.get("task") or request.get("questions"))
 
 
 def level_of(at: int, count: int, groups: int) -> int:
@@ -52,14 +56,13 @@ def at_level(request: dict[str, object], level: int, levels: int) -> dict[str, o
     if levels < 2:
         return request
     graded = dict(request, challenge=1 + (8 * level + levels - 1) // (2 * levels - 2))
-    has_task = "task" in request or "questions" in request
     if "ages" in request:
         youngest, oldest = Request.ages.read(request["ages"])
-        if youngest == oldest and not has_task:
+        if youngest == oldest and not has_task(request):
             years = 1 if youngest < _SLOWER_FROM else 2
             youngest, oldest = max(youngest - years, YOUNGEST), min(oldest + years, ADULT)
         graded["ages"] = youngest + (oldest - youngest) * level // (levels - 1)
-    if not (has_task or "scene" in request):
+    if not (has_task(request) or "scene" in request):
         graded.setdefault("algorithm", "designed")  # Its challenges differ most.
     return graded
 

@@ -21,6 +21,7 @@ from .options import (
     usual_answers,
 )
 from .printer import COLOUR_STOCKS, PRINTERS
+from .series import has_task
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,9 +34,8 @@ if TYPE_CHECKING:
 _USUAL_AGES = "4-8"  # With a theme for children.
 # A themed book with no chapters of its own gets three, if it has so many mazes or pages.
 _STAGED_FROM = {"count": 24, "pages": 48}
-_TASKS = ("task", "questions")
 # A pack with none of these is planned as a book is, since saved specs must keep their mazes.
-_FOR_A_CLASS = ("groups", "name_line", "scene") + _TASKS
+_FOR_A_CLASS = ("groups", "name_line", "scene", "task", "questions")
 
 
 class Chapter(ChapterOptions):
@@ -51,7 +51,7 @@ class Chapter(ChapterOptions):
     def __init__(self, values: Values, is_for_class: bool = False) -> None:
         for option in OF_CHAPTER:
             setattr(self, option.key, values.get(option.key, option.default))
-        self.has_task = any(values.get(key) for key in _TASKS)
+        self.has_task = has_task(values)
         self.is_requested = is_for_class or self.has_task
         if self.is_requested and self.corridor:
             problem = "corridor does not apply to worksheets or to a task"

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 SIDE = Whole("side", 4, 60)
 RINGS = Whole("rings", 2, 30)
-COPIES = Whole("copies", 1, 40)
 _MASK_SIDE = Whole("side", 1, 400)  # A word is long and low.
 _MOST_PLACES = 40_000
 _FIND_PROBLEMS = ("lost", "differs", "more", "disagrees", "unclear", "unread", "mistyped")
@@ -172,17 +171,6 @@ def open_file(data: dict[str, Any]) -> Call[dict[str, object]]:
         return (yield from _taken(recipe))
     except HedgerowError:
         return {"problem": "edited"}
-
-
-def class_set(text: str, copies: str) -> dict[str, object]:
-    """Recipes like this one on consecutive sheet numbers, or what is wrong with their number."""
-    if not COPIES.accepts(copies):
-        return {"problem": "count"}
-    first = int(text.split("/")[1])
-    sheets = range(first, first + COPIES.read(copies))
-    if sheets[-1] > SHEET.high:
-        return {"problem": "last"}
-    return {"recipes": [_numbered(text, sheet) for sheet in sheets]}
 
 
 def _numbered(text: str, sheet: int) -> str:

@@ -17,6 +17,8 @@ from .state import artwork_key, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..draw.drawing import Drawing
     from ..draw.figure import Figure
     from ..draw.style import Style
@@ -49,7 +51,7 @@ def show(text: str, looks: Looks) -> Call[dict[str, object]]:
     if style.own_pair and style.own_pair not in pairs:  # A link may borrow another theme's.
         pairs.append(style.own_pair)
     pictures = [sheet.picture(False), sheet.picture(True), sheet.page(False), sheet.page(True)]
-    svgs = yield from _previews(pictures)
+    svgs = yield from previews(pictures)
     return {
         "recipe": recipe.text,
         "width": recipe.width,
@@ -91,23 +93,29 @@ def figures(text: str) -> Call[dict[str, float]]:
 def printouts(text: str, looks: Looks) -> Call[dict[str, object]]:
     """The maze and its solution, for the browser to print."""
     sheet = yield from sheet_of(text, looks)
-    svgs = yield from _previews([sheet.page(False), sheet.page(True)])
+    svgs = yield from previews([sheet.page(False), sheet.page(True)])
     return {"svgs": svgs}
 
 
 def sheet_of(text: str, looks: Looks) -> Call[Sheet]:
     figure, style = yield from figure_and_style(text, looks)
-    if not _wants_code(figure.maze.recipe, looks):
-        return Sheet(figure, style)
+    code, style = yield from code_for(figure.maze.recipe, looks, style)
+    return Sheet(figure, style, code)
+
+
+def code_for(recipe: Recipe, looks: Looks, style: Style) -> Call[tuple[Sequence[str], Style]]:
+    """The rows of a sheet's QR code, if it has one, and the style that goes with them."""
+    if not _wants_code(recipe, looks):
+        return (), style
     from ..draw import qr
     from ..draw.reach import ANYWHERE, reach_of
 
     address = looks.get("address")  # The page's own. The code is a link if any phone can open it.
     if address and reach_of(address) == ANYWHERE:
-        style = _style_for(figure.maze.recipe, dict(looks, qr_address=address))
-    held = qr.code_text(figure.maze.recipe, style)
+        style = _style_for(recipe, dict(looks, qr_address=address))
+    held = qr.code_text(recipe, style)
     code = (yield {"ask": "code", "text": held}) if qr.is_readable(held) else ()
-    return Sheet(figure, style, code)
+    return code, style
 
 
 def figure_and_style(text: str, looks: Looks) -> Call[tuple[Figure, Style]]:
@@ -138,9 +146,9 @@ def _wants_code(recipe: Recipe, looks: Looks) -> bool:
     return bool(recipe.mask or recipe.word if looks.get("qr") is None else looks["qr"])
 
 
-def _previews(drawings: list[Drawing]) -> Call[list[str]]:
+def previews(drawings: list[Drawing]) -> Call[list[str]]:
     """A browser sets a heading as we do, but it colours emoji, and lets wide ligatures overflow."""
-    headings = [label for label in drawings[1].labels if label.face != "plain"]
+    headings = [label for one in drawings for label in one.labels if label.face != "plain"]
     if all(character < "\ufb50" for label in headings for character in label.text):
         return [to_svg(drawing) for drawing in drawings]
     yield [MODULES]

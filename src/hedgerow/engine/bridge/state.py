@@ -38,6 +38,7 @@ class MazesPage:
     photo     for looks that ask for one
     artworks  by `artwork_key`. A word whose letters cannot be drawn has None
     stage     the walk on screen
+    class_set the one that is being made
     """
 
     def __init__(self) -> None:
@@ -46,6 +47,7 @@ class MazesPage:
         self.photo: Photo | None = None
         self.artworks: dict[str, Stencil | None] = {}
         self.stage: Any = None
+        self.class_set: Any = None
         self._maze: tuple[str, Maze] | None = None
         self._figure: tuple[Stencil | None, Figure] | None = None
 
@@ -55,6 +57,11 @@ class MazesPage:
             recipe = read_recipe(text)
             yield art_of_shape(recipe.shape)
             self._maze = (text, build(recipe))
+        return self._maze[1]
+
+    def built(self, recipe: Recipe) -> Maze:
+        """A maze whose art is at hand, kept for `make`."""
+        self._maze = (recipe.text, build(recipe))
         return self._maze[1]
 
     def figure_of(self, maze: Maze) -> Figure:

@@ -9,7 +9,6 @@ import {
   isRefused,
   pagesAskedFor,
   prepareTyped,
-  printoutsOf,
   turns,
   view,
 } from "../sheet/shown.js";
@@ -17,10 +16,7 @@ import { engine } from "../engine.js";
 import * as form from "../choices/form.js";
 import { chosenLooks } from "../choices/looks.js";
 import * as picker from "../choices/picker.js";
-import { printMaze, printOnce, watchPrinting } from "./printing.js";
-
-/** @typedef {import("../../paper/pdf.js").Drawing} Drawing */
-/** @typedef {import("../choices/looks.js").Looks} Looks */
+import { printMaze, watchPrinting } from "./printing.js";
 
 const { element, input } = dom;
 
@@ -36,7 +32,7 @@ export function startDelivery() {
     "json": downloadJson,
     "pdf": async () => {
       say(element("progress"), "pdf.progress");
-      await downloadPdf(await drawingsOf(view.recipe), "maze");
+      await downloadPdf();
       say(element("progress"), "");
     },
   };
@@ -46,11 +42,23 @@ export function startDelivery() {
   for (const button of document.querySelectorAll("button.replay")) {
     deliverOn(/** @type {HTMLElement} */ (button), replay, "progress");
   }
-  /** @param {Drawing[]} pages */
-  const saveSet = (pages) => downloadPdf(pages, "class-set");
-  deliverOn(element("set-print"), () => withClassSet(printoutsOf, printSet), "set-progress");
-  deliverOn(element("set-pdf"), () => withClassSet(drawingsOf, saveSet), "set-progress");
+  startClassSet();
   startBrowserPrint();
+}
+
+function startClassSet() {
+  const module = () => import("./class-set.js");
+  /** @param {Blob} pdf */
+  const save = (pdf) => dom.download(pdf, `${fileName("class-set")}.pdf`);
+  deliverOn(element("set-print"), async () => (await module()).printSet(), "set-progress");
+  deliverOn(element("set-pdf"), async () => (await module()).saveSet(save), "set-progress");
+  const counts = [...element("counts").querySelectorAll("input")];
+  for (const count of counts) {
+    count.addEventListener("input", () => input("copies").value = count.value);
+  }
+  input("copies").addEventListener("input", () => {
+    for (const count of counts) count.checked = count.value === input("copies").value.trim();
+  });
 }
 
 /** The browser's own Print waits for nothing, so its keys press the page's button, which does. */
@@ -138,22 +146,11 @@ async function downloadSvg() {
   dom.download(svg, `${fileName(solved ? "solution" : "maze")}.svg`);
 }
 
-/**
- * @param {string} recipe
- * @param {Looks} looks
- * @returns {Promise<Drawing[]>}
- */
-async function drawingsOf(recipe, looks = chosenLooks()) {
-  return (await engine.call("bridge.delivery", "pages", recipe, looks)).drawings;
-}
-
-/**
- * @param {Drawing[]} pages
- * @param {string} kind
- */
-async function downloadPdf(pages, kind) {
+async function downloadPdf() {
+  /** @type {{drawings: import("../../paper/pdf.js").Drawing[]}} */
+  const { drawings } = await engine.call("bridge.delivery", "pages", view.recipe, chosenLooks());
   const { toPdf } = await import("../../paper/pdf.js");
-  dom.download(await toPdf(pages), `${fileName(kind)}.pdf`);
+  dom.download(await toPdf(drawings), `${fileName("maze")}.pdf`);
 }
 
 async function downloadJson() {
@@ -166,37 +163,4 @@ async function copyLink() {
   link.value = `${location.origin}${location.pathname}${fragment()}`;
   link.hidden = false;
   say(element("progress"), await dom.copyFrom(link) ? "copied" : "copy.yourself");
-}
-
-/**
- * Makes the pages of a class set, all the mazes and then all the answers, and hands them on.
- * @template Page
- * @param {(recipe: string, looks: Looks) => Promise<Page[]>} pagesOf
- * @param {(pages: Page[]) => unknown} use
- */
-async function withClassSet(pagesOf, use) {
-  /** @type {{recipes: string[]} | {problem: string}} */
-  const answer = await engine.call("bridge.form", "class_set", view.recipe, input("copies").value);
-  dom.complain("copies", "problem" in answer ? `copies.${answer.problem}` : "");
-  if ("problem" in answer) return input("copies").focus();
-  const [looks, total] = [chosenLooks(), answer.recipes.length];
-  /** @type {Page[][]} */
-  const pairs = [];
-  for (const recipe of answer.recipes) {
-    say(element("set-progress"), "set.progress", { done: pairs.length + 1, total });
-    pairs.push(await pagesOf(recipe, looks));
-  }
-  await use([0, 1].flatMap((solved) => pairs.map((pair) => pair[solved])));
-  say(element("set-progress"), "set.done", { first: view.sheet, last: view.sheet + total - 1 });
-}
-
-/**
- * Safari blocks a print that comes long after the tap, and no browser tells whether it printed.
- * So a button stays, which prints the finished pages at once.
- * @param {string[]} pages
- */
-function printSet(pages) {
-  element("set-again").hidden = false;
-  element("set-again").onclick = (press) => press.detail > 1 || printOnce(pages);
-  printOnce(pages);
 }

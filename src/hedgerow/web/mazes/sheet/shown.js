@@ -186,11 +186,10 @@ export function prepareTyped() {
 
 /**
  * @param {string} recipe
- * @param {import("../choices/looks.js").Looks} looks
  * @returns {Promise<string[]>} the maze and its solution, for the browser to print
  */
-export async function printoutsOf(recipe, looks = chosenLooks()) {
-  return (await engine.call("bridge.sheets", "printouts", recipe, looks)).svgs;
+async function printoutsOf(recipe) {
+  return (await engine.call("bridge.sheets", "printouts", recipe, chosenLooks())).svgs;
 }
 
 /** The pages of the maze that the choices ask for, or none if they are not ready. */

@@ -1,0 +1,102 @@
+"""The mazes page's class set: a pack of the maze on screen, made one pupil at a time."""
+
+from __future__ import annotations
+
+from ..book.options import BookOptions, usual_answers
+from ..book.series import Series, at_level, check_groups, has_task, level_of
+from ..book.worksheets import Worksheets
+from ..core.errors import Clash, HedgerowError
+from ..core.options import Whole
+from ..grids.outlines.art import CREDIT
+from ..maze.parse import read_recipe
+from ..maze.recipe import Recipe
+from ..maze.sizing import plan
+from .packing import packed
+from .sheets import code_for, figure_and_style, previews
+from .state import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..draw.drawing import Drawing
+    from . import Call
+    from .state import Looks
+
+PUPILS = Whole("pupils", 1, 40)
+_PROBLEMS = ("groups", "room", "few")  # The page has its own words for these.
+_WIDE = 1.15  # A maze that is so many times as wide as it is high lies on its side.
+
+
+class _ClassSet:
+    """``choices`` has the count, the groups and the mazes to a page, and any ages."""
+
+    def __init__(self, shown: Recipe, looks: Looks, choices: dict[str, str]) -> None:
+        self.looks = dict(looks, name_line=True)
+        self.count = PUPILS.read(choices["count"])
+        self.groups = BookOptions.groups.read(choices["groups"])
+        check_groups(self.count, self.groups)
+        per_page, style = BookOptions.per_page.read(choices["per_page"]), page.style_of(looks)
+        # An outline of the user's own has its cells, so only another maze is sized anew.
+        ages = "" if shown.mask or shown.word or style.photo else choices["ages"]
+        is_resized = bool(ages) or (per_page > 1 and has_task(shown.options))
+        is_wide = shown.width > _WIDE * shown.height and not (is_resized and not shown.shape)
+        self.sheets = sheets = Worksheets(
+            style.paper, per_page, self.groups, style.language.tag, shown.sheet, is_wide
+        )
+        self.frames = sheets.answer_frames(usual_answers(per_page))
+        request: dict[str, object] = dict(shown.options)
+        if is_resized:
+            request.update({"ages": ages or None, "paper": sheets.paper_for_sizes()})
+        self.likes = []
+        for level in range(self.groups):
+            own = at_level({key: one for key, one in request.items() if one}, level, self.groups)
+            like = plan(own, 1) if is_resized else Recipe(shown.width, shown.height, 1, own)
+            self.likes.append(like)
+        self.series = Series(shown.sheet, self.count, page.built)
+        self._open: dict[str, Drawing] = {}
+
+    def add(self, at: int) -> Call[dict[str, Drawing]]:
+        """Lay one pupil's sheet and its answer on their pages. Returns those that are now full."""
+        level, sheets = level_of(at, self.count, self.groups), self.sheets
+        recipe = self.series.recipe(self.likes[level], at)
+        figure, style = yield from figure_and_style(recipe.text, self.looks)
+        code, style = yield from code_for(recipe, self.looks, style)
+        part, frame = at % len(sheets.parts), at % len(self.frames)
+        if not part:
+            self._open["sheets"] = sheets.sheets_page()
+        drawing = sheets.sheet(figure, style, sheets.parts[part], (at + 1, level), code)[0]
+        self._open["sheets"].add(drawing)
+        if not frame:
+            has_art = any(label.text == CREDIT for label in drawing.labels)
+            self._open["key"] = sheets.key_page(style.title, [], has_art)
+        self._open["key"].add(sheets.answer(figure, style, self.frames[frame], (at + 1, level)))
+        full = {"sheets": part + 1 == len(sheets.parts), "key": frame + 1 == len(self.frames)}
+        return {kind: self._open.pop(kind) for kind in full if full[kind] or at + 1 == self.count}
+
+
+def begin(text: str, looks: Looks, choices: dict[str, str]) -> dict[str, object]:
+    """How many pupils there are to `add`, or the ``problem``."""
+    if not PUPILS.accepts(choices["count"]):
+        return {"problem": "count"}
+    try:
+        page.class_set = _ClassSet(read_recipe(text), looks, choices)
+    except HedgerowError as error:
+        return _refusal(error)
+    return {"count": page.class_set.count}
+
+
+def add(at: int, is_for_print: bool) -> Call[dict[str, object]]:
+    """The pages that one more pupil fills, and the ``kinds`` of those: sheets or key."""
+    try:
+        pages = yield from page.class_set.add(at)
+    except HedgerowError as error:
+        return _refusal(error)
+    kinds = sorted(pages)
+    drawings = [pages[kind] for kind in kinds]
+    if is_for_print:
+        return {"kinds": kinds, "svgs": (yield from previews(drawings))}
+    return dict(packed(drawings), kinds=kinds)
+
+
+def _refusal(error: HedgerowError) -> dict[str, object]:
+    key = error.key if isinstance(error, Clash) else ""
+    return {"problem": key if key in _PROBLEMS else "other", "cause": str(error)}
