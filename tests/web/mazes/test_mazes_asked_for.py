@@ -114,11 +114,11 @@ def test_a_double_click_prints_once_and_a_blocked_print_can_be_had_at_a_tap(revi
     field(page, "Number of mazes").fill("3")
     button(page, "Print maze and solution").dblclick(delay=60)
     button(page, "Print class set").dblclick()
-    expect(page.locator("#set-progress")).to_have_text("Made sheets 98 to 100.")
+    expect(page.locator("#set-progress")).to_contain_text("Sheets made: 3.")
     assert page.evaluate("prints") == 2
     at_once = "(button) => (button.click(), [prints, printout.children.length])"
     page.mouse.click(1, 1)
-    assert button(page, "No print window? Print the set now").evaluate(at_once) == [3, 6]
+    assert button(page, "No print window? Print the set now").evaluate(at_once) == [3, 4]
     page.locator("#set-print").evaluate("(button) => [button.click(), button.click()]")
     saved_recipe(page)
     assert page.evaluate("prints") == 4

@@ -167,9 +167,9 @@ def test_a_class_set_has_the_answers_after_the_mazes(revisit):
     expect(field(page, "Number of mazes")).to_have_accessible_description(re.compile("1 to 40"))
     field(page, "Number of mazes").fill("٣")
     button(page, "Print class set").click()
-    expect(page.locator("#set-progress")).to_have_text("Made sheets 98 to 100.")
-    captions = [f"Start Finish To find this maze again: 5-5-{sheet}" for sheet in range(98, 101)]
-    expected = captions + [f"Solution {one}" for one in captions]
+    expect(page.locator("#set-progress")).to_contain_text("answers start on page 4")
+    expected = [f"Name Date Start Finish To \ufb01nd this maze again: 5-5-{97 + n} {n}" for n in (1, 2, 3)]
+    expected.append("Answers Maze 1 Maze 2 Maze 3")
     assert texts(page.pdf(format="Letter")) == expected
     assert texts(download(page, "Download class set")) == expected
     assert len(texts(page.pdf(format="A4"))) == 2

@@ -93,7 +93,7 @@ def test_the_art_reaches_a_walk_and_a_class_set_but_not_a_link(revisit, visit, t
     field(page, "Number of mazes").fill("2")
     (tmp_path / "set.pdf").write_bytes(download(page, "Download class set"))
     sheets = pypdf.PdfReader(tmp_path / "set.pdf").pages
-    assert [b" Do" in sheet.get_contents().get_data() for sheet in sheets] == [True] * 4
+    assert [b" Do" in sheet.get_contents().get_data() for sheet in sheets] == [True] * 3
     recipe = saved(page)["recipe"]
     button(page, "Solve on screen").click()
     expect(page.locator("dialog[open] image.art")).to_have_count(1)

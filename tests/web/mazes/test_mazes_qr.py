@@ -28,7 +28,7 @@ def test_a_plain_sheet_or_class_set_has_codes_only_if_asked(new_page, server):
     assert page.url.endswith("#9x9/5&qr=1")
     expect(page.locator("#printout .qr")).to_have_count(2)
     page.fill("#copies", "2")
-    assert codes_in(download(page, "Download class set")) == ["9x9/5", "9x9/6"] * 2
+    assert codes_in(download(page, "Download class set")) == ["9x9/5", "9x9/6", None]
 
 
 def test_a_name_has_a_code_that_opens_its_maze(visit, server):

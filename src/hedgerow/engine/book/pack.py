@@ -30,10 +30,9 @@ def worksheets_of(book: Book) -> Worksheets:
 
 
 def paint_worksheet(job: Job) -> tuple[Drawing, Drawing, Measures]:
-    sheets, entry, looks, (box, frame), tag = job
-    figure, style = figure_of(entry), Style(**looks)
-    drawing, corridor = sheets.sheet(figure, style, box, tag)
-    answer = sheets.answer(figure, style, frame, tag)
+    sheets, entry, looks, boxes, tag = job
+    figure = figure_of(entry)
+    drawing, answer, corridor = sheets.paint(figure, Style(**looks), boxes, tag)
     return drawing, answer, Measures(figure.maze, drawing, corridor)
 
 

@@ -6,7 +6,6 @@ from ..core.errors import HedgerowError
 from ..core.rng import Random
 from ..draw.themes.table import THEMES, pair_named
 from ..maze.options import Request
-from ..maze.sizing import plan
 from .entries import Entry
 from .inks import Painter
 from .pack import worksheets_of
@@ -60,11 +59,11 @@ def _likes(book: Book, chapter: Chapter, count: int, frames: Frames) -> list[Rec
     for index in range(count):
         request = _request(chapter, index, count)
         request.update({"paper": paper, "language": book.language})
-        if "ages" in request and not book.groups:
+        if request.get("ages") and not book.groups:
             youngest, oldest = Request.ages.read(request["ages"])
             request["ages"] = youngest + index * (oldest + 1 - youngest) // count
         stencil = chapter.stencils[index % len(chapter.stencils)] if chapter.stencils else None
-        likes.append(plan(at_level(request, level_of(index, count, levels), levels), 1, stencil))
+        likes.append(at_level(request, level_of(index, count, levels), levels, stencil))
     return likes
 
 
@@ -83,7 +82,7 @@ def _request(chapter: Chapter, index: int, count: int) -> dict[str, object]:
         request["size"] = chapter.sizes[index * len(chapter.sizes) // count]
     else:
         request["ages"] = chapter.ages or ("" if chapter.has_task else _USUAL_AGE)
-    return dict({key: value for key, value in request.items() if value}, **chapter.options)
+    return dict(request, **chapter.options)
 
 
 def _entry(book: Book, chapter: Chapter, index: int, recipe: Recipe) -> Entry:

@@ -12,15 +12,18 @@ from ..maze.ages import ADULT, YOUNGEST
 from ..maze.making import build
 from ..maze.options import SHEET, Request
 from ..maze.recipe import Recipe
+from ..maze.sizing import plan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
 
+    from ..grids.outlines.stencil import Stencil
     from ..maze.model import Maze
 
 _TINY = 50  # Mazes with fewer places may come out alike, so they are carved and compared.
 _TRIES = 60
+_LEAST_SIDE = 8  # No level makes a side shorter than this, which a shape needs.
 _SLOWER_FROM = 8  # From this age on, one year changes a maze's size too little for a level.
 
 
@@ -48,23 +51,36 @@ def paper_of(width: float, height: float) -> str:
     return paper
 
 
-def at_level(request: dict[str, object], level: int, levels: int) -> dict[str, object]:
-    """The challenge rises from the first level to the last, and so do the ages.
+def at_level(
+    request: dict[str, object], level: int, levels: int, stencil: Stencil | None = None
+) -> Recipe:
+    """A level's recipe but for its sheet number. The challenge rises, and so do a range's ages.
 
-    A task grows harder by its challenge alone, but a plain maze for one age needs more cells too.
+    A task grows harder by its challenge alone. Any other maze also gets more cells, if they are
+    not those of the user's own outline. A size that was given is then that of the last level.
     """
-    if levels < 2:
-        return request
-    graded = dict(request, challenge=1 + (8 * level + levels - 1) // (2 * levels - 2))
-    if "ages" in request:
-        youngest, oldest = Request.ages.read(request["ages"])
-        if youngest == oldest and not has_task(request):
+    given = {key: value for key, value in request.items() if value}
+    has_own_cells = any(key in given for key in ("mask", "picture", "text"))
+    grows = levels > 1 and not (has_task(given) or has_own_cells or "hidden" in given)
+    if levels > 1 and not (grows and "scene" in given):  # There it would take 13 times as long.
+        given["challenge"] = 1 + (8 * level + levels - 1) // (2 * levels - 2)
+        if not has_task(given):
+            given.setdefault("algorithm", "designed")  # Its challenges differ most.
+    if levels > 1 and "ages" in given:
+        youngest, oldest = Request.ages.read(given["ages"])
+        if youngest == oldest and grows:
             years = 1 if youngest < _SLOWER_FROM else 2
             youngest, oldest = max(youngest - years, YOUNGEST), min(oldest + years, ADULT)
-        graded["ages"] = youngest + (oldest - youngest) * level // (levels - 1)
-    if not (has_task(request) or "scene" in request):
-        graded.setdefault("algorithm", "designed")  # Its challenges differ most.
-    return graded
+        given["ages"] = youngest + (oldest - youngest) * level // (levels - 1)
+    if has_own_cells:
+        return Recipe(given["width"], given["height"], 1, given)
+    recipe = plan(given, 1, stencil)
+    if grows and "ages" not in given:
+        tenths = 6 + 4 * level // (levels - 1)
+        for key, side in (("width", recipe.width), ("height", recipe.height)):
+            given[key] = max(side * tenths // 10, min(side, _LEAST_SIDE))
+        recipe = plan(dict(given, size=None), 1, stencil)
+    return recipe
 
 
 class Series:

@@ -8,7 +8,6 @@ from __future__ import annotations
 from ..core.errors import clash
 from ..core.papers import MM, paper_points
 from ..core.rng import Random
-from ..draw.choice import plate_type
 from ..draw.drawing import Drawing, Label, Path
 from ..draw.sheet import PART_MARGIN, Sheet
 from ..grids.outlines.art import CREDIT
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ..draw.figure import Figure
+    from ..draw.plate import Plate
     from ..draw.style import Style
 
 # None is better than another, and the pack's number deals them out, so no child learns an order.
@@ -68,10 +68,19 @@ class Worksheets:
             drawing.paths.append(_dashes("M{} 0L{} 0", (0, height / 2, 1), width))
         return drawing
 
-    def sheet(
-        self, figure: Figure, style: Style, box: Box, tag: tuple[int, int], code: Sequence[str] = ()
-    ) -> tuple[Drawing, float]:
-        """One sheet in its box, and the width of its corridors. A ``tag`` is a number and a level."""
+    def paint(
+        self,
+        figure: Figure,
+        style: Style,
+        boxes: tuple[Box, Box],
+        tag: tuple[int, int],
+        code: Sequence[str] = (),
+    ) -> tuple[Drawing, Drawing, float]:
+        """A sheet and its answer, each in its box, and the width of its corridors in millimetres.
+
+        ``tag`` has the number and the level by which the two are matched.
+        """
+        box, frame = boxes
         is_part = len(self.parts) > 1
         sheet = Sheet(figure, style, code, (box.width, box.height) if is_part else None)
         drawing, inner = sheet.sized(box.width, box.height)
@@ -87,7 +96,7 @@ class Worksheets:
         move(drawing.paths, box.left, box.top, 1)
         for label in drawing.labels:
             label.x, label.y = label.x + box.left, label.y + box.top
-        return drawing, corridor / MM
+        return drawing, self._answer(sheet.plate, frame, tag), corridor / MM
 
     def answer_frames(self, count: int) -> list[Box]:
         return self._key_box().less(_KEY_HEADING, _KEY_FOOT).split(count, _KEY_GAP, self.words.is_rtl)
@@ -103,14 +112,16 @@ class Worksheets:
         self._write(drawing, text, box.less(box.height - 8, 0), 8)
         return drawing
 
-    def answer(self, figure: Figure, style: Style, frame: Box, tag: tuple[int, int]) -> Drawing:
+    def _answer(self, plate: Plate, frame: Box, tag: tuple[int, int]) -> Drawing:
         """Under the number and the emblem of its sheet. Only here is the level told."""
         drawing, area = Drawing(0, 0, 0, "", ""), frame.less(1.9 * _TAG_SIZE, 0)
         text, level = self.words.say("book.maze", tag[0]), self._levels[tag[1]]
         text += " \u00b7 " + self.words.say("book." + level) if level else ""
         self._tag(drawing, frame, text, tag[1])
-        plate = plate_type(figure)(figure, style, min(area.width, 0.8 * area.height) / 2400)
-        plate.shows_tunnels = bool(figure.maze.bridges)
+        figure = plate.figure
+        if not figure.maze.recipe.genre.has_roads:  # Marks do not shrink with their maze.
+            plate = type(plate)(figure, plate.style, min(area.width, 0.8 * area.height) / 2400)
+            plate.shows_tunnels = bool(figure.maze.bridges)
         scale = plate.fit(area.width, area.height)
         top, bottom = plate.extent(scale, 1)
         plate.paint(drawing, plate.centred(area.middle, area.top + (bottom - top) / 2, scale), True)

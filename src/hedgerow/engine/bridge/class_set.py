@@ -9,8 +9,6 @@ from ..core.errors import Clash, HedgerowError
 from ..core.options import Whole
 from ..grids.outlines.art import CREDIT
 from ..maze.parse import read_recipe
-from ..maze.recipe import Recipe
-from ..maze.sizing import plan
 from .packing import packed
 from .sheets import code_for, figure_and_style, previews
 from .state import page
@@ -18,6 +16,7 @@ from .state import page
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.drawing import Drawing
+    from ..maze.recipe import Recipe
     from . import Call
     from .state import Looks
 
@@ -45,12 +44,10 @@ class _ClassSet:
         self.frames = sheets.answer_frames(usual_answers(per_page))
         request: dict[str, object] = dict(shown.options)
         if is_resized:
-            request.update({"ages": ages or None, "paper": sheets.paper_for_sizes()})
-        self.likes = []
-        for level in range(self.groups):
-            own = at_level({key: one for key, one in request.items() if one}, level, self.groups)
-            like = plan(own, 1) if is_resized else Recipe(shown.width, shown.height, 1, own)
-            self.likes.append(like)
+            request.update({"ages": ages, "paper": sheets.paper_for_sizes()})
+        else:
+            request.update({"width": shown.width, "height": shown.height})
+        self.likes = [at_level(request, level, self.groups) for level in range(self.groups)]
         self.series = Series(shown.sheet, self.count, page.built)
         self._open: dict[str, Drawing] = {}
 
@@ -61,14 +58,15 @@ class _ClassSet:
         figure, style = yield from figure_and_style(recipe.text, self.looks)
         code, style = yield from code_for(recipe, self.looks, style)
         part, frame = at % len(sheets.parts), at % len(self.frames)
+        boxes = (sheets.parts[part], self.frames[frame])
+        drawing, answer, _ = sheets.paint(figure, style, boxes, (at + 1, level), code)
         if not part:
             self._open["sheets"] = sheets.sheets_page()
-        drawing = sheets.sheet(figure, style, sheets.parts[part], (at + 1, level), code)[0]
-        self._open["sheets"].add(drawing)
         if not frame:
             has_art = any(label.text == CREDIT for label in drawing.labels)
             self._open["key"] = sheets.key_page(style.title, [], has_art)
-        self._open["key"].add(sheets.answer(figure, style, self.frames[frame], (at + 1, level)))
+        self._open["sheets"].add(drawing)
+        self._open["key"].add(answer)
         full = {"sheets": part + 1 == len(sheets.parts), "key": frame + 1 == len(self.frames)}
         return {kind: self._open.pop(kind) for kind in full if full[kind] or at + 1 == self.count}
 
