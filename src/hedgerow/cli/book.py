@@ -63,7 +63,7 @@ def command(
     hedgerow book --theme animals --ages 4-8 --count 100 --title "Animal Mazes" --cover cover.pdf
     hedgerow book -o calm.pdf --theme plain --pages 120 --trim 6x9
     hedgerow book -o week.pdf --theme space --count 10 --pack a4
-    hedgerow book -o class.pdf --pack a4 --task times:7 --count 28 --groups 3 --per-page 2 --name-line
+    hedgerow book -o class.pdf --pack a4 --task times:7 --count 28 --groups 3 --name-line
     hedgerow book --init, then: hedgerow book book.toml
 
     A flag takes the place of the same key at the top of a spec.

@@ -1,4 +1,4 @@
-"""Reads the publisher's own pictures for a book: a chapter's folder of them, and the cover's."""
+"""Reads a book's own files: a chapter's pictures or questions, a hero, and the cover's picture."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from ..engine.core.errors import HedgerowError
 from ..engine.core.papers import INCH
 from ..output.files import explained, from_file, named, note_input
 from .look_files import with_files
+from .request import questions_in
 
 if TYPE_CHECKING:
     from ..engine.book.choosing import Mapper
@@ -29,8 +30,8 @@ _LONGEST_FRONT = 30_000  # In pixels, of which a JPEG cannot have many more.
 _MOST_NAMED = 5
 
 
-class OwnPictures:
-    """Gives each chapter the stencils of its pictures. ``front`` is the picture for the cover."""
+class OwnFiles:
+    """Gives each chapter its stencils and questions. ``front`` is the picture for the cover."""
 
     def __init__(self, interior: Interior, mapper: Mapper) -> None:
         self._interior, book = interior, interior.book
@@ -39,6 +40,8 @@ class OwnPictures:
         box = interior.frames.within_margins(1)  # No maze is larger, not even on the cover.
         read = partial(_subject, (box.width * _DPI / INCH, box.height * _DPI / INCH))
         for chapter in book.chapters:
+            if chapter.questions and isinstance(chapter.questions, str):
+                chapter.questions = questions_in(chapter.questions)
             if chapter.pictures:
                 paths = picture_paths(chapter.pictures)
                 for path in paths:

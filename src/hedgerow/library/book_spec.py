@@ -19,6 +19,7 @@ from ..output.files import AnyPath, at_home, decode_text, explained, named
 _MOST_BYTES = 1_000_000
 # A flag or a keyword takes the place of these keys of a spec, as well as of its own.
 _RIVALS = {"count": ["pages"], "pages": ["count"], "trim": ["pack"], "pack": NOT_IN_A_PACK}
+_RIVALS |= {"task": ["questions"], "questions": ["task"]}
 _RIVALS |= {"stock": ["colour"], "colour": ["stock"]}
 _HEADER = re.compile(r"\s*\[+\s*(\w+)")
 
@@ -47,7 +48,8 @@ def read_keywords(
 
 def _prepared(option: Option, value: object) -> object:
     """What MicroPython cannot do: find the home folder, and join letters with their accents."""
-    if isinstance(option, File):  # Windows may have written the path.
+    if isinstance(option, File) and not isinstance(value, list | tuple):
+        # Windows may have written the path.
         text = os.fspath(value) if isinstance(value, os.PathLike) else value
         return at_home(re.sub(r"^~\\", "~/", str(option.read(text))))
     if isinstance(value, list | tuple):
@@ -69,7 +71,7 @@ def _read_file(path: AnyPath) -> tuple[dict[str, Any], list[dict[str, Any]]]:
         raise HedgerowError(f"{named(path)}{where}{error}") from None
     for values in (top, *chapters):
         for key, value in values.items():
-            if isinstance(TOP_KEYS[key], File) and value:
+            if isinstance(TOP_KEYS[key], File) and value and isinstance(value, str):
                 values[key] = str(Path(path).parent / value.replace("\\", "/"))
     for key in ("hero", "goal"):  # A word that is no file is the name of a picture of the art.
         if top.get(key) and (beside := Path(path).parent / top[key].replace("\\", "/")).suffix:

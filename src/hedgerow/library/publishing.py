@@ -10,7 +10,7 @@ from ..engine.book.interior import Interior, in_turn
 from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError
 from ..output.files import AnyPath, check_targets, keeping_inputs, named, write_files
-from .book_files import OwnPictures, check_outside
+from .book_files import OwnFiles, check_outside
 from .chance import short_number
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Edition:
             raise HedgerowError(faults[0])
         self.warnings = [f"Warning: {fault}. That may change its mazes" for fault in faults]
         with keeping_inputs(filter(None, (spec, book.font))) as self._inputs:
-            self._pictures = OwnPictures(self.interior, mapper)
+            self._pictures = OwnFiles(self.interior, mapper)
 
     def write(self, targets: Mapping[str, str]) -> list[str]:
         """Write a file of each kind that has a path, or none. Returns notes for the publisher."""

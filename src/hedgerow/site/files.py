@@ -67,7 +67,8 @@ _STYLES = (
     "choices/picker",
     "choices/gallery",
     "stage/stage",
-    "delivery/class-set", "delivery/print",
+    "delivery/class-set",
+    "delivery/print",
 )
 _SIGNATURE = b'<meta name="generator" content="Hedgerow">'
 

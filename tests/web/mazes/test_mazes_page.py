@@ -168,7 +168,9 @@ def test_a_class_set_has_the_answers_after_the_mazes(revisit):
     field(page, "Number of mazes").fill("٣")
     button(page, "Print class set").click()
     expect(page.locator("#set-progress")).to_contain_text("answers start on page 4")
-    expected = [f"Name Date Start Finish To \ufb01nd this maze again: 5-5-{97 + n} {n}" for n in (1, 2, 3)]
+    expected = [
+        f"Name Date Start Finish To \ufb01nd this maze again: 5-5-{97 + n} {n}" for n in (1, 2, 3)
+    ]
     expected.append("Answers Maze 1 Maze 2 Maze 3")
     assert texts(page.pdf(format="Letter")) == expected
     assert texts(download(page, "Download class set")) == expected

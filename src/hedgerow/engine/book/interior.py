@@ -70,7 +70,7 @@ class Interior:
             yield drawing
 
     def _choose_mazes(self) -> list[Entry]:
-        """Only the chapters with no theme and no request need a search, which the mapper shares out."""
+        """A chapter that is neither themed nor requested needs a search, which the mapper does."""
         book, counts = self.book, self._counts
         frames = Frames(book, len(self.pages), True)
         planned = plan_requested(book, counts, frames)

@@ -26,6 +26,10 @@ from .values import (
     Several,
 )
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 VERSION = 1  # Of a spec.
 MOST_MAZES = 3000
 RECTANGLE = "rectangle"
@@ -40,6 +44,29 @@ LAYOUTS = ("banner", "burst", "pattern")
 class _PairName(Option):
     def read(self, value: object) -> str:
         return pair_named(Looks.pair.read(value)).name
+
+
+class _TaskText(Option):
+    """It stays as it was written, since a bare alphabet is that of the book's language."""
+
+    form = Options.task.form
+
+    def limits(self) -> str:
+        return Options.task.limits()
+
+    def read(self, value: object) -> str:
+        Options.task.read(value)
+        return str(value)
+
+
+class _Questions(FileName):
+    """The path of a table, or its rows."""
+
+    def read(self, value: object) -> Any:  # noqa: ANN401
+        if not isinstance(value, (list, tuple)):
+            return super().read(value)
+        Options.questions.read(value)
+        return value
 
 
 class _Pairs(Several):
@@ -120,6 +147,8 @@ class ChapterOptions:
     sizes = declare(Several("sizes", PrintedSize("size")), "In equal shares.", (), ("size",))
     grids = declare(Several("grids", Options.grid), "By turns.", (), ("grid",))
     shapes = declare(Several("shapes", _SHAPE), "By turns.", (), ("shape",))
+    task = declare(_TaskText("task"), Options.task.about)
+    questions = declare(_Questions("questions"), Options.questions.about)
     scene = declare(Flag(Options.scene.name), Options.scene.about, (PACK,))
     algorithms = declare(Several("algorithms", Options.algorithm), "By turns.", (), ("algorithm",))
 

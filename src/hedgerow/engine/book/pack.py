@@ -59,7 +59,8 @@ class PackDesigner(Designer):
     def whole_page(self, number: int) -> Drawing:
         drawing, page = self.page(number), self.pages[number - 1]
         for at in page.mazes:
-            drawing.add(paint_worksheet(self.job(at))[1 if page.role == "answers" else 0])
+            sheet, answer, _ = paint_worksheet(self.job(at))
+            drawing.add(answer if page.role == "answers" else sheet)
         return drawing
 
     def job(self, at: int) -> Job:

@@ -74,6 +74,8 @@ def _request(chapter: Chapter, index: int, count: int) -> dict[str, object]:
         "grid": chapter.grids and kind.grid,
         "shape": kind.shape,
         "weave": kind.weave,
+        "task": chapter.task,
+        "questions": chapter.questions,
         "scene": chapter.scene,
         "challenge": chapter.challenge,
         "algorithm": chapter.algorithms and chapter.algorithms[index % len(chapter.algorithms)],

@@ -92,15 +92,19 @@ class Series:
 
     def recipe(self, like: Recipe, at: int, swaps: int = 0) -> Recipe:
         """A repeat or a swap moves on by the count, and so takes no other place's number."""
-        for turn in range(swaps, swaps + _TRIES):
+        for turn in range(_TRIES * (swaps + 1)):
             sheet = 1 + (self._first - 1 + at + turn * self._count) % SHEET.high
             recipe = Recipe(like.width, like.height, sheet, like.options)
-            if like.width * like.height >= _TINY:
-                return recipe
-            maze = self._make(recipe)
-            content = f"{like.size} {like.grid} {bytes(maze.opened).hex()} {getattr(maze, 'labels', '')}"
-            if content not in self._taken:
-                self._taken.add(content)
-                return recipe
+            if like.width * like.height >= _TINY or self._take(self._make(recipe)):
+                if not swaps:
+                    return recipe
+                swaps -= 1
         problem = f"size {like.size} has too few different mazes"
         raise clash("few", f"{problem}: choose a larger size or a lower count")
+
+    def _take(self, maze: Maze) -> bool:
+        """Whether it is unlike all before it."""
+        content = f"{maze.recipe.size} {maze.recipe.grid} {bytes(maze.opened).hex()} {maze.labels}"
+        is_new = content not in self._taken
+        self._taken.add(content)
+        return is_new

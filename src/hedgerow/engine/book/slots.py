@@ -20,7 +20,11 @@ _SUITING_EVERY_KIND = ("braid",)  # A chapter that gives only these options keep
 
 def plan_slots(book: Book, counts: list[int], frames: Frames) -> list[list[Slot]]:
     """The slots of each chapter that has no theme, and is no request."""
-    own = [at for at, chapter in enumerate(book.chapters) if not (chapter.is_themed or chapter.is_requested)]
+    own = [
+        at
+        for at, chapter in enumerate(book.chapters)
+        if not (chapter.is_themed or chapter.is_requested)
+    ]
     return [_slots(book, counts, at, Conditions(book, at, frames)) for at in own]
 
 
@@ -50,7 +54,9 @@ def _growing_cells(book: Book, counts: list[int], at: int, conditions: Condition
     last = sized(Slot(conditions, [PLAIN], chapter.age.last_cells)).cells
     first = max(min(chapter.age.first_cells, last / _LEAST_GROWTH), min(last, FEWEST_CELLS))
     alike = [
-        count if other.ages == chapter.ages and not (other.sizes or other.is_themed or other.is_requested) else 0
+        count
+        if other.ages == chapter.ages and not (other.sizes or other.is_themed or other.is_requested)
+        else 0
         for other, count in zip(book.chapters, counts)
     ]
     before, steps = sum(alike[:at]), max(sum(alike) - 1, 1)

@@ -68,7 +68,9 @@ class Chapter(ChapterOptions):
                 "a maze has one outline: give a chapter shapes or pictures, not both"
             )
         # Our pictures would not match the publisher's own words or subjects.
-        self.has_pairs = bool(self.pairs) or (self.is_illustrated and (is_for_class or not needs_theme))
+        self.has_pairs = bool(self.pairs) or (
+            self.is_illustrated and (is_for_class or not needs_theme)
+        )
         self.own_lines = self.lines.split("\n") if self.lines else []
         self.stencils: list[Stencil] = []
         if self.is_themed and not (self.ages or self.has_task or (is_for_class and theme.pairs)):
@@ -121,7 +123,10 @@ class Book(BookOptions):
         self.own_pictures: Values = {}
         shared = {key: value for key, value in top.items() if key not in BOOK_KEYS}
         self._is_divided = len(chapters) > 1
-        self.chapters = [Chapter(shared | own, self.is_for_class) for own in chapters or self._stages(shared)]
+        self.chapters = [
+            Chapter(_joined(shared, own), self.is_for_class)
+            for own in chapters or self._stages(shared)
+        ]
         themes = [chapter.theme for chapter in self.chapters if chapter.is_themed]
         themes = [name for name in themes if name == shared.get("theme")] or themes
         self.theme = THEMES[themes[0]] if themes else USUAL_THEME
@@ -182,6 +187,11 @@ def shared_out(counts: list[int], total: int, step: int = 1) -> list[int]:
         raise HedgerowError(f"count {total} leaves a chapter empty: make it {least} or more")
     shares = {at: (steps + index) // len(sharers) * step for index, at in enumerate(sharers)}
     return [shares.get(at, count) for at, count in enumerate(counts)]
+
+
+def _joined(shared: Values, own: Values) -> Values:
+    """A chapter's own task or questions take the place of either at the top."""
+    return shared | ({"task": "", "questions": ""} if has_task(own) else {}) | own
 
 
 def _texts(options: list[Option], values: Values) -> dict[str, str]:

@@ -99,7 +99,9 @@ class Worksheets:
         return drawing, self._answer(sheet.plate, frame, tag), corridor / MM
 
     def answer_frames(self, count: int) -> list[Box]:
-        return self._key_box().less(_KEY_HEADING, _KEY_FOOT).split(count, _KEY_GAP, self.words.is_rtl)
+        return (
+            self._key_box().less(_KEY_HEADING, _KEY_FOOT).split(count, _KEY_GAP, self.words.is_rtl)
+        )
 
     def key_page(self, title: str, foot: list[str], has_art: bool) -> Drawing:
         """Without its answers."""

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 # The page puts the real one in its place. No title can hold this, since it has two spaces in a row.
 FRONT_PICTURE = "data:image/jpeg;base64,FRONT  PICTURE"
-_NEEDING_FILES = ("font", "pictures", "hero", "goal")
+_NEEDING_FILES = ("font", "pictures", "questions", "hero", "goal")
 
 
 class OpenBook:

@@ -96,7 +96,9 @@ class _Planner:
         """The mazes grow through all the themed chapters that have the same ages."""
         chapter = self._book.chapters[at]
         alike = [
-            count if other.is_themed and other.ages == chapter.ages and not other.is_requested else 0
+            count
+            if other.is_themed and other.ages == chapter.ages and not other.is_requested
+            else 0
             for other, count in zip(self._book.chapters, self._counts)
         ]
         ages, most = Request.ages.read(chapter.ages), space.capacity(_finest(chapter))

@@ -1,0 +1,102 @@
+"""Packs as a teacher gets them, read back from their PDFs."""
+
+import re
+from collections import Counter
+
+import pytest
+from book_checks import Book
+from checks import assert_refused, call
+from PIL import Image
+
+import hedgerow
+from hedgerow import from_recipe
+from hedgerow.engine.book.series import level_of
+
+CLASS = ("--pack", "a4", "--sheet", 5, "--name-line")
+
+
+def feet(text):
+    return [from_recipe(foot).recipe for foot in re.findall(r"again: [\d-]+", text)]
+
+
+@pytest.mark.parametrize(
+    ("per_page", "cuts", "is_turned"), [(1, 0, False), (2, 1, True), (4, 2, False)]
+)
+def test_each_part_is_a_whole_sheet_and_the_key_follows(tmp_path, per_page, cuts, is_turned):
+    pack = Book(
+        tmp_path, *CLASS, "--count", 4, "--ages", 5, "--title", "Owls", "--per-page", per_page
+    )
+    assert len(pack.pages) == 4 // per_page + 1
+    text, (width, height) = pack.text(1), pack.pages[0].get_size()
+    assert text.count("Owls") == text.count("Name") == per_page
+    assert "Answer" not in text
+    assert feet(text) == [row["recipe"] for row in pack.rows[:per_page]]
+    assert (width > height) == is_turned
+    boxes = [item.get_bounds() for item, _ in pack.strokes(1)]
+    across = [
+        box for box in boxes if box[2] - box[0] > 0.95 * width or box[3] - box[1] > 0.95 * height
+    ]
+    assert len(across) == cuts
+    assert "Answers: Owls Maze 1 Maze 2 Maze 3 Maze 4" in pack.text(len(pack.pages)).replace(
+        "Sheet number 5 ", ""
+    )
+
+
+def test_levels_suit_the_age_and_only_the_key_tells_them(tmp_path):
+    pack = Book(tmp_path, *CLASS, "--count", 7, "--ages", 9, "--per-page", 4, "--groups", 3)
+    cells = [int(row["cells"]) for row in pack.rows]
+    assert 49 <= cells[0] == cells[1] < cells[2] == cells[4] < cells[5] == cells[6]
+    assert min(float(row["corridor_mm"]) for row in pack.rows) >= 4.5
+    words = "easier|middle|harder"
+    assert not re.search(words, pack.text(1) + pack.text(2))
+    assert re.findall(words, pack.text(3)) == ["easier"] * 2 + ["middle"] * 3 + ["harder"] * 2
+
+
+def test_levels_come_in_blocks_that_differ_by_one_sheet_at_most():
+    for groups in (2, 3):
+        for count in range(groups, 41):
+            levels = [level_of(at, count, groups) for at in range(count)]
+            sizes = Counter(levels)
+            assert (levels, sorted(sizes)) == (sorted(levels), list(range(groups)))
+            assert max(sizes.values()) - min(sizes.values()) <= 1
+
+
+def test_no_two_are_alike_and_a_swap_changes_one():
+    def walls(**keys):
+        pack = hedgerow.book(pack="a4", sheet=1, count=12, sizes="3x3", groups=1, **keys)
+        return [maze.passages for maze in pack.mazes]
+
+    usual, swapped = walls(), walls(swaps=12)
+    assert len(set(usual)) == 12
+    assert usual[:11] == swapped[:11]
+    assert usual[11] != swapped[11]
+
+
+def test_a_scene_has_her_hero_from_beside_the_spec(tmp_path):
+    Image.new("RGB", (60, 60), "red").save(tmp_path / "me.png")
+    (tmp_path / "a.toml").write_text(
+        'scene = true\nhero = "me.png"\ngoal = "bone"\nlines = "Run, Mia!"'
+    )
+    pack = Book(tmp_path, tmp_path / "a.toml", *CLASS, "--count", 1, "--ages", 4)
+    assert "/scene" in pack.rows[0]["recipe"]
+    assert "Run, Mia!" in pack.text(1)
+    assert b"/Image" in pack.path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--count 30 --groups 3", "only to a pack"),
+        ("--pack a4 --count 2 --groups 3", "3 mazes or more"),
+        ("--pack a4 --count 3 --groups 3 --challenge 2", "leave one"),
+        ("--pack a4 --count 3 --name-line --corridor 5", "ages or sizes"),
+        ("--pack a6 --count 3 --name-line --per-page 4", "too small"),
+        ("--pack a4 --count 1 --name-line --per-page 4 --size 50x50", "too fine"),
+        ("--pack a4 --count 9 --name-line --size 2x2", "too few different"),
+        ("--pack a4 --count 1 --task divide:3", "times"),
+        ("--pack a4 --count 1 --questions none.csv", "none.csv"),
+    ],
+)
+def test_what_cannot_be_made_is_refused(tmp_path, flags, words):
+    assert_refused(call("book", *flags.split(), "--jobs", 1, cwd=tmp_path), words)
+    assert not list(tmp_path.iterdir())
