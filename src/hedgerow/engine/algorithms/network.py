@@ -14,32 +14,38 @@ if TYPE_CHECKING:
     from ..core.rng import Random
     from ..grids.grid import Grid
 
-_WALKS = 30  # At the most, to find a route of the wanted length.
+_WALKS = 8  # At the most, to find a route of the wanted length.
+
+
+class Site:
+    """What all the networks between two cells of a grid share.
+
+    around  for each cell, those that touch it, but for the ``holes``, which stay empty
+    away    for each cell, the fewest steps to the end
+    """
+
+    def __init__(self, grid: Grid, start: int, end: int, holes: set[int]) -> None:
+        self.grid, self.start, sides = grid, start, (1 << grid.tiling.sides) - 1
+        touching = [grid.across(cell, sides) for cell in range(grid.cells)]
+        self.around = [[cell for cell in cells if cell not in holes] for cells in touching]
+        self.is_inner = [len(cells) == grid.tiling.sides for cells in touching]
+        leavable = bytearray([0 if cell in holes else sides for cell in range(grid.cells)])
+        self.away = list(distances(grid.twin, grid.shift, leavable, [end]))
 
 
 class Network:
     """It has only its route until `add_detours`. ``lengths`` are the least and the most cells.
 
-    around  for each cell, those that touch it
-    route   the cells from the start to the end, or none if no walk had one of the ``lengths``
-    ways    for each cell, those that its passages lead to
+    route  the cells from the start to the end, or none if no walk had one of the ``lengths``
+    ways   for each cell, those that its passages lead to
     """
 
-    def __init__(
-        self, grid: Grid, ends: tuple[int, int], lengths: tuple[int, int], random: Random
-    ) -> None:
-        self._grid, self._random = grid, random
-        self.around = [
-            grid.across(cell, (1 << grid.tiling.sides) - 1) for cell in range(grid.cells)
-        ]
-        self.ways: list[list[int]] = [[] for _ in range(grid.cells)]
+    def __init__(self, site: Site, lengths: tuple[int, int], random: Random) -> None:
+        self._grid, self.around, self._random = site.grid, site.around, random
+        self.ways: list[list[int]] = [[] for _ in self.around]
         self.route: list[int] = []
-        away = list(distances(grid.twin, grid.shift, bytearray(b"\xff" * grid.cells), [ends[1]]))
         for _ in range(_WALKS):
-            walk = self._walk(ends[0], away, lengths[0])
-            if lengths[0] <= len(walk) <= lengths[1]:
-                self.route = walk
-                break
+            self.route = self.route or self._walk(site, *lengths)
         self._join(self.route)
         self._on_route = set(self.route)
         self._crowded: set[int] = set()  # The cells that are too near to a fork to become one.
@@ -74,7 +80,7 @@ class Network:
         for origin in origins:
             for first in self.around[origin]:
                 if not self.ways[first] and self._may_fork(origin, first, self._spare_forks):
-                    cells = self._detour(origin, first, spacing + self._random.below(reach + 1))
+                    cells = self._detour(origin, first, reach)
                     self._add(cells)
                     cells = cells[1:-1]
                     self._random.shuffle(cells)
@@ -100,23 +106,24 @@ class Network:
                 self._join([c, a, b, d])
                 cells += [cell for cell in around[a] + around[b] if not ways[cell]]
 
-    def _walk(self, start: int, away: list[int], length: int) -> list[int]:
+    def _walk(self, site: Site, least: int, most: int) -> list[int]:
         """A random walk, which leans towards the end as much as its remaining steps require.
 
         It shuns the rim, so that there is room for detours on both its sides.
         """
-        around, sides = self.around, self._grid.tiling.sides
-        walk, seen = [start], {start}
+        walk, seen, away = [site.start], {site.start}, site.away
         while walk and away[walk[-1]]:
-            cell, left = walk[-1], length - len(walk)
-            tickets: list[int] = []
-            for other in self._onward(walk, seen):
-                if away[other] or left <= 1:
-                    lean = 4 * (away[cell] - away[other]) * away[cell] // max(left, away[cell])
-                    tickets += [other] * ((4 + lean) * (3 if len(around[other]) == sides else 1))
-            if tickets:
-                walk.append(tickets[self._random.below(len(tickets))])
-                seen.add(walk[-1])
+            here, left = away[walk[-1]], max(least - len(walk), away[walk[-1]] + 1)
+            chosen, total = -1, 0
+            for cell in self._onward(walk, seen):
+                if len(walk) + 1 + away[cell] <= most and (away[cell] or len(walk) + 1 >= least):
+                    weight = left + (here - away[cell]) * here
+                    weight *= 3 if site.is_inner[cell] else 1
+                    total += weight
+                    chosen = cell if self._random.below(total) < weight else chosen
+            if total:
+                walk.append(chosen)
+                seen.add(chosen)
             else:
                 walk.pop()
         return walk
@@ -126,24 +133,25 @@ class Network:
         cells = self.around[walk[-1]]
         return [cell for cell in cells if not (cell in seen or self.ways[cell] or cell in sharp)]
 
-    def _detour(self, origin: int, first: int, length: int) -> list[int]:
-        """The first of so many cells that a search finds, or else the longest, with both its ends."""
-        walk, seen, best = [origin, first], {first}, []
-        near = self._near(origin, self._spacing)
+    def _detour(self, origin: int, first: int, reach: int) -> list[int]:
+        """The first that is long enough, or else the longest, with both its ends.
+
+        The search goes deep, which makes winding ones. With no reach it goes wide, for the shortest.
+        """
+        length = self._spacing + 1 + reach // 2 + self._random.below(reach + 1)
+        waiting, seen, best = [[origin, first]], {first}, []
+        near = self._near(origin, self._spacing - (0 if reach else 1))
         spare = self._spare_forks - self._is_new_fork(origin)
-        while len(walk) > 1 and len(best) < length + 2:
+        while waiting and len(best) < length:
+            walk = waiting.pop(-1 if reach else 0)
             cells = self._onward(walk, seen)
-            if not cells:
-                walk.pop()
-                continue
-            cell = cells[self._random.below(len(cells))]
-            seen.add(cell)
-            walk.append(cell)
-            if len(walk) >= len(best):
-                for goal in self.around[cell]:
-                    is_apart = goal not in near and goal not in self.around[walk[-2]]
-                    if is_apart and self._may_fork(goal, cell, spare):
-                        best = walk + [goal]
+            self._random.shuffle(cells)
+            seen.update(cells)
+            waiting += [walk + [cell] for cell in cells]
+            if len(walk) >= max(len(best), self._spacing, 3):
+                for goal in self.around[walk[-1]]:
+                    if self.ways[goal] and goal not in near and goal not in self.around[walk[-2]]:
+                        best = walk + [goal] if self._may_fork(goal, walk[-1], spare) else best
         return best
 
     def _may_fork(self, cell: int, towards: int, spare_forks: int) -> bool:

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...algorithms.network import Network
 
-_PATIENCE = 500  # Steps from fork to fork. All the routes of a large maze would take for ever.
+_PATIENCE = 60  # Steps from fork to fork, in a search that may have to rule out every route.
 
 
 class Routes:
@@ -31,25 +31,37 @@ class Routes:
                 found[name] = cells[1:-1]
                 self._links[stop].append((name, cells[-1]))
                 stops += [] if cells[-1] in stops else [cells[-1]]
-        self._rank = {stop: at for at, stop in enumerate(stops)}
-        for links in self._links.values():  # The search takes the last first: nearest to the end.
-            links.sort(key=lambda link: (-self._rank[link[1]], link[0]))
         self.corridors = [found[cell] for cell in route if cell in found]
 
     def count(self, most: int, through: set[int]) -> tuple[int, bool]:
         """How many take all these corridors, up to ``most``, and whether those are surely all."""
-        count = 0
-        waiting: list[tuple[list[int], int, int]] = [([self._start], -1, len(through))]
-        for _ in range(_PATIENCE):
+        count, waiting = 0, [([self._start], set(through))]
+        for _ in range(_PATIENCE if through else most * len(self._links)):
             if not waiting or count == most:
                 break
-            stops, last, missing = waiting.pop()
+            stops, missing = waiting.pop()
             if stops[-1] == self._end:
                 count += 0 if missing else 1
                 continue
-            links = [link for link in self._links[stops[-1]] if link[0] != last]
-            needed = [link for link in links if link[0] in through]  # There is no coming back.
-            for name, stop in needed or links:
-                if stop not in stops and len(needed) < 2:
-                    waiting.append((stops + [stop], name, missing - len(needed)))
+            links = self._links[stops[-1]]
+            needed = [link for link in links if link[0] in missing]  # There is no coming back.
+            ahead = self._ahead(stops, missing) if len(needed) < 2 else []
+            for stop in ahead:
+                for name, other in needed or links:
+                    waiting += [(stops + [stop], missing - {name})] if other == stop else []
         return count, not waiting
+
+    def _ahead(self, stops: list[int], missing: set[int]) -> list[int]:
+        """The forks next to the last of these from which the end can be reached, the farthest first.
+
+        There are none if a corridor that is still to be taken has been cut off.
+        """
+        reached, seen, names = [self._end], set(stops + [self._end]), set()
+        for stop in reached:
+            for name, other in self._links[stop]:
+                names.add(name)
+                if other not in seen:
+                    seen.add(other)
+                    reached.append(other)
+        beside = [other for _, other in self._links[stops[-1]]]
+        return [] if missing - names else [stop for stop in reversed(reached) if stop in beside]
