@@ -54,6 +54,10 @@ class Network:
         """Those of the route, in order."""
         return [cell for cell in self.route if len(self.ways[cell]) > 2]
 
+    def has_short_cut(self) -> bool:
+        """Whether there is a shorter way to the end than the route."""
+        return self.route[-1] in self._near(self.route[0], len(self.route) - 2)
+
     def sides(self) -> list[int]:
         """One for each passage, the route's first."""
         twin, shift, done = self._grid.twin, self._grid.shift, set()
@@ -73,7 +77,7 @@ class Network:
         A detour has two cells or more, and is to have up to ``reach`` more than the spacing.
         """
         self._spacing, self._spare_forks = spacing, most_forks
-        self._crowded.update(self._near(self.route[0], spacing - 2) + self._near(self.route[-1], 1))
+        self._crowded.update(self._near(self.route[0], spacing - 2) | self._near(self.route[-1], 1))
         later = self.route[4:]
         self._random.shuffle(later)
         origins = self.route[:4] + later  # So the first choice comes early.
@@ -178,10 +182,12 @@ class Network:
                 self._near(cell, 1 if cell == self.route[-1] else self._spacing - 1)
             )
 
-    def _near(self, cell: int, steps: int) -> list[int]:
-        cells = [cell]
+    def _near(self, cell: int, steps: int) -> set[int]:
+        """The cells within so many steps along passages."""
+        cells, last = {cell}, [cell]
         for _ in range(steps):
-            cells += [way for one in cells for way in self.ways[one] if way not in cells]
+            last = list({way for one in last for way in self.ways[one] if way not in cells})
+            cells.update(last)
         return cells
 
     def _join(self, cells: list[int]) -> None:

@@ -43,8 +43,10 @@ class Task:
 
     def least_places(self, has_roads: bool) -> int:
         """The width times the height that is enough for it."""
-        places = max(42 if self.asks else 30, 0 if self.may_stop else 2 * self.steps)
-        return 2 * places if has_roads else places
+        steps = 0 if self.may_stop else self.steps
+        if has_roads:
+            return max(9 * 13 if self.asks or self.most_forks < 6 else 8 * 11, 4 * steps + 30)
+        return max(6 * 7 if self.asks else 5 * 6, 2 * steps + 10)
 
     def label(self, network: Network, level: int, random: Random) -> Labels:
         """Label the cells so that only the network's route does the task. Levels are 1 to 5."""

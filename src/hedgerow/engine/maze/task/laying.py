@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...algorithms.network import Network, Site
 from ...core.errors import clash
 from ..openings import Openings
-from ..scene.clearings import ends, glades, landmarks
+from ..scene.clearings import VERGE, ends, landmarks
 from ..scene.laying import draft_of, floor_between
 from .base import any_of
 from .routes import Routes
@@ -23,7 +23,7 @@ _LEAST_ROUTES = 8
 _USUAL_LEVEL = 3
 _TRIED_CELLS = 600  # Small mazes are dug again and again, to so many cells, and the best is kept.
 _MOST_CELLS = 40_000  # The same, while none is sound.
-_EASY_TRIES = 8  # After these, detours are as short as can be, and landmarks give up their room.
+_EASY_TRIES = 8  # After these, routes of other lengths and the shortest detours are tried too.
 # For each level: the hundredths of the cells that the route takes, and its cells to each fork.
 _ROUTE = (28, 32, 35, 38, 42)
 _CELLS_TO_A_FORK = (7, 5, 4, 3, 2)
@@ -41,8 +41,8 @@ def lay_task(task: Task, recipe: Recipe, whole: Grid, random: Random) -> Draft:
         if best and done > _TRIED_CELLS // whole.cells:
             break
         if has_roads and done % _EASY_TRIES == 0:
-            site, clearings = _landscape(recipe, whole, done > 0, random)
-        network = _dug(task, site, level, done >= _EASY_TRIES, random)
+            site, clearings = _honeycomb(recipe, whole, random)
+        network = _dug(task, site, level, done >= _EASY_TRIES and not best, random)
         if network:
             forks = min(len(network.forks()), 2 + 2 * level)
             merit = len([ways for ways in network.ways if ways]) + forks - len(network.route) // 4
@@ -61,29 +61,29 @@ def lay_task(task: Task, recipe: Recipe, whole: Grid, random: Random) -> Draft:
     draft.answers = {number[fork]: number[answers[fork]] for fork in answers}
     draft.solution = tuple([number[cell] for cell in network.route])
     draft.openings = [(draft.solution[0], gaps[0]), (draft.solution[-1], gaps[1])]
-    draft.clearings = clearings
+    draft.clearings = clearings + _landmarks(draft.grid, clearings, random) if has_roads else []
     return draft
 
 
-def _landscape(recipe: Recipe, whole: Grid, is_tight: bool, random: Random) -> tuple[Site, list[Clearing]]:
-    """Where room is tight, there are no landmarks, and the roads keep to a honeycomb.
-
-    That is what is left without every third cell, and any cell of it can be a fork.
-    """
+def _honeycomb(recipe: Recipe, whole: Grid, random: Random) -> tuple[Site, list[Clearing]]:
+    """Roads leave out every third cell. Each of the others is a bend, and so can become a fork."""
     tiling = whole.tiling
     clearings = ends(tiling, recipe.start, recipe.end, random)
-    if not is_tight:
-        clearings += landmarks(tiling, clearings, random)
-        clearings += glades(tiling, clearings, random)
     floor, start, end = floor_between(whole, clearings)
     thirds = [2 * tiling.centre(place)[0] // tiling.step[0] % 3 for place in floor.places]
     third = any_of([one for one in range(3) if one not in (thirds[start], thirds[end])], random)
-    holes = [cell for cell in range(floor.cells) if is_tight and thirds[cell] == third]
-    return Site(floor, start, end, set(holes)), clearings
+    holes = {cell for cell in range(floor.cells) if thirds[cell] == third}
+    return Site(floor, start, end, holes), clearings
+
+
+def _landmarks(grid: Grid, own: list[Clearing], random: Random) -> list[Clearing]:
+    """Loops need all the room that they can get, so landmarks stand where the roads left some."""
+    roads = [grid.tiling.centre(place) + (-2 * VERGE + 10,) for place in grid.places]
+    return landmarks(grid.tiling, own + roads, random)
 
 
 def _dug(task: Task, site: Site, level: int, is_tight: bool, random: Random) -> Network | None:
-    """A network, if it is sound: with enough routes, and enough choices along the right one."""
+    """A network, if it is sound: with enough routes, and the right one has choices and is not direct."""
     cells, is_square = site.grid.cells, site.grid.tiling.sides == 4
     share = _ROUTE[level - 1] - (0 if is_square else 10)
     share = (20 if is_square else 15) + random.below(20) if is_tight else share
@@ -92,14 +92,17 @@ def _dug(task: Task, site: Site, level: int, is_tight: bool, random: Random) -> 
     if len(network.route) < 2:
         return None
     most_forks = min(max(length // _CELLS_TO_A_FORK[level - 1], 3 + level // 3), task.most_forks)
-    reach = (2 + cells // 25) * (random.below(3) if is_tight else 1 if is_square else 2)
+    reach = 2 + cells // 25 if is_square else min(max(cells - 70, 0) // 6, 24)
+    reach *= random.below(2) if is_tight else 1
     network.add_detours(3 if task.asks else 2, most_forks, reach)
     if len(network.forks()) < min(most_forks, 3 if is_tight else 3 + cells * level // 200):
         return None
-    if Routes(network).count(_LEAST_ROUTES, set())[0] < _LEAST_ROUTES:
-        return None
     if is_square:
         network.take_in_spare_cells(longest)
+    if not network.has_short_cut():
+        return None
+    if Routes(network).count(_LEAST_ROUTES, set())[0] < _LEAST_ROUTES:
+        return None
     return network
 
 
