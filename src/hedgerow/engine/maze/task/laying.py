@@ -23,7 +23,7 @@ _LEAST_ROUTES = 8
 _USUAL_LEVEL = 3
 _TRIED_CELLS = 600  # Small mazes are dug again and again, to so many cells, and the best is kept.
 _MOST_CELLS = 40_000  # The same, while none is sound.
-_EASY_TRIES = 8  # After these, routes of other lengths and the shortest detours are tried too.
+_EASY_TRIES = 8  # After these, other lengths, more forks and shorter detours are tried too.
 # For each level: the hundredths of the cells that the route takes, and its cells to each fork.
 _ROUTE = (28, 32, 35, 38, 42)
 _CELLS_TO_A_FORK = (7, 5, 4, 3, 2)
@@ -91,7 +91,8 @@ def _dug(task: Task, site: Site, level: int, is_tight: bool, random: Random) -> 
     network = Network(site, (length, min(length + 2 + length // 8, longest)), random)
     if len(network.route) < 2:
         return None
-    most_forks = min(max(length // _CELLS_TO_A_FORK[level - 1], 3 + level // 3), task.most_forks)
+    most_forks = max(length // _CELLS_TO_A_FORK[level - 1], 3 + level // 3)
+    most_forks = min(most_forks + (random.below(4) if is_tight else 0), task.most_forks)
     reach = 2 + cells // 25 if is_square else min(max(cells - 70, 0) // 6, 24)
     reach *= random.below(2) if is_tight else 1
     network.add_detours(3 if task.asks else 2, most_forks, reach)

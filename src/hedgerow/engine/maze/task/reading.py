@@ -6,7 +6,7 @@ from ...core.errors import HedgerowError, either, quote
 from ...core.options import Whole
 from ...core.values import is_digits, plain, read_line
 from ...grids.outlines.mask import unescaped, write_word
-from .letters import ALPHABETS
+from .letters import ALPHABETS, language_of
 from .quiz import Sums
 from .sequences import Alphabet, Count, Spell
 from .things import Avoid, Collect
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 FORMS = ("count:N", "alphabet", "spell:WORD", "add:N", "subtract:N", "times:N", "collect", "avoid")
 _FEWEST_STEPS, _MOST_STEPS = 8, 100  # Of a count that has both its ends.
-_FEWEST_LETTERS, _MOST_LETTERS = 2, 60
+_FEWEST_LETTERS, _MOST_LETTERS = 3, 60
 _OTHER_WORDS = {
     "counting": "count", "abc": "alphabet", "spelling": "spell", "addition": "add", "plus": "add",
     "subtraction": "subtract", "minus": "subtract", "multiply": "times", "multiplication": "times",
@@ -125,5 +125,7 @@ def _spell(text: str) -> Spell:
     if not _FEWEST_LETTERS <= len(letters) <= _MOST_LETTERS:
         problem = f"spell takes {_FEWEST_LETTERS} to {_MOST_LETTERS} letters, as in spell:rabbit"
         raise HedgerowError(f"{problem}, not {len(letters)}")
+    if not language_of("".join(words)):
+        raise HedgerowError(f"spell knows Latin, Arabic and Cyrillic letters, and not {quote(text)}")
     text = "spell:" + ",".join(map(write_word, words)) + (":secret" if is_secret else "")
     return Spell(words, letters, is_secret, text)

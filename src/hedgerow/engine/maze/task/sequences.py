@@ -205,20 +205,21 @@ class Spell(Sequence):
         """A letter that sounds or looks alike, or the one after. None may make a secret word another."""
         letter = self._letters[number][0]
         if self.is_secret or level == 1:
-            return self._cased(list(RARE.get(self.language, "")), number)
-        items = self._cased(akin(small(letter), SOUND_ALIKE) * 2, number)
-        items += [(one, number) for one in akin(letter, LOOK_ALIKE)] if level > 2 else []
+            return self._cased(list(RARE[self.language]), number)
+        alike = akin(small(letter), SOUND_ALIKE) * 2
+        alike += [small(one) for one in akin(letter, LOOK_ALIKE) if level > 2]
+        items = self._cased(alike, number)
         return items + [self.item(at) for at in [number + 1] if at < self.steps]
 
     def strays(self, numbers: list[int]) -> list[Item]:
-        pool = ALPHABETS[self.language or "en"][1]
+        pool = ALPHABETS[self.language][1]
         own = [self.item(number) for number in numbers[1:]] * (len(pool) // len(numbers) + 1)
         return own + self._cased(list(pool), self.steps - 1)
 
     def _cased(self, smalls: list[str], number: int) -> list[Item]:
-        """In the case of the letter that they stand for, which would otherwise tell."""
-        letter = self._letters[number][0]
+        """With the case and the marks of the letter that they stand for, which would else tell."""
+        letter, marks = self._letters[number][0], self._letters[number][1:]
         if small(letter) != letter:
             capitals, own = ALPHABETS[language_of(letter)]
             smalls = [capitals[own.index(one)] for one in smalls if one in own]
-        return [(one, number) for one in smalls]
+        return [(one + marks, number) for one in smalls]
