@@ -104,12 +104,17 @@ def choose(sheet: int, chapters: list[list[Slot]], mapper: Mapper, swaps: list[i
 
 def _entry(slot: Slot, trial: Trial, chosen: Candidate, scale: tuple[int, int]) -> Entry:
     """Its dots divide the book's range of estimates evenly."""
-    entry = Entry(slot.conditions.painter, list(trial.recipe.options), chosen.recipe)
-    entry.shape, entry.has_finest_answer = trial.recipe.shape, trial.has_finest_answer
-    entry.cells, entry.is_round = trial.cells, trial.recipe.tiling.is_round
-    if scale[1] > scale[0]:
-        entry.dots = min(5 * (chosen.tenths - scale[0]) // (scale[1] - scale[0]), 4) + 1
-    return entry
+    low, high = scale
+    return Entry(
+        slot.conditions.painter,
+        list(trial.recipe.options),
+        shape=trial.recipe.shape,
+        cells=trial.cells,
+        is_round=trial.recipe.tiling.is_round,
+        dots=min(5 * (chosen.tenths - low) // (high - low), 4) + 1 if high > low else 3,
+        has_finest_answer=trial.has_finest_answer,
+        text=chosen.recipe,
+    )
 
 
 def _sample(job: tuple[Slot, str, int]) -> tuple[Trial, list[Candidate]]:

@@ -29,24 +29,37 @@ class Measures:
 class Entry:
     """One maze of a book, with the painter of its looks.
 
-    shape     the name of its shape, if it has one that shows
-    cells     about how many it has
-    features  the keys of the options that it uses, which the book may explain
-    line      what a themed page says over it
-    dots      how hard it is among the book's mazes, from 1 to 5
+    features           the keys of the options that it uses, which the book may explain
+    shape              the name of its shape, if it has one that shows
+    cells              about how many it has
+    dots               how hard it is among the book's mazes, from 1 to 5
+    has_finest_answer  whether its answer could hardly be finer, which limited its size
+    line               what a themed page says over it
     """
 
-    shape = ""
-    cells = 0
-    is_round = is_hidden = False
+    is_hidden = False
     line = ""
-    dots = 3
-    has_finest_answer = False  # Whether its answer could hardly be finer, which limited its size.
     stencil: Stencil | None = None  # Of the publisher's own picture.
 
-    def __init__(self, painter: Painter, features: list[str], text: str = "") -> None:
+    def __init__(
+        self,
+        painter: Painter,
+        features: list[str],
+        *,
+        shape: str,
+        cells: int,
+        is_round: bool,
+        dots: int,
+        has_finest_answer: bool = False,
+        text: str = "",
+    ) -> None:
         self.painter = painter
         self.features = features
+        self.shape = shape
+        self.cells = cells
+        self.is_round = is_round
+        self.dots = dots
+        self.has_finest_answer = has_finest_answer
         self._text = text
 
     def recipe(self) -> Recipe:

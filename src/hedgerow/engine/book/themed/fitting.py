@@ -16,6 +16,7 @@ from ..sizing import FEWEST_CELLS, PRESET_NAMES, size_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...grids.outlines.stencil import Stencil
     from ..ages import Kind
     from ..inks import Painter
 
@@ -61,36 +62,48 @@ class Space:
         return width_at(scales[0], tiling, bool(kind.weave), _WALL) / MM
 
 
-class Themed(Entry):
-    """A maze that is sized when it is first needed, since a shape's silhouette is slow to find.
+class Brief:
+    """All that decides a maze but its sheet number.
 
     It has about so many ``cells`` if corridors of that width allow, unless its ``size`` is exact.
+    It is sized only when a recipe is needed, since a shape's silhouette is slow to find.
     """
 
-    size = ""
-
     def __init__(
-        self, painter: Painter, space: Space, kind: Kind, cells: int, corridor: float
+        self,
+        space: Space,
+        kind: Kind,
+        cells: int,
+        corridor: float,
+        size: str,
+        options: dict[str, object],
+        stencil: Stencil | None,
     ) -> None:
-        super().__init__(painter, [])
         self.space = space
         self.kind = kind
         self.cells = cells
-        self.is_round = tiling_named(kind.grid).is_round
         self.corridor = corridor
-        self.sheet = 1
-        self.options: dict[str, object] = {}
+        self.size = size
+        self.options = options
+        self.stencil = stencil
+        self.is_hidden = "hidden" in options
+        self.shown_shape = "" if self.is_hidden else kind.shape
 
-    def recipe(self) -> Recipe:
+    def of_kind(self, kind: Kind) -> Brief:
+        return Brief(
+            self.space, kind, self.cells, self.corridor, self.size, self.options, self.stencil
+        )
+
+    def recipe(self, sheet: int) -> Recipe:
         kind = self.kind
         width, height = self._size()
         own = {"grid": kind.grid, "shape": kind.shape, "weave": kind.weave}
         options = dict(self.options, **{key: text for key, text in own.items() if text})
         if self.stencil:
-            return plan(dict(options, width=width, height=height), self.sheet, self.stencil)
+            return plan(dict(options, width=width, height=height), sheet, self.stencil)
         if not kind.shape:
             options = dict(tiling_named(kind.grid).upright_openings(width, height), **options)
-        return Recipe(width, height, self.sheet, options)
+        return Recipe(width, height, sheet, options)
 
     def _size(self) -> tuple[int, int]:
         kind, space = self.kind, self.space
@@ -125,3 +138,22 @@ class Themed(Entry):
         )
         remedy = f"{smaller}older ages, fewer mazes to a page or a larger trim"
         return HedgerowError(f"{maze} {problem}: choose {remedy}")
+
+
+class Themed(Entry):
+    def __init__(self, brief: Brief, sheet: int, painter: Painter, line: str, dots: int) -> None:
+        super().__init__(
+            painter,
+            list(brief.options) + (["weave"] if brief.kind.weave else []),
+            shape=brief.shown_shape,
+            cells=brief.cells,
+            is_round=tiling_named(brief.kind.grid).is_round,
+            dots=dots,
+        )
+        self.brief = brief
+        self.sheet = sheet
+        self.line = line
+        self.is_hidden, self.stencil = brief.is_hidden, brief.stencil
+
+    def recipe(self) -> Recipe:
+        return self.brief.recipe(self.sheet)

@@ -36,11 +36,20 @@ _HIDDEN_ROUTE = "#707070"  # In black, so thick a route would soak the paper.
 
 
 class ThemedPainter(Painter):
-    corridor = 0.0  # The least, in millimetres.
+    """``corridor`` is the least width that the pair's pictures must leave, in millimetres."""
 
-    def __init__(self, book: Book, chapter: Chapter, pair: Pair | None = None) -> None:
+    def __init__(
+        self,
+        book: Book,
+        chapter: Chapter,
+        pair: Pair | None,
+        corridor: float = 0,
+        is_example: bool = False,
+    ) -> None:
         super().__init__(book, chapter)
         self.pair = pair
+        self.corridor = corridor
+        self.is_example = is_example
         self.theme = chapter.theme
         self._is_illustrated = chapter.is_illustrated
 

@@ -47,9 +47,7 @@ class ThemedDesigner(Designer):
     def _illustrator(self) -> ThemedPainter:
         chapter = next(one for one in self.book.chapters if one.theme == self.book.theme.name)
         pairs = self.book.theme.book_pairs
-        painter = ThemedPainter(self.book, chapter, pairs[0] if pairs else None)
-        painter.is_example = True
-        return painter
+        return ThemedPainter(self.book, chapter, pairs[0] if pairs else None, is_example=True)
 
     def _framed(self, setter: Typesetter, number: int, theme: Theme) -> Box:
         """Draw the theme's frame along the margins. Returns what lies within."""

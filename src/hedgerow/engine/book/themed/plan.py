@@ -12,7 +12,7 @@ from ...maze.paper_space import corridor_for
 from ..ages import PLAIN, Kind
 from ..slots import named_kinds, names_its_kinds
 from .casting import HIDDEN, Casting
-from .fitting import Space, Themed
+from .fitting import Brief, Space, Themed
 from .growth import steps
 from .looks import ThemedPainter
 
@@ -42,18 +42,19 @@ def plan_themed(book: Book, counts: list[int], frames: Frames) -> dict[int, list
         except HedgerowError as error:
             raise HedgerowError(book.chapter_prefix(at) + str(error))  # noqa: B904
     planner.swap()
-    return planned
+    return {at: [planner.entries[number] for number in planned[at]] for at in planned}
 
 
 class _Planner:
     def __init__(self, book: Book, counts: list[int], frames: Frames) -> None:
         self._book, self._counts, self._frames = book, counts, frames
         self._castings: dict[str, Casting] = {}
-        self._entries: dict[int, Themed] = {}  # By their numbers in the book.
+        self.entries: dict[int, Themed] = {}  # By their numbers in the book.
         self._cast: dict[int, Chapter] = {}  # Those whose shapes we chose, with their chapters.
         self._walls: set[bytes] = set()
 
-    def chapter(self, at: int) -> list[Themed]:
+    def chapter(self, at: int) -> range:
+        """Plan its entries. Returns their numbers."""
         chapter, frames = self._book.chapters[at], self._frames
         if chapter.theme not in self._castings:
             seed = f"book/{self._book.sheet}/{chapter.theme}"
@@ -61,36 +62,46 @@ class _Planner:
         area = frames.maze_area(frames.mazes(1)[0], chapter)
         space = Space(area, frames.answer_area(frames.answers(1)[0]), chapter.has_pairs)
         first = sum(self._counts[:at]) + 1
-        entries = []
         checked = set()
         for index, step in enumerate(self._steps(at, space)):
-            entry = self._entry(chapter, index, self._counts[at], step, space)
-            self._give_pair_and_line(entry, chapter, index)
-            self._draw_sheet(entry, first + index, 0)
-            self._entries[first + index] = entry
+            brief = self._brief(chapter, index, self._counts[at], step, space)
+            pair = self._pair(chapter, index, brief.shown_shape)
+            self.entries[first + index] = entry = Themed(
+                brief,
+                self._sheet(brief, first + index, 0),
+                ThemedPainter(self._book, chapter, pair, brief.corridor),
+                self._line(chapter, index, brief, pair),
+                1 + min(int(5 * step.share), 4),
+            )
             if entry.shape and not names_its_kinds(chapter):
                 self._cast[first + index] = chapter
-            elif (entry.kind.grid, entry.size, entry.shape) not in checked and not entry.stencil:
-                checked.add((entry.kind.grid, entry.size, entry.shape))
+            elif (brief.kind.grid, brief.size, entry.shape) not in checked and not entry.stencil:
+                checked.add((brief.kind.grid, brief.size, entry.shape))
                 if not entry.is_hidden:
                     entry.recipe()  # What the publisher named is refused now, if at all.
-            entries.append(entry)
-        return entries
+        return range(first, first + self._counts[at])
 
     def swap(self) -> None:
-        """Each swap gives one page another maze, and another shape if it has one of ours."""
         done: dict[int, int] = {}
-        for number in [number for number in self._book.swaps if number in self._entries]:
-            entry, done[number] = self._entries[number], done.get(number, 0) + 1
-            if number in self._cast:
-                chapter = self._cast[number]
-                casting = Casting(chapter.theme, Random(f"swap/{number}/{done[number]}"))
-                near = [self._entries.get(number + step, entry).shape for step in (-1, 0, 1)]
-                entry.shape = casting.shape(entry.kind.least_cells, near) or entry.shape
-                entry.kind = Kind(entry.kind.grid, entry.shape)
-                if chapter.has_pairs and not chapter.pairs:
-                    self._give_pair(entry, chapter, casting.pair(entry.shape))
-            self._draw_sheet(entry, number, done[number])
+        for number in [number for number in self._book.swaps if number in self.entries]:
+            done[number] = done.get(number, 0) + 1
+            self.entries[number] = self._swapped(number, done[number])
+
+    def _swapped(self, number: int, swaps: int) -> Themed:
+        """Another maze for a page, with another shape if it has one of ours."""
+        old = self.entries[number]
+        brief, painter, line = old.brief, old.painter, old.line
+        if number in self._cast:
+            chapter = self._cast[number]
+            casting = Casting(chapter.theme, Random(f"swap/{number}/{swaps}"))
+            near = [self.entries.get(number + step, old).shape for step in (-1, 0, 1)]
+            shape = casting.shape(brief.kind.least_cells, near) or old.shape
+            brief = brief.of_kind(Kind(brief.kind.grid, shape))
+            if chapter.has_pairs and not chapter.pairs:
+                pair = casting.pair(shape)
+                painter = ThemedPainter(self._book, chapter, pair, brief.corridor)
+                line = self._line(chapter, 0, brief, pair)
+        return Themed(brief, self._sheet(brief, number, swaps), painter, line, old.dots)
 
     def _steps(self, at: int, space: Space) -> list[Step]:
         """The mazes grow through all the themed chapters that have the same ages."""
@@ -103,20 +114,18 @@ class _Planner:
         whole = steps(ages, sum(alike), most * (_LAST_FILL if chapter.has_pairs else 1))
         return whole[sum(alike[:at]) : sum(alike[: at + 1])]
 
-    def _entry(self, chapter: Chapter, index: int, count: int, step: Step, space: Space) -> Themed:
-        kind = self._kind(chapter, index, step, space)
+    def _brief(self, chapter: Chapter, index: int, count: int, step: Step, space: Space) -> Brief:
+        kind, casting = self._kind(chapter, index, step, space), self._castings[chapter.theme]
         size = chapter.sizes[index * len(chapter.sizes) // count] if chapter.sizes else ""
-        cells, corridor = _cells(chapter, kind, step, size), _corridor(chapter, kind, step)
-        entry = Themed(ThemedPainter(self._book, chapter), space, kind, cells, corridor)
-        entry.size, entry.shape, entry.is_hidden = size, kind.shape, kind is HIDDEN
-        entry.options = _options(chapter, kind, index, step)
-        entry.features = list(entry.options) + (["weave"] if kind.weave else [])
-        entry.dots = 1 + min(int(5 * step.share), 4)
-        if entry.is_hidden:
-            entry.kind = Kind("square", self._castings[chapter.theme].hidden_shape())
-        if chapter.stencils:
-            entry.stencil = chapter.stencils[index % len(chapter.stencils)]
-        return entry
+        return Brief(
+            space,
+            Kind("square", casting.hidden_shape()) if kind is HIDDEN else kind,
+            _cells(chapter, kind, step, size),
+            _corridor(chapter, kind, step),
+            size,
+            _options(chapter, kind, index, step),
+            chapter.stencils[index % len(chapter.stencils)] if chapter.stencils else None,
+        )
 
     def _kind(self, chapter: Chapter, index: int, step: Step, space: Space) -> Kind:
         if _is_named(chapter):
@@ -128,37 +137,31 @@ class _Planner:
         kind = self._castings[chapter.theme].kind(step.cells, space.capacity(corridor), may_hide)
         return kind if kind.shape or kind is HIDDEN or space.holds(kind, corridor) else PLAIN
 
-    def _give_pair_and_line(self, entry: Themed, chapter: Chapter, index: int) -> None:
+    def _pair(self, chapter: Chapter, index: int, shape: str) -> Pair | None:
         if chapter.pairs:
-            self._give_pair(entry, chapter, pair_named(chapter.pairs[index % len(chapter.pairs)]))
-        elif chapter.has_pairs:
-            casting = self._castings[chapter.theme]
-            self._give_pair(entry, chapter, casting.pair(entry.shape))
-        elif chapter.is_illustrated:
-            entry.line = self._book.say("book.find")
+            return pair_named(chapter.pairs[index % len(chapter.pairs)])
+        return self._castings[chapter.theme].pair(shape) if chapter.has_pairs else None
+
+    def _line(self, chapter: Chapter, index: int, brief: Brief, pair: Pair | None) -> str:
         if chapter.own_lines:
-            entry.line = chapter.own_lines[index % len(chapter.own_lines)]
-        elif entry.is_hidden:
-            entry.line = self._book.say(
-                "book.hidden" if chapter.is_illustrated else "book.hidden.plain"
-            )
+            return chapter.own_lines[index % len(chapter.own_lines)]
+        if brief.is_hidden:
+            return self._book.say("book.hidden" if chapter.is_illustrated else "book.hidden.plain")
+        if pair:
+            return pair.line(self._book.words)
+        return self._book.say("book.find") if chapter.is_illustrated else ""
 
-    def _give_pair(self, entry: Themed, chapter: Chapter, pair: Pair | None) -> None:
-        entry.painter = painter = ThemedPainter(self._book, chapter, pair)
-        painter.corridor = entry.corridor
-        entry.line = pair.line(self._book.words) if pair else ""
-
-    def _draw_sheet(self, entry: Themed, number: int, swaps: int) -> None:
+    def _sheet(self, brief: Brief, number: int, swaps: int) -> int:
         random = Random(f"book/{self._book.sheet}/themed/{number}/{swaps}")
         for _ in range(_TRIES):
-            entry.sheet = 1 + random.below(SHEET.high)
-            if entry.cells >= _TINY or entry.kind.shape:
-                return
-            recipe = entry.recipe()
+            sheet = 1 + random.below(SHEET.high)
+            if brief.cells >= _TINY or brief.kind.shape:
+                return sheet
+            recipe = brief.recipe(sheet)
             walls = (recipe.size + recipe.grid).encode() + bytes(build(recipe).opened)
             if walls not in self._walls:
                 self._walls.add(walls)
-                return
+                return sheet
         problem = f"size {recipe.size} has too few different mazes for this book"
         raise HedgerowError(f"{problem}: choose older ages, a larger trim or a lower count")
 
