@@ -8,6 +8,8 @@ from playing import Player
 from playwright.sync_api import expect, sync_playwright
 from serving import serving
 
+from hedgerow.engine.maze.recipe import Recipe
+
 pytest.register_assert_rewrite("checks", "maze_checks")
 BROWSER_TESTS = Path(__file__).parent / "web"
 expect.set_options(timeout=20_000)
@@ -37,6 +39,17 @@ def pytest_collection_finish():
     """The modules and the tests stay to the end, so the collector need not go through them."""
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _finished_recipes_refuse_changes():
+    def set_unless_finished(recipe, name, value):
+        assert "text" not in vars(recipe), f"{name} was set on a finished recipe"
+        vars(recipe)[name] = value
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Recipe, "__setattr__", set_unless_finished)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ..engine.core.errors import HedgerowError
 from ..engine.core.options import Whole
 from ..engine.core.rng import Random
 from ..engine.maze.making import seed_of
@@ -17,11 +16,12 @@ HEIGHT = Whole("height", 1, 10**15)
 class _TallRecipe(Recipe):
     """For a maze that may be too large to build. An endless one has the height 0."""
 
-    def __init__(self, width: int, height: int, sheet: object, join: object, down: object) -> None:
-        # The smallest maze stands in while all but the size is checked.
-        super().__init__(1, 2, sheet, {"algorithm": "eller", "join": join, "down": down})
-        self.width, self.height, self.size = width, height, f"{width}x{height}"
-        self.text = self.size + self.text.removeprefix("1x2")
+    def _read_size(self, width: object, height: object) -> tuple[int, int]:
+        return WIDTH.read(width), 0 if height is None else HEIGHT.read(height)
+
+    def _check_size(self, is_masked: bool) -> None:
+        if self.width == self.height == 1:  # No size is too large, but this one is too small.
+            super()._check_size(is_masked)
 
 
 class Stream:
@@ -82,8 +82,6 @@ def stream(
 ) -> Stream:
     """The rows of ``generate(width, height, algorithm="eller")``, in memory that depends only on
     the width. With no ``height`` they never end."""
-    width, height = WIDTH.read(width), 0 if height is None else HEIGHT.read(height)
-    if width == height == 1:
-        raise HedgerowError("size 1x1 has no room for a passage: the smallest is 1x2")
     number = at_random(SHEET.low, SHEET.high) if sheet is None else sheet
-    return Stream(_TallRecipe(width, height, number, join, down))
+    options = {"algorithm": "eller", "join": join, "down": down}
+    return Stream(_TallRecipe(width, height, number, options))

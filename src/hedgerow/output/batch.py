@@ -19,7 +19,7 @@ from ..engine.maze.recipe import Recipe
 from . import formats
 from .artwork import Artwork
 from .datasets.distinct import distinct_sheets
-from .datasets.series import Part, consecutive_sheets, on_sheet, parts_of
+from .datasets.series import Part, consecutive_sheets, parts_of
 from .files import (
     FileError,
     check_targets,
@@ -77,7 +77,7 @@ def write_batch(
     files = [(folder / one, islice(each, 1)) for one in names]
     with _made(folder), reserved(folder / INDEX):
         with explained("write", folder):
-            _check_folder(folder, [on_sheet(first, sheet).text for sheet in sheets], name)
+            _check_folder(folder, [first.on_sheet(sheet).text for sheet in sheets], name)
         write_files([*files, *formats.companions(name, files[0][0])])
     return sheets
 

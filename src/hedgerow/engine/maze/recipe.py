@@ -67,6 +67,9 @@ class Recipe(Options):
     mask, word  the cells of the user's own outline, as in `outlines.mask`, and what they spell
     rim         the outline of the picture that gave the mask, as in `outlines.rim_text`
     is_classic  whether it is a perfect maze on a rectangle of squares, from corner to corner
+
+    The tests forbid any assignment once ``text`` is set. A `__setattr__` here would make a recipe
+    three times as slow to make in MicroPython.
     """
 
     def __init__(
@@ -77,7 +80,7 @@ class Recipe(Options):
         options: Mapping[str, object] | None = None,
     ) -> None:
         given = {key: value for key, value in (options or {}).items() if value is not None}
-        self.width, self.height = WIDTH.read(width), HEIGHT.read(height)
+        self.width, self.height = self._read_size(width, height)
         self.sheet = SHEET.read(sheet)
         self.genre = genre_of(given)
         read_into(self, OPTIONS, dict(self.genre.defaults, **given))
@@ -110,6 +113,16 @@ class Recipe(Options):
         self.rim = self._read_rim(given["rim"]) if "rim" in given else None
         parts = [self._part(key) for key in KEYS if key in self.options]
         self.text = "/".join([self.size, str(self.sheet)] + [part for part in parts if part])
+
+    def on_sheet(self, sheet: int) -> Recipe:
+        """The recipe with another number. To check it all again would take longer than to carve.
+
+        It is for the hosts in CPython, since MicroPython's ``__dict__`` cannot be written.
+        """
+        other = object.__new__(Recipe)
+        text = self.text.replace(f"/{self.sheet}", f"/{sheet}", 1)
+        other.__dict__.update(self.__dict__, sheet=sheet, text=text)
+        return other
 
     @property
     def ends(self) -> list[str]:
@@ -147,6 +160,9 @@ class Recipe(Options):
     def settings(self) -> list[object]:
         """The values of the options that only its algorithm takes."""
         return [getattr(self, one.key) for one in OPTIONS if self.algorithm in one.applies_to]
+
+    def _read_size(self, width: object, height: object) -> tuple[int, int]:
+        return WIDTH.read(width), HEIGHT.read(height)
 
     def _read_rim(self, text: object) -> Outline:
         from ..grids.outlines.rim_text import read_rim

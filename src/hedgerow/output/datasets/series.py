@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -30,7 +29,7 @@ class Part(NamedTuple):
         first, ground = _prepared(self.recipe)
         for sheet in self.sheets:
             try:
-                yield ground.maze(on_sheet(first, sheet))
+                yield ground.maze(first.on_sheet(sheet))
             except HedgerowError as error:
                 raise HedgerowError(f"sheet {sheet}: {error}") from None
 
@@ -57,11 +56,3 @@ def parts_of(recipe: Recipe, sheets: Sequence[int], size: int) -> Iterator[Part]
 def _prepared(text: str) -> tuple[Recipe, Ground]:
     recipe = read_recipe(text)
     return recipe, Ground(recipe)
-
-
-def on_sheet(recipe: Recipe, sheet: int) -> Recipe:
-    """The recipe with another number. To check it all again would take longer than to carve."""
-    other = copy(recipe)
-    other.sheet = sheet
-    other.text = recipe.text.replace(f"/{recipe.sheet}", f"/{sheet}", 1)
-    return other
