@@ -1,6 +1,6 @@
 """Shows a picture to the engine's finder, and makes the art of the subject that it finds.
 
-The page does the same in web/mazes/outlines/subject.js and subject-art.js.
+The page does the same in web/mazes/outlines/subject.js.
 """
 
 from __future__ import annotations
@@ -12,17 +12,17 @@ from math import ceil
 from PIL import Image, ImageChops, ImageFilter
 
 from ..engine.draw.tones import ART_SIDE, tones
-from ..engine.grids.outlines.art import Art
-from ..engine.grids.outlines.subject.finder import Finder, Subject
+from ..engine.grids.outlines.silhouette import Silhouette
+from ..engine.grids.outlines.subject.finder import Finder
 from .decoding import decoded, mask_of, on_white, where
 
 
-def read_subject(content: bytes) -> Subject:
+def read_subject(content: bytes) -> Silhouette:
     """The subject of a picture's file, with art for a sheet."""
     return _with_art(content, (ART_SIDE, ART_SIDE), is_opaque=False)[0]
 
 
-def read_for_press(content: bytes, pixels: tuple[float, float]) -> tuple[Subject, float]:
+def read_for_press(content: bytes, pixels: tuple[float, float]) -> tuple[Silhouette, float]:
     """The same with art that fills so many pixels, and how many wide it was in the file.
 
     A press takes no transparency, so the art is laid on white.
@@ -40,13 +40,13 @@ def search(image: Image.Image) -> Finder:
 
 def _with_art(
     content: bytes, pixels: tuple[float, float], is_opaque: bool
-) -> tuple[Subject, float]:
+) -> tuple[Silhouette, float]:
     """What the finder sees decides the cells, and never changes. The art is decoded apart."""
     seen = decoded(content)
     finder = search(seen)
-    subject, (left, top, right, bottom) = finder.subject(), finder.box
-    zoom = min(pixels[0] / subject.width, pixels[1] / subject.height)
-    size = max(round(subject.width * zoom), 1), max(round(subject.height * zoom), 1)
+    (width, height), (left, top, right, bottom) = finder.subject_size(), finder.box
+    zoom = min(pixels[0] / width, pixels[1] / height)
+    size = max(round(width * zoom), 1), max(round(height * zoom), 1)
     needed = max(seen.size) * max(size[0] / (right - left), size[1] / (bottom - top))
     image = decoded(content, ceil(max(needed, *seen.size)), is_art=True)
     left, right = (x * image.width / seen.width for x in (left, right))
@@ -56,11 +56,10 @@ def _with_art(
     # The soft edge is as wide on paper, however many pixels it has.
     step = max(round(max(size) / ART_SIDE), 1)
     inside = mask_of(finder.dots).crop(finder.dots.bounds()).resize(size, Image.Resampling.BILINEAR)
-    inside = inside.filter(ImageFilter.BoxBlur(step)).point(lambda value: 4 * (value - 160))
+    inside = inside.filter(ImageFilter.BoxBlur(step)).point(tones()["edge"])
     pictures = _in_both_inks(colour, inside)
     uris = [data_uri(on_white(one), "jpeg") if is_opaque else data_uri(one) for one in pictures]
-    subject.art = Art((0, 0, subject.width, subject.height), (), *uris)
-    return subject, size[0] if finder.is_pixel_art else right - left
+    return finder.subject(*uris), size[0] if finder.is_pixel_art else right - left
 
 
 def view_for(finder: Finder, image: Image.Image) -> Image.Image:

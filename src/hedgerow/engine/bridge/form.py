@@ -216,7 +216,5 @@ def _chart_of(recipe: Recipe) -> Stencil:
     from ..grids.outlines.bitmaps import Chart
 
     dots, width = "".join([".#"[inside] for inside in recipe.mask]), recipe.width
-    chart = Chart("\n".join([dots[at : at + width] for at in range(0, len(dots), width)]))
-    chart.word = recipe.word
-    chart.key = "picture" if "picture" in recipe.options else "mask"
-    return chart
+    text = "\n".join([dots[at : at + width] for at in range(0, len(dots), width)])
+    return Chart(text, "picture" if "picture" in recipe.options else "mask", recipe.word)

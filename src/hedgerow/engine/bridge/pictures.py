@@ -8,7 +8,6 @@ from __future__ import annotations
 from ..core.errors import Clash, HedgerowError
 from ..draw.photo import Photo
 from ..draw.tones import ART_SIDE, tones
-from ..grids.outlines.art import Art
 from ..grids.outlines.bitmaps import Bitmap, Chart
 from ..grids.outlines.subject.finder import Finder
 from ..maze.sizing import plan
@@ -47,19 +46,15 @@ def read_subject(width: int, height: int) -> Call[dict[str, object]]:
         "tones": tones(),
         "side": ART_SIDE,
     }
-    subject = finder.subject()
-    subject.art = Art((0, 0, subject.width, subject.height), (), "".join(image), "".join(grey))
-    return page.keep_outline(subject)
+    return page.keep_outline(finder.subject("".join(image), "".join(grey)))
 
 
 def read_dots(dots: str, is_chart: bool) -> dict[str, object]:
     """The outline of a text file or of a picture's dark parts, or a ``problem``."""
     try:
-        stencil = Chart(dots) if is_chart else Bitmap(dots.split("\n"))
+        stencil = Chart(dots) if is_chart else Bitmap(dots.split("\n"), "picture")
     except Clash as error:
         return {"problem": error.key}
-    if not is_chart:
-        stencil.key = "picture"
     return page.keep_outline(stencil)
 
 

@@ -1,5 +1,6 @@
 // The engine's drawings as a vector PDF. This adds pictures and compression to what the engine
-// writes, as output/pictures/pdf.py does for the command.
+// writes, as output/pictures/pdf.py does for the command. Operators and pixels stay out of the
+// engine here, since MicroPython reads long strings very slowly.
 
 import { Engine } from "../shared/engine.js";
 import { loaded, newCanvas } from "./images.js";

@@ -16,6 +16,7 @@ from .stencil import Stencil
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..tilings.base import Tiling
+    from .art import Art
 
 MAX_PIXELS = 50_000_000  # In a picture that is to be read.
 FINEST = 600  # A host scales a picture down to this many dots a side.
@@ -35,7 +36,10 @@ class Bitmap(Stencil):
 
     _why_empty = "the picture has nothing dark in it: dark is inside, so use black on white"
 
-    def __init__(self, rows: list[str]) -> None:
+    def __init__(
+        self, rows: list[str], key: str = "mask", word: str = "", art: Art | None = None
+    ) -> None:
+        self.key, self.word, self.art = key, word, art
         self._rows = [spans_in(row.replace(" ", "."), "#", ".") for row in rows]
         used = [y for y, spans in enumerate(self._rows) if spans]
         if not used:
@@ -95,7 +99,7 @@ class Chart(Bitmap):
 
     _why_empty = "the mask is empty: put a # for each cell that is inside"
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, key: str = "mask", word: str = "") -> None:
         lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").split("\n")
         self._lines = [line.rstrip() for line in lines]
         while self._lines and not self._lines[-1]:
@@ -107,7 +111,7 @@ class Chart(Bitmap):
         if "#" not in text and ("X" in text or "x" in text):
             self._lines = _from_crosses(self._lines)
         _check_letters(self._lines, "#. ", _CONVENTIONS)
-        super().__init__(self._lines)
+        super().__init__(self._lines, key, word)
         self.own_size = (max([len(line) for line in self._lines]), len(self._lines))
 
     def mask(self, tiling: Tiling) -> bytearray:
@@ -123,9 +127,9 @@ class Word(Bitmap):
     em = EM
 
     def __init__(self, rows: list[str], word: str) -> None:
-        self.word = " ".join(word_lines(word))
-        self._why_empty = f"text {quote(self.word)} draws nothing: give a word or a name"
-        super().__init__(rows)
+        word = " ".join(word_lines(word))
+        self._why_empty = f"text {quote(word)} draws nothing: give a word or a name"
+        super().__init__(rows, word=word)
 
     def mask(self, tiling: Tiling) -> bytearray:
         wide, high = tiling.extent

@@ -66,6 +66,14 @@ class Layout:
         return spots
 
 
+class _Backdrop(Stencil):
+    """It covers the whole tiling, and serves only to carry art."""
+
+    def __init__(self, tiling: Tiling, art: Art) -> None:
+        self.width, self.height = tiling.extent
+        self.art = art
+
+
 def lettering(letters: Word, mask: bytearray, tiling: Tiling) -> Stencil | None:
     """A stencil with the letters as its art, unless the mask came from another font."""
     if not mask:
@@ -74,16 +82,13 @@ def lettering(letters: Word, mask: bytearray, tiling: Tiling) -> Stencil | None:
     if 5 * len([a for a, b in pairs if a != b]) > sum(mask):
         return None
     fine = _FINE / letters.width
-    letters.art = _coloured(_letters(letters, 0, 0, fine, fine), letters.height * fine)
-    return letters
+    art = _coloured(_letters(letters, 0, 0, fine, fine), letters.height * fine)
+    return Bitmap(letters.text(), word=letters.word, art=art)
 
 
 def _behind(name: Stencil, tiling: Tiling) -> Stencil:
-    """A stencil that covers the whole tiling, and serves only to carry the name's art."""
     layout = Layout(lines_of(name.word, len(name.lines)), tiling)
-    stencil = Stencil()
-    stencil.width, stencil.height = tiling.extent
-    fine = _FINE / stencil.width
+    fine = _FINE / tiling.extent[0]
     tallest = max([line.height for line in name.lines])
     # Letters that are too wide to fill their band are stretched upwards.
     down = min(1.9 * layout.em / NAME_EM, 0.94 * layout.band / tallest) * fine
@@ -92,8 +97,7 @@ def _behind(name: Stencil, tiling: Tiling) -> Stencil:
         left, right, middle = layout.box(at)
         x, y = left * fine, middle * fine - line.height * down / 2
         letters += _letters(line, x, y, (right - left) * fine / line.width, down)
-    stencil.art = _coloured(letters, stencil.height * fine)
-    return stencil
+    return _Backdrop(tiling, _coloured(letters, tiling.extent[1] * fine))
 
 
 def _coloured(letters: list[str], height: float) -> Art:

@@ -8,7 +8,7 @@ import { drawnRows, greyAt, inHex, inPieces } from "./dots.js";
 /**
  * @typedef {[number, number, number, number]} Box left, top, right and bottom
  * @typedef {{box: Box, size: [number, number], is_smooth: boolean}} Part to be scaled to a size
- * @typedef {Record<"channel" | "colour" | "fill", number[]>} Tones see engine/draw/tones.py
+ * @typedef {Record<"channel" | "colour" | "fill" | "edge", number[]>} Tones see draw/tones.py
  */
 
 /**
@@ -54,9 +54,8 @@ function inBothInks({ data, width, height }, rows, tones) {
   const onWhite = data.map((value, at) => 255 - (255 - value) * data[at | 3] / 255);
   const [pale, shade] = [new ImageData(width, height), new ImageData(width, height)];
   for (let at = 0; at < data.length; at += 4) {
-    // The very edge blends with the background, and is left out.
-    const inside = Math.min((cover[at + 3] - 160) / 64, 1);
-    if (inside <= 0) continue;
+    const inside = tones.edge[cover[at + 3]] / 255;
+    if (!inside) continue;
     const grey = greyAt(onWhite, at);
     for (let one = at; one < at + 3; one++) pale.data[one] = tones.channel[onWhite[one]];
     pale.data[at + 3] = inside * tones.colour[grey];

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ....core.errors import clash
+from ..art import Art
 from ..silhouette import Silhouette
 from .background import Background, difference, opaque_dots
 from .tidying import tidied, without_specks
@@ -21,10 +22,6 @@ _MOST_MARKS = 60
 _LEAST_EDGE = 20  # Both are differences of colour.
 _BOLD_EDGE = 85
 _LEAST_MARK = 8
-
-
-class Subject(Silhouette):
-    key = "picture"
 
 
 class Finder:
@@ -72,8 +69,16 @@ class Finder:
         self._aim(self._in_picture(closer))
         return False
 
-    def subject(self) -> Subject:
-        return Subject(self.dots.text())
+    def subject_size(self) -> tuple[int, int]:
+        """In dots."""
+        left, top, right, bottom = self.dots.bounds()
+        return right - left, bottom - top
+
+    def subject(self, image: str = "", grey: str = "") -> Silhouette:
+        """With its art, if the host has made that: a data URI for each ink."""
+        width, height = self.subject_size()
+        art = Art((0, 0, width, height), (), image, grey) if image else None
+        return Silhouette(self.dots.text(), "picture", art=art)
 
     def _area_of(self, dots: Dots) -> float:
         """In the picture's own pixels."""
