@@ -15,6 +15,7 @@ import probe
 import pytest
 from browser_engine import PROBE, call_in_browser
 from calls import answer_of
+from cases import further
 from checks import call, need, run
 from maze_checks import (
     ANY_GRID,
@@ -235,8 +236,7 @@ def further_released_calls():
 GROUPS = [
     usual_calls,
     released_calls,
-    pytest.param(further_calls, marks=pytest.mark.thorough),
-    pytest.param(further_released_calls, marks=pytest.mark.thorough),
+    *further(further_calls, further_released_calls),
 ]
 
 
@@ -291,10 +291,12 @@ def test_compiled_agrees_with_plain_python(plain_python, group):
 
 
 @pytest.mark.heavy
-@pytest.mark.thorough
-def test_plain_python_streams_and_refuses_as_the_compiled_engine_does(plain_python):
+@pytest.mark.parametrize(
+    "chosen", ["every_form or (any_arguments and stream) or it_lacks or any_board", *further("")]
+)
+def test_plain_python_streams_and_refuses_as_the_compiled_engine_does(plain_python, chosen):
     library = Path(__file__).parents[1] / "library"
-    again = [library / "test_stream.py", library / "test_hostile.py"]
+    again = [library / "test_stream.py", library / "test_hostile.py", "-k", chosen]
     subprocess.run([sys.executable, "-m", "pytest", "-q", *again], check=True, **plain_python)
 
 

@@ -216,7 +216,7 @@ def test_a_default_name_takes_one_book_at_a_time(tmp_path: Path) -> None:
     [
         ("killpg", "SIGHUP"),
         ("killpg", "SIGTERM"),
-        pytest.param("kill", "SIGHUP", marks=pytest.mark.thorough),
+        ("kill", "SIGHUP"),
     ],
 )
 def test_a_request_to_stop_leaves_nothing(tmp_path: Path, send: str, name: str) -> None:

@@ -9,6 +9,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from cases import further
 from checks import pdf_pages, run
 from playwright.sync_api import expect
 from serving import serving
@@ -17,7 +18,7 @@ pytestmark = pytest.mark.heavy
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("fetches", [False, pytest.param(True, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("fetches", [False, *further(True)])
 def test_a_wheel_built_without_a_compiler_is_whole(tmp_path, new_page, fetches):
     # The build works on a copy, since a fetch would change files that other tests are reading.
     source = tmp_path / "source"

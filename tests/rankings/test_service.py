@@ -10,6 +10,7 @@ from urllib.parse import urljoin
 import httpx
 import psycopg
 import pytest
+from cases import further
 from contestants import Contestant, assert_problem
 from databases import backdate
 from fastapi.testclient import TestClient
@@ -28,8 +29,8 @@ JSON = {"Content-Type": "application/json"}
 
 def usually_on(kind):
     """For a test of the web layer, to which the other database is only a further case."""
-    other = pytest.param("postgresql" if kind == "sqlite" else "sqlite", marks=pytest.mark.thorough)
-    return pytest.mark.parametrize("address", [kind, other], indirect=True)
+    other = "postgresql" if kind == "sqlite" else "sqlite"
+    return pytest.mark.parametrize("address", [kind, *further(other)], indirect=True)
 
 
 def test_bad_requests_are_told_their_cause(client):

@@ -3,11 +3,6 @@
 from itertools import pairwise
 
 import networkx as nx
-from cases import further
-
-
-def seeds(usual, thorough):
-    return [*range(usual), *further(*range(usual, thorough))]
 
 
 def random_maze(rng, least=1):

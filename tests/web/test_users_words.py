@@ -11,6 +11,7 @@ import pytest
 import resvg_py
 from book_checks import Book
 from book_page import address, open_book
+from cases import further
 from checks import pdf_pages
 from maze_checks import Drawn
 from pages import button, choose, download, expect_maze
@@ -125,7 +126,7 @@ def test_the_devices_fonts_supply_what_ours_lack(visit):
 
 @pytest.mark.parametrize(
     "lost",
-    ["shaper.js*", pytest.param("harfbuzz.wasm", marks=pytest.mark.thorough), "DejaVuSans.ttf"],
+    ["shaper.js*", "harfbuzz.wasm", "DejaVuSans.ttf"],
 )
 def test_harfbuzz_comes_on_demand_and_after_a_lost_connection(new_page, server, lost, tmp_path):
     page, urls = new_page(), []
@@ -141,7 +142,7 @@ def test_harfbuzz_comes_on_demand_and_after_a_lost_connection(new_page, server, 
     assert text_of(download(page, PDF)) == text_of((tmp_path / "a.pdf").read_bytes())
 
 
-@pytest.mark.parametrize("theme", ["sea", pytest.param("plain", marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("theme", ["sea", *further("plain")])
 def test_the_preview_has_the_letters_of_the_pdf(visit, theme):
     page = visit(f"#9x9/5&theme={theme}&ink=black", device_scale_factor=5)
     choose(page)

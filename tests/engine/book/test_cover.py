@@ -4,6 +4,7 @@ import pdfplumber
 import pypdfium2
 import pytest
 from book_checks import Book
+from cases import further
 from checks import assert_refused, call
 from PIL import Image, ImageChops
 
@@ -30,7 +31,7 @@ def crop(image, *inches):
 @pytest.mark.parametrize(
     "keys",
     [
-        pytest.param({"theme": "animals", "pages": 120}, marks=pytest.mark.thorough),
+        *further({"theme": "animals", "pages": 120}),
         {
             "theme": "space",
             "pages": 200,
@@ -48,11 +49,8 @@ def crop(image, *inches):
             "stock": "colour",
             "ages": "4-5",
         },
-        pytest.param(
+        *further(
             {"theme": "food", "pages": 78, "layout": "pattern", "stock": "premium", "trim": "5x8"},
-            marks=pytest.mark.thorough,
-        ),
-        pytest.param(
             {
                 "theme": "food",
                 "pages": 98,
@@ -60,9 +58,8 @@ def crop(image, *inches):
                 "layout": "burst",
                 "trim": "4.25x6.875",
             },
-            marks=pytest.mark.thorough,
         ),
-        {"pages": 24, "ages": "4-6", "layout": "banner", "trim": "8x10"},
+        {"pages": 24, "ages": "4-6", "layout": "banner", "stock": "premium", "trim": "8x10"},
     ],
     ids=lambda keys: str(keys["pages"]),
 )

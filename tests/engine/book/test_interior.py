@@ -4,6 +4,7 @@ from itertools import pairwise
 import pypdf
 import pytest
 from book_checks import Book
+from cases import further
 from PIL import ImageChops
 
 from hedgerow import from_recipe
@@ -95,14 +96,9 @@ def test_each_answer_belongs_to_its_maze_and_they_refer_to_each_other(book):
     [
         (24, (8.5, 8.5), ["--per-page", 2, "--answers-per-page", 6, "--language", "ru"]),
         (26, (4, 6), ["--blank-backs", "--answers-per-page", 1, "--language", "ar"]),
-        pytest.param(
-            150, (4, 6), ["--blank-backs", "--answers-per-page", 1], marks=pytest.mark.thorough
-        ),
-        pytest.param(
-            152,
-            (4, 6),
-            ["--blank-backs", "--answers-per-page", 1, "--language", "ar"],
-            marks=pytest.mark.thorough,
+        *further(
+            (150, (4, 6), ["--blank-backs", "--answers-per-page", 1]),
+            (152, (4, 6), ["--blank-backs", "--answers-per-page", 1, "--language", "ar"]),
         ),
     ],
 )

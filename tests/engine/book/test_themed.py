@@ -9,6 +9,7 @@ from pathlib import Path
 import pypdf
 import pytest
 from book_checks import Book
+from cases import further
 from checks import assert_refused, call
 from clip_art import chick, colouring_page, on
 from maze_checks import check
@@ -34,7 +35,7 @@ def is_grey(page):
     return not ImageChops.difference(red, blue).getbbox()
 
 
-@pytest.fixture(scope="module", params=[30, pytest.param(100, marks=pytest.mark.thorough)])
+@pytest.fixture(scope="module", params=[30, *further(100)])
 def animals(request, tmp_path_factory):
     options = ["--theme", "animals", "--ages", "4-8", "--count", request.param, "--sheet", 3]
     return Book(tmp_path_factory.mktemp("animals"), *options, "--title", "Animal Mazes")
@@ -88,10 +89,7 @@ def test_the_mazes_rise_evenly_from_wide_to_the_oldest_age(animals):
 @pytest.mark.heavy
 @pytest.mark.parametrize(
     "theme",
-    [
-        pytest.param(name, marks=[] if name in ("space", "plain") else pytest.mark.thorough)
-        for name in THEME_NAMES[1:]
-    ],
+    ["space", "plain", *further(*sorted({*THEME_NAMES[1:]} - {"space", "plain"}))],
 )
 def test_each_theme_makes_a_weeks_pages(theme, tmp_path):
     book = Book(tmp_path, "--theme", theme, "--count", 4, "--pack", "a4", "--ages", "6-9")
@@ -121,11 +119,7 @@ def test_plain_has_no_cartoon(tmp_path):
 @pytest.mark.parametrize(
     ("trim", "options"),
     [
-        pytest.param(
-            (4, 6),
-            ["--ages", "8-12", "--language", "ar", "--pages", 52],
-            marks=pytest.mark.thorough,
-        ),
+        *further(((4, 6), ["--ages", "8-12", "--language", "ar", "--pages", 52])),
         ((4, 6), ["--ages", 6, "--language", "ar", "--pages", 24]),
         ((8.5, 8.5), ["--per-page", 2, "--language", "ru", "--pages", 24, "--colour", "--ages", 4]),
         ((8, 10), ["--per-page", 4, "--pages", 24, "--blank-backs", "--ages", "5-6"]),

@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 import resvg_py
+from cases import further
 from checks import assert_refused, call
 from clip_art import portrait
 from maze_checks import GRIDS, Drawn, assert_route_is_clear
@@ -66,7 +67,7 @@ def test_a_dull_photo_gets_its_contrast_back_and_a_turned_one_stands_up(tmp_path
     + [
         {"weave": 1},
         {"levels": 2},
-        pytest.param({"algorithm": "designed"}, marks=pytest.mark.thorough),
+        *further({"algorithm": "designed"}),
     ],
     ids=str,
 )

@@ -7,6 +7,7 @@ from pathlib import Path
 import probe
 import pytest
 import resvg_py
+from cases import further
 from checks import assert_refused, call
 from PIL import Image, ImageChops, ImageFilter
 
@@ -23,6 +24,7 @@ from hedgerow.output import vendor
 ROOT = Path(__file__).parents[3]
 PINS = json.loads((ROOT / "tests/released/shapes.json").read_bytes())
 WITH_ART = [name for name in ENTRIES if name not in SHAPE_NAMES]
+SAMPLE = WITH_ART[::16]
 
 
 def test_every_name_is_its_own_and_has_words():
@@ -42,7 +44,7 @@ def test_released_shapes_keep_their_mazes():
     assert [probe.pin(*pin["ask"]) for pin in PINS] == [pin["answer"] for pin in PINS]
 
 
-@pytest.mark.parametrize("name", WITH_ART[::16])
+@pytest.mark.parametrize("name", [*SAMPLE, *further(*sorted({*WITH_ART} - {*SAMPLE}))])
 def test_a_silhouette_is_what_someone_elses_renderer_fills(name):
     shape = illustrated.illustrated(name)
     left, top, right, bottom = shape.art.box

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pypdf
 import pypdfium2
 import pytest
+from cases import further
 from checks import call
 
 from hedgerow import HedgerowError, from_recipe, generate
@@ -21,7 +22,6 @@ from hedgerow.engine.maze.caption import in_digits
 from hedgerow.engine.maze.parse import read_recipe
 from hedgerow.engine.maze.short_form import abridged
 
-THOROUGH = pytest.mark.thorough
 ARABIC_DIGITS = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
 TITLES = [
     "Mrs Wilson",
@@ -144,7 +144,7 @@ TYPED = [
 NONSENSE = ["elefant", "hx", "weave", "colour=red", "code", "rings", "below", "9", "слон", "فيل"]
 
 
-@pytest.mark.parametrize("count", [400, pytest.param(1500, marks=THOROUGH)])
+@pytest.mark.parametrize("count", [400, *further(1500)])
 def test_a_word_after_the_numbers_is_read_or_refused_and_never_dropped(count):
     chance, read = random.Random(20), 0
     for _ in range(count):
@@ -223,7 +223,7 @@ def test_a_slip_of_the_finger_is_noticed():
 @pytest.mark.heavy
 @pytest.mark.parametrize(
     "word",
-    ["نور", "“Al” · 'B'", *(pytest.param(one, marks=THOROUGH) for one in ("Maya", "a/b=c #1"))],
+    ["نور", "“Al” · 'B'", *further("Maya", "a/b=c #1")],
 )
 def test_a_word_is_drawn_again_from_its_caption(word):
     maze = generate(text=word, sheet=3, grid="hex")

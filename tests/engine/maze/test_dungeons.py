@@ -6,6 +6,7 @@ import random
 import networkx as nx
 import pytest
 import pytiled_parser
+from cases import further
 from checks import assert_refused, call
 from maze_checks import ANY_GRID, GRIDS, check
 
@@ -25,7 +26,7 @@ def dead_ends(maze):
 
 @pytest.mark.parametrize(
     "seed",
-    [*range(16), *(pytest.param(seed, marks=pytest.mark.thorough) for seed in range(16, 40))],
+    [*range(16), *further(*range(16, 40))],
 )
 def test_any_dungeon_is_sound_and_pruning_takes_only_its_share_of_dead_ends(seed):
     dice = random.Random(seed)

@@ -7,6 +7,7 @@ from collections import Counter
 import networkx as nx
 import pytest
 from calls import answer_of
+from cases import further
 from checks import assert_refused, call
 from net_checks import Puzzle, random_board
 from net_reasoner import GRADES, Reasoner, grade_of
@@ -54,10 +55,7 @@ def test_a_shaped_deal_fills_the_largest_piece_of_its_shape(grid, grade):
 
 
 @pytest.mark.heavy
-@pytest.mark.parametrize(
-    ("wrap", "grade"), [pytest.param(False, None, marks=pytest.mark.thorough), (True, "easy")]
-)
-@pytest.mark.heavy
+@pytest.mark.parametrize(("wrap", "grade"), [*further((False, None)), (True, "easy")])
 def test_the_largest_deal(wrap, grade):
     dealt = net.deal(200, 200, deal=1, wrap=wrap, grade=grade, grid="hex")
     puzzle = Puzzle(dealt.id)

@@ -6,11 +6,11 @@ from functools import cache
 
 import networkx as nx
 import pytest
+from cases import further
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 import hedgerow
 
-THOROUGH = pytest.mark.thorough
 CELL, CELLS, MARGIN = 24, 7, 66
 SIDE = CELL * CELLS + 2 * MARGIN
 START, END = (0, 0), (CELLS - 1, CELLS - 1)
@@ -82,8 +82,7 @@ def assert_doubted(solve, picture, cause, **ends):
     [
         (0, True),
         (7, False),
-        pytest.param(0, False, marks=THOROUGH),
-        pytest.param(7, True, marks=THOROUGH),
+        *further((0, False), (7, True)),
     ],
 )
 def test_a_table_a_shadow_and_a_tilt_change_no_route(solve, scene, degrees, is_given):

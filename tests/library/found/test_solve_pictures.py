@@ -4,7 +4,8 @@ import random
 
 import networkx as nx
 import pytest
-from found_mazes import assert_shortest, floor_graph, open_gaps, random_maze, seeds, tile_rows
+from cases import further
+from found_mazes import assert_shortest, floor_graph, open_gaps, random_maze, tile_rows
 from PIL import Image, ImageDraw
 
 import hedgerow
@@ -17,7 +18,7 @@ def painted(rows, margin, wall="black", floor="white", mode="RGB"):
     return picture
 
 
-@pytest.mark.parametrize("seed", seeds(20, 40))
+@pytest.mark.parametrize("seed", [*range(20), *further(*range(20, 40))])
 def test_any_picture(seed, solve):
     rng = random.Random(seed)
     rows = tile_rows(random_maze(rng, 3))

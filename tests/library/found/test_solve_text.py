@@ -10,8 +10,9 @@ from unittest import mock
 
 import networkx as nx
 import pytest
+from cases import further
 from checks import assert_refused, call
-from found_mazes import assert_shortest, floor_graph, open_gaps, random_maze, seeds, tile_rows
+from found_mazes import assert_shortest, floor_graph, open_gaps, random_maze, tile_rows
 
 import hedgerow
 from hedgerow.output.text import lattice, lines
@@ -58,7 +59,7 @@ def mark(rng, maze, rows):
     return start, goals
 
 
-@pytest.mark.parametrize("seed", seeds(24, 120))
+@pytest.mark.parametrize("seed", [*range(24), *further(*range(24, 120))])
 def test_any_drawing_of_posts(seed, solve, tmp_path):
     rng = random.Random(seed)
     maze = random_maze(rng, 2)
@@ -72,7 +73,7 @@ def test_any_drawing_of_posts(seed, solve, tmp_path):
     assert hedgerow.solve(tmp_path / "solved.txt") == solution
 
 
-@pytest.mark.parametrize("seed", seeds(24, 120))
+@pytest.mark.parametrize("seed", [*range(24), *further(*range(24, 120))])
 def test_any_drawing_of_blocks(seed, solve, tmp_path):
     rng = random.Random(seed)
     maze = random_maze(rng, 2)
@@ -96,7 +97,7 @@ def test_any_drawing_of_blocks(seed, solve, tmp_path):
     assert hedgerow.solve(tmp_path / "solved.txt") == solution
 
 
-@pytest.mark.parametrize("seed", seeds(15, 60))
+@pytest.mark.parametrize("seed", [*range(15), *further(*range(15, 60))])
 def test_blocks_with_no_outer_wall_are_floor_to_their_edges(seed, solve, tmp_path):
     rng = random.Random(seed)
     rows = [rng.choices("#  ", k=9) for _ in range(6)]

@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 import pdfplumber
 import pypdf
 import pytest
+from cases import further
 from checks import Picture, pairs, pdf_pages, steps
 from PIL import Image
 
@@ -19,13 +20,7 @@ def saved(tmp_path):
     return save
 
 
-@pytest.mark.parametrize(
-    "size",
-    [
-        (40, 56),
-        *[pytest.param(one, marks=pytest.mark.thorough) for one in ((60, 4), (4, 60), (1, 2))],
-    ],
-)
+@pytest.mark.parametrize("size", [[40, 56], *further([60, 4], [4, 60], [1, 2])])
 @pytest.mark.heavy
 def test_a_png_is_the_maze_at_print_quality(saved, size):
     maze = generate(*size, sheet=3)
@@ -75,9 +70,7 @@ def test_a_pdf_of_one_page(saved, solution):
     assert bool(Picture(page, 8, 8).route()) == solution
 
 
-@pytest.mark.parametrize(
-    "size", [(60, 4), (4, 60), (1, 2), pytest.param((500, 400), marks=pytest.mark.thorough)]
-)
+@pytest.mark.parametrize("size", [[60, 4], [4, 60], [1, 2], *further([500, 400])])
 @pytest.mark.parametrize("title", ["W" * 80, "Щ" * 80, "ش " * 40])
 def test_nothing_leaves_the_margins(saved, size, title):
     maze = generate(*size, sheet=999_999_999, algorithm="eller", join=0.125, down=0.375)

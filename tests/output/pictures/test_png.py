@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import resvg_py
+from cases import further
 from PIL import Image, ImageChops
 
 from hedgerow import generate
@@ -42,11 +43,9 @@ def _has_patch(marks):
     [
         ({}, {"title": "Bands", "name_line": True}),
         ({"grid": "polar"}, {"style": "rounded", "background": "navy"}),
-        pytest.param({"grid": "hex", "shape": "heart"}, {}, marks=pytest.mark.thorough),
-        pytest.param(
-            {"weave": 0.5, "levels": 2},
-            {"heat_map": True, "language": "ar"},
-            marks=pytest.mark.thorough,
+        *further(
+            ({"grid": "hex", "shape": "heart"}, {}),
+            ({"weave": 0.5, "levels": 2}, {"heat_map": True, "language": "ar"}),
         ),
     ],
 )

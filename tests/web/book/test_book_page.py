@@ -10,6 +10,7 @@ import pypdfium2
 import pytest
 from book_checks import Book
 from book_page import BOOK, COVER, SMALL, address, open_book, turn_to_second_maze
+from cases import further
 from pages import PHONE, assert_accessible, button, download, field, upload
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
@@ -62,7 +63,7 @@ def test_its_spec_gives_the_same_book_in_the_command(shelf, tmp_path):
 
 @pytest.mark.parametrize(
     "language",
-    [pytest.param(tag, marks=[] if tag == "ar" else pytest.mark.thorough) for tag in TAGS],
+    ["ar", *further(*sorted({*TAGS} - {"ar"}))],
 )
 def test_it_is_linked_and_fits_a_phone(visit, language):
     page = visit(f"?lang={language}", **PHONE)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pypdf
 import pytest
 from book_page import BOOK, COVER, SMALL, address, open_book, settled, turn_to_second_maze, unfolded
+from cases import further
 from clip_art import encoded
 from pages import PHONE, assert_accessible, button, download, field, upload
 from PIL import Image, ImageCms
@@ -224,9 +225,8 @@ def test_a_front_picture_and_its_warning_stay(shelf, new_page):
     ("mode", "size", "colour", "name"),
     [
         ("RGB", (5100, 3400), (120, 160, 90), "a98.icc"),
-        pytest.param(
-            "CMYK", (2588, 3375), (210, 0, 255, 8), "default_cmyk.icc", marks=pytest.mark.thorough
-        ),
+        ("CMYK", (260, 340), (210, 0, 255, 8), "default_cmyk.icc"),
+        *further(("CMYK", (2588, 3375), (210, 0, 255, 8), "default_cmyk.icc")),
     ],
 )
 def test_a_photo_keeps_300_dpi_and_its_colours(shelf, mode, size, colour, name):
@@ -236,8 +236,8 @@ def test_a_photo_keeps_300_dpi_and_its_colours(shelf, mode, size, colour, name):
     upload(page, PICTURE, file.getvalue(), name + ".jpg")
     expect(page).to_have_url(re.compile(name), timeout=60_000)
     printed = front_picture(page)
-    assert printed.width >= 8.625 * 300
-    assert printed.height >= 11.25 * 300
+    is_sharp = printed.width >= 8.625 * 300 and printed.height >= 11.25 * 300
+    assert is_sharp == (size[1] >= 11.25 * 300)
     srgb = ImageCms.profileToProfile(
         photo.crop((0, 0, 1, 1)), str(PROFILES / name), ImageCms.createProfile("sRGB"), 0, "RGB"
     )
@@ -246,4 +246,4 @@ def test_a_photo_keeps_300_dpi_and_its_colours(shelf, mode, size, colour, name):
         srgb.getpixel((0, 0)), abs=20 if mode == "CMYK" else 5
     )
     settled(page)
-    expect(page.locator("#notes")).not_to_contain_text("dpi")
+    assert ("dpi" in page.locator("#notes").text_content()) != is_sharp

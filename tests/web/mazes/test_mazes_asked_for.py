@@ -51,7 +51,7 @@ def blots(count):
 
 @pytest.mark.parametrize(
     "fault",
-    ["width", "no word", *further("sheet", "join", "picture", "clash")],
+    ["width", "no word", "picture", "clash", *further("sheet", "join")],
 )
 def test_a_refused_choice_delivers_nothing(revisit, fault):
     page, downloads = revisit("#9x9/5/eller" if fault in ("join", "clash") else "#9x9/5"), []

@@ -44,10 +44,7 @@ def find(page, text):
     button(page, "Find sheet").click()
 
 
-@pytest.mark.parametrize(
-    "ways", [("link", "caption"), pytest.param(("code", "file"), marks=pytest.mark.thorough)]
-)
-def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit, ways):
+def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit):
     page = visit("#10x14/7", **PHONE)
     art, asking = page.locator("#paper image.art"), page.locator("#art")
     pick(page, "My picture", chick())
@@ -67,10 +64,10 @@ def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit, ways)
         "file": lambda: upload(page, "Open a saved maze", saved),
         "caption": lambda: find(page, caption),
     }
-    for way in ways:
+    for way in come_back.values():
         page.goto(link.split("#")[0])
         choose(page)
-        come_back[way]()
+        way()
         expect(asking).to_be_visible()
         expect(asking).to_contain_text("was made from a picture")
         expect(art).to_have_count(0)

@@ -6,7 +6,6 @@ from importlib import metadata
 
 import pytest
 from browser_engine import call_in_browser
-from cases import further
 from pages import button, choose, download, expect_maze, static_host, upload
 from playwright.sync_api import expect
 
@@ -43,7 +42,7 @@ def test_the_rest_comes_unasked_and_once(new_page, server):
 
 @pytest.mark.parametrize(
     "status",
-    [200, *further(0, 503)],
+    [200, 0, 503],
 )
 def test_a_failed_fetch_is_told_and_tried_again(new_page, server, status):
     page = new_page()

@@ -36,7 +36,7 @@ def test_each_opening_and_each_press_gives_another_maze(visit):
     assert field(visit(), "Sheet number").input_value() != first
 
 
-@pytest.mark.parametrize("order", [(2, 0, 1), pytest.param((0, 1, 2), marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("order", [[2, 0, 1], *further([0, 1, 2])])
 def test_a_typed_sheet_number_is_drawn_in_any_order(visit, order):
     page = visit()
     entries = [("Width (cells)", "١٢"), ("Height (cells)", "۹"), ("Sheet number", " 4821")]
@@ -131,7 +131,7 @@ def test_printing_gives_the_maze_then_its_solution(revisit, size, paper):
     assert len(texts(page.pdf(format=paper, landscape=True, display_header_footer=True))) == 2
 
 
-@pytest.mark.parametrize("size", [(4, 60), pytest.param((60, 60), marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("size", [[4, 60], *further([60, 60])])
 def test_downloaded_pngs_are_mazes_with_a_way_through(revisit, size):
     maze = generate(*size, sheet=8)
     page = revisit("#" + maze.recipe)
@@ -287,7 +287,7 @@ def test_the_keyboard_is_enough(visit):
 
 @pytest.mark.parametrize(
     "lost",
-    ["*.wasm", "worker.js", *further("engine.json", "micropython.mjs")],
+    ["*.wasm", "worker.js", "engine.json", *further("micropython.mjs")],
 )
 def test_it_says_so_if_the_engine_cannot_load(chromium, server, lost):
     with chromium.new_context(locale="en") as context:

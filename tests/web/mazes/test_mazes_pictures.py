@@ -40,7 +40,7 @@ PICTURES = {
 
 @pytest.mark.parametrize(
     "name",
-    ["blue.jpg", *further("clear.png", "lines.webp", "lines.svg")],
+    ["blue.jpg", "lines.svg", *further("clear.png", "lines.webp")],
 )
 def test_the_page_finds_what_the_library_finds(revisit, tmp_path, name):
     page = revisit("#10x14/7", **PHONE)
@@ -105,7 +105,7 @@ def test_the_art_reaches_a_walk_and_a_class_set_but_not_a_link(revisit, visit, t
     assert saved(other)["recipe"].split("/")[2:] == recipe.split("/")[2:]
 
 
-@pytest.mark.parametrize("way", ["subject", "mask", *further("dark parts")])
+@pytest.mark.parametrize("way", ["subject", "mask", "dark parts"])
 def test_a_sheet_is_found_with_its_picture(revisit, visit, way):
     image = on(chick(), "white")
     ImageDraw.Draw(image).polygon([(250, 200), (480, 250), (300, 380)], "black")

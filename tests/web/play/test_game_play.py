@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from cases import further
 from net_checks import Puzzle, turn
 from pages import assert_accessible, button, field
 from playing import PHONE, turns_to_solve
@@ -238,7 +239,7 @@ def test_everything_fits_a_short_screen(speaking):
     )
 
 
-@pytest.mark.parametrize("language", ["ar", "ru", pytest.param("en", marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("language", ["ar", "ru", *further("en")])
 def test_no_text_is_cut_off_on_a_phone(speaking, language):
     player = speaking(language)
     page = player.page
@@ -367,7 +368,7 @@ DIALOGS = [
     [
         ("ar", PHONE, DIALOGS),
         ("ru", {"color_scheme": "dark"}, DIALOGS[:1]),
-        pytest.param("ru", {"color_scheme": "dark"}, DIALOGS[1:], marks=pytest.mark.thorough),
+        *further(("ru", {"color_scheme": "dark"}, DIALOGS[1:])),
     ],
 )
 def test_accessibility(play, language, options, dialogs):

@@ -4,6 +4,7 @@ import time
 from datetime import UTC, datetime
 
 import pytest
+from cases import further
 from net_checks import turn
 from pages import download, field, static_host
 from playing import Player
@@ -96,9 +97,7 @@ BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Err
 FULL = "Storage.prototype.setItem = () => { throw new Error('full'); }"
 
 
-@pytest.mark.parametrize(
-    "script", [BLOCKED, pytest.param(FULL, marks=pytest.mark.thorough)], ids=["blocked", "full"]
-)
+@pytest.mark.parametrize("script", [BLOCKED, *further(FULL)], ids=["blocked", "full"])
 def test_blocked_storage_does_not_stop_play(new_page, server, script):
     page = new_page(service_workers="block")
     page.add_init_script(script)

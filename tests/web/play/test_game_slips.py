@@ -1,6 +1,7 @@
 """What a finger does by the way: a second tap, a harmless tap, a short pan, the long way round."""
 
 import pytest
+from cases import further
 from net_levels import LEVELS
 from pages import field
 from playwright.sync_api import expect
@@ -30,9 +31,7 @@ def test_a_second_tap_presses_nothing_that_has_come_under_it(phone):
     expect(page.locator("#hint")).to_have_text("Do it")
 
 
-@pytest.mark.parametrize(
-    "numbers", [(1, 3, 6), pytest.param((2, 4, 5, 7, 8, 9, 10), marks=pytest.mark.thorough)]
-)
+@pytest.mark.parametrize("numbers", [[1, 3, 6], *further([2, 4, 5, 7, 8, 9, 10])])
 def test_the_first_levels_are_won_in_par_by_tapping_alone(phone, numbers):
     player = phone()
     for name, _ in (LEVELS[number - 1] for number in numbers):
