@@ -22,6 +22,7 @@ _COMMANDS = (
     "maze",
     "shapes",
     "pictures",
+    "pairs",
     "book",
     "stream",
     "solve",

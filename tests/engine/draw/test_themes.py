@@ -109,6 +109,13 @@ def test_a_sheet_credits_fluent_emoji_only_for_its_pictures(pair, is_credited):
     assert ("Fluent Emoji" in generate(4, 4).to_svg(pair=pair)) == is_credited
 
 
+def test_the_command_lists_the_pairs():
+    rows = [line.split(maxsplit=2) for line in call("pairs").stdout.splitlines()]
+    assert [row[:2] for row in rows] == [[pair.name, pair.theme] for pair in PAIRS]
+    name, _, line = rows[0]
+    assert f">{line}<" in generate(4, 4).to_svg(pair=name)
+
+
 def test_a_pair_brings_its_theme():
     maze = generate(4, 4)
     assert maze.to_svg(pair="Rocket Moon") == maze.to_svg(pair="rocket-moon", theme="space")

@@ -106,4 +106,5 @@ def pair_named(name: str, theme: str = "") -> Pair:
     word = hyphenated(name).split("-")[0]
     near = [pair for pair in pairs if word in pair.name.split("-")][:12]
     choices = either([pair.name for pair in near or _pairs_of(theme) or pairs[:12]])
-    raise HedgerowError(f"there is no pair {quote(name)}: give one such as {choices}")
+    remedy = f"give one such as {choices}, or see `hedgerow pairs`"
+    raise HedgerowError(f"there is no pair {quote(name)}: {remedy}")
