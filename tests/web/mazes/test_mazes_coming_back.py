@@ -62,7 +62,7 @@ def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit):
         "link": lambda: page.goto(link),
         "code": lambda: find(page, code),
         "file": lambda: upload(page, "Open a saved maze", saved),
-        "caption": lambda: find(page, caption),
+        "cells": lambda: find(page, code.split("/rim=")[0]),
     }
     for way in come_back.values():
         page.goto(link.split("#")[0])
@@ -71,12 +71,20 @@ def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit):
         expect(asking).to_be_visible()
         expect(asking).to_contain_text("was made from a picture")
         expect(art).to_have_count(0)
-        if "/rim=" in page.url:  # A caption has only the cells.
+        if "/rim=" in page.url:
             assert lines_of(page) == lines
         pick(page, "Choose its picture", chick())
         expect(art).to_have_count(1)
         expect(asking).to_be_hidden()
         assert (recipe_of(page), lines_of(page)) == (recipe, lines)
+
+    page.goto(link.split("#")[0])
+    choose(page)
+    find(page, caption)  # It has only check digits.
+    expect(page.locator("#lost-outline")).to_be_visible()
+    upload(page, "Or the file of its picture", encoded(chick()))
+    expect(art).to_have_count(1)
+    assert (recipe_of(page), lines_of(page)) == (recipe, lines)
 
     page.reload()
     pick(page, "My picture", ImageOps.mirror(chick()))
