@@ -63,10 +63,8 @@ def silhouette_of(parts: Sequence[tuple[str, str, bool]]) -> Silhouette:
     runs = [run for data, _, even_odd in parts for run in covered(data, even_odd)]
     dots = dots_along(_SIDE, _SIDE, runs)
     dots = dots.grown(_SEAM, diagonally=False).shrunk(_SEAM, diagonally=False)
-    silhouette = Silhouette(dots.text())
     left, top, right, bottom = [(edge - _MARGIN) * DOT for edge in dots.bounds()]
-    silhouette.art = Art((left, top, right, bottom), parts)
-    return silhouette
+    return Silhouette(dots.text(), art=Art((left, top, right, bottom), parts))
 
 
 def _mirrored(data: str) -> str:

@@ -37,7 +37,7 @@ export async function readFile(file, isDarkOnly) {
 }
 
 /**
- * Hands the engine a photo's greys. The library does the same in library/photos.py.
+ * Hands the engine a photo's greys. The library does the same in library/look_files.py.
  * @param {File} file
  * @returns {Promise<string>} the key of the text that tells what is wrong, if anything is
  */
