@@ -14,7 +14,8 @@ from pages import PHONE, assert_accessible, button, choose, download, expect_maz
 from PIL import ImageOps
 from playwright.sync_api import expect
 
-from hedgerow import generate
+from hedgerow import from_recipe, generate
+from hedgerow.engine.language import Language
 
 PRINT = "Print maze and solution"
 
@@ -202,3 +203,30 @@ def test_the_browsers_print_never_gives_the_old_maze(revisit):
     page.keyboard.press("Control+p")
     expect(page.locator("body")).to_have_attribute("data-printed", "yes")
     assert "12-7-" in printed()
+
+
+def test_what_the_browser_prints_is_found_again_in_each_language(revisit):
+    for recipe in ("9x9/5", "9x9/5/hex/braid=0.3"):
+        page = revisit(f"#{recipe}&title=Class+3")
+        for language in ("ar", "ru", "en"):
+            page.select_option("#language", language)
+            expect(page.locator("#paper")).to_contain_text(Language(language).say("start"))
+            for printed in pages_of(page.pdf()):
+                assert from_recipe(printed.get_textpage().get_text_range()).recipe == recipe
+
+
+def test_a_long_name_lies_behind_an_easy_maze_and_is_found_from_its_foot(revisit):
+    page = revisit("#18x26/3")
+    choose(page, shape="word")
+    page.fill("#word", "Charlotte")
+    expect(page).to_have_url(re.compile("/mask="))
+    easy = page.locator("#presets [value=easy]")
+    easy.click()
+    expect(page).to_have_url(re.compile("/lines=1/"))
+    expect(easy).to_have_attribute("aria-pressed", "true")
+    recipe, foot = recipe_of(page), page.locator("#paper text").last.text_content()
+    assert recipe == generate(text="Charlotte", size="easy", sheet=recipe.split("/")[1]).recipe
+    find(page, "9-9-5")
+    expect_maze(page, "9x9/5")
+    find(page, foot)
+    expect_maze(page, recipe)

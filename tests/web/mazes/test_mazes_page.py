@@ -24,7 +24,10 @@ def create_another(page, name="Another maze"):
 
 
 def texts(data):
-    return [" ".join(p.extract_text().split()) for p in pypdf.PdfReader(io.BytesIO(data)).pages]
+    return [
+        " ".join(p.extract_text().replace("ﬁ", "fi").split())
+        for p in pypdf.PdfReader(io.BytesIO(data)).pages
+    ]
 
 
 def test_each_opening_and_each_press_gives_another_maze(visit):
@@ -55,7 +58,7 @@ def test_a_preset_a_double_click_or_an_early_enter_keeps_a_typed_number(revisit)
     expect_maze(page, "10x14/76")
     field(page, "Sheet number").fill("77")
     button(page, "Create maze").dblclick(delay=150)
-    assert b"Sheet number 77<" in download(page, "Download SVG")
+    assert b"-77<" in download(page, "Download SVG")
     field(page, "Sheet number").fill("78")
     for _ in range(2):
         page.keyboard.press("Enter")
@@ -243,9 +246,9 @@ def test_the_first_load_is_small(new_page, server):
 @pytest.mark.parametrize(
     ("locale", "query", "language", "word"),
     [
-        ("ru-RU", "?lang=AR", "ar", "رقم الورقة"),
-        ("fr-FR", "?lang=xx", "en", "Sheet number"),
-        *further(("ar-EG", "", "ar", "رقم الورقة"), ("ru-RU", "", "ru", "Номер листа")),
+        ("ru-RU", "?lang=AR", "ar", "البداية"),
+        ("fr-FR", "?lang=xx", "en", "Start"),
+        *further(("ar-EG", "", "ar", "البداية"), ("ru-RU", "", "ru", "Старт")),
     ],
 )
 def test_the_language_is_chosen_and_the_maze_is_not_mirrored(visit, locale, query, language, word):

@@ -14,6 +14,7 @@ _SIGNS = {0x66A: "%", 0x66B: ".", 0xA0: " ", 0x2009: " ", 0x202F: " ", 0x3000: "
 _SIGNS.update({0xD7: "x", 0x2715: "x", 0x2716: "x", 0x2A2F: "x", 0x445: "x", 0x425: "x"})
 # Text copied from a PDF may have nothing but an embedding mark between two words.
 _SIGNS.update({0x202A: " ", 0x202B: " ", 0x202C: " "})
+_SIGNS[0xFB01] = "fi"  # A browser prints these two letters as one.
 # Marks that travel unseen with copied text: direction marks and the byte order mark.
 _UNSEEN = (0x61C, 0x200E, 0x200F, 0x2066, 0x2067, 0x2068, 0x2069, 0xFEFF)
 # What stands between a width and a height, besides x: "by" in each of our languages.
