@@ -67,6 +67,7 @@ def test_a_silhouette_is_what_someone_elses_renderer_fills(name):
 
 def test_other_art_is_refused(monkeypatch):
     monkeypatch.setattr(illustrated, "_kept", {})
+    monkeypatch.setattr("hedgerow.engine.grids.outlines.art._read", {})
     monkeypatch.setattr(assets, "_reader", lambda _: vendor.vendor_text("art/mammoth.json"))
     with pytest.raises(HedgerowError, match=r"art of the shape elephant .* install Hedgerow again"):
         generate(shape="elephant", size="easy")
@@ -74,6 +75,7 @@ def test_other_art_is_refused(monkeypatch):
 
 def test_missing_art_is_named_and_spares_the_simple_shapes(monkeypatch, tmp_path):
     monkeypatch.setattr(illustrated, "_kept", {})
+    monkeypatch.setattr("hedgerow.engine.grids.outlines.art._read", {})
     monkeypatch.setattr(vendor, "FOLDER", tmp_path)
     with pytest.raises(HedgerowError, match=r"art/elephant\.json is missing"):
         generate(shape="elephant", size="easy")
