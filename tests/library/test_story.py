@@ -158,7 +158,7 @@ def test_the_pairs_line_shows_only_where_it_is_true(looks, shown):
     assert said == ([RABBIT] if shown else [])
 
 
-def test_a_long_line_takes_two_rows_of_one_size_and_one_direction():
+def test_a_long_line_takes_two_rows_of_one_direction():
     line = (
         "ساعد بسبوس في العثور على كعكة عيد الميلاد قبل وصول الضيوف Maya and all her friends at last"
     )

@@ -8,15 +8,13 @@ from pathlib import Path
 from PIL import Image
 
 from ..engine.core.errors import HedgerowError, quote
-from ..engine.draw.own import CLEAR_SHARE, CROP, DOTS, SIDE, OwnPicture, light_greys
+from ..engine.draw.own import CLEAR_SHARE, CROP, DOTS, FAINTEST, SIDE, OwnPicture, light_greys
 from ..output.files import at_home, from_file
 from .art_names import art_called, unknown
 from .decoding import decoded, dots_where, on_white, where
 from .pictures import data_uri
 
 Crop = tuple[float, float, float]
-
-_FAINTEST = 8  # Of 255. What is less opaque than this is no part of clip art.
 
 
 def read_picture(option: str, given: object, crop: Crop | None) -> str | OwnPicture:
@@ -37,7 +35,7 @@ def _cut_out(content: bytes, crop: Crop | None) -> OwnPicture:
     """Clip art stays whole, unless it is given a crop."""
     image = decoded(content, is_art=True)
     alpha = image.getchannel("A")
-    ink = where(alpha, lambda level: level >= _FAINTEST)
+    ink = where(alpha, lambda level: level >= FAINTEST)
     box = ink.getbbox()
     if not box:
         raise HedgerowError("the picture is wholly transparent: choose another")

@@ -10,8 +10,6 @@ import shutil
 from functools import cache
 from pathlib import Path
 
-from ..engine.draw.scene.world_table import ROWS
-from ..engine.draw.scene.worlds import World
 from ..engine.grids.outlines.catalogue import ENTRIES
 from ..engine.language import TAGS
 from ..engine.maze.options import Options
@@ -21,6 +19,7 @@ from ..output.vendor import FOLDER, vendor_file
 from .bundles import Modules
 from .bytecode import engine_sources
 from .illustrations import illustrations
+from .picture_list import offered, picture_list
 from .templates import Templates
 
 STATIC = re.compile(r"static-[0-9a-f]{12}")
@@ -66,6 +65,7 @@ _STYLES = (
     "sheet/about",
     "choices/picker",
     "choices/gallery",
+    "story/story",
     "stage/stage",
     "delivery/print",
 )
@@ -82,6 +82,7 @@ def site_files(api: str = "") -> dict[str, bytes]:
     sources |= {f"vendor/{name}": vendor_file(name).read_bytes() for name in _VENDOR}
     sources[_RUNTIME] = sources[_RUNTIME].replace(_TABLE_CHECK, b"")
     sources |= illustrations() | _engines() | _art()
+    sources |= {f"mazes/pictures/{tag}.json": picture_list(tag) for tag in TAGS}
     sources["mazes/all.css"] = _one_sheet(sources)
     # The folder's name also follows all else that goes into the HTML.
     builders = {path.name: path.read_bytes() for path in Path(__file__).parent.glob("*.py")}
@@ -148,9 +149,9 @@ def _engines() -> dict[str, bytes]:
 
 @cache
 def _art() -> dict[str, bytes]:
-    """The pictures that the engine names. A page fetches each when it first needs it."""
+    """The pictures that the engine names or a page offers. Each is fetched when it is needed."""
     quoted = set(re.findall(r'"([a-z0-9-]+)"', "".join(engine_sources().values())))
-    quoted.update(name for world in ROWS for name in World(world).art())
+    quoted.update(name for names in offered().values() for name in names)
     paths = [path for path in sorted(FOLDER.glob("art/*.json")) if path.stem in quoted]
     return {f"vendor/art/{path.name}": path.read_bytes() for path in paths}
 

@@ -13,6 +13,7 @@ from ..engine.bridge.book import FRONT_PICTURE
 from ..engine.bridge.form import COPIES, RINGS, SIDE
 from ..engine.bridge.game import SIDE as NET_SIDE
 from ..engine.core.options import Choice, Option, Whole
+from ..engine.draw import own
 from ..engine.draw.photo import PHOTO_SIDE
 from ..engine.draw.style import LOOKS, Looks
 from ..engine.grids.compass import COMPASS
@@ -43,6 +44,16 @@ _LIMITS: dict[str, dict[str, object]] = {
         "most_ends": MAX_ENDS,
         "photo_side": PHOTO_SIDE,
         "finest": FINEST,
+        "own_pictures": json.dumps(
+            {
+                "own_side": own.SIDE,
+                "own_dots": own.DOTS,
+                "clear_share": own.CLEAR_SHARE,
+                "faintest": own.FAINTEST,
+                "crop": own.CROP,
+                "zooms": own.ZOOMS,
+            }
+        ),
         "max_pixels": MAX_PHOTO_PIXELS,
     },
     "book": {

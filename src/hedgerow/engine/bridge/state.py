@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..draw.figure import Figure
+    from ..draw.own import OwnPicture
     from ..draw.photo import Photo
     from ..grids.outlines.stencil import Stencil
     from ..maze.model import Maze
@@ -36,6 +37,7 @@ class MazesPage:
     outlines  of words, pictures and charts, by the numbers that the page asks for them by
     stencil   that of the latest maze which had one, for the sizes of the presets
     photo     for looks that ask for one
+    pictures  the user's files, for a hero or a goal whose look is "own"
     artworks  by `artwork_key`. A word whose letters cannot be drawn has None
     stage     the walk on screen
     """
@@ -44,6 +46,7 @@ class MazesPage:
         self.outlines: dict[int, Outline] = {}
         self.stencil: Stencil | None = None
         self.photo: Photo | None = None
+        self.pictures: dict[str, OwnPicture] = {}
         self.artworks: dict[str, Stencil | None] = {}
         self.stage: Any = None
         self._maze: tuple[str, Maze] | None = None
@@ -69,7 +72,9 @@ class MazesPage:
 
     def style_of(self, looks: Looks) -> Style:
         """The page's ``photo`` says only whether the one on hand is to show."""
-        return Style(**dict(looks, photo=self.photo if looks.get("photo") else None))
+        given = dict(looks, photo=self.photo if looks.get("photo") else None)
+        given.update({key: one for key, one in self.pictures.items() if looks.get(key) == "own"})
+        return Style(**given)
 
     def keep_outline(self, stencil: Stencil, found: Recipe | None = None) -> dict[str, object]:
         """Returns what the page is to know of it."""

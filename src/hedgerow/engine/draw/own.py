@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 SIDE = 640  # A host gives the picture with so many pixels on its longer side,
 DOTS = 96  # and clip art's outline with so many dots.
 CLEAR_SHARE = 0.02  # A picture is clip art if more than this share of it is transparent.
+FAINTEST = 8  # Of 255. What is less opaque than this is transparent.
 CROP = (50, 40, 1)  # A circle's usual middle, in percent, and its zoom. Heads are high in photos.
 ZOOMS = (0.5, 8)  # At 1 the circle is as wide as the photo's shorter side.
 

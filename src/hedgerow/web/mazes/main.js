@@ -11,6 +11,7 @@ import * as form from "./choices/form.js";
 import { onLookChange } from "./choices/looks.js";
 import { nameSpareTile, startPicker } from "./choices/picker.js";
 import { startShortcuts } from "./choices/shortcuts.js";
+import { startStory } from "./story/story.js";
 
 function listen() {
   // Enter in a field clicks the button too, and the focus tells how the click came about.
@@ -44,6 +45,7 @@ function start() {
   const [fill, link] = [form.laterFill(), address.read()];
   listen();
   startShortcuts();
+  startStory(shown.change, () => shown.show(shown.view.recipe));
   startFinding();
   startDelivery();
   startLanguage(() => {

@@ -77,17 +77,17 @@ class PdfFile {
   async #addPicture(data) {
     const image = await loaded(data);
     const { width, height } = image;
-    if (data.startsWith("data:image/jpeg")) {
+    const context = newCanvas(width, height);
+    context.drawImage(image, 0, 0);
+    const pixels = context.getImageData(0, 0, width, height).data;
+    const isGrey = pixels.every((level, at) => at % 4 === 3 || level === pixels[at - at % 4]);
+    if (data.startsWith("data:image/jpeg") && !isGrey) {
       const file = Uint8Array.from(atob(data.split(",")[1]), (byte) => byte.charCodeAt(0));
       this.#streams.push(new Blob([file]));
       return this.engine.call("bridge.pdf", "add_picture", { width, height, is_jpeg: true });
     }
-    const context = newCanvas(width, height);
-    context.drawImage(image, 0, 0);
-    const pixels = context.getImageData(0, 0, width, height).data;
     const alpha = pixels.filter((_, at) => at % 4 === 3);
     const hasMask = alpha.some((level) => level < 255);
-    const isGrey = pixels.every((level, at) => at % 4 === 3 || level === pixels[at - at % 4]);
     if (hasMask) await this.#keep(alpha);
     await this.#keep(pixels.filter((_, at) => at % 4 < (isGrey ? 1 : 3)));
     const picture = { width, height, is_grey: isGrey, has_mask: hasMask };

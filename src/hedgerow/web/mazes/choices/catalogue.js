@@ -1,4 +1,4 @@
-// The shapes' groups and words in the page's language.
+// The groups and the words of the shapes, or of the pictures for a hero and a goal, in the page's language.
 
 import { language } from "../../shared/language.js";
 
@@ -7,10 +7,13 @@ import { language } from "../../shared/language.js";
  * @typedef {{name: string, title: string, shapes: Shape[]}} Group
  */
 
-/** @returns {Promise<Group[]>} */
-export async function groups() {
-  const response = await fetch(new URL(`../shapes/${language}.json`, import.meta.url));
-  if (!response.ok) throw new Error("The shapes did not load.");
+/**
+ * @param {"shapes" | "pictures"} kind
+ * @returns {Promise<Group[]>}
+ */
+export async function groups(kind = "shapes") {
+  const response = await fetch(new URL(`../${kind}/${language}.json`, import.meta.url));
+  if (!response.ok) throw new Error(`The ${kind} did not load.`);
   return response.json();
 }
 

@@ -1,4 +1,4 @@
-// The gallery of all shapes. A thumbnail is fetched when it comes near the screen.
+// The gallery of all shapes, or of all pictures. A thumbnail is fetched when it comes near the screen.
 
 import { byId, element, input } from "../../shared/dom.js";
 import { say, t } from "../../shared/language.js";
@@ -6,14 +6,20 @@ import { capitalised, groups, matches } from "./catalogue.js";
 
 const dialog = byId("gallery", HTMLDialogElement);
 
-/** @param {(name: string) => void} choose */
-export async function openGallery(choose) {
+/**
+ * @param {(name: string) => void} choose
+ * @param {"shapes" | "pictures"} kind
+ * @param {typeof shapeFace} faceOf gives what a tile shows
+ */
+export async function openGallery(choose, kind = "shapes", faceOf = shapeFace) {
+  const key = kind === "shapes" ? "gallery" : "gallery.pictures";
   const search = input("search");
-  const parts = (await groups()).map((group) => {
-    const tiles = group.shapes.map((shape) => tileFor(shape, choose));
+  const parts = (await groups(kind)).map((group) => {
+    const tiles = group.shapes.map((shape) => tileFor(shape.name, faceOf(shape), choose));
     const [section, heading, grid] = ["section", "h3", "div"].map((tag) =>
       document.createElement(tag)
     );
+    group.title ||= t(`gallery.${group.name}`);
     heading.textContent = capitalised(group.title);
     grid.append(...tiles);
     section.append(heading, grid);
@@ -25,31 +31,39 @@ export async function openGallery(choose) {
       section.hidden = tiles.every((tile) => tile.hidden);
     }
     const isEmpty = parts.every(({ section }) => section.hidden);
-    say(element("gallery-status"), isEmpty ? "gallery.none" : "");
+    say(element("gallery-status"), isEmpty ? `${key}.none` : "");
   }
   Object.assign(search, { value: "", placeholder: t("gallery.search"), oninput: filter });
+  say(element("gallery-title"), key);
   element("gallery-close").onclick = () => dialog.close();
   element("groups").replaceChildren(...parts.map(({ section }) => section));
   filter();
   dialog.showModal();
+  dialog.scrollTop = 0;
   if (matchMedia("(pointer: fine)").matches) search.focus(); // A phone's keyboard would hide them.
 }
 
 /**
  * @param {import("./catalogue.js").Shape} shape
- * @param {(name: string) => void} choose
+ * @returns {(Node | string)[]}
  */
-function tileFor(shape, choose) {
+function shapeFace(shape) {
   const image = Object.assign(new Image(64, 64), { loading: "lazy", alt: "" });
   image.src = new URL(`../tiles/shape/${shape.name}.svg`, import.meta.url).href;
-  const tile = Object.assign(document.createElement("button"), {
-    type: "button",
-    value: shape.name,
-  });
-  tile.append(image, capitalised(shape.words[0]));
+  return [image, capitalised(shape.words[0])];
+}
+
+/**
+ * @param {string} name
+ * @param {(Node | string)[]} face
+ * @param {(name: string) => void} choose
+ */
+function tileFor(name, face, choose) {
+  const tile = Object.assign(document.createElement("button"), { type: "button", value: name });
+  tile.append(...face);
   tile.onclick = () => {
     dialog.close();
-    choose(shape.name);
+    choose(name);
   };
   return tile;
 }

@@ -3,6 +3,7 @@
 import { byId, element, input } from "../../shared/dom.js";
 import { language, say, usesLetter } from "../../shared/language.js";
 import { engine } from "../engine.js";
+import { followStory } from "../story/story.js";
 import { controlsOf, isUsual, setValue, valueOf } from "./controls.js";
 import * as picker from "./picker.js";
 
@@ -81,6 +82,7 @@ export async function fromParameters(parameters) {
     pairs.add(new Option(pair, pair));
   } else parameters.delete("pair");
   for (const [key, control] of controls) setValue(control, parameters.get(parameterOf(key)) ?? "");
+  await followStory(parameters);
   isCodeChosen = parameters.has("qr");
   picker.setStyle(parameters.get("style") ?? "");
   if (input("title").value) input("title").closest("details")?.setAttribute("open", "");

@@ -14,6 +14,7 @@ import {
   view,
 } from "../sheet/shown.js";
 import { engine } from "../engine.js";
+import { showsFile } from "../story/story.js";
 import * as form from "../choices/form.js";
 import { chosenLooks } from "../choices/looks.js";
 import * as picker from "../choices/picker.js";
@@ -165,7 +166,8 @@ async function copyLink() {
   const link = input("link");
   link.value = `${location.origin}${location.pathname}${fragment()}`;
   link.hidden = false;
-  say(element("progress"), await dom.copyFrom(link) ? "copied" : "copy.yourself");
+  const done = await dom.copyFrom(link) ? "copied" : "copy.yourself";
+  say(element("progress"), showsFile() ? `${done}.story` : done);
 }
 
 /**

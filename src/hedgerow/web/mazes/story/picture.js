@@ -1,0 +1,120 @@
+// Cuts a hero or a goal out of the user's file. The library does the same in own_pictures.py.
+
+import { newCanvas, openImage, Unusable, whiteCanvas } from "../../paper/images.js";
+import { engine } from "../engine.js";
+import { greyAt, inPieces, pixelsOf, rowsOf } from "../outlines/dots.js";
+
+/**
+ * @typedef {{x: number, y: number, side: number}} Crop a square's middle and side, in pixels
+ * @typedef {{image: HTMLCanvasElement, crop?: Crop}} Picture clip art has no crop
+ * @typedef {{own_side: number, own_dots: number, clear_share: number, faintest: number,
+ *   crop: number[], zooms: number[]}} Rules see engine/draw/own.py
+ */
+
+/** @type {Rules} */
+export const RULES = JSON.parse(String(document.body.dataset.own_pictures));
+const LONGEST = 2400;
+
+/**
+ * @param {File} file
+ * @returns {Promise<Picture | string>} or the key of the text that tells what is wrong
+ */
+export async function readPicture(file) {
+  const source = await openImage(file).catch((error) => {
+    if (error instanceof Unusable) return `picture.${error.message}`;
+    throw error;
+  });
+  if (typeof source === "string") return source;
+  const sides = [source.naturalWidth, source.naturalHeight];
+  if (!sides[0]) return "photo.unreadable";
+  // An SVG is as fine as it is drawn, whatever size it claims.
+  const longest = Math.min(file.type === "image/svg+xml" ? LONGEST : Math.max(...sides), LONGEST);
+  const context = scaled(source, sides, longest, newCanvas);
+  const { data, width, height } = pixelsOf(context);
+  let [left, top, right, bottom, inked] = [width, height, 0, 0, 0];
+  for (let at = 0; at < width * height; at++) {
+    if (data[4 * at + 3] < RULES.faintest) continue;
+    const x = at % width, y = (at - x) / width;
+    left = Math.min(left, x);
+    right = Math.max(right, x + 1);
+    top = Math.min(top, y);
+    bottom = y + 1;
+    inked++;
+  }
+  if (!inked) return "story.empty";
+  if (1 - inked / (width * height) <= RULES.clear_share) {
+    const [x, y, zoom] = RULES.crop;
+    const crop = { x: width * x / 100, y: height * y / 100, side: Math.min(width, height) / zoom };
+    return { image: context.canvas, crop };
+  }
+  const whole = newCanvas(right - left, bottom - top);
+  whole.drawImage(context.canvas, -left, -top);
+  return { image: whole.canvas };
+}
+
+/**
+ * Hands the engine what shows of a picture.
+ * @param {string} role
+ * @param {Picture} picture
+ */
+export async function give(role, { image, crop }) {
+  const [sides, side] = [[image.width, image.height], RULES.own_side];
+  const context = crop ? whiteCanvas(side, side) : scaled(image, sides, side, whiteCanvas);
+  if (crop) drawCropped(context, image, crop, side);
+  const pixels = pixelsOf(context), { data } = pixels;
+  const counts = Array(256).fill(0);
+  for (let at = 0; at < data.length; at += 4) counts[greyAt(data, at)]++;
+  /** @param {{greys: number[]}} question */
+  engine.answers.inks = ({ greys }) => {
+    const asJpeg = () => inPieces(context.canvas.toDataURL("image/jpeg", 0.9));
+    const colour = asJpeg();
+    for (let at = 0; at < data.length; at += 4) data.fill(greys[greyAt(data, at)], at, at + 3);
+    context.putImageData(pixels, 0, 0);
+    return [colour, asJpeg()];
+  };
+  await engine.call("bridge.story", "take_picture", role, counts, crop ? [] : inkedDots(image));
+}
+
+/**
+ * Draws a photo so that its crop lies in the middle of a square canvas, and is so many pixels wide.
+ * @param {CanvasRenderingContext2D} context
+ * @param {HTMLCanvasElement} image
+ * @param {Crop} crop
+ * @param {number} width
+ */
+export function drawCropped(context, image, { x, y, side }, width) {
+  const [zoom, middle] = [width / side, context.canvas.width / 2];
+  context.imageSmoothingQuality = "high";
+  context.drawImage(image, middle - x * zoom, middle - y * zoom, image.width * zoom, image.height * zoom);
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas a square one
+ * @param {HTMLCanvasElement} image
+ */
+export function drawWhole(canvas, image) {
+  const { width, height } = image;
+  const crop = { x: width / 2, y: height / 2, side: Math.max(width, height) };
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  drawCropped(context, image, crop, 0.9 * canvas.width);
+}
+
+/** @param {HTMLCanvasElement} image */
+function inkedDots(image) {
+  const dots = pixelsOf(scaled(image, [image.width, image.height], RULES.own_dots, newCanvas));
+  return rowsOf(dots, (data, at) => data[at + 3] > 0).map((row) => row.padEnd(dots.width, "."));
+}
+
+/**
+ * @param {CanvasImageSource} image
+ * @param {number[]} sides its own
+ * @param {number} longest
+ * @param {typeof newCanvas} canvasOf
+ */
+function scaled(image, sides, longest, canvasOf) {
+  const [width, height] = sides.map((side) => Math.round(side * longest / Math.max(...sides)) || 1);
+  const context = canvasOf(width, height);
+  context.imageSmoothingQuality = "high";
+  context.drawImage(image, 0, 0, width, height);
+  return context;
+}
