@@ -13,7 +13,8 @@ from ..engine.language import TAGS
 from ..engine.language.shape_words import shape_words
 from ..output.vendor import FOLDER
 
-# What neither the art's names, nor the shapes' words, nor the pairs' names lead to.
+# What neither the art's names, nor the shapes' words, nor the pairs' names lead to. The Arabic and
+# the Russian are model-translated.
 _EVERYDAY = {
     "red-heart": "heart",
     "blue-circle": "circle",
@@ -21,16 +22,19 @@ _EVERYDAY = {
     "crescent-moon": "moon",
     "deciduous-tree": "tree",
     "house-with-garden": "home",
-    "woman": "mum mom mummy mommy mother",
-    "man": "dad daddy father",
-    "old-woman": "grandma granny grandmother",
-    "old-man": "grandpa grandad grandfather",
+    "girl": "بنت فتاة девочка",
+    "boy": "ولد صبي мальчик",
+    "baby": "رضيع малыш",
+    "woman": "mum mom mummy mommy mother أم ماما мама",
+    "man": "dad daddy father أب بابا папа",
+    "old-woman": "grandma granny grandmother جدة бабушка",
+    "old-man": "grandpa grandad grandfather جد дедушка",
     "soccer-ball": "ball",
     "birthday-cake": "birthday",
     "blossom": "flower",
     "sauropod": "dinosaur dino",
     "treasure-chest": "treasure",
-    "person-with-crown": "king queen",
+    "person-with-crown": "king queen ملك ملكة король королева",
     "pirate-flag": "pirate",
     "chocolate-bar": "chocolate",
     "bicycle": "bike",

@@ -15,7 +15,7 @@ _PEOPLE = ("girl", "boy", "baby", "woman", "man", "old-woman", "old-man", "perso
 
 @cache
 def offered() -> dict[str, list[str]]:
-    """By group, each once: people, the shapes', the pairs' and others that have words, and props."""
+    """By group, each once: people, the shapes', the pairs', others with words, and props."""
     shapes = {group: [picture_of_shape(one.name) for one in entries] for group, entries in GROUPS}
     shapes["simple"] = shapes.pop("simple")  # Few of them make a hero, so they come last.
     paired = [name for rows in PAIRS.values() for row in rows for name in row[1:]]

@@ -40,8 +40,12 @@ def test_pictures_are_chosen_by_looking_or_searching_and_a_link_holds_them(visit
     for role, word, name in (("hero", "собака", "Dog"), ("goal", "cake", "Cake")):
         page.click(f"#{role}-choose")
         page.fill("#search", word)
-        assert_accessible(page)
         button(page, name).click()
+    page.click("#hero-choose")
+    page.fill("#search", "جدة")
+    assert_accessible(page)
+    expect(button(page, "Old woman")).to_be_visible()
+    page.click("#gallery-close")
     page.fill("#line", line)
     expect(page.locator("#paper")).to_contain_text(line)
     page.reload()
@@ -65,11 +69,12 @@ def test_a_photo_is_moved_walked_and_printed_but_does_not_travel(visit):
     page.mouse.move(359, crop.bounding_box()["y"] + 50)
     page.mouse.up()
     assert hero_colour(page) == [1, 0, 0]
-    for key in "+" * 8:
-        crop.press(key)
-    for _ in range(55):
+    for _ in range(3):
         crop.press("ArrowLeft")
-    assert hero_colour(page) == [0, 1, 0]
+    assert hero_colour(page) == [0, 0, 0]  # Some green has come in, and a zoom leaves it out.
+    for key in "+++":
+        crop.press(key)
+    assert hero_colour(page) == [1, 0, 0]
     assert_accessible(page)
 
     star = Image.new("RGBA", (200, 200))

@@ -61,6 +61,7 @@ class Icon:
 
     kept            the room that is kept beside it and above it, if not just what it takes.
                     The sizes of a book's mazes depend on it
+    spare           the share of `tall` that a ribbon may cover
     stands_outside  whether it is drawn at a gap, and not its arrow alone
     """
 
@@ -70,6 +71,7 @@ class Icon:
     is_large = False
     stands_outside = True
     needs_credit = False
+    spare = 0.0
 
     def __init__(
         self,

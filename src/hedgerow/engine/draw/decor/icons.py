@@ -68,6 +68,7 @@ class ArtIcon(_Large):
 class _OwnIcon(_Large):
     def __init__(self, role: str, picture: OwnPicture, style: Style) -> None:
         self._picture, self._is_black = picture, style.is_black
+        self.spare = 0.2 if picture.is_round else 0
         side = _PHOTO if picture.is_round else 1.15 * _SIDE
         super().__init__(role, (picture.wide, picture.high, picture.reach), style, side)
 

@@ -28,7 +28,8 @@ def draw_end(style: Style, drawing: Drawing, icon: Icon, clearing: Disc, road: S
     """All is in points. ``road`` is a point of the road, just outside the clearing."""
     x, y, radius = clearing
     unit, way = radius / 100, -1 if road[1] > y + 0.2 * radius else 1
-    size = min((98 - _PICTURE_LIFT) / icon.reach, (_MIDDLE - 15 + _PICTURE_LIFT) / icon.tall)
+    tall = icon.tall * (1 - icon.spare)
+    size = min((98 - _PICTURE_LIFT) / icon.reach, (_MIDDLE - 15 + _PICTURE_LIFT) / tall)
     drawing.paths += icon.paths(x, y - way * _PICTURE_LIFT * unit, size * unit, road[0] < x)
     middle, ink = y + way * _MIDDLE * unit, style.title_colour
     loops = ["L".join([f"{side * a} {way * b}" for a, b in _TAIL]) for side in (1, -1)]

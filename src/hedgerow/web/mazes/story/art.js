@@ -37,7 +37,10 @@ export async function drawArt(canvas, name) {
   /** @type {{box: number[], parts: [string, string, boolean][]}} */
   const { box: [left, top, right, bottom], parts } = await response.json();
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const [middle, zoom] = [canvas.width / 2, 0.9 * canvas.width / Math.max(right - left, bottom - top)];
+  const [middle, zoom] = [
+    canvas.width / 2,
+    0.9 * canvas.width / Math.max(right - left, bottom - top),
+  ];
   context.setTransform(zoom, 0, 0, zoom, middle, middle);
   context.translate(-(left + right) / 2, -(top + bottom) / 2);
   for (const [data, colour, isEvenOdd] of parts) {

@@ -85,7 +85,13 @@ export async function give(role, { image, crop }) {
 export function drawCropped(context, image, { x, y, side }, width) {
   const [zoom, middle] = [width / side, context.canvas.width / 2];
   context.imageSmoothingQuality = "high";
-  context.drawImage(image, middle - x * zoom, middle - y * zoom, image.width * zoom, image.height * zoom);
+  context.drawImage(
+    image,
+    middle - x * zoom,
+    middle - y * zoom,
+    image.width * zoom,
+    image.height * zoom,
+  );
 }
 
 /**
