@@ -90,6 +90,7 @@ def test_every_picture_and_every_shape_can_be_named():
         ({"hero": "elefant"}, "did you mean elephant"),
         ({"goal": "medal"}, "sports-medal"),
         ({"hero": "missing.jpg"}, "cannot read"),
+        ({"hero": __file__}, "or SVG file$"),
         ({"hero": 5}, "a picture's name or a file"),
         ({"hero": "dog", "hero_crop": "5,5"}, "for a file"),
         ({"goal_crop": "5,5"}, "needs a file"),
@@ -113,7 +114,7 @@ def test_a_photo_is_round_and_clip_art_is_whole_in_a_pdf_with_no_transparency(ma
     assert b"SMask" not in (tmp_path / "maze.pdf").read_bytes()
     disc, cross = dots_of("maze.pdf", RED, BLUE), dots_of("maze.pdf", (0, 192, 0))
     wide, high = box_of(disc)
-    assert wide == pytest.approx(high, abs=2)
+    assert wide == pytest.approx(high, rel=0.1)  # A scene's ribbon covers a little of it.
     assert len(disc) / (wide * high) == pytest.approx(3.14 / 4, abs=0.06)
     assert box_of(cross)[0] / box_of(cross)[1] == pytest.approx(2, abs=0.15)
 
@@ -187,9 +188,12 @@ def test_the_credit_goes_with_fluents_art(looks, is_credited):
     assert ("Fluent" in PLAIN.to_svg(**looks)) == is_credited
 
 
-def test_a_scene_is_where_its_hero_lives():
+@pytest.mark.parametrize("hero", ["whale", "jellyfish"])
+def test_a_scene_is_where_its_hero_lives(hero):
     ground = re.compile('class="ground"[^>]* fill="([^"]+)"')
-    at_sea, usual = (ground.search(SCENE.to_svg(**one))[1] for one in ({"hero": "whale"}, {}))
+    at_sea, usual = (
+        ground.search(SCENE.to_svg(**one))[1] for one in ({"hero": hero}, {"hero": "photo.png"})
+    )
     assert int(at_sea[5:], 16) > int(at_sea[1:3], 16)
     assert int(usual[5:], 16) < int(usual[1:3], 16)
 

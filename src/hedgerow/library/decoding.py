@@ -57,7 +57,8 @@ def decoded(
     kind = kind_of(content)
     if not kind:
         problem = "it is not a picture of a kind that can be read"
-        raise HedgerowError(f"{problem}: give a {KINDS} file, or a text file as --mask")
+        other = "" if is_art else ", or a text file as --mask"
+        raise HedgerowError(f"{problem}: give a {KINDS} file{other}")
     if kind == "SVG":
         png = _painted(content, _SVG_SIDE, _SVG_SECONDS)  # A slow one is refused at this size.
         if is_art and longest > _SVG_SIDE:

@@ -52,17 +52,13 @@ class _Large(Icon):
 
 
 class ArtIcon(_Large):
-    """A picture of the art. If it ``turns``, it looks towards its way."""
-
-    def __init__(self, role: str, name: str, style: Style, turns: bool = True) -> None:
+    def __init__(self, role: str, name: str, style: Style) -> None:
         self._cutout = cutout = Cutout(name, style)
-        self._turns = turns
         self.needs_credit = cutout.needs_credit
         super().__init__(role, (cutout.wide, cutout.high, cutout.reach), style)
 
     def paths(self, x: float, y: float, size: float, leftwards: bool = False) -> list[Path]:
-        way = leftwards if self._turns else None
-        return self._cutout.paths(self.role, x, y, self._zoom * size, way)
+        return self._cutout.paths(self.role, x, y, self._zoom * size, leftwards)
 
 
 class _OwnIcon(_Large):
@@ -113,12 +109,8 @@ def _icon(usual: Icon, own: str | OwnPicture, paired: str, style: Style) -> Icon
     """The user's picture comes first, then the pair's, and then the theme's usual mark."""
     if not isinstance(own, str):
         return _OwnIcon(usual.role, own, style)
-    if own:
-        from ..themes.casting import may_turn
-
-        return ArtIcon(usual.role, own, style, may_turn(own))
-    if paired:
-        return ArtIcon(usual.role, paired, style)
+    if own or paired:
+        return ArtIcon(usual.role, own or paired, style)
     if style.own_theme.is_decorated:
         return Dot(usual.role, style.wall_colour, style.background)
     return _Enlarged(usual, style)

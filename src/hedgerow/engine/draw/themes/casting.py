@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ...grids.outlines.catalogue import GROUPS
+from ...grids.outlines.catalogue import ENTRIES
 from ..theme import Pair
+from .company import NEIGHBOURS
 from .table import THEMES
 
 TYPE_CHECKING = False
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 _EVERY_PAIR = [pair for name in sorted(THEMES) for pair in THEMES[name].pairs]
 # A hero of whom we know nothing, such as a photo, stays on foot and near home.
 _HOMELY = ("rabbit-carrot", "dog-bone", "turtle-strawberry", "horse-apple", "squirrel-nut")
-_MOVING = ("animals", "farm", "birds", "bugs", "sea", "dinosaurs", "vehicles")  # Groups of shapes.
 
 
 class Recast(Pair):
@@ -37,6 +37,8 @@ def suiting(usual: Pair, theme: Theme, recipe: Recipe, hero: str | None, goal: s
     pairs = [one for one in pairs if one.goal != hero and one.start != goal] or pairs
     kin = [one for one in pairs if one.start == hero]
     kin = kin or [one for one in pairs if hero and one.name.startswith(hero + "-")]
+    neighbours = _neighbours(hero) if hero else []
+    kin = kin or [one for one in pairs if one.name in neighbours]
     if not kin and recipe.shape and usual in pairs:  # It was chosen for the shape.
         return usual
     pairs = kin or pairs
@@ -46,7 +48,9 @@ def suiting(usual: Pair, theme: Theme, recipe: Recipe, hero: str | None, goal: s
     return usual if usual in pairs else pairs[(recipe.sheet - 1) % len(pairs)]
 
 
-def may_turn(name: str) -> bool:
-    """Whether a picture looks somewhere. Any other may be a flag, or have letters on it."""
-    moving = [one.icon for group, entries in GROUPS if group in _MOVING for one in entries]
-    return name in moving or any(pair.start == name for pair in _EVERY_PAIR)
+def _neighbours(name: str) -> list[str]:
+    """The pairs that live where a picture belongs, if it is that of a shape."""
+    for shapes, pairs in NEIGHBOURS:
+        if any(name in (shape, ENTRIES[shape].icon) for shape in shapes.split()):
+            return pairs.split()
+    return []
