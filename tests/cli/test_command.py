@@ -76,7 +76,7 @@ def test_a_text_answer(tmp_path):
     call("maze", "--size", "8x9", "--sheet", "5", "--solution", "a.txt", cwd=tmp_path)
     text = (tmp_path / "a.txt").read_text()
     assert read_ascii(text)[1] == set(generate(8, 9, sheet=5).solution)
-    assert "-5\n" in text
+    assert "Sheet number 5" in text
 
 
 def test_the_same_maze_again(tmp_path):

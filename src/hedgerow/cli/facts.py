@@ -1,6 +1,6 @@
 """Tells the terminal which maze was made."""
 
-from ..engine.maze.caption import in_digits
+from ..engine.maze.digits import in_digits
 from ..engine.maze.recipe import Recipe
 
 

@@ -18,7 +18,7 @@ from hedgerow.engine.algorithms import PICKS
 from hedgerow.engine.grids.compass import COMPASS
 from hedgerow.engine.grids.outlines.catalogue import ENTRIES
 from hedgerow.engine.grids.outlines.mask import write_word
-from hedgerow.engine.maze.caption import in_digits
+from hedgerow.engine.maze.digits import in_digits
 from hedgerow.engine.maze.parse import read_recipe
 from hedgerow.engine.maze.short_form import abridged
 
@@ -204,7 +204,7 @@ def test_every_option_and_any_word_goes_into_digits_and_back():
         recipes.append(f"9x9/1/triangle/lines=1/text={write_word(word)}")
     for recipe in map(read_recipe, recipes):
         digits = in_digits(recipe)
-        assert re.fullmatch(r"\d+(-\d+){2}(-\d{1,5})*", digits)
+        assert re.fullmatch(r"\d+(-\d+){2}(-\d{3,5})+", digits)
         for typed in (digits, digits.replace("-", " "), digits.translate(ARABIC_DIGITS)):
             assert read_recipe(typed).text == recipe.text
 

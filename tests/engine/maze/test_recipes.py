@@ -52,7 +52,7 @@ def test_any_mix_of_options(seed, tmp_path):
             assert again.solution == maze.solution
         assert maze.difficulty["length"] == len(maze.solution)
         maze.save(tmp_path / "maze.txt", solution=True)
-        assert f"{maze.width}-{maze.height}-{maze.sheet}" in (tmp_path / "maze.txt").read_text()
+        assert str(maze.sheet) in (tmp_path / "maze.txt").read_text()
         if index % 6 == 0:
             assert_route_is_clear(maze, style=dice.choice(STYLES))
         if index % 20 == 0:

@@ -59,7 +59,7 @@ def test_a_pdf_is_the_maze_then_its_solution(saved, paper, points):
             assert "/FontFile3" in font["/DescendantFonts"][0]["/FontDescriptor"]
     with pdfplumber.open(io.BytesIO(data)) as document:
         question, answer = (page.extract_text().splitlines() for page in document.pages)
-    caption = "To find this maze again: 18-26-4821"
+    caption = "Width 18 · Height 26 · Sheet number 4821"
     assert question == ["Class 3", "Name Date", "Start", "Finish", caption]
     assert answer == ["Solution: Class 3", "Start", "Finish", caption]
 

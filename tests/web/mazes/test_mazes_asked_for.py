@@ -82,7 +82,7 @@ def test_a_download_has_the_whole_word_however_soon_it_is_asked_for(revisit):
     page = revisit("#10x14/7")
     choose(page, shape="word")
     field(page, "Name or word").fill("Tom")
-    expect(page.locator("#paper")).to_contain_text("“Tom”")
+    expect(page).to_have_url(re.compile("/text=_54om/"))
     with page.expect_download() as event:
         page.evaluate("""() => {
             Object.assign(word, { value: "Tommy" }).dispatchEvent(new Event("input"));

@@ -58,7 +58,7 @@ def test_a_preset_a_double_click_or_an_early_enter_keeps_a_typed_number(revisit)
     expect_maze(page, "10x14/76")
     field(page, "Sheet number").fill("77")
     button(page, "Create maze").dblclick(delay=150)
-    assert b"-77<" in download(page, "Download SVG")
+    assert b"Sheet number 77<" in download(page, "Download SVG")
     field(page, "Sheet number").fill("78")
     for _ in range(2):
         page.keyboard.press("Enter")
@@ -156,7 +156,7 @@ def test_downloaded_svg_and_pdf(visit):
     data = download(page, "Download PDF")
     first, second = (Picture(image, 12, 15) for image in pdf_pages(data))
     assert (first.passages(), second.route()) == (pairs(maze.passages), steps(maze.solution))
-    assert texts(data)[0] == "Start Finish To find this maze again: 12-15-8"
+    assert texts(data)[0] == "Start Finish Width 12 · Height 15 · Sheet number 8"
     sheet = pypdf.PdfReader(io.BytesIO(data)).pages[0]
     assert (sheet.mediabox.width, sheet.mediabox.height, len(sheet.images)) == (612, 792, 0)
 
@@ -171,7 +171,9 @@ def test_a_class_set_has_the_answers_after_the_mazes(revisit):
     field(page, "Number of mazes").fill("٣")
     button(page, "Print class set").click()
     expect(page.locator("#set-progress")).to_have_text("Made sheets 98 to 100.")
-    captions = [f"Start Finish To find this maze again: 5-5-{sheet}" for sheet in range(98, 101)]
+    captions = [
+        f"Start Finish Width 5 · Height 5 · Sheet number {sheet}" for sheet in range(98, 101)
+    ]
     expected = captions + [f"Solution {one}" for one in captions]
     assert texts(page.pdf(format="Letter")) == expected
     assert texts(download(page, "Download class set")) == expected
@@ -246,9 +248,9 @@ def test_the_first_load_is_small(new_page, server):
 @pytest.mark.parametrize(
     ("locale", "query", "language", "word"),
     [
-        ("ru-RU", "?lang=AR", "ar", "البداية"),
-        ("fr-FR", "?lang=xx", "en", "Start"),
-        *further(("ar-EG", "", "ar", "البداية"), ("ru-RU", "", "ru", "Старт")),
+        ("ru-RU", "?lang=AR", "ar", "رقم الورقة"),
+        ("fr-FR", "?lang=xx", "en", "Sheet number"),
+        *further(("ar-EG", "", "ar", "رقم الورقة"), ("ru-RU", "", "ru", "Номер листа")),
     ],
 )
 def test_the_language_is_chosen_and_the_maze_is_not_mirrored(visit, locale, query, language, word):
@@ -279,7 +281,7 @@ def test_the_keyboard_is_enough(visit):
     page = visit()
     for key in ["Tab"] * 4 + ["Enter"]:
         page.keyboard.press(key)
-    expect(page.locator("#paper")).to_contain_text(": 10-")
+    expect(page.locator("#paper")).to_contain_text("Width 10")
     for key in ["Tab"] * 10 + ["Space"] + ["Tab"] * 4 + ["4", "2", "Enter"]:
         page.keyboard.press(key)
     expect_maze(page, "10x14/42")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from hedgerow import generate
 from hedgerow.engine.grids.outlines.mask import write_mask
-from hedgerow.engine.maze.caption import in_digits
+from hedgerow.engine.maze.digits import in_digits
 from hedgerow.engine.maze.parse import read_recipe
 
 

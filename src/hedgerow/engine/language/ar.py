@@ -6,6 +6,8 @@ IS_RTL = True
 IS_PRINTED_BY_KDP = False  # It seems to take no paperback that is bound on the right.
 
 WORDS = {
+    "width": "العرض",
+    "height": "الارتفاع",
     "sheet": "رقم الورقة",
     "maze": "متاهة",
     "solution": "الحل",

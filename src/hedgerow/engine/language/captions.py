@@ -1,6 +1,6 @@
 """The words of the captions that releases 1.0.0 and 1.1.0 printed, which are still read."""
 
-# For each label, its words in each language. People also type these.
+# For each label, its words in each language. A plain maze still has three of them.
 LABELS = (
     ("width", "Width", "العرض", "Ширина"),
     ("height", "Height", "الارتفاع", "Высота"),

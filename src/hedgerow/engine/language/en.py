@@ -6,6 +6,8 @@ IS_RTL = False
 IS_PRINTED_BY_KDP = True
 
 WORDS = {
+    "width": "Width",
+    "height": "Height",
     "sheet": "Sheet number",
     "maze": "Maze",
     "solution": "Solution",

@@ -6,6 +6,8 @@ IS_RTL = False
 IS_PRINTED_BY_KDP = False  # Its list of languages of 2022 lacks Russian.
 
 WORDS = {
+    "width": "Ширина",
+    "height": "Высота",
     "sheet": "Номер листа",
     "maze": "Лабиринт",
     "solution": "Решение",

@@ -8,19 +8,13 @@ if TYPE_CHECKING:
     from .recipe import Recipe
 
 
-def caption(recipe: Recipe, language: Language, key: str = "find") -> str:
-    """The words of ``key``, the recipe in digits, and what else it takes to find the maze."""
-    # After right-to-left letters, the groups of digits would change places without a mark.
-    mark = "\u200e" if language.is_rtl else ""
-    words = [language.say(key), mark + in_digits(recipe)]
-    return " ".join(words + ([language.say("own")] if recipe.mask and not recipe.word else []))
-
-
-def in_digits(recipe: Recipe) -> str:
-    """The width, the height and the sheet number, as in 18-26-4821, and then any options."""
-    numbers = f"{recipe.width}-{recipe.height}-{recipe.sheet}"
+def caption(recipe: Recipe, language: Language, lead: str = "find", dot: str = " \u00b7 ") -> str:
+    """A plain maze has its three numbers. Any other has its digits, after the words of ``lead``."""
     if not recipe.options:
-        return numbers
-    from .digits import with_options
+        facts = (("width", recipe.width), ("height", recipe.height), ("sheet", recipe.sheet))
+        return dot.join([f"{language.say(key)} {value}" for key, value in facts])
+    from .digits import in_digits
 
-    return with_options(numbers, recipe)
+    # After right-to-left letters, the groups of digits would change places without a mark.
+    words = [language.say(lead), ("\u200e" if language.is_rtl else "") + in_digits(recipe)]
+    return " ".join(words + ([language.say("own")] if recipe.mask and not recipe.word else []))

@@ -1,4 +1,4 @@
-"""A recipe in digits alone, which can be typed in any language: 27-22-4821-6252-48847.
+"""A recipe in digits alone, which can be typed in any language: 27-22-4821-4252-48843.
 
 After the width, the height and the sheet number, the groups only help the eye. They spell the
 recipe's options with two digits for each of `_PIECES`, and end with two that check the whole.
@@ -36,8 +36,9 @@ _SPACE, _MOVE = 98, 99  # After the second come the new base's sixteenths, in fi
 _GROUP = 5
 
 
-def with_options(numbers: str, recipe: Recipe) -> str:
-    """``numbers`` are the three that the digits begin with."""
+def in_digits(recipe: Recipe) -> str:
+    """For a recipe that has options."""
+    numbers = f"{recipe.width}-{recipe.height}-{recipe.sheet}"
     parts = ["polar"] if recipe.rings else []
     for part in abridged(recipe).split("/")[2:]:
         parts.append("shape=" + code_of(recipe.shape) if part.startswith("shape=") else part)
@@ -53,14 +54,12 @@ def groups_in(word: str) -> list[str]:
     """The groups of a recipe in digits, or none if the word has not that form."""
     groups = word.replace("\u2013", "-").split("-")
     is_number = all(group and not group.strip("0123456789") for group in groups)
-    return groups if is_number and len(groups) > 2 and all(map(is_digits, groups[:3])) else []
+    return groups if is_number and len(groups) > 3 and all(map(is_digits, groups[:3])) else []
 
 
 def read_digits(groups: list[str]) -> str:
     """The short form that they stand for. It is abridged if it has a mask."""
     head, digits = "{}x{}/{}".format(*groups[:3]), "".join(groups[3:])
-    if not digits:
-        return head
     try:
         if digits[:-2] and digits[-2:] == _check("-".join(groups[:3] + [digits[:-2]])):
             return head + _options_in(digits[:-2])

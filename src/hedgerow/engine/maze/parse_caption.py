@@ -1,8 +1,8 @@
 """Reads what was copied or typed from a sheet of paper, and gives the recipe's short form.
 
 A sheet's title stands before its numbers and may say anything, so the last digits count, or else
-the labelled numbers of an earlier release. From the numbers on, every word counts: `_options` reads
-it, knows it as part of a sentence that sheets carry, or refuses it.
+the last labelled numbers. From the numbers on, every word counts: `_options` reads it,
+knows it as part of a sentence that sheets carry, or refuses it.
 """
 
 from __future__ import annotations
@@ -24,10 +24,11 @@ _SIGNS = ("+", "-", "\u2013", "\u2014", "#", "\u2116", "|", "")
 # What people put between the numbers.
 _LINKS = ("x", "*", "by", "на", "في", "and", "и", "و", "is", "no", "cells", "wide", "high", _DOT)
 _LONGEST_NAME = 3  # In words, as in "hunt and kill".
-_LEADS = [Language(tag).say(key) for tag in TAGS for key in ("find", "qr.or")]
 # What may stand after a caption's numbers, the longest first.
 _SENTENCES = sorted(
-    _LEADS + [Language(tag).say("own") for tag in TAGS] + [CREDIT] + list(SENTENCES),
+    [Language(tag).say(key) for tag in TAGS for key in ("find", "own", "qr.or")]
+    + [CREDIT]
+    + list(SENTENCES),
     key=lambda sentence: (-len(sentence), sentence),
 )
 
@@ -50,7 +51,8 @@ def word_in(text: str) -> str:
     for mark in "\u202a\u202b\u202c\u200e\u200f":
         text = text.replace(mark, " ")
     parts = text.split()
-    ends = [at for at, part in enumerate(parts) if "mask=" in plain(part) or _has_options(part)]
+    bare = [plain(part).strip(".,;") for part in parts]
+    ends = [at for at, part in enumerate(bare) if "mask=" in part or groups_in(part)]
     rest = " ".join(parts[max(ends) + 1 :] if ends else [])
     if not _unexplained(_words(plain(rest))):
         return ""
@@ -89,23 +91,16 @@ def _words(text: str) -> list[str]:
 
 def _from_digits(words: list[str]) -> str:
     """The short form for a recipe in digits, unless other numbers follow it."""
-    if len(words) > 3 and groups_in("-".join(words)):  # It was typed with spaces.
+    if groups_in("-".join(words)):  # It was typed with spaces.
         words = ["-".join(words)]
     numbers = [at for at, one in enumerate(words) if is_digits(one[0]) or "=" in one]
     places = [at for at, one in enumerate(words) if groups_in(one)]
     if not places or any("=" not in words[at] for at in numbers if at > places[-1]):
         return ""
-    groups = groups_in(words[places[-1]])
-    if len(groups) == 3 and not any(all(one in words for one in own) for own in _LEAD_WORDS):
-        return ""  # It has no check, and may be a date.
-    short = read_digits(groups)
+    short = read_digits(groups_in(words[places[-1]]))
     if "/mask=" in short and "/text=" not in short:  # The rest is for `word_in`.
         return short
     return _alone(short, words, places[-1])
-
-
-def _has_options(word: str) -> bool:
-    return len(groups_in(plain(word).strip(".,;"))) > 3
 
 
 def _from_labels(words: list[str]) -> str:
@@ -163,7 +158,6 @@ def _labels() -> dict[str, str]:
 
 
 _LABELS = _labels()
-_LEAD_WORDS = [_words(plain(lead)) for lead in _LEADS]
 _SENTENCE_WORDS = [_words(plain(sentence)) for sentence in _SENTENCES]
 
 
@@ -203,7 +197,7 @@ def _alone(short: str, words: list[str], at: int) -> str:
 
 def _from_numbers(words: list[str]) -> str:
     """The short form for three numbers and some options."""
-    if not any(is_digits(one) for one in words):  # 28/40/188479 and 28-40-188479-hex
+    if not any(is_digits(one) for one in words):  # 28-40-188479 and 28/40/188479
         words = [part for one in words for part in _parts(one)]
     places = [at for at, one in enumerate(words) if is_digits(one)]
     keys = [_LABELS.get(one, "") for one in words]

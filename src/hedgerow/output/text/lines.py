@@ -25,7 +25,7 @@ def sheet_lines(
         yield from (f"{name} {'_' * 28}  {date} {'_' * 12}", "")
     yield from lines
     if with_caption and not style.no_caption:
-        yield caption(recipe, style.language)
+        yield caption(recipe, style.language, dot=", ")
 
 
 def maze_lines(
