@@ -1,5 +1,6 @@
 """The mazes page against a page that only starts the runtime in a worker. Caches start cold.
 
+It also times new mazes: plain ones, tricky ones and scenes.
 Given the address of another release's `hedgerow serve`, it also times that one, by turns.
 """
 
@@ -11,6 +12,12 @@ from harness import browser_and_server, report
 from playwright.sync_api import Browser, Page, Response
 
 RUNS = 11
+WARMING = 25
+SCENES = {
+    "an expert maze": "#40x56/1",
+    "a scene for age 7": "#12x19/1/scene&ages=7",
+    "a scene with 4 times its places": "#24x38/1/scene",
+}
 
 NOTE_FIRST_MAZE = """new MutationObserver(() => {
     if (document.querySelector("#paper svg")) window.done ??= performance.now();
@@ -72,6 +79,28 @@ def compare(what: str, times: dict[str, list[float]], base: str) -> None:
             print(f"  {name} against {base}: {medians:.2f} by medians, {bests:.2f} by bests")
 
 
+def time_by_turns(pages: dict[str, Page]) -> dict[str, list[float]]:
+    times: dict[str, list[float]] = {name: [] for name in pages}
+    for _ in range(2 * RUNS):
+        for name, page in pages.items():
+            times[name].append(page.evaluate(NEW_MAZE))
+            page.wait_for_timeout(500)  # The maze's figures follow it.
+    return times
+
+
+def compare_scenes(browser: Browser, address: str) -> None:
+    """Each sheet number has its own pair and world, so some mazes first fetch the art of all."""
+    pages = {name: browser.new_page() for name in SCENES}
+    for name, page in pages.items():
+        page.goto(address + SCENES[name])
+        page.wait_for_selector("#figures dd")
+        for _ in range(WARMING):
+            page.evaluate(NEW_MAZE)
+    compare("a new one", time_by_turns(pages), "an expert maze")
+    for page in pages.values():
+        page.close()
+
+
 def main() -> None:
     with browser_and_server() as (browser, ours):
         addresses = {"this page": ours}
@@ -81,17 +110,14 @@ def main() -> None:
         pages["tricky"] = browser.new_page()
         pages["tricky"].goto(ours + "#40x56/1/designed")
         pages["tricky"].wait_for_selector("#figures dd")
-        times: dict[str, list[float]] = {name: [] for name in pages}
-        for _ in range(2 * RUNS):
-            for name, page in pages.items():
-                times[name].append(page.evaluate(NEW_MAZE))
-                page.wait_for_timeout(500)  # The maze's figures follow it.
+        times = time_by_turns(pages)
         compare("a new expert maze", times, "the other release")
         times.pop("the other release", None)
         compare("a new expert maze", times, "this page")
         static = re.findall(r"static-\w+", pages["this page"].content())[0]
         for page in pages.values():
             page.close()
+        compare_scenes(browser, ours)
 
         addresses["a bare runtime"] = ours + "bare"
         times = {name: [] for name in addresses}

@@ -23,6 +23,7 @@ def art_of(monkeypatch):
             return vendor_text(name)
 
         monkeypatch.setattr(assets, "_reader", reader)
+        monkeypatch.setattr("hedgerow.engine.grids.outlines.art._read", {})
         answer_of(call, needs)
         art = [some for some in needs if some and some[0].startswith("art/")]
         assert read == {name for some in art for name in some}

@@ -108,7 +108,11 @@ def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
     kind = {
         key: value for key, value in recipe.options.items() if key in ("shape", "hidden", "scene")
     }
-    return [size_for(dict(kind, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
+    asked = (kind, recipe.grid, stencil)
+    if not page.presets or page.presets[0] != asked:
+        sizes = [size_for(dict(kind, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
+        page.presets = (asked, sizes)
+    return page.presets[1]
 
 
 def without_age(text: str, ages: str) -> Call[dict[str, str]]:

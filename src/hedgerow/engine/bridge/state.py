@@ -36,6 +36,7 @@ class MazesPage:
 
     outlines  of words, pictures and charts, by the numbers that the page asks for them by
     stencil   that of the latest maze which had one, for the sizes of the presets
+    presets   the latest kind of maze and its sizes, which for a portrait are slow to find
     photo     for looks that ask for one
     pictures  the user's files, for a hero or a goal whose look is "own"
     artworks  by `artwork_key`. A word whose letters cannot be drawn has None
@@ -45,6 +46,7 @@ class MazesPage:
     def __init__(self) -> None:
         self.outlines: dict[int, Outline] = {}
         self.stencil: Stencil | None = None
+        self.presets: tuple[object, list[tuple[object, object]]] | None = None
         self.photo: Photo | None = None
         self.pictures: dict[str, OwnPicture] = {}
         self.artworks: dict[str, Stencil | None] = {}

@@ -90,11 +90,13 @@ def read_line(name: str, value: object, most: int) -> str:
     return text
 
 
-def decimal(thousandths: int) -> str:
-    """The shortest text for a number of thousandths: 400 is "0.4"."""
-    whole, rest = divmod(abs(thousandths), 1000)
-    text = f"{whole}.{rest:03}".rstrip("0").rstrip(".")
-    return "-" + text if thousandths < 0 else text
+def decimal(parts: int, places: int = 3) -> str:
+    """The shortest text for a number of thousandths, or of parts with more places: 400 is "0.4"."""
+    whole, rest = divmod(abs(parts), 10**places)
+    while rest and not rest % 10:
+        rest, places = rest // 10, places - 1
+    text = "%d.%0*d" % (whole, places, rest) if rest else str(whole)  # noqa: UP031
+    return "-" + text if parts < 0 else text
 
 
 def four_digits(content: bytes | bytearray) -> str:

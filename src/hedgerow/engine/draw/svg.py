@@ -38,8 +38,8 @@ def to_svg(drawing: Drawing, letters: Callable[[Label], list[Letter]] | None = N
 def _painted(parts: Sequence[Part], setting: str) -> list[str]:
     """Pieces of text that give each part a new line.
 
-    A scene has hundreds of paths, in runs at one place. A run's numbers are written once, and no
-    data is copied before the pieces are joined.
+    A scene has hundreds of paths, in runs at one place. MicroPython is slow to make a string, so a
+    run's place is written once, and the rest is left in pieces.
     """
     pieces: list[str] = []
     run, opening = None, ""
@@ -48,7 +48,9 @@ def _painted(parts: Sequence[Part], setting: str) -> list[str]:
             own = (part.x, part.y, part.scale, part.is_mirrored, part.role)
             if own != run:
                 run, opening = own, f'\n<path class="{part.role}" transform="{_place(part)}"'
-            pieces += (opening, _paint(part), ' d="', part.data, '"/>')
+            pieces.append(opening)
+            pieces += _paint(part)
+            pieces += (' d="', part.data, '"/>')
         elif isinstance(part, Clipped):
             pieces += _clipped(part, f"{setting}{index} of {len(parts)}")
         else:
@@ -84,21 +86,20 @@ def _picture(picture: Picture) -> str:
     return f'<image class="{picture.role}" {corner} {size} preserveAspectRatio="none" {source}/>'
 
 
-def _paint(path: Path) -> str:
-    paint = f' fill="{path.fill}"' if path.fill else ""
+def _paint(path: Path) -> list[str]:
+    paint = [' fill="', path.fill, '"'] if path.fill else []
     if path.even_odd:
-        paint += ' fill-rule="evenodd"'
+        paint.append(' fill-rule="evenodd"')
     if path.stroke:
-        paint += f' stroke="{path.stroke}" stroke-width="{_number(path.width)}"'
+        paint.append(f' stroke="{path.stroke}" stroke-width="{_number(path.width)}"')
     if path.butt:
-        paint += ' stroke-linecap="butt"'
+        paint.append(' stroke-linecap="butt"')
     return paint
 
 
 def _place(path: Path) -> str:
     # Thousandths of a scale would misplace the far corner of a large maze, so it has millionths.
-    whole, rest = divmod(int(path.scale * 1e6 + 0.5), 1_000_000)
-    scale = f"{whole}.{rest:06}".rstrip("0").rstrip(".")
+    scale = decimal(int(path.scale * 1e6 + 0.5), 6)
     scale = f"-{scale} {scale}" if path.is_mirrored else scale
     return f"translate({_number(path.x)} {_number(path.y)}) scale({scale})"
 

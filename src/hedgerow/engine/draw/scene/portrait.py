@@ -36,6 +36,7 @@ class PortraitPlate(Plate):
         self.mark_zoom = _HERO if figure.maze.recipe.shape else 1
         super().__init__(figure, style, *sizes)
         self._room = (0.0, 0.0)
+        self._painted: tuple[Place, list[Part]] | None = None  # A maze and its solution share it.
         self._body = figure.stencil if isinstance(figure.stencil, Body) else None
         if self._body:
             paper = style.background
@@ -58,7 +59,9 @@ class PortraitPlate(Plate):
         return low - more, high + more
 
     def paint(self, drawing: Drawing, place: Place, solved: bool) -> None:
-        drawing.paths += self._setting(place)
+        if not self._painted or self._painted[0] != place:
+            self._painted = (place, self._setting(place))
+        drawing.paths += self._painted[1]
         if self._body:
             drawing.paths += self._subject(self._body, place)
         super().paint(drawing, place, solved)
