@@ -118,6 +118,20 @@ def dungeon_calls():
     ]
 
 
+def scene_calls():
+    """Several worlds, black ink, bridges, portraits, and what the page does with a scene."""
+    pairs = ["bee-hive", "tractor-barn", "fish-starfish", "rocket-mars", "t-rex-baby", "teddy-hat"]
+    calls = [["probe", "maze", f"7x9/{len(pair)}/scene", {"pair": pair}] for pair in pairs]
+    calls += [["probe", "recipe", {"scene": True, "ages": age}] for age in (3, 7, 11)]
+    bridged = "12x16/8/scene/weave=1"
+    calls.append(["probe", "maze", bridged, {"ink": "black", "language": "ar"}])
+    for request in ({"shape": "elephant", "ages": 5}, {"shape": "star", "size": "easy"}):
+        calls.append(["probe", "recipe", request | {"scene": True}])
+        calls.append(["probe", "maze", probe.recipe(calls[-1][2]), {}])
+    calls += [["bridge.stage", name, bridged, {}] for name in ("carving", "start_walk")]
+    return calls + [["bridge.stage", "move", "step", *way] for way in WAYS * 2]
+
+
 def page_calls():
     dice = random.Random(7)
     calls = []
@@ -214,7 +228,7 @@ def board_calls():
 def usual_calls():
     calls = kind_calls() + mixed_calls(15) + outline_calls() + photo_calls() + dungeon_calls()
     calls += shape_calls(24, ["colour", "black", "colour"], "20x20/1/shape=snowflake")
-    return calls + page_calls() + net_calls()
+    return calls + scene_calls() + page_calls() + net_calls()
 
 
 def further_calls():

@@ -50,7 +50,7 @@ _TWISTS = {
 # A theme's tile shows its first start, unless that says too little.
 _EMBLEMS = {"food": "pizza", "birthday": "birthday-cake", "feasts": "wrapped-gift"}
 _ROADS: dict[str, object] = {"scene": 1, "size": "5x6", "start": "top-left", "end": "bottom-right"}
-_PORTRAIT: dict[str, object] = {"scene": 1, "shape": "turtle", "ages": 4}
+_PORTRAIT: dict[str, object] = {"scene": 1, "shape": "elephant", "ages": 4}
 _SCENE_SHEET, _SCENE_TILE = 3, (210, 140)
 
 
@@ -91,8 +91,9 @@ def _tiles() -> dict[str, Drawing]:
     for name in Options.grid.choices:
         tiles[f"grid/{name}"] = _sample(Recipe(*tiling_named(name).sample, {"grid": name}), "thin")
     tiles |= {f"theme/{name}": _theme(name) for name in THEME_NAMES}
-    tiles |= {f"scene/{name}": _scene(_ROADS, name) for name in THEME_NAMES}
-    tiles["scene/shape"] = _scene(_PORTRAIT, "animals")
+    roads, portrait = (figure_for(build(plan(one, _SCENE_SHEET))) for one in (_ROADS, _PORTRAIT))
+    tiles |= {f"scene/{name}": _scene(roads, name) for name in THEME_NAMES}
+    tiles["scene/shape"] = _scene(portrait, Looks.theme.default)
     return tiles | {f"style/{name}": _sample(Recipe(4, 4, 7), name) for name in Looks.style.choices}
 
 
@@ -115,12 +116,11 @@ def _theme(name: str) -> Drawing:
     return _drawing(emblem, background=mix(BACKGROUND, theme.tint, 0.3))
 
 
-def _scene(request: dict[str, object], theme: str) -> Drawing:
-    """The upper part of a small scene, with a theme's first pair."""
+def _scene(figure: Figure, theme: str) -> Drawing:
+    """A portrait, or the upper part of some roads, with a theme's first pair."""
     pairs = THEMES[theme].book_pairs if theme in THEMES else ()
     style = Style(theme=theme, pair=pairs[0].name if pairs else None)
-    figure = figure_for(build(plan(request, _SCENE_SHEET)))
-    plate, (width, height) = plate_type(figure)(figure, style), _SCENE_TILE
+    plate, (width, height) = plate_type(figure)(figure, style, 0.04), _SCENE_TILE
     scale = plate.fit(width, 2 * height if figure.maze.recipe.genre.has_roads else height)
     tile = _drawing([], width, height)
     plate.paint(tile, (-plate.extent(scale, 0)[0], -plate.extent(scale, 1)[0], scale), False)

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from hedgerow.engine.bridge.walk import Walk
-from hedgerow.engine.draw.figure import Figure
+from hedgerow.engine.draw.choice import figure_for
 from hedgerow.engine.maze.making import build
 from hedgerow.engine.maze.parse import read_recipe
 
@@ -17,12 +17,13 @@ KINDS = [
     "8x8/5/weave=1/braid=0.5",
     "8x8/6/hex/weave=1",
     "9x9/7/shape=heart/levels=3",
+    "12x16/8/scene/weave=1",
 ]
 ARROWS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
 
 
 def start(recipe):
-    return Walk(Figure(build(read_recipe(recipe))))
+    return Walk(figure_for(build(read_recipe(recipe))))
 
 
 @pytest.mark.parametrize("recipe", KINDS)
@@ -98,7 +99,7 @@ def test_a_drag_along_the_route_wins_over_and_under_bridges_at_any_speed(grid):
     """A speed is the cells from one of the pointer's events to the next."""
     for sheet in range(100001, 100101):
         maze = build(read_recipe(f"10x14/{sheet}/{grid}/weave={(0.4, 1)[sheet % 2]}"))
-        figure, route, chance = Figure(maze), maze.solution(), random.Random(sheet)
+        figure, route, chance = figure_for(maze), maze.solution(), random.Random(sheet)
         centres = [figure.centre(cell) for cell in route]
         pitch = min(map(math.dist, centres, centres[1:]))
         for speed, shake in ((0.4, 0.2), (chance.uniform(1, 2.9), 0), (2.9, 0)):
@@ -109,13 +110,29 @@ def test_a_drag_along_the_route_wins_over_and_under_bridges_at_any_speed(grid):
             assert shake or walk.steps == len(route) - 1, (sheet, speed)
 
 
-@pytest.mark.parametrize("grid", ["square", "hex"])
-def test_a_slow_drag_cannot_turn_from_a_tunnel_onto_its_bridge(grid):
-    figure = start(f"12x12/3/{grid}/weave=1").figure
+def test_a_drag_along_a_scenes_road_wins_over_and_under_bridges_at_any_speed():
+    crossed = 0
+    for sheet in range(1, 13):
+        figure, chance = start(f"13x18/{sheet}/scene/weave=1").figure, random.Random(sheet)
+        route = figure.maze.solution()
+        centres = [figure.centre(cell) for cell in route]
+        crossed += sum(math.dist(*pair) > 1.5 * figure.pitch for pair in pairwise(centres))
+        for speed, shake in ((0.1, 0), (0.4, 0.2), (1.3, 0), (2.5, 0)):
+            walk = Walk(figure)
+            for point in along(centres, speed * figure.pitch):
+                walk.drag(*[at + chance.uniform(-shake, shake) * figure.pitch for at in point])
+            assert tuple(walk.trail) == route, (sheet, speed)
+    assert crossed > 3
+
+
+@pytest.mark.parametrize("kind", ["12x12/3/square", "12x12/3/hex", "24x30/3/scene"])
+def test_a_slow_drag_cannot_turn_from_a_tunnel_onto_its_bridge(kind):
+    figure = start(f"{kind}/weave=1").figure
     maze, tried = figure.maze, 0
     for a, b in maze.passages():
         middle = [(one + other) / 2 for one, other in zip(*map(figure.centre, (a, b)), strict=True)]
-        for bridge in [cell for cell in maze.bridges if math.dist(figure.centre(cell), middle) < 1]:
+        near = figure.tiling.cell / 3
+        for bridge in [one for one in maze.bridges if math.dist(figure.centre(one), middle) < near]:
             for beyond in [one for one in maze.neighbours(bridge) if len(maze.solve(a, one)) > 4]:
                 walk = Walk(figure)
                 walk.trail = [a]

@@ -117,6 +117,7 @@ def test_a_title_is_in_the_friendly_face_in_every_file(revisit, tmp_path):
 def test_an_age_fills_the_chosen_paper_until_a_size_is_chosen(revisit):
     page = revisit("#18x26/7")
     field(page, "Age").select_option("6")
+    field(page, "Walls").check()
     expect_maze(page, generate(ages=6, sheet=7).recipe)
     choose(page, shape="heart", **{"paper-size": "letter"})
     expect_maze(page, generate(ages=6, sheet=7, shape="heart", paper="letter").recipe)
@@ -181,6 +182,7 @@ def test_a_photo_stays_on_the_device_and_takes_its_size_away_with_it(visit, tmp_
     page, requests = visit("#18x26/7"), []
     page.context.on("request", lambda request: requests.append(request))
     choose(page, ages="6")
+    field(page, "Walls").check()
     upload(page, PHOTO, encoded(portrait()))
     expect(page).to_have_url(re.compile("#45x60/7$"))
     portrait().save(tmp_path / "face.png")

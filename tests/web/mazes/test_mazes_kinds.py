@@ -241,6 +241,7 @@ def test_walking_by_keys_up_the_stairs_with_a_timer(revisit):
     [
         ("5rings/4", PHONE),
         ("10x14/100003/weave=0.4", {}),
+        ("11x15/8/scene/weave=1", PHONE),
         *further(("9x7/4/triangle", {}), ("10x14/100011/hex/weave=1", PHONE)),
     ],
 )
@@ -266,7 +267,7 @@ def test_walking_by_finger_or_mouse_along_the_drawn_solution(revisit, recipe, op
             page.mouse.move(**point)
             if not index:
                 page.mouse.down()
-    expect(page.locator("#stage-status")).to_contain_text("You found the apple!")
+    expect(page.locator("#stage-status")).to_contain_text("Your steps")
 
 
 def test_the_carving_is_replayed_in_its_order(visit):

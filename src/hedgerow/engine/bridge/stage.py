@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _ROOM = 700
 _MARGIN = 8
 _MOST_FRAMES = 500
+_WALKER, _WALKER_ON_ROADS = 0.675, 1.1  # Half its width, in cells.
 
 
 class _Stage:
@@ -81,7 +82,8 @@ def start_walk(text: str, looks: Looks) -> Call[dict[str, object]]:
     page.stage = stage
     stage.plate.paint(stage.drawing, stage.place, True)
     icon = stage.plate.marks.icons[0]
-    size = stage.drawing.cell * 0.675 / max(icon.half, 1.2 * icon.tall)
+    reach = _WALKER_ON_ROADS if figure.maze.recipe.genre.has_roads else _WALKER
+    size = stage.drawing.cell * reach / max(icon.half, 1.2 * icon.tall)
     for path in icon.paths(0, 0, size):
         path.role = "walker"
         stage.drawing.paths.append(path)
