@@ -55,7 +55,7 @@ def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit):
     recipe, saved = recipe_of(page), download(page, "Save maze (JSON)")
     lines, link = lines_of(page), page.url
     code, _ = codes_in(download(page, "Download PDF"))
-    caption = "Recipe " + recipe.split("/rim=")[0]  # As 1.1.0 printed that of so small a picture.
+    caption = " ".join(page.locator("#paper text").all_text_contents())
     assert "/rim=" in code
 
     come_back = {
