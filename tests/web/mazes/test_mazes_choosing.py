@@ -138,7 +138,7 @@ def test_a_long_name_suits_an_age_and_comes_back_from_its_link(visit):
     expect_maze(page, recipe)
     expect(page.locator("#paper path.art")).to_have_count(8)
     field(page, "Fill the page, for an age").select_option("adult")
-    expect(page).to_have_url(re.compile("/lines=2/text=_4dohammed/mask="))
+    expect(page).to_have_url(re.compile("/lines=1/text=_4dohammed&ages=adult"))
 
     page.reload()
     expect(field(page, "Age")).to_have_value("adult")

@@ -47,8 +47,8 @@ def extended(tmp_path_factory):
     edit("draw/style.py", "class Looks:\n", LOOKS)
     edit(
         "draw/style.py",
-        "        self.can_spell",
-        "        self.title += self.ink_kind\n        self.can_spell",
+        "        self.is_black =",
+        "        self.title += self.ink_kind\n        self.is_black =",
     )
     (package / "engine/grids/tilings/disc.py").write_text("from .polar import Cells\n")
     edit("grids/tilings/__init__.py", '"polar"', '"polar", "disc"')

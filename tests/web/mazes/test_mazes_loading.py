@@ -99,7 +99,7 @@ def test_a_name_does_without_its_colours_until_they_can_be_painted(new_page, ser
     for lost in ("**/*.ttf", "**/resvg.wasm"):  # A need of the call's, and then its question.
         page.context.route(lost, lambda route: route.abort())
     page.goto(f"{server}#{maze.recipe}")
-    expect(page.locator("#paper")).to_contain_text("text=_41l")
+    expect(page.locator("#paper")).to_contain_text(f"{maze.width}-{maze.height}-3-")
     for lost, letters in (("**/*.ttf", 0), ("**/resvg.wasm", maze.to_svg().count(art))):
         page.context.unroute(lost)
         assert download(page, "Download SVG").decode().count(art) == letters

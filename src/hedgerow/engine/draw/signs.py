@@ -11,6 +11,8 @@ from .svg import ems_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from .drawing import Drawing, Place
     from .icons import Icon
     from .mark import Box, Mark, Vector
@@ -90,9 +92,8 @@ def _door(mark: Mark, cell: float) -> tuple[Vector, Vector]:
 
 def _spots(
     mark: Mark, full: float, ems: float, is_left: bool, room: Box
-) -> list[tuple[float, Box, str]]:
+) -> Iterator[tuple[float, Box, str]]:
     """Sizes, boxes and alignments, best first: beside the icon, then above or below it."""
-    spots = []
     (low, high), (first, last) = mark.span(0), mark.span(1)
     for size in [full * share for share in _SHARES]:
         wide, tall, gap = ems * size, 1.2 * size, _CLEAR + size / 5
@@ -105,8 +106,7 @@ def _spots(
                 corners += [(x, b, "centre"), (left, b, "left"), (right - wide, b, "right")]
             for a, b, align in corners:
                 if room[0] <= a <= room[2] - wide and room[1] <= b <= room[3] - tall:
-                    spots.append((size, (a, b, a + wide, b + tall), align))
-    return spots
+                    yield size, (a, b, a + wide, b + tall), align
 
 
 def _is_free(
