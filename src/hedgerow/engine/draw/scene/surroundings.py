@@ -5,10 +5,12 @@ from __future__ import annotations
 from math import sqrt
 
 from ...core.loops import bounds
+from ..drawing import SHARE_BEFORE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.loops import Spot
+    from ..drawing import Label
     from ..figure import Figure
     from ..mark import Box, Mark
     from .roads import Disc
@@ -21,7 +23,7 @@ _STRIP = 80  # The height of the boxes that cover the figure.
 
 
 class Surroundings:
-    """``ground`` and ``marks`` are in points from the figure's corner, which has this ``scale``.
+    """``ground``, ``marks`` and ``signs`` are in points from the corner of the figure.
 
     Its own units are ``unit`` points long, and count from the ground's top left corner.
     """
@@ -29,21 +31,25 @@ class Surroundings:
     pitch = _PITCH
     road_width = 0
 
-    def __init__(self, figure: Figure, scale: float, ground: Box, marks: list[Mark | None]) -> None:
+    def __init__(self, figure: Figure, scale: float, ground: Box, marks: list[Mark | None], signs: list[Label]) -> None:
         left, top, right, bottom = ground
         self.maze = figure.maze
         self.unit = unit = min(right - left, bottom - top) / _WIDTH
         self.width, self.height = int((right - left) / unit), int((bottom - top) / unit)
         self.clearings: list[Disc] = []
-        self._taken: list[Box] = []
+        boxes = []
         for mark in [mark for mark in marks if mark]:
             x, y = mark.middle
             radius = _CLEARING * mark.icon.reach * mark.size
             self.clearings.append(((x - left) / unit, (y - top) / unit, radius / unit))
-            a, b, c, d = bounds([[box[:2], box[2:]] for box in mark.boxes])
-            self._taken.append(
-                ((a - left) / unit, (b - top) / unit, (c - left) / unit, (d - top) / unit)
-            )
+            boxes.append(bounds([[box[:2], box[2:]] for box in mark.boxes]))
+        for sign in signs:
+            x = sign.x - SHARE_BEFORE[sign.align] * sign.max_width
+            boxes.append((x, sign.y - sign.size, x + sign.max_width, sign.y))
+        self._taken = [
+            ((a - left) / unit, (b - top) / unit, (c - left) / unit, (d - top) / unit)
+            for a, b, c, d in boxes
+        ]
         # In each strip, all from the figure's leftmost wall to its rightmost is taken.
         strips: dict[int, list[float]] = {}
         for wall in figure.outer_walls():
