@@ -1,5 +1,6 @@
 """The art behind a maze passes for no wall, and hides no pencil line."""
 
+import re
 import pytest
 from maze_checks import Drawn
 
@@ -39,3 +40,10 @@ def test_other_peoples_art_is_credited_and_the_sheet_is_still_found():
         assert "Microsoft" in foot(maze, theme=theme)
         assert from_recipe(foot(maze, theme=theme)) == maze
     assert "Microsoft" not in foot(name) + foot(generate(shape="cat"), theme="plain")
+
+
+def test_every_letter_of_a_name_shows_in_black_ink():
+    svg = generate(text="Charlotte", ages=3, sheet=1).to_svg(ink="black")
+    fills = re.findall(r'class="art"[^>]* fill="(#\w+)"', svg)
+    assert len(fills) >= len("Charlotte")
+    assert "#ffffff" not in fills

@@ -37,7 +37,9 @@ def painted_art(figure: Figure, art: Art, style: Style, place: Place) -> list[Pa
     colours = [colour for _, colour, _ in art.parts]
     by_size = [at for _, at in sorted([(_size(part[0]), at) for at, part in enumerate(art.parts)])]
     if style.is_black:
-        colours = [_tint(colour, colours[by_size[-1]], style.background) for colour in colours]
+        # A word has no main colour that may go untinted, since each letter must show.
+        main = style.background if figure.maze.recipe.word else colours[by_size[-1]]
+        colours = [_tint(colour, main, style.background) for colour in colours]
     else:
         colours = [paled(colour, style.background) for colour in colours]
     spread: list[Path] = []

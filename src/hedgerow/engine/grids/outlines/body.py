@@ -37,7 +37,7 @@ _GAP = 50  # To either side of the way out through a gap.
 _STEP = 25  # Along that way.
 # How far the rim may lie along that way. Then for how many dots it is clear, and by how many
 # hundredths of those it widens on either side. The best comes first: it has room for a hero.
-_WAYS_OUT = ((130, 64, 50), (140, 48, 15), (160, 24, 0), (220, 24, 0))
+_WAYS_OUT = ((130, 64, 50), (140, 108, 8), (140, 48, 15), (160, 24, 0), (220, 24, 0))
 _STRIDE = 6  # In dots, along the clear stretch.
 
 _MOST_KEPT = 4
@@ -203,7 +203,7 @@ class Layout:
             least = 3 * self.spread(self.rim) // 5
             for way in _WAYS_OUT:
                 self._open = self._upright(self._having_way(way), least)
-                if self.spread(self._open) > least:
+                if self._reach(self._open) > least:
                     break
         return self._open or {}
 
@@ -211,6 +211,11 @@ class Layout:
         """How far the cells reach from the top left to the bottom right, as a usual route does."""
         along = [self._along(cell) for cell in sides]
         return max(along) - min(along) if along else 0
+
+    def _reach(self, sides: Sides) -> int:
+        """The same, but none if both ends face one way, so that the hero stands by the goal."""
+        cells = [cell for _, cell in sorted([(self._along(cell), cell) for cell in sides])]
+        return self.spread(sides) if cells and sides[cells[0]] != sides[cells[-1]] else 0
 
     def _along(self, cell: int) -> int:
         return sum(self.tiling.centre(self.grid.places[cell]))
