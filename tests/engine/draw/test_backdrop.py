@@ -1,6 +1,7 @@
 """The art behind a maze passes for no wall, and hides no pencil line."""
 
 import re
+
 import pytest
 from maze_checks import Drawn
 

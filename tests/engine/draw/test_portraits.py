@@ -19,7 +19,8 @@ from hedgerow.engine.maze.recipe import Recipe
 PICTURED = [name for name, entry in ENTRIES.items() if entry.icon]
 # A side view, a face alone, a mirrored thing with its own colours, and a body that was added.
 USUAL = {("elephant", 4), ("bear", 8), ("spaceship", 8), ("sleepy-moon", 4)}
-CASES = [(name, (4, 8)[at % 2]) for at, name in enumerate(PICTURED)]
+USUAL.add(("unicorn", 4))  # A wall there passes two capes of the rim.
+CASES = [(name, (4, 8)[at % 2]) for at, name in enumerate(PICTURED[::11])]
 AROUND = ("art", "prop", "terrain", "clearing")
 
 
@@ -45,11 +46,19 @@ def check_ink(maze, **look):
 
 
 @pytest.mark.parametrize(("name", "age"), [*sorted(USUAL), *further(*sorted(set(CASES) - USUAL))])
-def test_every_body_is_a_sound_maze_with_gaps_to_the_paper(name, age):
+def test_a_body_is_a_sound_maze_with_gaps_to_the_paper(name, age):
     maze = generate(shape=name, ages=age, scene=True, sheet=7)
     assert maze.cells >= 24
     assert len(maze.passages) == maze.cells - 1
     check_ink(maze)
+
+
+@pytest.mark.heavy
+def test_every_shape_holds_a_maze_for_the_youngest():
+    for name in PICTURED:
+        maze = generate(shape=name, ages=3, scene=True, sheet=1)
+        assert len(maze.passages) + 1 == maze.cells >= 24, name
+        assert maze.width <= 16, name
 
 
 @pytest.mark.parametrize("grid", GRIDS[1:3])

@@ -136,14 +136,15 @@ class Border:
         """A run that all but touches the rim may end there, or in ink it would shut a nook in."""
         cost, (a, b), side, first, last = piece
         pieces: list[Piece] = []
-        for cape in self._index.capes(a, b):
-            share = nearest_share(cape, a, b)
+        done = 0.0  # The run is cut at each foot in turn, so that no two of its parts overlap.
+        start = a
+        for share, cape in sorted([(nearest_share(c, a, b), c) for c in self._index.capes(a, b)]):
             foot = rounded(between(a, b, share))
-            if foot not in (a, b) and distance(foot, cape) < _TOUCHING * self._index.cell:
+            if foot not in (start, b) and distance(foot, cape) < _TOUCHING * self._index.cell:
                 for stub in self._stub(foot, cape):
-                    pieces += [stub, (cost * share, (a, foot), side, first, foot)]
-                    pieces.append((cost * (1 - share), (foot, b), side, foot, last))
-        return pieces
+                    pieces += [stub, (cost * (share - done), (start, foot), side, first, foot)]
+                    done, start, first = share, foot, foot
+        return pieces + [(cost * (1 - done), (start, b), side, first, last)] if pieces else []
 
     def _stub(self, start: Point, towards: Spot) -> list[Piece]:
         """From within the rim to its wall, if that lies no farther than a point."""

@@ -126,9 +126,9 @@ class PortraitPlate(Plate):
             return [paper] + super()._ground(place)
         floor = Path("ground", figure.ground(), place, fill=self.tint)
         steps = Path("ground", figure.mouths(0), place, self.tint, 0.95 * figure.tiling.cell)
-        parts: list[Part] = [steps, floor]
-        if self.art:
-            pattern = painted_art(figure, self.art, self.style, place)
-            parts += [one for one in pattern if isinstance(one, Clipped)]
-            parts.append(Clipped(floor, [one for one in pattern if isinstance(one, Path)]))
-        return parts
+        if not self.art:
+            return [steps, floor]
+        pattern = []
+        for part in painted_art(figure, self.art, self.style, place):
+            pattern += part.parts if isinstance(part, Clipped) else [part]
+        return [steps, floor, Clipped(floor, pattern)]

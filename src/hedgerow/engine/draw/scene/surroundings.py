@@ -31,7 +31,14 @@ class Surroundings:
     pitch = _PITCH
     road_width = 0
 
-    def __init__(self, figure: Figure, scale: float, ground: Box, marks: list[Mark | None], signs: list[Label]) -> None:
+    def __init__(
+        self,
+        figure: Figure,
+        scale: float,
+        ground: Box,
+        marks: list[Mark | None],
+        signs: list[Label],
+    ) -> None:
         left, top, right, bottom = ground
         self.maze = figure.maze
         self.unit = unit = min(right - left, bottom - top) / _WIDTH

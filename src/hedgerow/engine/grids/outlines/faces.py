@@ -137,7 +137,7 @@ FACES = {
     "lollipop": "patterned",
     "sweet": "26,35 95,97 patterned",
     "popcorn": "64,26,41,24 patterned",
-    "teapot": "64,115 64,26,37,17 112,74,16,26 8",
+    "teapot": "64,115 64,26,37,17 117,67 8",
     "unicorn": "48,54 28,88,17,14 25,20,16,17 10 patterned",
     "dragon": "39,33,34,28 8",
     "castle": "32,63 96,63 64,23 64,109 10",
