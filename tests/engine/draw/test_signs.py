@@ -21,12 +21,14 @@ RECIPES = [
     "8x8/5/hex/levels=2",
     "12x9/6/start=centre/end=left+top+bottom-right",
     "7x11/7/scene",
+    "15x16/8/shape=lion/scene/start=top",
 ]
 MORE = [
     f"{size}/{sheet}/{kind}"
     for sheet in (1, 2, 3)
     for size, kind in [
         ("18x28", "scene/weave=0.5"),
+        ("15x15", "shape=frog/scene"),
         ("60x4", "start=random"),
         ("20x20", "shape=octopus/start=random"),
         ("12x12", "triangle/start=right"),
@@ -44,7 +46,7 @@ def rendered(drawing):
 
 @pytest.mark.parametrize("recipe", [*RECIPES, *further(*MORE)])
 @pytest.mark.parametrize("theme", ["hedgehog", "sea", *further("plain")])
-def test_both_words_are_legible_and_lie_on_bare_paper(recipe, theme):
+def test_both_words_are_legible_and_lie_on_bare_paper_or_ground(recipe, theme):
     language = Language(TAGS[(len(recipe) + len(theme)) % len(TAGS)])
     page = page_of(recipe, True, theme=theme, language=language.tag)
     words = {language.say("start"), language.say("end")}
@@ -52,11 +54,11 @@ def test_both_words_are_legible_and_lie_on_bare_paper(recipe, theme):
     assert {label.text.lstrip("= ") for label in signs} == words
     assert min(label.size for label in signs) >= 8
     page.labels = [label for label in page.labels if label not in signs]
-    without = rendered(page)
+    without, least = rendered(page), 190 if "shape" in recipe and "scene" in recipe else 255
     for label in signs:
         page.labels.append(label)
         box = ImageChops.difference(rendered(page), without).getbbox()
-        assert without.crop(box).getextrema() == (255, 255), label.text
+        assert without.crop(box).getextrema()[0] >= least, label.text
         page.labels.pop()
 
 

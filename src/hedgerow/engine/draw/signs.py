@@ -32,7 +32,8 @@ def sign(style: Style, icon: Icon, box: Box, size: float, align: str = "centre")
     """An icon's word, which keeps within a box. A plain sheet needs no font of headings for it."""
     left, top, right, bottom = box
     x = {"left": left, "centre": (left + right) / 2, "right": right}[align]
-    y, language = (top + bottom) / 2 + 0.33 * size, style.language
+    language = style.language
+    y = (top + bottom) / 2 + (0.25 if language.is_rtl else 0.33) * size  # Arabic reaches lower.
     label = Label(language.say(icon.role), x, y, size, style.title_colour, align, language.is_rtl)
     label.face = style.own_theme.face if icon.is_large else "plain"
     label.max_width = right - left
