@@ -15,6 +15,7 @@ import probe
 import pytest
 from browser_engine import PROBE, call_in_browser
 from calls import answer_of
+from cases import further
 from checks import call, need, run
 from maze_checks import (
     ANY_GRID,
@@ -117,6 +118,20 @@ def dungeon_calls():
     ]
 
 
+def scene_calls():
+    """Several worlds, black ink, bridges, portraits, and what the page does with a scene."""
+    pairs = ["bee-hive", "tractor-barn", "fish-starfish", "rocket-mars", "t-rex-baby", "teddy-hat"]
+    calls = [["probe", "maze", f"7x9/{len(pair)}/scene", {"pair": pair}] for pair in pairs]
+    calls += [["probe", "recipe", {"scene": True, "ages": age}] for age in (3, 7, 11)]
+    bridged = "12x16/8/scene/weave=1"
+    calls.append(["probe", "maze", bridged, {"ink": "black", "language": "ar"}])
+    for request in ({"shape": "elephant", "ages": 5}, {"shape": "star", "size": "easy"}):
+        calls.append(["probe", "recipe", request | {"scene": True}])
+        calls.append(["probe", "maze", probe.recipe(calls[-1][2]), {}])
+    calls += [["bridge.stage", name, bridged, {}] for name in ("carving", "start_walk")]
+    return calls + [["bridge.stage", "move", "step", *way] for way in WAYS * 2]
+
+
 def page_calls():
     dice = random.Random(7)
     calls = []
@@ -213,7 +228,7 @@ def board_calls():
 def usual_calls():
     calls = kind_calls() + mixed_calls(15) + outline_calls() + photo_calls() + dungeon_calls()
     calls += shape_calls(24, ["colour", "black", "colour"], "20x20/1/shape=snowflake")
-    return calls + page_calls() + net_calls()
+    return calls + scene_calls() + page_calls() + net_calls()
 
 
 def further_calls():
@@ -235,8 +250,7 @@ def further_released_calls():
 GROUPS = [
     usual_calls,
     released_calls,
-    pytest.param(further_calls, marks=pytest.mark.thorough),
-    pytest.param(further_released_calls, marks=pytest.mark.thorough),
+    *further(further_calls, further_released_calls),
 ]
 
 
@@ -291,10 +305,12 @@ def test_compiled_agrees_with_plain_python(plain_python, group):
 
 
 @pytest.mark.heavy
-@pytest.mark.thorough
-def test_plain_python_streams_and_refuses_as_the_compiled_engine_does(plain_python):
+@pytest.mark.parametrize(
+    "chosen", ["every_form or (any_arguments and stream) or it_lacks or any_board", *further("")]
+)
+def test_plain_python_streams_and_refuses_as_the_compiled_engine_does(plain_python, chosen):
     library = Path(__file__).parents[1] / "library"
-    again = [library / "test_stream.py", library / "test_hostile.py"]
+    again = [library / "test_stream.py", library / "test_hostile.py", "-k", chosen]
     subprocess.run([sys.executable, "-m", "pytest", "-q", *again], check=True, **plain_python)
 
 

@@ -10,8 +10,6 @@ import shutil
 from functools import cache
 from pathlib import Path
 
-from ..engine.draw.scene.world_table import ROWS
-from ..engine.draw.scene.worlds import World
 from ..engine.grids.outlines.catalogue import ENTRIES
 from ..engine.language import TAGS
 from ..engine.maze.options import Options
@@ -21,6 +19,7 @@ from ..output.vendor import FOLDER, vendor_file
 from .bundles import Modules
 from .bytecode import engine_sources
 from .illustrations import illustrations
+from .picture_list import offered, picture_list
 from .templates import Templates
 
 STATIC = re.compile(r"static-[0-9a-f]{12}")
@@ -66,23 +65,27 @@ _STYLES = (
     "sheet/about",
     "choices/picker",
     "choices/gallery",
+    "story/story",
     "stage/stage",
     "delivery/class-set",
     "delivery/print",
 )
+# A comment that has its lines to itself. The site's scripts and styles go without these.
+_COMMENT = re.compile(rb"^ *(//.*|/\*((?!\*/)[\s\S])*\*/)\r?$", re.MULTILINE)
 _SIGNATURE = b'<meta name="generator" content="Hedgerow">'
 
 
 def site_files(api: str = "") -> dict[str, bytes]:
     """The contents of each file, by its path. ``api`` leads from the game to the rankings."""
     sources = {
-        path.relative_to(_WEB).as_posix(): path.read_bytes()
+        path.relative_to(_WEB).as_posix(): _source(path)
         for path in sorted(_WEB.rglob("*"))
         if path.suffix in (".js", ".css", ".json", ".svg", ".html", ".webmanifest")
     }
     sources |= {f"vendor/{name}": vendor_file(name).read_bytes() for name in _VENDOR}
     sources[_RUNTIME] = sources[_RUNTIME].replace(_TABLE_CHECK, b"")
     sources |= illustrations() | _engines() | _art()
+    sources |= {f"mazes/pictures/{tag}.json": picture_list(tag) for tag in TAGS}
     sources["mazes/all.css"] = _one_sheet(sources)
     # The folder's name also follows all else that goes into the HTML.
     builders = {path.name: path.read_bytes() for path in Path(__file__).parent.glob("*.py")}
@@ -118,6 +121,13 @@ def write_site(folder: Path) -> int:
     return len(files)
 
 
+def _source(path: Path) -> bytes:
+    """Each line keeps its number, so that a browser's report leads to the source."""
+    if path.suffix not in (".js", ".css"):
+        return path.read_bytes()
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
+
+
 def _one_sheet(sources: dict[str, bytes]) -> bytes:
     """Takes out the mazes page's styles, and joins them: each request delays its first maze."""
     dark = b"@media screen and (prefers-color-scheme: dark) {\n%s}\n" % sources["shared/dark.css"]
@@ -139,7 +149,7 @@ def _engines() -> dict[str, bytes]:
     for page in ("mazes", "book", "paper", "play"):
         scripts = "".join(path.read_text(encoding="utf-8") for path in (_WEB / page).rglob("*.js"))
         reached = modules.reached_from(re.findall(r'"(bridge\.[\w.]+)"', scripts))
-        files[f"{page}/worker.js"] = (_WEB / "shared/worker.js").read_bytes()
+        files[f"{page}/worker.js"] = _source(_WEB / "shared/worker.js")
         if page == "mazes":
             files["mazes/engine_rest.json"] = modules.bundle(reached - plain)
         else:
@@ -149,9 +159,9 @@ def _engines() -> dict[str, bytes]:
 
 @cache
 def _art() -> dict[str, bytes]:
-    """The pictures that the engine names. A page fetches each when it first needs it."""
+    """The pictures that the engine names or a page offers. Each is fetched when it is needed."""
     quoted = set(re.findall(r'"([a-z0-9-]+)"', "".join(engine_sources().values())))
-    quoted.update(name for world in ROWS for name in World(world).art())
+    quoted.update(name for names in offered().values() for name in names)
     paths = [path for path in sorted(FOLDER.glob("art/*.json")) if path.stem in quoted]
     return {f"vendor/art/{path.name}": path.read_bytes() for path in paths}
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import probe
 import pytest
 import resvg_py
+from cases import further
 from checks import assert_refused, call
 from PIL import Image, ImageChops, ImageFilter
 
@@ -23,6 +24,7 @@ from hedgerow.output import vendor
 ROOT = Path(__file__).parents[3]
 PINS = json.loads((ROOT / "tests/released/shapes.json").read_bytes())
 WITH_ART = [name for name in ENTRIES if name not in SHAPE_NAMES]
+SAMPLE = WITH_ART[::16]
 
 
 def test_every_name_is_its_own_and_has_words():
@@ -42,7 +44,7 @@ def test_released_shapes_keep_their_mazes():
     assert [probe.pin(*pin["ask"]) for pin in PINS] == [pin["answer"] for pin in PINS]
 
 
-@pytest.mark.parametrize("name", WITH_ART[::16])
+@pytest.mark.parametrize("name", [*SAMPLE, *further(*sorted({*WITH_ART} - {*SAMPLE}))])
 def test_a_silhouette_is_what_someone_elses_renderer_fills(name):
     shape = illustrated.illustrated(name)
     left, top, right, bottom = shape.art.box
@@ -65,6 +67,7 @@ def test_a_silhouette_is_what_someone_elses_renderer_fills(name):
 
 def test_other_art_is_refused(monkeypatch):
     monkeypatch.setattr(illustrated, "_kept", {})
+    monkeypatch.setattr("hedgerow.engine.grids.outlines.art._read", {})
     monkeypatch.setattr(assets, "_reader", lambda _: vendor.vendor_text("art/mammoth.json"))
     with pytest.raises(HedgerowError, match=r"art of the shape elephant .* install Hedgerow again"):
         generate(shape="elephant", size="easy")
@@ -72,6 +75,7 @@ def test_other_art_is_refused(monkeypatch):
 
 def test_missing_art_is_named_and_spares_the_simple_shapes(monkeypatch, tmp_path):
     monkeypatch.setattr(illustrated, "_kept", {})
+    monkeypatch.setattr("hedgerow.engine.grids.outlines.art._read", {})
     monkeypatch.setattr(vendor, "FOLDER", tmp_path)
     with pytest.raises(HedgerowError, match=r"art/elephant\.json is missing"):
         generate(shape="elephant", size="easy")

@@ -51,7 +51,7 @@ def blots(count):
 
 @pytest.mark.parametrize(
     "fault",
-    ["width", "no word", *further("sheet", "join", "picture", "clash")],
+    ["width", "no word", "picture", "clash", *further("sheet", "join")],
 )
 def test_a_refused_choice_delivers_nothing(revisit, fault):
     page, downloads = revisit("#9x9/5/eller" if fault in ("join", "clash") else "#9x9/5"), []
@@ -82,7 +82,7 @@ def test_a_download_has_the_whole_word_however_soon_it_is_asked_for(revisit):
     page = revisit("#10x14/7")
     choose(page, shape="word")
     field(page, "Name or word").fill("Tom")
-    expect(page.locator("#paper")).to_contain_text("“Tom”")
+    expect(page).to_have_url(re.compile("/text=_54om/"))
     with page.expect_download() as event:
         page.evaluate("""() => {
             Object.assign(word, { value: "Tommy" }).dispatchEvent(new Event("input"));

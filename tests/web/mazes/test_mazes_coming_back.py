@@ -14,7 +14,8 @@ from pages import PHONE, assert_accessible, button, choose, download, expect_maz
 from PIL import ImageOps
 from playwright.sync_api import expect
 
-from hedgerow import generate
+from hedgerow import from_recipe, generate
+from hedgerow.engine.language import Language
 
 PRINT = "Print maze and solution"
 
@@ -44,10 +45,7 @@ def find(page, text):
     button(page, "Find sheet").click()
 
 
-@pytest.mark.parametrize(
-    "ways", [("link", "caption"), pytest.param(("code", "file"), marks=pytest.mark.thorough)]
-)
-def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit, ways):
+def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit):
     page = visit("#10x14/7", **PHONE)
     art, asking = page.locator("#paper image.art"), page.locator("#art")
     pick(page, "My picture", chick())
@@ -59,27 +57,34 @@ def test_a_picture_comes_back_by_every_way_and_is_told_from_another(visit, ways)
     code, _ = codes_in(download(page, "Download PDF"))
     caption = " ".join(page.locator("#paper text").all_text_contents())
     assert "/rim=" in code
-    assert "rim=" not in caption
 
     come_back = {
         "link": lambda: page.goto(link),
         "code": lambda: find(page, code),
         "file": lambda: upload(page, "Open a saved maze", saved),
-        "caption": lambda: find(page, caption),
+        "cells": lambda: find(page, code.split("/rim=")[0]),
     }
-    for way in ways:
+    for way in come_back.values():
         page.goto(link.split("#")[0])
         choose(page)
-        come_back[way]()
+        way()
         expect(asking).to_be_visible()
         expect(asking).to_contain_text("was made from a picture")
         expect(art).to_have_count(0)
-        if "/rim=" in page.url:  # A caption has only the cells.
+        if "/rim=" in page.url:
             assert lines_of(page) == lines
         pick(page, "Choose its picture", chick())
         expect(art).to_have_count(1)
         expect(asking).to_be_hidden()
         assert (recipe_of(page), lines_of(page)) == (recipe, lines)
+
+    page.goto(link.split("#")[0])
+    choose(page)
+    find(page, caption)  # It has only check digits.
+    expect(page.locator("#lost-outline")).to_be_visible()
+    upload(page, "Or the file of its picture", encoded(chick()))
+    expect(art).to_have_count(1)
+    assert (recipe_of(page), lines_of(page)) == (recipe, lines)
 
     page.reload()
     pick(page, "My picture", ImageOps.mirror(chick()))
@@ -183,9 +188,9 @@ def test_the_browsers_print_never_gives_the_old_maze(revisit):
         return " ".join(one.get_textpage().get_text_range() for one in pages_of(page.pdf()))
 
     page.fill("#width", "12")
-    assert re.search("12-9-5|was not ready", printed())
+    assert re.search("Width 12|was not ready", printed())
     expect_maze(page, "12x9/5")
-    assert "12-9-5" in printed()
+    assert "Width 12" in printed()
 
     page.fill("#height", "99")
     assert "was not ready" in printed()
@@ -196,4 +201,31 @@ def test_the_browsers_print_never_gives_the_old_maze(revisit):
     page.evaluate("() => { window.print = () => document.body.dataset.printed = 'yes'; }")
     page.keyboard.press("Control+p")
     expect(page.locator("body")).to_have_attribute("data-printed", "yes")
-    assert "12-7-" in printed()
+    assert "Width 12 · Height 7" in printed()
+
+
+def test_what_the_browser_prints_is_found_again_in_each_language(revisit):
+    recipe = "9x9/5/hex/braid=0.3"
+    page = revisit(f"#{recipe}&title=Class+3")
+    for language in ("ar", "ru", "en"):
+        page.select_option("#language", language)
+        expect(page.locator("#paper")).to_contain_text(Language(language).say("start"))
+        for printed in pages_of(page.pdf()):
+            assert from_recipe(printed.get_textpage().get_text_range()).recipe == recipe
+
+
+def test_a_long_name_lies_behind_an_easy_maze_and_is_found_from_its_foot(revisit):
+    page = revisit("#18x26/3")
+    choose(page, shape="word")
+    page.fill("#word", "Charlotte")
+    expect(page).to_have_url(re.compile("/mask="))
+    easy = page.locator("#presets [value=easy]")
+    easy.click()
+    expect(page).to_have_url(re.compile("/lines=1/"))
+    expect(easy).to_have_attribute("aria-pressed", "true")
+    recipe, foot = recipe_of(page), page.locator("#paper text").last.text_content()
+    assert recipe == generate(text="Charlotte", size="easy", sheet=recipe.split("/")[1]).recipe
+    find(page, "9-9-5")
+    expect_maze(page, "9x9/5")
+    find(page, foot)
+    expect_maze(page, recipe)

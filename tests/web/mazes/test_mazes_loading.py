@@ -6,7 +6,6 @@ from importlib import metadata
 
 import pytest
 from browser_engine import call_in_browser
-from cases import further
 from pages import button, choose, download, expect_maze, static_host, upload
 from playwright.sync_api import expect
 
@@ -43,7 +42,7 @@ def test_the_rest_comes_unasked_and_once(new_page, server):
 
 @pytest.mark.parametrize(
     "status",
-    [200, *further(0, 503)],
+    [200, 0, 503],
 )
 def test_a_failed_fetch_is_told_and_tried_again(new_page, server, status):
     page = new_page()
@@ -100,7 +99,7 @@ def test_a_name_does_without_its_colours_until_they_can_be_painted(new_page, ser
     for lost in ("**/*.ttf", "**/resvg.wasm"):  # A need of the call's, and then its question.
         page.context.route(lost, lambda route: route.abort())
     page.goto(f"{server}#{maze.recipe}")
-    expect(page.locator("#paper")).to_contain_text("text=_41l")
+    expect(page.locator("#paper")).to_contain_text(f"{maze.width}-{maze.height}-3-")
     for lost, letters in (("**/*.ttf", 0), ("**/resvg.wasm", maze.to_svg().count(art))):
         page.context.unroute(lost)
         assert download(page, "Download SVG").decode().count(art) == letters

@@ -24,7 +24,10 @@ def create_another(page, name="Another maze"):
 
 
 def texts(data):
-    return [" ".join(p.extract_text().split()) for p in pypdf.PdfReader(io.BytesIO(data)).pages]
+    return [
+        " ".join(p.extract_text().replace("ﬁ", "fi").split())
+        for p in pypdf.PdfReader(io.BytesIO(data)).pages
+    ]
 
 
 def test_each_opening_and_each_press_gives_another_maze(visit):
@@ -36,7 +39,7 @@ def test_each_opening_and_each_press_gives_another_maze(visit):
     assert field(visit(), "Sheet number").input_value() != first
 
 
-@pytest.mark.parametrize("order", [(2, 0, 1), pytest.param((0, 1, 2), marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("order", [[2, 0, 1], *further([0, 1, 2])])
 def test_a_typed_sheet_number_is_drawn_in_any_order(visit, order):
     page = visit()
     entries = [("Width (cells)", "١٢"), ("Height (cells)", "۹"), ("Sheet number", " 4821")]
@@ -131,7 +134,7 @@ def test_printing_gives_the_maze_then_its_solution(revisit, size, paper):
     assert len(texts(page.pdf(format=paper, landscape=True, display_header_footer=True))) == 2
 
 
-@pytest.mark.parametrize("size", [(4, 60), pytest.param((60, 60), marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("size", [[4, 60], *further([60, 60])])
 def test_downloaded_pngs_are_mazes_with_a_way_through(revisit, size):
     maze = generate(*size, sheet=8)
     page = revisit("#" + maze.recipe)
@@ -153,7 +156,7 @@ def test_downloaded_svg_and_pdf(visit):
     data = download(page, "Download PDF")
     first, second = (Picture(image, 12, 15) for image in pdf_pages(data))
     assert (first.passages(), second.route()) == (pairs(maze.passages), steps(maze.solution))
-    assert texts(data)[0] == "Start Finish To find this maze again: 12-15-8"
+    assert texts(data)[0] == "Start Finish Width 12 · Height 15 · Sheet number 8"
     sheet = pypdf.PdfReader(io.BytesIO(data)).pages[0]
     assert (sheet.mediabox.width, sheet.mediabox.height, len(sheet.images)) == (612, 792, 0)
 
@@ -169,7 +172,7 @@ def test_a_class_set_has_the_answers_after_the_mazes(revisit):
     button(page, "Print class set").click()
     expect(page.locator("#set-progress")).to_contain_text("answers start on page 4")
     expected = [
-        f"Name Date Start Finish To \ufb01nd this maze again: 5-5-{97 + n} {n}" for n in (1, 2, 3)
+        f"Name Date Start Finish Width 5 · Height 5 · Sheet number {97 + n} {n}" for n in (1, 2, 3)
     ]
     expected.append("Answers Maze 1 Maze 2 Maze 3")
     assert texts(page.pdf(format="Letter")) == expected
@@ -278,7 +281,7 @@ def test_the_keyboard_is_enough(visit):
     page = visit()
     for key in ["Tab"] * 4 + ["Enter"]:
         page.keyboard.press(key)
-    expect(page.locator("#paper")).to_contain_text(": 10-")
+    expect(page.locator("#paper")).to_contain_text("Width 10")
     for key in ["Tab"] * 10 + ["Space"] + ["Tab"] * 4 + ["4", "2", "Enter"]:
         page.keyboard.press(key)
     expect_maze(page, "10x14/42")
@@ -289,7 +292,7 @@ def test_the_keyboard_is_enough(visit):
 
 @pytest.mark.parametrize(
     "lost",
-    ["*.wasm", "worker.js", *further("engine.json", "micropython.mjs")],
+    ["*.wasm", "worker.js", "engine.json", *further("micropython.mjs")],
 )
 def test_it_says_so_if_the_engine_cannot_load(chromium, server, lost):
     with chromium.new_context(locale="en") as context:

@@ -107,7 +107,11 @@ def preset_sizes(recipe: Recipe) -> list[tuple[object, object]]:
     kind = {
         key: value for key, value in recipe.options.items() if key in ("shape", "hidden", "scene")
     }
-    return [size_for(dict(kind, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
+    asked = (kind, recipe.grid, stencil)
+    if not page.presets or page.presets[0] != asked:
+        sizes = [size_for(dict(kind, size=name), recipe.grid, stencil) for name, _, _ in PRESETS]
+        page.presets = (asked, sizes)
+    return page.presets[1]
 
 
 def without_age(text: str, ages: str) -> Call[dict[str, str]]:
@@ -204,7 +208,5 @@ def _chart_of(recipe: Recipe) -> Stencil:
     from ..grids.outlines.bitmaps import Chart
 
     dots, width = "".join([".#"[inside] for inside in recipe.mask]), recipe.width
-    chart = Chart("\n".join([dots[at : at + width] for at in range(0, len(dots), width)]))
-    chart.word = recipe.word
-    chart.key = "picture" if "picture" in recipe.options else "mask"
-    return chart
+    text = "\n".join([dots[at : at + width] for at in range(0, len(dots), width)])
+    return Chart(text, "picture" if "picture" in recipe.options else "mask", recipe.word)

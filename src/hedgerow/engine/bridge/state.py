@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..draw.figure import Figure
+    from ..draw.own import OwnPicture
     from ..draw.photo import Photo
     from ..grids.outlines.stencil import Stencil
     from ..maze.model import Maze
@@ -35,7 +36,9 @@ class MazesPage:
 
     outlines  of words, pictures and charts, by the numbers that the page asks for them by
     stencil   that of the latest maze which had one, for the sizes of the presets
+    presets   the latest kind of maze and its sizes, which for a portrait are slow to find
     photo     for looks that ask for one
+    pictures  the user's files, for a hero or a goal whose look is "own"
     artworks  by `artwork_key`. A word whose letters cannot be drawn has None
     stage     the walk on screen
     class_set the one that is being made
@@ -44,7 +47,9 @@ class MazesPage:
     def __init__(self) -> None:
         self.outlines: dict[int, Outline] = {}
         self.stencil: Stencil | None = None
+        self.presets: tuple[object, list[tuple[object, object]]] | None = None
         self.photo: Photo | None = None
+        self.pictures: dict[str, OwnPicture] = {}
         self.artworks: dict[str, Stencil | None] = {}
         self.stage: Any = None
         self.class_set: Any = None
@@ -76,7 +81,9 @@ class MazesPage:
 
     def style_of(self, looks: Looks) -> Style:
         """The page's ``photo`` says only whether the one on hand is to show."""
-        return Style(**dict(looks, photo=self.photo if looks.get("photo") else None))
+        given = dict(looks, photo=self.photo if looks.get("photo") else None)
+        given.update({key: one for key, one in self.pictures.items() if looks.get(key) == "own"})
+        return Style(**given)
 
     def keep_outline(self, stencil: Stencil, found: Recipe | None = None) -> dict[str, object]:
         """Returns what the page is to know of it."""

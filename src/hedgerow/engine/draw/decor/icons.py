@@ -52,22 +52,19 @@ class _Large(Icon):
 
 
 class ArtIcon(_Large):
-    """A picture of the art. If it ``turns``, it looks towards its way."""
-
-    def __init__(self, role: str, name: str, style: Style, turns: bool = True) -> None:
+    def __init__(self, role: str, name: str, style: Style) -> None:
         self._cutout = cutout = Cutout(name, style)
-        self._turns = turns
         self.needs_credit = cutout.needs_credit
         super().__init__(role, (cutout.wide, cutout.high, cutout.reach), style)
 
     def paths(self, x: float, y: float, size: float, leftwards: bool = False) -> list[Path]:
-        way = leftwards if self._turns else None
-        return self._cutout.paths(self.role, x, y, self._zoom * size, way)
+        return self._cutout.paths(self.role, x, y, self._zoom * size, leftwards)
 
 
 class _OwnIcon(_Large):
     def __init__(self, role: str, picture: OwnPicture, style: Style) -> None:
         self._picture, self._is_black = picture, style.is_black
+        self.spare = 0.2 if picture.is_round else 0
         side = _PHOTO if picture.is_round else 1.15 * _SIDE
         super().__init__(role, (picture.wide, picture.high, picture.reach), style, side)
 
@@ -112,12 +109,8 @@ def _icon(usual: Icon, own: str | OwnPicture, paired: str, style: Style) -> Icon
     """The user's picture comes first, then the pair's, and then the theme's usual mark."""
     if not isinstance(own, str):
         return _OwnIcon(usual.role, own, style)
-    if own:
-        from ..themes.casting import may_turn
-
-        return ArtIcon(usual.role, own, style, may_turn(own))
-    if paired:
-        return ArtIcon(usual.role, paired, style)
+    if own or paired:
+        return ArtIcon(usual.role, own or paired, style)
     if style.own_theme.is_decorated:
         return Dot(usual.role, style.wall_colour, style.background)
     return _Enlarged(usual, style)

@@ -126,6 +126,8 @@ def _spell(text: str) -> Spell:
         problem = f"spell takes {_FEWEST_LETTERS} to {_MOST_LETTERS} letters, as in spell:rabbit"
         raise HedgerowError(f"{problem}, not {len(letters)}")
     if not language_of("".join(words)):
-        raise HedgerowError(f"spell knows Latin, Arabic and Cyrillic letters, and not {quote(text)}")
+        raise HedgerowError(
+            f"spell knows Latin, Arabic and Cyrillic letters, and not {quote(text)}"
+        )
     text = "spell:" + ",".join(map(write_word, words)) + (":secret" if is_secret else "")
     return Spell(words, letters, is_secret, text)
