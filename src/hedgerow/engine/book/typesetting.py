@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..core.errors import Clash, clash, quote
 from ..draw.drawing import Label, Path
 from ..language import is_rtl
-from ..text.setter import wrapped
+from ..language.wrapping import wrapped
 from .inks import BLACK
 from .ornaments import disc
 from .printer import LEAST_LINE, LEAST_TEXT

@@ -9,8 +9,6 @@ from .runs import path_data, placed, runs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ..draw.drawing import Label
     from .fonts import Font, Glyph
     from .runs import Run
@@ -88,17 +86,6 @@ class Setter:
                 self._clusters[key] = _of_cluster(run, characters, group)
             letters += self._clusters[key]
         return letters
-
-
-def wrapped(text: str, fits: Callable[[str], bool]) -> list[str]:
-    """Each line has as many words as fit, or else one."""
-    lines: list[str] = []
-    for word in text.split():
-        if lines and fits(f"{lines[-1]} {word}"):
-            lines[-1] += " " + word
-        else:
-            lines.append(word)
-    return lines
 
 
 def needs_fonts(label: Label) -> bool:

@@ -11,7 +11,7 @@ from PIL import Image
 from ...engine.draw.drawing import Drawing, Label
 from ...engine.draw.film import Film
 from ...engine.draw.style import Style
-from ...engine.text.setter import wrapped
+from ...engine.language.wrapping import wrapped
 from .fonts import Fonts
 from .raster import bands
 

@@ -1,0 +1,39 @@
+"""Which pictures stand for a task's apples, mushrooms and foxes."""
+
+from __future__ import annotations
+
+from ..scene.props import like
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...maze.recipe import Recipe
+    from ..style import Style
+
+_LABELS = ("apple", "mushroom", "fox")
+_USUAL = ("red-apple", "mushroom", "sitting-fox")
+_SPARE = ("star", "maple-leaf", "cloud-with-rain")
+_BY_THEME = {
+    "sea": ("spiral-shell", "anchor", "crab"),
+    "dinosaurs": ("dinosaur-egg", "bone", "volcano"),
+    "space": ("star", "ringed-planet", "alien-monster"),
+    "vehicles": ("package", "wheel", "construction"),
+    "food": ("strawberry", "banana", "hot-pepper"),
+    "fairy-tales": ("gem-stone", "mushroom", "ghost"),
+    "birthday": ("balloon", "party-hat", "cloud-with-rain"),
+    "feasts": ("star", "candy", "cloud-with-rain"),
+}
+
+
+def things_of(recipe: Recipe, style: Style) -> dict[str, str]:
+    """The picture for each label of a task that has things. None is like the hero or the goal."""
+    if not (recipe.task and recipe.task.has_things):
+        return {}
+    pair = style.pair_for(recipe)
+    ends = style.own_names + ([pair.start, pair.goal] if pair else [])
+    barred = [one for name in ends for one in like(name)]
+    rows = (_BY_THEME.get(style.own_theme.name, _USUAL), _USUAL, _SPARE)
+    things = {}
+    for at in (2,) if recipe.task.kind == "avoid" else (0, 1):
+        names = [row[at] for row in rows]
+        things[_LABELS[at]] = ([name for name in names if name not in barred] + names)[0]
+    return things
