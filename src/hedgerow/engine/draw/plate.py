@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..core.errors import clash
 from ..grids.corridor import WALL_POINTS, WALL_SHARE, narrowest
 from .drawing import Path, mix
 from .icons import APPLE, HEDGEHOG
@@ -62,21 +63,36 @@ class Plate:
             from .overlays import Heat
 
             self.heat = Heat(figure, style)
+        self.task = None
+        if figure.maze.labels:
+            from .task.layer import TaskLayer
+
+            self.task = TaskLayer(figure, style)
 
     def check(self) -> None:
         """Refuse the looks that it cannot show."""
+        if self.task and (self.style.photo or self.kind == "corridor" or self.style.wall_thickness):
+            looks = "a photo, the corridor style and a wall thickness"
+            problem = f"{looks} leave a task's labels no room"
+            raise clash("walls", f"{problem}: leave them out", photo="", style="")
 
     @staticmethod
     def art_names(figure: Figure, style: Style) -> list[str]:
         """All that a plate will ask of `art_named`. A page fetches these first, side by side."""
         pair = style.pair_for(figure.maze.recipe)
-        return [pair.start, pair.goal] if pair else [name for name in style.own_names if name]
+        names = [pair.start, pair.goal] if pair else [name for name in style.own_names if name]
+        if figure.maze.labels:
+            from .scene.things import things_of
+
+            names += things_of(figure.maze.recipe, style).values()
+        return names
 
     @property
     def needs_credit(self) -> bool:
         """Whether it shows other people's art."""
         has_shape = bool(self.art and self.figure.maze.recipe.shape)
-        return has_shape or any(icon.needs_credit for icon in self.marks.icons)
+        has_things = bool(self.task and self.task.needs_credit)
+        return has_shape or has_things or any(icon.needs_credit for icon in self.marks.icons)
 
     def fit(self, width: float, height: float) -> float:
         """The largest scale, in points to a unit of the figure, that fits into this room."""
@@ -136,6 +152,7 @@ class Plate:
         wall = self.wall(scale)
         rounded = self.kind == "rounded"
         floor: list[Part] = [] if self.heat else self._ground(place)
+        floor += self.task.blocks(place) if self.task else []
         lines = []
         if self.kind == "corridor":
             floor += self._lanes(place, wall)
@@ -177,6 +194,8 @@ class Plate:
                 part.width = max(part.width, self.least_line / part.scale)
             if not isinstance(part, Path) or part.data:
                 drawing.paths.append(part)
+        if self.task:
+            self.task.paint(drawing, place, solved, self.route_width(scale))
 
     def patch(self, role: str, data: str, place: Place, colour: str) -> Path:
         """Some cells' outlines in a colour. A hairline keeps seams from showing between patches."""

@@ -81,6 +81,8 @@ class ScenePlate(Plate):
                 Path("route", figure.route(True), place, style.route_colour, width)
             )
         drawing.paths += above
+        if self.task:
+            self.task.paint(drawing, place, solved, self.route_width(scale))
         ends = zip(self.marks.icons, figure.clearings, (figure.maze.start, figure.maze.end))
         for icon, (x, y, radius), cell in ends:
             (a, b), clearing = figure.centre(cell), (left + x * scale, top + y * scale)

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 # In pitches.
 WIDTH = 0.58  # Of a road, with its edges.
+_WITH_LABELS = 0.8  # A label may be wider than its road.
 _WAVELENGTH = 7.0
 _VERGE = 0.1  # The least ground between a road and a clearing.
 _TIP = 0.12  # How far a dead end goes on beyond its cell's centre.
@@ -50,6 +51,8 @@ class Roads(Figure):
         self.tiling = tiling = Fine(maze.grid.tiling, 0)
         self.pitch = pitch = tiling.step[0]
         self.road_width = WIDTH * pitch
+        # From a road's middle to where the free ground begins.
+        self._berth = (_WITH_LABELS if maze.labels else WIDTH) * pitch / 2
         random = Random(f"scene/{maze.recipe.sheet}")
         self._phases = random.below(1000) / 1000, random.below(1000) / 1000
         self._margin = int(0.15 * pitch + 0.012 * min(tiling.extent))
@@ -90,7 +93,7 @@ class Roads(Figure):
         The roads are known by points half a pitch apart, and between two a road comes nearer.
         """
         pitch, near = self.pitch, self._near
-        reach = most + self.road_width / 2 + 0.1 * pitch
+        reach = most + self._berth + 0.1 * pitch
         best = reach * reach
         first, last = int((x - reach) / pitch), int((x + reach) / pitch) + 1
         for row in range(int((y - reach) / pitch), int((y + reach) / pitch) + 1):
@@ -101,7 +104,7 @@ class Roads(Figure):
                         best = squared
         apart = sqrt(max(best - 0.03 * self.pitch * self.pitch, 0))
         inside = min(x, y, self.width - x, self.height - y) - self._margin / 2
-        return min(apart - self.road_width / 2, most, inside)
+        return min(apart - self._berth, most, inside)
 
     def centre(self, cell: int) -> Point:
         """The middle of its piece of road."""

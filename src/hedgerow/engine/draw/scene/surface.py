@@ -86,7 +86,9 @@ class Surface:
             marks = _BLACK_DOTS if self._way == "trail" else _BLACK_MARKS
         count, along, across, aside, thick, strength = marks
         strokes = []
-        for at, (x, y, dx, dy) in enumerate(roads.beads(count, range(roads.grid.cells))):
+        labels = roads.maze.labels
+        bare = [cell for cell in range(roads.grid.cells) if not (labels and labels[cell])]
+        for at, (x, y, dx, dy) in enumerate(roads.beads(count, bare)):
             out = aside * width * (1 if at & 1 else -1)
             reach = (dx * along - dy * across) * width, (dy * along + dx * across) * width
             strokes.append((x - dy * out, y + dx * out, reach[0], reach[1]))

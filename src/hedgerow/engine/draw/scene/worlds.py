@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from ..themes.pairs import PAIRS
 from .props import FLIERS, STOPS, like
+from .things import things_of
 from .world_table import ROWS, USUAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ...maze.recipe import Recipe
     from ..style import Style
     from ..theme import Pair
@@ -16,7 +19,7 @@ _HOMES = {pair: name for name, row in ROWS.items() for pair in row[4].split()}
 
 
 class World:
-    """A row of the table, without the props that could be taken for the hero or the goal.
+    """A row of the table, without the props that could be taken for the hero, the goal or a thing.
 
     way                 path, street, trail, current, rails, tracks or stones
     terrain             grass, sand, snow, water, sky, stars or cloth
@@ -26,7 +29,7 @@ class World:
     stops               props that bar a dead end. What this hero avoids comes first
     """
 
-    def __init__(self, name: str, pair: Pair | None = None) -> None:
+    def __init__(self, name: str, pair: Pair | None = None, things: Iterable[str] = ()) -> None:
         look, sights, plenty, stops = [words.split() for words in ROWS[name][:4]]
         self.name = name
         self.way, self.terrain = look[:2]
@@ -34,6 +37,7 @@ class World:
             self.way = "trail"
         self.ground, self.road, self.edge = ["#" + digits for digits in look[2:]]
         barred = like(pair.start) + like(pair.goal) if pair else []
+        barred += [one for thing in things for one in like(thing)]
         if pair and _HOMES.get(pair.name) == name and pair.start in STOPS and stops:
             stops = [STOPS[pair.start]] + [one for one in stops if one != STOPS[pair.start]]
         self.sights = [one for one in sights if one not in barred + stops]
@@ -47,7 +51,8 @@ class World:
 
 def world_of(recipe: Recipe, style: Style) -> World:
     pair = style.pair_for(recipe)
-    return World(_name(style.own_theme.name, pair) if pair else USUAL["plain"], pair)
+    name = _name(style.own_theme.name, pair) if pair else USUAL["plain"]
+    return World(name, pair, things_of(recipe, style).values())
 
 
 def _name(theme: str, pair: Pair) -> str:

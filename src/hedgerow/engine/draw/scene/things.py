@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..scene.props import like
+from .props import like
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

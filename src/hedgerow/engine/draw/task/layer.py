@@ -1,0 +1,173 @@
+"""Paints a task over a plate's walls or roads."""
+
+from __future__ import annotations
+
+from ...core.errors import clash
+from ...core.loops import between, direction
+from ...language import is_rtl
+from ...maze.task.fitting import LEAST_SIZE, LINE_HEIGHT, box_of, lines_of, span_of
+from ..decor.cutout import Cutout
+from ..drawing import Label, Path, ink_on, mix, nearest
+from ..scene.things import things_of
+from .instruction import instruction, shown_labels, word_above
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...core.loops import Spot
+    from ..drawing import Drawing, Place
+    from ..figure import Figure
+    from ..style import Style
+
+_LARGEST_SIZE = 34  # In points.
+_BOARD = "#ffe9a8"
+_FINE = (0, 0, 0.01)  # The place of paths whose data is in hundredths of a point.
+_ARC = 0.45  # A round corner's controls lie so far from the square one, in its radii.
+_THING = 0.37  # The radius of a picture, in pitches.
+
+
+class TaskLayer:
+    """On a key, each label of the route lies on a stone in the route's colour.
+
+    ``shows_key`` is false where the route is a player's own trail.
+    """
+
+    def __init__(self, figure: Figure, style: Style) -> None:
+        self._figure, self._style, self._maze = figure, style, figure.maze
+        self._has_roads = self._maze.recipe.genre.has_roads
+        self._pitch = figure.tiling.step[0]
+        self._things = things_of(self._maze.recipe, style)
+        self._cutouts = {label: Cutout(name, style) for label, name in self._things.items()}
+        self.needs_credit = any(one.needs_credit for one in self._cutouts.values())
+        self.texts = shown_labels(self._maze, style.language)
+        self._span = span_of([] if self._things else self.texts, self._has_roads)
+        self.instruction = instruction(self._maze, style.language, self._things)
+        self.shows_key = True
+
+    def word(self, solved: bool) -> str:
+        return word_above(self._maze, solved)
+
+    def size(self, scale: float) -> float:
+        """Of the labels, in points."""
+        return min(self._pitch * scale / self._span, _LARGEST_SIZE)
+
+    def check(self, scale: float) -> None:
+        """Refuse a scale at which a child could not read the labels."""
+        if self.size(scale) < LEAST_SIZE and not self._things:
+            recipe, share = self._maze.recipe, self.size(scale) / LEAST_SIZE
+            wide, high = int(recipe.width * share), int(recipe.height * share)
+            problem = f"at size {recipe.size} the labels would be under {LEAST_SIZE} pt here"
+            remedy = f"leave the size out, keep it to {wide}x{high}, or use larger paper"
+            raise clash("labels", f"{problem}: {remedy}", size="", width="", height="")
+
+    def blocks(self, place: Place) -> list[Path]:
+        """Between walls, a place with no cell is a solid block."""
+        figure, style, taken = self._figure, self._style, set(self._figure.grid.places)
+        data = figure.floors([at for at in range(figure.tiling.places) if at not in taken])
+        colour = mix(style.background, style.tint_colour, 0.55)
+        return [Path("rock", data, place, colour, figure.tiling.cell / 40, colour)]
+
+    def paint(self, drawing: Drawing, place: Place, solved: bool, route_width: float) -> None:
+        """It follows all else. ``route_width`` is in the figure's units."""
+        maze, (left, top, scale) = self._maze, place
+        spots = [
+            (left + x * scale, top + y * scale)
+            for x, y in map(self._figure.centre, range(len(self.texts)))
+        ]
+        ringed = maze.solution() if self.shows_key else ()
+        if not solved:
+            ringed = self._example()
+            data = self._figure.trail(ringed, -1, -1, False)
+            drawing.paths.append(
+                Path("example", data, place, self._style.route_colour, route_width)
+            )
+        size = self.size(scale)
+        for cell, text in enumerate(self.texts):
+            if text and self._things:
+                self._thing(drawing, text, spots[cell], scale, cell in ringed)
+            elif text:
+                lines = lines_of(text, self._pitch * scale / size + 0.001, self._has_roads)
+                wide, high = [length * size for length in box_of(lines)]
+                if cell in maze.answers:
+                    answers = [spots[one] for one in maze.neighbours(cell)]
+                    self._board(drawing, spots[cell], (wide, high), answers, size)
+                else:
+                    self._stone(drawing, spots[cell], (max(wide, high), high), size, cell in ringed)
+                self._write(drawing, text, lines, spots[cell], size)
+
+    def _example(self) -> tuple[int, ...]:
+        """The route as far as the first answer, or the second of a sequence, or else one step."""
+        maze, route = self._maze, self._maze.solution()
+        if maze.answers:
+            first = next(cell for cell in route if cell in maze.answers)
+            return route[: route.index(first) + 2]
+        labelled = [at for at, cell in enumerate(route) if maze.labels[cell]]
+        return route[: 2 if self._things else labelled[1] + 1]
+
+    def _thing(self, drawing: Drawing, label: str, spot: Spot, scale: float, is_met: bool) -> None:
+        cutout, radius = self._cutouts[label], _THING * self._pitch * scale
+        if self._has_roads or is_met:  # A prop has no stone, so none can be taken for a thing.
+            self._stone(drawing, spot, (2 * radius, 2 * radius), 2 * radius, is_met)
+        drawing.paths += cutout.paths("thing", spot[0], spot[1], 0.88 * radius / cutout.reach)
+
+    def _stone(self, drawing: Drawing, spot: Spot, box: Spot, size: float, is_met: bool) -> None:
+        style = self._style
+        data = _rounded(spot, box, min(box[1] / 2, 0.75 * size))
+        if is_met:
+            fill = mix(style.background, style.route_colour, 0.14)
+            line = min(1 + size / 20, 2)
+            drawing.paths.append(Path("met", data, _FINE, style.route_colour, 100 * line, fill))
+        elif self._has_roads or not self.shows_key:
+            ink = mix(style.background, style.wall_colour, 0.6) if self._has_roads else ""
+            drawing.paths.append(Path("stone", data, _FINE, ink, 60, style.background))
+
+    def _board(
+        self, drawing: Drawing, spot: Spot, box: Spot, answers: list[Spot], size: float
+    ) -> None:
+        """Each pointer begins under the board, and reaches a little beyond its edge."""
+        style, pointers = self._style, ""
+        for answer in answers:
+            dx, dy = direction(spot, answer)
+            edge = 0.5 / max(abs(dx) / box[0], abs(dy) / box[1])
+            (x, y), tip = [
+                between(spot, (spot[0] + dx, spot[1] + dy), edge + share * size)
+                for share in (-0.25, 0.42)
+            ]
+            a, b = 0.48 * size * dy, 0.48 * size * dx
+            pointers += f"M{_text((x - a, y + b))}L{_text(tip)}L{_text((x + a, y - b))}Z"
+        paper, ink = style.background, style.wall_colour
+        fill = mix(paper, style.inked(_BOARD), 1 if ink_on(paper) == "#000000" else 0.2)
+        drawing.paths.append(Path("pointer", pointers, _FINE, fill=ink))
+        drawing.paths.append(Path("board", _rounded(spot, box, 0.3 * size), _FINE, ink, 120, fill))
+
+    def _write(
+        self, drawing: Drawing, text: str, lines: list[str], spot: Spot, size: float
+    ) -> None:
+        ink, rtl = ink_on(self._style.background), is_rtl(text, False)
+        y = spot[1] + size * (_middle(text) - LINE_HEIGHT * (len(lines) - 1) / 2)
+        for at, line in enumerate(lines):
+            label = Label(line, spot[0], y + at * LINE_HEIGHT * size, size, ink, "centre", rtl)
+            label.face = "school"
+            drawing.labels.append(label)
+
+
+def _middle(text: str) -> float:
+    """How far the middle of such ink lies above its baseline, in ems."""
+    if "\u0621" <= text[0] <= "\u064a":
+        return 0.3 if text in "اأآلطظك" else 0.2
+    return 0.27 if "a" <= text[0] <= "z" or text[0] >= "а" else 0.34
+
+
+def _rounded(middle: Spot, box: Spot, radius: float) -> str:
+    """A box with round corners, as data for `_FINE`."""
+    (x, y), wide, high, data = middle, box[0] / 2, box[1] / 2, ""
+    for across, down in ((1, -1), (1, 1), (-1, 1), (-1, -1)):
+        corner = (x + across * wide, y + down * high)
+        ends = [(corner[0] - across * radius, corner[1]), (corner[0], corner[1] - down * radius)]
+        first, last = ends if across != down else reversed(ends)
+        curve = [between(corner, first, _ARC), between(corner, last, _ARC), last]
+        data += ("L" if data else "M") + _text(first) + "C" + " ".join(map(_text, curve))
+    return data + "Z"
+
+
+def _text(spot: Spot) -> str:
+    return f"{nearest(100 * spot[0])} {nearest(100 * spot[1])}"
