@@ -24,6 +24,7 @@ MAX_PICTURE_SIDE = 2000
 MAX_ANIMATED_CELLS = 10_000
 DATASETS = ("jsonl", "npz")  # These hold many mazes, and are not in the table.
 
+_WITH_LABELS = ("pdf", "png", "svg", "text", "json")
 _LOOKS = {look.key: look for look in FILE_LOOKS}
 
 
@@ -135,6 +136,11 @@ class Writer:
             fonts = Fonts(style.font)
             fonts.check("title", style.title)
             fonts.check("line", style.line)
+            if recipe.task and recipe.task.kind == "spell":
+                fonts.check("word", " ".join(recipe.task.words))
+            if recipe.task and recipe.task.kind == "questions":
+                for row in recipe.task.rows:
+                    fonts.check(f"question {quote(row[0])}", " ".join(row))
 
     def chunks(self, maze: Maze) -> Iterator[bytes]:
         return FORMATS[self.name].write(maze, self.style, self.solution)
@@ -175,8 +181,14 @@ def _check_size(name: str, recipe: Recipe, style: FileStyle) -> None:
         raise HedgerowError(f"{problem}: keep to {MAX_FANCY_CELLS:,} cells, or to thin walls")
 
 
+def check_task(name: str, recipe: Recipe) -> None:
+    if recipe.task and name not in _WITH_LABELS + ("jsonl",):
+        raise HedgerowError(f"{name} cannot show a task's labels: write {either(_WITH_LABELS)}")
+
+
 def _check_needs(name: str, recipe: Recipe, style: FileStyle, solution: bool | None) -> None:
     kind = FORMATS[name]
+    check_task(name, recipe)
     if kind.is_tiled:
         from .maps.tiles import check_flat
 

@@ -39,7 +39,12 @@ class _Stage:
         self.place: Place = plate.centred(width / 2, height / 2, scale)
         cell = self.figure.tiling.cell * scale
         self.drawing = Drawing(width, height, cell, plate.style.background, "")
-        self.walk = Walk(self.figure)
+        self.walk = Walk(figure)
+        if plate.task:
+            from .task_walk import TaskWalk
+
+            self.walk = TaskWalk(figure)
+            plate.task.shows_key = False
         self.drawn: list[int] = []  # The trail as the page has it.
 
 
@@ -84,7 +89,11 @@ def start_walk(text: str, looks: Looks) -> Call[dict[str, object]]:
     icon = stage.plate.marks.icons[0]
     reach = _WALKER_ON_ROADS if figure.maze.recipe.genre.has_roads else _WALKER
     size = stage.drawing.cell * reach / max(icon.half, 1.2 * icon.tall)
-    for path in icon.paths(0, 0, size):
+    lift = 0.0
+    if stage.plate.task:  # The walker stands above a label.
+        lift = 0.42 * figure.tiling.step[0] * stage.place[2]
+        size = 0.6 * lift / max(icon.half, icon.tall)
+    for path in icon.paths(0, -lift, size):
         path.role = "walker"
         stage.drawing.paths.append(path)
     shortest = len(stage.figure.maze.solution()) - 1
@@ -103,7 +112,7 @@ def move(kind: str, x: float = 0, y: float = 0) -> dict[str, object]:
     """
     stage: _Stage = page.stage
     left, top, scale = stage.place
-    walk = stage.walk
+    walk, task = stage.walk, stage.plate.task
     if kind == "step":
         walk.step(int(x), int(y))
     elif kind in ("tap", "drag"):
@@ -132,6 +141,7 @@ def move(kind: str, x: float = 0, y: float = 0) -> dict[str, object]:
         "steps": walk.steps,
         "undo": bool(walk.jumps),
         "won": walk.has_won(),
+        "task": task and walk.told(stage.plate.style.language, f"{task.instruction} {task.word(False)}".strip()),
     }
 
 

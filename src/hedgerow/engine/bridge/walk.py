@@ -10,6 +10,7 @@ from ..grids.grid import numbers_in
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.figure import Figure
+    from ..language import Language
 
 _SHORT_CUT = 3  # A pointer may cut a corner of so many steps.
 _CORNER = 1.42  # No point of a square or a hexagon is further from its centre, in its radii.
@@ -32,6 +33,10 @@ class Walk:
         # While that is on a bridge: the bridge, the trail and the steps before the drag came to
         # it, and each route from there that the pointer may have taken, over it or under it.
         self._crossing: tuple[int, list[int], int, list[list[int]]] | None = None
+
+    def told(self, language: Language, instruction: str) -> dict[str, object] | None:
+        """What there is to say after a move. Only a task's walk has anything."""
+        return None
 
     def has_won(self) -> bool:
         return self.trail[-1] in self.maze.exits

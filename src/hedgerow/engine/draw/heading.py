@@ -29,7 +29,8 @@ _NAME_HEIGHT = 34
 class Heading:
     """It is as high on a maze as on its solution, so that both lie at the same place."""
 
-    def __init__(self, plate: Plate, zoom: float) -> None:
+    def __init__(self, plate: Plate, zoom: float, width: float) -> None:
+        """A task's instruction is broken to keep within ``width``."""
         self._style = style = plate.style
         self._zoom = zoom
         self._rows = _titles(plate, zoom)
@@ -37,12 +38,16 @@ class Heading:
             self._rows.append(("", _BARE_SIZE * zoom, style.title_colour, "plain", ""))
         self._has_title = bool(self._rows)
         self._rows += [(one, _HINT_SIZE, style.wall_colour, "plain", one) for one in _hints(plate)]
-        self.height = sum([row[1] + _GAP * zoom for row in self._rows])
+        self._task_rows = [
+            plate.task.rows(solved, zoom, width) if plate.task else [] for solved in (False, True)
+        ]
+        self.height = sum([row[1] + _GAP * zoom for row in self._rows + self._task_rows[0]])
         self.height += _NAME_HEIGHT if style.name_line else _LAST_GAP if self._rows else 0
 
     def draw(self, drawing: Drawing, margin: float, solved: bool) -> None:
         language, top = self._style.language, margin
-        for at, (own, size, colour, face, whole) in enumerate(self._rows):
+        rows = self._rows + self._task_rows[int(solved)]
+        for at, (own, size, colour, face, whole) in enumerate(rows):
             words = [language.say("solution")] if solved and self._has_title and not at else []
             text = ": ".join(words + ([own] if own else []))
             if text:
@@ -69,9 +74,9 @@ class Heading:
 
 
 def _titles(plate: Plate, zoom: float) -> list[Row]:
-    """The title, and the user's line or the pair's."""
+    """The title, and the user's line, or else the pair's unless a task tells what to do."""
     style, face = plate.style, plate.style.own_theme.face
-    line = style.line_for(plate.pair)
+    line = style.line if plate.task else style.line_for(plate.pair)
     rows: list[Row] = []
     if style.title:
         size = _THEMED_TITLE_SIZE if plate.pair or line else _TITLE_SIZE

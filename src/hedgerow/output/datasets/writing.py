@@ -12,6 +12,7 @@ from ...engine.core.options import Whole
 from ...engine.maze.document import to_json
 from ...engine.maze.recipe import Recipe
 from ..files import check_space, whole_file
+from ..formats import check_task
 from ..maps.tiles import check_flat
 from ..workers import Workers
 from .arrays import arrays_for, piece_of
@@ -38,6 +39,7 @@ def write_dataset(
     """
     sheets: Sequence[int] = consecutive_sheets(first, count)
     if name == "npz":
+        check_task(name, first)
         check_flat(first)
     with whole_file(target) if isinstance(target, str) else nullcontext(target) as file:
         if isinstance(target, str):

@@ -13,6 +13,10 @@ from ...engine.maze.recipe import Recipe
 from .lattice import ASCII, DOT, ROCK, TO_WALLS, Letters, classic_lines, lattice_lines, rows_of
 from .sketch import sketch
 
+_BLANK = "~"
+_LONGEST_INSIDE = 9
+_NARROW = "\u052f"  # Up to here, letters run from left to right and take one column.
+
 
 def sheet_lines(
     recipe: Recipe, style: Style, lines: Iterable[str], with_caption: bool = True
@@ -34,6 +38,9 @@ def maze_lines(
     """Draw a maze level by level. A sign is the text inside a cell, such as S for the start."""
     recipe = maze.recipe
     signs = dict.fromkeys(maze.solution(), DOT) if solved else {}
+    if maze.labels:
+        yield from _task_lines(maze, signs, language, letters)
+        return
     if recipe.is_classic:
         rows = rows_of(maze.opened, recipe.width)
         yield from classic_lines(rows, recipe.width, recipe.height, letters, signs)
@@ -54,6 +61,37 @@ def maze_lines(
             yield from _level_lines(maze, level, signs, letters)
         else:
             yield from sketch(maze, level, signs, letters)
+
+
+def _task_lines(
+    maze: Maze, route: dict[int, str], language: Language, letters: Letters
+) -> Iterator[str]:
+    """Labels stand in their cells if all can. Otherwise a cell has a number, and a list follows.
+
+    A terminal may turn round a row that has Arabic in it, so such labels go into the list.
+    """
+    from ...engine.draw.task.instruction import instruction, shown_labels, word_above
+
+    texts = {cell: text for cell, text in enumerate(shown_labels(maze, language)) if text}
+    things = {"apple": "red-apple", "fox": "sitting-fox"}
+    yield from filter(None, (instruction(maze, language, things), word_above(maze, bool(route))))
+    longest, has_rows = max(map(len, texts.values())), maze.recipe.tiling.has_rows
+    is_foreign = any(one > _NARROW and one != "\u2212" for text in texts.values() for one in text)
+    is_listed = not has_rows or longest > _LONGEST_INSIDE or is_foreign
+    signs = dict(route)
+    for number, (cell, text) in enumerate(texts.items(), 1):
+        signs[cell] = route.get(cell, "") + (str(number) if is_listed else _BLANK * len(text))
+    for cell, _ in maze.openings:
+        signs[cell] = ("S" if cell == maze.start else "E") + " " * has_rows + signs.get(cell, "")
+    if not has_rows:
+        yield from sketch(maze, 0, signs, letters)
+    else:
+        inside = max(map(len, signs.values())) | 1
+        characters = iter("".join(texts.values()))  # A lattice has only ASCII.
+        for line in _level_lines(maze, 0, signs, letters._replace(inside=inside)):
+            yield "".join(next(characters) if one == _BLANK else one for one in line)
+    if is_listed:
+        yield from (f"{number}: {text}" for number, text in enumerate(texts.values(), 1))
 
 
 def _level_lines(maze: Maze, level: int, signs: dict[int, str], letters: Letters) -> Iterator[str]:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from ...core.errors import clash
 from ...core.loops import between, direction
 from ...language import is_rtl
-from ...maze.task.fitting import LEAST_SIZE, LINE_HEIGHT, box_of, lines_of, span_of
+from ...language.wrapping import wrapped
+from ...maze.task.fitting import LEAST_SIZE, LINE_HEIGHT, box_of, ems, lines_of, span_of
 from ..decor.cutout import Cutout
 from ..drawing import Label, Path, ink_on, mix, nearest
 from ..scene.things import things_of
@@ -18,7 +19,10 @@ if TYPE_CHECKING:
     from ..figure import Figure
     from ..style import Style
 
+    Row = tuple[str, float, str, str, str]
+
 _LARGEST_SIZE = 34  # In points.
+_INSTRUCTION_SIZE, _WORD_SIZE = 16, 30
 _BOARD = "#ffe9a8"
 _FINE = (0, 0, 0.01)  # The place of paths whose data is in hundredths of a point.
 _ARC = 0.45  # A round corner's controls lie so far from the square one, in its radii.
@@ -40,11 +44,24 @@ class TaskLayer:
         self.needs_credit = any(one.needs_credit for one in self._cutouts.values())
         self.texts = shown_labels(self._maze, style.language)
         self._span = span_of([] if self._things else self.texts, self._has_roads)
+        self.least_scale = 0 if self._things else LEAST_SIZE * self._span / self._pitch
         self.instruction = instruction(self._maze, style.language, self._things)
         self.shows_key = True
 
     def word(self, solved: bool) -> str:
         return word_above(self._maze, solved)
+
+    def rows(self, solved: bool, zoom: float, width: float) -> list[Row]:
+        """For a `Heading`: the instruction in lines of about one length, and the word."""
+        text, style = self.instruction, self._style
+        size = max(_INSTRUCTION_SIZE * zoom, LEAST_SIZE)
+        count = len(wrapped(text, lambda line: ems(line) * size <= width))
+        most = min(ems(text) / count + 4, width / size)
+        lines = wrapped(text, lambda line: ems(line) <= most)
+        rows = [(line, size, style.wall_colour, "school", text) for line in lines]
+        if word := self.word(solved):
+            rows.append((word, _WORD_SIZE * zoom, style.title_colour, "school", self.word(True)))
+        return rows
 
     def size(self, scale: float) -> float:
         """Of the labels, in points."""
@@ -52,8 +69,8 @@ class TaskLayer:
 
     def check(self, scale: float) -> None:
         """Refuse a scale at which a child could not read the labels."""
-        if self.size(scale) < LEAST_SIZE and not self._things:
-            recipe, share = self._maze.recipe, self.size(scale) / LEAST_SIZE
+        if scale < self.least_scale:
+            recipe, share = self._maze.recipe, scale / self.least_scale
             wide, high = int(recipe.width * share), int(recipe.height * share)
             problem = f"at size {recipe.size} the labels would be under {LEAST_SIZE} pt here"
             remedy = f"leave the size out, keep it to {wide}x{high}, or use larger paper"

@@ -37,6 +37,8 @@ WORDS = {
     "wrong.avoid": "Careful, that way is not safe! Try another way.",
     "wrong.collect": "Nearly! There are still some to collect: {}. Go back for them.",
     "wrong.end": "Nearly! This way leaves some out. Go back and try another.",
+    "won": "Well done, you found the right way!",
+    "thing.mushroom": "something else",
     "thing.apple": "one to collect",
     "thing.fox": "danger",
 }

@@ -8,7 +8,8 @@ import { openStage } from "./stage.js";
 
 /**
  * @typedef {{kept: number, pieces: string[], at: number[], ways: string[], stairs: boolean,
- *   steps: number, undo: boolean, won: boolean}} Progress
+ *   steps: number, undo: boolean, won: boolean,
+ *   task: {status: string, labels: string[]} | null}} Progress
  * @typedef {[kind: string, x?: number, y?: number]} Move
  */
 
@@ -74,7 +75,7 @@ export async function walk({ recipe, options }, looks) {
    * @param {Progress} progress
    * @param {string} kind
    */
-  function show({ kept, pieces: fresh, at, ways, stairs, steps, undo, won }, kind) {
+  function show({ kept, pieces: fresh, at, ways, stairs, steps, undo, won, task }, kind) {
     if (signal.aborted) return;
     pieces.splice(kept, Infinity, ...fresh);
     trail?.setAttribute("d", pieces.join(""));
@@ -88,8 +89,15 @@ export async function walk({ recipe, options }, looks) {
     dialog.classList.toggle("won", won);
     element("climb").setAttribute("aria-disabled", String(!stairs || won));
     say(element("ways"), won ? "" : "walk.ways", {
-      ways: ways.map((way) => t(`spot.${way}`)).join("; "),
+      ways: ways.map((way, at) => [t(`spot.${way}`), task?.labels[at]].filter(Boolean).join(": "))
+        .join("; "),
     });
+    if (task) {
+      delete status.dataset.t;
+      // A screen reader would say the same words again at every step.
+      if (status.textContent !== task.status) status.textContent = task.status;
+      return;
+    }
     const key = won
       ? (input("timed").checked ? "walk.won.timed" : "walk.won")
       : stairs
