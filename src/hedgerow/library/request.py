@@ -35,7 +35,7 @@ def part(
     looks = {key: options.pop(key) for key in list(options) if key not in OPTION_KEYS}
     if "font" in looks and ("text" in options or has_recipe):
         options["font"] = looks.pop("font")
-    if "paper" in looks and "ages" in options:
+    if "paper" in looks and options.keys() & {"ages", "task", "questions"}:
         options["paper"] = looks.pop("paper")
     if "language" in looks and "task" in options:
         options["language"] = looks["language"]

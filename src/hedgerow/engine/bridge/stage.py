@@ -141,7 +141,8 @@ def move(kind: str, x: float = 0, y: float = 0) -> dict[str, object]:
         "steps": walk.steps,
         "undo": bool(walk.jumps),
         "won": walk.has_won(),
-        "task": task and walk.told(stage.plate.style.language, f"{task.instruction} {task.word(False)}".strip()),
+        "task": task
+        and walk.told(stage.plate.style.language, f"{task.instruction} {task.word(False)}".strip()),
     }
 
 

@@ -71,13 +71,16 @@ class Sheet:
         self._margin = _PAPER_MARGIN if self.plate.is_framed else _UNFRAMED_MARGIN
         if part:
             self._band, self._margin = 0, PART_MARGIN
-        self._heading = Heading(self.plate, self._zoom)
+        across = min(part or paper_points(style.paper)) - 2 * self._inner(self._margin)
+        self._heading = Heading(self.plate, self._zoom, across)
         self._foot = Foot(self.plate, code)
 
     def picture(self, solved: bool) -> Drawing:
         """Cropped to what is drawn."""
         width, height = _PICTURE_AREA
         scale = self._scale(width, height, _PICTURE_MARGIN)
+        if self.plate.task:  # It has no paper, so it grows for its labels, and for a legend.
+            scale = max(scale, 1.1 * self.plate.task.least_scale)
         (left, right), (top, bottom) = self.plate.extent(scale, 0), self.plate.extent(scale, 1)
         margins = 2 * self._inner(_PICTURE_MARGIN)
         width = max(right - left + margins, _NARROWEST_PICTURE)
@@ -137,6 +140,8 @@ class Sheet:
         place, signs, lacking = self._lay_out(room)
         if lacking:
             place, signs, lacking = self._lay_out(room[:3] + (room[3] - LEGEND_HEIGHT,))
+        if plate.task:
+            plate.task.check(place[2])
         kind = style.language.say("solution" if solved else "maze")
         description = f"{style.title or kind} \u00b7 {self._foot.caption}"
         cell = self.figure.tiling.cell * place[2]

@@ -103,6 +103,11 @@ def size_for(
             raise HedgerowError(f"{problem}: leave it out, or choose polar")
         across = 2 * Request.rings.read(given["rings"])
         return across, across
+    if ("task" in given or "questions" in given) and "size" not in given:
+        from .task import sizes
+
+        option = Options.task if "task" in given else Options.questions
+        return sizes.size_for(option.read(given[option.key]), given, genre.has_roads)
     if stencil and stencil.own_size and not ways:
         return stencil.own_size
     if "ages" in given:
