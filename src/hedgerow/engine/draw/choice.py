@@ -16,6 +16,10 @@ def figure_for(maze: Maze, artwork: Stencil | None = None) -> Figure:
         from .scene.roads import Roads
 
         return Roads(maze)
+    if maze.answers:
+        from .task.wide import Wide
+
+        return Figure(maze, cells=Wide(maze.grid.width, maze.grid.height))
     return Figure(maze, artwork)
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from ..core.loops import Spot
     from ..grids.outlines.stencil import Stencil
-    from ..grids.tilings.base import Point
+    from ..grids.tilings.base import Point, Tiling
     from ..maze.model import Maze
     from ..maze.recipe import Recipe
 
@@ -33,16 +33,21 @@ class Figure:
     The ``edge`` of a smooth outline is a rim, and ``tiling`` then has the rim's finer units.
 
     ``artwork`` is what a recipe cannot hold: the user's picture, or the letters of its word as in
-    `outlines.lettering`. The ``stencil`` is that or the shape, and has the art.
+    `outlines.lettering`. The ``stencil`` is that or the shape, and has the art. ``cells`` is a tiling
+    to draw in place of the maze's own.
     """
 
     def __init__(
-        self, maze: Maze, artwork: Stencil | None = None, is_stepped: bool = False
+        self,
+        maze: Maze,
+        artwork: Stencil | None = None,
+        is_stepped: bool = False,
+        cells: Tiling | None = None,
     ) -> None:
         self.maze = maze
         self.grid = grid = maze.grid
         self.stencil = None if is_stepped else _stencil_of(maze.recipe, artwork)
-        self.edge = Edge(maze, grid.tiling)
+        self.edge = Edge(maze, cells or grid.tiling)
         if maze.recipe.is_smooth and not is_stepped:
             from .rim.rim import Rim
 

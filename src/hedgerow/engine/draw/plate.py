@@ -82,7 +82,7 @@ class Plate:
         pair = style.pair_for(figure.maze.recipe)
         names = [pair.start, pair.goal] if pair else [name for name in style.own_names if name]
         if figure.maze.labels:
-            from .scene.things import things_of
+            from .task.things import things_of
 
             names += things_of(figure.maze.recipe, style).values()
         return names
@@ -152,7 +152,7 @@ class Plate:
         wall = self.wall(scale)
         rounded = self.kind == "rounded"
         floor: list[Part] = [] if self.heat else self._ground(place)
-        floor += self.task.blocks(place) if self.task else []
+        floor += self.task.blocks(place, wall) if self.task else []
         lines = []
         if self.kind == "corridor":
             floor += self._lanes(place, wall)

@@ -104,10 +104,10 @@ def size_for(
         across = 2 * Request.rings.read(given["rings"])
         return across, across
     if ("task" in given or "questions" in given) and "size" not in given:
-        from .task import sizes
+        from . import task_size
 
         option = Options.task if "task" in given else Options.questions
-        return sizes.size_for(option.read(given[option.key]), given, genre.has_roads)
+        return task_size.size_for(option.read(given[option.key]), given, genre.has_roads)
     if stencil and stencil.own_size and not ways:
         return stencil.own_size
     if "ages" in given:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from ..task.things import things_of
 from ..themes.pairs import PAIRS
 from .props import FLIERS, STOPS, like
-from .things import things_of
 from .world_table import ROWS, USUAL
 
 TYPE_CHECKING = False

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from ...core.errors import clash
-from ...core.loops import between, direction
+from ...core.loops import between, direction, distance
 from ...language import is_rtl
 from ...language.wrapping import wrapped
-from ...maze.task.fitting import LEAST_SIZE, LINE_HEIGHT, box_of, ems, lines_of, span_of
+from ...maze.task.fitting import LEAST_SIZE, LINE_HEIGHT, Fitting, box_of, ems
+from ...maze.task.things import APPLE
 from ..decor.cutout import Cutout
 from ..drawing import Label, Path, ink_on, mix, nearest
-from ..scene.things import things_of
 from .instruction import instruction, shown_labels, word_above
+from .things import things_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +44,9 @@ class TaskLayer:
         self._cutouts = {label: Cutout(name, style) for label, name in self._things.items()}
         self.needs_credit = any(one.needs_credit for one in self._cutouts.values())
         self.texts = shown_labels(self._maze, style.language)
-        self._span = span_of([] if self._things else self.texts, self._has_roads)
+        stretch = self._pitch / figure.tiling.step[1]
+        self._fitting = Fitting(bool(self._maze.answers), self._has_roads, stretch)
+        self._span = self._fitting.span([] if self._things else self.texts)
         self.least_scale = 0 if self._things else LEAST_SIZE * self._span / self._pitch
         self.instruction = instruction(self._maze, style.language, self._things)
         self.shows_key = True
@@ -76,40 +79,56 @@ class TaskLayer:
             remedy = f"leave the size out, keep it to {wide}x{high}, or use larger paper"
             raise clash("labels", f"{problem}: {remedy}", size="", width="", height="")
 
-    def blocks(self, place: Place) -> list[Path]:
-        """Between walls, a place with no cell is a solid block."""
-        figure, style, taken = self._figure, self._style, set(self._figure.grid.places)
-        data = figure.floors([at for at in range(figure.tiling.places) if at not in taken])
+    def blocks(self, place: Place, wall: float) -> list[Path]:
+        """Between walls, a place with no cell is a solid block, which has a wall on the rim too."""
+        figure, style, tiling = self._figure, self._style, self._figure.tiling
+        places = sorted(set(range(tiling.places)) - set(figure.grid.places))
+        edges = [tiling.edge(at, k) for at in places for k in tiling.numbers(at)]
+        rim = [
+            figure.pen(0).line([a, b])
+            for a, b in edges
+            if any(a[axis] == b[axis] and a[axis] in (0, tiling.extent[axis]) for axis in (0, 1))
+        ]
         colour = mix(style.background, style.tint_colour, 0.55)
-        return [Path("rock", data, place, colour, figure.tiling.cell / 40, colour)]
+        return [
+            Path("rock", figure.floors(places), place, colour, tiling.cell / 40, colour),
+            Path("rock", "".join(rim), place, style.wall_colour, wall),
+        ]
 
     def paint(self, drawing: Drawing, place: Place, solved: bool, route_width: float) -> None:
         """It follows all else. ``route_width`` is in the figure's units."""
         maze, (left, top, scale) = self._maze, place
-        spots = [
-            (left + x * scale, top + y * scale)
-            for x, y in map(self._figure.centre, range(len(self.texts)))
-        ]
-        ringed = maze.solution() if self.shows_key else ()
+        centres = map(self._figure.centre, range(len(self.texts)))
+        spots = [(left + x * scale, top + y * scale) for x, y in centres]
+        route = maze.solution() if solved else self._example()
         if not solved:
-            ringed = self._example()
-            data = self._figure.trail(ringed, -1, -1, False)
-            drawing.paths.append(
-                Path("example", data, place, self._style.route_colour, route_width)
-            )
-        size = self.size(scale)
+            data, colour = self._figure.trail(route, -1, -1, False), self._style.route_colour
+            drawing.paths.append(Path("example", data, place, colour, route_width))
+        # The route comes to a question by one of its wrong answers, which gets no ring.
+        right = [maze.answers[cell] for cell in route if cell in maze.answers] or route
+        if not self.shows_key:
+            route, right = tuple(range(len(spots))), ()
+        size, boxes = self.size(scale), {}
         for cell, text in enumerate(self.texts):
             if text and self._things:
-                self._thing(drawing, text, spots[cell], scale, cell in ringed)
+                self._thing(drawing, text, spots[cell], scale, cell in right, cell in route)
             elif text:
-                lines = lines_of(text, self._pitch * scale / size + 0.001, self._has_roads)
+                lines = self._fitting.lines(text, self._pitch * scale / size + 0.001)
                 wide, high = [length * size for length in box_of(lines)]
+                boxes[cell] = box = (max(wide, high), high)
                 if cell in maze.answers:
-                    answers = [spots[one] for one in maze.neighbours(cell)]
-                    self._board(drawing, spots[cell], (wide, high), answers, size)
-                else:
-                    self._stone(drawing, spots[cell], (max(wide, high), high), size, cell in ringed)
+                    self._board(drawing, spots[cell], box, size)
+                elif self._has_roads or cell in route:
+                    self._stone(drawing, spots[cell], box, 0.75 * size, cell in right)
                 self._write(drawing, text, lines, spots[cell], size)
+        pointers = [
+            _pointer(spots[cell], boxes[cell], spots[one], boxes[one], size)
+            for cell in sorted(maze.answers)
+            for one in maze.neighbours(cell)
+        ]
+        if pointers:
+            ink = self._style.wall_colour
+            drawing.paths.append(Path("pointer", "".join(pointers), _FINE, fill=ink))
 
     def _example(self) -> tuple[int, ...]:
         """The route as far as the first answer, or the second of a sequence, or else one step."""
@@ -120,40 +139,30 @@ class TaskLayer:
         labelled = [at for at, cell in enumerate(route) if maze.labels[cell]]
         return route[: 2 if self._things else labelled[1] + 1]
 
-    def _thing(self, drawing: Drawing, label: str, spot: Spot, scale: float, is_met: bool) -> None:
+    def _thing(
+        self, drawing: Drawing, label: str, spot: Spot, scale: float, is_right: bool, is_met: bool
+    ) -> None:
         cutout, radius = self._cutouts[label], _THING * self._pitch * scale
         if self._has_roads or is_met:  # A prop has no stone, so none can be taken for a thing.
-            self._stone(drawing, spot, (2 * radius, 2 * radius), 2 * radius, is_met)
-        drawing.paths += cutout.paths("thing", spot[0], spot[1], 0.88 * radius / cutout.reach)
+            is_right = is_right and label == APPLE
+            self._stone(drawing, spot, (2 * radius, 2 * radius), radius, is_right)
+        drawing.paths += cutout.paths("thing", spot[0], spot[1], 0.9 * radius / cutout.reach)
 
-    def _stone(self, drawing: Drawing, spot: Spot, box: Spot, size: float, is_met: bool) -> None:
-        style = self._style
-        data = _rounded(spot, box, min(box[1] / 2, 0.75 * size))
-        if is_met:
-            fill = mix(style.background, style.route_colour, 0.14)
-            line = min(1 + size / 20, 2)
-            drawing.paths.append(Path("met", data, _FINE, style.route_colour, 100 * line, fill))
-        elif self._has_roads or not self.shows_key:
-            ink = mix(style.background, style.wall_colour, 0.6) if self._has_roads else ""
-            drawing.paths.append(Path("stone", data, _FINE, ink, 60, style.background))
-
-    def _board(
-        self, drawing: Drawing, spot: Spot, box: Spot, answers: list[Spot], size: float
+    def _stone(
+        self, drawing: Drawing, spot: Spot, box: Spot, radius: float, is_right: bool
     ) -> None:
-        """Each pointer begins under the board, and reaches a little beyond its edge."""
-        style, pointers = self._style, ""
-        for answer in answers:
-            dx, dy = direction(spot, answer)
-            edge = 0.5 / max(abs(dx) / box[0], abs(dy) / box[1])
-            (x, y), tip = [
-                between(spot, (spot[0] + dx, spot[1] + dy), edge + share * size)
-                for share in (-0.25, 0.42)
-            ]
-            a, b = 0.48 * size * dy, 0.48 * size * dx
-            pointers += f"M{_text((x - a, y + b))}L{_text(tip)}L{_text((x + a, y - b))}Z"
-        paper, ink = style.background, style.wall_colour
-        fill = mix(paper, style.inked(_BOARD), 1 if ink_on(paper) == "#000000" else 0.2)
-        drawing.paths.append(Path("pointer", pointers, _FINE, fill=ink))
+        paper, ink = self._style.background, self._style.route_colour
+        data = _rounded(spot, box, radius)
+        if is_right:
+            line = 100 * min(1 + radius / 15, 2)
+            drawing.paths.append(Path("right", data, _FINE, ink, line, mix(paper, ink, 0.14)))
+        else:
+            ink = mix(paper, self._style.wall_colour, 0.6) if self._has_roads else ""
+            drawing.paths.append(Path("stone", data, _FINE, ink, 60, paper))
+
+    def _board(self, drawing: Drawing, spot: Spot, box: Spot, size: float) -> None:
+        paper, ink = self._style.background, self._style.wall_colour
+        fill = mix(paper, self._style.inked(_BOARD), 1 if ink_on(paper) == "#000000" else 0.2)
         drawing.paths.append(Path("board", _rounded(spot, box, 0.3 * size), _FINE, ink, 120, fill))
 
     def _write(
@@ -172,6 +181,18 @@ def _middle(text: str) -> float:
     if "\u0621" <= text[0] <= "\u064a":
         return 0.3 if text in "اأآلطظك" else 0.2
     return 0.27 if "a" <= text[0] <= "z" or text[0] >= "а" else 0.34
+
+
+def _pointer(board: Spot, box: Spot, answer: Spot, other: Spot, size: float) -> str:
+    """An arrowhead in the gap between a question's box and that of an answer."""
+    (dx, dy), length = direction(board, answer), distance(board, answer)
+    first, last = [0.5 / max(abs(dx) / wide, abs(dy) / high) for wide, high in (box, other)]
+    gap = length - first - last
+    long = max(min(0.8 * gap, 0.5 * size), 0.25 * size)
+    first += max(min((gap - long) / 2, 0.25 * size), 0)
+    (x, y), tip = [between(board, answer, at / length) for at in (first, first + long)]
+    a, b = 0.6 * long * dy, 0.6 * long * dx
+    return f"M{_text((x - a, y + b))}L{_text(tip)}L{_text((x + a, y - b))}Z"
 
 
 def _rounded(middle: Spot, box: Spot, radius: float) -> str:

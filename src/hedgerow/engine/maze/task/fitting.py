@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 LEAST_SIZE = 12  # In points.
 LINE_HEIGHT = 1.25
 _PADDING = (0.6, 0.25)  # Of a box round its text, across and down.
-# The width and the height of the largest box, in pitches: between walls, and on roads.
-_BOXES = ((0.84, 0.8), (0.84, 0.55))
 _LEAST_SPAN = 2.2  # A single letter leaves some of its cell free.
 # No letter of the face "school" is wider than its row says.
 _WIDTHS = (
@@ -44,21 +42,32 @@ def box_of(lines: list[str]) -> tuple[float, float]:
     return max(map(ems, lines)) + _PADDING[0], LINE_HEIGHT * len(lines) + _PADDING[1]
 
 
-def lines_of(text: str, span: float, has_roads: bool) -> list[str]:
-    """Broken to suit a pitch of ``span`` ems. A sum stays whole."""
-    if not text.strip("0123456789٠١٢٣٤٥٦٧٨٩×+− "):
-        return [text]
-    most = span * _BOXES[int(has_roads)][0] - _PADDING[0] + 0.001
-    return wrapped(text, lambda line: ems(line) <= most)
+def stretch_of(columns: int, rows: int) -> float:
+    """How many times wider than high cells with questions are, so that they fill an upright page."""
+    return min(max(85 * rows // (10 * columns), 10), 20) / 10
 
 
-def span_of(texts: Iterable[str], has_roads: bool) -> float:
-    """The least pitch, to a tenth of an em, at which the box of each text fits."""
-    span, (wide, high) = _LEAST_SPAN, _BOXES[int(has_roads)]
-    for text in sorted(set(texts)):
-        while text:
-            width, height = box_of(lines_of(text, span, has_roads))
-            if width <= span * wide and height <= span * high:
-                break
-            span += 0.1
-    return span
+class Fitting:
+    """Sets texts in the largest box that a cell holds. On a road, a question may overhang."""
+
+    def __init__(self, asks: bool, has_roads: bool, stretch: float) -> None:
+        self._wide, self._high = 1 - 0.16 / stretch, 0.8 / stretch  # In pitches.
+        if has_roads:
+            self._wide, self._high = (0.92, 0.58) if asks else (0.78, 0.55)
+
+    def lines(self, text: str, span: float) -> list[str]:
+        """Broken to suit a pitch of ``span`` ems. A sum stays whole."""
+        if not text.strip("0123456789٠١٢٣٤٥٦٧٨٩×+− "):
+            return [text]
+        return wrapped(text, lambda line: ems(line) + _PADDING[0] <= span * self._wide)
+
+    def span(self, texts: Iterable[str]) -> float:
+        """The least pitch, to a tenth of an em, at which the box of each text fits."""
+        span = _LEAST_SPAN
+        for text in sorted(set(texts)):
+            while text:
+                width, height = box_of(self.lines(text, span))
+                if width <= span * self._wide and height <= span * self._high:
+                    break
+                span += 0.1
+        return span

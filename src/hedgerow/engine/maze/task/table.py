@@ -15,8 +15,32 @@ if TYPE_CHECKING:
 _FEWEST, _MOST = 5, 100
 _LONGEST_QUESTION, _LONGEST_ANSWER = 40, 24
 _LONGEST_TEXT = 200_000
-_QUESTION = ["question", "questions", "q", "prompt", "problem", "вопрос", "вопросы", "سؤال", "السؤال", "الأسئلة"]
-_ANSWER = ["answer", "answers", "correct", "right", "solution", "ответ", "ответы", "правильный", "جواب", "الجواب", "إجابة", "الإجابة"]
+_QUESTION = [
+    "question",
+    "questions",
+    "q",
+    "prompt",
+    "problem",
+    "вопрос",
+    "вопросы",
+    "سؤال",
+    "السؤال",
+    "الأسئلة",
+]
+_ANSWER = [
+    "answer",
+    "answers",
+    "correct",
+    "right",
+    "solution",
+    "ответ",
+    "ответы",
+    "правильный",
+    "جواب",
+    "الجواب",
+    "إجابة",
+    "الإجابة",
+]
 # A first row is a header too if both its cells are among these.
 _HEADINGS = _QUESTION + _ANSWER + ["a", "word", "term", "definition", "meaning", "translation", "front", "back", "country", "capital", "sum", "result", "fraction", "decimal", "english", "french", "german", "spanish", "arabic", "russian", "слово", "перевод", "страна", "столица", "пример", "الكلمة", "المعنى", "الترجمة", "الدولة", "البلد", "العاصمة"]  # fmt: skip
 

@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from .props import like
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...maze.recipe import Recipe
     from ..style import Style
 
 _LABELS = ("apple", "mushroom", "fox")
-_USUAL = ("red-apple", "mushroom", "sitting-fox")
-_SPARE = ("star", "maple-leaf", "cloud-with-rain")
+_USUAL = ("red-apple", "brown-mushroom", "sitting-fox")
+_SPARE = ("star", "daisy", "cloud-with-rain")
 _BY_THEME = {
     "sea": ("spiral-shell", "anchor", "crab"),
     "dinosaurs": ("dinosaur-egg", "bone", "volcano"),
     "space": ("star", "ringed-planet", "alien-monster"),
     "vehicles": ("package", "wheel", "construction"),
     "food": ("strawberry", "banana", "hot-pepper"),
-    "fairy-tales": ("gem-stone", "mushroom", "ghost"),
+    "fairy-tales": ("gem-stone", "brown-mushroom", "ghost"),
     "birthday": ("balloon", "party-hat", "cloud-with-rain"),
     "feasts": ("star", "candy", "cloud-with-rain"),
 }
@@ -30,10 +28,12 @@ def things_of(recipe: Recipe, style: Style) -> dict[str, str]:
         return {}
     pair = style.pair_for(recipe)
     ends = style.own_names + ([pair.start, pair.goal] if pair else [])
-    barred = [one for name in ends for one in like(name)]
+    barred = [name.split("-")[-1] for name in ends]  # As a fox is to a sitting-fox.
     rows = (_BY_THEME.get(style.own_theme.name, _USUAL), _USUAL, _SPARE)
     things = {}
     for at in (2,) if recipe.task.kind == "avoid" else (0, 1):
         names = [row[at] for row in rows]
-        things[_LABELS[at]] = ([name for name in names if name not in barred] + names)[0]
+        things[_LABELS[at]] = (
+            [name for name in names if name.split("-")[-1] not in barred] + names
+        )[0]
     return things

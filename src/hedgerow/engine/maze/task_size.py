@@ -1,0 +1,116 @@
+"""The size of a task's maze, from the age and the paper. The figures are a judgement.
+
+A title or a theme never changes a maze, so its labels should stay legible on the fullest sheet.
+Where no size allows that, they are legible on a usual one.
+"""
+
+from __future__ import annotations
+
+from ..core.errors import clash, quote
+from ..core.papers import MM, Paper, paper_points
+from .options import Request
+from .paper_space import corridor_for
+from .task.fitting import LEAST_SIZE, Fitting, ems, stretch_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from .task.base import Task
+
+_USUAL_AGES = {"alphabet": 5, "collect": 6, "avoid": 5, "spell": 6, "times": 8, "questions": 9}
+_LABEL_SIZES = (30, 30, 28, 24, 21, 18, 16, 15, 14)  # In points, from age 2 to 10 and over.
+_CELL = 1.8  # Times as high as the corridor of a maze with no task.
+_PLACES_A_YEAR = 9  # Of a count, which would otherwise run far beyond the child's numbers.
+_MOST_COLUMNS = 20
+_SAMPLES = 5
+
+
+def usual_age(task: Task) -> int:
+    if task.kind == "count":
+        return 5 if len(task.longest) < 3 else 7
+    return _USUAL_AGES.get(task.kind, 6 if len(task.longest) <= len("10 + 10") else 7)
+
+
+def size_for(task: Task, given: Mapping[str, object], has_roads: bool) -> tuple[int, int]:
+    """The most cells that suit the age, or else the largest labels among enough cells.
+
+    ``given`` is the request of `sizing.plan`.
+    """
+    age = Request.ages.read(given["ages"])[0] if "ages" in given else usual_age(task)
+    paper = paper_points(Paper("paper").read(given.get("paper", "a4")))
+    usual, full = _rooms(min(paper), max(paper), has_roads)
+    texts, needed = _samples(task), task.least_places(has_roads)
+    most = needed * 13 // 10 if task.steps else 10_000
+    if task.is_sequence:
+        most = min(most, _PLACES_A_YEAR * age * (2 if has_roads else 1))
+    spans: dict[float, float] = {}
+    ranked = []
+    for columns, rows in _shapes(usual, task.asks, has_roads):
+        if columns * rows < needed:
+            continue
+        stretch = stretch_of(columns, rows) if task.asks and not has_roads else 1
+        if stretch not in spans:
+            spans[stretch] = Fitting(task.asks, has_roads, stretch).span(texts)
+        wide, high = _extent(columns, rows / stretch, has_roads)
+        pitch, least = [min(a / wide, b / high) for a, b in (usual, full)]
+        size = pitch / spans[stretch]
+        is_safe = least / spans[stretch] >= LEAST_SIZE
+        suits = size >= _LABEL_SIZES[min(age, 10) - 2] and columns * rows <= most
+        suits = suits and pitch / stretch >= _CELL * corridor_for(age) * MM
+        if size >= LEAST_SIZE:
+            ranked.append((is_safe, suits, columns * rows if suits else size, columns, rows))
+    if not ranked:
+        raise _no_room(task, has_roads)
+    return max(ranked)[3:]
+
+
+def _rooms(width: float, height: float, has_roads: bool) -> list[tuple[float, float]]:
+    """For the cells of a usual sheet, and of one that has a theme, a title and a name line."""
+    if has_roads:
+        return [(width - 50, height - 150), (width - 60, height - 250)]
+    return [
+        (width - 80, height - 130 - 0.2 * width),
+        (0.9 * width - 55, height - 150 - 0.45 * width),
+    ]
+
+
+def _shapes(room: tuple[float, float], asks: bool, has_roads: bool) -> list[tuple[int, int]]:
+    """Columns and rows that about fill a room. Between walls, questions may have wide cells."""
+    shapes = []
+    for columns in range(5 if has_roads else 4, _MOST_COLUMNS):
+        rows = columns * room[1] / room[0]
+        least = int((rows + 0.3) / 0.866 if has_roads else rows)
+        most = int(2 * rows) if asks and not has_roads else least + 1
+        shapes += [(columns, count) for count in range(max(least - 1, columns), most + 1)]
+    return shapes
+
+
+def _extent(columns: int, rows: float, has_roads: bool) -> tuple[float, float]:
+    """In pitches. A scene has hexagons, and some ground round them."""
+    if not has_roads:
+        return columns, rows
+    ground = 0.32 + 0.024 * columns
+    return columns + 0.5 + ground, 0.866 * rows + 0.29 + ground
+
+
+def _samples(task: Task) -> list[str]:
+    """The texts that take the most room: the longest, and those with the longest words."""
+    if task.kind != "questions":
+        return [] if task.has_things else [task.longest]
+    texts = {text for row in task.rows for text in row}
+    longest = sorted([(ems(text), text) for text in texts])
+    widest = sorted([(max(map(ems, text.split())), text) for text in texts])
+    return [text for _, text in longest[-_SAMPLES:] + widest[-_SAMPLES:]]
+
+
+def _no_room(task: Task, has_roads: bool) -> Exception:
+    name, remedies = task.text, "use larger paper or fewer mazes to a page"
+    if task.kind == "questions":
+        fitting = Fitting(True, has_roads, 1.6)
+        text = max([(fitting.span([text]), text) for text in _samples(task)])[1]
+        row = next(row for row in task.rows if text in row)
+        name = quote(text) + ("" if text == row[0] else f" in the row of {quote(row[0])}")
+        remedies = "shorten it, or " + remedies
+    problem = f"{name} does not fit" + ("" if task.has_things else f" at {LEAST_SIZE} pt")
+    return clash("labels", f"{problem}: {remedies}" + (", or no scene" if has_roads else ""))
