@@ -136,11 +136,11 @@ class Writer:
             fonts = Fonts(style.font)
             fonts.check("title", style.title)
             fonts.check("line", style.line)
-            if recipe.task and recipe.task.kind == "spell":
-                fonts.check("word", " ".join(recipe.task.words))
-            if recipe.task and recipe.task.kind == "questions":
-                for row in recipe.task.rows:
-                    fonts.check(f"question {quote(row[0])}", " ".join(row))
+            if recipe.task:
+                from ..engine.draw.task.instruction import own_texts
+
+                for what, text in own_texts(recipe.task):
+                    fonts.check(what, text)
 
     def chunks(self, maze: Maze) -> Iterator[bytes]:
         return FORMATS[self.name].write(maze, self.style, self.solution)
@@ -182,7 +182,7 @@ def _check_size(name: str, recipe: Recipe, style: FileStyle) -> None:
 
 
 def check_task(name: str, recipe: Recipe) -> None:
-    if recipe.task and name not in _WITH_LABELS + ("jsonl",):
+    if recipe.task and name not in (*_WITH_LABELS, "jsonl"):
         raise HedgerowError(f"{name} cannot show a task's labels: write {either(_WITH_LABELS)}")
 
 

@@ -33,8 +33,8 @@ class Figure:
     The ``edge`` of a smooth outline is a rim, and ``tiling`` then has the rim's finer units.
 
     ``artwork`` is what a recipe cannot hold: the user's picture, or the letters of its word as in
-    `outlines.lettering`. The ``stencil`` is that or the shape, and has the art. ``cells`` is a tiling
-    to draw in place of the maze's own.
+    `outlines.lettering`. The ``stencil`` is that or the shape, and has the art.
+    ``cells`` is a tiling to draw in place of the maze's own.
     """
 
     def __init__(

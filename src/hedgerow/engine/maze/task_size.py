@@ -11,6 +11,7 @@ from ..core.papers import MM, Paper, paper_points
 from .options import Request
 from .paper_space import corridor_for
 from .task.fitting import LEAST_SIZE, Fitting, ems, stretch_of
+from .task.quiz import Questions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 _USUAL_AGES = {"alphabet": 5, "collect": 6, "avoid": 5, "spell": 6, "times": 8, "questions": 9}
 _LABEL_SIZES = (30, 30, 28, 24, 21, 18, 16, 15, 14)  # In points, from age 2 to 10 and over.
 _CELL = 1.8  # Times as high as the corridor of a maze with no task.
-_PLACES_A_YEAR = 9  # Of a count, which would otherwise run far beyond the child's numbers.
+_PLACES_A_YEAR = 11  # More would take too long, and a count would outrun the child's numbers.
 _MOST_COLUMNS = 20
 _SAMPLES = 5
 
@@ -41,9 +42,8 @@ def size_for(task: Task, given: Mapping[str, object], has_roads: bool) -> tuple[
     paper = paper_points(Paper("paper").read(given.get("paper", "a4")))
     usual, full = _rooms(min(paper), max(paper), has_roads)
     texts, needed = _samples(task), task.least_places(has_roads)
-    most = needed * 13 // 10 if task.steps else 10_000
-    if task.is_sequence:
-        most = min(most, _PLACES_A_YEAR * age * (2 if has_roads else 1))
+    most = max(needed, 3 * task.steps) * 1.3 if task.steps else _PLACES_A_YEAR * age
+    most *= 2 if has_roads and (task.may_stop or not task.steps) else 1
     spans: dict[float, float] = {}
     ranked = []
     for columns, rows in _shapes(usual, task.asks, has_roads):
@@ -96,7 +96,7 @@ def _extent(columns: int, rows: float, has_roads: bool) -> tuple[float, float]:
 
 def _samples(task: Task) -> list[str]:
     """The texts that take the most room: the longest, and those with the longest words."""
-    if task.kind != "questions":
+    if not isinstance(task, Questions):
         return [] if task.has_things else [task.longest]
     texts = {text for row in task.rows for text in row}
     longest = sorted([(ems(text), text) for text in texts])
@@ -106,7 +106,7 @@ def _samples(task: Task) -> list[str]:
 
 def _no_room(task: Task, has_roads: bool) -> Exception:
     name, remedies = task.text, "use larger paper or fewer mazes to a page"
-    if task.kind == "questions":
+    if isinstance(task, Questions):
         fitting = Fitting(True, has_roads, 1.6)
         text = max([(fitting.span([text]), text) for text in _samples(task)])[1]
         row = next(row for row in task.rows if text in row)

@@ -1,8 +1,11 @@
-"""The sentence that tells a child what to do."""
+"""The sentence that tells a child what to do, and the other texts of a task as she sees them."""
 
 from __future__ import annotations
 
 from ...language.tasks import TaskWords
+from ...maze.task.quiz import Questions, Sums
+from ...maze.task.sequences import Alphabet, Count, Spell
+from ...maze.task.things import APPLE, FOX
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,35 +15,42 @@ if TYPE_CHECKING:
 
 def shown_labels(maze: Maze, language: Language) -> list[str]:
     """Our own numbers are in the language's digits. A user's words stay as she wrote them."""
-    if maze.recipe.task.kind in ("questions", "spell"):
-        return list(maze.labels)
-    return list(map(TaskWords(language).in_digits, maze.labels))
+    if isinstance(maze.recipe.task, (Count, Sums)):
+        return list(map(TaskWords(language).in_digits, maze.labels))
+    return list(maze.labels)
 
 
 def instruction(maze: Maze, language: Language, things: dict[str, str]) -> str:
     """``things`` has the picture for each label, as `things_of` gives it."""
     task, words = maze.recipe.task, TaskWords(language)
-    if task.kind == "collect":
-        return words.say("collect", words.say("all." + things["apple"]))
-    if task.kind == "avoid":
-        return words.say("avoid", words.say("any." + things["fox"]))
-    if task.asks:
-        return words.say("questions" if task.kind == "questions" else "sums")
-    if task.kind == "spell":
+    met = [maze.labels[cell] for cell in maze.solution() if maze.labels[cell]]
+    if isinstance(task, Count):
+        key = ("count.back" if task.is_backwards else "count") + (".one" if task.step == 1 else "")
+        return words.in_digits(words.say(key, str(task.step), met[0], met[-1]))
+    if isinstance(task, Alphabet):
+        return words.say("alphabet", met[0], met[-1])
+    if isinstance(task, Spell):
         key = "spell.secret" if task.is_secret else "spell"
         return words.say(key + (".many" if len(task.words) > 1 else ""))
-    met = [maze.labels[cell] for cell in maze.solution() if maze.labels[cell]]
-    if task.kind == "alphabet":
-        return words.say("alphabet", met[0], met[-1])
-    key = ("count.back" if task.is_backwards else "count") + (".one" if task.step == 1 else "")
-    return words.in_digits(words.say(key, str(task.step), met[0], met[-1]))
+    if maze.answers:
+        return words.say("questions" if isinstance(task, Questions) else "sums")
+    if APPLE in met:
+        return words.say("collect", words.say("all." + things[APPLE]))
+    return words.say("avoid", words.say("any." + things[FOX]))
 
 
 def word_above(maze: Maze, solved: bool) -> str:
     """What is to be spelt, or a blank for each of its letters while it is a secret."""
     task = maze.recipe.task
-    if task.kind != "spell":
+    if not isinstance(task, Spell):
         return ""
     if task.is_secret and not solved:
         return " · ".join([" ".join("_" * len(word)) for word in task.words])
     return " · ".join(task.words)
+
+
+def own_texts(task: object) -> list[tuple[str, str]]:
+    """What the user wrote, each with the name by which a message can point to it."""
+    if isinstance(task, Questions):
+        return [(f"question {row[0]!r}", " ".join(row)) for row in task.rows]
+    return [("word", " ".join(task.words))] if isinstance(task, Spell) else []

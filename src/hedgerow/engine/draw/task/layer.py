@@ -125,6 +125,7 @@ class TaskLayer:
             _pointer(spots[cell], boxes[cell], spots[one], boxes[one], size)
             for cell in sorted(maze.answers)
             for one in maze.neighbours(cell)
+            if not (self.shows_key and cell in route and one in route)
         ]
         if pointers:
             ink = self._style.wall_colour
@@ -157,7 +158,8 @@ class TaskLayer:
             line = 100 * min(1 + radius / 15, 2)
             drawing.paths.append(Path("right", data, _FINE, ink, line, mix(paper, ink, 0.14)))
         else:
-            ink = mix(paper, self._style.wall_colour, 0.6) if self._has_roads else ""
+            share = 1 if self._style.is_black else 0.6
+            ink = mix(paper, self._style.wall_colour, share) if self._has_roads else ""
             drawing.paths.append(Path("stone", data, _FINE, ink, 60, paper))
 
     def _board(self, drawing: Drawing, spot: Spot, box: Spot, size: float) -> None:

@@ -1,6 +1,6 @@
 """What a task's sheet says, with one module for each language.
 
-Each has its ``DIGITS`` and its ``WORDS``. A thing's name is in the form that its one sentence needs.
+Each has its ``DIGITS`` and its ``WORDS``. A thing's name is in the form that its sentence needs.
 """
 
 from __future__ import annotations

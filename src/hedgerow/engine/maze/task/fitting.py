@@ -13,13 +13,15 @@ if TYPE_CHECKING:
 
 LEAST_SIZE = 12  # In points.
 LINE_HEIGHT = 1.25
-_PADDING = (0.6, 0.25)  # Of a box round its text, across and down.
+_PADDING = (0.52, 0.25)  # Of a box round its text, across and down.
 _LEAST_SPAN = 2.2  # A single letter leaves some of its cell free.
 # No letter of the face "school" is wider than its row says.
 _WIDTHS = (
-    (0.3, " .,:;'!ijl"),
+    (0.27, " "),
+    (0.3, ".,:;'!ijl"),
     (0.45, "ftr()-/"),
-    (0.6, "0123456789×+−=?abcdeghknopqsuvxyzIабвгеёзийклнопрстухчьэя"),
+    (0.59, "0123456789×+−="),
+    (0.6, "?abcdeghknopqsuvxyzIабвгеёзийклнопрстухчьэя"),
     (0.83, "mwджмфцшщъыю"),
     (0.76, "ABCDEFGHJKLNOPQRSTUVXYZАБВГДЕЁЗИЙКЛНОПРСТУФХЦЧЬЭЯ"),
     (0.47, "٠١٢٣٤٥٦٧٨٩اأإآدذرزو"),
@@ -43,7 +45,7 @@ def box_of(lines: list[str]) -> tuple[float, float]:
 
 
 def stretch_of(columns: int, rows: int) -> float:
-    """How many times wider than high cells with questions are, so that they fill an upright page."""
+    """How many times wider than high cells with questions are, to fill an upright page."""
     return min(max(85 * rows // (10 * columns), 10), 20) / 10
 
 

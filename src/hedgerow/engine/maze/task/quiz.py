@@ -48,7 +48,8 @@ class Sums(Quiz):
         self.kind, self.numbers = kind, numbers
         self.text = f"{kind}:" + ",".join(map(str, numbers))
         top = max(numbers)
-        self.longest = f"{12 if kind == 'times' else top} {_SIGNS[kind]} {top}"
+        first = {"times": 12, "add": top - 1}.get(kind, top)
+        self.longest = f"{first} {_SIGNS[kind]} {top if kind == 'times' else top - 1}"
 
     def rows_for(self, count: int, level: int, random: Random) -> list[list[str]]:
         rows, asked = [], []

@@ -34,6 +34,7 @@ export function explain({ options, values, word, exits, has_roads }) {
   const routes = rooms ? "dungeon" : braid ? "loops" : exits > 1 ? "exits" : "one";
   say(element("routes"), routes);
   say(element("routes-text"), has_roads ? "roads.text" : `${routes}.text`);
+  element("watch").hidden = Boolean(options.task || options.questions); // Solvers see only walls.
   element("example").hidden = Boolean(rooms || braid || has_roads);
 }
 
