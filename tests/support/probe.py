@@ -83,6 +83,7 @@ def pin(kind, *arguments):
         name = made.recipe.text
         facts = [_sorted_passages(made), list(made.grid.places), made.openings, made.solution()]
         facts += [made.rooms, made.doors] if made.rooms else []
+        facts += [list("|".join(made.labels).encode())] if made.labels else []
     digest = sha256(json.dumps(facts).encode()).digest()
     return [name, "".join([f"{byte:02x}" for byte in digest[:8]])]
 

@@ -93,6 +93,7 @@ def command(
     hedgerow maze --picture dog.png -o dog.pdf
     hedgerow maze --photo cat.jpg -o cat.pdf
     hedgerow maze --hero dog.jpg --goal cake --line "Help Biscuit!" -o dog.pdf
+    hedgerow maze --task times:7 --ages 8 -o sevens.pdf
     hedgerow maze --rooms 6 --prune 0.8 -o dungeon.pdf
     hedgerow maze --solver a-star -o search.gif
     hedgerow maze --cell 12mm -o maze.stl
@@ -102,7 +103,8 @@ def command(
     given = {name: value for name, value in flags.items() if value not in (None, (), False)}
     parts = [key for key in OPTION_KEYS if key in given]
     if recipe is not None:
-        parts = [key for key in parts if key not in ("picture", "mask")]  # A caption may need them.
+        needed = ("picture", "mask", "questions")  # A caption has no room for them.
+        parts = [key for key in parts if key not in needed]
         _refuse_beside("--recipe decides the whole maze", parts if source is None else ["from"])
     elif source is not None:
         _refuse_beside("--from decides the whole maze", parts)

@@ -296,16 +296,19 @@ def from_recipe(
     picture: str | PathLike[str] | None = None,
     mask: str | PathLike[str] | None = None,
     font: str | PathLike[str] | None = None,
+    questions: str | PathLike[str] | Sequence[Sequence[object]] | None = None,
 ) -> Maze:
     """The maze that a recipe, a link to the page or a sheet's caption stands for.
 
     A caption has no room for a picture's outline, so give the file that it was made from. With
-    its ``picture``, a whole recipe gets its art back. A caption's word needs the same ``font``.
+    its ``picture``, a whole recipe gets its art back. A caption's word needs the same ``font``,
+    and the caption of a maze with ``questions`` needs those.
     """
     from ..output.files import keeping_inputs
 
     with keeping_inputs() as inputs:
-        recipe, artwork = recipe_in(text, {"picture": picture, "mask": mask, "font": font})
+        given = {"picture": picture, "mask": mask, "font": font, "questions": questions}
+        recipe, artwork = recipe_in(text, part(given, has_recipe=True)[0])
     return Maze(build(recipe), artwork, inputs)
 
 

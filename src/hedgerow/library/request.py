@@ -37,7 +37,7 @@ def part(
         options["font"] = looks.pop("font")
     if "paper" in looks and options.keys() & {"ages", "task", "questions"}:
         options["paper"] = looks.pop("paper")
-    if "language" in looks and "task" in options:
+    if "language" in looks and options.keys() & {"task", "questions"}:
         options["language"] = looks["language"]
     if isinstance(options.get("questions"), (str, PathLike)):
         options["questions"] = questions_in(options["questions"])
@@ -80,7 +80,7 @@ def recipe_in(text: str, options: Mapping[str, object]) -> tuple[Recipe, Artwork
     mask, picture = options.get("mask"), options.get("picture")
     has_file = mask is not None or picture is not None
     try:
-        recipe = read_recipe(text)
+        recipe = read_recipe(text, options.get("questions"))
     except Cut as error:
         if not (has_file or error.word):
             raise

@@ -22,6 +22,7 @@ WORDS = {
     "heat": "Colour: steps from the start, from yellow (0) to blue ({})",
     "find": "To find this maze again:",
     "own": "and its picture or word",
+    "own.questions": "and its questions",
     "qr.link": "Scan to walk this maze or see its answer",
     "qr.recipe": "To find this maze again, scan this and paste its text",
     "qr.or": "or type",

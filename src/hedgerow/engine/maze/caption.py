@@ -17,4 +17,5 @@ def caption(recipe: Recipe, language: Language, lead: str = "find", dot: str = "
 
     # After right-to-left letters, the groups of digits would change places without a mark.
     words = [language.say(lead), ("\u200e" if language.is_rtl else "") + in_digits(recipe)]
-    return " ".join(words + ([language.say("own")] if recipe.mask and not recipe.word else []))
+    own = "own.questions" if recipe.questions else "own" if recipe.mask and not recipe.word else ""
+    return " ".join(words + ([language.say(own)] if own else []))

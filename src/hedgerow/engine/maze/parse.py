@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..core.errors import Clash, HedgerowError, clash, quote
 from ..core.values import four_digits, plain
 from ..grids.outlines import MAX_MASK_SIDE
-from .options import KEYS
+from .options import KEYS, Options
 from .short_form import CUT, EXAMPLE, abridged, is_short_form, read_short_form, unread
 
 TYPE_CHECKING = False
@@ -57,17 +57,31 @@ class Cut(Clash):
         return recipe
 
 
-def read_recipe(text: object) -> Recipe:
+def read_recipe(text: object, questions: object = None) -> Recipe:
+    """``questions`` are those that a sheet's foot had no room for."""
     short = _short_form(text) if isinstance(text, str) and len(text) <= _LONGEST else ""
     if not short:
         raise HedgerowError(f"{quote(text)} is not a recipe: give one {EXAMPLE}")
-    if f"/questions={CUT}" in short:
-        problem = "this maze's questions were too long to print"
-        raise clash("lost", f"{problem}: use its link or its JSON file")
+    if questions is not None or f"/questions={CUT}" in short:
+        return _with_questions(short, questions)
     for option in ("mask", "picture"):
         if f"/{option}={CUT}" in short:
             raise _cut(short, option, str(text))
     return read_short_form(short)
+
+
+def _with_questions(short: str, questions: object) -> Recipe:
+    head, has_code, code = short.partition(f"/questions={CUT}")
+    if not has_code:
+        raise HedgerowError("this recipe decides the whole maze: leave the questions out")
+    if questions is None:
+        problem = "this maze's questions were too long to print"
+        raise clash("lost", f"{problem}: use its link or its JSON file, or give its questions too")
+    whole = Options.questions.write(Options.questions.read(questions))
+    if four_digits(whole.encode()) != code[:4]:
+        problem = "these are not the questions of that sheet"
+        raise clash("differs", f"{problem}: give the same ones in the same order, or use its link")
+    return read_short_form(f"{head}/questions={whole}{code[4:]}")
 
 
 def cut_from(recipe: Recipe) -> Cut:

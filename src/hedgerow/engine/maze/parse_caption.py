@@ -26,7 +26,7 @@ _LINKS = ("x", "*", "by", "на", "في", "and", "и", "و", "is", "no", "cells"
 _LONGEST_NAME = 3  # In words, as in "hunt and kill".
 # What may stand after a caption's numbers, the longest first.
 _SENTENCES = sorted(
-    [Language(tag).say(key) for tag in TAGS for key in ("find", "own", "qr.or")]
+    [Language(tag).say(key) for tag in TAGS for key in ("find", "own", "own.questions", "qr.or")]
     + [CREDIT]
     + list(SENTENCES),
     key=lambda sentence: (-len(sentence), sentence),

@@ -7,11 +7,10 @@ that the outline is fitted into.
 from __future__ import annotations
 
 from ..core.errors import HedgerowError, clash, either, quote
-from ..core.options import Choice
 from ..core.values import plain
 from ..grids.outlines import MAX_LINES
 from ..grids.tilings import tiling, tiling_named
-from ..language import TAGS, is_rtl
+from ..language import ENGLISH, LanguageOption, is_rtl
 from .genre import WIDEST_PRESET
 from .options import KEYS, PRESETS, Options, Request
 from .recipe import Recipe, genre_of
@@ -77,14 +76,17 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
 
 
 def _with_task(given: dict[str, object], has_roads: bool) -> dict[str, object]:
-    """An alphabet is that of the sheet's language, and Arabic letters start on the right."""
-    if "task" not in given:
-        return given
+    """An alphabet is that of the sheet's language. What is read from the right starts there."""
     from .task.reading import read_task
 
-    task = read_task(given["task"], Choice("language", TAGS).read(given.get("language", TAGS[0])))
-    start = {"start": "top-right"} if task.is_rtl and not has_roads and "end" not in given else {}
-    return dict(start, **dict(given, task=task.text))
+    language = LanguageOption("language").read(given.get("language", ENGLISH.tag))
+    is_from_right = language.is_rtl
+    if "task" in given:
+        task = read_task(given["task"], language.tag)
+        given = dict(given, task=task.text)
+        is_from_right = task.language == "ar" if task.language else is_from_right
+    is_free = not (has_roads or "start" in given or "end" in given)
+    return dict(given, start="top-right") if is_from_right and is_free else given
 
 
 def size_for(

@@ -33,11 +33,11 @@ class Task:
     steps        how many labels the route is to hold, or 0 if any number will do
     may_stop     whether a small maze may hold only the first of those
     most_forks   how many the route may have
-    is_rtl       whether its letters are read from right to left
+    language     the tag of the language whose letters it has, if it has any
     """
 
-    kind = text = longest = ""
-    is_sequence = asks = has_things = may_stop = is_rtl = False
+    kind = text = longest = language = ""
+    is_sequence = asks = has_things = may_stop = False
     steps = 0
     most_forks = 1000
 

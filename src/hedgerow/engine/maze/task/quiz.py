@@ -90,7 +90,7 @@ class Sums(Quiz):
             mistakes = [a + b] if level < 3 else []
         else:
             right, top = a + b if self.kind == "add" else a - b, self.numbers[0]
-            misses = ([1, 1, 2, 2] if level > 1 else [2, 3, 4]) + ([10, 10] if top > 20 else [3])
+            misses = ([1, 1, 2, 2] if level > 1 else [2, 3, 4]) + ([10, 10, 9, 11] if top > 20 else [3])
             # The other operation, and each column's smaller digit taken from its larger.
             columns = abs(a // 10 - b // 10) * 10 + abs(a % 10 - b % 10)
             mistakes = [abs(a - b)] if self.kind == "add" else [a + b, columns]

@@ -164,11 +164,11 @@ class Alphabet(Sequence):
     may_stop = True
 
     def __init__(self, language: str, is_lower: bool) -> None:
-        self.language, self.is_rtl = language, language == "ar"
+        self.language = language
         self._letters = ALPHABETS[language][1 if is_lower else 0]
         self.steps, self.longest = len(self._letters), self._letters[0]
         self.most_forks = self.steps - 1
-        self.text = f"alphabet:{language}" + (":lower" if is_lower and not self.is_rtl else "")
+        self.text = f"alphabet:{language}" + (":lower" if is_lower and language != "ar" else "")
         self.rude = tuple([word for word in RUDE if language_of(word) == language])
 
     def item(self, number: int) -> Item:
@@ -195,7 +195,6 @@ class Spell(Sequence):
         self.steps, self.longest = len(letters), letters[0]
         self.most_forks = self.steps - (1 if self.steps > _SHORT_WORD else 0)
         self.language = language_of("".join(words))
-        self.is_rtl = self.language == "ar"
         self.rude = tuple([word for word in RUDE if language_of(word) == self.language])
 
     def item(self, number: int) -> Item:

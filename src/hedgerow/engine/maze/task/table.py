@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...core.errors import HedgerowError, quote
-from ...core.values import read_line
+from ...core.values import is_digits, plain, read_line
 from ...grids.outlines.mask import unescaped, write_word
 from .letters import small
 from .quiz import Questions
@@ -129,8 +129,15 @@ def _body(rows: list[Row]) -> list[Row]:
         rows = rows[1:]
     left = min([cells.index(next(one for one in cells if one)) for _, cells in rows] or [0])
     rows = [(number, cells[left:]) for number, cells in rows]
-    has_header = rows and all(_folded(cell) in _HEADINGS for cell in rows[0][1][:2])
-    return rows[1:] if has_header else rows
+    return rows[1:] if rows and _is_header(rows) else rows
+
+
+def _is_header(rows: list[Row]) -> bool:
+    """Whether the first row has two usual headings, or is the only one without a number."""
+    names = {_folded(cell) for cell in rows[0][1][:2]}
+    has_digits = [any(map(is_digits, plain("".join(cells)))) for _, cells in rows]
+    is_usual = len(names) == 2 and all(name in _HEADINGS for name in names)
+    return is_usual or (all(has_digits[1:]) and not has_digits[0])
 
 
 def _columns(cells: list[str], first: list[int]) -> list[str]:
