@@ -37,7 +37,7 @@ from hedgerow.engine.grids.outlines.catalogue import ENTRIES
 
 PINS = [
     pin
-    for name in ("known-answers", "routes", "net-boards", "dungeons")
+    for name in ("known-answers", "routes", "net-boards", "dungeons", "tasks")
     for pin in json.loads((Path(__file__).parents[1] / f"released/{name}.json").read_bytes())
 ]
 # Every check holds this Python to all pins. Only --thorough holds the other runtimes to these large
@@ -103,6 +103,15 @@ def shape_calls(step, inks, long_rim):
     picture = probe.recipe({"size": "easy"}, "picture", [row * 3 for row in ISLANDS for _ in "123"])
     calls += [["probe", "maze", recipe, {"heat_map": True}] for recipe in (picture, long_rim)]
     return [*calls, ["probe", "read", "9x9/1/shape=elefant"]]
+
+
+def task_calls():
+    """The reading of tasks and tables. Their mazes are among the released ones."""
+    tasks = ["Count ٥ from 50 backwards", "spell Ёж, مَدْرَسة", "times 2-4", "add:1", "spell:r2"]
+    rows = "".join(f'"{n};\r\n""%/";Ё{n}\r\n' for n in range(6))
+    requests = [{"task": task, "language": "ar"} for task in tasks]
+    requests += [{"questions": f"\ufeffQuiz\r\nВопрос;Ответ\r\n{one}"} for one in (rows, rows * 2)]
+    return [["probe", "recipe", request | {"size": "7x9"}] for request in requests]
 
 
 def photo_calls():
@@ -228,7 +237,7 @@ def board_calls():
 def usual_calls():
     calls = kind_calls() + mixed_calls(15) + outline_calls() + photo_calls() + dungeon_calls()
     calls += shape_calls(24, ["colour", "black", "colour"], "20x20/1/shape=snowflake")
-    return calls + scene_calls() + page_calls() + net_calls()
+    return calls + scene_calls() + task_calls() + page_calls() + net_calls()
 
 
 def further_calls():

@@ -52,6 +52,8 @@ def part(
 
 def questions_in(path: object) -> str:
     """Those of a file, as a recipe holds them."""
+    from unicodedata import normalize
+
     from ..engine.maze.task.table import read_questions
     from ..output.files import decode_text, from_file
 
@@ -59,7 +61,7 @@ def questions_in(path: object) -> str:
         text = decode_text(content)
         if text is None or "\0" in text:
             raise HedgerowError("it is not text in UTF-8 or UTF-16: save it as CSV UTF-8")
-        return read_questions(text).text
+        return read_questions(normalize("NFC", text)).text
 
     return from_file("questions", path, read)
 

@@ -5,6 +5,7 @@ import io
 import json
 import re
 from collections import Counter
+from itertools import pairwise
 
 import networkx as nx
 import probe
@@ -45,7 +46,7 @@ def answer_to(label):
 
 
 def answers(labels, route):
-    steps = zip(route, route[1:], strict=False)
+    steps = pairwise(route)
     return all(answer_to(labels[a]) in (None, labels[b]) for a, b in steps)
 
 
@@ -75,7 +76,9 @@ TASKS = {
 
 
 def made(task, *size, **options):
-    return generate(*size, **({"questions": ROWS} if task == "questions" else {"task": task}), **options)
+    return generate(
+        *size, **({"questions": ROWS} if task == "questions" else {"task": task}), **options
+    )
 
 
 def check(task, maze):
@@ -128,12 +131,16 @@ def test_sums_stay_within_their_number_and_grow_with_the_challenge(task):
         assert all(0 <= int(answer_to(label) or label) <= 20 for label in labels)
         sums = [label.split() for label in labels if answer_to(label)]
         parts.append(sum(min(int(a), int(b)) for a, _, b in sums) / len(sums))
-        forks.append(sum(len(maze.neighbours(cell)) > 2 for maze in mazes for cell in maze.solution))
+        forks.append(
+            sum(len(maze.neighbours(cell)) > 2 for maze in mazes for cell in maze.solution)
+        )
     assert forks[0] < forks[1] < forks[2]
     assert parts[0] < parts[1] < parts[2]
 
 
-@pytest.mark.parametrize(("word", "rude"), [("shirt", "shit"), ("sack,as", "ass"), ("сумка", "сук")])
+@pytest.mark.parametrize(
+    ("word", "rude"), [("shirt", "shit"), ("sack,as", "ass"), ("сумка", "сук")]
+)
 def test_wrong_letters_spell_no_rude_word(word, rude):
     for sheet in range(1, 9):
         maze = generate(7, 9, task=f"spell:{word}", sheet=sheet)
@@ -150,7 +157,10 @@ def test_a_task_comes_back_from_its_foot_its_link_and_its_json(task, tmp_path):
     maze = made(task, 7, 8, sheet=5, challenge=2)
     own = {"questions": ROWS} if task == "questions" else {}
     for tag in ("en", "ar", "ru"):
-        assert read_recipe(caption(read_recipe(maze.recipe), Language(tag)), *own.values()).text == maze.recipe
+        assert (
+            read_recipe(caption(read_recipe(maze.recipe), Language(tag)), *own.values()).text
+            == maze.recipe
+        )
     assert from_recipe(caption(read_recipe(maze.recipe), Language("en")), **own) == maze
     link = f"https://example.org/#{maze.recipe.replace(':', '%3A')}&title=Hi"
     assert read_recipe(link).text == maze.recipe
@@ -210,17 +220,29 @@ def table(rows, **dialect):
     "content",
     [
         table(ROWS).encode(),
-        table([["Quiz, week 3", ""], [], ["Question", "Answer"], *ROWS, ["", ""]], delimiter=";").encode("utf-8-sig"),
+        table(
+            [["Quiz, week 3", ""], [], ["Question", "Answer"], *ROWS, ["", ""]], delimiter=";"
+        ).encode("utf-8-sig"),
         table([["Страна", "Столица"], *ROWS], delimiter="\t").encode("utf-16"),
         table([["Capitals"], *ROWS], quoting=csv.QUOTE_ALL, lineterminator="\r").encode(),
-        table([["No.", "Question", "Correct answer"], *([n, *row] for n, row in enumerate(ROWS))]).encode(),
+        table(
+            [["No.", "Question", "Correct answer"], *([n, *row] for n, row in enumerate(ROWS))]
+        ).encode(),
         table([["", row[0].replace(" ", "\n"), *row[1:]] for row in ROWS]).encode(),
+        table(
+            [
+                ["Notes", "Answer", "Question", "Wrong 1", "Wrong 2"],
+                *(["new", a, q, *rest] for q, a, *rest in ROWS),
+            ]
+        ).encode(),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_any_spreadsheet_gives_the_same_maze(content, tmp_path):
     (tmp_path / "quiz.csv").write_bytes(content)
-    assert generate(7, 8, sheet=1, questions=tmp_path / "quiz.csv") == made("questions", 7, 8, sheet=1)
+    assert generate(7, 8, sheet=1, questions=tmp_path / "quiz.csv") == made(
+        "questions", 7, 8, sheet=1
+    )
 
 
 @pytest.mark.parametrize(

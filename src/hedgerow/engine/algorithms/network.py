@@ -1,7 +1,7 @@
 """Digs a route and then detours, so that many ways lead to the end and none stops short.
 
 A detour is a corridor through free cells, from the network back to the network. No two passages of
-a cell lead to cells that touch. On hexagons that is the rule of `roads`, and squares always obey it.
+a cell lead to cells that touch. On hexagons that is the rule of `roads`, and all squares keep it.
 All of this is frozen.
 """
 
@@ -95,7 +95,7 @@ class Network:
         ways, around, route = self.ways, self.around, self.route
         cells = [cell for cell in range(len(ways)) if not ways[cell]]
         for a in cells:
-            for b, c, d in [(b, c, d) for b in around[a] for c in around[a] for d in ways[c]]:
+            for b, c, d in self._beside(a):
                 is_route = c in self._on_route and d in self._on_route
                 if ways[a] or ways[b] or d not in around[b]:
                     continue
@@ -109,6 +109,11 @@ class Network:
                 ways[d].remove(c)
                 self._join([c, a, b, d])
                 cells += [cell for cell in around[a] + around[b] if not ways[cell]]
+
+    def _beside(self, cell: int) -> list[tuple[int, int, int]]:
+        """Each neighbour of a cell, with each passage that leaves a neighbour."""
+        around = self.around[cell]
+        return [(b, c, d) for b in around for c in around for d in self.ways[c]]
 
     def _walk(self, site: Site, least: int, most: int) -> list[int]:
         """A random walk, which leans towards the end as much as its remaining steps require.
@@ -140,10 +145,11 @@ class Network:
     def _detour(self, origin: int, first: int, reach: int) -> list[int]:
         """The first that is long enough, or else the longest, with both its ends.
 
-        The search goes deep, which makes winding ones. With no reach it goes wide, for the shortest.
+        The search goes deep, for winding ones. With no reach it goes wide, for the shortest.
         """
         length = self._spacing + 1 + reach // 2 + self._random.below(reach + 1)
-        waiting, seen, best = [[origin, first]], {first}, []
+        waiting, seen = [[origin, first]], {first}
+        best: list[int] = []
         near = self._near(origin, self._spacing - (0 if reach else 1))
         spare = self._spare_forks - self._is_new_fork(origin)
         while waiting and len(best) < length:

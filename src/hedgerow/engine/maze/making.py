@@ -54,7 +54,7 @@ class Ground:
 
     def maze(self, recipe: Recipe) -> Maze:
         if recipe.task:
-            from .task.laying import lay_task
+            from .task_laying import lay_task
 
             return Maze(lay_task(recipe.task, recipe, self.whole, Random(seed_of(recipe.sheet))))
         is_chosen = recipe.challenge and (

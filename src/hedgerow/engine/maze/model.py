@@ -106,7 +106,7 @@ class Maze:
         return tuple(route(self.grid.twin, self.grid.shift, self.opened, start, end))
 
     def solution(self) -> tuple[int, ...]:
-        """The route that does the task, or else a shortest one from the start to the nearest exit."""
+        """The route that does the task, or else a shortest one to the nearest exit."""
         if not self._solution:
             self._solution = self.solve(self.start, self.end)
         return self._solution

@@ -74,9 +74,8 @@ class TaskOption(Option):
         return read_task(value)
 
     def write(self, value: object) -> str:
-        """A recipe's questions are its task too, but only their own option writes them."""
-        is_own = (getattr(value, "kind", "") == "questions") == (self.key == "questions")
-        return getattr(value, "text", "") if is_own else ""
+        """Questions are a recipe's task too, but their own option writes them."""
+        return "" if hasattr(value, "rows") else getattr(value, "text", "")
 
     def limits(self) -> str:
         return "count:N, alphabet, spell:WORD, add:N, subtract:N, times:N, collect or avoid"
@@ -85,7 +84,8 @@ class TaskOption(Option):
 class QuestionsOption(File):
     """The host reads the file, and gives its text."""
 
-    write = TaskOption.write
+    def write(self, value: object) -> str:
+        return getattr(value, "text", "")
 
     def read(self, value: object) -> Task | None:
         from .task.table import read_questions
@@ -160,7 +160,7 @@ class Options:
     task = declare(TaskOption("task", None), "Many routes reach the end, and only one does this.")
     questions = declare(
         QuestionsOption("questions", None),
-        "A task of your own: a CSV or TSV with a question, its answer and any wrong ones in each row.",
+        "Your own task: a CSV or TSV whose rows have a question, its answer and any wrong ones.",
     )
 
 

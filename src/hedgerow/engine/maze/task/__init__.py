@@ -6,5 +6,5 @@ fork      a cell with three passages or more
 corridor  the cells between two forks
 slip      a wrong label that a child might take for the right one
 
-The recipe decides the labels as it does the walls, so whatever draws on the random source is frozen.
+The recipe decides the labels as well as the walls, so all that draws at random is frozen.
 """

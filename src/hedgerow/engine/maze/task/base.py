@@ -78,7 +78,7 @@ def shuffled(items: Sequence[Item], random: Random) -> list[Item]:
 
 
 def wrong_ways(network: Network) -> list[tuple[int, int]]:
-    """Each cell off the route with the one before it, as they are reached from the route's forks."""
+    """Each cell off the route, after the one from which it is reached, the nearest first."""
     seen, steps = set(network.route), []
     cells = network.forks()
     for cell in cells:

@@ -31,7 +31,8 @@ class Quiz(Task):
         route, ways = network.route, network.ways
         steps = list(zip(route, route[1:])) + wrong_ways(network)
         forks = [(before, cell) for before, cell in steps if len(ways[cell]) > 2]
-        labels, answers = {}, {}
+        labels: dict[int, str] = {}
+        answers = {}
         for (before, fork), row in zip(forks, self.rows_for(len(forks), level, random)):
             onward = [way for way in shuffled(ways[fork], random) if way != before]
             if onward[1] in route:
@@ -52,9 +53,10 @@ class Sums(Quiz):
         self.longest = f"{first} {_SIGNS[kind]} {top if kind == 'times' else top - 1}"
 
     def rows_for(self, count: int, level: int, random: Random) -> list[list[str]]:
-        rows, asked = [], []
+        rows = []
+        asked: list[list[int]] = []
         for _ in range(count):
-            draws = []
+            draws: list[tuple[int, int, int, int]] = []
             while len(draws) < _DRAWS and (not draws or draws[-1][0]):
                 a, b = self._operands(level, random)
                 draws.append((asked.count(sorted([a, b])), len(draws), a, b))
@@ -65,7 +67,7 @@ class Sums(Quiz):
         return rows
 
     def _operands(self, level: int, random: Random) -> tuple[int, int]:
-        """Low levels add or take away a little. High ones have two large parts, and cross a ten."""
+        """Low levels add or take away a little. High ones have large parts, and cross a ten."""
         if self.kind == "times":
             low, high = _FACTORS[level - 1]
             return any_of(self.numbers, random), low + random.below(high - low + 1)
@@ -83,14 +85,16 @@ class Sums(Quiz):
         return (whole - part if self.kind == "add" else whole), part
 
     def _answers(self, a: int, b: int, level: int, random: Random) -> list[int]:
-        """The right one and two mistakes. It is as often the least as the middle or the greatest."""
+        """The right one and two mistakes. It is the least, middle or greatest equally often."""
         if self.kind == "times":
             right, top = a * b, 1000
             misses = [a, a, 2 * a] + ([b, 2] if level > 2 else [3 * a])
             mistakes = [a + b] if level < 3 else []
         else:
             right, top = a + b if self.kind == "add" else a - b, self.numbers[0]
-            misses = ([1, 1, 2, 2] if level > 1 else [2, 3, 4]) + ([10, 10, 9, 11] if top > 20 else [3])
+            misses = ([1, 1, 2, 2] if level > 1 else [2, 3, 4]) + (
+                [10, 10, 9, 11] if top > 20 else [3]
+            )
             # The other operation, and each column's smaller digit taken from its larger.
             columns = abs(a // 10 - b // 10) * 10 + abs(a % 10 - b % 10)
             mistakes = [abs(a - b)] if self.kind == "add" else [a + b, columns]

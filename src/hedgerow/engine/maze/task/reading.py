@@ -100,7 +100,8 @@ def _count(words: list[str], text: str) -> Count:
 
 
 def _tables(words: list[str]) -> list[int]:
-    table, numbers = Whole("the N of times:N", 2, 20), set()
+    table = Whole("the N of times:N", 2, 20)
+    numbers: set[int] = set()
     for word in ["2-10" if one == "mixed" else one.replace("\u2013", "-") for one in words]:
         ends = word.split("-") if all(map(is_digits, word.split("-"))) else [word]
         bounds = [table.read(end) for end in ends]

@@ -52,7 +52,7 @@ class Routes:
         return count, not waiting
 
     def _ahead(self, stops: list[int], missing: set[int]) -> list[int]:
-        """The forks next to the last of these from which the end can be reached, the farthest first.
+        """The forks next to the last of these that lead on to the end, the farthest first.
 
         There are none if a corridor that is still to be taken has been cut off.
         """

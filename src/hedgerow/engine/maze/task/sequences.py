@@ -7,7 +7,7 @@ that comes next. So any other route fails at the very step by which it first lea
 from __future__ import annotations
 
 from .base import Task, shuffled, wrong_ways
-from .letters import ALPHABETS, LOOK_ALIKE, RARE, RUDE, SOUND_ALIKE, akin, language_of, small
+from .letters import ALPHABETS, LOOK_ALIKE, RARE, SOUND_ALIKE, akin, language_of, rude_words, small
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ class Sequence(Task):
         return labels, {}
 
     def _labelled(self, network: Network) -> list[int]:
-        """The route's cells that get a label: each after a fork, the start, and others at even gaps."""
+        """The route's cells with a label: each after a fork, the start, and more at even gaps."""
         route = network.route
         count = min(self.steps or len(route), len(route))
         places = {at + 1 for at, cell in enumerate(route) if len(network.ways[cell]) > 2}
@@ -95,19 +95,17 @@ class Sequence(Task):
         return [route[at] for at in sorted(places)]
 
     def _is_rude(self, text: str, cell: int, network: Network, labels: dict[int, str]) -> bool:
-        """Whether a rude word would run through a cell, along passages or across walls."""
+        """Whether a rude word would run through a cell, past blanks or across walls."""
         letter = small(text)
 
         def runs(rest: list[str], last: int) -> bool:
             if not rest:
                 return True
-            cells = list(network.around[last])
-            for way in network.ways[last]:
-                trail = [last, way]
-                while trail[-1] not in labels and trail[-1] != cell and len(trail) < 9:
-                    onward = [one for one in network.ways[trail[-1]] if one not in trail]
-                    cells += onward
-                    trail.append(onward[0] if onward else cell)
+            cells = [last]
+            for one in cells:
+                if one == last or not (one in labels or one == cell):
+                    cells += [way for way in network.ways[one] if way not in cells]
+            cells = cells[1:] + network.around[last]
             return any(
                 small(labels.get(one, "?")) == rest[0] and runs(rest[1:], one) for one in cells
             )
@@ -169,7 +167,7 @@ class Alphabet(Sequence):
         self.steps, self.longest = len(self._letters), self._letters[0]
         self.most_forks = self.steps - 1
         self.text = f"alphabet:{language}" + (":lower" if is_lower and language != "ar" else "")
-        self.rude = tuple([word for word in RUDE if language_of(word) == language])
+        self.rude = rude_words(language)
 
     def item(self, number: int) -> Item:
         return self._letters[number], number
@@ -195,13 +193,13 @@ class Spell(Sequence):
         self.steps, self.longest = len(letters), letters[0]
         self.most_forks = self.steps - (1 if self.steps > _SHORT_WORD else 0)
         self.language = language_of("".join(words))
-        self.rude = tuple([word for word in RUDE if language_of(word) == self.language])
+        self.rude = rude_words(self.language)
 
     def item(self, number: int) -> Item:
         return self._letters[number], number
 
     def slips(self, number: int, level: int) -> list[Item]:
-        """A letter that sounds or looks alike, or the one after. None may make a secret word another."""
+        """A letter that sounds or looks alike, or the next. Those could change a secret word."""
         letter = self._letters[number][0]
         if self.is_secret or level == 1:
             return self._cased(list(RARE[self.language]), number)
@@ -216,7 +214,7 @@ class Spell(Sequence):
         return own + self._cased(list(pool), self.steps - 1)
 
     def _cased(self, smalls: list[str], number: int) -> list[Item]:
-        """With the case and the marks of the letter that they stand for, which would else tell."""
+        """With the case and the marks of the right letter, so that neither tells."""
         letter, marks = self._letters[number][0], self._letters[number][1:]
         if small(letter) != letter:
             capitals, own = ALPHABETS[language_of(letter)]

@@ -15,34 +15,19 @@ if TYPE_CHECKING:
 _FEWEST, _MOST = 5, 100
 _LONGEST_QUESTION, _LONGEST_ANSWER = 40, 24
 _LONGEST_TEXT = 200_000
-_QUESTION = [
-    "question",
-    "questions",
-    "q",
-    "prompt",
-    "problem",
-    "вопрос",
-    "вопросы",
-    "سؤال",
-    "السؤال",
-    "الأسئلة",
-]
-_ANSWER = [
-    "answer",
-    "answers",
-    "correct",
-    "right",
-    "solution",
-    "ответ",
-    "ответы",
-    "правильный",
-    "جواب",
-    "الجواب",
-    "إجابة",
-    "الإجابة",
-]
+# The words of a header.
+_QUESTION = "question questions q prompt problem вопрос вопросы سؤال السؤال الأسئلة"
+_ANSWER = "answer answers correct right solution ответ ответы правильный جواب الجواب إجابة الإجابة"
+_WRONG = (
+    "wrong incorrect false distractor decoy option choice other alternative "
+    "неверный неверные неправильный неправильные вариант خاطئة الخاطئة خاطئ خطأ خيار"
+)
 # A first row is a header too if both its cells are among these.
-_HEADINGS = _QUESTION + _ANSWER + ["a", "word", "term", "definition", "meaning", "translation", "front", "back", "country", "capital", "sum", "result", "fraction", "decimal", "english", "french", "german", "spanish", "arabic", "russian", "слово", "перевод", "страна", "столица", "пример", "الكلمة", "المعنى", "الترجمة", "الدولة", "البلد", "العاصمة"]  # fmt: skip
+_HEADINGS = (
+    f"{_QUESTION} {_ANSWER} a word term definition meaning translation front back country capital "
+    "sum result fraction decimal english french german spanish arabic russian "
+    "слово перевод страна столица пример الكلمة المعنى الترجمة الدولة البلد العاصمة"
+)
 
 
 def read_questions(value: object) -> Questions:
@@ -111,20 +96,16 @@ def _split(text: str, separator: str) -> list[list[str]]:
 
 
 def _body(rows: list[Row]) -> list[Row]:
-    """Without a title, a header or empty columns, and with the question and the answer first."""
+    """Without a title, a header or other columns, and with the question and the answer first."""
     for at, (_, cells) in enumerate(rows[:10]):
-        names = [
-            (_folded(cell).split() or [""])[0].strip(":.") if len(cell.split()) < 3 else ""
-            for cell in cells
-        ]
-        asked, answered = [
-            [k for k, name in enumerate(names) if name in own] for own in (_QUESTION, _ANSWER)
-        ]
+        wrong = _headed(cells, _WRONG)
+        asked = _headed(cells, _QUESTION)[:1]
+        answered = [k for k in _headed(cells, _ANSWER) if k not in wrong + asked]
         if asked and answered:
-            first = [asked[0], answered[0]]
-            return [
-                (number, _columns(row, first)) for number, row in rows[at + 1 :] if row != cells
-            ]
+            body, width = rows[at + 1 :], max([len(row) for _, row in rows])
+            unnamed = [k for k in range(answered[0], width) if not any(cells[k : k + 1])]
+            columns = asked + answered[:1] + sorted(answered[1:] + wrong + unnamed)
+            return [(number, ["".join(row[k : k + 1]) for k in columns]) for number, row in body]
     while rows and len(rows[0][1]) - rows[0][1].count("") < 2:
         rows = rows[1:]
     left = min([cells.index(next(one for one in cells if one)) for _, cells in rows] or [0])
@@ -136,13 +117,14 @@ def _is_header(rows: list[Row]) -> bool:
     """Whether the first row has two usual headings, or is the only one without a number."""
     names = {_folded(cell) for cell in rows[0][1][:2]}
     has_digits = [any(map(is_digits, plain("".join(cells)))) for _, cells in rows]
-    is_usual = len(names) == 2 and all(name in _HEADINGS for name in names)
+    is_usual = len(names) == 2 and all(name in _HEADINGS.split() for name in names)
     return is_usual or (all(has_digits[1:]) and not has_digits[0])
 
 
-def _columns(cells: list[str], first: list[int]) -> list[str]:
-    """The cells of two columns, and those after both."""
-    return [cells[at] if at < len(cells) else "" for at in first] + cells[max(first) + 1 :]
+def _headed(cells: list[str], words: str) -> list[int]:
+    """The columns whose short heading has one of these words, as in "Wrong answer 2"."""
+    names = [[word.strip(":.0123456789") for word in _folded(cell).split()] for cell in cells]
+    return [k for k, own in enumerate(names) if len(own) < 4 and set(own) & set(words.split())]
 
 
 def _folded(text: str) -> str:

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from ...algorithms.network import Network, Site
-from ...core.errors import clash
-from ..openings import Openings
-from ..scene.clearings import VERGE, ends, landmarks
-from ..scene.laying import draft_of, floor_between
-from .base import any_of
-from .routes import Routes
+from ..algorithms.network import Network, Site
+from ..core.errors import clash
+from .openings import Openings
+from .scene.clearings import VERGE, ends, landmarks
+from .scene.laying import draft_of, floor_between
+from .task.base import any_of
+from .task.routes import Routes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...core.rng import Random
-    from ...grids.grid import Grid
-    from ..model import Draft
-    from ..recipe import Recipe
-    from ..scene.clearings import Clearing
-    from .base import Task
+    from ..core.rng import Random
+    from ..grids.grid import Grid
+    from .model import Draft
+    from .recipe import Recipe
+    from .scene.clearings import Clearing
+    from .task.base import Task
 
 _LEAST_ROUTES = 8
 _USUAL_LEVEL = 3
@@ -83,7 +83,7 @@ def _landmarks(grid: Grid, own: list[Clearing], random: Random) -> list[Clearing
 
 
 def _dug(task: Task, site: Site, level: int, is_tight: bool, random: Random) -> Network | None:
-    """A network, if it is sound: with enough routes, and the right one has choices and is not direct."""
+    """A network, if it is sound: it has enough routes, and its own has forks and a short cut."""
     cells, is_square = site.grid.cells, site.grid.tiling.sides == 4
     share = _ROUTE[level - 1] - (0 if is_square else 10)
     share = (20 if is_square else 15) + random.below(20) if is_tight else share
