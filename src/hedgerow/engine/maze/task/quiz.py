@@ -110,7 +110,7 @@ class Sums(Quiz):
 
 
 class Questions(Quiz):
-    """``rows`` have a question, its answer, and any wrong answers. The route repeats no question."""
+    """``rows`` have a question, its answer, and any wrong ones. The route repeats no question."""
 
     kind = "questions"
 

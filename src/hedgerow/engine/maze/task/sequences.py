@@ -183,7 +183,7 @@ class Alphabet(Sequence):
 
 
 class Spell(Sequence):
-    """The words follow each other along one route. ``letters`` keep their accents and vowel marks."""
+    """The words follow each other along one route. ``letters`` keep their accents and marks."""
 
     kind = "spell"
 
