@@ -139,7 +139,7 @@ def test_things_are_named_in_each_language_and_are_nothing_else_on_the_sheet(tas
 @pytest.mark.parametrize(
     ("options", "ending", "looks", "message"),
     [
-        ({"width": 20, "height": 30}, "pdf", {}, r"under 12 pt.*keep it to \d+x\d+"),
+        ({"width": 20, "height": 30}, "pdf", {}, r"under 12 pt.*keep the size to \d+x\d+"),
         ({}, "pdf", {"paper": "a6"}, "under 12 pt.*larger paper"),
         ({"paper": "a6"}, "pdf", {}, "does not fit at 12 pt"),
         ({}, "pdf", {"style": "corridor"}, "no room"),

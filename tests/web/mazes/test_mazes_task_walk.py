@@ -42,7 +42,7 @@ def test_the_pages_arabic_pdf_has_the_commands_letters(visit, tmp_path):
     maze.save(tmp_path / "a.pdf", language="ar")
     page = visit(f"?lang=ar#{maze.recipe}")
     expect(page.locator("#paper")).to_contain_text("لافتة")
-    files = [io.BytesIO(download(page, "Download PDF")), tmp_path / "a.pdf"]
+    files = [io.BytesIO(download(page, page.inner_text("#pdf"))), tmp_path / "a.pdf"]
     ours, theirs = [
         [(one["text"], round(one["x0"]), round(one["top"])) for one in pdf.pages[0].chars]
         for pdf in map(pdfplumber.open, files)

@@ -59,7 +59,7 @@ def size_for(task: Task, given: Mapping[str, object], has_roads: bool) -> tuple[
         suits = size >= _LABEL_SIZES[min(age, 10) - 2] and columns * rows <= most
         suits = suits and pitch / stretch >= _CELL * corridor_for(age) * MM
         if size >= LEAST_SIZE:
-            ranked.append((is_safe, suits, columns * rows if suits else size, columns, rows))
+            ranked.append((is_safe, suits, columns * rows if suits else (pitch + least) / spans[stretch], columns, rows))
     if not ranked:
         raise _no_room(task, has_roads)
     return max(ranked)[3:]
@@ -81,7 +81,7 @@ def _shapes(room: tuple[float, float], asks: bool, has_roads: bool) -> list[tupl
     for columns in range(5 if has_roads else 4, _MOST_COLUMNS):
         rows = columns * room[1] / room[0]
         least = int((rows + 0.3) / 0.866 if has_roads else rows)
-        most = int(2 * rows) if asks and not has_roads else least + 1
+        most = int(2 * rows) + 3 if asks and not has_roads else least + 1
         shapes += [(columns, count) for count in range(max(least - 1, columns), most + 1)]
     return shapes
 
@@ -105,6 +105,7 @@ def _samples(task: Task) -> list[str]:
 
 
 def _no_room(task: Task, has_roads: bool) -> Exception:
+    text = task.longest
     name, remedies = task.text, "use larger paper or fewer mazes to a page"
     if isinstance(task, Questions):
         fitting = Fitting(True, has_roads, 1.6)
@@ -113,4 +114,5 @@ def _no_room(task: Task, has_roads: bool) -> Exception:
         name = quote(text) + ("" if text == row[0] else f" in the row of {quote(row[0])}")
         remedies = "shorten it, or " + remedies
     problem = f"{name} does not fit" + ("" if task.has_things else f" at {LEAST_SIZE} pt")
-    return clash("labels", f"{problem}: {remedies}" + (", or no scene" if has_roads else ""))
+    remedies += ", or no scene" if has_roads else ""
+    return clash("labels", f"{problem}: {remedies}", text=text)

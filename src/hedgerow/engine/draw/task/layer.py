@@ -76,7 +76,7 @@ class TaskLayer:
             recipe, share = self._maze.recipe, scale / self.least_scale
             wide, high = int(recipe.width * share), int(recipe.height * share)
             problem = f"at size {recipe.size} the labels would be under {LEAST_SIZE} pt here"
-            remedy = f"leave the size out, keep it to {wide}x{high}, or use larger paper"
+            remedy = f"keep the size to {wide}x{high}, use larger paper, or a shorter heading"
             raise clash("labels", f"{problem}: {remedy}", size="", width="", height="")
 
     def blocks(self, place: Place, wall: float) -> list[Path]:

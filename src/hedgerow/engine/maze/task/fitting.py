@@ -5,6 +5,7 @@ Lengths are in ems of the labels' size. A pitch is the distance from a cell to t
 
 from __future__ import annotations
 
+from ...grids.corridor import WALL_SHARE
 from ...language.wrapping import wrapped
 
 TYPE_CHECKING = False
@@ -12,16 +13,17 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 LEAST_SIZE = 12  # In points.
-LINE_HEIGHT = 1.25
-_PADDING = (0.52, 0.25)  # Of a box round its text, across and down.
-_LEAST_SPAN = 2.2  # A single letter leaves some of its cell free.
+LINE_HEIGHT = 1.2
+_PADDING = (0.52, 0.3)  # Of a box round its text, across and down.
+_LEAST_SPAN = 2.3  # A single letter leaves some of its cell free.
 # No letter of the face "school" is wider than its row says.
 _WIDTHS = (
     (0.27, " "),
     (0.3, ".,:;'!ijl"),
     (0.45, "ftr()-/"),
     (0.59, "0123456789×+−="),
-    (0.6, "?abcdeghknopqsuvxyzIабвгеёзийклнопрстухчьэя"),
+    (0.58, "?abcdeghknopqsuvxyzI"),
+    (0.6, "абвгеёзийклнопрстухчьэя"),
     (0.83, "mwджмфцшщъыю"),
     (0.76, "ABCDEFGHJKLNOPQRSTUVXYZАБВГДЕЁЗИЙКЛНОПРСТУФХЦЧЬЭЯ"),
     (0.47, "٠١٢٣٤٥٦٧٨٩اأإآدذرزو"),
@@ -46,22 +48,24 @@ def box_of(lines: list[str]) -> tuple[float, float]:
 
 def stretch_of(columns: int, rows: int) -> float:
     """How many times wider than high cells with questions are, to fill an upright page."""
-    return min(max(85 * rows // (10 * columns), 10), 20) / 10
+    return min(max(85 * rows // (10 * columns), 10), 24) / 10
 
 
 class Fitting:
     """Sets texts in the largest box that a cell holds. On a road, a question may overhang."""
 
     def __init__(self, asks: bool, has_roads: bool, stretch: float) -> None:
-        self._wide, self._high = 1 - 0.16 / stretch, 0.8 / stretch  # In pitches.
+        # A box is so many pitches wide and high, less a gap of so many ems.
+        self._wide, self._high, self._gap = 1 - WALL_SHARE / stretch, (1 - WALL_SHARE) / stretch, 0.35
         if has_roads:
-            self._wide, self._high = (0.92, 0.58) if asks else (0.78, 0.55)
+            self._wide, self._high, self._gap = (0.97, 0.58, 0) if asks else (0.78, 0.55, 0)
 
     def lines(self, text: str, span: float) -> list[str]:
         """Broken to suit a pitch of ``span`` ems. A sum stays whole."""
         if not text.strip("0123456789٠١٢٣٤٥٦٧٨٩×+− "):
             return [text]
-        return wrapped(text, lambda line: ems(line) + _PADDING[0] <= span * self._wide)
+        most = span * self._wide - self._gap - _PADDING[0]
+        return wrapped(text, lambda line: ems(line) <= most)
 
     def span(self, texts: Iterable[str]) -> float:
         """The least pitch, to a tenth of an em, at which the box of each text fits."""
@@ -69,7 +73,7 @@ class Fitting:
         for text in sorted(set(texts)):
             while text:
                 width, height = box_of(self.lines(text, span))
-                if width <= span * self._wide and height <= span * self._high:
+                if max(width - span * self._wide, height - span * self._high) <= -self._gap:
                     break
                 span += 0.1
         return span
