@@ -9,5 +9,5 @@ def facts_of(recipe: Recipe) -> str:
     size = (
         f"Rings {recipe.rings}" if recipe.rings else f"Width {recipe.width}, Height {recipe.height}"
     )
-    text = in_digits(recipe) if recipe.mask or recipe.word else recipe.text
+    text = in_digits(recipe) if recipe.mask or recipe.word or recipe.questions else recipe.text
     return f"{size}, Sheet number {recipe.sheet}" + (f", Recipe {text}" if recipe.options else "")
