@@ -24,7 +24,8 @@ from hedgerow.output.writers import sheet_of
 CAPITALS = [
     [f"What is the capital of {country}?", city]
     for country, city in re.findall(
-        r"(\w+):(\w+)", "Denmark:Copenhagen Peru:Lima Spain:Madrid Egypt:Cairo Italy:Rome Cuba:Havana"
+        r"(\w+):(\w+)",
+        "Denmark:Copenhagen Peru:Lima Spain:Madrid Egypt:Cairo Italy:Rome Cuba:Havana",
     )
 ]
 FULL = {"theme": "sea", "title": "Monday", "name_line": True}
@@ -44,7 +45,9 @@ SHEETS = [
 
 
 def page_of(maze, solved=False, **looks):
-    return sheet_of(maze._model, FileStyle(maze._artwork, **maze._artwork.looks | looks)).page(solved)
+    return sheet_of(maze._model, FileStyle(maze._artwork, **maze._artwork.looks | looks)).page(
+        solved
+    )
 
 
 def read(drawing):
@@ -169,6 +172,6 @@ def test_text_has_each_label_and_no_solver_pretends():
     drawn = re.findall(r"\d+(?: × \d+)?", str(maze))
     assert drawn == [text for text in maze.labels if text]
     listed = generate(questions=CAPITALS, sheet=1)
-    assert re.findall(r"(?m)^\d+: (.*)", str(listed)) == [text for text in listed.labels if text]
+    assert re.findall(r"(?m)^\w\w: (.*)", str(listed)) == [text for text in listed.labels if text]
     with pytest.raises(HedgerowError, match="cannot do a task"):
         maze.solving("a-star")

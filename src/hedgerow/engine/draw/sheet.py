@@ -62,7 +62,9 @@ class Sheet:
         if part:
             self._zoom = min(0.3 + min(part) / 850, 1)
         # Large pictures would keep a maze small that is low, has questions or shares its page.
-        is_low = theme.is_decorated and (part or figure.maze.answers or figure.width > 1.6 * figure.height)
+        is_low = theme.is_decorated and (
+            part or figure.maze.answers or figure.width > 1.6 * figure.height
+        )
         self.plate = plate_type(figure)(
             figure, style, _MARK_SIZE * self._zoom * (0.65 if is_low else 1)
         )
@@ -76,7 +78,10 @@ class Sheet:
         self._foot = Foot(self.plate, code)
         if self.plate.task and not part:  # The frame and the margin give way to labels.
             width, height = paper_points(style.paper)
-            if self._scale(width, height - LEGEND_HEIGHT, self._margin) < self.plate.task.least_scale:
+            if (
+                self._scale(width, height - LEGEND_HEIGHT, self._margin)
+                < self.plate.task.least_scale
+            ):
                 self._band, self._margin = 0, _UNFRAMED_MARGIN
 
     def picture(self, solved: bool) -> Drawing:

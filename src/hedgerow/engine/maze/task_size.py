@@ -59,7 +59,15 @@ def size_for(task: Task, given: Mapping[str, object], has_roads: bool) -> tuple[
         suits = size >= _LABEL_SIZES[min(age, 10) - 2] and columns * rows <= most
         suits = suits and pitch / stretch >= _CELL * corridor_for(age) * MM
         if size >= LEAST_SIZE:
-            ranked.append((is_safe, suits, columns * rows if suits else (pitch + least) / spans[stretch], columns, rows))
+            ranked.append(
+                (
+                    is_safe,
+                    suits,
+                    columns * rows if suits else (pitch + least) / spans[stretch],
+                    columns,
+                    rows,
+                )
+            )
     if not ranked:
         raise _no_room(task, has_roads)
     return max(ranked)[3:]

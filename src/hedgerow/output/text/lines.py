@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import product
+from string import ascii_letters, ascii_lowercase, digits
 
 from ...engine.draw.style import Style
 from ...engine.grids.tilings.square import UP
@@ -66,7 +68,7 @@ def maze_lines(
 def _task_lines(
     maze: Maze, route: dict[int, str], language: Language, letters: Letters
 ) -> Iterator[str]:
-    """Labels stand in their cells if all can. Otherwise a cell has a number, and a list follows.
+    """Labels stand in their cells if all can. Otherwise a cell has two letters, and a list follows.
 
     A terminal may turn round a row that has Arabic in it, so such labels go into the list.
     """
@@ -77,11 +79,14 @@ def _task_lines(
     yield from filter(None, (instruction(maze, language, things), word_above(maze, bool(route))))
     longest, has_rows = max(map(len, texts.values())), maze.recipe.tiling.has_rows
     is_foreign = any(one > _NARROW and one != "\u2212" for text in texts.values() for one in text)
-    is_listed = not has_rows or longest > _LONGEST_INSIDE or is_foreign
-    signs = dict(route)
-    for number, (cell, text) in enumerate(texts.items(), 1):
-        signs[cell] = route.get(cell, "") + (str(number) if is_listed else _BLANK * len(text))
-    for cell, _ in maze.openings:
+    is_listed = longest > (_LONGEST_INSIDE if has_rows else 2) or is_foreign
+    pairs = product(ascii_lowercase, ascii_letters + digits)  # More than a task has cells.
+    keys = dict(zip(texts, map("".join, pairs), strict=False))
+    signs, ends = dict(route), dict(maze.openings)
+    for cell, text in texts.items():
+        inner = keys[cell] if is_listed else _BLANK * len(text) if has_rows else text
+        signs[cell] = inner if cell in ends else route.get(cell, "") + inner
+    for cell in ends:
         signs[cell] = ("S" if cell == maze.start else "E") + " " * has_rows + signs.get(cell, "")
     if not has_rows:
         yield from sketch(maze, 0, signs, letters)
@@ -91,7 +96,7 @@ def _task_lines(
         for line in _level_lines(maze, 0, signs, letters._replace(inside=inside)):
             yield "".join(next(characters) if one == _BLANK else one for one in line)
     if is_listed:
-        yield from (f"{number}: {text}" for number, text in enumerate(texts.values(), 1))
+        yield from (f"{keys[cell]}: {text}" for cell, text in texts.items())
 
 
 def _level_lines(maze: Maze, level: int, signs: dict[int, str], letters: Letters) -> Iterator[str]:

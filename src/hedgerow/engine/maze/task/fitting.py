@@ -56,7 +56,11 @@ class Fitting:
 
     def __init__(self, asks: bool, has_roads: bool, stretch: float) -> None:
         # A box is so many pitches wide and high, less a gap of so many ems.
-        self._wide, self._high, self._gap = 1 - WALL_SHARE / stretch, (1 - WALL_SHARE) / stretch, 0.35
+        self._wide, self._high, self._gap = (
+            1 - WALL_SHARE / stretch,
+            (1 - WALL_SHARE) / stretch,
+            0.35,
+        )
         if has_roads:
             self._wide, self._high, self._gap = (0.97, 0.58, 0) if asks else (0.78, 0.55, 0)
 
