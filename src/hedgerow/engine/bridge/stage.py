@@ -91,8 +91,8 @@ def start_walk(text: str, looks: Looks) -> Call[dict[str, object]]:
     size = stage.drawing.cell * reach / max(icon.half, 1.2 * icon.tall)
     lift = 0.0
     if stage.plate.task:  # The walker stands above a label.
-        lift = 0.42 * figure.tiling.step[0] * stage.place[2]
-        size = 0.6 * lift / max(icon.half, icon.tall)
+        lift = 0.46 * figure.tiling.step[1] * stage.place[2]
+        size = 0.7 * lift / max(icon.half, icon.tall)
     for path in icon.paths(0, -lift, size):
         path.role = "walker"
         stage.drawing.paths.append(path)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ..core.errors import clash
 from ..grids.corridor import WALL_POINTS, WALL_SHARE, narrowest
 from .drawing import Path, mix
 from .icons import APPLE, HEDGEHOG
@@ -71,10 +70,8 @@ class Plate:
 
     def check(self) -> None:
         """Refuse the looks that it cannot show."""
-        if self.task and (self.style.photo or self.kind == "corridor" or self.style.wall_thickness):
-            looks = "a photo, the corridor style and a wall thickness"
-            problem = f"{looks} leave a task's labels no room"
-            raise clash("walls", f"{problem}: leave them out", photo="", style="")
+        if self.task:
+            self.task.check_looks()
 
     @staticmethod
     def art_names(figure: Figure, style: Style) -> list[str]:

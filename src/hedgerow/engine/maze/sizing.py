@@ -37,7 +37,7 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
         given.setdefault("grid", "polar")
     genre = genre_of(given, bool(stencil))
     if "task" in given or "questions" in given:
-        given = _with_task(given, genre.has_roads)
+        given = _with_task(given)
     elif "ages" in given:
         given = dict(genre.suiting(Request.ages.read(given["ages"])[0]), **given)
     options = {name: given[name] for name in KEYS if name in given}
@@ -75,7 +75,7 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
     return recipe
 
 
-def _with_task(given: dict[str, object], has_roads: bool) -> dict[str, object]:
+def _with_task(given: dict[str, object]) -> dict[str, object]:
     """An alphabet is that of the sheet's language. What is read from the right starts there."""
     from .task.reading import read_task
 
@@ -85,7 +85,7 @@ def _with_task(given: dict[str, object], has_roads: bool) -> dict[str, object]:
         task = read_task(given["task"], language.tag)
         given = dict(given, task=task.text)
         is_from_right = task.language == "ar" if task.language else is_from_right
-    is_free = not (has_roads or "start" in given or "end" in given)
+    is_free = not ("start" in given or "end" in given)
     return dict(given, start="top-right") if is_from_right and is_free else given
 
 

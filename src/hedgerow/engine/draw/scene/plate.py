@@ -36,6 +36,7 @@ class ScenePlate(Plate):
 
     def check(self) -> None:
         """A road's edges are thin, so that style is the only true one."""
+        super().check()
         for name, is_given in (("photo", self.style.photo), ("style", self.style.style != "thin")):
             if is_given and getattr(self.style, name):
                 problem = f"this {name} is for walls, and a scene has roads"

@@ -70,6 +70,13 @@ class TaskLayer:
         """Of the labels, in points."""
         return min(self._pitch * scale / self._span, _LARGEST_SIZE)
 
+    def check_looks(self) -> None:
+        style = self._style
+        for key in ("photo", "heat_map", "wall_thickness", "style"):
+            if getattr(style, key) and (key != "style" or style.style == "corridor"):
+                problem = f"this {key.replace('_', ' ')} leaves a task's labels no room"
+                raise clash("walls", f"{problem}: leave it out", **{key: ""})
+
     def check(self, scale: float) -> None:
         """Refuse a scale at which a child could not read the labels."""
         if scale < self.least_scale:
