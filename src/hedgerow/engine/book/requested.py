@@ -90,9 +90,15 @@ def _request(chapter: Chapter, index: int, count: int) -> dict[str, object]:
 def _entry(book: Book, chapter: Chapter, index: int, recipe: Recipe) -> Entry:
     pair = _pair(chapter, index, recipe)
     painter = ThemedPainter(book, chapter, pair) if chapter.is_themed else Painter(book, chapter)
-    entry = Entry(painter, list(recipe.options), recipe.text)
-    entry.shape, entry.cells = recipe.shape, recipe.width * recipe.height
-    entry.is_round, entry.dots = recipe.tiling.is_round, recipe.challenge or 3
+    entry = Entry(
+        painter,
+        list(recipe.options),
+        shape=recipe.shape,
+        cells=recipe.width * recipe.height,
+        is_round=recipe.tiling.is_round,
+        dots=recipe.challenge or 3,
+        text=recipe.text,
+    )
     if chapter.own_lines:
         entry.line = chapter.own_lines[index % len(chapter.own_lines)]
     elif chapter.is_illustrated:
