@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from ..core.papers import MM
 from ..draw.choice import figure_for
-from ..draw.drawing import Drawing
+from ..draw.drawing import Drawing, Label
+from ..language import is_rtl
 from ..maze.making import build
 from .entries import Measures
 from .inks import BLACK, for_the_press
+from .printer import LEAST_TEXT
+from .worksheets import check_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.figure import Figure
+    from ..draw.plate import Plate
     from .entries import Entry
     from .frames import Box
     from .inks import Painter
@@ -25,17 +29,39 @@ def paint(figure: Figure, painter: Painter, area: Box, is_solved: bool) -> tuple
     """The width of its corridors comes too, in millimetres."""
     is_answer = is_solved and not painter.is_example
     plate = painter.plate(figure, area, is_answer)
+    drawing = Drawing(0, 0, 0, "", "")
+    if plate.task and not painter.is_example:
+        area = _below_instruction(drawing, plate, area, is_answer)
     scale = plate.fit(area.width, area.height)
     top, bottom = plate.extent(scale, 1)
-    drawing = Drawing(0, 0, 0, "", "")
-    if not (is_answer or painter.is_example):
+    if not (is_answer or painter.is_example or plate.task):
         area = painter.decorate(drawing, area, bottom - top, figure.maze.recipe.sheet)
     # A maze lies in the middle of its area. An answer stays at the top, by its number.
     y = area.top + (bottom - top if is_answer else area.height) / 2
     plate.paint(drawing, plate.centred(area.middle, y, scale), is_solved)
     for label in drawing.labels:
-        label.colour = BLACK
+        label.colour, label.size = BLACK, max(label.size, LEAST_TEXT)
     return for_the_press(drawing, painter.in_colour), plate.clearance(scale) / MM
+
+
+def _below_instruction(drawing: Drawing, plate: Plate, area: Box, is_answer: bool) -> Box:
+    """Write what to do, or on an answer only its word. Returns the area that is left."""
+    task = plate.task
+    assert task
+    rows = task.rows(is_answer, 0.35 if is_answer else min(area.width / 500, 1), area.width)
+    for text, size, colour, face, whole in rows:
+        if not (is_answer and whole == task.instruction):
+            rtl = is_rtl(whole, plate.style.language.is_rtl)
+            label = Label(text, area.middle, area.top + size, size, colour, "centre", rtl)
+            label.face, label.max_width = face, area.width
+            drawing.labels.append(label)
+            area = area.less(1.4 * size, 0)
+    scale = plate.fit(area.width, area.height)
+    if is_answer:
+        check_key(plate, scale)
+    else:
+        task.check(scale)
+    return area
 
 
 def paint_with_answer(job: tuple[Entry, Box, Box]) -> tuple[Drawing, Drawing, Measures]:

@@ -33,7 +33,15 @@ _EDGE = 8  # Round the parts of a page. With a part's own margin, it is what a p
 _MARGIN = 36  # Of a whole page.
 _TAG_SIZE, _TAG_WIDTH = 11, 36
 _KEY_HEADING, _KEY_FOOT, _KEY_GAP = 30, 14, 18
+_LEAST_IN_KEY = 0.42  # Of the least size of a task's labels.
 _FINEST = 1.8 * MM  # Of the corridors on a part of a page.
+
+
+def check_key(plate: Plate, scale: float) -> None:
+    """Refuse an answer whose labels an adult could not read."""
+    if plate.task and scale < _LEAST_IN_KEY * plate.task.least_scale:
+        problem = "a task's labels would be too small to read in the answer key"
+        raise clash("labels", f"{problem}: choose fewer answers to a page")
 
 
 class Worksheets:
@@ -119,12 +127,15 @@ class Worksheets:
         drawing, area = Drawing(0, 0, 0, "", ""), frame.less(1.9 * _TAG_SIZE, 0)
         text, level = self.words.say("book.maze", tag[0]), self._levels[tag[1]]
         text += " \u00b7 " + self.words.say("book." + level) if level else ""
+        if plate.task and plate.task.word(True):
+            text += " \u00b7 " + plate.task.word(True)
         self._tag(drawing, frame, text, tag[1])
         figure = plate.figure
         if not figure.maze.recipe.genre.has_roads:  # Marks do not shrink with their maze.
             plate = type(plate)(figure, plate.style, min(area.width, 0.8 * area.height) / 2400)
             plate.shows_tunnels = bool(figure.maze.bridges)
         scale = plate.fit(area.width, area.height)
+        check_key(plate, scale)
         top, bottom = plate.extent(scale, 1)
         plate.paint(drawing, plate.centred(area.middle, area.top + (bottom - top) / 2, scale), True)
         return drawing
