@@ -45,6 +45,7 @@ def check_ink(maze, **look):
     assert not (shown(unsolved, AROUND) & pencil).any(), (maze.recipe, "art is in the way")
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(("name", "age"), [*sorted(USUAL), *further(*sorted(set(CASES) - USUAL))])
 def test_a_body_is_a_sound_maze_with_gaps_to_the_paper(name, age):
     maze = generate(shape=name, ages=age, scene=True, sheet=7)
