@@ -122,7 +122,8 @@ def draw(tile: Tile, box: tuple[int, int]) -> Image.Image:
     """One maze without its caption, as large as fits."""
     options = {name: value for name, value in tile.items() if name not in LOOK}
     look = {name: value for name, value in tile.items() if name in LOOK}
-    svg = hedgerow.generate(**{"sheet": SHEET} | options).to_svg(no_caption=True, **look)
+    options.setdefault("sheet", SHEET)
+    svg = hedgerow.generate(**options).to_svg(no_caption=True, **look)
     png = resvg_py.svg_to_bytes(
         svg_string=svg, zoom=2, dpi=72, skip_system_fonts=True, font_files=[font_path()]
     )
