@@ -125,7 +125,7 @@ def test_the_hero_is_never_the_shape_itself(theme):
 
 @pytest.mark.parametrize(
     ("shape", "line"),
-    [("carrot", "rabbit find the carrot"), ("earth", "to Earth"), ("frog", "duck")],
+    [("carrot", "rabbit find the carrot"), ("earth", "to Earth"), ("frog", "duck"), ("t-rex", "triceratops")],
 )
 def test_a_shape_gets_someone_who_seeks_it_or_a_neighbour(shape, line):
     assert line in generate(12, 12, shape=shape, scene=True, sheet=1).to_svg()

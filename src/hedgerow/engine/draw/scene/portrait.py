@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...grids.outlines.body import Body
 from ...grids.outlines.catalogue import ENTRIES
+from ...grids.outlines.shapes import Shape
 from ..backdrop import painted_art, paled
 from ..decor.cutout import Cutout
 from ..drawing import Clipped, Path, lightness
@@ -29,6 +30,16 @@ _PALE = 200  # On darker paper there is no ground, which would hide the light ar
 _MOST_SIGHTS = 3
 _VERGE = 8  # In points: the least ground round the figure and its marks.
 _MOST_GROUND = 2.2  # Times their width, or their height.
+# Each dot's centre, width and colour, in the shape's units. A pupil has the colour of the walls.
+_FEATURES = {
+    "cat": (
+        (310, 520, 210, "#c3ef3c"), (690, 520, 210, "#c3ef3c"), (500, 720, 220, "#ff8687"),
+        (310, 520, 66, ""), (690, 520, 66, ""),
+    ),
+    "fish": ((790, 277, 120, "#ffffff"), (790, 277, 44, "")),
+    "house": ((500, 690, 320, "#83cbff"),),
+    "rocket": ((500, 560, 260, "#83cbff"),),
+}  # fmt: skip
 
 
 class PortraitPlate(Plate):
@@ -72,7 +83,7 @@ class PortraitPlate(Plate):
 
     def paint(self, drawing: Drawing, place: Place, solved: bool) -> None:
         if not self._painted or self._painted[0] != place:
-            subject = self._subject(self._body, place) if self._body else []
+            subject = self._subject(self._body, place) if self._body else self._features(place)
             self._painted = place, self._setting(place) + list(subject)
         drawing.paths += self._painted[1]
         super().paint(drawing, place, solved)
@@ -115,6 +126,17 @@ class PortraitPlate(Plate):
                 paths += cutout.painted("art", a, b, zoom, entry.is_mirrored)
             else:  # On dark paper, a cutout's wide halo would shut the gaps.
                 paths += [Path("art", d, at, fill=c, even_odd=odd) for d, c, odd in body.art.parts]
+        return paths
+
+    def _features(self, place: Place) -> list[Path]:
+        """Dots under the floor, which show through the holes of a simple shape."""
+        figure, style, (x, y, scale) = self.figure, self.style, place
+        paths = []
+        for left, top, right, _ in figure.stencil_boxes():
+            at = (x + left * scale, y + top * scale, (right - left) * scale / Shape.width)
+            for a, b, width, colour in _FEATURES.get(figure.maze.recipe.shape, ()):
+                ink = (style.background if style.is_black else colour) if colour else style.wall_colour
+                paths.append(Path("art", f"M{a} {b}L{a} {b}", at, ink, width))
         return paths
 
     def _ground(self, place: Place) -> list[Part]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...grids.outlines.catalogue import ENTRIES
+from ...grids.outlines.catalogue import ENTRIES, GROUPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,6 +79,8 @@ NEIGHBOURS = (
     ("mosque diya lantern menorah", "girl-mosque girl-diya dragon-lantern candle-menorah"),
     ("pumpkin skull ghost", "ghost-pumpkin wizard-crystal-ball"),
 )
+_LIVING = ("animals", "farm", "birds", "bugs", "sea", "dinosaurs")  # Of the catalogue's groups.
+_CREATURES = ["fish"] + [one.name for group, own in GROUPS if group in _LIVING for one in own]
 _TELLING_NOTHING = ("face", "man", "woman", "with", "without", "red")
 
 
@@ -87,13 +89,19 @@ def company_of(shape: str, own: list[Pair], borrowed: list[Pair]) -> list[Pair]:
     icon = ENTRIES[shape].icon
     words = [word for word in f"{shape}-{icon}".split("-") if word not in _TELLING_NOTHING]
 
+    def is_sought(pair: Pair) -> bool:
+        return pair.goal in (shape, icon) or pair.name.endswith("-" + shape)
+
     def is_another(pair: Pair) -> bool:
-        return not any(word in words for word in pair.start.split("-") + pair.name.split("-")[:1])
+        """A creature is not the goal either, though a thing may be."""
+        hero = pair.start.split("-") + pair.name.split("-")[:1]
+        is_goal = shape in _CREATURES and is_sought(pair)
+        return not (is_goal or any(word in words for word in hero))
 
     own, borrowed = [[pair for pair in pairs if is_another(pair)] for pairs in (own, borrowed)]
     neighbours = next(pairs.split() for shapes, pairs in NEIGHBOURS if shape in shapes.split())
     for pairs in (own, borrowed):
-        seeking = [p for p in pairs if p.goal in (shape, icon) or p.name.endswith("-" + shape)]
+        seeking = [pair for pair in pairs if is_sought(pair)]
         suiting = [pair for pair in pairs if pair.name in neighbours]
         if seeking or suiting:
             return seeking or suiting
