@@ -2,6 +2,7 @@
 
 import re
 
+import networkx
 import pytest
 from cases import further
 from ink import Layers, assert_sound
@@ -60,6 +61,9 @@ def test_every_shape_holds_a_maze_for_the_youngest():
         maze = generate(shape=name, ages=3, scene=True, sheet=1)
         assert len(maze.passages) + 1 == maze.cells >= 24, name
         assert maze.width <= 16, name
+        ways = networkx.Graph(maze.passages)
+        ways.remove_nodes_from(maze.solution)
+        assert sum(len(one) > 1 for one in networkx.connected_components(ways)) >= 2, name
 
 
 @pytest.mark.parametrize("grid", GRIDS[1:3])
@@ -125,7 +129,12 @@ def test_the_hero_is_never_the_shape_itself(theme):
 
 @pytest.mark.parametrize(
     ("shape", "line"),
-    [("carrot", "rabbit find the carrot"), ("earth", "to Earth"), ("frog", "duck"), ("t-rex", "triceratops")],
+    [
+        ("carrot", "rabbit find the carrot"),
+        ("earth", "to Earth"),
+        ("frog", "duck"),
+        ("t-rex", "triceratops"),
+    ],
 )
 def test_a_shape_gets_someone_who_seeks_it_or_a_neighbour(shape, line):
     assert line in generate(12, 12, shape=shape, scene=True, sheet=1).to_svg()

@@ -23,6 +23,7 @@ class Genre:
     instruction       the key of the words that tell a child what to do, if any are needed
     has_roads         whether it is laid and drawn as a scene
     has_setting       whether its outline stands in the world of its pair
+    least_choices     how many decoys a small maze is carved again to get
     needs_pair        whether it has a hero and a goal even with no theme
     has_all_places    whether each place has a cell, unless there is an outline
     defaults          the options whose defaults it changes, with their texts
@@ -33,6 +34,7 @@ class Genre:
     instruction = ""
     has_roads = False
     has_setting = False
+    least_choices = 0
     needs_pair = False
     has_all_places = True
     defaults: tuple[tuple[str, str], ...] = ()

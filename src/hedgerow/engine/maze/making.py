@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from ..core.errors import HedgerowError
 from ..core.rng import Random
+from ..core.search import Search
 from ..grids.grid import Grid
 from ..grids.tables import open_sides, open_square_sides
 from ..grids.tilings.square import DOWN, UP
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from .recipe import Recipe
 
 _CANDIDATES = 13  # A challenge takes every third of so many mazes, in order of effort.
+_FEW_CELLS = 150  # Only a smaller maze is likely to lack choices.
 
 
 def build(recipe: Recipe) -> Maze:
@@ -57,7 +59,9 @@ class Ground:
             recipe.genre.has_roads or not recipe.carver.is_route_first
         )
         seed = self._seed_for_challenge(recipe) if is_chosen else seed_of(recipe.sheet)
-        return self._maze_from(recipe, seed)
+        maze = self._maze_from(recipe, seed)
+        is_checked = recipe.genre.least_choices and self.floor.cells < _FEW_CELLS and not is_chosen
+        return self._with_choices(maze) if is_checked else maze
 
     def ends(self, sheet: int) -> tuple[int, int]:
         """The cells of one level between which a route is laid before the rest is carved."""
@@ -72,6 +76,16 @@ class Ground:
         for stage in STAGES:
             stage(draft, self, random)
         return Maze(draft)
+
+    def _with_choices(self, first: Maze) -> Maze:
+        """It, or else the first of a few others that has enough decoys of two cells or more."""
+        recipe, maze = first.recipe, first
+        for number in range(_CANDIDATES):
+            search = Search(maze.grid.twin, maze.grid.shift, maze.opened, maze.solution(), -1)
+            if len([one for one in search.branches() if one > 1]) >= recipe.genre.least_choices:
+                return maze
+            maze = self._maze_from(recipe, f"{seed_of(recipe.sheet)}/{number}")
+        return first
 
     def _seed_for_challenge(self, recipe: Recipe) -> str:
         from .difficulty import measure

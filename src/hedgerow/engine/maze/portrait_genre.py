@@ -22,6 +22,7 @@ _LEAST_SHARE = 88  # In hundredths, of the places that have room for a cell.
 class Portrait(Genre):
     needs_pair = True
     has_setting = True
+    least_choices = 2
     defaults = (("algorithm", "designed"),)
 
     def word(self, shape: str) -> str:

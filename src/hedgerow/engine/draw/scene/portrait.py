@@ -58,6 +58,8 @@ class PortraitPlate(Plate):
         if self._body:
             self.tint = paper if style.is_black else paled(self._body.colour, paper)
             self.art = self.art if self._body.is_patterned else None
+        elif style.is_black and figure.maze.recipe.shape:
+            self.tint = paper
         elif self.tint and not style.is_black and not style.own_theme.is_decorated:
             self.tint = paled(_STRAW, paper)
 
@@ -135,7 +137,11 @@ class PortraitPlate(Plate):
         for left, top, right, _ in figure.stencil_boxes():
             at = (x + left * scale, y + top * scale, (right - left) * scale / Shape.width)
             for a, b, width, colour in _FEATURES.get(figure.maze.recipe.shape, ()):
-                ink = (style.background if style.is_black else colour) if colour else style.wall_colour
+                ink = (
+                    (style.background if style.is_black else colour)
+                    if colour
+                    else style.wall_colour
+                )
                 paths.append(Path("art", f"M{a} {b}L{a} {b}", at, ink, width))
         return paths
 
