@@ -84,7 +84,7 @@ def test_it_comes_back_from_its_foot_and_its_file(tmp_path):
         ({"end": ["left", "right"]}, "one side"),
         ({"size": "3x3"}, "make it 5x6"),
         ({"size": "400x20"}, "make it 300x20"),
-        ({"start": "top", "end": "top"}, "no room for a road"),
+        ({"start": "top", "end": "top"}, "are both top"),
     ],
 )
 def test_what_does_not_go_with_it_is_refused(options, words):

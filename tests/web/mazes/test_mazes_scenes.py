@@ -77,7 +77,8 @@ def test_walls_and_roads_each_keep_their_own_choices(visit):
     expect_maze(page, scene(size="easy"))
     for name in ("tricky", "method", "braid", "levels", "ends", "styles", "photo"):
         expect(page.locator(f"#{name}")).to_be_hidden()
-    choose(page, **{"roads-start": "top", "roads-weave": "1"})
+    choose(page, **{"roads-start": "top", "roads-end": "top", "roads-weave": "1"})
+    button(page, "Put the goal opposite the start").click()
     roads = scene(size="easy", start="top", weave=1)
     expect_maze(page, roads)
     field(page, "Walls").check()

@@ -39,6 +39,9 @@ class Scene(Genre):
             if options.get(key, RANDOM) not in COMPASS + (CENTRE, RANDOM):
                 problem = f"a scene's {key} is one side, a corner, centre or random"
                 raise clash("scene", f"{problem}, not {options[key]}", **{key: ""})
+        if options.get("start", RANDOM) == options.get("end") != RANDOM:
+            problem = f"a scene's start and end are both {options['end']}"
+            raise clash("together", f"{problem}: leave the end out", end="")
 
     def check_size(self, width: int, height: int) -> None:
         wide, high = [
