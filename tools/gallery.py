@@ -49,14 +49,15 @@ def plates(key: Path, photo: Path) -> dict[str, tuple[int, float, list[Tile]]]:
     art: list[Tile] = [{"shape": name} for name in ("elephant", "t-rex", "peacock", "unicorn")]
     art += [{"shape": "fire-engine", "grid": "hex"}, {"picture": photo}]
     art += [{"ink": "black", "shape": name} for name in ("owl", "castle")]
-    ages = {3: "animals", 5: "dinosaurs", 8: "sea", 11: "vehicles"}
+    ages = [(3, "animals", 12), (5, "dinosaurs", 2), (8, "sea", 9), (11, "vehicles", 3)]
+    scenes: list[Tile] = [{"ages": age, "theme": name, "sheet": n} for age, name, n in ages]
     worlds: list[Tile] = [{"theme": name} for name in Looks.theme.choices[1:-1]]
     worlds += [{"ink": "black", "theme": name} for name in ("animals", "fairy-tales")]
     faces: list[Tile] = [{"shape": name} for name in ("elephant", "turtle", "t-rex")]
     faces += [{"ink": "black", "shape": "owl"}]
     scene: Tile = {"scene": True, "ages": 6}
     return {
-        "scenes": (4, 1.45, [{"ages": age, "theme": ages[age], "scene": True} for age in ages]),
+        "scenes": (4, 1.45, [tile | {"scene": True} for tile in scenes]),
         "worlds": (4, 1.45, [tile | scene | {"sheet": at} for at, tile in enumerate(worlds, 1)]),
         "portraits": (4, 1.3, [tile | scene for tile in faces]),
         "grids": (4, 1.15, grids),

@@ -37,7 +37,7 @@ from hedgerow.engine.grids.outlines.catalogue import ENTRIES
 
 PINS = [
     pin
-    for name in ("known-answers", "routes", "net-boards", "dungeons", "portraits")
+    for name in ("known-answers", "routes", "net-boards", "dungeons", "portraits", "scenes")
     for pin in json.loads((Path(__file__).parents[1] / f"released/{name}.json").read_bytes())
 ]
 # Every check holds this Python to all pins. Only --thorough holds the other runtimes to these large
