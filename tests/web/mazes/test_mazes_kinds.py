@@ -120,7 +120,7 @@ def test_a_name_is_drawn_as_the_command_draws_it_and_its_link_needs_no_font(revi
     choose(page, shape="word")
     expect(page.locator("#word-error")).to_contain_text("Type a name")
     field(page, "Name or word").fill(word)
-    expect(page.locator("#paper")).to_contain_text(word)
+    expect(page).to_have_url(re.compile("/text="))
     maze, ours = saved(page), generate(text=word, size="easy", sheet=7)
     # Two rasterisers never agree on every dot.
     assert (maze["width"], maze["height"]) == pytest.approx((ours.width, ours.height), abs=1)
