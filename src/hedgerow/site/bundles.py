@@ -29,8 +29,7 @@ class Modules:
     def bundle(self, paths: Iterable[str]) -> bytes:
         """JSON that has each file by its path, with a character for each of its bytes.
 
-        Any web host compresses JSON, and this form compresses better than Base64. A byte is the low
-        byte of its character, so those that JSON would escape are given another high one.
+        Any web host compresses JSON, and this form compresses better than Base64.
         """
         files = {}
         for path in sorted(paths):
@@ -38,8 +37,6 @@ class Modules:
                 files[path.removesuffix(".py") + ".mpy"] = self._bytecode[path].decode("latin-1")
             else:
                 files[path] = self._sources[path].encode().decode("latin-1")
-        unescaped = {code: 0x100 + code for code in (*range(32), *b'"\\')}
-        files = {path: text.translate(unescaped) for path, text in files.items()}
         return json.dumps(files, ensure_ascii=False).encode()
 
     def _find(self, names: Iterable[str], ever: bool) -> set[str]:

@@ -69,15 +69,13 @@ _STYLES = (
     "stage/stage",
     "delivery/print",
 )
-# A comment that has its lines to itself. The site's scripts and styles go without these.
-_COMMENT = re.compile(rb"^ *(//.*|/\*((?!\*/)[\s\S])*\*/)\r?$", re.MULTILINE)
 _SIGNATURE = b'<meta name="generator" content="Hedgerow">'
 
 
 def site_files(api: str = "") -> dict[str, bytes]:
     """The contents of each file, by its path. ``api`` leads from the game to the rankings."""
     sources = {
-        path.relative_to(_WEB).as_posix(): _source(path)
+        path.relative_to(_WEB).as_posix(): path.read_bytes()
         for path in sorted(_WEB.rglob("*"))
         if path.suffix in (".js", ".css", ".json", ".svg", ".html", ".webmanifest")
     }
@@ -120,13 +118,6 @@ def write_site(folder: Path) -> int:
     return len(files)
 
 
-def _source(path: Path) -> bytes:
-    """Each line keeps its number, so that a browser's report leads to the source."""
-    if path.suffix not in (".js", ".css"):
-        return path.read_bytes()
-    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
-
-
 def _one_sheet(sources: dict[str, bytes]) -> bytes:
     """Takes out the mazes page's styles, and joins them: each request delays its first maze."""
     dark = b"@media screen and (prefers-color-scheme: dark) {\n%s}\n" % sources["shared/dark.css"]
@@ -148,7 +139,7 @@ def _engines() -> dict[str, bytes]:
     for page in ("mazes", "book", "paper", "play"):
         scripts = "".join(path.read_text(encoding="utf-8") for path in (_WEB / page).rglob("*.js"))
         reached = modules.reached_from(re.findall(r'"(bridge\.[\w.]+)"', scripts))
-        files[f"{page}/worker.js"] = _source(_WEB / "shared/worker.js")
+        files[f"{page}/worker.js"] = (_WEB / "shared/worker.js").read_bytes()
         if page == "mazes":
             files["mazes/engine_rest.json"] = modules.bundle(reached - plain)
         else:

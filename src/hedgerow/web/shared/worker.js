@@ -56,7 +56,7 @@ async function start() {
     const folders = Object.keys(bundle).map((path) => path.slice(0, path.lastIndexOf("/")));
     for (const folder of new Set(folders)) python.FS.mkdirTree(`/lib/${folder}`);
     for (const [path, content] of Object.entries(bundle)) {
-      const bytes = new Uint8Array(content.length); // It keeps each character's low byte.
+      const bytes = new Uint8Array(content.length);
       for (let at = 0; at < bytes.length; at++) bytes[at] = content.charCodeAt(at);
       python.FS.writeFile(`/lib/${path}`, bytes);
     }
