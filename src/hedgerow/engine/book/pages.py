@@ -52,7 +52,10 @@ class Designer:
         self.unit = frames.unit
         self.maze_frames = self._frames_of("mazes")
         self.answer_frames = self._frames_of("answers")
-        has_art = any(one.is_illustrated or one.pairs or one.scene or one.task in _WITH_ART for one in book.chapters)
+        has_art = any(
+            one.is_illustrated or one.pairs or one.scene or one.task in _WITH_ART
+            for one in book.chapters
+        )
         has_art = has_art or any(entry.shape not in ("",) + SHAPE_NAMES for entry in entries)
         self._art = CREDIT if has_art else ""
 
