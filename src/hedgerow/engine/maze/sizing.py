@@ -109,7 +109,8 @@ def size_for(
         from . import task_size
 
         option = Options.task if "task" in given else Options.questions
-        return task_size.size_for(option.read(given[option.key]), given, genre.has_roads)
+        task: Any = option.read(given[option.key])
+        return task_size.size_for(task, given, genre.has_roads)
     if stencil and stencil.own_size and not ways:
         return stencil.own_size
     if "ages" in given:

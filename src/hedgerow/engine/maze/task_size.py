@@ -44,6 +44,7 @@ def size_for(task: Task, given: Mapping[str, object], has_roads: bool) -> tuple[
     texts, needed = _samples(task), task.least_places(has_roads)
     most = max(needed, 3 * task.steps) * 1.3 if task.steps else _PLACES_A_YEAR * age
     most *= 2 if has_roads and (task.may_stop or not task.steps) else 1
+    zoom = min(0.2 + min(paper) / 750, 1)  # On small paper, an age's sizes would leave few cells.
     spans: dict[float, float] = {}
     ranked = []
     for columns, rows in _shapes(usual, task.asks, has_roads):
@@ -56,8 +57,8 @@ def size_for(task: Task, given: Mapping[str, object], has_roads: bool) -> tuple[
         pitch, least = [min(a / wide, b / high) for a, b in (usual, full)]
         size = pitch / spans[stretch]
         is_safe = least / spans[stretch] >= LEAST_SIZE
-        suits = size >= _LABEL_SIZES[min(age, 10) - 2] and columns * rows <= most
-        suits = suits and pitch / stretch >= _CELL * corridor_for(age) * MM
+        suits = size >= zoom * _LABEL_SIZES[min(age, 10) - 2] and columns * rows <= most
+        suits = suits and is_safe and pitch / stretch >= zoom * _CELL * corridor_for(age) * MM
         if size >= LEAST_SIZE:
             ranked.append(
                 (
@@ -79,7 +80,7 @@ def _rooms(width: float, height: float, has_roads: bool) -> list[tuple[float, fl
         return [(width - 50, height - 150), (width - 60, height - 250)]
     return [
         (width - 80, height - 130 - 0.2 * width),
-        (0.9 * width - 55, height - 150 - 0.45 * width),
+        (0.9 * width - 55, height - 225 - 0.18 * width),
     ]
 
 

@@ -83,7 +83,9 @@ class TaskLayer:
             recipe, share = self._maze.recipe, scale / self.least_scale
             wide, high = int(recipe.width * share), int(recipe.height * share)
             problem = f"at size {recipe.size} the labels would be under {LEAST_SIZE} pt here"
-            remedy = f"keep the size to {wide}x{high}, use larger paper, or a shorter heading"
+            remedy = "use larger paper, fewer mazes to a page, or a shorter heading"
+            if recipe.task and wide * high >= recipe.task.least_places(self._has_roads):
+                remedy = f"keep the size to {wide}x{high}, or {remedy}"
             raise clash("labels", f"{problem}: {remedy}", size="", width="", height="")
 
     def blocks(self, place: Place, wall: float) -> list[Path]:
