@@ -2,10 +2,12 @@
 
 import re
 
+import numpy as np
 import pytest
 from cases import further
 from PIL import Image
 from scene_ink import assert_scene_is_sound
+from scipy import ndimage
 
 from hedgerow import generate
 from hedgerow.engine.draw.style import THEME_NAMES
@@ -22,6 +24,14 @@ def test_the_ink_of_every_theme_and_age(theme, shift):
         age = AGES[(number + shift + 2 * turn) % 4]
         maze = generate(scene=True, ages=age, sheet=10 * number + 2 * shift + turn + 1)
         assert_scene_is_sound(maze, theme=theme, ink=ink)
+
+
+@pytest.mark.heavy
+def test_a_dead_end_stops_well_short_of_a_clearing_and_of_another_road():
+    maze = generate(8, 13, scene=True, sheet=78253)
+    roads = assert_scene_is_sound(maze).covered_by("corridor")
+    grounds, _ = ndimage.label(ndimage.distance_transform_edt(~roads) > 1.5, np.ones((3, 3)))
+    assert (np.bincount(grounds.ravel())[1:] > 3).sum() == 1
 
 
 class Spoilt:

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 WIDTH = 0.58  # Of a road, with its edges.
 _WAVELENGTH = 7.0
 _VERGE = 0.1  # The least ground between a road and a clearing.
-_TIP = 0.12  # How far a dead end goes on beyond its cell's centre.
+_TIP = 0.12  # How far a dead end goes on beyond its cell's centre, if no road lies ahead.
 
 _SLOPE = 0.15
 _AS_AN_ARC = 0.62  # With its controls so far from the doors to the centre, a bend is a circle's.
@@ -61,21 +61,17 @@ class Roads(Figure):
         self._doors = [self._doors_of(cell) for cell in range(self.grid.cells)]
         # The same in the order of the sides, which a dict does not keep on every runtime.
         self._door_lists = [[doors[k] for k in sorted(doors)] for doors in self._doors]
+        self._lanes = {maze.start: 0, maze.end: 1}  # The clearings that these cells lead into.
         self._near: dict[int, list[Spot]] = {}
         for cell in range(self.grid.cells):
-            for point in [self.centre(cell)] + self._door_lists[cell]:
-                self._near.setdefault(self._square(point[0], point[1]), []).append(point)
+            self._note([self.centre(cell)] + self._door_lists[cell])
+        self._note([tip for tip, _ in self.tips()])
         self.clearings = [
             self._fitted(centre, one[2] * tiling.zoom)
             for centre, one in zip(centres, maze.clearings)
         ]
-        self._lanes = {maze.start: self.clearings[0][:2], maze.end: self.clearings[1][:2]}
-        # A dead end goes on beyond its cell's centre, and so does the lane to a clearing.
-        points = [tip for tip, _ in self.tips()]
         for cell in self._lanes:
-            points += [between(self._hubs[cell], self._end(cell, False), n / 4) for n in range(4)]
-        for point in points:
-            self._near.setdefault(self._square(point[0], point[1]), []).append(point)
+            self._note([between(self._hubs[cell], self._end(cell, False), n / 4) for n in range(4)])
 
     def bent(self, point: Spot) -> Spot:
         """Where a point of the tiling lies in the figure."""
@@ -120,7 +116,7 @@ class Roads(Figure):
         """Where the road of each dead end stops, and its direction there."""
         cells = [cell for cell, doors in enumerate(self._doors) if len(doors) == 1]
         ends = [(cell, self._end(cell, False)) for cell in cells if cell not in self._lanes]
-        return [(end, direction(self._hubs[cell], end)) for cell, end in ends]
+        return [(end, direction(self._door_lists[cell][0], end)) for cell, end in ends]
 
     def beads(self, count: int, cells: Iterable[int]) -> list[tuple[float, float, float, float]]:
         """Points along the roads, so many to a cell, each with the road's direction.
@@ -200,13 +196,16 @@ class Roads(Figure):
     def _end(self, cell: int, is_trail: bool) -> Spot:
         hub = self._hubs[cell]
         if cell in self._lanes:
-            radius = self.clearings[0 if cell == self.maze.start else 1][2]
-            middle = self._lanes[cell]
+            x, y, radius = self.clearings[self._lanes[cell]]
+            middle = x, y
             return between(
                 middle, hub, (0.97 if is_trail else 0.6) * radius / distance(middle, hub)
             )
         if is_trail:
             return self.centre(cell)
+        ahead = (min(self._doors[cell]) + 3) % 6
+        if self.grid.across(cell, 1 << ahead):
+            return hub
         across, down = direction(self._door_lists[cell][0], hub)
         return hub[0] + across * _TIP * self.pitch, hub[1] + down * _TIP * self.pitch
 
@@ -229,6 +228,11 @@ class Roads(Figure):
         edge = radius + self._margin
         x, y = [max(min(at, far - edge), edge) for at, far in zip(centre, self.level_size)]
         return x, y, self.room_at(x, y, radius + _VERGE * self.pitch) - _VERGE * self.pitch / 2
+
+    def _note(self, points: list[Spot]) -> None:
+        """Points of the roads, from which `room_at` keeps its distance."""
+        for point in points:
+            self._near.setdefault(self._square(point[0], point[1]), []).append(point)
 
     def _square(self, x: float, y: float) -> int:
         return (int(y / self.pitch) << 12) + int(x / self.pitch)
