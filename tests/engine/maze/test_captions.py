@@ -209,6 +209,14 @@ def test_every_option_and_any_word_goes_into_digits_and_back():
             assert read_recipe(typed).text == recipe.text
 
 
+def test_digits_may_be_broken_over_lines_or_typed_apart():
+    recipe = read_recipe("13x13/505/shape=frog/scene")
+    digits, lead = in_digits(recipe), "To find this maze again: "
+    typed = [f"{digits[: at.end()]}\r\n{digits[at.end() :]}" for at in re.finditer("-", digits)]
+    for text in typed + [digits.replace("-", " - "), digits.replace("-", " ")]:
+        assert read_recipe(text).text == read_recipe(lead + text).text == recipe.text
+
+
 def test_a_slip_of_the_finger_is_noticed():
     digits = in_digits(read_recipe("27x22/4821/hex/shape=elephant/braid=0.3"))
     places = range(len(digits) - 1)

@@ -35,7 +35,7 @@ _SENTENCES = sorted(
 
 def short_form_in(text: str) -> str:
     """The short form that a caption stands for, or "" if it is none. The text is `plain`."""
-    words = _words(text.replace("\n", f" {_DOT} "))
+    words = _words(_rejoined(text).replace("\n", f" {_DOT} "))
     for at, one in enumerate(words):
         if "mask=" + CUT in one:  # The rest is for `word_in`.
             words = words[: at + 1]
@@ -50,7 +50,7 @@ def word_in(text: str) -> str:
     """What follows the recipe, as it was typed: the word, with its label and quotes or without."""
     for mark in "\u202a\u202b\u202c\u200e\u200f":
         text = text.replace(mark, " ")
-    parts = text.split()
+    parts = _rejoined(text).split()
     bare = [plain(part).strip(".,;") for part in parts]
     ends = [at for at, part in enumerate(bare) if "mask=" in part or groups_in(part)]
     rest = " ".join(parts[max(ends) + 1 :] if ends else [])
@@ -70,6 +70,16 @@ def word_in(text: str) -> str:
     for one in _unexplained(_words(plain(rest[end + 1 :]))):
         raise unread(one)
     return rest[1:end]
+
+
+def _rejoined(text: str) -> str:
+    """An email may break a row of digits after any hyphen. Its end alone could pass for a maze."""
+    parts = text.split("-")
+    for at in range(1, len(parts)):
+        after = parts[at].lstrip()
+        if is_digits(plain(parts[at - 1][-1:])) and is_digits(plain(after[:1])):
+            parts[at] = after
+    return "-".join(parts)
 
 
 def _words(text: str) -> list[str]:
@@ -93,6 +103,8 @@ def _from_digits(words: list[str]) -> str:
     """The short form for a recipe in digits, unless other numbers follow it."""
     if groups_in("-".join(words)):  # It was typed with spaces.
         words = ["-".join(words)]
+    elif not any(map(groups_in, words)) and groups_in("-".join(_unexplained(words))):
+        words = ["-".join(_unexplained(words))]  # With the words before it, or spaced hyphens.
     numbers = [at for at, one in enumerate(words) if is_digits(one[0]) or "=" in one]
     places = [at for at, one in enumerate(words) if groups_in(one)]
     if not places or any("=" not in words[at] for at in numbers if at > places[-1]):
