@@ -112,6 +112,11 @@ def test_an_outline_with_no_art_keeps_its_maze_and_gains_a_world(outline, tmp_pa
     assert not (props & (layers.has("walls") | layers.has("start") | layers.has("end"))).any()
 
 
+def test_a_long_name_leaves_room_for_its_themes_props():
+    maze = generate(scene=True, text="Christopher", ages=4, sheet=503)
+    assert Layers(maze.to_svg(theme="sea"), 400).covered_by("prop").any()
+
+
 def test_every_shape_has_neighbours_that_exist():
     assert sorted(name for shapes, _ in NEIGHBOURS for name in shapes.split()) == sorted(ENTRIES)
     assert all(pair_named(name) for _, pairs in NEIGHBOURS for name in pairs.split())

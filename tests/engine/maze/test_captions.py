@@ -213,7 +213,7 @@ def test_digits_may_be_broken_over_lines_or_typed_apart():
     recipe = read_recipe("13x13/505/shape=frog/scene")
     digits, lead = in_digits(recipe), "To find this maze again: "
     typed = [f"{digits[: at.end()]}\r\n{digits[at.end() :]}" for at in re.finditer("-", digits)]
-    for text in typed + [digits.replace("-", " - "), digits.replace("-", " ")]:
+    for text in [*typed, digits.replace("-", " - "), digits.replace("-", " ")]:
         assert read_recipe(text).text == read_recipe(lead + text).text == recipe.text
 
 

@@ -51,8 +51,9 @@ class Sheet:
         self._zoom = (
             min(max(min(paper_points(style.paper)) / 595, 0.6), 1.6) if theme.is_decorated else 1
         )
-        # Large pictures would keep a low maze small.
+        # Large pictures would keep a low maze small. In a scene, the props need their room.
         is_low = theme.is_decorated and figure.width > 1.6 * figure.height
+        is_low = is_low and not figure.maze.recipe.scene
         self.plate = plate_type(figure)(
             figure, style, _MARK_SIZE * self._zoom * (0.65 if is_low else 1)
         )
