@@ -62,9 +62,8 @@ class Sheet:
         if part:
             self._zoom = min(0.3 + min(part) / 850, 1)
         # Large pictures would keep a maze small that is low, has questions or shares its page.
-        is_low = theme.is_decorated and (
-            part or figure.maze.answers or figure.width > 1.6 * figure.height
-        )
+        is_low = figure.width > 1.6 * figure.height and not figure.maze.recipe.scene
+        is_low = theme.is_decorated and bool(is_low or part or figure.maze.answers)
         self.plate = plate_type(figure)(
             figure, style, _MARK_SIZE * self._zoom * (0.65 if is_low else 1)
         )
