@@ -11,6 +11,8 @@ from ..engine.book.pages import Designer
 from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError, quote
 from ..engine.draw.sheet import pixel_size
+from ..engine.draw.task.instruction import own_texts
+from ..engine.maze.options import Options
 from ..engine.text.characters import clusters
 from ..engine.text.fonts import EMOJI_FONT
 from .files import named
@@ -64,6 +66,10 @@ def _fonts_for(book: Book) -> Fonts:
     own = [book.title, book.subtitle, book.author, *book.copyright.splitlines()]
     own += book.blurb.splitlines()
     own += [text for chapter in book.chapters for text in (chapter.title, *chapter.own_lines)]
+    for chapter in book.chapters:
+        option = Options.task if chapter.task else Options.questions
+        if given := getattr(chapter, option.key):
+            own += [text for _, text in own_texts(option.read(given))]
     language = book.words
     fixed = "".join(language.say(key, 1, 2) for key in [*language.basic, "sheet", "level"])
     texts = [(text, f"in {quote(text)}") for text in own]

@@ -1,7 +1,9 @@
 """Packs as a teacher gets them, read back from their PDFs."""
 
+import json
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from book_checks import Book
@@ -16,7 +18,7 @@ CLASS = ("--pack", "a4", "--sheet", 5, "--name-line")
 
 
 def feet(text):
-    return [from_recipe(foot).recipe for foot in re.findall(r"again: [\d-]+", text)]
+    return [from_recipe(foot).recipe for foot in re.findall(r"Width \d+ · Height \d+ · Sheet number \d+", text)]
 
 
 @pytest.mark.parametrize(
@@ -61,6 +63,35 @@ def test_levels_come_in_blocks_that_differ_by_one_sheet_at_most():
             assert max(sizes.values()) - min(sizes.values()) <= 1
 
 
+def test_saved_worksheets_keep_their_mazes():
+    for pin in json.loads((Path(__file__).parents[2] / "released/worksheets.json").read_bytes()):
+        assert [maze.recipe for maze in hedgerow.book(**pin["keys"]).mazes] == pin["recipes"]
+
+
+def test_a_task_has_three_levels_and_its_sums_on_sheet_and_key(tmp_path):
+    pack = Book(tmp_path, *CLASS, "--task", "times:7", "--count", 3, "--groups", 3, "--per-page", 2)
+    assert [re.findall(r"challenge=(\d)", row["recipe"])[0] for row in pack.rows] == list("135")
+    assert pack.text(1).count("work out") == 2
+    for row in pack.rows:
+        for label in filter(None, from_recipe(row["recipe"]).labels):
+            assert label in pack.text(int(row["page"]))
+            assert label in pack.text(int(row["answer_page"]))
+
+
+@pytest.mark.heavy
+def test_a_books_chapters_have_their_own_tasks(tmp_path):
+    (tmp_path / "q.csv").write_text("".join(f"half of {2 * n};{n}\n" for n in range(1, 21)))
+    chapters = '[[chapter]]\ncount = 12\n[[chapter]]\ncount = 4\nquestions = "q.csv"'
+    (tmp_path / "a.toml").write_text(f'sheet = 1\ntask = "spell:fox:secret"\n{chapters}')
+    book = Book(tmp_path, tmp_path / "a.toml")
+    first, last = book.rows[0], book.rows[-1]
+    assert "_ _ _" in book.text(int(first["page"]))
+    assert "fox" in book.text(int(first["answer_page"]))
+    for page in ("page", "answer_page"):
+        assert "half of" in book.text(int(last[page]))
+    assert ("challenge=1" in first["recipe"], "challenge=5" in book.rows[11]["recipe"]) == (True, True)
+
+
 def test_no_two_are_alike_and_a_swap_changes_one():
     def walls(**keys):
         pack = hedgerow.book(pack="a4", sheet=1, count=12, sizes="3x3", groups=1, **keys)
@@ -83,6 +114,12 @@ def test_a_scene_has_her_hero_from_beside_the_spec(tmp_path):
     assert b"/Image" in pack.path.read_bytes()
 
 
+def test_questions_that_no_font_can_set_are_refused(tmp_path):
+    pack = hedgerow.book(pack="a4", count=1, questions=[[f"迷 {n}", n] for n in range(20)])
+    with pytest.raises(hedgerow.HedgerowError, match="lacks"):
+        pack.save(tmp_path / "a.pdf")
+
+
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
@@ -93,6 +130,7 @@ def test_a_scene_has_her_hero_from_beside_the_spec(tmp_path):
         ("--pack a6 --count 3 --name-line --per-page 4", "too small"),
         ("--pack a4 --count 1 --name-line --per-page 4 --size 50x50", "too fine"),
         ("--pack a4 --count 9 --name-line --size 2x2", "too few different"),
+        ("--pack a4 --count 1 --task times:7 --ages 12 --answers-per-page 9", "answer key"),
         ("--pack a4 --count 1 --task divide:3", "times"),
         ("--pack a4 --count 1 --questions none.csv", "none.csv"),
     ],

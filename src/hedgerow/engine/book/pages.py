@@ -33,7 +33,6 @@ if TYPE_CHECKING:
 _EMBLEM = "7rings/12"
 _EXAMPLE = "7x5/9"
 _FONT_CREDIT = "{}, Noto (SIL Open Font License), DejaVu Sans (Bitstream Vera License)"
-_WITH_ART = ("collect", "avoid")
 _WITHOUT_FOOT = ("blank", "title", "copyright", "chapter", "belongs", "certificate")
 
 
@@ -53,7 +52,7 @@ class Designer:
         self.maze_frames = self._frames_of("mazes")
         self.answer_frames = self._frames_of("answers")
         has_art = any(
-            one.is_illustrated or one.pairs or one.scene or one.task in _WITH_ART
+            one.is_illustrated or one.pairs or one.scene or one.has_things
             for one in book.chapters
         )
         has_art = has_art or any(entry.shape not in ("",) + SHAPE_NAMES for entry in entries)

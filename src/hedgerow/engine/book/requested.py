@@ -50,7 +50,7 @@ def plan_requested(book: Book, counts: list[int], frames: Frames) -> dict[int, l
 def _likes(book: Book, chapter: Chapter, count: int, frames: Frames) -> list[Recipe]:
     """Each maze's recipe but for its sheet number. A printed book rises through every challenge."""
     if book.pack:
-        paper = worksheets_of(book).paper_for_sizes()
+        paper = worksheets_of(book).paper_for_sizes(chapter.scene)
     else:
         area = frames.maze_area(frames.mazes(1)[0], chapter)
         paper = paper_of(area.width + _AROUND[0], area.height + _AROUND[1])

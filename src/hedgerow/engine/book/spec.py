@@ -6,6 +6,7 @@ from ..core.errors import HedgerowError, clash
 from ..draw.theme import USUAL_THEME
 from ..draw.themes.table import THEMES
 from ..language.books import BookLanguage
+from ..maze.options import Options
 from .ages import age_for
 from .options import (
     BOOK_KEYS,
@@ -52,6 +53,8 @@ class Chapter(ChapterOptions):
         for option in OF_CHAPTER:
             setattr(self, option.key, values.get(option.key, option.default))
         self.has_task = has_task(values)
+        task = Options.task.read(self.task) if self.task else None
+        self.has_things = bool(task and task.has_things)
         self.is_requested = is_for_class or self.has_task
         if self.is_requested and self.corridor:
             problem = "corridor does not apply to worksheets or to a task"

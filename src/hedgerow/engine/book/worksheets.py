@@ -9,7 +9,7 @@ from ..core.errors import clash
 from ..core.papers import MM, paper_points
 from ..core.rng import Random
 from ..draw.drawing import Drawing, Label, Path
-from ..draw.sheet import PART_MARGIN, Sheet
+from ..draw.sheet import Sheet
 from ..grids.outlines.art import CREDIT
 from ..language import is_rtl
 from ..language.books import BookLanguage
@@ -31,6 +31,7 @@ _LEVELS = {1: ("",), 2: ("easier", "harder"), 3: ("easier", "middle", "harder")}
 _INK, _GREY = "#000000", "#808080"
 _EDGE = 8  # Round the parts of a page. With a part's own margin, it is what a printer cannot reach.
 _MARGIN = 36  # Of a whole page.
+_SAVED = (36, 12)  # What a part's narrow margins give a maze and a scene. It decides their sizes.
 _TAG_SIZE, _TAG_WIDTH = 11, 36
 _KEY_HEADING, _KEY_FOOT, _KEY_GAP = 30, 14, 18
 _LEAST_IN_KEY = 0.42  # Of the least size of a task's labels.
@@ -61,9 +62,9 @@ class Worksheets:
         self._levels = _LEVELS[groups or 1]
         self._first_emblem = Random(f"emblems/{sheet}").below(len(_EMBLEMS))
 
-    def paper_for_sizes(self) -> str:
+    def paper_for_sizes(self, has_roads: bool) -> str:
         """The paper on which a single sheet has as much room as a part has."""
-        saved = 2 * (_MARGIN - PART_MARGIN) if len(self.parts) > 1 else 0
+        saved = _SAVED[int(has_roads)] if len(self.parts) > 1 else 0
         return paper_of(self.parts[0].width + saved, self.parts[0].height + saved)
 
     def sheets_page(self) -> Drawing:

@@ -44,7 +44,7 @@ class _ClassSet:
         self.frames = sheets.answer_frames(usual_answers(per_page))
         request: dict[str, object] = dict(shown.options)
         if is_resized:
-            request.update({"ages": ages, "paper": sheets.paper_for_sizes()})
+            request.update({"ages": ages, "paper": sheets.paper_for_sizes(shown.genre.has_roads)})
         else:
             request.update({"width": shown.width, "height": shown.height})
         self.likes = [at_level(request, level, self.groups) for level in range(self.groups)]

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .style import Style
 
 _PAPER_MARGIN = 36
-PART_MARGIN = 18  # Of a sheet that shares its page.
+_PART_MARGIN = 18  # Of a sheet that shares its page.
 _UNFRAMED_MARGIN = 24  # Round a picture that fills the page.
 _PICTURE_AREA = (560.0, 760.0)
 _PICTURE_MARGIN = 16
@@ -72,7 +72,7 @@ class Sheet:
         self._band = _BAND * self._zoom if theme.motifs and self.plate.is_framed else 0
         self._margin = _PAPER_MARGIN if self.plate.is_framed else _UNFRAMED_MARGIN
         if part:
-            self._band, self._margin = 0, PART_MARGIN
+            self._band, self._margin = 0, _PART_MARGIN
         across = min(part or paper_points(style.paper)) - 2 * self._inner(self._margin)
         self._heading = Heading(self.plate, self._zoom, across)
         self._foot = Foot(self.plate, code)
