@@ -34,7 +34,11 @@ def test_each_page_has_its_own_modules_and_all_are_bytecode():
     )
     assert [path for path in book | first | rest | paper | game if not path.endswith(".mpy")] == []
     assert {"bridge/stage.mpy", "algorithms/prim.mpy", "grids/tilings/hex.mpy"} <= rest - first
-    assert [path for path in first | rest if path.startswith(("net/", "book/"))] == []
+    assert [path for path in first if path.startswith(("net/", "book/"))] == []
+    of_a_pack = ("__init__", "frames", "ornaments", "printer", "series", "worksheets")
+    assert {path for path in rest if path.startswith(("net/", "book/"))} == {
+        f"book/{name}.mpy" for name in of_a_pack
+    }
     assert [path for path in first if path.startswith(("text/", "pdf/"))] == []
     assert [path for path in game if path.startswith(("draw/", "maze/", "book/"))] == []
 

@@ -130,7 +130,7 @@ def test_questions_that_no_font_can_set_are_refused(tmp_path):
         ("--pack a6 --count 3 --name-line --per-page 4", "too small"),
         ("--pack a4 --count 1 --name-line --per-page 4 --size 50x50", "too fine"),
         ("--pack a4 --count 9 --name-line --size 2x2", "too few different"),
-        ("--pack a4 --count 1 --task times:7 --ages 12 --answers-per-page 9", "answer key"),
+        ("--pack a4 --count 1 --task alphabet --size 14x16 --answers-per-page 9", "answer key"),
         ("--pack a4 --count 1 --task divide:3", "times"),
         ("--pack a4 --count 1 --questions none.csv", "none.csv"),
     ],

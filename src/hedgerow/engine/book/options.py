@@ -169,11 +169,6 @@ _ALIASES = {"chapters": "chapter", "age": "ages"} | {
 }
 
 
-def usual_answers(per_page: int) -> int:
-    """In the key of worksheets, so many to a page are about half the size of their sheets."""
-    return 9 if per_page == 4 else 4
-
-
 def key_named(written: str) -> str:
     """A key as the tables have it, from any way to write it."""
     name = written.strip().lower().replace("-", "_").replace(" ", "_")

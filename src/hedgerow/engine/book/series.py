@@ -42,6 +42,11 @@ def check_groups(count: int, groups: int) -> None:
         raise clash("groups", f"{problem}: raise the count, or leave groups out")
 
 
+def usual_answers(per_page: int) -> int:
+    """In the key of worksheets, so many to a page are about half the size of their sheets."""
+    return 9 if per_page == 4 else 4
+
+
 def paper_of(width: float, height: float) -> str:
     """A size in points, as a request names it."""
     paper = f"{width / INCH:.2f}x{height / INCH:.2f} in"

@@ -19,10 +19,9 @@ from .options import (
     ONLY_IN_A_PACK,
     BookOptions,
     ChapterOptions,
-    usual_answers,
 )
 from .printer import COLOUR_STOCKS, PRINTERS
-from .series import has_task
+from .series import has_task, usual_answers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

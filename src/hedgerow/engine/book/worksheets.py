@@ -34,7 +34,7 @@ _MARGIN = 36  # Of a whole page.
 _SAVED = (36, 12)  # What a part's narrow margins give a maze and a scene. It decides their sizes.
 _TAG_SIZE, _TAG_WIDTH = 11, 36
 _KEY_HEADING, _KEY_FOOT, _KEY_GAP = 30, 14, 18
-_LEAST_IN_KEY = 0.42  # Of the least size of a task's labels.
+_LEAST_IN_KEY = 0.45  # Of the least size of a task's labels.
 _FINEST = 1.8 * MM  # Of the corridors on a part of a page.
 
 

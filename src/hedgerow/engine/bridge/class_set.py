@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from ..book.options import BookOptions, usual_answers
-from ..book.series import Series, at_level, check_groups, has_task, level_of
+from ..book.series import Series, at_level, check_groups, has_task, level_of, usual_answers
 from ..book.worksheets import Worksheets
 from ..core.errors import Clash, HedgerowError
 from ..core.options import Whole
@@ -31,9 +30,9 @@ class _ClassSet:
     def __init__(self, shown: Recipe, looks: Looks, choices: dict[str, str]) -> None:
         self.looks = dict(looks, name_line=True)
         self.count = PUPILS.read(choices["count"])
-        self.groups = BookOptions.groups.read(choices["groups"])
+        self.groups = int(choices["groups"])
         check_groups(self.count, self.groups)
-        per_page, style = BookOptions.per_page.read(choices["per_page"]), page.style_of(looks)
+        per_page, style = int(choices["per_page"]), page.style_of(looks)
         # An outline of the user's own has its cells, so only another maze is sized anew.
         ages = "" if shown.mask or shown.word or style.photo else choices["ages"]
         is_resized = bool(ages) or (per_page > 1 and has_task(shown.options))
