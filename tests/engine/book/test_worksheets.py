@@ -18,7 +18,10 @@ CLASS = ("--pack", "a4", "--sheet", 5, "--name-line")
 
 
 def feet(text):
-    return [from_recipe(foot).recipe for foot in re.findall(r"Width \d+ · Height \d+ · Sheet number \d+", text)]
+    return [
+        from_recipe(foot).recipe
+        for foot in re.findall(r"Width \d+ · Height \d+ · Sheet number \d+", text)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -89,7 +92,10 @@ def test_a_books_chapters_have_their_own_tasks(tmp_path):
     assert "fox" in book.text(int(first["answer_page"]))
     for page in ("page", "answer_page"):
         assert "half of" in book.text(int(last[page]))
-    assert ("challenge=1" in first["recipe"], "challenge=5" in book.rows[11]["recipe"]) == (True, True)
+    assert ("challenge=1" in first["recipe"], "challenge=5" in book.rows[11]["recipe"]) == (
+        True,
+        True,
+    )
 
 
 def test_no_two_are_alike_and_a_swap_changes_one():

@@ -52,8 +52,7 @@ class Designer:
         self.maze_frames = self._frames_of("mazes")
         self.answer_frames = self._frames_of("answers")
         has_art = any(
-            one.is_illustrated or one.pairs or one.scene or one.has_things
-            for one in book.chapters
+            one.is_illustrated or one.pairs or one.scene or one.has_things for one in book.chapters
         )
         has_art = has_art or any(entry.shape not in ("",) + SHAPE_NAMES for entry in entries)
         self._art = CREDIT if has_art else ""
