@@ -173,7 +173,7 @@ def test_a_font_with_postscript_outlines_and_no_digits(tmp_path):
     builder.save(tmp_path / "arches.otf")
     (tmp_path / "spec.toml").write_text(SPEC, encoding="utf-8")
     book = Book(tmp_path, tmp_path / "spec.toml", "--font", tmp_path / "arches.otf")
-    assert book.text(1).startswith("Maze 1")
+    assert book.text(1).startswith("Café Start")
     fonts = pypdf.PdfReader(book.path).pages[0]["/Resources"]["/Font"].values()
     assert sorted(font["/BaseFont"][8:] for font in fonts) == ["Arches-Own", "DejaVuSans"]
     refuse(tmp_path, ["spec.toml", "--font", "arches.otf", "--title", "Top 10"], "DIGIT ONE")

@@ -45,7 +45,10 @@ class Book:
             fill, stroke = ctypes.c_int(), ctypes.c_int()
             pdfium.FPDFPath_GetDrawMode(item, fill, stroke)
             if stroke.value:
-                yield item, number(pdfium.FPDFPageObj_GetStrokeWidth, item) * item.get_matrix().a
+                yield (
+                    item,
+                    number(pdfium.FPDFPageObj_GetStrokeWidth, item) * abs(item.get_matrix().a),
+                )
 
     def path_like(self, page, data):
         """The one path on a page that has the points of some SVG path data."""
