@@ -118,6 +118,10 @@ def test_a_secret_word_is_on_the_key_alone():
     assert "garden" in words_on(page_of(maze, True))
 
 
+def test_the_first_step_gives_away_one_letter_of_a_short_word():
+    assert generate(task="spell:cat", sheet=3).to_svg().count('class="right"') == 1
+
+
 def test_the_puzzle_rings_one_answer_and_the_key_each_on_its_route():
     maze = generate(task="add:20", sheet=1)
     asked = sum("+" in maze.labels[cell] for cell in maze.solution)

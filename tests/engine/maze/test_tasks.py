@@ -5,7 +5,7 @@ import io
 import json
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import networkx as nx
 import probe
@@ -90,10 +90,12 @@ def check(task, maze):
     assert [route for route in routes if TASKS[task](labels, route)] == [data["solution"]]
     assert len(data["solution"]) > min(map(len, routes))
     assert {cell for cell in graph if graph.degree[cell] == 1} <= {data["start"], data["end"]}
+    first = next(cell for cell in data["solution"] if graph.degree[cell] > 2)
     for fork in [cell for cell in graph if graph.degree[cell] > 2 and TASKS[task] is answers]:
         beside = [labels[cell] for cell in graph[fork]]
         assert answer_to(labels[fork]) in beside
-        assert len(set(beside) - {""}) == 3
+        assert len(set(beside) - {""}) == (2 if fork == first else 3)
+        assert not any(labels[cell] for cell in takewhile(first.__ne__, data["solution"]))
 
 
 @pytest.mark.parametrize("task", TASKS)
@@ -116,7 +118,7 @@ def test_no_rank_tells_the_right_answer_and_the_route_repeats_no_sum():
         maze = generate(8, 10, task="times:7", sheet=sheet)
         forks = [cell for cell in maze.solution if answer_to(maze.labels[cell])]
         assert len({maze.labels[cell] for cell in forks}) == len(forks)
-        for fork in forks:
+        for fork in forks[1:]:
             beside = sorted(int(maze.labels[cell]) for cell in maze.neighbours(fork))
             ranks[beside.index(int(answer_to(maze.labels[fork])))] += 1
     assert all(0.2 < ranks[rank] / ranks.total() < 0.47 for rank in range(3))

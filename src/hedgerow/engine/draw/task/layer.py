@@ -134,20 +134,21 @@ class TaskLayer:
             _pointer(spots[cell], boxes[cell], spots[one], boxes[one], size)
             for cell in sorted(maze.answers)
             for one in maze.neighbours(cell)
-            if not (self.shows_key and cell in route and one in route)
+            if one in boxes and not (self.shows_key and cell in route and one in route)
         ]
         if pointers:
             ink = self._style.wall_colour
             drawing.paths.append(Path("pointer", "".join(pointers), _FINE, fill=ink))
 
     def _example(self) -> tuple[int, ...]:
-        """The route as far as the first answer, or the second of a sequence, or else one step."""
+        """The route as far as the first answer, or one step of a sequence, or else of the maze."""
         maze, route = self._maze, self._maze.solution()
         if maze.answers:
             first = next(cell for cell in route if cell in maze.answers)
             return route[: route.index(first) + 2]
-        labelled = [at for at, cell in enumerate(route) if maze.labels[cell]]
-        return route[: 2 if self._things else labelled[1] + 1]
+        if self._things:
+            return route[:2]
+        return route[: next(at for at, cell in enumerate(route) if at and maze.labels[cell]) + 1]
 
     def _thing(
         self, drawing: Drawing, label: str, spot: Spot, scale: float, is_right: bool, is_met: bool

@@ -2,6 +2,7 @@
 
 Only one of those answers is right, and on the route it lies in the route's next cell. The cell by
 which one arrives has a wrong one like any other, so that no pattern of blanks shows the way.
+Only that before the first question is blank: every route takes it, and the first step is drawn in.
 """
 
 from __future__ import annotations
@@ -37,7 +38,7 @@ class Quiz(Task):
             onward = [way for way in shuffled(ways[fork], random) if way != before]
             if onward[1] in route:
                 onward.reverse()
-            labels.update(zip([fork] + onward + [before], row))
+            labels.update(zip([fork] + onward + ([before] if labels else []), row))
             answers[fork] = onward[0]
         return labels, answers
 
