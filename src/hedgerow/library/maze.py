@@ -239,6 +239,7 @@ def generate(
     size: str | None = None,
     ages: int | str | tuple[int, int] | None = None,
     paper: str | None = None,
+    language: str | None = None,
     sheet: int | None = None,
     algorithm: str | None = None,
     join: float | None = None,
@@ -279,7 +280,10 @@ def generate(
     with keeping_inputs() as inputs:
         options, looks = part(given)
         if "paper" in looks and "paper" not in options:
-            problem = "paper decides a maze only with ages or a photo"
+            problem = "paper decides a maze only with ages, a task or a photo"
+            raise HedgerowError(f"{problem}: give it to save() instead")
+        if "language" in looks and "language" not in options:
+            problem = "language decides a maze only with a task"
             raise HedgerowError(f"{problem}: give it to save() instead")
         if "font" in looks:
             raise HedgerowError(

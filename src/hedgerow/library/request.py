@@ -1,9 +1,9 @@
 """Turns what a user asks for into a recipe, its artwork and the looks, for command and library.
 
 An option decides the maze, and a look only how it is drawn. Some looks can do both: a font draws
-the word, a photo may choose the size, and a paper chooses it with ages or a photo. The maze's
-`Artwork` keeps those, so that its files have them without being asked again. A language chooses
-the letters of an alphabet.
+the word, a photo may choose the size, and a paper chooses it with ages or a photo. A language
+chooses a task's letters and direction. The maze's `Artwork` keeps those, so that its files have
+them without being asked again.
 """
 
 from __future__ import annotations
@@ -106,5 +106,5 @@ def _artwork(stencil: Stencil | None, options: Mapping[str, object]) -> Artwork:
         from ..output.pictures.fonts import own_path
 
         font = own_path(options["font"])
-    looks = {key: options[key] for key in ("photo", "paper") if key in options}
+    looks = {key: options[key] for key in ("photo", "paper", "language") if key in options}
     return Artwork(None if stencil and stencil.word else stencil, font, looks)

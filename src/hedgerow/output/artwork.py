@@ -12,7 +12,7 @@ class Artwork:
 
     picture  the user's picture that gave the outline
     font     the path of the font that drew the word
-    looks    the photo and the paper that it was sized for, for each format that can show them
+    looks    the photo, paper and language that it was made for, for each format that can show them
     """
 
     def __init__(

@@ -112,6 +112,16 @@ def test_the_instruction_is_true_and_has_no_rival():
     assert "rabbit" not in words
 
 
+def test_a_language_chooses_the_alphabet_and_another_sheet_names_it():
+    russian = generate(task="alphabet", language="ru", sheet=1)
+    assert "от «А» до" in words_on(page_of(russian))
+    assert "Иди по буквам" in russian.to_svg()
+    assert "the Russian alphabet" in words_on(page_of(russian, language="en"))
+    assert "английского" in words_on(page_of(generate(task="alphabet"), language="ru"))
+    with pytest.raises(HedgerowError, match="give it to save"):
+        generate(language="ru")
+
+
 def test_a_secret_word_is_on_the_key_alone():
     maze = generate(task="spell:garden:secret", sheet=1)
     assert "garden" not in words_on(page_of(maze)) + str(maze).split("\n+")[0]

@@ -28,7 +28,8 @@ def instruction(maze: Maze, language: Language, things: dict[str, str]) -> str:
         key = ("count.back" if task.is_backwards else "count") + (".one" if task.step == 1 else "")
         return words.in_digits(words.say(key, str(task.step), met[0], met[-1]))
     if isinstance(task, Alphabet):
-        return words.say("alphabet", met[0], met[-1])
+        key = "alphabet" if task.language == language.tag else "alphabet." + task.language
+        return words.say(key, met[0], met[-1])
     if isinstance(task, Spell):
         key = "spell.secret" if task.is_secret else "spell"
         return words.say(key + (".many" if len(task.words) > 1 else ""))
