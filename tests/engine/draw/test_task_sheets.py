@@ -87,6 +87,13 @@ def test_younger_children_get_larger_labels():
     assert sizes[0] > sizes[1] > sizes[2] >= 12
 
 
+@pytest.mark.parametrize("task", ["times:7", *further("count:3", "collect")])
+def test_each_preset_is_printed_and_a_harder_one_has_more_cells(task):
+    mazes = [generate(task=task, size=size, sheet=1) for size in ("easy", "medium", "hard")]
+    assert mazes[0].cells < mazes[1].cells < mazes[2].cells
+    assert all(page_of(maze, **FULL).labels for maze in mazes)
+
+
 def test_an_arabic_sum_begins_on_the_right():
     maze = generate(task="subtract:9", sheet=2)
     letters = read(page_of(maze, language="ar")).chars

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from .paper_space import PaperSpace
 
 _AGE_OF_EASY = 5  # The age whose sheet has about as many cells as an easy one.
+# A task's labels would not fit a preset's cells, so there each preset stands for an age.
+_TASK_AGES = {"easy": _AGE_OF_EASY, "medium": 8, "hard": 11, "expert": 16}
 
 
 def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None = None) -> Recipe:
@@ -105,9 +107,11 @@ def size_for(
             raise HedgerowError(f"{problem}: leave it out, or choose polar")
         across = 2 * Request.rings.read(given["rings"])
         return across, across
-    if ("task" in given or "questions" in given) and "size" not in given:
+    preset = plain(str(given.get("size")))
+    if ("task" in given or "questions" in given) and ("size" not in given or preset in _TASK_AGES):
         from . import task_size
 
+        given = dict(given, ages=_TASK_AGES[preset]) if preset in _TASK_AGES else given
         option = Options.task if "task" in given else Options.questions
         task: Any = option.read(given[option.key])
         return task_size.size_for(task, given, genre.has_roads)
