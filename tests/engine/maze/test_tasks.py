@@ -18,6 +18,7 @@ from hedgerow.engine.language import Language
 from hedgerow.engine.maze.caption import caption
 from hedgerow.engine.maze.parse import read_recipe
 from hedgerow.engine.maze.sizing import plan
+from hedgerow.engine.maze.task.table import read_questions
 
 ROWS = [
     ["France", "Paris", "Lyon", "Nice"],
@@ -245,6 +246,27 @@ def test_any_spreadsheet_gives_the_same_maze(content, tmp_path):
     assert generate(7, 8, sheet=1, questions=tmp_path / "quiz.csv") == made(
         "questions", 7, 8, sheet=1
     )
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("State,Capital city", "{0},{1}"),
+        ("Capitals, week 3\nCountry,Capital", "{0},{1}"),
+        ("No.,Country,Capital,Continent", "7,{0},{1},Europe"),
+        ("Grown-up,Baby", "{0},{1}"),
+        ("", "{0},{1}"),
+    ],
+)
+def test_a_header_is_no_question_whatever_it_says(header, row):
+    rows = [pair.split(":") for pair in ("cat:kitten", "dog:pup", "cow:calf", "hen:chick", "a:b")]
+    text = "\n".join([header, *(row.format(*pair) for pair in rows)])
+    assert read_questions(text).rows == rows
+
+
+def test_a_first_question_that_is_like_the_others_is_no_header():
+    text = "France,French\nPeru,Spanish\nItaly,Italian\nJapan,Japanese\nWales,Welsh"
+    assert len(read_questions(text).rows) == 5
 
 
 @pytest.mark.parametrize(

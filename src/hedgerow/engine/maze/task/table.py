@@ -22,12 +22,17 @@ _WRONG = (
     "wrong incorrect false distractor decoy option choice other alternative "
     "неверный неверные неправильный неправильные вариант خاطئة الخاطئة خاطئ خطأ خيار"
 )
-# A first row is a header too if both its cells are among these.
+# What else a column may be called.
 _HEADINGS = (
-    f"{_QUESTION} {_ANSWER} a word term definition meaning translation front back country capital "
-    "sum result fraction decimal english french german spanish arabic russian "
-    "слово перевод страна столица пример الكلمة المعنى الترجمة الدولة البلد العاصمة"
+    f"{_QUESTION} {_ANSWER} word words term definition meaning translation vocabulary clue front "
+    "back country countries state capital capitals city sum calculation result fraction fractions "
+    "decimal percent percentage equivalent simplified opposite synonym antonym singular plural "
+    "verb noun adjective tense animal element symbol event date english french german spanish "
+    "arabic russian français deutsch español "
+    "слово перевод значение термин страна государство столица пример задание дробь английский "
+    "русский الكلمة كلمة المعنى معناها الترجمة المفرد الجمع الدولة البلد العاصمة الكسر"
 )
+_NUMBERING = ("#", "no", "no.", "nr", "nr.", "№", "م")
 
 
 def read_questions(value: object) -> Questions:
@@ -98,27 +103,42 @@ def _split(text: str, separator: str) -> list[list[str]]:
 def _body(rows: list[Row]) -> list[Row]:
     """Without a title, a header or other columns, and with the question and the answer first."""
     for at, (_, cells) in enumerate(rows[:10]):
-        wrong = _headed(cells, _WRONG)
         asked = _headed(cells, _QUESTION)[:1]
-        answered = [k for k in _headed(cells, _ANSWER) if k not in wrong + asked]
+        answered = [k for k in _headed(cells, _ANSWER) if k not in _headed(cells, _WRONG) + asked]
         if asked and answered:
-            body, width = rows[at + 1 :], max([len(row) for _, row in rows])
-            unnamed = [k for k in range(answered[0], width) if not any(cells[k : k + 1])]
-            columns = asked + answered[:1] + sorted(answered[1:] + wrong + unnamed)
-            return [(number, ["".join(row[k : k + 1]) for k in columns]) for number, row in body]
+            return _under(rows[at:], asked + answered)
     while rows and len(rows[0][1]) - rows[0][1].count("") < 2:
         rows = rows[1:]
+    for at in (1, 0) if len(rows) > 2 else ():  # A title with a comma looks like a row.
+        cells = rows[at][1]
+        named = [k for k, cell in enumerate(cells) if cell and _folded(cell) not in _NUMBERING][:2]
+        if len(named) == 2 and _header_signs(rows[at:], named) > at:
+            return _under(rows[at:], named)
     left = min([cells.index(next(one for one in cells if one)) for _, cells in rows] or [0])
-    rows = [(number, cells[left:]) for number, cells in rows]
-    return rows[1:] if rows and _is_header(rows) else rows
+    return [(number, cells[left:]) for number, cells in rows]
 
 
-def _is_header(rows: list[Row]) -> bool:
-    """Whether the first row has two usual headings, or is the only one without a number."""
-    names = {_folded(cell) for cell in rows[0][1][:2]}
-    has_digits = [any(map(is_digits, plain("".join(cells)))) for _, cells in rows]
-    is_usual = len(names) == 2 and all(name in _HEADINGS.split() for name in names)
-    return is_usual or (all(has_digits[1:]) and not has_digits[0])
+def _under(rows: list[Row], columns: list[int]) -> list[Row]:
+    """The rows after a header: these columns, and those that are called wrong or nothing."""
+    header, width = rows[0][1], max([len(row) for _, row in rows])
+    unnamed = [k for k in range(columns[1], width) if not any(header[k : k + 1])]
+    wrong = [k for k in _headed(header, _WRONG) if k not in columns]
+    columns = columns[:2] + sorted(columns[2:] + wrong + unnamed)
+    return [(number, ["".join(row[k : k + 1]) for k in columns]) for number, row in rows[1:]]
+
+
+def _header_signs(rows: list[Row], columns: list[int]) -> int:
+    """In how many of these columns the first row alone has a heading, no number, or a capital."""
+    count = 0
+    for k in columns:
+        texts = ["".join(cells[k : k + 1]) for _, cells in rows]
+        traits = (
+            [bool(_headed([text], _HEADINGS)) for text in texts],
+            [not any(map(is_digits, plain(text))) for text in texts],
+            [_folded(text[:1]) != text[:1] for text in texts],
+        )
+        count += 1 if any(has[0] and not any(has[1:]) for has in traits) else 0
+    return count
 
 
 def _headed(cells: list[str], words: str) -> list[int]:
