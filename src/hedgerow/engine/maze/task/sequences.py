@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     Item = tuple[str, int]  # A label, and the number from which the sequence goes on after it.
 
 _SHORT_WORD = 4  # It needs each of its letters for a fork, and spares none for the start.
+# In thousandths. With a label on every way of a wrong fork, a short word's route would have fewest.
+_AFTER_WRONG_FORK = 350
 
 
 class Sequence(Task):
@@ -58,7 +60,8 @@ class Sequence(Task):
         continued = set(route)
         for before, cell in wrong_ways(network):
             due[cell] = number = due[before]
-            if len(ways[before]) == 2 and not random.chance(share):
+            odds = max(share, _AFTER_WRONG_FORK) if len(ways[before]) > 2 else share
+            if before not in route and not random.chance(odds):
                 continue
             taken = [small(labels.get(one, "?")) for one in [before] + ways[before] + ways[cell]]
             if not low <= number <= high:
