@@ -44,7 +44,7 @@ _NOT_STATIC = re.compile(
     r".+\.html|\w+/text/.+|shared/worker\.js|play/(manifest\.webmanifest|.+-worker\.js)"
 )
 _PRINTING_ONLY = re.compile(
-    r"(mazes|book|paper)/|example\.svg|vendor/(art/|harfbuzz|characters|resvg|uqr|toml|.+\.ttf)"
+    r"(mazes|book|paper|tasks)/|example\.svg|vendor/(art/|harfbuzz|characters|resvg|uqr|toml|.+\.ttf)"
 )
 # Where a plain maze starts in the engine. It has every language, so that no request tells which.
 _PLAIN_MAZE = (
@@ -84,6 +84,7 @@ def site_files(api: str = "") -> dict[str, bytes]:
     sources[_RUNTIME] = sources[_RUNTIME].replace(_TABLE_CHECK, b"")
     sources |= illustrations() | _engines() | _art()
     sources |= {f"mazes/pictures/{tag}.json": picture_list(tag) for tag in TAGS}
+    sources["tasks/panel.json"] = Templates(sources).part("tasks", "panel.html")
     sources["mazes/all.css"] = _one_sheet(sources)
     # The folder's name also follows all else that goes into the HTML.
     builders = {path.name: path.read_bytes() for path in Path(__file__).parent.glob("*.py")}

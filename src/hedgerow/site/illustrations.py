@@ -47,6 +47,11 @@ _TWISTS = {
     "M370 0L630 0L630 1000L370 1000Z",
     "braid": "M0 0L1000 0L1000 1000L0 1000ZM260 260L260 740L740 740L740 260Z",
 }
+# Plus, minus, times and equals.
+_SIGNS = (
+    ("M19 31L43 31M31 19L31 43M58 62L81 62M58 77L81 77", "#23683a"),
+    ("M58 31L81 31M22 60L40 78M40 60L22 78", "#d9480f"),
+)
 # A theme's tile shows its first start, unless that says too little.
 _EMBLEMS = {"food": "pizza", "birthday": "birthday-cake", "feasts": "wrapped-gift"}
 _ROADS: dict[str, object] = {"scene": 1, "size": "5x6", "start": "top-left", "end": "bottom-right"}
@@ -91,6 +96,8 @@ def _tiles() -> dict[str, Drawing]:
     for name in Options.grid.choices:
         tiles[f"grid/{name}"] = _sample(Recipe(*tiling_named(name).sample, {"grid": name}), "thin")
     tiles |= {f"theme/{name}": _theme(name) for name in THEME_NAMES}
+    for name, thing in (("collect", "red-apple"), ("avoid", "sitting-fox")):
+        tiles[f"task/{name}"] = _drawing(_art(thing, 50, 98), background="none")
     roads, portrait = (figure_for(build(plan(one, _SCENE_SHEET))) for one in (_ROADS, _PORTRAIT))
     tiles |= {f"scene/{name}": _scene(roads, name) for name in THEME_NAMES}
     tiles["scene/shape"] = _scene(portrait, Looks.theme.default)
@@ -134,12 +141,14 @@ def _teaser() -> Drawing:
 
 
 def _shortcuts() -> Drawing:
-    """A shape, a name, a picture and a theme, side by side in one file."""
+    """A shape, a name, a picture, a theme and a task, side by side in one file."""
     row = {50: "sauropod", 250: "framed-picture", 350: "artist-palette"}
     paths = [path for x, icon in row.items() for path in _art(icon, x, 92)]
     for place, colour in (((104, 14, 0.074), "#f03e3e"), ((150, 42, 0.046), "#1c9be0")):
         paths.append(Path("letter", _OUTLINES["word"], place, fill=colour))
-    return _drawing(paths, 400, 100, "none")
+    paths.append(Path("sign", "M4 4L96 4L96 96L4 96Z", (400, 0, 1), "#8f8468", 4, "#ffe9a8"))
+    paths += [Path("sum", data, (400, 0, 1), colour, 8) for data, colour in _SIGNS]
+    return _drawing(paths, 500, 100, "none")
 
 
 def _art(icon: str, x: float, side: float) -> list[Path]:

@@ -25,6 +25,7 @@ from ..engine.language import TAGS, Language
 from ..engine.maze.ages import ADULT, YOUNGEST
 from ..engine.maze.options import OPTIONS, PRESETS, SHEET, Options, Request
 from ..engine.maze.spots import CENTRE, FARTHEST, MAX_ENDS, RANDOM
+from ..engine.maze.task.letters import ALPHABETS
 from ..engine.net.deals import NUMBER
 from ..engine.net.tiles import KINDS
 from ..rankings.rules import MAX_TURNS, SIZES
@@ -101,6 +102,7 @@ class Templates:
             SPOTS=(*COMPASS, CENTRE, FARTHEST, RANDOM),
             ROAD_SPOTS=(*COMPASS, CENTRE),
             MAX_TEXT=MAX_TEXT,
+            ALPHABETS=ALPHABETS,
             RANKED_SIZES=SIZES,
             NET_KINDS=KINDS,
             LANGUAGES=[Language(tag) for tag in TAGS],
@@ -116,7 +118,7 @@ class Templates:
 
     def page(self, name: str, static: str, **values: object) -> bytes:
         """A page, with the English text of each data-t in place for before scripts run."""
-        texts = {tag: json.loads(self._sources[f"{name}/text/{tag}.json"]) for tag in TAGS}
+        texts = self._texts(name)
         words: dict[str, str] = texts["en"]
         values |= {"static": static, "scripts": self._scripts(name), "texts": texts}
         page = self.file(f"{name}/index.html", limits=_LIMITS[name], **values).decode()
@@ -127,6 +129,15 @@ class Templates:
             return tag[0] + str(escape(words[tag[1]].format_map(_LIMITS[name])))
 
         return re.sub(r'data-t="([\w.-]+)"[^>]*>', worded, page).encode()
+
+    def part(self, folder: str, name: str) -> bytes:
+        """JSON with the markup and the texts of something that a page fetches when it is wanted."""
+        markup = self.file(f"{folder}/{name}").decode()
+        part = {"markup": markup, "texts": self._texts(folder)}
+        return json.dumps(part, ensure_ascii=False).encode()
+
+    def _texts(self, folder: str) -> dict[str, dict[str, str]]:
+        return {tag: json.loads(self._sources[f"{folder}/text/{tag}.json"]) for tag in TAGS}
 
     def _scripts(self, page: str) -> list[str]:
         """The scripts that a page imports as it starts, for the browser to fetch side by side."""

@@ -11,7 +11,7 @@ from hedgerow.engine.language import TAGS, Language, is_rtl
 from hedgerow.engine.language.books import BookLanguage
 
 WEB = Path(hedgerow.__file__).parent / "web"
-PAGES = ["book", "mazes", "play"]
+PAGES = ["book", "mazes", "play", "tasks"]
 
 
 def blanks(words):
@@ -55,5 +55,5 @@ def test_every_text_that_a_page_names_exists(page):
     source = "".join(path.read_text(encoding="utf-8") for path in files)
     uses = r'(?:data-t(?:-label)?=|\bt\(|\bsay\((?:\w+|element\("[\w-]+"\)), )"([\w.-]+)"'
     named = set(re.findall(uses, source))
-    assert len(named) > 30
-    assert named - set(texts(page, "en")) == set()
+    assert len(named) > (10 if page == "tasks" else 30)
+    assert named - set(texts(page, "en")) - set(texts("tasks", "en")) == set()

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .state import Looks
 
 PUPILS = Whole("pupils", 1, 40)
-_PROBLEMS = ("groups", "room", "few")  # The page has its own words for these.
+_PROBLEMS = ("groups", "room", "few", "labels")  # The page has its own words for these.
 _WIDE = 1.15  # A maze that is so many times as wide as it is high lies on its side.
 
 

@@ -124,16 +124,17 @@ def without_age(text: str, ages: str) -> Call[dict[str, str]]:
     return chosen
 
 
-def find(text: str, number: int = 0) -> Call[dict[str, object]]:
+def find(text: str, number: int = 0, questions: str | None = None) -> Call[dict[str, object]]:
     """The recipe in a caption or a link.
 
     If the paper had no room for the outline, the answer says "cut" and tells the ``word``, if any,
-    its ``lines`` and the ``option`` that held the cells. The page then gives an outline.
+    its ``lines`` and the ``option`` that held the cells. The page then gives an outline. It
+    likewise gives ``questions`` if those are the problem.
     """
     yield modules_for_recipe(text)
     try:
         try:
-            return (yield from _taken(read_recipe(text)))
+            return (yield from _taken(read_recipe(text, questions)))
         except Cut as cut:
             head = read_recipe(cut.head)
             if not fits_page(head, _MASK_SIDE):
@@ -150,6 +151,8 @@ def find(text: str, number: int = 0) -> Call[dict[str, object]]:
             page.keep_stencil(recipe, stencil)
             return (yield from _taken(recipe))
     except HedgerowError as error:
+        if questions or (isinstance(error, Clash) and error.key == "questions"):
+            return {"problem": "questions"}
         if isinstance(error, Clash) and error.key in _FIND_PROBLEMS:
             return {"problem": error.key, "blanks": error.nearest}
         return {"problem": "unreadable"}

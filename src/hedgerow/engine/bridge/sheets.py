@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..core.assets import art_file
-from ..core.errors import HedgerowError
+from ..core.errors import Clash, HedgerowError
 from ..draw.choice import plate_type
 from ..draw.sheet import Sheet
 from ..draw.svg import to_svg
@@ -27,8 +27,8 @@ if TYPE_CHECKING:
     from .state import Looks
 
 
-def show(text: str, looks: Looks) -> Call[dict[str, object]]:
-    """A maze's facts for the form, and its pictures.
+def show(text: str, looks: Looks) -> Call[dict[str, object] | None]:
+    """A maze's facts for the form, and its pictures. None if the sheet has no room for its task.
 
     options  the text of each option that is not at its default
     values   the text of every option
@@ -37,6 +37,12 @@ def show(text: str, looks: Looks) -> Call[dict[str, object]]:
              browser's own Print command waits for nothing, so all four come at once
     """
     sheet = yield from sheet_of(text, looks)
+    try:
+        pictures = [sheet.picture(False), sheet.picture(True), sheet.page(False), sheet.page(True)]
+    except Clash as error:
+        if error.key == "labels":
+            return None
+        raise
     maze = sheet.figure.maze
     recipe = maze.recipe
     page.keep_only(recipe)
@@ -50,7 +56,6 @@ def show(text: str, looks: Looks) -> Call[dict[str, object]]:
     pairs = list(style.own_theme.pairs)
     if style.own_pair and style.own_pair not in pairs:  # A link may borrow another theme's.
         pairs.append(style.own_pair)
-    pictures = [sheet.picture(False), sheet.picture(True), sheet.page(False), sheet.page(True)]
     svgs = yield from previews(pictures)
     return {
         "recipe": recipe.text,
@@ -137,7 +142,9 @@ def figure_and_style(text: str, looks: Looks) -> Call[tuple[Figure, Style]]:
 
 
 def _style_for(recipe: Recipe, looks: Looks) -> Style:
-    """The looks of walls stay chosen while a scene is shown, for when the walls come back."""
+    """The looks of walls stay chosen while a scene or a task is shown, for when those go."""
+    if recipe.task:
+        return page.style_of(dict(looks, style=None, photo=None, heat_map=None))
     return page.style_of(dict(looks, style=None, photo=None) if recipe.genre.has_roads else looks)
 
 

@@ -15,7 +15,10 @@ class Clash(HedgerowError):
 
 
 def clash(key: str, message: str, **nearest: str) -> Clash:
-    """``nearest`` has the options to change for the nearest thing that works; "" is a default."""
+    """``nearest`` has the options to change for the nearest thing that works; "" is a default.
+
+    Where no option would help, it has the blanks of the page's own message.
+    """
     error = Clash(message)
     error.key = key
     error.nearest = nearest

@@ -25,7 +25,7 @@ const COLOUR_STOCKS = ["colour", "premium"];
 /** These decide how much room a maze has, so they may change it, though nobody asked for that. */
 const OF_ROOM = ["printer", "trim", "pack", "bleed", "blank_backs"];
 /** These ask for other mazes. */
-const OF_MAZES = ["theme", "ages", "sheet", "groups", "name_line", "scene", "per_page"];
+const OF_MAZES = ["theme", "ages", "sheet", "groups", "name_line", "scene", "per_page", "task"];
 const USUAL_AGES = "4-8";
 const USUAL_BOOK = { count: 50, trim: "8.5x11", printer: "kdp" };
 /** @type {Record<string, Record<string, string>>} */
@@ -53,6 +53,15 @@ export function withValue(state, key, value) {
   const next = merged(spec, { ...values, [key]: value });
   if (spec.title === ourTitle(spec) && key !== "title") next.title = ourTitle(next);
   return { ...state, spec: next, aside: merged(state.aside, aside), refit: refit(state, key) };
+}
+
+/**
+ * @param {State} state
+ * @param {string} [task]
+ * @param {string[][]} [questions] which are a task of their own
+ */
+export function withTask(state, task, questions) {
+  return withValue({ ...state, spec: merged(state.spec, { questions }) }, "task", task);
 }
 
 /**

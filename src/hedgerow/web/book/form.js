@@ -1,7 +1,7 @@
 // The controls: each shows a value of the state, and turns what is done to it into an edit.
 
 import { byId, element, input, onClick } from "../shared/dom.js";
-import { language } from "../shared/language.js";
+import { language, say } from "../shared/language.js";
 import { fresh, isInColour, newSheet, USUAL_THEME, withOtherKind, withValue } from "./edits.js";
 import { canRedo, change, follow, state } from "./state.js";
 
@@ -11,6 +11,8 @@ const PAUSE = 1500; // In milliseconds. Letters that come sooner are undone toge
 export const controls = [...document.querySelectorAll("[data-key]")].map(({ id }) => element(id));
 const ages = ["youngest", "oldest"].map((id) => byId(id, HTMLSelectElement));
 let typedAt = -Infinity;
+/** @type {Promise<void> | undefined} The loading of the panel of tasks. */
+let tasks;
 
 export function startForm() {
   for (const control of controls) {
@@ -32,6 +34,13 @@ export function startForm() {
   onClick("another", () => change(withValue(state, "sheet", newSheet()), "another"));
   onClick("fresh", () => change(fresh(), "fresh"));
   onClick("translate", () => change(withValue(state, "language", language), "language"));
+  element("task").addEventListener("toggle", () => {
+    tasks ??= import("./task.js").then(({ startTask }) => startTask()).catch((error) => {
+      tasks = undefined;
+      console.error(error);
+      say(element("notice"), "trouble");
+    });
+  });
   follow(showForm);
   showForm();
 }
@@ -52,6 +61,7 @@ export function showForm() {
   for (const name of ["book", "pack"]) {
     element(`as-${name}`).setAttribute("aria-pressed", String(name === kind));
   }
+  if (spec.task || spec.questions) element("task").setAttribute("open", "");
   element("translate").hidden = (spec.language ?? "en") === language;
 }
 

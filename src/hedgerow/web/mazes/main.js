@@ -45,7 +45,7 @@ function start() {
   const [fill, link] = [form.laterFill(), address.read()];
   listen();
   startShortcuts();
-  startStory(shown.change, () => shown.show(shown.view.recipe));
+  startStory(shown.change, shown.showAgain);
   startFinding();
   startDelivery();
   startLanguage(() => {

@@ -33,6 +33,11 @@ export function startLanguage(onSwitch, usual) {
   translatePage();
 }
 
+/** @param {typeof words} more those of a part of the page that comes later */
+export function addWords(more) {
+  for (const tag in words) Object.assign(words[tag], more[tag]);
+}
+
 /**
  * The text for a key. A {blank} that is not given is a data attribute of the body.
  * @param {string} key

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.errors import HedgerowError, either, quote
+from ...core.errors import HedgerowError, clash, either, quote
 from ...core.options import Whole
 from ...core.values import is_digits, plain, read_line
 from ...grids.outlines.mask import unescaped, write_word
@@ -88,14 +88,16 @@ def _count(words: list[str], text: str) -> Count:
         first = last % step or step
     if first is not None and last is not None:
         if (last - first) % step or (is_backwards and last > first):
-            raise HedgerowError(f"the task {quote(text)} never comes to {last}: change a number")
+            problem = f"the task {quote(text)} never comes to {last}"
+            raise clash("missed", f"{problem}: change a number", last=str(last))
         is_backwards = last < first
     task = Count(step, first, last, is_backwards)
     if task.steps and (
         task.steps < _FEWEST_STEPS or (task.steps > _MOST_STEPS and not task.may_stop)
     ):
         problem = f"the task {quote(text)} has {task.steps:,} numbers"
-        raise HedgerowError(f"{problem}: a maze holds {_FEWEST_STEPS} to {_MOST_STEPS}")
+        limits = {"least": str(_FEWEST_STEPS), "most": str(_MOST_STEPS), "count": str(task.steps)}
+        raise clash("steps", f"{problem}: a maze holds {_FEWEST_STEPS} to {_MOST_STEPS}", **limits)
     return task
 
 
@@ -120,15 +122,14 @@ def _spell(text: str) -> Spell:
         elif any(low <= ord(letter) <= high for low, high in _LETTERS):
             letters.append(letter)
         elif letter not in "-'\u2019":
-            raise HedgerowError(
-                f"spell takes words of letters, and {quote(letter)} is none: remove it"
-            )
+            problem = f"spell takes words of letters, and {quote(letter)} is none"
+            raise clash("letter", f"{problem}: remove it", text=letter)
     if not _FEWEST_LETTERS <= len(letters) <= _MOST_LETTERS:
         problem = f"spell takes {_FEWEST_LETTERS} to {_MOST_LETTERS} letters, as in spell:rabbit"
-        raise HedgerowError(f"{problem}, not {len(letters)}")
+        limits = {"least": str(_FEWEST_LETTERS), "most": str(_MOST_LETTERS)}
+        raise clash("letters", f"{problem}, not {len(letters)}", **limits)
     if not language_of("".join(words)):
-        raise HedgerowError(
-            f"spell knows Latin, Arabic and Cyrillic letters, and not {quote(text)}"
-        )
+        problem = f"spell knows Latin, Arabic and Cyrillic letters, and not {quote(text)}"
+        raise clash("script", problem)
     text = "spell:" + ",".join(map(write_word, words)) + (":secret" if is_secret else "")
     return Spell(words, letters, is_secret, text)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.errors import HedgerowError, quote
+from ...core.errors import HedgerowError, clash, quote
 from ...core.values import is_digits, plain, read_line
 from ...grids.outlines.mask import unescaped, write_word
 from .letters import small
@@ -36,25 +36,33 @@ _NUMBERING = ("#", "no", "no.", "nr", "nr.", "№", "م")
 
 
 def read_questions(value: object) -> Questions:
-    rows = _body([(number, cells) for number, cells in enumerate(_cells(value), 1) if any(cells)])
+    rows = _rows(value)
     if not _FEWEST <= len(rows) <= _MOST:
         found = f"{len(rows):,}" + (f", and the last is in row {rows[-1][0]}" if rows else "")
         problem = f"a maze takes {_FEWEST} to {_MOST} questions, but there are {found}"
-        raise HedgerowError(
-            f"{problem}: give a row for each, with the question and then its answer"
-        )
+        remedy = "give a row for each, with the question and then its answer"
+        limits = {"least": str(_FEWEST), "most": str(_MOST), "count": str(len(rows))}
+        raise clash("rows", f"{problem}: {remedy}", **limits)
     table = [_checked(number, cells) for number, cells in rows]
     questions = [row[0] for row in table]
     for at, row in enumerate(table):
-        if questions.index(row[0]) < at:
-            problem = (
-                f"row {rows[at][0]} repeats the question of row {rows[questions.index(row[0])][0]}"
-            )
-            raise HedgerowError(f"{problem}, {quote(row[0])}: remove one")
-        if len(set(row[1:] + [other[1] for other in table])) < 3:
-            problem = f"row {rows[at][0]} has too few different answers to choose from"
-            raise HedgerowError(f"{problem}: add two wrong ones after its answer")
+        number, other = str(rows[at][0]), str(rows[questions.index(row[0])][0])
+        if other != number:
+            problem = f"row {number} repeats the question of row {other}, {quote(row[0])}"
+            raise clash("repeated", f"{problem}: remove one", row=number, other=other, text=row[0])
+        if len(set(row[1:] + [one[1] for one in table])) < 3:
+            problem = f"row {number} has too few different answers to choose from"
+            raise clash("alike", f"{problem}: add two wrong ones after its answer", row=number)
     return Questions(table, "+".join([",".join(map(write_word, row)) for row in table]))
+
+
+def row_with(value: object, text: str) -> int:
+    """The number of the first row that has a question or an answer, in a table that can be read."""
+    return next(number for number, cells in _rows(value) if text in _checked(number, cells))
+
+
+def _rows(value: object) -> list[Row]:
+    return _body([(number, cells) for number, cells in enumerate(_cells(value), 1) if any(cells)])
 
 
 def _cells(value: object) -> list[list[str]]:
@@ -66,7 +74,7 @@ def _cells(value: object) -> list[list[str]]:
         rows = [[unescaped(one, "questions") for one in row.split(",")] for row in value.split("+")]
         return [["question", "answer"]] + rows  # So that no row of its own is taken for a header.
     text = value.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-    tables = [_split(text, separator) for separator in "\t;,"]
+    tables = [_split(text, separator) for separator in "\t;\u061b,\u060c" if separator in text + ","]
     filled = [len([row for row in table if len(row) - row.count("") > 1]) for table in tables]
     # Commas also stand inside texts and numbers, so they count only if the others part few rows.
     return next(
@@ -154,10 +162,19 @@ def _folded(text: str) -> str:
 def _checked(number: int, cells: list[str]) -> list[str]:
     if len(cells) < 2 or not (cells[0] and cells[1]):
         lacking = "answer" if cells[0] else "question"
-        raise HedgerowError(f"row {number} has no {lacking}: add it, or remove the row")
-    row = [read_line(f"the question in row {number}", cells[0], _LONGEST_QUESTION)]
+        raise clash(lacking, f"row {number} has no {lacking}: add it, or remove the row", row=str(number))
+    row = [_line("the question", number, cells[0], _LONGEST_QUESTION)]
     for cell in [cell for cell in cells[1:] if cell]:
-        row.append(read_line(f"an answer in row {number}", cell, _LONGEST_ANSWER))
+        row.append(_line("an answer", number, cell, _LONGEST_ANSWER))
         if row[-1] in row[1:-1]:
-            raise HedgerowError(f"row {number} has the answer {quote(row[-1])} twice: change one")
+            problem = f"row {number} has the answer {quote(row[-1])} twice"
+            raise clash("twice", f"{problem}: change one", row=str(number), text=row[-1])
     return row
+
+
+def _line(name: str, number: int, cell: str, most: int) -> str:
+    try:
+        return read_line(f"{name} in row {number}", cell, most)
+    except HedgerowError as error:
+        key = "long" if len(" ".join(cell.split())) > most else "unprintable"
+        raise clash(key, str(error), row=str(number), text=cell, most=str(most)) from None

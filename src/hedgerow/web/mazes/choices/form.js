@@ -13,6 +13,7 @@ import * as picker from "./picker.js";
  * @typedef {object} Wish
  * @property {Fields} fields
  * @property {string} mask "word" or "picture", if the outline is one
+ * @property {Fields} [task] its choices
  * @property {string} like the recipe that was found, if only its number may have changed
  * @property {(view: View) => void} fill see `laterFill`
  */
@@ -70,8 +71,8 @@ export function startForm(redraw) {
       redraw();
     });
   }
-  paper.addEventListener("change", () => suiting.ages && redraw());
-  element("genres").addEventListener("input", followPhoto);
+  paper.addEventListener("change", () => (suiting.ages || picker.task) && redraw());
+  element("genres").addEventListener("input", () => picker.task ? followTask(true) : followPhoto());
   element("plain").addEventListener("click", () => found = undefined, { capture: true });
   for (const name of NUMBERS) {
     input(name).addEventListener("input", () => {
@@ -106,12 +107,22 @@ export function resize({ size = "", width, height }) {
 
 /** A photo brings a fine size unless one was typed, and takes that size away with it. */
 export function followPhoto() {
-  if (hasPhoto && !picker.hasRoads() && !sized) {
+  if (hasPhoto && !picker.hasRoads() && !picker.task && !sized) {
     if (!suiting.photo) {
       beforePhoto = suiting.ages ? suiting : { size: preset || usualPreset.value };
     }
     suit({ photo: "1" });
   } else if (suiting.photo) (beforePhoto.ages ? suit : resize)(beforePhoto);
+}
+
+/**
+ * A task has a size of its own in place of the preset's, unless one is typed for it.
+ * @param {boolean} hadTask
+ */
+export function followTask(hadTask) {
+  const isTypedForIt = sized && hadTask && picker.task;
+  if (!isSuiting() && !isTypedForIt) resize({ size: preset || usualPreset.value });
+  followPhoto();
 }
 
 /** The age that decides the size, if any. */
@@ -206,8 +217,8 @@ export function noteFound(recipe, isSought) {
 
 /** All that decides a maze and is no typed number. */
 function choices() {
-  const size = isSuiting() ? [suiting, paper.value] : preset;
-  return JSON.stringify([picker.read(), picker.outline(), input("word").value, size]);
+  const size = isSuiting() || picker.task ? [suiting, preset, paper.value] : preset;
+  return JSON.stringify([picker.read(), picker.outline(), input("word").value, size, picker.task]);
 }
 
 /**
@@ -220,7 +231,7 @@ export function wish() {
   const fields = { ...picker.read(), sheet: input("sheet").value };
   const inRings = shown?.is_round && fields.grid === shown.options.grid;
   const sizes = inRings ? ["rings"] : ["width", "height"];
-  if (isSuiting()) Object.assign(fields, suiting, { paper: paper.value });
+  if (isSuiting() || preset && picker.task) Object.assign(fields, suiting, { paper: paper.value });
   else if (preset) fields.size = preset;
   else for (const name of sizes) fields[name] = input(name).value;
   for (const name of SETTINGS.filter((name) => applies(input(name)))) {
@@ -228,7 +239,8 @@ export function wish() {
   }
   const isAlike = found?.choices === choices() && ![...SIZES, ...SETTINGS].some(isChanged);
   const like = isAlike && found?.recipe || "";
-  return { fields, mask: picker.isMasked() ? picker.outline() : "", like, fill: laterFill() };
+  const mask = picker.isMasked() ? picker.outline() : "";
+  return { fields, mask, task: picker.task, like, fill: laterFill() };
 }
 
 /**
@@ -251,7 +263,8 @@ export function laterFill() {
       if (input(name).value !== factOf(view, name)) input(name).value = factOf(view, name);
       complain(name, "");
     }
-    if (SIZES.every(untouched) && !isSuiting()) {
+    const hasTask = view.options.task || view.options.questions;
+    if (SIZES.every(untouched) && !isSuiting() && (isAdopted || !hasTask)) {
       const fitting = presets.filter((_, at) =>
         String(view.presets[at]) === `${view.width},${view.height}`
       );

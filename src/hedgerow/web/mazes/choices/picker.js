@@ -34,6 +34,28 @@ let shown = ["top-left", "bottom-right"];
 /** Whether something was typed here that has yet to be drawn, and the timer that will draw it. */
 let [isEdited, typing] = [false, 0];
 
+/** @type {Options | undefined} The choices of the task, if there is one. See task.js. */
+export let task;
+
+/**
+ * While there is a task, the outline and the choices for walls are put away.
+ * @param {Options} [choices]
+ */
+export function setTask(choices) {
+  const isOther = choices?.kind !== task?.kind;
+  task = choices;
+  if (task) element("kinds").removeAttribute("open");
+  const age = isOther && !isGenrePicked && list("ages").value;
+  if (age) setScene(false);
+  refresh();
+  if (age) followAge(age);
+}
+
+/** Questions need more room than roads leave on a part of a page, so no age brings them a scene. */
+function asks() {
+  return ["add", "subtract", "times", "questions"].includes(task?.kind ?? "");
+}
+
 export function isPending() {
   return isEdited;
 }
@@ -123,7 +145,7 @@ export function startPicker(changed) {
 
 /** "rectangle", "word", "picture", or the name of a shape. */
 export function outline() {
-  return tiles("shape").value;
+  return task ? "rectangle" : tiles("shape").value;
 }
 
 export function isMasked() {
@@ -148,7 +170,7 @@ export function followAge(age) {
   const needsWalls = isMasked() || style() || input("photo").value || theme() === "plain" ||
     OF_WALLS.some((key) => key in chosen);
   const isChild = age !== "" && Number(age) <= OLDEST_CHILD;
-  if (!isGenrePicked) setScene(isChild && (isScene() || !needsWalls));
+  if (!isGenrePicked) setScene(isChild && !asks() && (isScene() || !needsWalls));
   // An amount that the list lacked came with a sheet for another age.
   if (!list("roads-weave").selectedOptions[0].dataset.t) list("roads-weave").value = "";
   refresh();
@@ -159,8 +181,8 @@ export function followAge(age) {
  * @param {Options} options as they were chosen, without what the age added
  */
 export function resumeAge(options) {
-  isGenrePicked = !isScene();
-  change(options);
+  isGenrePicked = isScene() === asks();
+  if (!task) change(options);
 }
 
 /** @param {boolean} isOn */
@@ -176,7 +198,7 @@ function theme() {
 function offerScene() {
   const isAged = list("ages").value !== "";
   const isThemed = !["hedgehog", "plain"].includes(theme());
-  genres.hidden &&= !(isScene() || isAged || isThemed || outline() !== "rectangle");
+  genres.hidden &&= !(isScene() || isAged || isThemed || task || outline() !== "rectangle");
   const image = /** @type {HTMLImageElement} */ (genres.querySelector("img"));
   const name = outline() === "rectangle" ? theme() : "shape";
   if (!genres.hidden) image.src = image.src.replace(/[\w-]+\.svg$/, `${name}.svg`);
@@ -190,7 +212,7 @@ export function read() {
     if (applies(control) && !isUsual(control)) options[key] = valueOf(control);
   }
   if (outline() !== "rectangle" && !isMasked()) options.shape = outline();
-  return hasRoads() ? options : { ...options, ...readSpots() };
+  return hasRoads() || task ? options : { ...options, ...readSpots() };
 }
 
 /** @returns {Options} the start and the exits between walls */
@@ -283,7 +305,7 @@ function refresh() {
   element("picture-field").hidden = outline() !== "picture";
   input("tricky").checked = list("algorithm").value === TRICKY;
   const kind = [outline(), hasRoads() ? "roads" : "walls", isScene() ? "scene" : ""];
-  showWhatApplies(list("algorithm").value, kind);
+  showWhatApplies(list("algorithm").value, [...kind, task ? "task" : "no-task"]);
   offerScene();
   if (!styled) tiles("style").value = list("weave").value ? "corridor" : "thin";
   complain("ends", "");

@@ -21,6 +21,7 @@ export function startShortcuts() {
     drawForm();
   });
   onClick("art-choose", () => input("picture").click());
+  onClick("to-tasks", () => inTurn(async () => (await import("./task.js")).openTasks()));
   onClick("to-themes", () => {
     unfold(/** @type {HTMLElement} */ (element("themes").querySelector("[name=theme]:checked")));
   });

@@ -108,7 +108,7 @@ function deliverOn(button, action, report) {
  */
 function refuse(report) {
   say(element(report), "refused");
-  if (dom.goToComplaint("#create, #picker, #themes, #method")) return;
+  if (dom.goToComplaint("#create, #tasks, #picker, #themes, #method")) return;
   dom.bringIntoView(element("notice"));
   element("nearest").focus();
 }
@@ -118,7 +118,8 @@ function fileName(kind) {
   const word = view.word.replace(/[^\p{L}\p{N}]+/gu, "-");
   return [
     kind,
-    ...view.recipe.split("/").filter((part) => !/^(text|mask|picture|rim)=/.test(part)),
+    ...view.recipe.split("/").filter((part) => !/^(text|mask|picture|rim|questions)=/.test(part))
+      .map((part) => part.replace(/^task=(\w+).*/, "$1")),
     word,
   ]
     .filter(Boolean).join("-").slice(0, 100);

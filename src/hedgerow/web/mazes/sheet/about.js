@@ -18,12 +18,13 @@ const FIGURES = [
 /** @param {import("./shown.js").View} view */
 export function explain({ options, values, word, exits, has_roads }) {
   const { grid, shape, mask, braid, hidden, rooms, prune } = options;
-  const method = hidden ? "hidden" : has_roads ? "roads" : values.algorithm;
+  const hasTask = Boolean(options.task || options.questions);
+  const method = hasTask ? "task" : hidden ? "hidden" : has_roads ? "roads" : values.algorithm;
   say(element("carved"), `carved.${method}`);
   const features = [
     grid,
     !hidden && (word ? mask && "word" : (shape || mask) && "outline"),
-    ...[...controlsOf("option").keys()].filter((key) => key in options && t(`feature.${key}`))
+    ...[...controlsOf("option").keys()].filter((key) => !hasTask && key in options && t(`feature.${key}`))
       .map((key) => t(`feature.${key}.${method}`) ? `${key}.${method}` : key),
     rooms && "rooms",
     prune && "prune",
@@ -31,11 +32,11 @@ export function explain({ options, values, word, exits, has_roads }) {
   element("features").replaceChildren(
     ...features.filter(Boolean).map((name) => worded("p", `feature.${name}`)),
   );
-  const routes = rooms ? "dungeon" : braid ? "loops" : exits > 1 ? "exits" : "one";
+  const routes = hasTask ? "task.routes" : rooms ? "dungeon" : braid ? "loops" : exits > 1 ? "exits" : "one";
   say(element("routes"), routes);
-  say(element("routes-text"), has_roads ? "roads.text" : `${routes}.text`);
+  say(element("routes-text"), has_roads && !hasTask ? "roads.text" : `${routes}.text`);
   element("watch").hidden = Boolean(options.task || options.questions); // Solvers see only walls.
-  element("example").hidden = Boolean(rooms || braid || has_roads);
+  element("example").hidden = Boolean(rooms || braid || has_roads || hasTask);
 }
 
 /** @param {Record<string, number>} figures */

@@ -53,7 +53,9 @@ export async function followLink({ text, parameters }, fill, otherwise) {
   } else {
     // At the start, a title may be typed already.
     if (view || String(parameters)) await fromParameters(parameters);
-    await adopt(answer, fill, false, parameters.get("ages"));
+    if (await adopt(answer, fill, false, parameters.get("ages"))) return;
+    await otherwise();
+    say(element("notice"), "link.labels");
   }
 }
 
@@ -62,11 +64,16 @@ export async function followLink({ text, parameters }, fill, otherwise) {
  * @param {Fill} fill
  * @param {boolean} isSought whether the user asked for this very sheet
  * @param {string | null} ages those of its link
+ * @returns {Promise<boolean>} false if the sheet has no room for its task
  */
 async function adopt({ recipe, number }, fill, isSought, ages = null) {
-  await show(recipe);
+  const hasTask = /\/(task|questions)=/.test(recipe);
+  const tasks = (hasTask || !element("tasks").hidden) && await import("../choices/task.js");
+  if (tasks) await tasks.start();
+  if (!await show(recipe)) return false;
   settle();
-  picker.fill(view.options, view.word);
+  if (tasks) await tasks.fillTask(view.options);
+  picker.fill(hasTask ? { scene: view.options.scene ?? "" } : view.options, view.word);
   if (view.options.mask || view.word) {
     (await import("../outlines/outline.js")).borrow(number, view.word);
   }
@@ -76,6 +83,7 @@ async function adopt({ recipe, number }, fill, isSought, ages = null) {
   }
   form.noteFound(view.recipe, isSought);
   address.write(fragment());
+  return true;
 }
 
 /**
@@ -92,7 +100,7 @@ function bringBack(id, ask) {
       return dom.bringIntoView(element(`${id}-error`));
     }
     dom.complain(id, "");
-    await adopt(answer, fill, true);
+    if (!await adopt(answer, fill, true)) return dom.complain(id, "found.labels");
     dom.bringIntoView(element("art"), element("paper"));
   });
 }
@@ -106,6 +114,9 @@ async function findCaption() {
   const text = input("caption").value;
   /** @type {Found} */
   let answer = await engine.call("bridge.form", "find", text);
+  if ("problem" in answer && answer.problem === "questions") {
+    return (await import("../choices/task.js")).findWithQuestions(text);
+  }
   if (!("word" in answer)) return answer;
   const source = input("lost-picture").files?.[0] ?? (input("lost-word").value || answer.word);
   if (source) {

@@ -86,10 +86,21 @@ export function fragment() {
   return `#${[view.recipe, String(parameters)].filter(Boolean).join("&")}`;
 }
 
-/** @param {string} recipe */
+/**
+ * @param {string} recipe
+ * @returns {Promise<boolean>} false if the sheet has no room for its task, and is not shown
+ */
 export async function show(recipe) {
+  /** @type {View | null} */
+  const next = await engine.call("bridge.sheets", "show", recipe, chosenLooks());
+  if (next) showView(next);
+  return Boolean(next);
+}
+
+/** @param {View} next */
+function showView(next) {
   const previous = view?.recipe;
-  view = await engine.call("bridge.sheets", "show", recipe, chosenLooks());
+  view = next;
   follow(view);
   showPicture();
   keepForPrinting(view.svgs.slice(2));
@@ -124,8 +135,13 @@ export function restyle() {
   restyling = true;
   change(() => {
     restyling = false;
-    return show(view.recipe);
+    return showAgain();
   });
+}
+
+/** A look may take the room that a task needs, or give it back. */
+export async function showAgain() {
+  if (isRefused && picker.task || !await show(view.recipe)) await draw(form.wish());
 }
 
 /** @param {form.Wish} wish */
@@ -137,8 +153,14 @@ export async function draw(wish) {
     const answer = await recipeFor(wish);
     if (!answer) return;
     if ("bad" in answer) return form.showBad(answer.bad, answer.limits);
-    if ("problem" in answer) return offerNearest(answer.problem, answer.nearest, answer.cause);
-    await show(answer.recipe);
+    if ("problem" in answer && answer.problem !== "labels") {
+      return offerNearest(answer.problem, answer.nearest, answer.cause);
+    }
+    if ("problem" in answer || !await show(answer.recipe)) {
+      const { explainLabels } = await import("../choices/task.js");
+      const clash = await explainLabels(wish.fields, "nearest" in answer ? answer.nearest.text : "");
+      return clash && offerNearest(clash.problem, clash.nearest);
+    }
     wish.fill(view);
     isDrawn = true;
   } finally {
@@ -151,9 +173,13 @@ export async function draw(wish) {
  * @param {form.Wish} wish
  * @returns {Promise<{recipe: string} | {problem: string, nearest: picker.Options, cause?: string} |
  *   {bad: string[], limits: {low: number, high: number}} | undefined>} nothing if the field of a
- *   photo, a picture or a word tells why there is no maze
+ *   photo, a picture, a word or a task tells why there is no maze
  */
-async function recipeFor({ fields, mask, like }) {
+async function recipeFor({ fields, mask, task, like }) {
+  if (task) {
+    const own = await (await import("../choices/task.js")).fieldsOf(task);
+    return own && engine.call("bridge.form", "read_fields", Object.assign(fields, own), 0, like);
+  }
   if (input("photo").files?.length && !hasPhoto && !picker.hasRoads()) return;
   if (!mask && (view?.options.mask || view?.word)) form.dropSize(fields);
   const outlines = mask && await import("../outlines/outline.js");
@@ -215,7 +241,7 @@ export function settle() {
 function offerNearest(problem, nearest, cause = "") {
   const button = element("nearest");
   say(element("notice"), `clash.${problem}`, { cause });
-  if (cause) return dom.bringIntoView(element("notice"));
+  if (Object.keys(nearest).length === 0) return dom.bringIntoView(element("notice"));
   say(button, `nearest.${problem}`);
   button.hidden = false;
   button.onclick = () => {

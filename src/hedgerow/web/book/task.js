@@ -1,0 +1,46 @@
+// Joins the panel of tasks to the book page. It is fetched when a task is first wanted.
+
+import { Engine } from "../shared/engine.js";
+import * as panel from "../tasks/panel.js";
+import { withTask } from "./edits.js";
+import { change, follow, state } from "./state.js";
+
+/** One of its own, since the preview's may be busy with a book. */
+const engine = new Engine(new URL("worker.js", import.meta.url));
+/** The task of the spec that the panel last showed or gave. */
+let shown = "";
+
+export async function startTask() {
+  await panel.startPanel((isTyping) => isTyping || edit());
+  follow(show);
+  await show();
+}
+
+function taskOfSpec() {
+  return JSON.stringify([state.spec.task, state.spec.questions]);
+}
+
+async function edit() {
+  const choices = panel.read();
+  /** @type {{options: panel.Options, rows?: string[][]} | panel.Refusal} */
+  const answer = choices
+    ? await engine.call("bridge.tasks", "options_of", choices)
+    : { options: {} };
+  if (JSON.stringify(choices) !== JSON.stringify(panel.read())) return; // She has gone on.
+  panel.tellOf("problem" in answer ? answer : undefined);
+  if ("problem" in answer) return;
+  const questions = answer.rows && [panel.headings(), ...answer.rows];
+  shown = JSON.stringify([answer.options.task, questions]);
+  if (shown !== taskOfSpec()) change(withTask(state, answer.options.task, questions), "task");
+}
+
+/** Follows an undo, a link or a file. */
+async function show() {
+  if (shown === taskOfSpec()) return;
+  shown = taskOfSpec();
+  const { task, questions, language } = state.spec;
+  const options = { task, questions, language: language ?? "en" };
+  // The page itself tells of a spec whose task cannot be read.
+  const choices = engine.call("bridge.tasks", "choices_of", options, panel.headings(), panel.questions());
+  panel.write(await choices.catch(() => ({ kind: "" })));
+}
