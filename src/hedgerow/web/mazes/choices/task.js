@@ -51,6 +51,7 @@ function setTask() {
   const choices = panel.read();
   picker.setTask(choices && { ...choices, challenge: levels.value });
   element("tasks").hidden = !choices;
+  say(byId("ages", HTMLSelectElement).options[0], choices ? "task.ages" : "ages.none");
 }
 
 /**
