@@ -144,3 +144,22 @@ def test_it_opens_the_commands_specs(shelf):
     saved = tomllib.loads(download(page, "Save the spec (TOML)").decode())
     assert (saved["sheet"], saved["chapter"]) == (7, [{"count": 20, "theme": "space", "ages": "3"}])
     assert saved["cover_picture"] == "art\\front.png"
+
+
+def test_a_pack_takes_a_task_or_questions_and_undo_brings_the_controls_back(shelf):
+    page = shelf(address(pack="a4", count=2, ages="8", groups=2, sheet=7))
+    page.get_by_role("radio", name="Times tables").check()
+    page.locator("#tasks").get_by_label("7", exact=True).check()
+    expect(page).to_have_url(re.compile("times(:|%3A)7"))
+    page.get_by_role("radio", name="My questions").check()
+    expect(page).to_have_url(re.compile("Paris"))
+    spec = tomllib.loads(download(page, "Save the spec (TOML)").decode())
+    assert ["Peru", "Lima"] in spec["questions"]
+    assert "task" not in spec
+    with page.expect_download() as event:
+        page.click("#get-book")
+    assert "Cairo" in pypdf.PdfReader(event.value.path()).pages[0].extract_text()
+    button(page, "Undo").click()
+    expect(page.locator("#tasks").get_by_label("7", exact=True)).to_be_visible()
+    button(page, "No task").click()
+    expect(page).not_to_have_url(re.compile("times"))

@@ -52,7 +52,8 @@ def test_under_ten_taps_give_times_tables_in_three_levels_for_a_class(visit):
     for text in texts[:14]:
         mazes = [from_recipe(foot) for foot in re.findall(r"again: [\d-]+", text)]
         sums = [label for maze in mazes for label in maze.labels if "×" in label]
-        assert len(mazes) == 2 and len(sums) >= 6
+        assert len(mazes) == 2
+        assert len(sums) >= 6
         assert sorted(re.findall(r"\d+ × \d+", text)) == sorted(sums)
     key = " ".join(texts[14:])
     assert [key.count(word) for word in ("easier", "middle", "harder")] == [9, 10, 9]
@@ -84,7 +85,9 @@ def test_a_task_comes_back_from_its_foot_with_its_controls(revisit, name, edits,
     foot = re.search(r"again: [\d-]+", page.locator("#paper").text_content())[0]
     page = revisit("#18x26/8")
     expect(page.locator("#tasks")).to_be_hidden()
-    page.evaluate("document.querySelectorAll('#tasks [type=text]').forEach((one) => one.value = '')")
+    page.evaluate(
+        "document.querySelectorAll('#tasks [type=text]').forEach((one) => one.value = '')"
+    )
     choose(page)
     page.fill("#caption", foot)
     button(page, "Find sheet").click()

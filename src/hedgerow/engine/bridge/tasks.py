@@ -1,4 +1,4 @@
-"""Between a task as a recipe holds it and the controls of `web/tasks/`, whose values are choices."""
+"""Between a recipe's task and the controls of `web/tasks/`, whose values are its choices."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ def _text_of(choices: dict[str, str]) -> str:
 
 
 def choices_of(options: dict[str, Any], headings: list[str], typed: str) -> dict[str, str]:
-    """``options`` are a recipe's or a spec's. Questions that read as those ``typed`` stay as they are."""
+    """``options`` are a recipe's or a spec's. The same questions stay as they were ``typed``."""
     if options.get("questions"):
         questions = read_questions(options["questions"])
         if options_of({"kind": "questions", "questions": typed}).get("rows") == questions.rows:
@@ -66,10 +66,19 @@ def choices_of(options: dict[str, Any], headings: list[str], typed: str) -> dict
         own = {"step": parts[0], "first": ends.get("from", ""), "last": ends.get("to", "")}
         return dict(own, kind=kind, back="1" if task.is_backwards else "")
     if kind == "spell":
-        return {"kind": kind, "words": ", ".join(task.words), "secret": "1" if task.is_secret else ""}
+        return {
+            "kind": kind,
+            "words": ", ".join(task.words),
+            "secret": "1" if task.is_secret else "",
+        }
     if kind == "times":
-        return {"kind": kind, "tables": "mixed" if task.text == read_task("times:mixed").text else rest}
-    return {"kind": kind, "letters" if kind == "alphabet" else "top": rest} if rest else {"kind": kind}
+        return {
+            "kind": kind,
+            "tables": "mixed" if task.text == read_task("times:mixed").text else rest,
+        }
+    return (
+        {"kind": kind, "letters" if kind == "alphabet" else "top": rest} if rest else {"kind": kind}
+    )
 
 
 def _cell(text: str) -> str:

@@ -76,7 +76,9 @@ def _with_questions(short: str, questions: object) -> Recipe:
         raise HedgerowError("this recipe decides the whole maze: leave the questions out")
     if questions is None:
         problem = "this maze's questions were too long to print"
-        raise clash("questions", f"{problem}: use its link or its JSON file, or give its questions too")
+        raise clash(
+            "questions", f"{problem}: use its link or its JSON file, or give its questions too"
+        )
     whole = Options.questions.write(Options.questions.read(questions))
     if four_digits(whole.encode()) != code[:4]:
         problem = "these are not the questions of that sheet"

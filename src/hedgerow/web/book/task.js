@@ -41,6 +41,12 @@ async function show() {
   const { task, questions, language } = state.spec;
   const options = { task, questions, language: language ?? "en" };
   // The page itself tells of a spec whose task cannot be read.
-  const choices = engine.call("bridge.tasks", "choices_of", options, panel.headings(), panel.questions());
+  const choices = engine.call(
+    "bridge.tasks",
+    "choices_of",
+    options,
+    panel.headings(),
+    panel.questions(),
+  );
   panel.write(await choices.catch(() => ({ kind: "" })));
 }

@@ -1,7 +1,7 @@
 // The choice of a task, which a page puts into its #tasks when it is first wanted. The markup, the
 // styles and the texts come only then.
 
-import { byId, complain, element, input, onClick, readText } from "../shared/dom.js";
+import { complain, element, input, onClick, readText } from "../shared/dom.js";
 import { addWords, language, t, translate } from "../shared/language.js";
 
 /**
@@ -66,14 +66,18 @@ function listen(changed) {
     write({ questions: text });
     tell();
   });
-  new MutationObserver(refresh).observe(document.documentElement, { attributeFilter: ["lang"] });
+  new MutationObserver(() => {
+    const before = JSON.stringify(read());
+    refresh();
+    if (JSON.stringify(read()) !== before) tell(); // An example is in the page's language.
+  }).observe(document.documentElement, { attributeFilter: ["lang"] });
 }
 
 /** @returns {Choices | undefined} nothing if no task is chosen. An empty text is its example */
 export function read() {
   if (!valueOf("kind")) return;
   const names = controls().filter((one) => !one.closest("[data-for-task][hidden]"));
-  const choices = Object.fromEntries(names.map(({ name }) => [name, valueOf(name).normalize()]));
+  const choices = Object.fromEntries(names.map(({ name }) => [name, plain(valueOf(name))]));
   for (const name of ["words", "questions"].filter((name) => choices[name]?.trim() === "")) {
     choices[name] = controls(name)[0].placeholder;
   }
@@ -119,7 +123,15 @@ export function headings() {
 
 /** All that stands in the box of questions, whichever task is chosen. */
 export function questions() {
-  return byId("task-questions", HTMLTextAreaElement).value.normalize();
+  return plain(valueOf("questions"));
+}
+
+/**
+ * The engine knows only ASCII's spaces in a browser, and cannot join an accent to its letter.
+ * @param {string} text
+ */
+function plain(text) {
+  return text.normalize().replace(/[^\S\t\n\ufeff]/g, " ").replace(/\p{Cs}/gu, "\ufffd");
 }
 
 function refresh() {

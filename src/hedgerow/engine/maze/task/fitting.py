@@ -66,7 +66,7 @@ class Fitting:
 
     def lines(self, text: str, span: float) -> list[str]:
         """Broken to suit a pitch of ``span`` ems. A sum stays whole."""
-        if not text.strip("0123456789٠١٢٣٤٥٦٧٨٩×+− "):
+        if all(letter in "0123456789٠١٢٣٤٥٦٧٨٩×+− " for letter in text):
             return [text]
         most = span * self._wide - self._gap - _PADDING[0]
         return wrapped(text, lambda line: ems(line) <= most)

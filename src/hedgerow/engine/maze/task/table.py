@@ -74,7 +74,9 @@ def _cells(value: object) -> list[list[str]]:
         rows = [[unescaped(one, "questions") for one in row.split(",")] for row in value.split("+")]
         return [["question", "answer"]] + rows  # So that no row of its own is taken for a header.
     text = value.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-    tables = [_split(text, separator) for separator in "\t;\u061b,\u060c" if separator in text + ","]
+    tables = [
+        _split(text, separator) for separator in "\t;\u061b,\u060c" if separator in text + ","
+    ]
     filled = [len([row for row in table if len(row) - row.count("") > 1]) for table in tables]
     # Commas also stand inside texts and numbers, so they count only if the others part few rows.
     return next(
@@ -162,7 +164,9 @@ def _folded(text: str) -> str:
 def _checked(number: int, cells: list[str]) -> list[str]:
     if len(cells) < 2 or not (cells[0] and cells[1]):
         lacking = "answer" if cells[0] else "question"
-        raise clash(lacking, f"row {number} has no {lacking}: add it, or remove the row", row=str(number))
+        raise clash(
+            lacking, f"row {number} has no {lacking}: add it, or remove the row", row=str(number)
+        )
     row = [_line("the question", number, cells[0], _LONGEST_QUESTION)]
     for cell in [cell for cell in cells[1:] if cell]:
         row.append(_line("an answer", number, cell, _LONGEST_ANSWER))

@@ -56,7 +56,7 @@ function setTask() {
 
 /**
  * Sets the controls to the task of a maze that was found, or to none.
- * @param {picker.Options} options of its recipe
+ * @param {picker.Options} options of its recipe. The panel has been started
  */
 export async function fillTask(options) {
   const [headings, typed] = [panel.headings(), panel.questions()];
@@ -79,15 +79,15 @@ export async function fieldsOf({ challenge, ...choices }) {
 
 /**
  * Puts labels that would be too small down to the size, the scene or one text, in that order.
- * @param {picker.Options} fields those that were asked for
+ * @param {import("./form.js").Wish} wish
  * @param {string} [text] the one that cannot fit, if the engine knows
  * @returns {Promise<Clash | undefined>} nothing if the box of questions tells why
  */
-export async function explainLabels(fields, text) {
+export async function explainLabels({ fields, task }, text) {
   if (fields.width) return { problem: "labels", nearest: { size: "medium" } };
   if (fields.scene) return { problem: "labels.scene", nearest: { scene: "" } };
-  if (!(fields.questions && text)) return { problem: "labels.sheet", nearest: {} };
-  panel.tellOf(await engine.call("bridge.tasks", "unfit", panel.read()?.questions, text));
+  if (!(task?.questions && text)) return { problem: "labels.sheet", nearest: {} };
+  panel.tellOf(await engine.call("bridge.tasks", "unfit", task.questions, text));
 }
 
 /**

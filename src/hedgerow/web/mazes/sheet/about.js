@@ -24,7 +24,9 @@ export function explain({ options, values, word, exits, has_roads }) {
   const features = [
     grid,
     !hidden && (word ? mask && "word" : (shape || mask) && "outline"),
-    ...[...controlsOf("option").keys()].filter((key) => !hasTask && key in options && t(`feature.${key}`))
+    ...[...controlsOf("option").keys()].filter((key) =>
+      !hasTask && key in options && t(`feature.${key}`)
+    )
       .map((key) => t(`feature.${key}.${method}`) ? `${key}.${method}` : key),
     rooms && "rooms",
     prune && "prune",
@@ -32,10 +34,11 @@ export function explain({ options, values, word, exits, has_roads }) {
   element("features").replaceChildren(
     ...features.filter(Boolean).map((name) => worded("p", `feature.${name}`)),
   );
-  const routes = hasTask ? "task.routes" : rooms ? "dungeon" : braid ? "loops" : exits > 1 ? "exits" : "one";
+  const usual = rooms ? "dungeon" : braid ? "loops" : exits > 1 ? "exits" : "one";
+  const routes = hasTask ? "task.routes" : usual;
   say(element("routes"), routes);
   say(element("routes-text"), has_roads && !hasTask ? "roads.text" : `${routes}.text`);
-  element("watch").hidden = Boolean(options.task || options.questions); // Solvers see only walls.
+  element("watch").hidden = hasTask; // Solvers see only walls.
   element("example").hidden = Boolean(rooms || braid || has_roads || hasTask);
 }
 

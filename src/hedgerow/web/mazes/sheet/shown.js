@@ -158,7 +158,7 @@ export async function draw(wish) {
     }
     if ("problem" in answer || !await show(answer.recipe)) {
       const { explainLabels } = await import("../choices/task.js");
-      const clash = await explainLabels(wish.fields, "nearest" in answer ? answer.nearest.text : "");
+      const clash = await explainLabels(wish, "nearest" in answer ? answer.nearest.text : "");
       return clash && offerNearest(clash.problem, clash.nearest);
     }
     wish.fill(view);
@@ -178,7 +178,7 @@ export async function draw(wish) {
 async function recipeFor({ fields, mask, task, like }) {
   if (task) {
     const own = await (await import("../choices/task.js")).fieldsOf(task);
-    return own && engine.call("bridge.form", "read_fields", Object.assign(fields, own), 0, like);
+    return own && engine.call("bridge.form", "read_fields", { ...fields, ...own }, 0, like);
   }
   if (input("photo").files?.length && !hasPhoto && !picker.hasRoads()) return;
   if (!mask && (view?.options.mask || view?.word)) form.dropSize(fields);
