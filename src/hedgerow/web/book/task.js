@@ -8,7 +8,7 @@ import { change, follow, state } from "./state.js";
 /** One of its own, since the preview's may be busy with a book. */
 const engine = new Engine(new URL("worker.js", import.meta.url));
 /** The task of the spec that the panel last showed or gave. */
-let shown = "";
+let shown = JSON.stringify([undefined, undefined]);
 
 export async function startTask() {
   await panel.startPanel((isTyping) => isTyping || edit());
