@@ -75,6 +75,9 @@ class Fitting:
         """The least pitch, to a tenth of an em, at which the box of each text fits."""
         span = _LEAST_SPAN
         for text in sorted(set(texts)):
+            widest = max([ems(word) for word in text.split()] or [0])
+            while span * self._wide < widest:  # No breaking of lines could help yet.
+                span += 0.1
             while text:
                 width, height = box_of(self.lines(text, span))
                 if max(width - span * self._wide, height - span * self._high) <= -self._gap:
