@@ -52,9 +52,8 @@ class OpenBook:
         top, chapters = read_spec(spec, lambda _, value: value)
         for key in _NEEDING_FILES:
             given = [values[key] for values in [top] + chapters if key in values]
-            if any(
-                key != "questions" or isinstance(one, str) for one in given
-            ):  # Rows are no file.
+            # Questions may also be given as rows.
+            if any(key != "questions" or isinstance(one, str) for one in given):
                 raise clash("files", f"{key} needs the command")
         book = Book(top, chapters)
         count = sum(paginate(book)[0])

@@ -120,8 +120,8 @@ export function followPhoto() {
  * @param {boolean} hadTask
  */
 export function followTask(hadTask) {
-  const isTypedForIt = sized && hadTask && picker.task;
-  if (!isSuiting() && !isTypedForIt) resize({ size: preset || usualPreset.value });
+  const stays = hadTask && picker.task && (sized || preset);
+  if (!isSuiting() && !stays) resize({ size: preset || usualPreset.value });
   followPhoto();
 }
 

@@ -201,6 +201,7 @@ async function recipeFor({ fields, mask, task, like }) {
 /** Makes the pages for numbers that are typed and not yet drawn, for the browser's own Print. */
 export function prepareTyped() {
   if (!form.isPending() || isBehind() || !input("sheet").value.trim()) return;
+  if (isRefused && picker.task) return; // Reading the task again would take its message away.
   const [wish, numbers] = [form.wish(), form.numbers()];
   queue = queue.then(async () => {
     if (numbers !== form.numbers()) return;
