@@ -282,7 +282,7 @@ def test_the_keyboard_is_enough(visit):
     for key in ["Tab"] * 4 + ["Enter"]:
         page.keyboard.press(key)
     expect(page.locator("#paper")).to_contain_text("Width 10")
-    for key in ["Tab"] * 10 + ["Space"] + ["Tab"] * 4 + ["4", "2", "Enter"]:
+    for key in ["Tab"] * 11 + ["Space"] + ["Tab"] * 4 + ["4", "2", "Enter"]:
         page.keyboard.press(key)
     expect_maze(page, "10x14/42")
     expect(page.locator("#paper .route")).to_have_count(1)

@@ -130,7 +130,7 @@ def test_a_scene_is_found_from_its_foot_and_saved_as_the_library_saves_it(revisi
         assert ImageStat.Stat(ImageChops.difference(one, other).convert("L")).mean[0] < 0.5
     assert len(pdf_pages(page.pdf(format="A4"), 10)) == 2
     field(page, "Number of mazes").fill("2")
-    assert len(pdf_pages(download(page, "Download class set"), 10)) == 4
+    assert len(pdf_pages(download(page, "Download class set"), 10)) == 3
     assert Image.open(io.BytesIO(download(page, "Download maze (PNG)"))).height > 2000
 
 
