@@ -92,6 +92,9 @@ def command(
         workers = stack.enter_context(Workers(jobs, stack.enter_context(progress_bar())))
         edition = Edition(top, chapters, spec, workers.map, is_new=not is_saved)
         notes = edition.write(targets)
+    if spec and edition.book.for_age and "sheet" not in top:
+        keys = f"sheet = {edition.book.sheet} and for_age = true"
+        notes.append(f"To keep these mazes, put {keys} at the top of the spec")
     click.echo("\n".join([*edition.warnings, *_summary(edition.interior, targets, notes)]))
 
 
@@ -144,8 +147,6 @@ def _summary(interior: Interior, targets: dict[str, str], notes: list[str]) -> l
         lines.append(
             "The answer key limits the mazes' size: fewer answers to a page allow larger ones"
         )
-    if book.pack and not book.is_for_class:
-        lines.append("The mazes grow as in a book. For a class, add --name-line or --groups 3")
     if not (book.theme.is_decorated or any(one.is_requested for one in book.chapters)):
         lines.append(
             "For a new subject on every page, add --theme animals. For adults: --theme plain"

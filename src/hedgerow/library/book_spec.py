@@ -43,6 +43,8 @@ def read_keywords(
     given, given_chapters = read_spec(keys | {"chapter": chapters}, _prepared)
     for rival in (rival for name in given for rival in _RIVALS.get(name, [])):
         top.pop(rival, None)
+    if "sheet" not in top and (top | given).get("pack"):  # Only a spec with a number is saved work.
+        top.setdefault("for_age", True)
     return top | given, given_chapters or (own if chapters is None else [])
 
 

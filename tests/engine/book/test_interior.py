@@ -162,7 +162,8 @@ def test_a_challenge_and_tiny_mazes(tmp_path):
 
 
 def test_a_chapter_with_bridges_keeps_the_mazes_of_the_first_release(tmp_path):
-    pack = ["--count", 3, "--sheet", 12, "--pack", "a4", "--per-page", 2]
+    (tmp_path / "saved.toml").write_text("sheet = 12")
+    pack = [tmp_path / "saved.toml", "--count", 3, "--pack", "a4", "--per-page", 2]
     book = Book(tmp_path, *pack, "--weave", 1, "--ages", "6-8")
     assert [row["recipe"] for row in book.rows] == [
         "12x7/862494272/weave=1",

@@ -174,8 +174,10 @@ def test_a_swap_changes_one_maze_alone(theme):
 
 
 @pytest.mark.parametrize("pin", PINS, ids=lambda pin: str(pin["keys"].get("theme")))
-def test_released_specs_keep_their_mazes(pin):
-    assert [maze.recipe for maze in hedgerow.book(**pin["keys"]).mazes] == pin["recipes"]
+def test_released_specs_keep_their_mazes(pin, tmp_path):
+    spec = tmp_path / "saved.toml"
+    spec.write_text("\n".join(f"{key} = {json.dumps(one)}" for key, one in pin["keys"].items()))
+    assert [maze.recipe for maze in hedgerow.book(spec).mazes] == pin["recipes"]
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,15 @@
 import json
 import re
 from collections import Counter
+from math import hypot
 from pathlib import Path
 
 import pytest
 from book_checks import Book
+from cases import further
 from checks import assert_refused, call
 from PIL import Image
+from pypdfium2.raw import FPDFText_GetFontSize
 
 import hedgerow
 from hedgerow import from_recipe
@@ -55,6 +58,53 @@ def test_levels_suit_the_age_and_only_the_key_tells_them(tmp_path):
     words = "easier|middle|harder"
     assert not re.search(words, pack.text(1) + pack.text(2))
     assert re.findall(words, pack.text(3)) == ["easier"] * 2 + ["middle"] * 3 + ["harder"] * 2
+
+
+def test_only_a_spec_with_a_number_keeps_the_sizes_of_a_book(tmp_path):
+    def recipes(text=None, **keys):
+        spec = tmp_path / "a.toml"
+        spec.write_text(f'pack = "a4"\nages = 9\ncount = 2\n{text}' if text is not None else "")
+        return [maze.recipe for maze in hedgerow.book(spec, **keys).mazes]
+
+    new = recipes(pack="a4", ages=9, count=2, sheet=5)
+    assert min(len(from_recipe(recipe).passages) for recipe in new) > 400
+    assert new == recipes("", sheet=5) == recipes("sheet = 5\nfor_age = true")
+    assert len(from_recipe(recipes("sheet = 5")[0]).passages) < 300
+
+
+def test_a_spec_with_no_number_is_told_how_to_keep_its_mazes(tmp_path):
+    (tmp_path / "a.toml").write_text('pack = "a4"\nages = 4\ncount = 1')
+    told = call("book", "a.toml", "--jobs", 1, cwd=tmp_path).stdout
+    assert re.search(r"sheet number (\d+)\n.*sheet = \1 and for_age = true", told, re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--pack letter --per-page 4 --task times:7 --theme sea --language ru",
+        *further(
+            "--pack a4 --per-page 4 --task add:10",
+            "--pack letter --per-page 4 --task spell:garden",
+            "--pack a4 --per-page 2 --task times:7 --scene --language ru",
+            "--pack letter --per-page 2 --task spell:garden --scene",
+        ),
+    ],
+)
+def test_labels_are_legible_on_a_part_of_a_page_and_in_the_key(tmp_path, flags):
+    pack = Book(
+        tmp_path, *flags.split(), "--sheet", 5, "--count", 1, "--name-line", "--title", "Owls"
+    )
+    labels = set(filter(None, from_recipe(pack.rows[0]["recipe"]).labels))
+    for page, least in zip(pack.pages, (12, 8), strict=True):
+        text = page.get_textpage()
+        sizes = [
+            FPDFText_GetFontSize(text, at) * hypot(*text.get_textobj(at).get_matrix().get()[:2])
+            for at in range(text.count_chars())
+            if text.get_text_range(at, 1) in set("".join(labels)) - {" "}
+            and 0.55 * page.get_height() < text.get_charbox(at)[1] < page.get_height() - 90
+        ]
+        assert len(sizes) > 5
+        assert min(sizes) >= least - 0.01
 
 
 def test_levels_come_in_blocks_that_differ_by_one_sheet_at_most():
@@ -137,6 +187,7 @@ def test_questions_that_no_font_can_set_are_refused(tmp_path):
         ("--pack a4 --count 1 --name-line --per-page 4 --size 50x50", "too fine"),
         ("--pack a4 --count 9 --name-line --size 2x2", "too few different"),
         ("--pack a4 --count 1 --task alphabet --size 14x16 --answers-per-page 9", "answer key"),
+        ("--pack a4 --count 1 --task add:10 --scene --per-page 4", "choose fewer mazes to a page"),
         ("--pack a4 --count 1 --task divide:3", "times"),
         ("--pack a4 --count 1 --questions none.csv", "none.csv"),
     ],

@@ -99,6 +99,9 @@ class BookOptions:
     font = declare(FileName("font"), "A .ttf or .otf file, in place of DejaVu Sans.")
     per_page = declare(Few("per_page", (1, 2, 4), 1), "Mazes on a page.")
     groups = declare(Few("groups", (1, 2, 3), 0), "Levels, which only the key explains.", (PACK,))
+    for_age = declare(
+        Flag("for_age"), "Sizes that suit the age. Only a spec with a number needs it.", (PACK,)
+    )
     name_line = declare(Flag(Looks.name_line.name), Looks.name_line.about, (PACK,))
     hero = declare(Line("hero", 1000), Looks.hero.about, (PACK,))
     goal = declare(Line("goal", 1000), Looks.goal.about, (PACK,))

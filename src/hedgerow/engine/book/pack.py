@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 def worksheets_of(book: Book) -> Worksheets:
     """The planners of books make wide mazes for two to a page."""
     is_wide = book.per_page == 2 and not book.is_for_class
-    return Worksheets(book.pack, book.per_page, book.groups, book.language, book.sheet, is_wide)
+    counts = (book.per_page, book.answers_per_page)
+    return Worksheets(book.pack, counts, book.groups, book.language, book.sheet, is_wide)
 
 
 def paint_worksheet(job: Job) -> tuple[Drawing, Drawing, Measures]:
@@ -75,7 +76,7 @@ class PackDesigner(Designer):
     def _frames_on(self, role: str, number: int) -> list[Box]:
         if role == "mazes":
             return self._sheets.parts
-        return self._sheets.answer_frames(self.book.answers_per_page)
+        return self._sheets.answer_frames()
 
     def _looks(self, entry: Entry, index: int, turn: int) -> dict[str, object]:
         book, chapter = self.book, self.book.chapters[index]

@@ -10,7 +10,7 @@ from ..maze.making import build
 from .entries import Measures
 from .inks import BLACK, for_the_press
 from .printer import LEAST_TEXT
-from .worksheets import check_key
+from .worksheets import label_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def _below_instruction(drawing: Drawing, plate: Plate, area: Box, is_answer: boo
             area = area.less(1.4 * size, 0)
     scale = plate.fit(area.width, area.height)
     if is_answer:
-        check_key(plate, scale)
+        label_key(plate, scale)
     else:
         task.check(scale)
     return area

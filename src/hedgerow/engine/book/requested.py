@@ -50,16 +50,16 @@ def plan_requested(book: Book, counts: list[int], frames: Frames) -> dict[int, l
 def _likes(book: Book, chapter: Chapter, count: int, frames: Frames) -> list[Recipe]:
     """Each maze's recipe but for its sheet number. A printed book rises through every challenge."""
     if book.pack:
-        paper = worksheets_of(book).paper_for_sizes(chapter.scene)
+        space = worksheets_of(book).space(chapter.scene)
     else:
         area = frames.maze_area(frames.mazes(1)[0], chapter)
-        paper = paper_of(area.width + _AROUND[0], area.height + _AROUND[1])
+        space = {"paper": paper_of(area.width + _AROUND[0], area.height + _AROUND[1])}
     levels = book.groups if book.pack or chapter.challenge else min(count, _CHALLENGES)
     likes = []
     for index in range(count):
         request = _request(chapter, index, count)
-        request.update({"paper": paper, "language": book.language})
-        if request.get("ages") and not book.groups:
+        request.update(dict(space, language=book.language))
+        if request.get("ages") and book.groups < 2:
             youngest, oldest = Request.ages.read(request["ages"])
             request["ages"] = youngest + index * (oldest + 1 - youngest) // count
         stencil = chapter.stencils[index % len(chapter.stencils)] if chapter.stencils else None

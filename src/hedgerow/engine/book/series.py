@@ -42,9 +42,12 @@ def check_groups(count: int, groups: int) -> None:
         raise clash("groups", f"{problem}: raise the count, or leave groups out")
 
 
-def usual_answers(per_page: int) -> int:
-    """In the key of worksheets, so many to a page are about half the size of their sheets."""
-    return 9 if per_page == 4 else 4
+def usual_answers(per_page: int, request: Mapping[str, object]) -> int:
+    """How many share a page of the key of worksheets. Labels need more room than walls do."""
+    if not has_task(request):
+        return 9 if per_page == 4 else 4
+    is_dense = request.get("questions") or request.get("scene")
+    return 6 if per_page == 4 else 2 if per_page == 1 and is_dense else 4
 
 
 def paper_of(width: float, height: float) -> str:

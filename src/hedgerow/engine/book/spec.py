@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 _USUAL_AGES = "4-8"  # With a theme for children.
 # A themed book with no chapters of its own gets three, if it has so many mazes or pages.
 _STAGED_FROM = {"count": 24, "pages": 48}
-# A pack with none of these is planned as a book is, since saved specs must keep their mazes.
+# With none of these and no for_age, a pack is planned as a book is: saved specs keep their mazes.
 _FOR_A_CLASS = ("groups", "name_line", "scene", "task", "questions")
 
 
@@ -120,8 +120,14 @@ class Book(BookOptions):
         if self.groups > 1 and "challenge" in given:
             raise HedgerowError("groups sets each level's challenge: leave one of them out")
         self.is_for_class = bool(self.pack) and any(key in given for key in _FOR_A_CLASS)
+        if self.for_age and "corridor" not in given:
+            # On a whole page, a theme's own subjects already have the cells that suit the age.
+            names = [str(values.get("theme", top.get("theme"))) for values in chapters or [top]]
+            has_subjects = all(THEMES.get(name, USUAL_THEME).pairs for name in names)
+            keeps_subjects = "pictures" in given or (has_subjects and self.per_page == 1)
+            self.is_for_class = self.is_for_class or not keeps_subjects
         if self.is_for_class and "answers_per_page" not in top:
-            self.answers_per_page = usual_answers(self.per_page)
+            self.answers_per_page = usual_answers(self.per_page, dict.fromkeys(given, True))
         self.own_pictures: Values = {}
         shared = {key: value for key, value in top.items() if key not in BOOK_KEYS}
         self._is_divided = len(chapters) > 1

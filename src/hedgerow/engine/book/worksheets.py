@@ -32,15 +32,20 @@ _INK, _GREY = "#000000", "#808080"
 _EDGE = 8  # Round the parts of a page. With a part's own margin, it is what a printer cannot reach.
 _MARGIN = 36  # Of a whole page.
 _SAVED = (36, 12)  # What a part's narrow margins give a maze and a scene. It decides their sizes.
+_AROUND_TASK = ((30, 148), (20, 94))  # What the cells of a task's maze and scene leave of a part.
 _TAG_SIZE, _TAG_WIDTH = 11, 36
 _KEY_HEADING, _KEY_FOOT, _KEY_GAP = 30, 14, 18
-_LEAST_IN_KEY = 0.45  # Of the least size of a task's labels.
+_LEAST_IN_KEY = 0.45  # Of the least scale of a task. Under that, its labels would cover each other.
+_KEY_LABELS = 8  # In points. To keep this size, they may reach over their cells' walls.
 _FINEST = 1.8 * MM  # Of the corridors on a part of a page.
 
 
-def check_key(plate: Plate, scale: float) -> None:
-    """Refuse an answer whose labels an adult could not read."""
-    if plate.task and scale < _LEAST_IN_KEY * plate.task.least_scale:
+def label_key(plate: Plate, scale: float) -> None:
+    """Keep an answer's labels large enough for an adult, or refuse it."""
+    if not plate.task:
+        return
+    plate.task.least_size = _KEY_LABELS
+    if scale < _LEAST_IN_KEY * plate.task.least_scale:
         problem = "a task's labels would be too small to read in the answer key"
         raise clash("labels", f"{problem}: choose fewer answers to a page")
 
@@ -48,24 +53,30 @@ def check_key(plate: Plate, scale: float) -> None:
 class Worksheets:
     """``is_wide`` says that its mazes lie on their sides. ``sheet`` is the pack's own number.
 
+    ``per_page`` says how many sheets share a page, and how many answers.
     ``page`` is the size of a page of sheets, which is turned so that each part suits the mazes.
     """
 
     def __init__(
-        self, paper: str, per_page: int, groups: int, language: str, sheet: int, is_wide: bool
+        self, paper: str, per_page: tuple[int, int], groups: int, language: str, sheet: int, is_wide: bool
     ) -> None:
         self.words = BookLanguage(language)
-        self._paper = width, height = paper_points(paper)
-        self.page = (height, width) if (per_page == 2) != is_wide else (width, height)
-        whole = Box(0, 0, self.page[0], self.page[1]).grown(-_EDGE if per_page > 1 else 0)
-        self.parts = whole.split(per_page, 0, self.words.is_rtl)
+        (width, height), (sheets, self._answers) = paper_points(paper), per_page
+        self._paper = (height, width) if self._answers == 2 else (width, height)
+        self.page = (height, width) if (sheets == 2) != is_wide else (width, height)
+        whole = Box(0, 0, self.page[0], self.page[1]).grown(-_EDGE if sheets > 1 else 0)
+        self.parts = whole.split(sheets, 0, self.words.is_rtl)
         self._levels = _LEVELS[groups or 1]
         self._first_emblem = Random(f"emblems/{sheet}").below(len(_EMBLEMS))
 
-    def paper_for_sizes(self, has_roads: bool) -> str:
-        """The paper on which a single sheet has as much room as a part has."""
-        saved = _SAVED[int(has_roads)] if len(self.parts) > 1 else 0
-        return paper_of(self.parts[0].width + saved, self.parts[0].height + saved)
+    def space(self, has_roads: bool) -> dict[str, object]:
+        """For a request: the paper with a part's room, and what a task's cells get of that."""
+        width, height = self.parts[0].width, self.parts[0].height
+        if len(self.parts) == 1:
+            return {"paper": paper_of(width, height)}
+        saved, (across, down) = _SAVED[int(has_roads)], _AROUND_TASK[int(has_roads)]
+        paper = paper_of(width + saved, height + saved)
+        return {"paper": paper, "room": (width - across, height - down)}
 
     def sheets_page(self) -> Drawing:
         """With the lines to cut along."""
@@ -99,7 +110,7 @@ class Worksheets:
             raise clash("room", f"{problem}: choose a smaller size, or fewer to a page")
         within = Box(0, 0, box.width, box.height).grown(-inner)
         for label in drawing.labels[:1]:  # The heading's first row keeps clear of the tag.
-            if label.y - label.size < inner + _TAG_SIZE:
+            if label.align == "centre" and label.y - label.size < inner + _TAG_SIZE:
                 label.max_width = within.width - 2 * _TAG_WIDTH
         self._tag(drawing, within, str(tag[0]), tag[1])
         move(drawing.paths, box.left, box.top, 1)
@@ -107,10 +118,9 @@ class Worksheets:
             label.x, label.y = label.x + box.left, label.y + box.top
         return drawing, self._answer(sheet.plate, frame, tag), corridor / MM
 
-    def answer_frames(self, count: int) -> list[Box]:
-        return (
-            self._key_box().less(_KEY_HEADING, _KEY_FOOT).split(count, _KEY_GAP, self.words.is_rtl)
-        )
+    def answer_frames(self) -> list[Box]:
+        box = self._key_box().less(_KEY_HEADING, _KEY_FOOT)
+        return box.split(self._answers, _KEY_GAP, self.words.is_rtl)
 
     def key_page(self, title: str, foot: list[str], has_art: bool) -> Drawing:
         """Without its answers."""
@@ -136,7 +146,7 @@ class Worksheets:
             plate = type(plate)(figure, plate.style, min(area.width, 0.8 * area.height) / 2400)
             plate.shows_tunnels = bool(figure.maze.bridges)
         scale = plate.fit(area.width, area.height)
-        check_key(plate, scale)
+        label_key(plate, scale)
         top, bottom = plate.extent(scale, 1)
         plate.paint(drawing, plate.centred(area.middle, area.top + (bottom - top) / 2, scale), True)
         return drawing

@@ -37,13 +37,14 @@ class _ClassSet:
         ages = "" if shown.mask or shown.word or style.photo else choices["ages"]
         is_resized = bool(ages) or (per_page > 1 and has_task(shown.options))
         is_wide = shown.width > _WIDE * shown.height and not (is_resized and not shown.shape)
+        counts = (per_page, usual_answers(per_page, shown.options))
         self.sheets = sheets = Worksheets(
-            style.paper, per_page, self.groups, style.language.tag, shown.sheet, is_wide
+            style.paper, counts, self.groups, style.language.tag, shown.sheet, is_wide
         )
-        self.frames = sheets.answer_frames(usual_answers(per_page))
+        self.frames = sheets.answer_frames()
         request: dict[str, object] = dict(shown.options)
         if is_resized:
-            request.update({"ages": ages, "paper": sheets.paper_for_sizes(shown.genre.has_roads)})
+            request.update(dict(sheets.space(shown.genre.has_roads), ages=ages))
         else:
             request.update({"width": shown.width, "height": shown.height})
         self.likes = [at_level(request, level, self.groups) for level in range(self.groups)]

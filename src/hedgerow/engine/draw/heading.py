@@ -24,28 +24,47 @@ _GAP = 8  # Under each row.
 _LAST_GAP = 6
 _NAME_SIZE = 11
 _NAME_HEIGHT = 34
+_TAG_WIDTH = 34  # What a compact heading leaves free for a worksheet's number.
+_TOP_HEIGHT = 20  # Of its first row.
+_TOP_SIZES = (9.5, 14)  # The least and the most of a title in that row.
+_TOP_SHARE = 0.52  # How much of that row a title may take.
 
 
 class Heading:
     """It is as high on a maze as on its solution, so that both lie at the same place."""
 
-    def __init__(self, plate: Plate, zoom: float, width: float) -> None:
-        """A task's instruction is broken to keep within ``width``."""
+    def __init__(self, plate: Plate, zoom: float, width: float, is_compact: bool = False) -> None:
+        """A task's instruction is broken to keep within ``width``.
+
+        A compact heading begins with the name line, and a title shares that row if it is short.
+        """
         self._style = style = plate.style
-        self._zoom = zoom
+        self._gap = _GAP * zoom / (2 if is_compact else 1)
         self._rows = _titles(plate, zoom)
-        if not (self._rows or style.no_caption):
+        self._has_name_first = is_compact and style.name_line
+        self._beside: Row | None = None
+        if self._has_name_first and style.title:
+            size = min(_TOP_SHARE * (width - _TAG_WIDTH) / ems_of(style.title), _TOP_SIZES[1])
+            if size >= _TOP_SIZES[0]:
+                self._beside = (style.title, size) + self._rows.pop(0)[2:]
+        if not (self._rows or style.no_caption or self._has_name_first):
             self._rows.append(("", _BARE_SIZE * zoom, style.title_colour, "plain", ""))
         self._has_title = bool(self._rows)
         self._rows += [(one, _HINT_SIZE, style.wall_colour, "plain", one) for one in _hints(plate)]
         self._task_rows = [
             plate.task.rows(solved, zoom, width) if plate.task else [] for solved in (False, True)
         ]
-        self.height = sum([row[1] + _GAP * zoom for row in self._rows + self._task_rows[0]])
-        self.height += _NAME_HEIGHT if style.name_line else _LAST_GAP if self._rows else 0
+        self.height = sum([row[1] + self._gap for row in self._rows + self._task_rows[0]])
+        if style.name_line:
+            self.height += _TOP_HEIGHT if is_compact else _NAME_HEIGHT
+        elif self._rows:
+            self.height += _LAST_GAP
 
     def draw(self, drawing: Drawing, margin: float, solved: bool) -> None:
         language, top = self._style.language, margin
+        if self._has_name_first:
+            self._first_row(drawing, margin)
+            top += _TOP_HEIGHT
         rows = self._rows + self._task_rows[int(solved)]
         for at, (own, size, colour, face, whole) in enumerate(rows):
             words = [language.say("solution")] if solved and self._has_title and not at else []
@@ -55,15 +74,29 @@ class Heading:
                 label = Label(text, drawing.width / 2, top + size, size, colour, "centre", rtl)
                 label.face, label.max_width = face, drawing.width - 2 * margin
                 drawing.labels.append(label)
-            top += size + _GAP * self._zoom
-        if self._style.name_line and not solved:
-            self._name_line(drawing, margin, top + _NAME_HEIGHT - 10)
+            top += size + self._gap
+        if self._style.name_line and not (solved or self._has_name_first):
+            self._name_line(drawing, margin, top + _NAME_HEIGHT - 10, 0)
 
-    def _name_line(self, drawing: Drawing, margin: float, y: float) -> None:
-        """Two rules to write on, each with its word at the end where writing starts."""
+    def _first_row(self, drawing: Drawing, margin: float) -> None:
+        taken, rtl = float(_TAG_WIDTH), self._style.language.is_rtl
+        if self._beside:
+            text, size, colour, face, _ = self._beside
+            x = drawing.width - margin - taken if rtl else margin + taken
+            align = "right" if rtl else "left"
+            label = Label(text, x, margin + _NAME_SIZE, size, colour, align, is_rtl(text, rtl))
+            label.face, label.max_width = face, ems_of(text) * size
+            drawing.labels.append(label)
+            taken += label.max_width + _GAP
+        self._name_line(drawing, margin, margin + _NAME_SIZE + 5, taken)
+
+    def _name_line(self, drawing: Drawing, margin: float, y: float, taken: float) -> None:
+        """Rules to write on, each with its word where writing starts, after what is ``taken``."""
         colour, language = self._style.wall_colour, self._style.language
         step, rtl = (drawing.width - 2 * margin) / 100, language.is_rtl
-        for key, begin, end in (("name", 0, 64), ("date", 68, 100)):
+        first = int(taken / step)
+        rules = [("name", first, 64), ("date", 68, 100)]
+        for key, begin, end in [("name", first, 100)] if self._beside else rules:
             x = margin + step * (100 - begin if rtl else begin)
             align = "right" if rtl else "left"
             drawing.labels.append(

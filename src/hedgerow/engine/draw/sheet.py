@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 _PAPER_MARGIN = 36
 _PART_MARGIN = 18  # Of a sheet that shares its page.
+_COMPACT_MARGIN = 10  # Of such a sheet with a task, whose labels need all the room.
+_INTO_FOOT = 4  # How much it takes of the gap over its foot.
 _UNFRAMED_MARGIN = 24  # Round a picture that fills the page.
 _PICTURE_AREA = (560.0, 760.0)
 _PICTURE_MARGIN = 16
@@ -64,16 +66,16 @@ class Sheet:
         # Large pictures would keep a maze small that is low, has questions or shares its page.
         is_low = figure.width > 1.6 * figure.height and not figure.maze.recipe.scene
         is_low = theme.is_decorated and bool(is_low or part or figure.maze.answers)
-        self.plate = plate_type(figure)(
-            figure, style, _MARK_SIZE * self._zoom * (0.65 if is_low else 1)
-        )
+        self._is_compact = is_compact = bool(part and figure.maze.labels)
+        marks = (0.65 if is_low else 1) * (0.88 if is_compact else 1)
+        self.plate = plate_type(figure)(figure, style, _MARK_SIZE * self._zoom * marks)
         self.plate.check()
         self._band = _BAND * self._zoom if theme.motifs and self.plate.is_framed else 0
         self._margin = _PAPER_MARGIN if self.plate.is_framed else _UNFRAMED_MARGIN
         if part:
-            self._band, self._margin = 0, _PART_MARGIN
+            self._band, self._margin = 0, _COMPACT_MARGIN if is_compact else _PART_MARGIN
         across = min(part or paper_points(style.paper)) - 2 * self._inner(self._margin)
-        self._heading = Heading(self.plate, self._zoom, across)
+        self._heading = Heading(self.plate, self._zoom, across, is_compact)
         self._foot = Foot(self.plate, code)
         if self.plate.task and not part:  # The frame and the margin give way to labels.
             width, height = paper_points(style.paper)
@@ -125,6 +127,7 @@ class Sheet:
         """What is left for the plate."""
         inner = self._inner(margin)
         bottom = height - inner - self._foot.height(width - 2 * inner)
+        bottom += _INTO_FOOT if self._is_compact else 0
         return inner, inner + self._heading.height, width - inner, bottom
 
     def _scale(self, width: float, height: float, margin: float) -> float:
@@ -146,6 +149,7 @@ class Sheet:
         style, plate, inner = self.style, self.plate, self._inner(margin)
         room = self._room(width, height, margin)
         place, signs, lacking = self._lay_out(room)
+        lacking = [] if self._is_compact else lacking  # Its first step shows where to start.
         if lacking:
             place, signs, lacking = self._lay_out(room[:3] + (room[3] - LEGEND_HEIGHT,))
         if plate.task:

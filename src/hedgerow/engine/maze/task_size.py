@@ -16,6 +16,7 @@ from .task.quiz import Questions
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
+    from typing import Any
 
     from .task.base import Task
 
@@ -25,6 +26,7 @@ _CELL = 1.8  # Times as high as the corridor of a maze with no task.
 _PLACES_A_YEAR = 11  # More would take too long, and a count would outrun the child's numbers.
 _MOST_COLUMNS = 20
 _SAMPLES = 5
+_WORD_HEIGHT = 28  # Of the word to spell, on a part of a page.
 
 
 def usual_age(task: Task) -> int:
@@ -36,15 +38,19 @@ def usual_age(task: Task) -> int:
 def size_for(task: Task, given: Mapping[str, object], has_roads: bool) -> tuple[int, int]:
     """The most cells that suit the age, or else the largest labels among enough cells.
 
-    ``given`` is the request of `sizing.plan`.
+    ``given`` is the request of `sizing.plan`. On a part of a page, its ``room`` is that of the cells.
     """
     age = Request.ages.read(given["ages"])[0] if "ages" in given else usual_age(task)
     paper = paper_points(Paper("paper").read(given.get("paper", "a4")))
     usual, full = _rooms(min(paper), max(paper), has_roads)
-    texts, needed = _samples(task), task.least_places(has_roads)
+    part: Any = given.get("room")
+    if part:
+        usual = full = (part[0], part[1] - (_WORD_HEIGHT if task.kind == "spell" else 0))
+    texts, needed = _samples(task), task.least_places(has_roads, bool(part))
     most = max(needed, 3 * task.steps) * 1.3 if task.steps else _PLACES_A_YEAR * age
     most *= 2 if has_roads and (task.may_stop or not task.steps) else 1
     zoom = min(0.2 + min(paper) / 750, 1)  # On small paper, an age's sizes would leave few cells.
+    zoom = max(zoom, 0.8) if part else zoom  # A compact sheet has more room than its paper says.
     spans: dict[float, float] = {}
     ranked = []
     for columns, rows in _shapes(usual, task.asks, has_roads):
@@ -70,7 +76,7 @@ def size_for(task: Task, given: Mapping[str, object], has_roads: bool) -> tuple[
                 )
             )
     if not ranked:
-        raise _no_room(task, has_roads)
+        raise _no_room(task, has_roads, bool(part))
     return max(ranked)[3:]
 
 
@@ -90,7 +96,7 @@ def _shapes(room: tuple[float, float], asks: bool, has_roads: bool) -> list[tupl
     for columns in range(5 if has_roads else 4, _MOST_COLUMNS):
         rows = columns * room[1] / room[0]
         least = int((rows + 0.3) / 0.866 if has_roads else rows)
-        most = int(2 * rows) + 3 if asks and not has_roads else least + 1
+        most = int(2 * rows) + 3 if asks and not has_roads else max(least + 1, columns)
         shapes += [(columns, count) for count in range(max(least - 1, columns), most + 1)]
     return shapes
 
@@ -113,9 +119,9 @@ def _samples(task: Task) -> list[str]:
     return [text for _, text in longest[-_SAMPLES:] + widest[-_SAMPLES:]]
 
 
-def _no_room(task: Task, has_roads: bool) -> Exception:
+def _no_room(task: Task, has_roads: bool, is_part: bool) -> Exception:
     text = task.longest
-    name, remedies = task.text, "use larger paper or fewer mazes to a page"
+    name, remedies = task.text, "choose fewer mazes to a page" if is_part else "use larger paper"
     if isinstance(task, Questions):
         fitting = Fitting(True, has_roads, 1.6)
         text = max([(fitting.span([text]), text) for text in _samples(task)])[1]

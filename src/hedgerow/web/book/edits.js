@@ -35,6 +35,15 @@ export function newSheet() {
   return randomBetween(100_000, 999_999);
 }
 
+/**
+ * A spec with no number is new work, so a pack of it gets the sizes that suit its age.
+ * @param {Spec} spec
+ * @returns {Spec}
+ */
+export function numbered(spec) {
+  return spec.sheet ? spec : { ...spec.pack ? { for_age: true } : {}, sheet: newSheet(), ...spec };
+}
+
 /** @returns {State} a new book, in the page's language */
 export function fresh() {
   const spec = { theme: "animals", ages: USUAL_AGES, ...USUAL_BOOK, language, sheet: newSheet() };
@@ -81,7 +90,8 @@ export function withOtherKind(state) {
   const { spec } = state;
   const unshared = [...ONLY_IN_BOOKS, ...ONLY_IN_PACKS, "pack", "pages", "swaps", "chapter"];
   const shared = without(spec, [...unshared, "per_page"]);
-  const own = spec.pack ? USUAL_BOOK : { pack: usesLetter() ? "letter" : "a4", count: 10 };
+  const pack = { pack: usesLetter() ? "letter" : "a4", count: 10, for_age: true };
+  const own = spec.pack ? USUAL_BOOK : pack;
   return { ...state, spec: state.other ?? { ...shared, ...own }, other: spec, refit: undefined };
 }
 
@@ -95,7 +105,7 @@ export function withOpened(state, spec) {
   const [book, pack] = state.spec.pack ? [state.other, state.spec] : [state.spec, state.other];
   const keepsPicture = spec.pack || spec.cover_picture === book?.cover_picture;
   return {
-    spec: { sheet: newSheet(), ...spec },
+    spec: numbered(spec),
     other: spec.pack ? book : pack,
     picture: keepsPicture ? state.picture : undefined,
   };

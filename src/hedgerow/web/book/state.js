@@ -5,7 +5,7 @@
 
 import { element, fragment } from "../shared/dom.js";
 import { say } from "../shared/language.js";
-import { fresh, newSheet } from "./edits.js";
+import { fresh, numbered } from "./edits.js";
 
 /**
  * @typedef {import("./edits.js").State} State
@@ -135,7 +135,7 @@ function openAddress() {
   const { page, ...spec } = parsed(text) ?? {};
   if (!Object.keys(spec).length) return say(element("said"), "address.damaged");
   const { other, aside, picture } = page ?? {};
-  change({ spec: { sheet: newSheet(), ...spec }, other, aside, picture }, "address");
+  change({ spec: numbered(spec), other, aside, picture }, "address");
 }
 
 /** @param {string} text */

@@ -122,7 +122,7 @@ class Wrap:
             drawing.paths += sticker(name, x, foot.top + side / 2, side, book.is_rtl)
 
     def _draw_samples(self, drawing: Drawing, box: Box) -> None:
-        """Pages as they are printed. Of their headings, only a line that can be read stays."""
+        """Pages as they are printed. They keep a task, but of a heading only a legible line."""
         design, samples = self.jacket.design, self.jacket.samples()
         frames = design.frames
         zoom = min(0.32 * box.width / frames.width, box.height / frames.height)
@@ -135,16 +135,17 @@ class Wrap:
                 if isinstance(part, Path) and part.role == "walls":
                     part.width = max(part.width, 0.4 / (part.scale * zoom))
             lines = [one for one in page.labels if one.text == design.entries[sample].line]
+            of_task = [one for one in page.labels if one.face == "school" and one not in lines]
             lines = [one for one in lines if one.size * zoom > 0.8 * LEAST_TEXT]
-            for label in lines:
+            for label in lines + of_task:
                 label.x, label.y = left + label.x * zoom, top + label.y * zoom
-                label.size = LEAST_TEXT
+                label.size = LEAST_TEXT if label in lines else label.size * zoom
             lines = [one for one in lines if design.measure(one) < 0.85 * width]
             parts = [one for one in page.paths if lines or one.role not in _OF_A_HEADING]
             move(parts, left, top, zoom)
             drawing.paths += [panel(paper, 0, WHITE)] + parts
             drawing.paths.append(panel(paper, 0, "", self.jacket.dark))
-            drawing.labels += lines
+            drawing.labels += lines + of_task
 
     def _draw_spine(self, drawing: Drawing) -> None:
         """It has the ground's own colour, so that a fold that is a little off does not show."""

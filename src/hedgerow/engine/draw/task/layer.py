@@ -34,6 +34,7 @@ class TaskLayer:
     """On a key, each label of the route lies on a stone in the route's colour.
 
     ``shows_key`` is false where the route is a player's own trail.
+    No label is smaller than ``least_size``, even if it then reaches out of its cell.
     """
 
     def __init__(self, figure: Figure, style: Style) -> None:
@@ -50,6 +51,7 @@ class TaskLayer:
         self.least_scale = 0 if self._things else LEAST_SIZE * self._span / self._pitch
         self.instruction = instruction(self._maze, style.language, self._things)
         self.shows_key = True
+        self.least_size = 0
 
     def word(self, solved: bool) -> str:
         return word_above(self._maze, solved)
@@ -68,7 +70,7 @@ class TaskLayer:
 
     def size(self, scale: float) -> float:
         """Of the labels, in points."""
-        return min(self._pitch * scale / self._span, _LARGEST_SIZE)
+        return min(max(self._pitch * scale / self._span, self.least_size), _LARGEST_SIZE)
 
     def check_looks(self) -> None:
         style = self._style
@@ -122,7 +124,7 @@ class TaskLayer:
             if text and self._things:
                 self._thing(drawing, text, spots[cell], scale, cell in right, cell in route)
             elif text:
-                lines = self._fitting.lines(text, self._pitch * scale / size + 0.001)
+                lines = self._fitting.lines(text, max(self._pitch * scale / size, self._span) + 0.001)
                 wide, high = [length * size for length in box_of(lines)]
                 boxes[cell] = box = (max(wide, high), high)
                 if cell in maze.answers:

@@ -41,9 +41,11 @@ class Task:
     steps = 0
     most_forks = 1000
 
-    def least_places(self, has_roads: bool) -> int:
-        """The width times the height that is enough for it."""
+    def least_places(self, has_roads: bool, is_tight: bool = False) -> int:
+        """The width times the height that is enough for it, or if ``is_tight`` just enough."""
         steps = 0 if self.may_stop else self.steps
+        if is_tight and self.asks and self.most_forks >= 6:
+            return 8 * 12 if has_roads else 5 * 8
         if has_roads:
             return max(9 * 13 if self.asks or self.most_forks < 6 else 8 * 11, 4 * steps + 30)
         return max(6 * 7 if self.asks else 5 * 6, 2 * steps + 10)

@@ -47,8 +47,12 @@ def box_of(lines: list[str]) -> tuple[float, float]:
 
 
 def stretch_of(columns: int, rows: int) -> float:
-    """How many times wider than high cells with questions are, to fill an upright page."""
-    return min(max(85 * rows // (10 * columns), 10), 24) / 10
+    """How many times wider than high cells with questions are, to fill an upright page.
+
+    The smallest mazes are for a quarter of a page, where the room is about square.
+    """
+    hundredths = 112 if columns * rows <= 5 * 8 else 85
+    return min(max(hundredths * rows // (10 * columns), 10), 24) / 10
 
 
 class Fitting:
