@@ -58,7 +58,13 @@ class Worksheets:
     """
 
     def __init__(
-        self, paper: str, per_page: tuple[int, int], groups: int, language: str, sheet: int, is_wide: bool
+        self,
+        paper: str,
+        per_page: tuple[int, int],
+        groups: int,
+        language: str,
+        sheet: int,
+        is_wide: bool,
     ) -> None:
         self.words = BookLanguage(language)
         (width, height), (sheets, self._answers) = paper_points(paper), per_page

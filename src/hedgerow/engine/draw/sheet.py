@@ -127,8 +127,10 @@ class Sheet:
         """What is left for the plate."""
         inner = self._inner(margin)
         bottom = height - inner - self._foot.height(width - 2 * inner)
-        bottom += _INTO_FOOT if self._is_compact else 0
-        return inner, inner + self._heading.height, width - inner, bottom
+        top = inner + self._heading.height
+        if self._is_compact:  # A mark over the walls keeps clear of the instruction.
+            top, bottom = top + (_INTO_FOOT if self.plate.is_framed else 0), bottom + _INTO_FOOT
+        return inner, top, width - inner, bottom
 
     def _scale(self, width: float, height: float, margin: float) -> float:
         left, top, right, bottom = self._room(width, height, margin)

@@ -38,7 +38,7 @@ def usual_age(task: Task) -> int:
 def size_for(task: Task, given: Mapping[str, object], has_roads: bool) -> tuple[int, int]:
     """The most cells that suit the age, or else the largest labels among enough cells.
 
-    ``given`` is the request of `sizing.plan`. On a part of a page, its ``room`` is that of the cells.
+    ``given`` is the request of `sizing.plan`. It has the cells' ``room`` on a part of a page.
     """
     age = Request.ages.read(given["ages"])[0] if "ages" in given else usual_age(task)
     paper = paper_points(Paper("paper").read(given.get("paper", "a4")))

@@ -124,7 +124,9 @@ class TaskLayer:
             if text and self._things:
                 self._thing(drawing, text, spots[cell], scale, cell in right, cell in route)
             elif text:
-                lines = self._fitting.lines(text, max(self._pitch * scale / size, self._span) + 0.001)
+                lines = self._fitting.lines(
+                    text, max(self._pitch * scale / size, self._span) + 0.001
+                )
                 wide, high = [length * size for length in box_of(lines)]
                 boxes[cell] = box = (max(wide, high), high)
                 if cell in maze.answers:
