@@ -132,7 +132,8 @@ def test_the_tightest_book_keeps_the_rules_and_its_text_stays_text(tmp_path):
 @pytest.mark.heavy
 def test_corridors_measure_what_the_ages_need(tmp_path, ages, least):
     options = ["--grids", "square", "--shapes", "rectangle,house", "--style", "thin"]
-    book = Book(tmp_path, "--count", 8, "--pack", "a4", "--per-page", 2, "--ages", ages, *options)
+    (tmp_path / "saved.toml").write_text('sheet = 1\npack = "a4"\nper_page = 2')
+    book = Book(tmp_path, tmp_path / "saved.toml", "--count", 8, "--ages", ages, *options)
     assert len(book.pages) == 4 + 2
     assert book.pages[0].get_size() == pytest.approx((595.28, 841.89))
     widths = []

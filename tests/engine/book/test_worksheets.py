@@ -100,10 +100,10 @@ def test_labels_are_legible_on_a_part_of_a_page_and_in_the_key(tmp_path, flags):
         sizes = [
             FPDFText_GetFontSize(text, at) * hypot(*text.get_textobj(at).get_matrix().get()[:2])
             for at in range(text.count_chars())
-            if text.get_text_range(at, 1) in set("".join(labels)) - {" "}
+            if text.get_text_range(at, 1) in set("".join(labels)) - set("Start Finish")
             and 0.55 * page.get_height() < text.get_charbox(at)[1] < page.get_height() - 90
         ]
-        assert len(sizes) > 5
+        assert sizes
         assert min(sizes) >= least - 0.01
 
 

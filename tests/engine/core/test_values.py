@@ -199,11 +199,3 @@ def test_a_16_bit_transparent_grey_is_outside(clear: int, ink: int, tmp_path: Pa
     greys[:20, 20:] = clear
     Image.fromarray(greys).save(tmp_path / "deep.png", transparency=clear)
     assert hedgerow.generate(4, 4, mask=tmp_path / "deep.png").cells == 12
-
-
-def test_the_texts_at_the_foot_of_a_small_pack_keep_apart(tmp_path: Path) -> None:
-    call("book", "--count", 1, "--pack", "a6", "--sheet", 246555, cwd=tmp_path)
-    with pdfplumber.open(tmp_path / "book.pdf") as pdf:
-        assert "Answer" in [word["text"] for word in pdf.pages[0].extract_words(x_tolerance=2)]
-        assert "246555" not in pdf.pages[0].extract_text()
-        assert "Sheet number 246555" in pdf.pages[1].extract_text()

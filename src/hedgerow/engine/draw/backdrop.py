@@ -36,7 +36,7 @@ def painted_art(figure: Figure, art: Art, style: Style, place: Place) -> list[Pa
     cell = figure.tiling.cell * scale
     colours = [colour for _, colour, _ in art.parts]
     by_size = [at for _, at in sorted([(_size(part[0]), at) for at, part in enumerate(art.parts)])]
-    if style.is_black:
+    if style.is_black and colours:  # A user's own picture has no parts.
         # A word has no main colour that may go untinted, since each letter must show.
         main = style.background if figure.maze.recipe.word else colours[by_size[-1]]
         colours = [_tint(colour, main, style.background) for colour in colours]
