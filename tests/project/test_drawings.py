@@ -15,10 +15,11 @@ SQUARE = '<rect x="1" y="2" width="10" height="10" fill="#f00"/>'
 
 @pytest.fixture
 def convert(tmp_path, monkeypatch):
-    """Builds one drawing beside a package that has a cat, which is also called kitten."""
+    """Builds one drawing beside a package that has a tile, which is also called slab."""
     monkeypatch.syspath_prepend(TOOLS)
-    package = {"icons": {"cat": {"body": SQUARE}}, "aliases": {"kitten": {"parent": "cat"}}}
+    package = {"icons": {"tile": {"body": SQUARE}}, "aliases": {"slab": {"parent": "tile"}}}
     (tmp_path / "icons.json").write_text(json.dumps(package))
+    (tmp_path / "metadata.json").write_text(json.dumps({"categories": {"Symbols": []}}))
 
     def build(name, body):
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">\n{body}\n</svg>\n'
@@ -32,11 +33,12 @@ def convert(tmp_path, monkeypatch):
 def test_a_drawing_is_converted_like_an_icon_and_marked_as_ours(convert):
     pictures = convert("box", SQUARE)
     assert pictures["box"].pop("is_own")
-    assert pictures["box"] == pictures["cat"]
+    assert pictures["tile"].pop("facing") == "left"
+    assert pictures["box"] == pictures["tile"]
     assert pictures["box"]["box"] == [64, 128, 704, 768]
 
 
-@pytest.mark.parametrize("name", ["cat", "kitten"])
+@pytest.mark.parametrize("name", ["tile", "slab"])
 def test_a_drawing_may_not_take_an_icons_name(convert, name):
     with pytest.raises(ValueError, match=f"{name}.svg has the name"):
         convert(name, SQUARE)

@@ -76,7 +76,9 @@ def draw_legend(style: Style, drawing: Drawing, icons: list[Icon], top: float) -
     beside = _LEGEND_ICON + 2 * _CLEAR
     x = (drawing.width - way * (sum(widths) + (2 * len(icons) - 1) * beside)) / 2
     for icon, width in zip(icons, widths):
-        drawing.paths += icon.paths(x + way * _LEGEND_ICON / 2, y, icon.size_within(_LEGEND_ICON))
+        for part in icon.paths(x + way * _LEGEND_ICON / 2, y, icon.size_within(_LEGEND_ICON)):
+            part.role = "legend"
+            drawing.paths.append(part)
         left, right = sorted([x + way * beside, x + way * (beside + width)])
         align = "right" if language.is_rtl else "left"
         label = sign(style, icon, (left, y, right, y), _LEGEND_SIZE, align)
