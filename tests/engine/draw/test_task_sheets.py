@@ -178,9 +178,31 @@ def test_what_would_lose_the_labels_is_refused(tmp_path, options, ending, looks,
 
 def test_a_question_that_cannot_be_printed_is_named(tmp_path):
     with pytest.raises(HedgerowError, match="in the row of 'Long'"):
-        generate(questions=[*CAPITALS, ["Long", "W" * 20]])
+        generate(questions=[*CAPITALS, ["Long", "W" * 20]], paper="a6")
     with pytest.raises(HedgerowError, match="question 'Water'"):
         generate(questions=[*CAPITALS, ["Water", "水"]], sheet=1).save(tmp_path / "a.pdf")
+
+
+@pytest.mark.parametrize(
+    ("options", "looks"), [({"scene": True}, FULL), *further(({"paper": "a5"}, {}))]
+)
+def test_questions_too_long_for_their_cells_are_listed_by_number_and_letter(options, looks):
+    rows = [*CAPITALS, ["What is the capital of Ivory Coast?", "Yamoussoukro"]]
+    maze = generate(questions=rows, sheet=1, **options)
+    drawing = page_of(maze, **looks)
+    labels = [one for one in drawing.labels if one.face == "school" and not one.max_width]
+    cells = [cell for cell, text in enumerate(maze.labels) if text]
+    marks, listed = dict(zip(cells, labels, strict=False)), labels[len(cells) :]
+    asked = [cell for cell in cells if maze.labels[cell].endswith("?")]
+    assert len(asked) >= 4
+    for fork in asked:
+        beside = sorted(marks.keys() & maze.neighbours(fork))
+        answers = " ".join(f"{marks[cell].text}) {maze.labels[cell]}" for cell in beside)
+        row = f"{marks[fork].text}. {maze.labels[fork]} {answers}"
+        assert row in " ".join(label.text for label in listed)
+    assert min(letter["size"] for letter in read(drawing).chars) >= 12
+    art = ink(drawing, drawing.paths, [])
+    assert not ImageChops.multiply(art, ink(drawing, [], listed)).getbbox()
 
 
 def test_a_picture_grows_for_its_labels():

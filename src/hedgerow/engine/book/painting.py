@@ -48,8 +48,19 @@ def _below_instruction(drawing: Drawing, plate: Plate, area: Box, is_answer: boo
     """Write what to do, or on an answer only its word. Returns the area that is left."""
     task = plate.task
     assert task
-    rows = task.rows(is_answer, 0.35 if is_answer else min(area.width / 500, 1), area.width)
-    for text, size, colour, face, whole in rows:
+    zoom, whole_area = 0.35 if is_answer else min(area.width / 500, 1), area
+
+    def scale_left() -> float:
+        above = sum([1.4 * row[1] for row in task.rows(False, zoom, whole_area.width)])
+        left = whole_area.less(above, task.list_height(whole_area.width))
+        return plate.fit(left.width, left.height)
+
+    if not is_answer:
+        task.list_if_needed(area.width, scale_left)
+    if task.listing:
+        area = area.less(0, task.list_height(area.width))
+        task.listing.draw(drawing, area.left, area.top + area.height, area.width)
+    for text, size, colour, face, whole in task.rows(is_answer, zoom, area.width):
         if not (is_answer and whole == task.instruction):
             rtl = is_rtl(whole, plate.style.language.is_rtl)
             label = Label(text, area.middle, area.top + size, size, colour, "centre", rtl)

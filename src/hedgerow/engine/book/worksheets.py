@@ -37,6 +37,7 @@ _TAG_SIZE, _TAG_WIDTH = 11, 36
 _KEY_HEADING, _KEY_FOOT, _KEY_GAP = 30, 14, 18
 _LEAST_IN_KEY = 0.45  # Of the least scale of a task. Under that, its labels would cover each other.
 _KEY_LABELS = 8  # In points. To keep this size, they may reach over their cells' walls.
+_ANY_WIDTH = 10_000
 _FINEST = 1.8 * MM  # Of the corridors on a part of a page.
 
 
@@ -45,6 +46,7 @@ def label_key(plate: Plate, scale: float) -> None:
     if not plate.task:
         return
     plate.task.least_size = _KEY_LABELS
+    plate.task.list_if_needed(_ANY_WIDTH, lambda: scale / _LEAST_IN_KEY)  # The sheet has the list.
     if scale < _LEAST_IN_KEY * plate.task.least_scale:
         problem = "a task's labels would be too small to read in the answer key"
         raise clash("labels", f"{problem}: choose fewer answers to a page")

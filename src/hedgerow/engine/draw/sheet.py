@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .icons import Icon
     from .mark import Box
     from .style import Style
+    from .task.layer import TaskLayer
 
 _PAPER_MARGIN = 36
 _PART_MARGIN = 18  # Of a sheet that shares its page.
@@ -77,13 +78,25 @@ class Sheet:
         across = min(part or paper_points(style.paper)) - 2 * self._inner(self._margin)
         self._heading = Heading(self.plate, self._zoom, across, is_compact)
         self._foot = Foot(self.plate, code)
-        if self.plate.task and not part:  # The frame and the margin give way to labels.
-            width, height = paper_points(style.paper)
-            if (
-                self._scale(width, height - LEGEND_HEIGHT, self._margin)
-                < self.plate.task.least_scale
-            ):
-                self._band, self._margin = 0, _UNFRAMED_MARGIN
+        if self.plate.task:
+            self._make_room(self.plate.task, part, across)
+
+    def _make_room(self, task: TaskLayer, part: tuple[float, float] | None, across: float) -> None:
+        """The frame and the margin give way to labels, unless questions are listed anyway."""
+        width, height = part or paper_points(self.style.paper)
+
+        def scale() -> float:
+            self._heading = Heading(self.plate, self._zoom, across, self._is_compact)
+            legend = LEGEND_HEIGHT if self.plate.is_framed and not part else 0
+            return self._scale(width, height - legend, self._margin)
+
+        usual = (self._band, self._margin)
+        bare = usual if part else (0, _UNFRAMED_MARGIN)
+        self._band, self._margin = bare
+        task.list_if_needed(across, scale)
+        self._band, self._margin = usual
+        if scale() < task.least_scale:
+            self._band, self._margin = bare
 
     def picture(self, solved: bool) -> Drawing:
         """Cropped to what is drawn."""
@@ -94,7 +107,9 @@ class Sheet:
         (left, right), (top, bottom) = self.plate.extent(scale, 0), self.plate.extent(scale, 1)
         margins = 2 * self._inner(_PICTURE_MARGIN)
         width = max(right - left + margins, _NARROWEST_PICTURE)
-        height = bottom - top + margins + self._heading.height + self._foot.height(width - margins)
+        if self.plate.task and self.plate.task.listing:
+            width = max(width, _PICTURE_AREA[0])
+        height = bottom - top + margins + self._heading.height + self._below(width - margins)
         return self._draw(int(width + 0.999), int(height + 0.999), _PICTURE_MARGIN, solved)
 
     def page(self, solved: bool) -> Drawing:
@@ -123,10 +138,15 @@ class Sheet:
             return margin
         return _frame_inset(margin) + self._band + _WITHIN_FRAME * self._zoom
 
+    def _below(self, across: float) -> float:
+        """The height of the foot, and of any list of questions."""
+        task = self.plate.task
+        return self._foot.height(across) + (task.list_height(across) if task else 0)
+
     def _room(self, width: float, height: float, margin: float) -> Box:
         """What is left for the plate."""
         inner = self._inner(margin)
-        bottom = height - inner - self._foot.height(width - 2 * inner)
+        bottom = height - inner - self._below(width - 2 * inner)
         top = inner + self._heading.height
         if self._is_compact:  # A mark over the walls keeps clear of the instruction.
             top, bottom = top + (_INTO_FOOT if self.plate.is_framed else 0), bottom + _INTO_FOOT
@@ -170,6 +190,9 @@ class Sheet:
         drawing.labels += signs
         lowest = max([place[1] + plate.extent(place[2], 1)[1]] + [one.y + 4 for one in signs])
         draw_legend(style, drawing, lacking, lowest)
+        if plate.task and plate.task.listing:
+            top = max(room[3], lowest) if lacking else lowest
+            plate.task.listing.draw(drawing, inner, top, width - 2 * inner)
         self._foot.draw(drawing, inner)
         return drawing
 

@@ -6,7 +6,7 @@ Where no size allows that, they are legible on a usual one.
 
 from __future__ import annotations
 
-from ..core.errors import clash, quote
+from ..core.errors import clash
 from ..core.papers import MM, Paper, paper_points
 from .options import Request
 from .paper_space import corridor_for
@@ -26,6 +26,8 @@ _CELL = 1.8  # Times as high as the corridor of a maze with no task.
 _PLACES_A_YEAR = 11  # More would take too long, and a count would outrun the child's numbers.
 _MOST_COLUMNS = 20
 _SAMPLES = 5
+_OVER_A_LIST = [(7, 6), (8, 5)]  # Low mazes between walls, which leave room for it.
+_LIST_HEIGHT = 100  # Of a short list of questions.
 _WORD_HEIGHT = 28  # Of the word to spell, on a part of a page.
 
 
@@ -35,10 +37,13 @@ def usual_age(task: Task) -> int:
     return _USUAL_AGES.get(task.kind, 6 if len(task.longest) <= len("10 + 10") else 7)
 
 
-def size_for(task: Task, given: Mapping[str, object], has_roads: bool) -> tuple[int, int]:
+def size_for(
+    task: Task, given: Mapping[str, object], has_roads: bool, is_listed: bool = False
+) -> tuple[int, int]:
     """The most cells that suit the age, or else the largest labels among enough cells.
 
     ``given`` is the request of `sizing.plan`. It has the cells' ``room`` on a part of a page.
+    Questions that fit no cell are listed under the maze, which then has as few cells as it can.
     """
     age = Request.ages.read(given["ages"])[0] if "ages" in given else usual_age(task)
     paper = paper_points(Paper("paper").read(given.get("paper", "a4")))
@@ -48,12 +53,16 @@ def size_for(task: Task, given: Mapping[str, object], has_roads: bool) -> tuple[
         usual = full = (part[0], part[1] - (_WORD_HEIGHT if task.kind == "spell" else 0))
     texts, needed = _samples(task), task.least_places(has_roads, bool(part))
     most = max(needed, 3 * task.steps) * 1.3 if task.steps else _PLACES_A_YEAR * age
+    if is_listed:
+        texts, most, needed = ["10"], 0, task.least_places(True) if has_roads else needed
+        usual, full = [(wide, high - _LIST_HEIGHT) for wide, high in (usual, full)]
     most *= 2 if has_roads and (task.may_stop or not task.steps) else 1
     zoom = min(0.2 + min(paper) / 750, 1)  # On small paper, an age's sizes would leave few cells.
     zoom = max(zoom, 0.8) if part else zoom  # A compact sheet has more room than its paper says.
     spans: dict[float, float] = {}
     ranked = []
-    for columns, rows in _shapes(usual, task.asks, has_roads):
+    shapes = _shapes(usual, task.asks, has_roads)
+    for columns, rows in _OVER_A_LIST if is_listed and not has_roads else shapes:
         if columns * rows < needed:
             continue
         stretch = stretch_of(columns, rows) if task.asks and not has_roads else 1
@@ -75,6 +84,8 @@ def size_for(task: Task, given: Mapping[str, object], has_roads: bool) -> tuple[
                     rows,
                 )
             )
+    if not ranked and task.may_be_listed(has_roads) and not is_listed:
+        return size_for(task, given, has_roads, True)
     if not ranked:
         raise _no_room(task, has_roads, bool(part))
     return max(ranked)[3:]
@@ -125,9 +136,7 @@ def _no_room(task: Task, has_roads: bool, is_part: bool) -> Exception:
     if isinstance(task, Questions):
         fitting = Fitting(True, has_roads, 1.6)
         text = max([(fitting.span([text]), text) for text in _samples(task)])[1]
-        row = next(row for row in task.rows if text in row)
-        name = quote(text) + ("" if text == row[0] else f" in the row of {quote(row[0])}")
-        remedies = "shorten it, or " + remedies
+        name, remedies = task.naming(text), "shorten it, or " + remedies
     problem = f"{name} does not fit" + ("" if task.has_things else f" at {LEAST_SIZE} pt")
     remedies += ", or no scene" if has_roads else ""
     return clash("labels", f"{problem}: {remedies}", text=text)

@@ -20,7 +20,9 @@ def shown_labels(maze: Maze, language: Language) -> list[str]:
     return list(maze.labels)
 
 
-def instruction(maze: Maze, language: Language, things: dict[str, str]) -> str:
+def instruction(
+    maze: Maze, language: Language, things: dict[str, str], is_listed: bool = False
+) -> str:
     """``things`` has the picture for each label, as `things_of` gives it."""
     task, words = maze.recipe.task, TaskWords(language)
     met = [maze.labels[cell] for cell in maze.solution() if maze.labels[cell]]
@@ -33,6 +35,8 @@ def instruction(maze: Maze, language: Language, things: dict[str, str]) -> str:
     if isinstance(task, Spell):
         key = "spell.secret" if task.is_secret else "spell"
         return words.say(key + (".many" if len(task.words) > 1 else ""))
+    if is_listed:
+        return words.say("questions.listed")
     if maze.answers:
         return words.say("questions" if isinstance(task, Questions) else "sums")
     if APPLE in met:

@@ -7,6 +7,7 @@ from ...core.loops import between, direction, distance
 from ...language import is_rtl
 from ...language.wrapping import wrapped
 from ...maze.task.fitting import LEAST_SIZE, LINE_HEIGHT, Fitting, box_of, ems
+from ...maze.task.quiz import Questions
 from ...maze.task.things import APPLE
 from ..decor.cutout import Cutout
 from ..drawing import Label, Path, ink_on, mix, nearest
@@ -15,15 +16,19 @@ from .things import things_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...core.loops import Spot
     from ..drawing import Drawing, Place
     from ..figure import Figure
     from ..style import Style
+    from .listing import Listing
 
     Row = tuple[str, float, str, str, str]
 
 _LARGEST_SIZE = 34  # In points.
 _INSTRUCTION_SIZE, _WORD_SIZE = 16, 30
+_LIST_SIZES = (15, 13.5, LEAST_SIZE)
 _BOARD = "#ffe9a8"
 _FINE = (0, 0, 0.01)  # The place of paths whose data is in hundredths of a point.
 _ARC = 0.45  # A round corner's controls lie so far from the square one, in its radii.
@@ -44,14 +49,44 @@ class TaskLayer:
         self._things = things_of(self._maze.recipe, style)
         self._cutouts = {label: Cutout(name, style) for label, name in self._things.items()}
         self.needs_credit = any(one.needs_credit for one in self._cutouts.values())
-        self.texts = shown_labels(self._maze, style.language)
         stretch = self._pitch / figure.tiling.step[1]
         self._fitting = Fitting(bool(self._maze.answers), self._has_roads, stretch)
-        self._span = self._fitting.span([] if self._things else self.texts)
-        self.least_scale = 0 if self._things else LEAST_SIZE * self._span / self._pitch
-        self.instruction = instruction(self._maze, style.language, self._things)
+        self._show(None)
         self.shows_key = True
         self.least_size = 0
+
+    def _show(self, listing: Listing | None) -> None:
+        maze, language = self._maze, self._style.language
+        self.listing = listing
+        self.texts = listing.marks if listing else shown_labels(maze, language)
+        is_small = self._things or (listing and self._has_roads)  # The least span holds these.
+        self._span = self._fitting.span([] if is_small else self.texts)
+        self.least_scale = 0 if self._things else LEAST_SIZE * self._span / self._pitch
+        self.instruction = instruction(maze, language, self._things, bool(listing))
+
+    def list_if_needed(self, width: float, scale: Callable[[], float]) -> None:
+        """List the questions under the maze, if only that can make them legible.
+
+        ``scale`` tells what the maze then gets, beside its instruction and its list.
+        """
+        task = self._maze.recipe.task
+        if not (task and task.may_be_listed(self._has_roads)) or scale() >= self.least_scale:
+            return
+        from .listing import Listing
+
+        share = scale() / self.least_scale
+        for size in _LIST_SIZES:
+            listing = Listing(self._maze, self._style, size)
+            self._show(listing)
+            if size > LEAST_SIZE:
+                if listing.spare(width) >= 0 and scale() * LEAST_SIZE >= size * self.least_scale:
+                    return
+            elif listing.fits(width) and scale() >= share * self.least_scale:
+                return
+        self._show(None)
+
+    def list_height(self, width: float) -> float:
+        return self.listing.height(width) if self.listing else 0
 
     def word(self, solved: bool) -> str:
         return word_above(self._maze, solved)
@@ -88,6 +123,9 @@ class TaskLayer:
             remedy = "use larger paper, fewer mazes to a page, or a shorter heading"
             if recipe.task and wide * high >= recipe.task.least_places(self._has_roads):
                 remedy = f"keep the size to {wide}x{high}, or {remedy}"
+            if isinstance(recipe.task, Questions):
+                longest = max([(ems(text), text) for text in self._maze.labels])[1]
+                remedy += ", or shorten " + recipe.task.naming(longest)
             raise clash("labels", f"{problem}: {remedy}", size="", width="", height="")
 
     def blocks(self, place: Place, wall: float) -> list[Path]:

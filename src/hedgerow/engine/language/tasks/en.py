@@ -17,6 +17,7 @@ WORDS = {
     "spell.secret.many": "Follow the letters that spell some words, and write them here.",
     "sums": "At each sign, work out the answer and go that way.",
     "questions": "At each sign, read the question and go the way of its answer.",
+    "questions.listed": "At each number, answer that question below and follow its letter.",
     "collect": "Collect all the {} on your way to the finish, without going anywhere twice.",
     "avoid": "Find the way to the finish without meeting {}.",
     "all.red-apple": "apples",

@@ -50,6 +50,10 @@ class Task:
             return max(9 * 13 if self.asks or self.most_forks < 6 else 8 * 11, 4 * steps + 30)
         return max(6 * 7 if self.asks else 5 * 6, 2 * steps + 10)
 
+    def may_be_listed(self, has_roads: bool) -> bool:
+        """Whether its questions may stand under the maze. Between walls, a sum never needs to."""
+        return self.asks and (has_roads or self.kind == "questions")
+
     def label(self, network: Network, level: int, random: Random) -> Labels:
         """Label the cells so that only the network's route does the task. Levels are 1 to 5."""
         raise NotImplementedError

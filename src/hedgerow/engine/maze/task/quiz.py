@@ -7,6 +7,7 @@ Only that before the first question is blank: every route takes it, and the firs
 
 from __future__ import annotations
 
+from ...core.errors import quote
 from .base import Task, any_of, shuffled, wrong_ways
 
 TYPE_CHECKING = False
@@ -118,6 +119,11 @@ class Questions(Quiz):
     def __init__(self, rows: list[list[str]], text: str) -> None:
         self.rows, self.text, self.most_forks = rows, text, len(rows)
         self.longest = max([(len(one), one) for row in rows for one in row])[1]
+
+    def naming(self, text: str) -> str:
+        """A question or an answer, as a message points to it."""
+        row = next(row for row in self.rows if text in row)
+        return quote(text) + ("" if text == row[0] else f" in the row of {quote(row[0])}")
 
     def rows_for(self, count: int, level: int, random: Random) -> list[list[str]]:
         rows: list[list[str]] = []

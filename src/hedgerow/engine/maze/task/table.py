@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     Row = tuple[int, list[str]]  # Its number, as the spreadsheet shows it, and its cells.
 
 _FEWEST, _MOST = 5, 100
-_LONGEST_QUESTION, _LONGEST_ANSWER = 40, 24
+_LONGEST_QUESTION, _LONGEST_ANSWER = 80, 40
 _LONGEST_TEXT = 200_000
 # The words of a header.
 _QUESTION = "question questions q prompt problem вопрос вопросы سؤال السؤال الأسئلة"
