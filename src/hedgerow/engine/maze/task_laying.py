@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _LEAST_ROUTES = 8
 _USUAL_LEVEL = 3
 _TRIED_CELLS = 600  # Small mazes are dug again and again, to so many cells, and the best is kept.
-_MOST_CELLS = 40_000  # The same, while none is sound.
+_MOST_CELLS = 150_000  # The same, while none is sound.
 _EASY_TRIES = 8  # After these, other lengths, more forks and shorter detours are tried too.
 # For each level: the hundredths of the cells that the route takes, and its cells to each fork.
 _ROUTE = (28, 32, 35, 38, 42)
