@@ -14,6 +14,7 @@ from ..output.files import at_home
 Command = Callable[..., Any]
 
 STDOUT = "-"  # As the name of an output.
+_ALONE = {"pack": "a4"}  # What a flag means if no value follows it.
 
 jobs_option = click.option(
     "--jobs", metavar="N", help="How many processes share the mazes. [default: one for each core]"
@@ -63,4 +64,5 @@ def _flag_for(option: Option) -> Callable[[Command], Command]:
         help=option.about + (f" [{note}]" if note else ""),
         type=at_home if isinstance(option, File) else None,
         multiple=option.repeats,
+        **({"is_flag": False, "flag_value": _ALONE[option.key]} if option.key in _ALONE else {}),
     )

@@ -12,6 +12,7 @@ import probe
 import pytest
 from cases import further
 from checks import assert_refused, call
+from pypdfium2 import PdfDocument
 
 from hedgerow import HedgerowError, from_recipe, generate, load
 from hedgerow.engine.language import Language
@@ -111,6 +112,15 @@ def test_of_many_routes_only_the_solution_does_the_task(task, sheet):
 def test_an_age_gives_a_size_that_holds_the_task(task, age):
     maze = made(task, ages=age, sheet=age)
     assert TASKS[task](maze.labels, maze.solution)
+
+
+def test_a_tight_scene_is_dug_until_it_holds_its_task():
+    check("times:7", made("times:7", 8, 12, scene=True, sheet=19, challenge=5))
+
+
+def test_a_pack_that_names_no_paper_is_on_a4(tmp_path):
+    call("book", "--pack", "--task", "times:7", "--count", 1, "-o", tmp_path / "a.pdf")
+    assert [round(side) for side in PdfDocument(tmp_path / "a.pdf")[0].get_size()] == [595, 842]
 
 
 def test_no_rank_tells_the_right_answer_and_the_route_repeats_no_sum():
