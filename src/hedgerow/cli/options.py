@@ -14,7 +14,8 @@ from ..output.files import at_home
 Command = Callable[..., Any]
 
 STDOUT = "-"  # As the name of an output.
-_ALONE = {"pack": "a4"}  # What a flag means if no value follows it.
+# What a flag means if no value follows it.
+_ALONE: dict[str, dict[str, Any]] = {"pack": {"is_flag": False, "flag_value": "a4"}}
 
 jobs_option = click.option(
     "--jobs", metavar="N", help="How many processes share the mazes. [default: one for each core]"
@@ -64,5 +65,5 @@ def _flag_for(option: Option) -> Callable[[Command], Command]:
         help=option.about + (f" [{note}]" if note else ""),
         type=at_home if isinstance(option, File) else None,
         multiple=option.repeats,
-        **({"is_flag": False, "flag_value": _ALONE[option.key]} if option.key in _ALONE else {}),
+        **_ALONE.get(option.key, {}),
     )

@@ -59,9 +59,10 @@ class TaskLayer:
         maze, language = self._maze, self._style.language
         self.listing = listing
         self.texts = listing.marks if listing else shown_labels(maze, language)
-        is_small = self._things or (listing and self._has_roads)  # The least span holds these.
-        self._span = self._fitting.span([] if is_small else self.texts)
-        self.least_scale = 0 if self._things else LEAST_SIZE * self._span / self._pitch
+        self._span = self._fitting.span([] if self._things else self.texts)
+        # On roads, a list's numbers and letters may stand closer together to keep their size.
+        self._least_span = self._fitting.span([]) if listing and self._has_roads else self._span
+        self.least_scale = 0 if self._things else LEAST_SIZE * self._least_span / self._pitch
         self.instruction = instruction(maze, language, self._things, bool(listing))
 
     def list_if_needed(self, width: float, scale: Callable[[], float]) -> None:
@@ -105,7 +106,9 @@ class TaskLayer:
 
     def size(self, scale: float) -> float:
         """Of the labels, in points."""
-        return min(max(self._pitch * scale / self._span, self.least_size), _LARGEST_SIZE)
+        pitch = self._pitch * scale
+        least = max(min(pitch / self._least_span, LEAST_SIZE), self.least_size)
+        return min(max(pitch / self._span, least), _LARGEST_SIZE)
 
     def check_looks(self) -> None:
         style = self._style
