@@ -56,10 +56,13 @@ def plates(key: Path, photo: Path) -> dict[str, tuple[int, float, list[Tile]]]:
     faces: list[Tile] = [{"shape": name} for name in ("elephant", "turtle", "t-rex")]
     faces += [{"ink": "black", "shape": "owl"}]
     scene: Tile = {"scene": True, "ages": 6}
+    tasks: list[Tile] = [{"task": "times:7"}, {"task": "count:2", "scene": True}]
+    tasks += [{"task": "spell:rabbit", "theme": "animals"}, {"task": "collect", "scene": True}]
     return {
         "scenes": (4, 1.45, [tile | {"scene": True} for tile in scenes]),
         "worlds": (4, 1.45, [tile | scene | {"sheet": at} for at, tile in enumerate(worlds, 1)]),
         "portraits": (4, 1.3, [tile | scene for tile in faces]),
+        "tasks": (4, 1.45, tasks),
         "grids": (4, 1.15, grids),
         "algorithms": (
             4,
