@@ -26,6 +26,7 @@ def test_imports_are_found_wherever_they_stand():
     assert ever - at_once == {ENGINE + path for path in ("lazy.py", "deeper.py", "kinds/one.py")}
 
 
+@pytest.mark.heavy
 def test_each_page_has_its_own_modules_and_all_are_bytecode():
     book, first, rest, paper, game = (
         {path.removeprefix(ENGINE) for path in json.loads(content)}

@@ -110,6 +110,7 @@ def test_a_drag_along_the_route_wins_over_and_under_bridges_at_any_speed(grid):
             assert shake or walk.steps == len(route) - 1, (sheet, speed)
 
 
+@pytest.mark.heavy
 def test_a_drag_along_a_scenes_road_wins_over_and_under_bridges_at_any_speed():
     crossed = 0
     for sheet in range(1, 13):

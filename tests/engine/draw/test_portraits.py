@@ -67,6 +67,7 @@ def test_every_shape_holds_a_maze_for_the_youngest():
 
 
 @pytest.mark.parametrize("grid", GRIDS[1:3])
+@pytest.mark.heavy
 def test_other_cells_and_black_ink(grid):
     check_ink(generate(shape="pig", size="easy", scene=True, grid=grid, sheet=2), ink="black")
 

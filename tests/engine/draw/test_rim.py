@@ -89,6 +89,7 @@ def test_the_ink_of_words_pictures_and_thick_walls_on_every_tiling(grid, blot):
         (1, lambda data: data + "M0 0L9000 9000", "crosses itself"),
     ],
 )
+@pytest.mark.heavy
 def test_spoilt_ink_is_caught(path, spoil, words):
     maze = generate(size="easy", shape="cat", sheet=1)
     svg = maze.to_svg(solution=True)
@@ -211,6 +212,7 @@ def test_a_text_mask_stays_stepped(tmp_path):
 
 @pytest.mark.parametrize("grid", FLAT)
 @pytest.mark.parametrize("kind", ["picture", "mask"])
+@pytest.mark.heavy
 def test_a_pictures_walls_and_rim_come_back_from_its_recipe_and_its_file(kind, grid, blot):
     def lines(maze):
         svg = maze.to_svg()
@@ -230,6 +232,7 @@ def test_a_damaged_rim_is_refused(spoil, blot):
         from_recipe(spoil(generate(picture=blot, size="easy").recipe))
 
 
+@pytest.mark.heavy
 def test_any_rim_that_a_link_may_hold_gives_a_sound_maze(blot):
     """Its polygons are scribbles that cross, run either way round, and miss the cells."""
     head, dice = (

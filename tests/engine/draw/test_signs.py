@@ -46,6 +46,7 @@ def rendered(drawing):
 
 @pytest.mark.parametrize("recipe", [*RECIPES, *further(*MORE)])
 @pytest.mark.parametrize("theme", ["hedgehog", "sea", *further("plain")])
+@pytest.mark.heavy
 def test_both_words_are_legible_and_lie_on_bare_paper_or_ground(recipe, theme):
     language = Language(TAGS[(len(recipe) + len(theme)) % len(TAGS)])
     page = page_of(recipe, True, theme=theme, language=language.tag)

@@ -126,6 +126,7 @@ def test_a_pair_brings_its_theme():
 
 
 @pytest.mark.parametrize("kind", ["rectangle", "elephant", "rings", "levels"])
+@pytest.mark.heavy
 def test_a_theme_never_changes_the_maze(kind):
     maze = generate(sheet=5, **KINDS[kind])
     found = set()

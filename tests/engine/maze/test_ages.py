@@ -88,6 +88,7 @@ def test_a_text_breaks_between_words_if_it_can():
 
 
 @pytest.mark.parametrize("text", ["Charlotte", "Happy Birthday Al", "Анна-Мария Ли"])
+@pytest.mark.heavy
 def test_no_new_sheet_breaks_a_word(text):
     for request in ({"ages": 4}, {"ages": 9}, {"size": "easy"}):
         count = read_recipe(generate(text=text, sheet=1, **request).recipe).lines
@@ -97,6 +98,7 @@ def test_no_new_sheet_breaks_a_word(text):
 
 
 @pytest.mark.parametrize("text", ["Olivia", "Christopher", "Happy Birthday Maya", "Noah"])
+@pytest.mark.heavy
 def test_an_easy_name_has_room_for_a_crayon(text):
     page = sheet_of(generate(text=text, size="easy", sheet=1)._model, FileStyle()).page(False)
     assert page.cell / 72 * 25.4 > 4.2
@@ -126,6 +128,7 @@ def letters_met(maze, is_rtl=False):
 
 @pytest.mark.parametrize("grid", GRIDS[:3])
 @pytest.mark.parametrize("ages", [8, *further("adult")])
+@pytest.mark.heavy
 def test_the_route_takes_the_letters_in_order(ages, grid):
     dice = random.Random(f"{ages}{grid}")
     for name in ("Mohammed", dice.choice(["Maya", "Надежда", "BO"])):

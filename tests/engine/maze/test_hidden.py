@@ -36,6 +36,7 @@ def test_the_route_fills_the_picture(shape):
 
 
 @pytest.mark.parametrize("grid", GRIDS[:3])
+@pytest.mark.heavy
 def test_a_word_and_a_picture_on_each_grid(grid, tmp_path):
     chick().save(tmp_path / "chick.png")
     for outline in ({"text": "Ivy"}, {"picture": tmp_path / "chick.png"}):
@@ -44,6 +45,7 @@ def test_a_word_and_a_picture_on_each_grid(grid, tmp_path):
         assert overlap(maze, **outline) >= (0.6 if grid == "triangle" else 0.75)
 
 
+@pytest.mark.heavy
 def test_the_picture_has_the_texture_of_the_rest():
     """Dead ends and straight corridors are about as common inside it as outside."""
     shares = {True: [], False: []}

@@ -138,6 +138,7 @@ def test_a_side_is_that_side_on_every_grid(grid, side, axis, best):
 @pytest.mark.parametrize(
     "options", [{}, {"braid": 0.6}, {"levels": 2}, {"shape": "ring", "size": "14x14"}], ids=str
 )
+@pytest.mark.heavy
 def test_the_farthest_pair_agrees_with_brute_force(grid, options):
     options = {} if grid == "polar" and "shape" in options else options
     for sheet in range(1, 4):

@@ -114,6 +114,7 @@ def test_an_age_gives_a_size_that_holds_the_task(task, age):
     assert TASKS[task](maze.labels, maze.solution)
 
 
+@pytest.mark.heavy
 def test_a_tight_scene_is_dug_until_it_holds_its_task():
     check("times:7", made("times:7", 8, 12, scene=True, sheet=19, challenge=5))
 

@@ -123,6 +123,7 @@ def test_a_title_with_an_emoji_stays_text(tmp_path):
 
 @pytest.mark.parametrize("kind", ["ttf", "otf", "woff"])
 @pytest.mark.parametrize("ending", FORMATS)
+@pytest.mark.heavy
 def test_a_font_sets_a_title_by_the_rules_of_its_script(tmp_path, ending, kind):
     """In प्रिया the first three letters join, and the vowel after them is written before them."""
     font = save_font(tmp_path / f"boxes.{kind}", kind)
