@@ -198,7 +198,7 @@ def test_questions_too_long_for_their_cells_are_listed_by_number_and_letter(opti
     for fork in asked:
         beside = sorted(marks.keys() & maze.neighbours(fork))
         answers = " ".join(f"{marks[cell].text}) {maze.labels[cell]}" for cell in beside)
-        row = f"{marks[fork].text}. {maze.labels[fork]} {answers}"
+        row = f"{marks[fork].text}) {maze.labels[fork]} {answers}"
         assert row in " ".join(label.text for label in listed)
     assert min(label.size for label in labels) >= 12
     art = ink(drawing, drawing.paths, [])

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 # In ems.
 _LINE = 1.35
 _ABOVE = 0.5
-_AFTER_MARK, _AFTER_TEXT = 0.35, 0.9
+_AFTER_MARK, _AFTER_TEXT = 0.35, 0.75
 _ARABIC_MARKS = "أبج"  # Lists follow the old order of the letters.
 
 
@@ -42,7 +42,7 @@ class Listing:
             for letter, cell in zip(letters, answers):
                 self.marks[cell] = letter
             self._rows.append([fork] + answers)
-        self._indent = max(map(ems, self.marks)) + ems(".") + _AFTER_MARK
+        self._indent = max(map(ems, self.marks)) + ems(")") + _AFTER_MARK
         self._columns = [
             max([ems(self._labels[row[k]]) for row in self._rows if k < len(row)]) for k in range(4)
         ]
@@ -74,8 +74,8 @@ class Listing:
             for k, text in enumerate(texts):
                 if k and is_long and (k == 1 or x + indent + ems(text) > room):
                     x, y = indent, y + _LINE
-                mark, end = self.marks[row[k]], ")" if k else "."
-                places.append((mark + end, "", x + indent - _AFTER_MARK - ems(mark) - ems(end), y))
+                mark = self.marks[row[k]]  # With a full stop, 1. 7 + 2 would read as a decimal.
+                places.append((mark + ")", "", x + indent - _AFTER_MARK - ems(mark) - ems(")"), y))
                 lines = wrapped(text, lambda line: 2 * indent + ems(line) <= room)
                 places += [(one, text, x + indent, y + at * _LINE) for at, one in enumerate(lines)]
                 y += _LINE * (len(lines) - 1)
