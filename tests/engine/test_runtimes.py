@@ -119,7 +119,9 @@ def task_calls():
     rows = "".join(f'"{n};\r\n""%/";Ё{n}\r\n' for n in range(6))
     requests = [{"task": task, "language": "ar"} for task in tasks]
     requests += [{"questions": f"\ufeffQuiz\r\nВопрос;Ответ\r\n{one}"} for one in (rows, rows * 2)]
-    return [["probe", "recipe", request | {"size": "7x9"}] for request in requests]
+    listed = "7x6/1/questions=" + "+".join(f"{'long' * 6}{n},answer{n}" for n in range(5))
+    calls = [["probe", "recipe", request | {"size": "7x9"}] for request in requests]
+    return [*calls, ["probe", "maze", listed, {}]]
 
 
 def photo_calls():

@@ -170,6 +170,19 @@ def test_a_scene_has_her_hero_from_beside_the_spec(tmp_path):
     assert b"/Image" in pack.path.read_bytes()
 
 
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--task times:7 --ages 6",
+        *further("--theme space --language ru", "--task collect --colour --language ar"),
+    ],
+)
+def test_a_printed_book_may_have_scenes(tmp_path, flags):
+    book = Book(tmp_path, "--scene", "--count", 15, "--trim", "6x9", "--sheet", 1, *flags.split())
+    assert all("/scene" in row["recipe"] for row in book.rows)
+    book.assert_printable((6, 9), rtl=flags.endswith(" ar"))
+
+
 def test_questions_that_no_font_can_set_are_refused(tmp_path):
     pack = hedgerow.book(pack="a4", count=1, questions=[[f"迷 {n}", n] for n in range(20)])
     with pytest.raises(hedgerow.HedgerowError, match="lacks"):

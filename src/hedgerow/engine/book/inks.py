@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from ..draw.choice import plate_type
 from ..draw.drawing import Path, lightness
-from ..draw.plate import Plate
 from ..draw.style import Style
 from .printer import LEAST_LINE, LEAST_TEXT
 
@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.drawing import Drawing
     from ..draw.figure import Figure
+    from ..draw.plate import Plate
     from .frames import Box
     from .spec import Book, Chapter
 
@@ -42,6 +43,8 @@ class Painter:
 
     def plate(self, figure: Figure, area: Box, is_answer: bool) -> Plate:
         recipe = figure.maze.recipe
+        if recipe.genre.has_roads:
+            return self._scene(figure, is_answer)
         # An outline and bridges each show best in the style that a plate gives them by itself.
         usual = "" if recipe.has_outline or recipe.weave else self._style_of_age
         style = self._looks.get("style", usual)
@@ -62,12 +65,18 @@ class Painter:
         """Draw in the area that a maze of this height leaves. Returns the part that it keeps."""
         return area
 
+    def _scene(self, figure: Figure, is_answer: bool, **usual: str | None) -> Plate:
+        """It has a landscape and ends of its own, at any size."""
+        if is_answer and not self.in_colour:
+            usual["route_colour"] = BLACK
+        return self._plate(figure, 0, self._looks.get("style", ""), **usual)
+
     def _plate(self, figure: Figure, mark_size: float, style: str, **usual: str | None) -> Plate:
         """The chapter's own looks take the place of the ``usual`` ones."""
         looks = dict(usual, language=self._language, ink=None if self.in_colour else "black")
         looks.update(self._looks)
         looks["style"] = style or None
-        plate = Plate(figure, Style(**looks), mark_size, LEAST_LINE, LEAST_TEXT)
+        plate = plate_type(figure)(figure, Style(**looks), mark_size, LEAST_LINE, LEAST_TEXT)
         if plate.tint and not self.in_colour:
             plate.tint = PALE_GREY
         return plate

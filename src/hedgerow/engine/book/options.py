@@ -152,7 +152,7 @@ class ChapterOptions:
     shapes = declare(Several("shapes", _SHAPE), "By turns.", (), ("shape",))
     task = declare(_TaskText("task"), Options.task.about)
     questions = declare(_Questions("questions"), Options.questions.about)
-    scene = declare(Flag(Options.scene.name), Options.scene.about, (PACK,))
+    scene = declare(Flag(Options.scene.name), Options.scene.about)
     algorithms = declare(Several("algorithms", Options.algorithm), "By turns.", (), ("algorithm",))
 
 

@@ -54,9 +54,9 @@ class Chapter(ChapterOptions):
         self.has_task = has_task(values)
         task = Options.task.read(self.task) if self.task else None
         self.has_things = bool(task and task.has_things)
-        self.is_requested = is_for_class or self.has_task
+        self.is_requested = is_for_class or self.has_task or bool(self.scene)
         if self.is_requested and self.corridor:
-            problem = "corridor does not apply to worksheets or to a task"
+            problem = "corridor does not apply to worksheets, a scene or a task"
             raise HedgerowError(f"{problem}: give ages or sizes instead")
         theme = THEMES.get(self.theme, USUAL_THEME)
         self.is_themed, self.is_illustrated = theme.is_decorated, bool(theme.pairs)

@@ -54,6 +54,9 @@ class ThemedPainter(Painter):
         self._is_illustrated = chapter.is_illustrated
 
     def plate(self, figure: Figure, area: Box, is_answer: bool) -> Plate:
+        if figure.maze.recipe.genre.has_roads:
+            pair = self.pair.name if self.pair else None
+            return self._scene(figure, is_answer, theme=self.theme, pair=pair)
         if is_answer:
             return self._answer(figure, area)
         usual = min(area.width, 0.8 * area.height) / 2300

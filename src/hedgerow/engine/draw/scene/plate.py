@@ -88,7 +88,8 @@ class ScenePlate(Plate):
         for icon, (x, y, radius), cell in ends:
             (a, b), clearing = figure.centre(cell), (left + x * scale, top + y * scale)
             road = (left + a * scale, top + b * scale)
-            draw_end(style, drawing, icon, clearing + ((radius - self.wall(scale)) * scale,), road)
+            inner = (radius - self.wall(scale)) * scale
+            draw_end(style, drawing, icon, clearing + (inner,), road, self.least_text)
 
     def _landscape(self, place: Place) -> tuple[Place, list[Path], list[Path]]:
         """With its place, what lies under the route and what lies over it."""
