@@ -10,7 +10,7 @@ from maze_checks import GRIDS, Drawn, as_json, check
 
 from hedgerow import HedgerowError, from_recipe, generate, load
 from hedgerow.engine.grids.outlines.catalogue import ENTRIES
-from hedgerow.engine.maze.hidden import code_of, shape_with
+from hedgerow.engine.maze.genres.hidden import code_of, shape_with
 
 SHAPES = ["heart", "star", "ring", "cat", "giraffe", "t-rex", "anchor", "octopus"]
 

@@ -65,11 +65,12 @@ class Sheet:
         if part:
             self._zoom = min(0.3 + min(part) / 850, 1)
         # Large pictures would keep a maze small that is low, has questions or shares its page.
-        is_low = figure.width > 1.6 * figure.height and not figure.maze.recipe.scene
+        kind = plate_type(figure)
+        is_low = kind.is_framed and figure.width > 1.6 * figure.height
         is_low = theme.is_decorated and bool(is_low or part or figure.maze.answers)
         self._is_compact = is_compact = bool(part and figure.maze.labels)
         marks = (0.65 if is_low else 1) * (0.88 if is_compact else 1)
-        self.plate = plate_type(figure)(figure, style, _MARK_SIZE * self._zoom * marks)
+        self.plate = kind(figure, style, _MARK_SIZE * self._zoom * marks)
         self.plate.check()
         self._band = _BAND * self._zoom if theme.motifs and self.plate.is_framed else 0
         self._margin = _PAPER_MARGIN if self.plate.is_framed else _UNFRAMED_MARGIN

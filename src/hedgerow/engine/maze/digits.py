@@ -10,7 +10,7 @@ from __future__ import annotations
 from ..core.errors import clash, quote
 from ..core.values import is_digits
 from ..grids.outlines.mask import unescaped, write_word
-from .hidden import code_of, shape_with
+from .genres.hidden import code_of, shape_with
 from .short_form import abridged
 
 TYPE_CHECKING = False

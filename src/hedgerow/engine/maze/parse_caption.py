@@ -14,7 +14,7 @@ from ..grids.outlines.catalogue import ENTRIES
 from ..language import TAGS, Language
 from ..language.captions import LABELS, SENTENCES, STRAY_LABELS, WORD_LABELS
 from .digits import groups_in, read_digits
-from .options import KEYS
+from .options import GENRE_KEYS, KEYS
 from .short_form import CUT, is_short_form, option_named, unread
 
 _DOT = "\u00b7"  # It parts a caption's facts from each other and from the title, as a line does.
@@ -296,7 +296,7 @@ def _option_named(word: str) -> str:
 
 def _is_option(word: str) -> bool:
     key, is_set, _ = word.partition("=")
-    return key in KEYS if is_set else word in ("hidden", "scene") or bool(_option_named(word))
+    return key in KEYS if is_set else word in GENRE_KEYS or bool(_option_named(word))
 
 
 def _unclear(word: str) -> Clash:

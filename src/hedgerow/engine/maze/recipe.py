@@ -15,8 +15,19 @@ from ..core.options import read_into
 from ..core.values import plain
 from ..grids.outlines import LEAST_SHAPE_SIDE, MAX_MASK_SIDE
 from ..grids.tilings import tiling_named
-from .genre import Genre
-from .options import GENRES, HEIGHT, KEYS, MAX_CELLS, OPTIONS, SHEET, WIDTH, Options, Request
+from .genres.usual import Genre
+from .options import (
+    GENRE_KEYS,
+    GENRES,
+    HEIGHT,
+    KEYS,
+    MAX_CELLS,
+    OPTIONS,
+    SHEET,
+    WIDTH,
+    Options,
+    Request,
+)
 from .spots import RANDOM, check_farthest, usual_end, usual_start
 
 TYPE_CHECKING = False
@@ -45,15 +56,15 @@ def genre_of(options: Mapping[str, object], has_outline: bool = False) -> Genre:
     if is_hidden and is_scene:
         raise clash("scene", "a scene hides no picture: leave out scene, or hidden", hidden="")
     if is_hidden:
-        from .hidden import Hidden
+        from .genres.hidden import Hidden
 
         return Hidden()
     if is_scene and (has_outline or any(options.get(key) for key in _OUTLINES)):
-        from .portrait_genre import Portrait
+        from .genres.portrait import Portrait
 
         return Portrait()
     if is_scene:
-        from .scene_genre import Scene
+        from .genres.scene import Scene
 
         return Scene()
     return Genre()
@@ -186,7 +197,7 @@ class Recipe(Options):
 
     def _part(self, key: str) -> str:
         """An option as the recipe's text has it. That never names a picture which is hidden."""
-        if key in [flag.key for flag in GENRES]:
+        if key in GENRE_KEYS:
             return self.genre.word(self.shape)
         if (key == "grid" and self.rings) or (key == "shape" and not self.has_outline):
             return ""

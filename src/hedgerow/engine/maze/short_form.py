@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..core.errors import Clash, HedgerowError, clash, quote
 from ..core.values import four_digits, hyphenated, is_digits, split_pair
-from .options import GENRES, KEYS, Options, Request
+from .options import GENRE_KEYS, KEYS, Options, Request
 from .recipe import Recipe
 
 EXAMPLE = "such as 18x26/4821 or 18x26/4821/eller"
@@ -44,8 +44,8 @@ def unread(word: str) -> Clash:
 def _spelt_out(part: str) -> list[str]:
     """A part of a recipe, as the options that it stands for."""
     if not part.startswith("hidden="):
-        return [part + "=yes" if part in [flag.key for flag in GENRES] else part]
-    from .hidden import shape_with
+        return [part + "=yes" if part in GENRE_KEYS else part]
+    from .genres.hidden import shape_with
 
     return ["hidden=yes", "shape=" + shape_with(part.split("=", 1)[1])]
 

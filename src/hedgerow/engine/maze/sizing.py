@@ -11,7 +11,7 @@ from ..core.values import plain
 from ..grids.outlines import MAX_LINES
 from ..grids.tilings import tiling, tiling_named
 from ..language import ENGLISH, LanguageOption, is_rtl
-from .genre import WIDEST_PRESET
+from .genres.usual import WIDEST_PRESET
 from .options import KEYS, PRESETS, Options, Request
 from .recipe import Recipe, genre_of
 from .spots import RANDOM

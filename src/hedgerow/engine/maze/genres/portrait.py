@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from ..grids.outlines import SHAPE_NAMES
-from ..grids.outlines.body import Body, body_of
-from .genre import Genre
+from ...grids.outlines import SHAPE_NAMES
+from ...grids.outlines.body import Body, body_of
+from .usual import Genre
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..grids.outlines.body import Layout
-    from ..grids.outlines.stencil import Stencil
-    from ..grids.tilings.base import Tiling
-    from .genre import Size
+    from ...grids.outlines.body import Layout
+    from ...grids.outlines.stencil import Stencil
+    from ...grids.tilings.base import Tiling
+    from .usual import Size
 
 LEAST_CELLS = 24  # Of a body. With fewer there is hardly a choice to make.
 _LEAST_WALLS = 12  # Between its cells.

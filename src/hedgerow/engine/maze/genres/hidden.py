@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from ..core.errors import HedgerowError, clash, quote
-from ..core.values import four_digits
-from .genre import WIDEST_PRESET, Genre
-from .options import Options
-from .spots import FARTHEST, RANDOM
+from ...core.errors import HedgerowError, clash, quote
+from ...core.values import four_digits
+from ..options import Options
+from ..spots import FARTHEST, RANDOM
+from .usual import WIDEST_PRESET, Genre
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from ..grids.outlines.stencil import Stencil
-    from ..grids.tilings.base import Tiling
-    from .genre import Size
+    from ...grids.outlines.stencil import Stencil
+    from ...grids.tilings.base import Tiling
+    from .usual import Size
 
 LEAST_CELLS = 400  # Of the picture. With fewer, a drawn route hardly looks like anything.
 _PRESET_CELLS = 600  # A preset gives the picture its own cells and so many more.
@@ -27,7 +27,7 @@ def code_of(shape: str) -> str:
 
 
 def shape_with(code: str) -> str:
-    from ..grids.outlines.catalogue import ENTRIES
+    from ...grids.outlines.catalogue import ENTRIES
 
     for name in list(Options.shape.choices) + list(ENTRIES):
         if code_of(name) == code:

@@ -6,8 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from ..grids.outlines.stencil import Stencil
-    from ..grids.tilings.base import Tiling
+    from ...grids.outlines.stencil import Stencil
+    from ...grids.tilings.base import Tiling
 
     Size = tuple[int, int]  # Columns and rows.
 
@@ -49,11 +49,11 @@ class Genre:
         """The options that an age gets, unless others are given."""
         return {}
 
-    def plain_size(self, tiling: type[Tiling], width: int, height: int) -> tuple[int, int]:
+    def plain_size(self, tiling: type[Tiling], width: int, height: int) -> Size:
         """For a preset of so many squares, with no outline."""
         return tiling.size_like(width, height)
 
-    def size_on(self, paper: tuple[float, float], corridor: float) -> tuple[int, int] | None:
+    def size_on(self, paper: tuple[float, float], corridor: float) -> Size | None:
         """For corridors of so many millimetres, if `PaperSpace` is not to decide."""
         return None
 
@@ -61,7 +61,7 @@ class Genre:
         """What stands for it in a recipe's text."""
         return ""
 
-    def preset_size(self, outline: Stencil, tiling: Tiling, cells: int) -> tuple[int, int]:
+    def preset_size(self, outline: Stencil, tiling: Tiling, cells: int) -> Size:
         return outline.box(tiling, cells, WIDEST_PRESET)
 
     def grown_size(self, outline: Stencil, tiling: Tiling, size: Size) -> Size:
@@ -70,7 +70,7 @@ class Genre:
 
     def outline(self, shape: str, is_for_drawing: bool = False) -> Stencil:
         """As much of a shape as holds cells."""
-        from ..grids.outlines.shapes import shape_named
+        from ...grids.outlines.shapes import shape_named
 
         return shape_named(shape, is_for_drawing)
 

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from ..core.errors import clash
-from ..core.papers import MM
-from ..grids.compass import COMPASS
-from .genre import Genre
-from .spots import CENTRE, RANDOM
+from ...core.errors import clash
+from ...core.papers import MM
+from ...grids.compass import COMPASS
+from ..spots import CENTRE, RANDOM
+from .usual import Genre
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from ..grids.tilings.base import Tiling
+    from ...grids.tilings.base import Tiling
 
 LEAST_SIZE = (5, 6)
 _MOST_SIDE = 300
