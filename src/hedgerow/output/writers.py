@@ -149,5 +149,4 @@ def solver_notes(maze: Maze, style: FileStyle) -> list[str]:
 
 
 def model_notes(maze: Maze, style: FileStyle) -> list[str]:
-
     return [str(_measures_of(maze, style))]

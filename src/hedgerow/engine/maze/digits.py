@@ -18,11 +18,11 @@ if TYPE_CHECKING:
     from .recipe import Recipe
 
 # Each of these is followed by a hash of 16 bits, in five digits.
-_HASHED = ("/shape=", "/hidden=", "/mask=...", "/picture=...")
-_QUESTIONS = "/questions=..."  # So is this.
+_HASHED = ("/shape=", "/hidden=", "/mask=...", "/picture=...", "/questions=...")
 _WORD = "/text="  # All that follows it is the word.
 _SPELL = "/task=spell:"  # All that follows it is the rest of the task, as it is typed.
-_PIECES = tuple("0123456789abcdefghijklmnopqrstuvwxyz/=.,+-") + _HASHED + (
+_PIECES = tuple("0123456789abcdefghijklmnopqrstuvwxyz/=.,+-") + (
+    "/shape=", "/hidden=", "/mask=...", "/picture=...",
     _WORD, "/hex", "/triangle", "/polar", "/scene", "/hidden",
     "/designed", "/wilson", "/aldous-broder", "/kruskal", "/prim", "/hunt-and-kill",
     "/growing-tree", "/eller", "/recursive-division", "/sidewinder", "/binary-tree",
@@ -30,7 +30,7 @@ _PIECES = tuple("0123456789abcdefghijklmnopqrstuvwxyz/=.,+-") + _HASHED + (
     "/start=", "/end=", "/challenge=", "0.",
     "top", "bottom", "left", "right", "centre", "farthest", "random",
     "/lines=1", "/lines=2", "/weave=0.5", "/start=top-right",
-    _QUESTIONS, _SPELL, "/task=", ":", "count:", "alphabet:", "subtract:", "times:",
+    "/questions=...", _SPELL, "/task=", ":", "count:", "alphabet:", "subtract:", "times:",
 )  # fmt: skip
 # A letter of a word is its distance from a base, in two digits. The base is a multiple of 16, and
 # moves only when a letter lies out of its reach, so a name in one alphabet moves it once at most.
@@ -78,7 +78,7 @@ def _spelt(text: str) -> str:
     while text:
         _, at = max([(len(one), at) for at, one in enumerate(_PIECES) if text.startswith(one)])
         digits, text = digits + f"{at:02}", text[len(_PIECES[at]) :]
-        if _PIECES[at] in _HASHED + (_QUESTIONS,):
+        if _PIECES[at] in _HASHED:
             digits, text = digits + f"{int(text[:4], 16):05}", text[4:]
     return digits
 
@@ -92,7 +92,7 @@ def _options_in(digits: str) -> str:
             return text + write_word(_word_in(digits))
         if piece == _SPELL:
             return text + _word_in(digits)
-        if piece in _HASHED + (_QUESTIONS,):
+        if piece in _HASHED:
             code, digits = f"{int(digits[:5]):04x}", digits[5:]
             text += shape_with(code) if piece == "/shape=" else code
     return text

@@ -83,12 +83,13 @@ class Ground:
 
     def _with_choices(self, first: Maze) -> Maze:
         """It, or else the first of a few others that has enough decoys of two cells or more."""
-        recipe, maze = first.recipe, first
+        recipe = first.recipe
         for number in range(_CANDIDATES):
+            seed = f"{seed_of(recipe.sheet)}/{number - 1}"
+            maze = self._maze_from(recipe, seed) if number else first
             search = Search(maze.grid.twin, maze.grid.shift, maze.opened, maze.solution(), -1)
             if len([one for one in search.branches() if one > 1]) >= recipe.genre.least_choices:
                 return maze
-            maze = self._maze_from(recipe, f"{seed_of(recipe.sheet)}/{number}")
         return first
 
     def _seed_for_challenge(self, recipe: Recipe) -> str:
