@@ -21,7 +21,7 @@ _SPACING = 3  # The first decoys leave the route at least so many cells apart.
 _STRAIGHT_ON = 300  # The chance, in thousandths, that a road which could bend does not.
 
 
-class Roads:
+class RoadTree:
     """The route has about ``length`` cells. ``weave`` is the chance that a decoy crosses a road.
 
     sides      those that were opened, in order, each from the road towards its new cell

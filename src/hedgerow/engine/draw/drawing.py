@@ -205,3 +205,24 @@ def ink_on(paper: str) -> str:
 def grey(colour: str) -> str:
     """A colour as it comes out in black ink. No colour stays none."""
     return colour and "#" + f"{lightness(colour):02x}" * 3
+
+
+def ems_of(text: str) -> float:
+    """A generous guess at the width of text in the reader's fonts, which nobody can measure."""
+    total = 0.0
+    for letter, following in zip(text, text[1:] + " "):
+        if "\u0621" <= letter <= "\u06ff":  # An Arabic letter is widest at the end of a word.
+            total += (0.9 if letter in "سشصضطظ" else 0.55) + (0.45 if following == " " else 0)
+        elif letter in "\u200d\ufe0e\ufe0f":  # These only join emoji, or choose their form.
+            continue
+        elif "\u2300" <= letter <= "\u2bff" or letter >= "\U0001f000":
+            total += 1.3
+        elif letter in " .,:;'!iljtfI\u00b7":
+            total += 0.4
+        elif letter in "mwMW@%ЖШЩЮЫМФжшщюф" or ord(letter) >= 0x2000:
+            total += 1.1
+        elif "a" <= letter <= "z" or "0" <= letter <= "9" or "а" <= letter <= "я":
+            total += 0.65
+        else:
+            total += 0.8
+    return total

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from ..language import is_rtl
-from .drawing import Label, Path
-from .svg import ems_of
+from .drawing import Label, Path, ems_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

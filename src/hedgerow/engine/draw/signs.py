@@ -5,9 +5,8 @@ All lengths are in points.
 
 from __future__ import annotations
 
-from .drawing import Label
+from .drawing import Label, ems_of
 from .mark import crosses, cuts, overlap
-from .svg import ems_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

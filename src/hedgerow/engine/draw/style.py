@@ -198,14 +198,14 @@ class Style(Looks):
         pair = self._usual_pair(recipe)
         if not (pair and (self.hero or self.goal)):
             return pair
-        from .themes.casting import Recast, suiting
+        from .themes.own_pair import OwnPair, suiting
 
         hero, goal = self.own_names
         pair = self.own_pair or suiting(
             pair, self.own_theme, recipe, hero if self.hero else None, goal
         )
         is_same = self.hero in ("", pair.start) and self.goal in ("", pair.goal)
-        return pair if is_same else Recast(pair, hero, goal)
+        return pair if is_same else OwnPair(pair, hero, goal)
 
     def line_for(self, pair: Pair | None) -> str:
         """A title may tell another story, so it replaces the line of a pair that was not named."""

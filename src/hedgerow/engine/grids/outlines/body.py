@@ -95,19 +95,19 @@ class Body(Dotted):
         super().__init__(_trunk(self.ink - self.face, limb * _UNIT // DOT // 2))
         self.colour = self.colour or max([((a & self.dots).area(), b) for a, b in patches])[1]
         self.kept = Dotted(self.face)
-        self._layout: Layout | None = None
+        self._cells: BodyCells | None = None
 
     def mask(self, tiling: Tiling) -> bytearray:
-        return bytearray(self.layout(tiling).mask)
+        return bytearray(self.cells(tiling).mask)
 
     def open_sides(self, grid: Grid, rim: Sides) -> Sides:
-        return self.layout(grid.tiling).open_sides()
+        return self.cells(grid.tiling).open_sides()
 
-    def layout(self, tiling: Tiling) -> Layout:
+    def cells(self, tiling: Tiling) -> BodyCells:
         """The last is kept, since a maze asks for it to size itself, for cells and for gaps."""
-        last = self._layout
+        last = self._cells
         if not (last and type(last.tiling) is type(tiling) and last.tiling.extent == tiling.extent):
-            self._layout = last = Layout(self, tiling)
+            self._cells = last = BodyCells(self, tiling)
         return last
 
     def drawn_round(self, grid: Grid) -> Stencil:
@@ -170,7 +170,7 @@ class Body(Dotted):
         return (hundredths * tiling.cell * dots + 50 * units) // (100 * units)
 
 
-class Layout:
+class BodyCells:
     """A body's cells on a tiling: the largest piece of the places that have room for one.
 
     A corridor to another piece might cross the face. ``room`` counts the places of all pieces.

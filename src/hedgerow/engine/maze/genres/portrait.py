@@ -8,7 +8,7 @@ from .usual import Genre
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...grids.outlines.body import Layout
+    from ...grids.outlines.body import BodyCells
     from ...grids.outlines.stencil import Stencil
     from ...grids.tilings.base import Tiling
     from .usual import Size
@@ -50,22 +50,22 @@ def _grown(outline: Stencil, tiling: Tiling, size: Size, wanted: int) -> Size:
     across, down = outline.width * tiling.step[1], outline.height * tiling.step[0]
     while isinstance(outline, Body) and width < _WIDEST:
         least = max(LEAST_CELLS, wanted if 4 * width < 5 * size[0] else 0)
-        if _holds_maze(outline.layout(type(tiling)(width, height)), least):
+        if _holds_maze(outline.cells(type(tiling)(width, height)), least):
             break
         width += 1
         height = max(height, (width * down + across - 1) // across)
     return width, height
 
 
-def _holds_maze(layout: Layout, least: int) -> bool:
+def _holds_maze(body: BodyCells, least: int) -> bool:
     """Whether its cells fill nearly all of the body, are wide enough for walls and so for choices,
     and can have gaps that lie well apart.
     """
-    grid = layout.grid
+    grid = body.grid
     walls = len([twin for twin in grid.twin if twin >= 0]) // 2 - (grid.cells - 1)
     return (
         grid.cells >= least
-        and 100 * grid.cells >= _LEAST_SHARE * layout.room
+        and 100 * grid.cells >= _LEAST_SHARE * body.room
         and walls >= _LEAST_WALLS
-        and 5 * layout.spread(layout.open_sides()) > 2 * layout.spread(layout.rim)
+        and 5 * body.spread(body.open_sides()) > 2 * body.spread(body.rim)
     )

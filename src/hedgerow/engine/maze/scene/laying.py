@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 
-from ...algorithms.roads import Roads
+from ...algorithms.roads import RoadTree
 from ...core.errors import clash
 from ...core.search import Search
 from ...grids.grid import numbers_in
@@ -27,7 +27,7 @@ _SOUND = 1_000_000
 
 def lay_scene(recipe: Recipe, whole: Grid, random: Random) -> Draft:
     tries = max(_TRIED_CELLS // whole.cells, 1)
-    best: tuple[int, Grid, Roads, list[Clearing]] | None = None
+    best: tuple[int, Grid, RoadTree, list[Clearing]] | None = None
     own = ends(whole.tiling, recipe.start, recipe.end, random)
     for done in range(tries + _MORE_TRIES):
         if done >= tries and best and best[0] >= _SOUND:
@@ -37,7 +37,7 @@ def lay_scene(recipe: Recipe, whole: Grid, random: Random) -> Draft:
         floor, start, end = floor_between(whole, clearings)
         if start != end:
             length = floor.cells * _ROUTE // 100
-            roads = Roads(floor, start, end, length, recipe.weave, random)
+            roads = RoadTree(floor, start, end, length, recipe.weave, random)
             merit = _merit(roads, whole.cells)
             if not best or merit > best[0]:
                 best = (merit, floor, roads, clearings)
@@ -74,7 +74,7 @@ def floor_between(whole: Grid, clearings: list[Clearing]) -> tuple[Grid, int, in
     return floor, kept.index(places[first]), kept.index(places[last])
 
 
-def _merit(roads: Roads, places: int) -> int:
+def _merit(roads: RoadTree, places: int) -> int:
     """Being sound comes first. Then a full page, more choices, and a route that is not short.
 
     A real choice is a decoy that is too long to be seen through at a glance.
@@ -105,7 +105,7 @@ def _draft(
     recipe: Recipe,
     whole: Grid,
     floor: Grid,
-    roads: Roads,
+    roads: RoadTree,
     clearings: list[Clearing],
     random: Random,
 ) -> Draft:

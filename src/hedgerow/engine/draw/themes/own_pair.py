@@ -18,7 +18,7 @@ _EVERY_PAIR = [pair for name in sorted(THEMES) for pair in THEMES[name].pairs]
 _HOMELY = ("rabbit-carrot", "dog-bone", "turtle-strawberry", "horse-apple", "squirrel-nut")
 
 
-class Recast(Pair):
+class OwnPair(Pair):
     """A pair with other pictures, of which its line would be false. An empty name changes none."""
 
     def __init__(self, pair: Pair, hero: str, goal: str) -> None:
