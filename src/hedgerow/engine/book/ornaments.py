@@ -54,9 +54,8 @@ def sticker(name: str, x: float, y: float, side: float, leftwards: bool = False)
     """The same in colour, with a white edge that lifts it off any ground."""
     parts = picture(name, x, y, side, True, leftwards)
     first, data = parts[0], "".join([one.data for one in parts])
-    edge = Path("art", data, (first.x, first.y, first.scale), "#ffffff", 0.07 * side / first.scale)
-    edge.is_mirrored = first.is_mirrored
-    return [edge] + parts
+    place, width = (first.x, first.y, first.scale), 0.07 * side / first.scale
+    return [Path("art", data, place, "#ffffff", width, is_mirrored=first.is_mirrored)] + parts
 
 
 def move(parts: Sequence[Part], left: float, top: float, zoom: float) -> None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ..core.papers import MM
 from ..draw.choice import figure_for
-from ..draw.drawing import Drawing, Label
-from ..language import is_rtl
+from ..draw.drawing import Drawing
+from ..draw.heading import centred
 from ..maze.making import build
 from .entries import Measures
 from .inks import BLACK, for_the_press
@@ -60,13 +60,11 @@ def _below_instruction(drawing: Drawing, plate: Plate, area: Box, is_answer: boo
     if task.listing:
         area = area.less(0, task.list_height(area.width))
         task.listing.draw(drawing, area.left, area.top + area.height, area.width)
-    for text, size, colour, face, whole in task.rows(is_answer, zoom, area.width):
-        if not (is_answer and whole == task.instruction):
-            rtl = is_rtl(whole, plate.style.language.is_rtl)
-            label = Label(text, area.middle, area.top + size, size, colour, "centre", rtl)
-            label.face, label.max_width = face, area.width
-            drawing.labels.append(label)
-            area = area.less(1.4 * size, 0)
+    rtl = plate.style.language.is_rtl
+    for row in task.rows(is_answer, zoom, area.width):
+        if not (is_answer and row[-1] == task.instruction):
+            drawing.labels.append(centred(row, area.middle, area.top, area.width, rtl))
+            area = area.less(1.4 * row[1], 0)
     scale = plate.fit(area.width, area.height)
     if is_answer:
         label_key(plate, scale)

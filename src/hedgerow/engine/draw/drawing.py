@@ -18,12 +18,11 @@ class Path:
 
     ``data`` is SVG path data that uses only M, L, C and Z, each with its own absolute, whole-number
     coordinates, so it is the same text on every runtime. A point (a, b) of it lies at
-    (x + a * scale, y + b * scale), and ``width`` is in the same units as the data.
+    (x + a * scale, y + b * scale), and ``width`` is in the same units as the data. If it
+    ``is_mirrored``, the point lies at x - a * scale.
 
     Where the outline lies within itself, ``even_odd`` makes a hole whichever way each loop runs.
     """
-
-    is_mirrored = False  # Whether a point lies at x - a * scale instead.
 
     def __init__(
         self,
@@ -35,6 +34,7 @@ class Path:
         fill: str = "",
         butt: bool = False,
         even_odd: bool = False,
+        is_mirrored: bool = False,
     ) -> None:
         self.role = role
         self.data = data
@@ -44,6 +44,7 @@ class Path:
         self.fill = fill
         self.butt = butt
         self.even_odd = even_odd
+        self.is_mirrored = is_mirrored
 
 
 class Picture:
@@ -75,6 +76,8 @@ class Clipped:
 
 if TYPE_CHECKING:
     Part = Path | Picture | Clipped
+    # Of a heading: its text, size, colour and face, and the sentence that it is all or part of.
+    Row = tuple[str, float, str, str, str]
 
 
 class Letter:

@@ -7,11 +7,8 @@ from .drawing import Label, Path, ems_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .drawing import Drawing
+    from .drawing import Drawing, Row
     from .plate import Plate
-
-    # Its text, size, colour and face, and the sentence that it is all or part of.
-    Row = tuple[str, float, str, str, str]
 
 _TITLE_SIZE = 22
 _THEMED_TITLE_SIZE = 28
@@ -65,15 +62,14 @@ class Heading:
             self._first_row(drawing, margin)
             top += _TOP_HEIGHT
         rows = self._rows + self._task_rows[int(solved)]
-        for at, (own, size, colour, face, whole) in enumerate(rows):
-            words = [language.say("solution")] if solved and self._has_title and not at else []
-            text = ": ".join(words + ([own] if own else []))
-            if text:
-                rtl = is_rtl(words[0] if words else whole, language.is_rtl)
-                label = Label(text, drawing.width / 2, top + size, size, colour, "centre", rtl)
-                label.face, label.max_width = face, drawing.width - 2 * margin
-                drawing.labels.append(label)
-            top += size + self._gap
+        if solved and self._has_title:
+            own, word = rows[0][0], language.say("solution")
+            rows[0] = (f"{word}: {own}" if own else word,) + rows[0][1:4] + (word,)
+        middle, across = drawing.width / 2, drawing.width - 2 * margin
+        for row in rows:
+            if row[0]:
+                drawing.labels.append(centred(row, middle, top, across, language.is_rtl))
+            top += row[1] + self._gap
         if self._style.name_line and not (solved or self._has_name_first):
             self._name_line(drawing, margin, top + _NAME_HEIGHT - 10, 0)
 
@@ -83,10 +79,11 @@ class Heading:
             text, size, colour, face, _ = self._beside
             x = drawing.width - margin - taken if rtl else margin + taken
             align = "right" if rtl else "left"
-            label = Label(text, x, margin + _NAME_SIZE, size, colour, align, is_rtl(text, rtl))
-            label.face, label.max_width = face, ems_of(text) * size
-            drawing.labels.append(label)
-            taken += label.max_width + _GAP
+            y, wide = margin + _NAME_SIZE, ems_of(text) * size
+            drawing.labels.append(
+                Label(text, x, y, size, colour, align, is_rtl(text, rtl), face=face, max_width=wide)
+            )
+            taken += wide + _GAP
         self._name_line(drawing, margin, margin + _NAME_SIZE + 5, taken)
 
     def _name_line(self, drawing: Drawing, margin: float, y: float, taken: float) -> None:
@@ -103,6 +100,13 @@ class Heading:
             )
             rule = f"M0 0L{begin - end if rtl else end - begin} 0"
             drawing.paths.append(Path("rule", rule, (x, y, step), colour, 0.75 / step))
+
+
+def centred(row: Row, middle: float, top: float, width: float, usual_rtl: bool) -> Label:
+    """It runs in the direction of its sentence, or in the usual one if that has no letters."""
+    text, size, colour, face, whole = row
+    rtl = is_rtl(whole, usual_rtl)
+    return Label(text, middle, top + size, size, colour, "centre", rtl, face=face, max_width=width)
 
 
 def _titles(plate: Plate, zoom: float) -> list[Row]:

@@ -90,13 +90,10 @@ class Icon:
     def paths(self, x: float, y: float, size: float, leftwards: bool = False) -> Sequence[Part]:
         """With its middle at (x, y). It looks to the right unless ``leftwards``."""
         place = (x, y - self.middle * size, size)
-        paths = [
-            Path(self.role, data, place, stroke, width, fill)
+        return [
+            Path(self.role, data, place, stroke, width, fill, is_mirrored=leftwards)
             for data, fill, stroke, width in self.parts
         ]
-        for path in paths:
-            path.is_mirrored = leftwards
-        return paths
 
     @property
     def reach(self) -> float:

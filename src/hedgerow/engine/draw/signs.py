@@ -25,18 +25,20 @@ _SHARES = (1, 0.85, 0.7)  # What is tried, best first.
 _CLEAR = 3  # From a word to anything else.
 _LEGEND_SIZE = 14
 _LEGEND_ICON = 28
+_MEANS = "= "  # Without it, a legend's icon might be taken for a second goal.
 
 
-def sign(style: Style, icon: Icon, box: Box, size: float, align: str = "centre") -> Label:
+def sign(
+    style: Style, icon: Icon, box: Box, size: float, align: str = "centre", before: str = ""
+) -> Label:
     """An icon's word, which keeps within a box. A plain sheet needs no font of headings for it."""
     left, top, right, bottom = box
     x = {"left": left, "centre": (left + right) / 2, "right": right}[align]
     language = style.language
     y = (top + bottom) / 2 + (0.25 if language.is_rtl else 0.33) * size  # Arabic reaches lower.
-    label = Label(language.say(icon.role), x, y, size, style.title_colour, align, language.is_rtl)
-    label.face = style.own_theme.face if icon.is_large else "plain"
-    label.max_width = right - left
-    return label
+    text, ink = before + language.say(icon.role), style.title_colour
+    face = style.own_theme.face if icon.is_large else "plain"
+    return Label(text, x, y, size, ink, align, language.is_rtl, face=face, max_width=right - left)
 
 
 def beside_marks(
@@ -71,7 +73,7 @@ def draw_legend(style: Style, drawing: Drawing, icons: list[Icon], top: float) -
     """A row of icons with their words, for those that stand where no word can."""
     language, y = style.language, top + LEGEND_HEIGHT / 2
     way = -1 if language.is_rtl else 1
-    widths = [ems_of("= " + language.say(icon.role)) * _LEGEND_SIZE for icon in icons]
+    widths = [ems_of(_MEANS + language.say(icon.role)) * _LEGEND_SIZE for icon in icons]
     beside = _LEGEND_ICON + 2 * _CLEAR
     x = (drawing.width - way * (sum(widths) + (2 * len(icons) - 1) * beside)) / 2
     for icon, width in zip(icons, widths):
@@ -80,9 +82,7 @@ def draw_legend(style: Style, drawing: Drawing, icons: list[Icon], top: float) -
             drawing.paths.append(part)
         left, right = sorted([x + way * beside, x + way * (beside + width)])
         align = "right" if language.is_rtl else "left"
-        label = sign(style, icon, (left, y, right, y), _LEGEND_SIZE, align)
-        label.text = "= " + label.text  # Or the icon might be taken for a second goal.
-        drawing.labels.append(label)
+        drawing.labels.append(sign(style, icon, (left, y, right, y), _LEGEND_SIZE, align, _MEANS))
         x += way * (width + 2 * beside)
 
 

@@ -7,8 +7,9 @@ from ..drawing import Path, ink_on, lightness
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..drawing import Place
     from ..style import Style
+
+    Paint = tuple[str, str, float, str, bool]  # A path's data, stroke, width, fill and even_odd.
 
 _HALO = 96  # On dark paper, the width of a light line that keeps a dark picture from being lost.
 # In black ink a line grows with its picture, from what a copier keeps. These are in points.
@@ -40,34 +41,34 @@ class Cutout:
         box = self._art.box
         across = (box[0] + box[2]) / 2 * (-1 if is_turned else 1)
         place = (x - across * zoom, y - (box[1] + box[3]) / 2 * zoom, zoom)
-        paths = (self._in_lines if self._style.is_black else self._in_colour)(role, place)
-        for path in paths:
-            path.is_mirrored = is_turned
-        return paths
+        paints = self._in_lines(zoom) if self._style.is_black else self._in_colour()
+        return [
+            Path(role, data, place, stroke, width, fill, False, even_odd, is_turned)
+            for data, stroke, width, fill, even_odd in paints
+        ]
 
-    def _in_colour(self, role: str, place: Place) -> list[Path]:
+    def _in_colour(self) -> list[Paint]:
         parts = self._art.parts
-        paths = [Path(role, data, place, fill=fill, even_odd=odd) for data, fill, odd in parts]
+        paints: list[Paint] = [(data, "", 0, fill, even_odd) for data, fill, even_odd in parts]
         if lightness(self._style.background) < 200:
-            paths.insert(0, Path(role, "".join([one[0] for one in parts]), place, "#ffffff", _HALO))
-        return paths
+            paints.insert(0, ("".join([one[0] for one in parts]), "#ffffff", _HALO, "", False))
+        return paints
 
-    def _in_lines(self, role: str, place: Place) -> list[Path]:
-        paper, zoom = self._style.background, place[2]
+    def _in_lines(self, zoom: float) -> list[Paint]:
+        paper = self._style.background
         ink, width = ink_on(paper), max(_LEAST_LINE, min(0.3 + 9 * zoom, _MOST_LINE)) / zoom
-        paints = {
+        ways = {
             "outlined": (ink, width, paper),
             "solid": ("", 0, ink),
             "blank": ("", 0, paper),
             "line": (ink, 1.3 * width, ""),
         }
-        paths = []
+        paints: list[Paint] = []
         if zoom > _LEAST_ZOOM:
-            paints["detail"] = paints["outlined"]
+            ways["detail"] = ways["outlined"]
             if self._art.contour:
-                paths.append(Path(role, self._art.contour, place, ink, _CONTOUR * width))
+                paints.append((self._art.contour, ink, _CONTOUR * width, "", False))
         for data, way, even_odd in self._art.layers:
-            if way in paints:
-                stroke, line, fill = paints[way]
-                paths.append(Path(role, data, place, stroke, line, fill, False, even_odd))
-        return paths
+            if way in ways:
+                paints.append((data,) + ways[way] + (even_odd,))
+        return paints

@@ -98,8 +98,8 @@ class PortraitPlate(Plate):
         signs = self.signs((0, 0, scale), ground_box)[0]
         land = Surroundings(figure, scale, ground_box, self.marks.placed(scale), signs)
         world, corner = world_of(figure.maze.recipe, style), (x + left, y + top, land.unit)
-        world.sights = [name for name in world.sights if not is_creature(name)][:_MOST_SIGHTS]
-        props = painted_props(compose(land, world, style.is_black), style, corner)
+        sights = [name for name in world.sights if not is_creature(name)][:_MOST_SIGHTS]
+        props = painted_props(compose(land, world, style.is_black, sights), style, corner)
         if lightness(style.background) < _PALE:
             return list(props)
         terrain = Terrain(world, style, corner, (land.width, land.height), figure.maze.recipe.sheet)

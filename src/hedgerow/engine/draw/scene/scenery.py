@@ -32,9 +32,14 @@ _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _BESIDE = ((1, 0.2), (-1, 0.25), (0.55, -0.85), (-0.5, 0.9), (-0.9, -0.45), (0.6, 0.85))
 
 
-def compose(roads: Land, world: World, is_black: bool = False) -> list[Prop]:
-    """The props from the back to the front. Only those of one group overlap."""
-    page = _Page(roads, world, is_black)
+def compose(
+    roads: Land, world: World, is_black: bool = False, sights: list[str] | None = None
+) -> list[Prop]:
+    """The props from the back to the front. Only those of one group overlap.
+
+    ``sights`` take the place of the world's own.
+    """
+    page = _Page(roads, world, is_black, world.sights if sights is None else sights)
     spaces = page.spaces()
     page.add_landmarks(spaces, 1)
     page.add_stops()
@@ -46,7 +51,7 @@ def compose(roads: Land, world: World, is_black: bool = False) -> list[Prop]:
 
 
 class _Page:
-    def __init__(self, roads: Land, world: World, is_black: bool) -> None:
+    def __init__(self, roads: Land, world: World, is_black: bool, sights: list[str]) -> None:
         self.props: list[Prop] = []
         self._roads, self._world = roads, world
         self._random = Random(f"scenery/{roads.maze.recipe.sheet}")
@@ -60,7 +65,7 @@ class _Page:
         self._taken: dict[int, list[Disc]] = {}
         for x, y, radius in roads.clearings[:2]:
             self._take(x, y, radius + self._verge)
-        self._sights = world.sights[:1] + self._shuffled(world.sights[1:])[:9]
+        self._sights = sights[:1] + self._shuffled(sights[1:])[:9]
         self._lone: list[Disc] = []
         self._groups: list[tuple[float, float, str]] = []
         self._shapes: dict[str, Spot] = {}

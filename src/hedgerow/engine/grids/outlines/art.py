@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 # no translation.
 CREDIT = "Fluent Emoji \u00a9 Microsoft Corporation (MIT)"
 
-_read: dict[str, Art] = {}  # A scene asks for some twenty pictures each time that it is painted.
+_read: dict[str, NamedArt] = {}  # A scene asks for some twenty pictures each time it is painted.
 
 
 class Art:
@@ -24,19 +24,9 @@ class Art:
     parts  in painting order: path data, a colour, and whether what is inside twice is a hole
     image  a data URI, for colour ink. It is already light enough to lie behind walls
     grey   the same for black ink
-    reach  of a named picture: how far its ink lies from the middle of its box at the most
-
-    A named picture is also line art, for black ink. Its ``layers`` are like parts, with a way to
-    paint in place of a colour: outlined, solid, blank, line, or detail, which is outlined if there
-    is room. The ``contour`` lies under them.
 
     A stencil's art fills the stencil's own width and height, so the two need no further fitting.
     """
-
-    needs_credit = False
-    facing = "left"  # Or right, or fixed if it would be wrong in a mirror.
-    contour = ""
-    layers: Sequence[tuple[str, str, bool]] = ()
 
     def __init__(
         self,
@@ -44,30 +34,37 @@ class Art:
         parts: Sequence[tuple[str, str, bool]] = (),
         image: str = "",
         grey: str = "",
-        *,
-        reach: float = 0,
     ) -> None:
         self.box = box
         self.parts = parts
         self.image = image
         self.grey = grey
-        self.reach = reach
 
 
-def art_named(icon: str) -> Art:
+class NamedArt(Art):
+    """A picture as `tools/art.py` converted it, which is also line art for black ink.
+
+    reach    how far its ink lies from the middle of its box at the most
+    facing   left, right, or fixed if it would be wrong in a mirror
+    layers   like parts, with a way to paint in place of a colour: outlined, solid, blank, line, or
+             detail, which is outlined if there is room
+    contour  the path data that lies under the layers
+    """
+
+    def __init__(self, picture: dict[str, Any]) -> None:
+        super().__init__(tuple(picture["box"]), [tuple(part) for part in picture["parts"]])
+        self.reach: float = picture["reach"]
+        self.facing: str = picture.get("facing", "left")
+        self.layers: Sequence[tuple[str, str, bool]] = picture["layers"]
+        self.contour: str = picture["contour"]
+        self.needs_credit = "is_own" not in picture
+
+
+def art_named(icon: str) -> NamedArt:
     """A picture of Fluent Emoji or of our own, such as "rabbit". Its box bounds its ink.
 
     The site holds only the pictures whose names stand in quotes somewhere in the engine.
     """
     if icon not in _read:
-        _read[icon] = _art_in(read_asset(art_file(icon)))
+        _read[icon] = NamedArt(read_asset(art_file(icon)))
     return _read[icon]
-
-
-def _art_in(picture: dict[str, Any]) -> Art:
-    parts = [tuple(part) for part in picture["parts"]]
-    art = Art(tuple(picture["box"]), parts, reach=picture["reach"])
-    art.facing = picture.get("facing", art.facing)
-    art.contour, art.layers = picture["contour"], picture["layers"]
-    art.needs_credit = "is_own" not in picture
-    return art
