@@ -38,11 +38,10 @@ class Entry:
     dots               how hard it is among the book's mazes, from 1 to 5
     has_finest_answer  whether its answer could hardly be finer, which limited its size
     line               what a themed page says over it
+    stencil            of the publisher's own picture
     """
 
     is_hidden = False
-    line = ""
-    stencil: Stencil | None = None  # Of the publisher's own picture.
 
     def __init__(
         self,
@@ -55,6 +54,8 @@ class Entry:
         dots: int,
         has_finest_answer: bool = False,
         text: str = "",
+        line: str = "",
+        stencil: Stencil | None = None,
     ) -> None:
         self.painter = painter
         self.features = features
@@ -63,6 +64,8 @@ class Entry:
         self.is_round = is_round
         self.dots = dots
         self.has_finest_answer = has_finest_answer
+        self.line = line
+        self.stencil = stencil
         self._text = text
 
     def recipe(self) -> Recipe:

@@ -92,5 +92,5 @@ class PackDesigner(Designer):
         if chapter.is_themed and (chapter.is_illustrated or not chapter.pairs):
             looks["theme"] = chapter.theme if chapter.has_pairs or chapter.scene else "plain"
         if chapter.own_lines:
-            looks["line"] = chapter.own_lines[turn % len(chapter.own_lines)]
+            looks["line"] = chapter.line_at(turn)
         return looks | chapter.looks | book.own_pictures

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..core.errors import HedgerowError
 from ..core.rng import Random
-from ..draw.themes.table import THEMES, pair_named
+from ..draw.themes.table import THEMES
 from ..maze.options import Request
 from .entries import Entry
 from .inks import Painter
@@ -62,7 +62,7 @@ def _likes(book: Book, chapter: Chapter, count: int, frames: Frames) -> list[Rec
         if request.get("ages") and book.groups < 2:
             youngest, oldest = Request.ages.read(request["ages"])
             request["ages"] = youngest + index * (oldest + 1 - youngest) // count
-        stencil = chapter.stencils[index % len(chapter.stencils)] if chapter.stencils else None
+        stencil = chapter.stencil_at(index)
         likes.append(at_level(request, level_of(index, count, levels), levels, stencil))
     return likes
 
@@ -90,7 +90,7 @@ def _request(chapter: Chapter, index: int, count: int) -> dict[str, object]:
 def _entry(book: Book, chapter: Chapter, index: int, recipe: Recipe) -> Entry:
     pair = _pair(chapter, index, recipe)
     painter = ThemedPainter(book, chapter, pair) if chapter.is_themed else Painter(book, chapter)
-    entry = Entry(
+    return Entry(
         painter,
         list(recipe.options),
         shape=recipe.shape,
@@ -98,17 +98,18 @@ def _entry(book: Book, chapter: Chapter, index: int, recipe: Recipe) -> Entry:
         is_round=recipe.tiling.is_round,
         dots=recipe.challenge or 3,
         text=recipe.text,
+        line=_line(book, chapter, index, pair),
+        stencil=chapter.stencil_at(index),
     )
-    if chapter.own_lines:
-        entry.line = chapter.own_lines[index % len(chapter.own_lines)]
-    elif chapter.is_illustrated:
-        entry.line = pair.line(book.words) if pair else book.say("book.find")
-    if chapter.stencils:
-        entry.stencil = chapter.stencils[index % len(chapter.stencils)]
-    return entry
+
+
+def _line(book: Book, chapter: Chapter, index: int, pair: Pair | None) -> str:
+    if chapter.own_lines or not chapter.is_illustrated:
+        return chapter.line_at(index)
+    return pair.line(book.words) if pair else book.say("book.find")
 
 
 def _pair(chapter: Chapter, index: int, recipe: Recipe) -> Pair | None:
     if chapter.pairs:
-        return pair_named(chapter.pairs[index % len(chapter.pairs)])
+        return chapter.pair_at(index)
     return THEMES[chapter.theme].pair_for(recipe) if chapter.has_pairs else None

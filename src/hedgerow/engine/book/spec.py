@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..core.errors import HedgerowError, clash
 from ..draw.theme import USUAL_THEME
-from ..draw.themes.table import THEMES
+from ..draw.themes.table import THEMES, pair_named
 from ..language.books import BookLanguage
 from ..maze.options import Options
 from .ages import age_for
@@ -26,6 +26,7 @@ from .series import has_task, usual_answers
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..core.options import Option
+    from ..draw.theme import Pair
     from ..grids.outlines.stencil import Stencil
 
     # The keys that were given, each with the value that its option has read.
@@ -85,6 +86,16 @@ class Chapter(ChapterOptions):
         # A recipe's challenge picks from 13 mazes. A book's picks from a whole chapter's samples.
         self.challenge = int(self.options.pop("challenge", 0))
 
+    def line_at(self, index: int) -> str:
+        """The publisher's own for one of its mazes, if there are any. They come by turns."""
+        return self.own_lines[index % len(self.own_lines)] if self.own_lines else ""
+
+    def stencil_at(self, index: int) -> Stencil | None:
+        return self.stencils[index % len(self.stencils)] if self.stencils else None
+
+    def pair_at(self, index: int) -> Pair | None:
+        return pair_named(self.pairs[index % len(self.pairs)]) if self.pairs else None
+
 
 class Book(BookOptions):
     """``top`` has the values at the top of a spec, and a sheet number must be among them.
@@ -119,13 +130,7 @@ class Book(BookOptions):
             raise HedgerowError(f"{key} applies only to a pack: leave it out, or add pack")
         if self.groups > 1 and "challenge" in given:
             raise HedgerowError("groups sets each level's challenge: leave one of them out")
-        self.is_for_class = bool(self.pack) and any(key in given for key in _FOR_A_CLASS)
-        if self.for_age and "corridor" not in given:
-            # On a whole page, a theme's own subjects already have the cells that suit the age.
-            names = [str(values.get("theme", top.get("theme"))) for values in chapters or [top]]
-            has_subjects = all(THEMES.get(name, USUAL_THEME).pairs for name in names)
-            keeps_subjects = "pictures" in given or (has_subjects and self.per_page == 1)
-            self.is_for_class = self.is_for_class or not keeps_subjects
+        self.is_for_class = self._is_for_class(top, chapters, given)
         if self.is_for_class and "answers_per_page" not in top:
             self.answers_per_page = usual_answers(self.per_page, dict.fromkeys(given, True))
         self.own_pictures: Values = {}
@@ -162,6 +167,17 @@ class Book(BookOptions):
         """Refuse a cover, or its proof or its front, if the book has none."""
         if self.pack:
             raise HedgerowError(f"a pack has no cover: leave out the {kind}, or leave out pack")
+
+    def _is_for_class(self, top: Values, chapters: list[Values], given: list[str]) -> bool:
+        """Whether it is a pack of worksheets, whose mazes are a `series.Series`."""
+        if self.pack and any(key in given for key in _FOR_A_CLASS):
+            return True
+        if not self.for_age or "corridor" in given or "pictures" in given:
+            return False
+        # On a whole page, a theme's own subjects already have the cells that suit the age.
+        names = [str(values.get("theme", top.get("theme"))) for values in chapters or [top]]
+        has_subjects = all(THEMES.get(name, USUAL_THEME).pairs for name in names)
+        return not (has_subjects and self.per_page == 1)
 
     def _stages(self, shared: Values) -> list[Values]:
         """The chapters of a book whose spec has none."""

@@ -149,11 +149,12 @@ class Themed(Entry):
             cells=brief.cells,
             is_round=tiling_named(brief.kind.grid).is_round,
             dots=dots,
+            line=line,
+            stencil=brief.stencil,
         )
         self.brief = brief
         self.sheet = sheet
-        self.line = line
-        self.is_hidden, self.stencil = brief.is_hidden, brief.stencil
+        self.is_hidden = brief.is_hidden
 
     def recipe(self) -> Recipe:
         return self.brief.recipe(self.sheet)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ...core.errors import HedgerowError
 from ...core.rng import Random
-from ...draw.themes.table import pair_named
 from ...grids.tilings import tiling_named
 from ...maze.making import build
 from ...maze.options import SHEET, Request
@@ -126,7 +125,7 @@ class _Planner:
             _corridor(chapter, kind, step),
             size,
             _options(chapter, kind, index, step),
-            chapter.stencils[index % len(chapter.stencils)] if chapter.stencils else None,
+            chapter.stencil_at(index),
         )
 
     def _kind(self, chapter: Chapter, index: int, step: Step, space: Space) -> Kind:
@@ -141,12 +140,12 @@ class _Planner:
 
     def _pair(self, chapter: Chapter, index: int, shape: str) -> Pair | None:
         if chapter.pairs:
-            return pair_named(chapter.pairs[index % len(chapter.pairs)])
+            return chapter.pair_at(index)
         return self._castings[chapter.theme].pair(shape) if chapter.has_pairs else None
 
     def _line(self, chapter: Chapter, index: int, brief: Brief, pair: Pair | None) -> str:
         if chapter.own_lines:
-            return chapter.own_lines[index % len(chapter.own_lines)]
+            return chapter.line_at(index)
         if brief.is_hidden:
             return self._book.say("book.hidden" if chapter.is_illustrated else "book.hidden.plain")
         if pair:
