@@ -194,3 +194,9 @@ def _painted(svg: bytes, side: int, seconds: int) -> bytes:
         problem = "stopped its painter, as one does that needs too much memory or nests too deeply"
         raise HedgerowError(f"the SVG {problem}: save it as a PNG")
     return done.stdout
+
+
+def scaled(image: Image.Image, longest: int, way: Image.Resampling) -> Image.Image:
+    """With so many pixels on its longer side."""
+    width, height = (max(round(side * longest / max(image.size)), 1) for side in image.size)
+    return image.resize((width, height), way)

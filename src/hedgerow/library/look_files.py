@@ -36,8 +36,8 @@ def _photo(content: bytes) -> Photo:
     from PIL import Image
 
     from ..engine.draw.photo import PHOTO_SIDE, Photo
-    from .decoding import decoded, on_white
+    from .decoding import decoded, on_white, scaled
 
     grey = on_white(decoded(content, is_art=True)).convert("L")
-    width, height = [max(round(side * PHOTO_SIDE / max(grey.size)), 1) for side in grey.size]
-    return Photo(width, height, grey.resize((width, height), Image.Resampling.BILINEAR).tobytes())
+    small = scaled(grey, PHOTO_SIDE, Image.Resampling.BILINEAR)
+    return Photo(small.width, small.height, small.tobytes())

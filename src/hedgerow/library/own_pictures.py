@@ -11,7 +11,7 @@ from ..engine.core.errors import HedgerowError, quote
 from ..engine.draw.own import CLEAR_SHARE, CROP, DOTS, FAINTEST, SIDE, OwnPicture, light_greys
 from ..output.files import at_home, from_file
 from .art_names import art_called, unknown
-from .decoding import decoded, dots_where, on_white, where
+from .decoding import decoded, dots_where, on_white, scaled, where
 from .pictures import data_uri
 
 Crop = tuple[float, float, float]
@@ -41,7 +41,7 @@ def _cut_out(content: bytes, crop: Crop | None) -> OwnPicture:
         raise HedgerowError("the picture is wholly transparent: choose another")
     if crop or ink.histogram()[0] <= CLEAR_SHARE * image.width * image.height:
         return OwnPicture(*_in_both_inks(image.crop(_square(image.size, crop or CROP))))
-    dots = dots_where(_scaled(ink.crop(box), DOTS, Image.Resampling.BOX), bool)
+    dots = dots_where(scaled(ink.crop(box), DOTS, Image.Resampling.BOX), bool)
     return OwnPicture(*_in_both_inks(image.crop(box)), dots.text())
 
 
@@ -58,11 +58,6 @@ def _square(size: tuple[int, int], crop: Crop) -> tuple[int, int, int, int]:
 
 
 def _in_both_inks(image: Image.Image) -> tuple[str, str]:
-    colour = _scaled(on_white(image), SIDE, Image.Resampling.BICUBIC)
+    colour = scaled(on_white(image), SIDE, Image.Resampling.BICUBIC)
     grey = colour.convert("L")
     return data_uri(colour, "jpeg"), data_uri(grey.point(light_greys(grey.histogram())), "jpeg")
-
-
-def _scaled(image: Image.Image, longest: int, way: Image.Resampling) -> Image.Image:
-    width, height = (max(round(side * longest / max(image.size)), 1) for side in image.size)
-    return image.resize((width, height), way)

@@ -43,7 +43,7 @@ class Edition:
             raise HedgerowError(faults[0])
         self.warnings = [f"Warning: {fault}. That may change its mazes" for fault in faults]
         with keeping_inputs(filter(None, (spec, book.font))) as self._inputs:
-            self._pictures = OwnFiles(self.interior, mapper)
+            self._files = OwnFiles(self.interior, mapper)
 
     def write(self, targets: Mapping[str, str]) -> list[str]:
         """Write a file of each kind that has a path, or none. Returns notes for the publisher."""
@@ -58,8 +58,8 @@ class Edition:
         check_targets(list(targets.values()), self._inputs)
         if "front" in targets:
             check_outside(self.book, targets["front"])
-        files, notes = book_files(self.interior, self._pictures.front, targets)
+        files, notes = book_files(self.interior, self._files.front, targets)
         if "interior" in targets:
-            notes += self._pictures.notes()
+            notes += self._files.notes()
         write_files([(targets[kind], [content]) for kind, content in files.items()], self._inputs)
         return list(dict.fromkeys(notes))
