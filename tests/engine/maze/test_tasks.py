@@ -275,9 +275,18 @@ def test_a_header_is_no_question_whatever_it_says(header, row):
     assert read_questions(text).rows == rows
 
 
-def test_a_first_question_that_is_like_the_others_is_no_header():
-    text = "France,French\nPeru,Spanish\nItaly,Italian\nJapan,Japanese\nWales,Welsh"
-    assert len(read_questions(text).rows) == 5
+@pytest.mark.parametrize(
+    "text",
+    [
+        "France,French;Peru,Spanish;Italy,Italian;Japan,Japanese;Wales,Welsh",
+        "Mexico,Mexico City;Peru,Lima;Italy,Rome;Spain,Madrid;Cuba,Havana",
+        "Monday,lundi;cat,chat;dog,chien;cow,vache;hen,poule",
+        "Half of ten,5;1/4 of 8,2;1/3 of 9,3;1/2 of 8,4;1/2 of 12,6",
+        "big,small;front,back;hot,cold;up,down;wet,dry",
+    ],
+)
+def test_a_first_question_is_no_header(text):
+    assert len(read_questions(text.replace(";", "\n")).rows) == 5
 
 
 @pytest.mark.parametrize(

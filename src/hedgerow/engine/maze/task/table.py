@@ -28,7 +28,7 @@ _HEADINGS = (
     "back country countries state capital capitals city sum calculation result fraction fractions "
     "decimal percent percentage equivalent simplified opposite synonym antonym singular plural "
     "verb noun adjective tense animal element symbol event date english french german spanish "
-    "arabic russian français deutsch español "
+    "arabic russian français deutsch español land hauptstadt pays capitale país "
     "слово перевод значение термин страна государство столица пример задание дробь английский "
     "русский الكلمة كلمة المعنى معناها الترجمة المفرد الجمع الدولة البلد العاصمة الكسر"
 )
@@ -122,7 +122,7 @@ def _body(rows: list[Row]) -> list[Row]:
     for at in (1, 0) if len(rows) > 2 else ():  # A title with a comma looks like a row.
         cells = rows[at][1]
         named = [k for k, cell in enumerate(cells) if cell and _folded(cell) not in _NUMBERING][:2]
-        if len(named) == 2 and _header_signs(rows[at:], named) > at:
+        if len(named) == 2 and _is_header(rows[at:], named, at > 0):
             return _under(rows[at:], named)
     left = min([cells.index(next(one for one in cells if one)) for _, cells in rows] or [0])
     return [(number, cells[left:]) for number, cells in rows]
@@ -137,18 +137,25 @@ def _under(rows: list[Row], columns: list[int]) -> list[Row]:
     return [(number, ["".join(row[k : k + 1]) for k in columns]) for number, row in rows[1:]]
 
 
-def _header_signs(rows: list[Row], columns: list[int]) -> int:
-    """In how many of these columns the first row alone has a heading, no number, or a capital."""
-    count = 0
-    for k in columns:
-        texts = ["".join(cells[k : k + 1]) for _, cells in rows]
-        traits = (
-            [bool(_headed([text], _HEADINGS)) for text in texts],
-            [not any(map(is_digits, plain(text))) for text in texts],
-            [_folded(text[:1]) != text[:1] for text in texts],
-        )
-        count += 1 if any(has[0] and not any(has[1:]) for has in traits) else 0
-    return count
+def _is_header(rows: list[Row], columns: list[int], is_second: bool) -> bool:
+    """Whether the first row alone has a heading, or two capital letters, or no number.
+
+    Only two headings are proof enough to take the row above for a title.
+    """
+    pairs = [["".join(cells[k : k + 1]) for k in columns] for _, cells in rows]
+
+    def alone(traits: list[bool]) -> bool:
+        return traits[0] and not any(traits[1:])
+
+    def is_heading(text: str) -> bool:
+        return bool(text) and set(_folded(text).split()) <= set(_HEADINGS.split())
+
+    headed = [alone([is_heading(pair[k]) for pair in pairs]) for k in (0, 1)]
+    if is_second:
+        return all(headed) and not "a" <= pairs[0][0][0] <= "z"
+    capitals = [alone([_folded(pair[k][:1]) != pair[k][:1] for pair in pairs]) for k in (0, 1)]
+    wordy = alone([not any(map(is_digits, plain("".join(pair)))) for pair in pairs])
+    return any(headed) or all(map(is_heading, pairs[0])) or all(capitals) or wordy
 
 
 def _headed(cells: list[str], words: str) -> list[int]:
