@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from hedgerow.site import bytecode
 from hedgerow.site.bundles import Modules
 from hedgerow.site.files import site_files
