@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..grids.outlines.catalogue import ENTRIES
 from ..maze.options import Request
-from ..maze.paper_space import FINEST_CORRIDOR, corridor_for
+from ..maze.sizing.paper_space import FINEST_CORRIDOR, corridor_for
 
 
 class Kind:

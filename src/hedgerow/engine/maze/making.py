@@ -56,7 +56,7 @@ class Ground:
 
     def maze(self, recipe: Recipe) -> Maze:
         if recipe.task:
-            from .task_laying import lay_task
+            from .laying.task import lay_task
 
             return Maze(lay_task(recipe.task, recipe, self.whole, Random(seed_of(recipe.sheet))))
         is_chosen = recipe.challenge and (
@@ -73,7 +73,7 @@ class Ground:
 
     def _maze_from(self, recipe: Recipe, seed: str) -> Maze:
         if recipe.genre.has_roads:
-            from .scene.laying import lay_scene
+            from .laying.scene import lay_scene
 
             return Maze(lay_scene(recipe, self.whole, Random(seed)))
         draft, random = Draft(recipe, self.floor), Random(seed)

@@ -31,7 +31,7 @@ class Draft:
     doors     the passages that lead out of a room, each with the lower cell first
     unpruned  the maze as it was before its dead ends were filled in, if they were
     rock      the cells of that maze which were filled in
-    clearings  as in `scene.clearings`: the hero's, the goal's, the landmarks', then the glades
+    clearings  as in `laying.clearings`: the hero's, the goal's, the landmarks', then the glades
     labels    for each cell, the text that a task gives it. With no task there are none
     answers   for each cell with a question, the one beside it that has the answer
     solution  the cells of the route that does the task

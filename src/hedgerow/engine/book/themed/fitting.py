@@ -7,9 +7,9 @@ from ...core.papers import MM
 from ...grids.corridor import scale_for, width_at
 from ...grids.tilings import tiling_named
 from ...maze.options import Options, Request
-from ...maze.paper_space import one_level
 from ...maze.recipe import Recipe
 from ...maze.sizing import plan
+from ...maze.sizing.paper_space import one_level
 from ..entries import Entry
 from ..frames import Box
 from ..sizing import FEWEST_CELLS, PRESET_NAMES, size_of

@@ -9,7 +9,7 @@ from __future__ import annotations
 from math import sqrt
 
 from ...maze.ages import YOUNGEST
-from ...maze.paper_space import corridor_for
+from ...maze.sizing.paper_space import corridor_for
 
 # For each age from the youngest to an adult's, the cells to start with and to end with.
 _FIRST_CELLS = (16, 18, 20, 45, 80, 130, 180, 250, 320, 400, 480, 540, 600, 650, 700)

@@ -7,7 +7,7 @@ from ...core.rng import Random
 from ...grids.tilings import tiling_named
 from ...maze.making import build
 from ...maze.options import SHEET, Request
-from ...maze.paper_space import corridor_for
+from ...maze.sizing.paper_space import corridor_for
 from ..ages import PLAIN, Kind
 from ..slots import named_kinds, names_its_kinds
 from .casting import HIDDEN, Casting

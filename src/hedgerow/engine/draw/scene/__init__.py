@@ -1,4 +1,4 @@
-"""Draws a scene, whose words are in `maze.scene`.
+"""Draws a scene, whose words are in `maze.laying`.
 
 pitch  the distance between the centres of two cells that touch
 space  a disc of ground on which no road lies

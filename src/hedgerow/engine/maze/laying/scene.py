@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from array import array
-
 from ...algorithms.roads import RoadTree
 from ...core.errors import clash
-from ...core.search import Search
 from ...grids.grid import numbers_in
-from ...grids.tables import open_sides
-from ..model import Draft
-from .clearings import ends, glades, is_clear, landmarks, square_distance
+from .clearings import ends, glades, landmarks
+from .floor import draft_of, floor_between, open_only
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.rng import Random
     from ...grids.grid import Grid
+    from ..model import Draft
     from ..recipe import Recipe
     from .clearings import Clearing
 
@@ -47,33 +44,6 @@ def lay_scene(recipe: Recipe, whole: Grid, random: Random) -> Draft:
     return _draft(recipe, whole, best[1], best[2], best[3], random)
 
 
-def floor_between(whole: Grid, clearings: list[Clearing]) -> tuple[Grid, int, int]:
-    """The places that roads may take, with the cells at which they leave the first two clearings.
-
-    Those are the same cell if the clearings cut the hero off from the goal.
-    """
-    tiling = whole.tiling
-    places = [at for at in whole.places if all(is_clear(tiling, at, one) for one in clearings)]
-    inside = bytearray(whole.cells)
-    for place in places:
-        inside[place] = 1
-    floor = whole.within(inside)
-    # A cell in a nook would give the road only a sharp way out, or none.
-    roomy = [cell for cell in range(floor.cells) if len(floor.across(cell, 63)) > 2] or [0]
-    first, last = [
-        min([(square_distance(tiling, places[cell], one), cell) for cell in roomy])[1]
-        for one in clearings[:2]
-    ]
-    search = Search(floor.twin, floor.shift, bytearray(b"\xff" * floor.cells), [first], -1)
-    if not search.reached(last):
-        return floor, first, first
-    for cell, place in enumerate(places):
-        inside[place] = search.reached(cell)
-    floor = whole.within(inside)
-    kept = list(floor.places)
-    return floor, kept.index(places[first]), kept.index(places[last])
-
-
 def _merit(roads: RoadTree, places: int) -> int:
     """Being sound comes first. Then a full page, more choices, and a route that is not short.
 
@@ -83,22 +53,6 @@ def _merit(roads: RoadTree, places: int) -> int:
     choices = len([size for size in roads.choices if size > min(2 + cells // 30, 8)])
     is_sound = choices >= 2 + min(cells // 40, 3) and route >= min(places // 8 + 5, 40)
     return (_SOUND if is_sound else 0) + cells + 4 * choices + 2 * min(route, 9 * cells // 20)
-
-
-def draft_of(recipe: Recipe, whole: Grid, floor: Grid, kept: list[int], sides: list[int]) -> Draft:
-    """Some cells of a floor, numbered afresh, with these of its sides open."""
-    inside, shift = bytearray(whole.cells), floor.shift
-    first = {cell: new << shift for new, cell in enumerate(kept)}
-    for cell in kept:
-        inside[floor.places[cell]] = 1
-    draft = Draft(recipe, whole.within(inside))
-    _open(draft, [first[side >> shift] + side % (1 << shift) for side in sides])
-    return draft
-
-
-def _open(draft: Draft, sides: list[int]) -> None:
-    draft.order, draft.opened = array("i", sides), bytearray(draft.grid.cells)
-    open_sides(draft.grid.twin, draft.grid.shift, draft.order, draft.opened)
 
 
 def _draft(
@@ -124,7 +78,7 @@ def _draft(
         for side in under:
             grid.cut(side)
         grid.pair(mouths[0], mouths[1])
-    _open(draft, sides)
+    open_only(draft, sides)
     draft.openings = [(number[roads.route[0]], -1), (number[roads.route[-1]], -1)]
     draft.clearings = clearings
     return draft

@@ -9,12 +9,12 @@ from __future__ import annotations
 
 from math import sqrt
 
-from ..core.papers import MM, Paper, paper_points
-from ..grids.corridor import scale_for
-from ..grids.outlines import LEAST_SHAPE_SIDE
-from ..grids.tilings import tiling_named
-from .ages import YOUNGEST
-from .options import Options, Request
+from ...core.papers import MM, Paper, paper_points
+from ...grids.corridor import scale_for
+from ...grids.outlines import LEAST_SHAPE_SIDE
+from ...grids.tilings import tiling_named
+from ..ages import YOUNGEST
+from ..options import Options, Request
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from ..algorithms.network import Network, Site
-from ..core.errors import clash
-from .openings import Openings
-from .scene.clearings import VERGE, ends, landmarks
-from .scene.laying import draft_of, floor_between
-from .task.base import any_of
-from .task.routes import Routes
+from ...algorithms.network import Network, Site
+from ...core.errors import clash
+from ..openings import Openings
+from ..task.base import any_of
+from ..task.routes import Routes
+from .clearings import VERGE, ends, landmarks
+from .floor import draft_of, floor_between
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..core.rng import Random
-    from ..grids.grid import Grid
-    from .model import Draft
-    from .recipe import Recipe
-    from .scene.clearings import Clearing
-    from .task.base import Task
+    from ...core.rng import Random
+    from ...grids.grid import Grid
+    from ..model import Draft
+    from ..recipe import Recipe
+    from ..task.base import Task
+    from .clearings import Clearing
 
 _LEAST_ROUTES = 8
 _USUAL_LEVEL = 3

@@ -1,24 +1,24 @@
 """The size of a task's maze, from the age and the paper. The figures are a judgement.
 
 A title or a theme never changes a maze, so its labels should stay legible on the fullest sheet.
-Where no size allows that, they are legible on a usual one.
+Where no size allows that, they are legible on a usual one. Saved specs depend on every rule here.
 """
 
 from __future__ import annotations
 
-from ..core.errors import clash
-from ..core.papers import MM, Paper, paper_points
-from .options import Request
+from ...core.errors import clash
+from ...core.papers import MM, Paper, paper_points
+from ..options import Request
+from ..task.fitting import LEAST_SIZE, Fitting, ems, stretch_of
+from ..task.quiz import Questions
 from .paper_space import corridor_for
-from .task.fitting import LEAST_SIZE, Fitting, ems, stretch_of
-from .task.quiz import Questions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
-    from .task.base import Task
+    from ..task.base import Task
 
 _USUAL_AGES = {"alphabet": 5, "collect": 6, "avoid": 5, "spell": 6, "times": 8, "questions": 9}
 _LABEL_SIZES = (30, 30, 28, 24, 21, 18, 16, 15, 14)  # In points, from age 2 to 10 and over.
@@ -37,7 +37,7 @@ def usual_age(task: Task) -> int:
     return _USUAL_AGES.get(task.kind, 6 if len(task.longest) <= len("10 + 10") else 7)
 
 
-def size_for(
+def task_size(
     task: Task, given: Mapping[str, object], has_roads: bool, is_listed: bool = False
 ) -> tuple[int, int]:
     """The most cells that suit the age, or else the largest labels among enough cells.
@@ -85,7 +85,7 @@ def size_for(
                 )
             )
     if not ranked and task.may_be_listed(has_roads) and not is_listed:
-        return size_for(task, given, has_roads, True)
+        return task_size(task, given, has_roads, True)
     if not ranked:
         raise _no_room(task, has_roads, bool(part))
     return max(ranked)[3:]

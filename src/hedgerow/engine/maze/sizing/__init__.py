@@ -6,22 +6,22 @@ that the outline is fitted into.
 
 from __future__ import annotations
 
-from ..core.errors import HedgerowError, clash, either, quote
-from ..core.values import plain
-from ..grids.outlines import MAX_LINES
-from ..grids.tilings import tiling, tiling_named
-from ..language import ENGLISH, LanguageOption, is_rtl
-from .genres.usual import WIDEST_PRESET
-from .options import KEYS, PRESETS, Options, Request
-from .recipe import Recipe, genre_of
-from .spots import RANDOM
+from ...core.errors import HedgerowError, clash, either, quote
+from ...core.values import plain
+from ...grids.outlines import MAX_LINES
+from ...grids.tilings import tiling, tiling_named
+from ...language import ENGLISH, LanguageOption, is_rtl
+from ..genres.usual import WIDEST_PRESET
+from ..options import KEYS, PRESETS, Options, Request
+from ..recipe import Recipe, genre_of
+from ..spots import RANDOM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
-    from ..grids.outlines.stencil import Stencil
+    from ...grids.outlines.stencil import Stencil
     from .paper_space import PaperSpace
 
 _AGE_OF_EASY = 5  # The age whose sheet has about as many cells as an easy one.
@@ -50,7 +50,7 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
     if stencil is not None:
         if "shape" in options:
             raise HedgerowError("a maze has one outline: give a shape, a picture, a mask or a text")
-        from ..grids.outlines.mask import TO_COME, options_of, write_word
+        from ...grids.outlines.mask import TO_COME, options_of, write_word
 
         if stencil.lines:
             _check_whole_words(stencil.word, len(stencil.lines))
@@ -79,7 +79,7 @@ def plan(request: Mapping[str, object], sheet: object, stencil: Stencil | None =
 
 def _with_task(given: dict[str, object]) -> dict[str, object]:
     """An alphabet is that of the sheet's language. What is read from the right starts there."""
-    from .task.reading import read_task
+    from ..task.reading import read_task
 
     language = LanguageOption("language").read(given.get("language", ENGLISH.tag))
     is_from_right = language.is_rtl
@@ -109,12 +109,12 @@ def size_for(
         return across, across
     preset = plain(str(given.get("size")))
     if ("task" in given or "questions" in given) and ("size" not in given or preset in _TASK_AGES):
-        from . import task_size
+        from .task import task_size
 
         given = dict(given, ages=_TASK_AGES[preset]) if preset in _TASK_AGES else given
         option = Options.task if "task" in given else Options.questions
         task: Any = option.read(given[option.key])
-        return task_size.size_for(task, given, genre.has_roads)
+        return task_size(task, given, genre.has_roads)
     if stencil and stencil.own_size and not ways:
         return stencil.own_size
     if "ages" in given:
@@ -150,7 +150,7 @@ def name_lines(text: str, request: Mapping[str, object]) -> int:
         given["ages"] = _AGE_OF_EASY
     if not ("ages" in given and genre_of(given).shows_outline):
         return 0
-    from ..grids.outlines.names import best_count
+    from ...grids.outlines.names import best_count
 
     space = _space(given)
     rows = space.cells(*space.turned)[1]
@@ -164,8 +164,8 @@ def _is_too_long(text: str, given: Mapping[str, object]) -> bool:
     """
     if plain(str(given.get("size"))) != PRESETS[0][0] or not genre_of(given).shows_outline:
         return False
-    from ..grids.outlines.bitmaps import HANDSOME, word_lines
-    from ..grids.outlines.names import box_of, lines_of
+    from ...grids.outlines.bitmaps import HANDSOME, word_lines
+    from ...grids.outlines.names import box_of, lines_of
 
     count = Options.lines.read(given["lines"]) if "lines" in given else 0
     width, height = box_of(lines_of(text, count) if count else word_lines(text))
@@ -176,7 +176,7 @@ def _is_too_long(text: str, given: Mapping[str, object]) -> bool:
 
 
 def _check_whole_words(text: str, count: int) -> None:
-    from ..grids.outlines.names import whole_counts
+    from ...grids.outlines.names import whole_counts
 
     counts = whole_counts(text, MAX_LINES)
     if count not in counts:
