@@ -6,6 +6,7 @@ and a road never doubles back beside itself. Cells that no such road reaches sta
 
 from __future__ import annotations
 
+from ..core.picking import any_of
 from ..grids.grid import numbers_in
 from .designed.route import lay_route
 
@@ -102,7 +103,7 @@ class RoadTree:
             ways = [ahead] if is_straight else bends or ways
         if not ways:
             return False
-        k = ways[random.below(len(ways))]
+        k = any_of(ways, random)
         if cell not in self._decoy_of:
             self.choices.append(0)
         decoy = self._decoy_of.get(cell, len(self.choices) - 1)

@@ -10,6 +10,7 @@ from __future__ import annotations
 from math import sqrt
 
 from ...core.loops import distance
+from ...core.picking import shuffled
 from ...core.rng import Random
 from ...grids.outlines.art import art_named
 from .props import ALOFT, LANDMARK, LARGEST, TALL, TREE, is_creature, size_of
@@ -65,7 +66,7 @@ class _Page:
         self._taken: dict[int, list[Disc]] = {}
         for x, y, radius in roads.clearings[:2]:
             self._take(x, y, radius + self._verge)
-        self._sights = sights[:1] + self._shuffled(sights[1:])[:9]
+        self._sights = sights[:1] + shuffled(sights[1:], self._random)[:9]
         self._lone: list[Disc] = []
         self._groups: list[tuple[float, float, str]] = []
         self._shapes: dict[str, Spot] = {}
@@ -78,7 +79,7 @@ class _Page:
             spots += [(0.42 * pitch, along), (roads.width - 0.42 * pitch, along)]
         for along in range(int(pitch / 2), roads.width, 3 * pitch // 2):
             spots += [(along, 0.42 * pitch), (along, roads.height - 0.42 * pitch)]
-        spots = [spots[at] for at in self._order(len(spots))[:_MOST_SPACES]]
+        spots = shuffled(spots, self._random)[:_MOST_SPACES]
         spots += [one[:2] for one in roads.clearings[2:]]
         # Most spaces are small, and a search to a short distance is much faster.
         small, large = 0.8 * pitch, LARGEST * self._unit
@@ -97,7 +98,7 @@ class _Page:
     def add_stops(self) -> None:
         """Most dead ends stay open, or the stops would give the answer away."""
         tips = self._roads.tips()
-        tips = [tips[at] for at in self._order(len(tips))[:20]]
+        tips = shuffled(tips, self._random)[:20]
         for name in self._world.stops[: 1 + len(tips) // 6]:
             radius = min(size_of(name), TALL) * self._unit
             far = self._roads.road_width / 2 + 0.8 * radius + self._verge
@@ -199,7 +200,7 @@ class _Page:
             (tall if size >= LANDMARK else [], 0.75, -0.15),
             (low, 0.5, 0.55),
         ):
-            for name, side in zip(self._shuffled(some), (-1, 1)):
+            for name, side in zip(shuffled(some, self._random), (-1, 1)):
                 most = min(size_of(name) * self._unit, max(share * radius, 24 * self._unit))
                 a, b = x + side * (0.8 * radius + 0.65 * most), y + drop * radius
                 room = self._room(a, b, most)
@@ -243,14 +244,6 @@ class _Page:
 
     def _is_apart(self, x: float, y: float, far: int) -> bool:
         return all(distance((x, y), one[:2]) > far * self._unit for one in self._lone)
-
-    def _order(self, count: int) -> list[int]:
-        order = list(range(count))
-        self._random.shuffle(order)
-        return order
-
-    def _shuffled(self, names: list[str]) -> list[str]:
-        return [names[at] for at in self._order(len(names))]
 
 
 def _shape(name: str) -> Spot:

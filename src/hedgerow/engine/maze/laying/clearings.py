@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...core.picking import any_of
 from ...grids.compass import COMPASS, WAYS
 from ..spots import CENTRE, RANDOM
 
@@ -80,7 +81,7 @@ def square_distance(tiling: Tiling, place: int, clearing: Clearing) -> int:
 
 def _corner_or_side(random: Random) -> str:
     """Corners come twice as often, since they leave the longest way."""
-    return COMPASS[(0, 1, 1, 2, 3, 3, 4, 5, 5, 6, 7, 7)[random.below(12)]]
+    return COMPASS[any_of((0, 1, 1, 2, 3, 3, 4, 5, 5, 6, 7, 7), random)]
 
 
 def _opposite(spot: str, random: Random) -> str:
@@ -90,7 +91,7 @@ def _opposite(spot: str, random: Random) -> str:
     at = COMPASS.index(spot)
     spots = [COMPASS[(at + turn) % 8] for turn in (4, 4, 3, 5)]
     spots = [one for one in spots if one not in ("left", "right")]
-    return spots[random.below(len(spots))]
+    return any_of(spots, random)
 
 
 def _within(at: int, radius: int, length: int) -> int:

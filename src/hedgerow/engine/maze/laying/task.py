@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ...algorithms.network import Network, Site
 from ...core.errors import clash
+from ...core.picking import any_of
 from ..openings import Openings
-from ..task.base import any_of
 from ..task.routes import Routes
 from .clearings import VERGE, ends, landmarks
 from .floor import draft_of, floor_between

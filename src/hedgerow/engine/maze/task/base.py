@@ -7,13 +7,11 @@ from ..spots import FARTHEST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-    from typing import TypeVar
+    from collections.abc import Mapping
 
     from ...algorithms.network import Network
     from ...core.rng import Random
 
-    Item = TypeVar("Item")
     # The texts by cell, and for each cell with a question the one beside it that has the answer.
     Labels = tuple[dict[int, str], dict[int, int]]
 
@@ -71,16 +69,6 @@ class Task:
         if max(width, height) > _MOST_SIDE:
             problem = f"size {width}x{height} leaves no room to read a task's labels"
             raise clash("heavy", f"{problem}: keep to {_MOST_SIDE} a side", size="easy")
-
-
-def any_of(items: Sequence[Item], random: Random) -> Item:
-    return items[random.below(len(items))]
-
-
-def shuffled(items: Sequence[Item], random: Random) -> list[Item]:
-    order = list(range(len(items)))
-    random.shuffle(order)
-    return [items[at] for at in order]
 
 
 def wrong_ways(network: Network) -> list[tuple[int, int]]:

@@ -8,7 +8,8 @@ Only that before the first question is blank: every route takes it, and the firs
 from __future__ import annotations
 
 from ...core.errors import quote
-from .base import Task, any_of, shuffled, wrong_ways
+from ...core.picking import any_of, shuffled
+from .base import Task, wrong_ways
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,8 @@ that comes next. So any other route fails at the very step by which it first lea
 
 from __future__ import annotations
 
-from .base import Task, shuffled, wrong_ways
+from ...core.picking import shuffled
+from .base import Task, wrong_ways
 from .letters import ALPHABETS, LOOK_ALIKE, RARE, SOUND_ALIKE, akin, language_of, rude_words, small
 
 TYPE_CHECKING = False

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from .base import Task, any_of, shuffled, wrong_ways
+from ...core.picking import any_of, shuffled
+from .base import Task, wrong_ways
 from .routes import Routes
 
 TYPE_CHECKING = False
