@@ -54,7 +54,7 @@ class Chapter(ChapterOptions):
             setattr(self, option.key, values.get(option.key, option.default))
         self.has_task = has_task(values)
         task = Options.task.read(self.task) if self.task else None
-        self.has_things = bool(task and task.has_things)
+        self.has_things = bool(task and task.things)
         self.is_requested = is_for_class or self.has_task or bool(self.scene)
         if self.is_requested and self.corridor:
             problem = "corridor does not apply to worksheets, a scene or a task"

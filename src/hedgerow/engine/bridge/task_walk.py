@@ -21,7 +21,7 @@ class TaskWalk(Walk):
         """What the page says: of the latest move, and of the label on each of the `ways`."""
         maze, words, here = self.maze, TaskWords(language), self.trail[-1]
         texts = shown_labels(maze, language)
-        if maze.recipe.task and maze.recipe.task.has_things:
+        if maze.recipe.task and maze.recipe.task.things:
             texts = [words.say("thing." + text) if text else "" for text in texts]
         if self._refused >= 0:
             fault = self._fault(self._refused)
@@ -47,7 +47,7 @@ class TaskWalk(Walk):
         maze, task, label = self.maze, self.maze.recipe.task, self.maze.labels[cell]
         if maze.answers.get(self.trail[-1], cell) != cell:
             return "wrong.answer"
-        if task and task.has_things and label == FOX:
+        if task and task.things and label == FOX:
             return "wrong.avoid"
         if task and task.is_sequence and label:
             due = [maze.labels[one] for one in maze.solution() if maze.labels[one]]
@@ -55,7 +55,7 @@ class TaskWalk(Walk):
             if due[done : done + 1] != [label]:
                 return "wrong.sequence"
         if cell in maze.exits and self.trail + [cell] != list(maze.solution()):
-            return "wrong.collect" if task and task.has_things else "wrong.end"
+            return "wrong.collect" if task and task.things else "wrong.end"
         return ""
 
     def _left(self) -> int:

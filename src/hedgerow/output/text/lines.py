@@ -73,10 +73,12 @@ def _task_lines(
     A terminal may turn round a row that has Arabic in it, so such labels go into the list.
     """
     from ...engine.draw.task.instruction import instruction, shown_labels, word_above
+    from ...engine.draw.task.things import USUAL_THINGS
 
     texts = {cell: text for cell, text in enumerate(shown_labels(maze, language)) if text}
-    things = {"apple": "red-apple", "fox": "sitting-fox"}
-    yield from filter(None, (instruction(maze, language, things), word_above(maze, bool(route))))
+    yield from filter(
+        None, (instruction(maze, language, USUAL_THINGS), word_above(maze, bool(route)))
+    )
     longest, has_rows = max(map(len, texts.values())), maze.recipe.tiling.has_rows
     is_foreign = any(one > _NARROW and one != "\u2212" for text in texts.values() for one in text)
     is_listed = longest > (_LONGEST_INSIDE if has_rows else 2) or is_foreign

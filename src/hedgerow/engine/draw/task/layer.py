@@ -19,12 +19,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...core.loops import Spot
-    from ..drawing import Drawing, Place
+    from ..drawing import Drawing, Place, Row
     from ..figure import Figure
     from ..style import Style
     from .listing import Listing
-
-    Row = tuple[str, float, str, str, str]
 
 _LARGEST_SIZE = 34  # In points.
 _INSTRUCTION_SIZE, _WORD_SIZE = 16, 30
@@ -228,9 +226,10 @@ class TaskLayer:
         ink, rtl = ink_on(self._style.background), is_rtl(text, False)
         y = spot[1] + size * (_middle(text) - LINE_HEIGHT * (len(lines) - 1) / 2)
         for at, line in enumerate(lines):
-            label = Label(line, spot[0], y + at * LINE_HEIGHT * size, size, ink, "centre", rtl)
-            label.face = "school"
-            drawing.labels.append(label)
+            base = y + at * LINE_HEIGHT * size
+            drawing.labels.append(
+                Label(line, spot[0], base, size, ink, "centre", rtl, face="school")
+            )
 
 
 def _middle(text: str) -> float:

@@ -56,8 +56,9 @@ class Listing:
         for text, whole, x, y in self._places(width):
             x = left + (width - x * size if rtl else x * size)
             align, own = "right" if rtl else "left", is_rtl(whole, False) if whole else rtl
-            drawing.labels.append(Label(text, x, top + y * size, size, ink, align, own))
-            drawing.labels[-1].face = "school"
+            drawing.labels.append(
+                Label(text, x, top + y * size, size, ink, align, own, face="school")
+            )
 
     def _places(self, width: float) -> list[tuple[str, str, float, float]]:
         """Each text, the label that it is part of, and where it begins, in ems.

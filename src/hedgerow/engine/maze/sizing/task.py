@@ -123,7 +123,7 @@ def _extent(columns: int, rows: float, has_roads: bool) -> tuple[float, float]:
 def _samples(task: Task) -> list[str]:
     """The texts that take the most room: the longest, and those with the longest words."""
     if not isinstance(task, Questions):
-        return [] if task.has_things else [task.longest]
+        return [] if task.things else [task.longest]
     texts = {text for row in task.rows for text in row}
     longest = sorted([(ems(text), text) for text in texts])
     widest = sorted([(max(map(ems, text.split())), text) for text in texts])
@@ -137,6 +137,6 @@ def _no_room(task: Task, has_roads: bool, is_part: bool) -> Exception:
         fitting = Fitting(True, has_roads, 1.6)
         text = max([(fitting.span([text]), text) for text in _samples(task)])[1]
         name, remedies = task.naming(text), "shorten it, or " + remedies
-    problem = f"{name} does not fit" + ("" if task.has_things else f" at {LEAST_SIZE} pt")
+    problem = f"{name} does not fit" + ("" if task.things else f" at {LEAST_SIZE} pt")
     remedies += ", or no scene" if has_roads else ""
     return clash("labels", f"{problem}: {remedies}", text=text)

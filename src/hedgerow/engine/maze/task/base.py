@@ -26,7 +26,7 @@ class Task:
     text         what stands for it in a recipe
     is_sequence  whether the route's labels follow each other, as numbers or letters do
     asks         whether each fork has a question, and each cell beside it an answer
-    has_things   whether its labels name things to draw
+    things       its labels, if they name things to draw
     longest      about the longest label that it can have
     steps        how many labels the route is to hold, or 0 if any number will do
     may_stop     whether a small maze may hold only the first of those
@@ -35,7 +35,8 @@ class Task:
     """
 
     kind = text = longest = language = ""
-    is_sequence = asks = has_things = may_stop = False
+    is_sequence = asks = may_stop = False
+    things: tuple[str, ...] = ()
     steps = 0
     most_forks = 1000
 
@@ -50,7 +51,7 @@ class Task:
 
     def may_be_listed(self, has_roads: bool) -> bool:
         """Whether its questions may stand under the maze. Between walls, a sum never needs to."""
-        return self.asks and (has_roads or self.kind == "questions")
+        return self.asks and has_roads
 
     def label(self, network: Network, level: int, random: Random) -> Labels:
         """Label the cells so that only the network's route does the task. Levels are 1 to 5."""

@@ -121,6 +121,9 @@ class Questions(Quiz):
         self.rows, self.text, self.most_forks = rows, text, len(rows)
         self.longest = max([(len(one), one) for row in rows for one in row])[1]
 
+    def may_be_listed(self, has_roads: bool) -> bool:
+        return True
+
     def naming(self, text: str) -> str:
         """A question or an answer, as a message points to it."""
         row = next(row for row in self.rows if text in row)

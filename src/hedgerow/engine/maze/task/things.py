@@ -17,7 +17,7 @@ APPLE, MUSHROOM, FOX = "apple", "mushroom", "fox"
 
 class Collect(Task):
     kind = text = "collect"
-    has_things = True
+    things = (APPLE, MUSHROOM)
 
     def label(self, network: Network, level: int, random: Random) -> Labels:
         """With an apple in each of its corridors, the route is the only one that has them all.
@@ -41,7 +41,7 @@ class Collect(Task):
 
 class Avoid(Task):
     kind = text = "avoid"
-    has_things = True
+    things = (FOX,)
 
     def label(self, network: Network, level: int, random: Random) -> Labels:
         """Each cell off the route belongs to its nearest fork, and a fox guards every border.
