@@ -182,6 +182,11 @@ def test_a_task_comes_back_from_its_foot_its_link_and_its_json(task, tmp_path):
     assert load(tmp_path / "maze.json").labels == maze.labels
 
 
+def test_a_typed_underscore_is_refused_as_no_letter():
+    with pytest.raises(HedgerowError, match="'_' is none"):
+        generate(task="spell:ice_cream")
+
+
 def test_a_foot_needs_the_same_questions():
     foot = caption(read_recipe(made("questions", 7, 8).recipe), Language("en"))
     with pytest.raises(HedgerowError, match="give its questions too"):

@@ -6,6 +6,7 @@ from ...core.errors import HedgerowError, clash, either, quote
 from ...core.options import Whole
 from ...core.values import is_digits, plain, read_line
 from ...grids.outlines.mask import unescaped, write_word
+from ...language import TAGS
 from .letters import ALPHABETS, language_of
 from .quiz import Sums
 from .sequences import Alphabet, Count, Spell
@@ -41,7 +42,7 @@ def read_task(value: object, language: str = "en") -> Task:
     if kind == "count":
         return _count(words or ["1"], text)
     if kind == "alphabet":
-        _refuse_others(words, list(ALPHABETS) + ["upper", "lower"], text)
+        _refuse_others(words, list(TAGS) + ["upper", "lower"], text)
         tags = [word for word in words if word in ALPHABETS]
         return Alphabet(tags[0] if tags else language, "lower" in words)
     if kind in ("add", "subtract") and len(words) == 1:
@@ -111,10 +112,18 @@ def _tables(words: list[str]) -> list[int]:
     return sorted(numbers)
 
 
+def _as_typed(word: str) -> str:
+    """A recipe escapes letters with an underscore. Any other underscore is the user's own."""
+    try:
+        return unescaped(word, "task")
+    except HedgerowError:
+        return word
+
+
 def _spell(text: str) -> Spell:
     head, colon, tail = text.rpartition(":")
     is_secret = bool(colon) and _word(tail) == "secret"
-    words = [unescaped(word, "task") for word in _parted(head if is_secret else text)]
+    words = [_as_typed(word) for word in _parted(head if is_secret else text)]
     letters: list[str] = []
     for letter in "".join(words):
         if letters and any(low <= ord(letter) <= high for low, high in _MARKS):
