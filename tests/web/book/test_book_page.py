@@ -163,3 +163,34 @@ def test_a_pack_takes_a_task_or_questions_and_undo_brings_the_controls_back(shel
     expect(page.locator("#tasks").get_by_label("7", exact=True)).to_be_visible()
     button(page, "No task").click()
     expect(page).not_to_have_url(re.compile("times"))
+
+
+def test_no_file_has_the_example_in_place_of_her_questions(shelf):
+    page, files = shelf(address(pack="a4", count=1, ages="8", sheet=7)), []
+    page.on("download", lambda event: files.append(event))
+    page.get_by_role("radio", name="My questions").check()
+    expect(page).to_have_url(re.compile("Paris"))
+    rows = [f"{word}\t{word.upper()}" for word in ("cat", "dog", "hen", "owl", "pig")]
+    page.fill("#task-questions", "\n".join(rows[:2]))
+    for name in ("#get-book", "#get-spec"):
+        page.click(name)
+        expect(page.locator("#task-questions")).to_be_focused()
+        expect(page.locator("#progress")).to_have_text("Nothing was made.")
+    page.fill("#task-questions", "\n".join(rows))
+    assert ["owl", "OWL"] in tomllib.loads(download(page, "Save the spec (TOML)").decode())[
+        "questions"
+    ]
+    assert len(files) == 1
+
+
+def test_a_slow_start_is_no_failure_but_a_lost_engine_is(new_page, server):
+    page, held = new_page(), []
+    page.context.route("**/worker.js", lambda route: held.append(route))
+    page.goto(f"{server}book/{address(**SMALL)}")
+    expect(page.locator("#sheet")).to_have_value("4821")
+    page.evaluate("document.getAnimations().forEach((delay) => delay.finish())")
+    expect(page.locator("#starting")).to_be_visible()
+    expect(page.locator("#failure")).to_be_hidden()
+    page.context.route("**/worker.js", lambda route: route.abort())
+    page.reload()
+    expect(page.locator("#failure")).to_be_visible()

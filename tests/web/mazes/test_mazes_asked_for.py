@@ -299,6 +299,8 @@ def test_levels_open_whole_and_one_finger_looks_around(revisit):
         expect(page.locator(f"#scene .{role}").first).to_be_in_viewport()
     button(page, "Zoom in").tap()
     expect(page.locator("#stage-status")).to_contain_text("look around")
+    # A longer hint may resize the view, which then centres itself in the next frame.
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
     before = page.evaluate("scene.scrollTop")
     finger.touch(*[{"x": 250, "y": y} for y in range(500, 190, -50)])
     page.wait_for_function("(top) => scene.scrollTop > top + 200", arg=before)

@@ -41,10 +41,11 @@ def _text_of(choices: dict[str, str]) -> str:
     parts = [choices.get(name, "") for name in ("kind", "step", "letters", "top", "tables")]
     # Among her words, these two are no part of the syntax.
     parts.append(choices.get("words", "").replace("_", "_5f").replace(":", "_3a"))
-    for word, name in (("from", "first"), ("to", "last")):
-        parts += [word, plain(choices[name])] if choices.get(name, "").strip() else []
-    has_ends = "from" in parts[6:] and "to" in parts[6:]  # They tell the direction.
-    parts += [flag for flag in ("back", "secret") if choices.get(flag) and not has_ends]
+    ends = [plain(choices.get(name, "")).strip() for name in ("first", "last")]
+    if all(ends) and choices.get("back"):  # Their order tells the direction.
+        ends = sorted(ends, key=int, reverse=True)
+    parts += [word + ":" + end for word, end in zip(("from", "to"), ends) if end]
+    parts += [flag for flag in ("back", "secret") if choices.get(flag) and not all(ends)]
     return ":".join([part for part in parts if part])
 
 

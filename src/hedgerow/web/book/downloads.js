@@ -4,6 +4,7 @@
 import { bringIntoView, complain, download, element, onClick } from "../shared/dom.js";
 import { say } from "../shared/language.js";
 import { textOf, without } from "./edits.js";
+import { onDownload } from "./form.js";
 import { fileName, MAKERS, NeedsPicture } from "./making.js";
 import { tell } from "./refusals.js";
 import { follow, recall, remember, state } from "./state.js";
@@ -21,7 +22,7 @@ let saved = recall("saved") ?? {};
 
 export function startDownloads() {
   for (const kind of Object.keys(MAKERS)) {
-    onClick(`get-${kind}`, () => {
+    onDownload(`get-${kind}`, () => {
       if (!queue.includes(kind) && queue.push(kind) === 1) next();
       bringIntoView(element("working"), element("progress"));
     });

@@ -3,6 +3,7 @@
 import { Unusable } from "../paper/images.js";
 import { complain, download, element, input, onClick, readText, setFile } from "../shared/dom.js";
 import { withOpened, withValue } from "./edits.js";
+import { onDownload } from "./form.js";
 import { pictureOf, take } from "./front-picture.js";
 import { fileName } from "./making.js";
 import { BookEngine, Refusal } from "./book-engine.js";
@@ -15,7 +16,7 @@ async function toml() {
 }
 
 export function startFiles() {
-  onClick("get-spec", () => withEngine(save));
+  onDownload("get-spec", () => withEngine(save));
   input("saved").addEventListener("change", async () => {
     const file = input("saved").files?.[0];
     if (file) await withEngine((engine) => open(engine, file));

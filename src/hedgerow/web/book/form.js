@@ -113,3 +113,16 @@ function setValue(control, value) {
   else if (input(control.id).type === "checkbox") input(control.id).checked = Boolean(value);
   else input(control.id).value = text;
 }
+
+/**
+ * Makes a button act only on a spec that has the task which the panel shows.
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export function onDownload(id, action) {
+  onClick(id, async () => {
+    await tasks;
+    if (!tasks || await (await import("./task.js")).takeChoice()) action();
+    else say(element("progress"), "progress.failed");
+  });
+}

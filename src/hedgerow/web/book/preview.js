@@ -24,6 +24,8 @@ let waiting = 0;
 let sought = 0;
 
 export function startPreview() {
+  // It shows by itself if the scripts never run. A long book on a slow phone is no failure.
+  element("failure").hidden = true;
   onClick("before", () => turn(-1));
   onClick("after", () => turn(1));
   input("place").addEventListener("input", () => refresh());
@@ -99,6 +101,7 @@ function fail(error) {
   if (!(error instanceof Refusal)) {
     engine.stop();
     [engine, open] = [new BookEngine(), undefined];
+    element("failure").hidden = hasStarted;
     if (!hasStarted) return showFailure(error);
   }
   if (isStale) return;

@@ -1,5 +1,6 @@
 // Joins the panel of tasks to the book page. It is fetched when a task is first wanted.
 
+import { goToComplaint } from "../shared/dom.js";
 import { Engine } from "../shared/engine.js";
 import * as panel from "../tasks/panel.js";
 import { withTask } from "./edits.js";
@@ -9,11 +10,23 @@ import { change, follow, state } from "./state.js";
 const engine = new Engine(new URL("worker.js", import.meta.url));
 /** The task of the spec that the panel last showed or gave. */
 let shown = JSON.stringify([undefined, undefined]);
+/** Whether the panel holds a choice that the spec lacks: one that is being typed, or is refused. */
+let isAhead = false;
 
 export async function startTask() {
-  await panel.startPanel((isTyping) => isTyping || edit());
+  await panel.startPanel((isTyping) => {
+    isAhead = true;
+    if (!isTyping) edit();
+  });
   follow(show);
   await show();
+}
+
+/** Puts the panel's choice into the spec now. If it cannot, it moves to the field that tells why. */
+export async function takeChoice() {
+  if (isAhead) await edit();
+  if (isAhead) goToComplaint("#tasks");
+  return !isAhead;
 }
 
 function taskOfSpec() {
@@ -29,6 +42,7 @@ async function edit() {
   if (JSON.stringify(choices) !== JSON.stringify(panel.read())) return; // She has gone on.
   panel.tellOf("problem" in answer ? answer : undefined);
   if ("problem" in answer) return;
+  isAhead = false;
   const questions = answer.rows && [panel.headings(), ...answer.rows];
   shown = JSON.stringify([answer.options.task, questions]);
   if (shown !== taskOfSpec()) change(withTask(state, answer.options.task, questions), "task");
@@ -37,7 +51,7 @@ async function edit() {
 /** Follows an undo, a link or a file. */
 async function show() {
   if (shown === taskOfSpec()) return;
-  shown = taskOfSpec();
+  [shown, isAhead] = [taskOfSpec(), false];
   const { task, questions, language } = state.spec;
   const options = { task, questions, language: language ?? "en" };
   // The page itself tells of a spec whose task cannot be read.

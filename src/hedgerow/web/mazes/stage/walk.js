@@ -57,6 +57,8 @@ export async function walk({ recipe, options }, looks) {
   const waiting = [];
   let here = [0, 0];
   let stepsShown = 0;
+  /** @type {Progress | undefined} */
+  let latest;
 
   function hint() {
     if (!isTouch) return "walk.keys";
@@ -67,7 +69,8 @@ export async function walk({ recipe, options }, looks) {
   async function move(...wanted) {
     if (waiting.push(wanted) > 1) return;
     for (; waiting.length && !signal.aborted; waiting.shift()) {
-      show(await engine.call("bridge.stage", "move", ...waiting[0]), waiting[0][0]);
+      latest = /** @type {Progress} */ (await engine.call("bridge.stage", "move", ...waiting[0]));
+      show(latest, waiting[0][0]);
     }
   }
 
@@ -143,8 +146,9 @@ export async function walk({ recipe, options }, looks) {
       element("scene").focus();
     }, { signal });
   }
+  // A zoom does not ask the engine, whose late answer would scroll back under a finger that pans.
   for (const id of ["zoom-in", "zoom-out"]) {
-    element(id).addEventListener("click", () => move("stay"), { signal });
+    element(id).addEventListener("click", () => latest && show(latest, "stay"), { signal });
   }
   move("stay");
 }
