@@ -166,18 +166,20 @@ class Designer:
         setter.lower(area.bottom - end)
 
     def _contents(self, setter: Typesetter, number: int, page: Page) -> None:
-        box = self._heading(setter, self._say("contents"), self.frames.body(number))
-        rows = [(self._say("how"), number + 1)]
-        rows += [
-            (self.book.chapters[one.chapter].title, at)
-            for at, one in enumerate(self.pages, 1)
-            if one.role == "chapter"
-        ]
+        self._list_chapters(setter, self.frames.body(number))
+
+    def _list_chapters(self, setter: Typesetter, box: Box) -> float:
+        box = self._heading(setter, self._say("contents"), box)
+        starts: dict[int, int] = {}
+        for at, one in enumerate(self.pages, 1):
+            if one.role in ("chapter", "mazes"):
+                starts.setdefault(one.chapter, at)
+        rows = [(one.title, starts[at]) for at, one in enumerate(self.book.chapters) if one.title]
         rows.append((self._say("answers"), self.answer_frames[0][0]))
         step = min(2.8 * self.unit, box.height / len(rows))
         size = min(1.15 * self.unit, step / 1.3)
         if size < LEAST_TEXT:
-            problem = f"{len(rows) - 2} chapters with titles are too many for the contents page"
+            problem = f"{len(rows) - 1} chapters with titles are too many for the contents page"
             raise HedgerowError(f"{problem}: use fewer, or choose a larger trim")
         for at, (title, target) in enumerate(rows):
             y = box.top + (at + 0.7) * step
@@ -187,9 +189,13 @@ class Designer:
             steps = range(int(3 * size), int(box.width - width - size / 2), 6)
             xs = [box.from_end(away, self.book.is_rtl) for away in steps]
             setter.drawing.paths += [disc(x, y - 0.6, 0.6, BLACK) for x in xs]
+        return len(rows) * step + 5 * self.unit
 
     def _how(self, setter: Typesetter, number: int, page: Page) -> None:
-        box = self._heading(setter, self._say("how"), self.frames.body(number))
+        box = self.frames.body(number)
+        if any(one.role == "chapter" for one in self.pages):
+            box = box.less(self._list_chapters(setter, box.part(0, 0.35)), 0)
+        box = self._heading(setter, self._say("how"), box)
         used = {key for entry in self.entries for key in entry.features}
         # An option that some maze uses is explained, if the languages have words for it.
         keys = [option.key for option in OF_MAZES] + ["hidden"]

@@ -24,11 +24,12 @@ if TYPE_CHECKING:
         "answers",
         "own",
         "blank",
-        "belongs",
         "certificate",
     ]
 
 _NO_MAZES = range(0)
+_MOST_PADDING = 8  # Pages. A book that is further under its printer's least length is refused.
+_MOST_OPENERS = 8  # More chapters need a whole page of contents.
 
 
 class Page:
@@ -46,55 +47,64 @@ class Page:
 def paginate(book: Book) -> tuple[list[int], list[Page]]:
     """The number of mazes in each chapter, and the pages."""
     least, most = book.rules.page_limits()
-    if book.pages:
+    is_listed = all(getattr(chapter, "mazes", ()) for chapter in book.chapters)
+    if book.pages and not is_listed:
         return _filled(book, least, most)
     pages = _pages(book, book.counts)
-    if not book.pack:
-        if len(pages) % 2:
-            pages.append(Page("blank"))
-        if not book.rules.allows(len(pages)):
-            raise _bad_length(book, len(pages), least, most)
-    return book.counts, pages
+    if book.pack:
+        return book.counts, _padded(pages, book.pages)
+    length = _even(max(len(pages), book.pages))
+    if is_listed or length >= least - _MOST_PADDING:
+        length = max(length, least)
+    if not book.rules.allows(length):
+        raise _bad_length(book, length, least, most)
+    return book.counts, _padded(pages, length)
 
 
 def _pages(book: Book, counts: list[int]) -> list[Page]:
+    """The first maze is on page 4 or 5. Only blank backs leave a page blank."""
     pages: list[Page] = []
     is_for_children = book.theme.pairs and not book.pack
+    titled = len([chapter for chapter in book.chapters if chapter.title])
+    # The contents then share a page with how to play, which leaves page 4 to the first opener.
+    has_openers = not (book.pack or is_for_children) and titled <= _MOST_OPENERS
 
-    def turn_to_odd_page() -> None:
-        if len(pages) % 2 and (book.blank_backs or not book.pack):
+    def keep_back_blank() -> None:
+        if len(pages) % 2 and book.blank_backs:
             pages.append(Page("blank"))
 
     if not book.pack:
         pages += [Page("title"), Page("copyright")]
-        if is_for_children:
-            pages.append(Page("belongs"))
-        if any(chapter.title for chapter in book.chapters):
+        if titled and not has_openers:
             pages.append(Page("contents"))
         pages.append(Page("how"))
-        turn_to_odd_page()
     total = 0
     for at, chapter in enumerate(book.chapters):
         mazes = range(total, total + counts[at])
         total = mazes.stop
-        if chapter.title and not book.pack:
-            turn_to_odd_page()
+        if chapter.title and has_openers:
+            if at:
+                keep_back_blank()
             pages.append(Page("chapter", mazes, at))
         for first in range(0, len(mazes), book.per_page):
-            if book.blank_backs:
-                turn_to_odd_page()
+            keep_back_blank()
             pages.append(Page("mazes", mazes[first : first + book.per_page], at))
-    turn_to_odd_page()
+    keep_back_blank()
     for first in range(0, total, book.answers_per_page):
         pages.append(Page("answers", range(first, min(first + book.answers_per_page, total))))
     if is_for_children:  # On a leaf of its own, so that it can be cut out.
-        turn_to_odd_page()
-        pages.append(Page("certificate"))
+        pages += [Page("own")] * (len(pages) % 2) + [Page("certificate"), Page("blank")]
     return pages
 
 
+def _padded(pages: list[Page], length: int) -> list[Page]:
+    """Pages that are left over are for drawing one's own. A certificate stays on the last leaf."""
+    end = len(pages) - (2 if pages[-1].role == "blank" else 0)
+    return pages[:end] + [Page("own")] * (length - len(pages)) + pages[end:]
+
+
 def _filled(book: Book, fewest: int, most: int) -> tuple[list[int], list[Page]]:
-    """The book gets as many mazes as fit. Pages that are left over are for drawing one's own."""
+    """The book gets as many mazes as fit."""
     if not book.pack and (book.pages % 2 or not book.rules.allows(book.pages)):
         nearest = min(max(_even(book.pages), fewest), most)
         kind = f"a book of trim {page_name(book.trim)}{book.rules.stock_note()}"
@@ -116,10 +126,7 @@ def _filled(book: Book, fewest: int, most: int) -> tuple[list[int], list[Page]]:
     if fitting == len(totals) and len(pages) < book.pages:
         problem = f"{book.pages} pages would take over {MOST_MAZES:,} mazes"
         raise HedgerowError(f"{problem}: ask for {len(pages) // 2 * 2} or fewer")
-    spare = [Page("own")] * (book.pages - len(pages))
-    if pages[-1].role == "certificate" and spare:  # It stays on the last leaf.
-        return counts, pages[:-1] + spare[1:] + [pages[-1], Page("blank")]
-    return counts, pages + spare
+    return counts, _padded(pages, book.pages)
 
 
 def _bad_length(book: Book, length: int, least: int, most: int) -> HedgerowError:
@@ -135,7 +142,7 @@ def _bad_length(book: Book, length: int, least: int, most: int) -> HedgerowError
     problem = f"{count} {'mazes' if count > 1 else 'maze'} would make {length} pages"
     note = book.rules.stock_note()
     if length < least:
-        enough = _count_fitting(totals, length_with, least - 1) + 1
+        enough = _count_fitting(totals, length_with, least - _MOST_PADDING - 1) + 1
         remedy = f"ask for {enough} mazes or more, or for a pack to print at home (--pack a4)"
         message = f"{problem}, and a printed book{note} has at least {least}: {remedy}"
         return clash("short", message, count=str(enough))
