@@ -135,8 +135,10 @@ def test_a_secret_word_is_on_the_key_alone():
     assert "garden" in words_on(page_of(maze, True))
 
 
-def test_the_first_step_gives_away_one_letter_of_a_short_word():
-    assert generate(task="spell:cat", sheet=3).to_svg().count('class="right"') == 1
+def test_the_first_step_gives_away_no_fork_of_a_word():
+    for word, ringed in (("cat", 0), ("rabbit", 1)):  # The longer one has a letter at the start.
+        svg = generate(task=f"spell:{word}", sheet=3).to_svg()
+        assert (svg.count('class="example"'), svg.count('class="right"')) == (1, ringed)
 
 
 def test_the_puzzle_rings_one_answer_and_the_key_each_on_its_route():

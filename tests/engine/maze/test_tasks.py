@@ -136,6 +136,35 @@ def test_no_rank_tells_the_right_answer_and_the_route_repeats_no_sum():
     assert all(0.2 < ranks[rank] / ranks.total() < 0.47 for rank in range(3))
 
 
+def graph_of(maze):
+    return nx.Graph({cell: list(maze.neighbours(cell)) for cell in range(len(maze.labels))})
+
+
+def test_the_first_sum_comes_early_and_its_answer_leaves_a_short_cut():
+    for sheet in range(1, 13):
+        maze = generate(6, 10, task="times:7", sheet=sheet, challenge=1)
+        first = next(at for at, cell in enumerate(maze.solution) if answer_to(maze.labels[cell]))
+        graph, rest = graph_of(maze), maze.solution[first + 1 :]
+        graph.remove_nodes_from(maze.solution[: first + 1])
+        assert first <= 4
+        assert len(nx.shortest_path(graph, rest[0], rest[-1])) < len(rest)
+
+
+def test_the_fewest_letters_do_not_show_a_short_word():
+    for sheet in range(1, 7):
+        maze = generate(9, 13, task="spell:cat", sheet=sheet, scene=True)
+        routes = nx.all_simple_paths(graph_of(maze), maze.solution[0], maze.solution[-1])
+        counts = [sum(bool(maze.labels[cell]) for cell in route) for route in routes]
+        assert sum(count <= len("cat") for count in counts) >= 3
+
+
+def test_no_borrowed_answer_is_all_over_a_sheet():
+    rows = [[f"Q{number}", f"A{number}"] for number in range(30)]
+    for sheet in range(1, 5):
+        maze = generate(8, 10, questions=rows, sheet=sheet)
+        assert max(Counter(filter(None, maze.labels)).values()) <= 2
+
+
 @pytest.mark.parametrize("task", ["add:20", "subtract:20"])
 def test_sums_stay_within_their_number_and_grow_with_the_challenge(task):
     forks, parts = [], []

@@ -54,9 +54,10 @@ class Network:
         """Those of the route, in order."""
         return [cell for cell in self.route if len(self.ways[cell]) > 2]
 
-    def has_short_cut(self) -> bool:
-        """Whether there is a shorter way to the end than the route."""
-        return self.route[-1] in self._near(self.route[0], len(self.route) - 2)
+    def has_short_cut(self, at: int = 0) -> bool:
+        """Whether one who has followed the route for ``at`` steps has a shorter way to the end."""
+        route = self.route
+        return route[-1] in self._near(route[at], len(route) - at - 2, tuple(route[:at]))
 
     def sides(self) -> list[int]:
         """One for each passage, the route's first."""
@@ -188,9 +189,9 @@ class Network:
                 self._near(cell, 1 if cell == self.route[-1] else self._spacing - 1)
             )
 
-    def _near(self, cell: int, steps: int) -> set[int]:
-        """The cells within so many steps along passages."""
-        cells, last = {cell}, [cell]
+    def _near(self, cell: int, steps: int, behind: tuple[int, ...] = ()) -> set[int]:
+        """The cells within so many steps along passages, with those ``behind``, which none pass."""
+        cells, last = set(behind + (cell,)), [cell]
         for _ in range(steps):
             last = list({way for one in last for way in self.ways[one] if way not in cells})
             cells.update(last)

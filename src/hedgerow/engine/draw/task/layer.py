@@ -184,14 +184,12 @@ class TaskLayer:
             drawing.paths.append(Path("pointer", "".join(pointers), _FINE, fill=ink))
 
     def _example(self) -> tuple[int, ...]:
-        """The route as far as the first answer, or one step of a sequence, or else of the maze."""
+        """The route as far as the first answer, or else one step, which gives no fork away."""
         maze, route = self._maze, self._maze.solution()
         if maze.answers:
             first = next(cell for cell in route if cell in maze.answers)
             return route[: route.index(first) + 2]
-        if self._things:
-            return route[:2]
-        return route[: next(at for at, cell in enumerate(route) if at and maze.labels[cell]) + 1]
+        return route[:2]
 
     def _thing(
         self, drawing: Drawing, label: str, spot: Spot, scale: float, is_right: bool, is_met: bool

@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 _LEAST_ROUTES = 8
 _USUAL_LEVEL = 3
 _TRIED_CELLS = 600  # Small mazes are dug again and again, to so many cells, and the best is kept.
+_FLAWED_CELLS = 3000  # The same, while the best has a flaw.
 _MOST_CELLS = 150_000  # The same, while none is sound.
+_LATEST_SIGN = 4  # The steps to the first question, all of which are drawn in.
 _EASY_TRIES = 8  # After these, other lengths, more forks and shorter detours are tried too.
 # For each level: the hundredths of the cells that the route takes, and its cells to each fork.
 _ROUTE = (28, 32, 35, 38, 42)
@@ -31,14 +33,14 @@ _CELLS_TO_A_FORK = (7, 5, 4, 3, 2)
 
 def lay_task(task: Task, recipe: Recipe, whole: Grid, random: Random) -> Draft:
     level, has_roads = recipe.challenge or _USUAL_LEVEL, recipe.genre.has_roads
-    best: tuple[int, Grid, Network, list[Clearing]] | None = None
+    best: tuple[tuple[int, int], Grid, Network, list[Clearing]] | None = None
     clearings: list[Clearing] = []
     gaps = [-1, -1]
     if not has_roads:
         start, end = Openings(recipe, whole, whole).on(whole, bytearray(), recipe.sheet, ())
         site, gaps = Site(whole, start[0], end[0], set()), [start[1], end[1]]
     for done in range(_MOST_CELLS // whole.cells):
-        if best and done > _TRIED_CELLS // whole.cells:
+        if best and done > (_FLAWED_CELLS if best[0][0] else _TRIED_CELLS) // whole.cells:
             break
         if has_roads and done % _EASY_TRIES == 0:
             site, clearings = _honeycomb(recipe, whole, random)
@@ -46,8 +48,9 @@ def lay_task(task: Task, recipe: Recipe, whole: Grid, random: Random) -> Draft:
         if network:
             forks = min(len(network.forks()), 2 + 2 * level)
             merit = len([ways for ways in network.ways if ways]) + forks - len(network.route) // 4
-            if not best or merit > best[0]:
-                best = (merit, site.grid, network, clearings)
+            rank = (-_flaws(task, network, has_roads), merit)
+            if not best or rank > best[0]:
+                best = (rank, site.grid, network, clearings)
     if not best:
         problem = f"size {recipe.size} has no room for this task between this start and this end"
         raise clash("small", f"{problem}: give a larger size, or an age instead", size="medium")
@@ -91,7 +94,8 @@ def _dug(task: Task, site: Site, level: int, is_tight: bool, random: Random) -> 
     network = Network(site, (length, min(length + 2 + length // 8, longest)), random)
     if len(network.route) < 2:
         return None
-    most_forks = max(length // _CELLS_TO_A_FORK[level - 1], 3 + level // 3)
+    # The first question is answered already, and at the last one the ways only meet.
+    most_forks = max(length // _CELLS_TO_A_FORK[level - 1], (5 if task.asks else 3) + level // 3)
     most_forks = min(most_forks + (random.below(4) if is_tight else 0), task.most_forks)
     reach = 2 + cells // 25 if is_square else min(max(cells - 70, 0) // 6, 24)
     reach *= random.below(2) if is_tight else 1
@@ -105,6 +109,19 @@ def _dug(task: Task, site: Site, level: int, is_tight: bool, random: Random) -> 
     if Routes(network).count(_LEAST_ROUTES, set())[0] < _LEAST_ROUTES:
         return None
     return network
+
+
+def _flaws(task: Task, network: Network, has_roads: bool) -> int:
+    """A large solid block, a long way to the first question, and no short cut after its answer.
+
+    That answer is drawn in, so the last would let a child do without the others, and weighs most.
+    """
+    free = set() if has_roads else {cell for cell, ways in enumerate(network.ways) if not ways}
+    flaws = 1 if any(len(free & set(network.around[cell])) > 1 for cell in free) else 0
+    if task.asks:
+        first = network.route.index(network.forks()[0])
+        flaws += (1 if first > _LATEST_SIGN else 0) + (0 if network.has_short_cut(first + 1) else 3)
+    return flaws
 
 
 def _lengths(task: Task, cells: int, direct: int, share: int) -> tuple[int, int]:

@@ -130,11 +130,15 @@ class Questions(Quiz):
         return quote(text) + ("" if text == row[0] else f" in the row of {quote(row[0])}")
 
     def rows_for(self, count: int, level: int, random: Random) -> list[list[str]]:
+        """The answers of other rows fill in, those first that the sheet has least often."""
         rows: list[list[str]] = []
+        used: list[str] = []
         while len(rows) < count:
             for row in shuffled(self.rows, random)[: count - len(rows)]:
                 texts = row[:2] + shuffled(row[2:], random)
-                for other in shuffled(self.rows, random):
-                    texts += [] if other[1] in texts[1:] else [other[1]]
+                others = [other[1] for other in shuffled(self.rows, random)]
+                for _, at in sorted([(used.count(one), at) for at, one in enumerate(others)]):
+                    texts += [] if others[at] in texts[1:] else [others[at]]
                 rows.append(texts[:4])
+                used += texts[2:4]
         return rows

@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     Item = tuple[str, int]  # A label, and the number from which the sequence goes on after it.
 
 _SHORT_WORD = 4  # It needs each of its letters for a fork, and spares none for the start.
-# In thousandths. With a label on every way of a wrong fork, a short word's route would have fewest.
-_AFTER_WRONG_FORK = 350
 
 
 class Sequence(Task):
@@ -56,13 +54,13 @@ class Sequence(Task):
             coming += self.stride if cell in labels else 0
             due[cell] = coming
         forks, strays = len(network.forks()), self.strays(numbers)
+        # Wrong ways are as bare as the route, or the fewest letters would show a short word's.
         share = 1000 * (len(cells) - forks) // (len(route) - forks)
         low, high = min(numbers), max(numbers)
         continued = set(route)
         for before, cell in wrong_ways(network):
             due[cell] = number = due[before]
-            odds = max(share, _AFTER_WRONG_FORK) if len(ways[before]) > 2 else share
-            if before not in route and not random.chance(odds):
+            if before not in route and not random.chance(share):
                 continue
             taken = [small(labels.get(one, "?")) for one in [before] + ways[before] + ways[cell]]
             if not low <= number <= high:
