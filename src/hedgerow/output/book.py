@@ -7,16 +7,13 @@ from collections.abc import Collection
 from ..engine.book.cover.jacket import FrontPicture, Jacket
 from ..engine.book.cover.wrap import Wrap
 from ..engine.book.interior import Interior
+from ..engine.book.lettering import lacking_letter
 from ..engine.book.pages import Designer
 from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError, quote
 from ..engine.draw.sheet import pixel_size
-from ..engine.draw.task.instruction import own_texts
-from ..engine.maze.options import Options
-from ..engine.text.characters import clusters
-from ..engine.text.fonts import EMOJI_FONT
 from .files import named
-from .pictures.fonts import FAMILY, Fonts, described, ours
+from .pictures.fonts import FAMILY, Fonts, described
 from .pictures.pdf import to_pdf_in
 
 
@@ -60,30 +57,12 @@ def _table(interior: Interior, design: Designer) -> bytes:
 
 
 def _fonts_for(book: Book) -> Fonts:
-    """The user's font sets the whole book. Ours add only emoji, and the fixed text's signs."""
     fonts = Fonts(book.font, is_all_own=True)
     fonts.check_licence()
-    own = [book.title, book.subtitle, book.author, *book.copyright.splitlines()]
-    own += book.blurb.splitlines()
-    own += [text for chapter in book.chapters for text in (chapter.title, *chapter.own_lines)]
-    for chapter in book.chapters:
-        option = Options.task if chapter.task else Options.questions
-        if given := getattr(chapter, option.key):
-            own += [text for _, text in own_texts(option.read(given))]
-    language = book.words
-    fixed = "".join(language.say(key, 1, 2) for key in [*language.basic, "sheet", "level"])
-    texts = [(text, f"in {quote(text)}") for text in own]
-    for text, where in [*texts, ("".join(filter(str.isalpha, fixed)), "in the book's fixed text")]:
-        for cluster in clusters(fonts.composed(text)):
-            if not _can_set(fonts, cluster):
-                name = named(book.font) if book.font else FAMILY
-                problem = f"the font {name} lacks {described(cluster)}, {where}"
-                raise HedgerowError(f"{problem}: give --font a font that has it")
+    cluster, text = lacking_letter(book, fonts)
+    if cluster:
+        name = named(book.font) if book.font else FAMILY
+        where = quote(text) if text else "the book's fixed text"
+        problem = f"the font {name} lacks {described(cluster)}, in {where}"
+        raise HedgerowError(f"{problem}: give --font a font that has it")
     return fonts
-
-
-def _can_set(fonts: Fonts, cluster: str) -> bool:
-    if fonts.own and not fonts.own.has(cluster):
-        # The emoji font has digits too, but only to put them on keys.
-        return not cluster.isascii() and ours(EMOJI_FONT).has(cluster)
-    return fonts.choose(cluster) is not None
