@@ -5,14 +5,17 @@ A chapter also takes every option of a maze and every look that is declared ``in
 
 from __future__ import annotations
 
+from ..core.errors import HedgerowError, either, quote
 from ..core.options import Choice, FileName, Flag, Line, Option, Whole, declare, options_of
 from ..core.papers import PAGES, Paper
+from ..core.values import hyphenated
 from ..draw.style import LOOKS, Looks
 from ..draw.themes.table import pair_named
 from ..grids.outlines import SHAPE_NAMES
 from ..language import TAGS
 from ..maze.options import OPTIONS, SHEET, Options, ShapeName
 from .ages import ANY_AGE
+from .cover.palettes import PALETTES
 from .printer import STOCKS, Trim
 from .values import (
     AgeRange,
@@ -38,12 +41,35 @@ PRINTED, PACK = "printed", "pack"
 _SHEET = Whole(SHEET.name, SHEET.low, SHEET.high)
 _SHEET.key = SHEET.key
 _SHAPE = ShapeName("shape", (RECTANGLE,) + SHAPE_NAMES, {"square": RECTANGLE, "none": RECTANGLE})
-LAYOUTS = ("banner", "burst", "pattern")
+LAYOUTS = ("scene", "banner", "burst", "pattern")
+ABSTRACTS = (
+    "rings",
+    "squares",
+    "hexagons",
+    "ribbons",
+    "triangles",
+)  # Cover scenes with no pictures.
 
 
 class _PairName(Option):
     def read(self, value: object) -> str:
         return pair_named(Looks.pair.read(value)).name
+
+
+class _CoverScene(_PairName):
+    form = "NAME"
+
+    def read(self, value: object) -> str:
+        if isinstance(value, str) and hyphenated(value) in ABSTRACTS:
+            return hyphenated(value)
+        try:
+            return super().read(value)
+        except HedgerowError:
+            problem = f"cover_scene must be {self.limits()}, not {quote(value)}"
+            raise HedgerowError(f"{problem}: see `hedgerow pairs`") from None
+
+    def limits(self) -> str:
+        return either(ABSTRACTS + ("a pair such as rabbit-carrot",))
 
 
 class _TaskText(Option):
@@ -116,9 +142,22 @@ class BookOptions:
     )
     bleed = declare(Flag("bleed"), "Larger pages, with a theme's tint to their edges.", (PRINTED,))
     layout = declare(Choice("layout", LAYOUTS, default=""), "Of the cover's front.", (PRINTED,))
+    palette = declare(
+        Choice("palette", PALETTES, default=""),
+        "The cover's colours. Otherwise the sheet number picks them.",
+        (PRINTED,),
+    )
+    cover_scene = declare(
+        _CoverScene("cover_scene", ""),
+        "What the front shows. Otherwise the sheet number picks it.",
+        (PRINTED,),
+    )
     blurb = declare(Paragraphs("blurb", 1200), "The text on the cover's back.", (PRINTED,))
     cover_picture = declare(
         FileName("cover_picture"), "Your own picture for the whole front.", (PRINTED,)
+    )
+    no_plaque = declare(
+        Flag("no_plaque"), "Print nothing over that picture: it has its own title.", (PRINTED,)
     )
     swaps = declare(
         Numbers("swaps", Whole("swap", 1, MOST_MAZES)),

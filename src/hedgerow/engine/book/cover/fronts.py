@@ -121,6 +121,8 @@ class Front:
         width, height = picture.width * zoom, picture.height * zoom
         left, top = whole.middle - width / 2, whole.top + (whole.height - height) / 2
         self._within(whole, [Picture("front", picture.data, left, top, width, height)])
+        if jacket.book.no_plaque:
+            return
         plaque = safe.part(0, 0.25)
         self.drawing.paths.append(panel(plaque, 2 * unit, jacket.dark, WHITE, 0.3 * unit))
         self._titles(plaque.grown(-unit), WHITE, GOLD)

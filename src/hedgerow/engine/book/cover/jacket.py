@@ -52,7 +52,7 @@ class Jacket:
         colours = _QUIET_COLOURS if book.theme.is_decorated else _USUAL_COLOURS
         self.dark, self.bright = (theme.title, theme.tint) if theme else colours
         self.ink = theme.wall if theme else self.dark
-        self.layout = book.layout or ("banner" if theme else "pattern")
+        self.layout = book.layout.replace("scene", "") or ("banner" if theme else "pattern")
         self.ground = self.dark if self.layout == "pattern" else mix(WHITE, self.bright, 0.75)
         self.on_ground = WHITE if self.layout == "pattern" else self.ink
         self.accent = mix(WHITE, self.bright, 0.4 if theme else 0.7)  # For text on the dark colour.
