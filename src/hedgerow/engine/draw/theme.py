@@ -32,7 +32,9 @@ class Theme:
     tint                much paled, the colour of the frame and of an outline's cells
     motifs, accents     what its frame is made of, and in which colours
     face                of its headings, as in `drawing.Label`
-    book_pairs          those of its ``pairs`` that a book chooses from
+    cast                those of its ``pairs`` that a book chooses from, best first
+    book_pairs          those that a spec of version 1 chooses from
+    stars               the pictures for a cover and for a book's first pages, best first
     is_decorated        whether it has large marks, and sizes in proportion to the paper
     """
 
@@ -43,7 +45,9 @@ class Theme:
     accents: Sequence[str] = ()
     face = "friendly"
     pairs: Sequence[Pair] = ()
+    cast: Sequence[Pair] = ()
     book_pairs: Sequence[Pair] = ()
+    stars: Sequence[str] = ()
     is_decorated = False
 
     def pair_for(self, recipe: Recipe) -> Pair | None:

@@ -135,7 +135,7 @@ ROWS = {
         "cottage igloo deer snowman-without-snow sled street-lamp rabbit blackbird owl",
         "house+town-house+snowy-fir snowy-fir+evergreen-tree snowflake",
         "fence tree-stump",
-        "snowman-gloves penguin-sled",
+        "snowman-gloves penguin-sled rabbit-snowman",
     ),
     "beach": (
         "tracks sand fcecc4 fffcf3 b0803f",
@@ -183,7 +183,7 @@ ROWS = {
         " alien-monster",
         "crater rocks+pebbles star",
         "hole asteroid",
-        "astronaut-rocket alien-saucer robot-battery astronaut-star",
+        "astronaut-rocket alien-saucer robot-battery astronaut-star alien-robot",
     ),
     "space": (
         "trail stars e1defa fdfcff 5a4cb0",
@@ -226,7 +226,7 @@ ROWS = {
         "basket pie teapot watermelon pineapple sandwich croissant cheese-wedge grapes butterfly",
         "red-apple+pear+tangerine strawberry+cherries carrot+broccoli",
         "ant honeybee",
-        "cook-pizza ant-watermelon boy-pancakes teapot-cup",
+        "cook-pizza ant-watermelon boy-pancakes teapot-cup cook-pie squirrel-cherries",
     ),
     "sweets": (
         "path cloth fde4ee fffcf5 b8577f",
@@ -262,7 +262,7 @@ ROWS = {
         "bunting balloon wrapped-gift party-hat cupcake+lollipop candy+star",
         "",
         "girl-cake boy-present teddy-balloon candle-cake dog-party pinata-sweet unicorn-cupcake"
-        " cat-present teddy-hat",
+        " cat-present teddy-hat monkey-drum penguin-ice-cream elephant-lollipop",
     ),
     "christmas": (
         "tracks snow e2eef8 ffffff 4f7f78",

@@ -1,6 +1,6 @@
 """Each theme's pairs: a name, and the pictures of its start and its goal."""
 
-# A saved book draws its pairs from these rows by lot, so none may be added, moved or taken away.
+# A spec of version 1 draws its pairs from these rows by lot, so none may be added, moved or removed.
 BOOK_PAIRS: dict[str, tuple[tuple[str, str, str], ...]] = {
     "animals": (
         ("rabbit-carrot", "rabbit", "carrot"),
@@ -34,11 +34,11 @@ BOOK_PAIRS: dict[str, tuple[tuple[str, str, str], ...]] = {
         ("beaver-log", "beaver", "wood"),
         ("goat-lettuce", "goat", "leafy-green"),
         ("sheep-clover", "ewe", "four-leaf-clover"),
-        ("zebra-water", "zebra", "droplet"),
+        ("zebra-water", "zebra", "pond"),
         ("caterpillar-pear", "bug", "pear"),
         ("kangaroo-ball", "kangaroo", "soccer-ball"),
         ("tiger-dinner", "tiger", "meat-on-bone"),
-        ("panda-bamboo", "panda", "tanabata-tree"),
+        ("panda-bamboo", "panda", "bamboo"),
         ("hedgehog-mushroom", "hedgehog", "mushroom"),
         ("deer-forest", "deer", "evergreen-tree"),
         ("rooster-sun", "rooster", "sun-with-face"),
@@ -65,11 +65,11 @@ BOOK_PAIRS: dict[str, tuple[tuple[str, str, str], ...]] = {
     "dinosaurs": (
         ("t-rex-dinner", "t-rex", "meat-on-bone"),
         ("sauropod-palm", "sauropod", "palm-tree"),
-        ("t-rex-egg", "t-rex", "egg"),
+        ("t-rex-egg", "t-rex", "dinosaur-egg"),
         ("mammoth-mountain", "mammoth", "mount-fuji"),
         ("sauropod-leaves", "sauropod", "herb"),
         ("t-rex-volcano", "t-rex", "volcano"),
-        ("sauropod-egg", "sauropod", "egg"),
+        ("sauropod-egg", "sauropod", "dinosaur-egg"),
         ("scientist-bone", "woman-scientist", "bone"),
         ("sauropod-friend", "sauropod", "t-rex"),
     ),
@@ -147,7 +147,7 @@ BOOK_PAIRS: dict[str, tuple[tuple[str, str, str], ...]] = {
         ("girl-diya", "girl", "diya-lamp"),
         ("dragon-lantern", "dragon", "red-paper-lantern"),
         ("candle-menorah", "candle", "menorah"),
-        ("rabbit-egg", "rabbit", "egg"),
+        ("rabbit-egg", "rabbit", "painted-egg"),
         ("ghost-pumpkin", "ghost", "jack-o-lantern"),
         ("girl-mosque", "girl", "mosque"),
         ("rabbit-mooncake", "rabbit", "moon-cake"),
@@ -156,7 +156,6 @@ BOOK_PAIRS: dict[str, tuple[tuple[str, str, str], ...]] = {
     ),
 }
 
-# A book has one of these only where its spec names it.
 _FURTHER_PAIRS: dict[str, tuple[tuple[str, str, str], ...]] = {
     "sea": (
         ("dolphin-shipwreck", "dolphin", "shipwreck"),
@@ -178,10 +177,15 @@ _FURTHER_PAIRS: dict[str, tuple[tuple[str, str, str], ...]] = {
     "space": (
         ("rocket-mars", "rocket", "red-planet"),
         ("saucer-home", "flying-saucer", "purple-planet"),
+        ("alien-robot", "alien", "robot"),
     ),
     "vehicles": (
         ("tractor-barn", "tractor", "barn"),
         ("balloon-windmill", "hot-air-balloon", "windmill"),
+    ),
+    "food": (
+        ("cook-pie", "woman-cook", "pie"),
+        ("squirrel-cherries", "chipmunk", "cherries"),
     ),
     "fairy-tales": (
         ("fairy-toadstool", "woman-fairy", "toadstool-house"),
@@ -192,8 +196,14 @@ _FURTHER_PAIRS: dict[str, tuple[tuple[str, str, str], ...]] = {
         ("fox-autumn", "sitting-fox", "autumn-tree"),
         ("duck-puddle", "duck", "puddle"),
         ("bee-hive", "honeybee", "beehive"),
+        ("rabbit-snowman", "rabbit", "snowman-without-snow"),
     ),
-    "birthday": (("teddy-hat", "teddy-bear", "party-hat"),),
+    "birthday": (
+        ("teddy-hat", "teddy-bear", "party-hat"),
+        ("monkey-drum", "monkey", "drum"),
+        ("penguin-ice-cream", "penguin", "soft-ice-cream"),
+        ("elephant-lollipop", "elephant", "lollipop"),
+    ),
     "feasts": (
         ("girl-fanous", "girl", "fanous"),
         ("boy-dreidel", "boy", "dreidel"),
@@ -202,3 +212,43 @@ _FURTHER_PAIRS: dict[str, tuple[tuple[str, str, str], ...]] = {
 }
 
 PAIRS = {theme: _FURTHER_PAIRS.get(theme, ()) + rows for theme, rows in BOOK_PAIRS.items()}
+
+# A book on their theme should not show these: a chemist and a mammoth are no dinosaurs.
+STAND_INS = ("scientist-bone", "mammoth-mountain")
+
+# The pictures that tell a theme at a glance, best first.
+STARS = {
+    "animals": ("elephant", "monkey", "giraffe", "rabbit", "tiger", "penguin", "dog", "turtle"),
+    "sea": ("dolphin", "octopus", "spouting-whale", "crab", "small-fish", "seal", "starfish"),
+    "dinosaurs": (
+        "t-rex",
+        "triceratops",
+        "stegosaurus",
+        "sauropod",
+        "pterodactyl",
+        "parasaurolophus",
+        "hatching-dinosaur",
+    ),
+    "space": ("rocket", "astronaut", "flying-saucer", "ringed-planet", "alien", "robot"),
+    "vehicles": ("fire-engine", "tractor", "locomotive", "helicopter", "bus", "airplane"),
+    "food": ("strawberry", "pizza", "watermelon", "doughnut", "soft-ice-cream", "pancakes"),
+    "fairy-tales": ("unicorn", "dragon", "castle", "princess", "woman-fairy", "man-mage"),
+    "seasons": (
+        "snowman-without-snow",
+        "sun-with-face",
+        "sitting-fox",
+        "honeybee",
+        "autumn-tree",
+        "hedgehog",
+    ),
+    "birthday": ("birthday-cake", "teddy-bear", "wrapped-gift", "balloon", "piata", "party-hat"),
+    "feasts": (
+        "wrapped-gift",
+        "fanous",
+        "christmas-tree",
+        "painted-egg",
+        "red-paper-lantern",
+        "jack-o-lantern",
+        "dreidel",
+    ),
+}

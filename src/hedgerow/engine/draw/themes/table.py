@@ -6,7 +6,7 @@ from ...core.errors import HedgerowError, either, quote
 from ...core.values import hyphenated
 from ...grids.outlines.catalogue import ENTRIES
 from ..theme import Pair, Theme
-from .pairs import BOOK_PAIRS, PAIRS
+from .pairs import BOOK_PAIRS, PAIRS, STAND_INS, STARS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,10 +41,20 @@ class Decorated(Theme):
         self.pairs: list[Pair] = _pairs_of(name)
         rows = BOOK_PAIRS.get(name, ())
         self.book_pairs = [one for one in self.pairs if (one.name, one.start, one.goal) in rows]
+        self.stars = STARS.get(name, ())
+        cast = [one for one in self.pairs if one.name not in STAND_INS]
+        leads = [one for star in self.stars for one in cast if one.start == star]
+        self.cast: list[Pair] = leads + [one for one in cast if one not in leads]
         self._kin = kin
 
     def pair_for(self, recipe: Recipe) -> Pair | None:
         return _by_turns(recipe, self.pairs, self._kin)
+
+    def cast_for(self, shape: str) -> list[Pair]:
+        """Those of its cast that may walk through a shape, which is never their hero."""
+        from .company import company_of
+
+        return company_of(shape, self.cast, []) if shape and self.cast else self.cast
 
     def suiting(self, shape: str) -> list[Pair]:
         """The book pairs that a shape starts, or else those that it ends. Its own come first."""

@@ -83,6 +83,7 @@ LINES = {
     "scientist-bone": "Help the scientist find the dinosaur bone",
     "sauropod-friend": "Help the dinosaur find his friend",
     # Space.
+    "alien-robot": "Help the alien visit the robot",
     "rocket-mars": "Fly the rocket to Mars",
     "saucer-home": "Steer the flying saucer to its home planet",
     "rocket-planet": "Fly the rocket to the planet",
@@ -109,6 +110,8 @@ LINES = {
     "truck-parcel": "Help the truck pick up the parcel",
     "bicycle-house": "Ride the bicycle home",
     # Food.
+    "cook-pie": "Help the cook fetch her pie",
+    "squirrel-cherries": "Help the squirrel find the cherries",
     "cook-pizza": "Help the cook get to the pizza",
     "girl-ice-cream": "Help the girl find the ice cream",
     "cookie-milk": "Roll the cookie to the glass of milk",
@@ -133,6 +136,7 @@ LINES = {
     "genie-key": "Help the genie find the golden key",
     "elf-rose": "Help the elf find the enchanted rose",
     # Seasons.
+    "rabbit-snowman": "Help the rabbit visit the snowman",
     "fox-autumn": "Lead the fox to the autumn tree",
     "duck-puddle": "Help the duck find a puddle to splash in",
     "bee-hive": "Help the bee fly home to the hive",
@@ -146,6 +150,9 @@ LINES = {
     "boy-umbrella": "Help the boy find his umbrella",
     "girl-kite": "Help the girl catch her kite",
     # Birthday.
+    "monkey-drum": "Help the monkey find the party drum",
+    "penguin-ice-cream": "Help the penguin get to the ice cream",
+    "elephant-lollipop": "Lead the elephant to the lollipop",
     "teddy-hat": "Help the teddy bear find his party hat",
     "girl-cake": "Help the birthday girl find her cake",
     "boy-present": "Help the birthday boy find his present",
