@@ -15,7 +15,7 @@ from ..grids.outlines import SHAPE_NAMES
 from ..language import TAGS
 from ..maze.options import OPTIONS, SHEET, Options, ShapeName
 from .ages import ANY_AGE
-from .cover.palettes import PALETTES
+from .palettes import PALETTES
 from .printer import STOCKS, Trim
 from .values import (
     AgeRange,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...draw.drawing import lightness, mix
+from ..draw.drawing import lightness, mix
 
 WHITE = "#ffffff"
 _CREAM = "#fbf5e6"
