@@ -33,7 +33,11 @@ PROGRAMS = {
     "openscad": "openscad",
 }
 # The same for other files.
-FILES = {"/usr/share/color/icc/ghostscript/default_cmyk.icc": "libgs-common"}
+FILES = {
+    "/usr/share/color/icc/ghostscript/default_cmyk.icc": "libgs-common",
+    "/usr/share/hunspell/en_US.dic": "hunspell-en-us",
+    "/usr/share/doc/libhunspell-1.7-0": "libhunspell-1.7-0",
+}
 # The checks that run beside pytest.
 TOOLS = [
     "mypy",

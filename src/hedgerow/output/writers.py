@@ -64,7 +64,7 @@ def pdf(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
 
     sheet = sheet_of(maze, style)
     pages = (False, True) if solution is None else (solution,)
-    yield to_pdf([sheet.page(solved) for solved in pages], style.font)
+    yield to_pdf([sheet.page(solved) for solved in pages], style.font, style.language.locale)
 
 
 def gif(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:

@@ -12,7 +12,7 @@ from ..core.values import hyphenated
 from ..draw.style import LOOKS, Looks
 from ..draw.themes.table import pair_named
 from ..grids.outlines import SHAPE_NAMES
-from ..language import TAGS
+from ..language import locale_option
 from ..maze.options import OPTIONS, SHEET, Options, ShapeName
 from .ages import ANY_AGE
 from .palettes import PALETTES
@@ -120,7 +120,7 @@ class BookOptions:
     )
     isbn = declare(Isbn("isbn", 40), "On page 2.", (PRINTED,))
     language = declare(
-        Choice("language", TAGS), "A book that is read from the right is bound on the right."
+        locale_option("language"), "A book that is read from the right is bound on the right."
     )
     font = declare(FileName("font"), "A .ttf or .otf file, in place of DejaVu Sans.")
     per_page = declare(Few("per_page", (1, 2, 4), 1), "Mazes on a page.")

@@ -39,7 +39,7 @@ class _ClassSet:
         is_wide = shown.width > _WIDE * shown.height and not (is_resized and not shown.shape)
         counts = (per_page, usual_answers(per_page, shown.options))
         self.sheets = sheets = Worksheets(
-            style.paper, counts, self.groups, style.language.tag, shown.sheet, is_wide
+            style.paper, counts, self.groups, style.language.locale, shown.sheet, is_wide
         )
         self.frames = sheets.answer_frames()
         request: dict[str, object] = dict(shown.options)

@@ -22,7 +22,7 @@ class Pair:
     def line(self, language: Language) -> str:
         from ..language.themes import lines_in
 
-        return lines_in(language.tag)[self.name]
+        return language.spelt(lines_in(language.tag)[self.name])
 
 
 class Theme:

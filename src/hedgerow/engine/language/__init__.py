@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 from ..core.options import Choice, Option
+from .american import in_american
 
 TAGS = ("en", "ar", "ru")
+AMERICAN = "en-US"
+LOCALES = ("en", AMERICAN, "ar", "ru")
 
 
 class Language:
-    """``name`` is its own name for itself. All print 0 to 9, as a recipe and any keyboard do."""
+    """``name`` is its own name for itself. All print 0 to 9, as a recipe and any keyboard do.
 
-    def __init__(self, tag: str) -> None:
-        module = __import__(__name__ + "." + tag, None, None, ["WORDS"])
-        self.tag = tag
-        self.name: str = module.NAME
+    ``locale`` is what a user chooses, such as en-US. ``tag`` names its modules, such as en.
+    """
+
+    def __init__(self, locale: str) -> None:
+        self.locale, self.tag = locale, locale.split("-")[0]
+        module = __import__(__name__ + "." + self.tag, None, None, ["WORDS"])
+        self.name: str = module.NAME + (" (US)" if locale == AMERICAN else "")
         self.english_name: str = module.ENGLISH_NAME
         self.is_rtl: bool = module.IS_RTL
         self.is_printed_by_kdp: bool = module.IS_PRINTED_BY_KDP  # Kindle Direct Publishing.
@@ -21,10 +27,18 @@ class Language:
 
     def say(self, key: str, *values: object) -> str:
         """The words for a key, with a value in place of each {}."""
-        return self.words[key].format(*values)
+        return self.spelt(self.words[key]).format(*values)
+
+    def spelt(self, text: str) -> str:
+        """A text of our own as this locale writes it, before any user's words are put in."""
+        return in_american(text) if self.locale == AMERICAN else text
 
 
 ENGLISH = Language("en")
+
+
+def locale_option(name: str) -> Choice:
+    return Choice(name, LOCALES, {"en-us": AMERICAN, "en-gb": "en"})
 
 
 class LanguageOption(Option):
@@ -34,13 +48,13 @@ class LanguageOption(Option):
 
     def __init__(self, name: str) -> None:
         super().__init__(name, ENGLISH)
-        self.tags = Choice(name, TAGS)
+        self.tags = locale_option(name)
 
     def read(self, value: object) -> Language:
         return Language(self.tags.read(value))
 
     def write(self, value: object) -> str:
-        return value.tag if isinstance(value, Language) else str(value)
+        return value.locale if isinstance(value, Language) else str(value)
 
     def limits(self) -> str:
         return self.tags.limits()

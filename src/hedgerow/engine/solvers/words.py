@@ -94,4 +94,4 @@ WORDS = {
 
 def say(language: Language, key: str, *numbers: int) -> str:
     """The words for a key, with a number in place of each {}. No key has no words."""
-    return key and WORDS[language.tag][key].format(*numbers)
+    return key and language.spelt(WORDS[language.tag][key]).format(*numbers)

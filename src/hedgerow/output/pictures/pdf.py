@@ -65,11 +65,11 @@ class Pdf:
         return self._document.add_picture(dict(picture, is_grey=is_grey, has_mask=has_mask))
 
 
-def to_pdf(pages: Sequence[Drawing], font: str = "") -> bytes:
+def to_pdf(pages: Sequence[Drawing], font: str = "", language: str = "") -> bytes:
     """``font`` is the user's file, if there is one."""
     fonts = Fonts(font)
     fonts.check_licence()
-    return to_pdf_in(fonts, pages, {"title": pages[0].description})
+    return to_pdf_in(fonts, pages, {"title": pages[0].description, "language": language})
 
 
 def to_pdf_in(fonts: Fonts, pages: Iterable[Drawing], about: dict[str, str]) -> bytes:

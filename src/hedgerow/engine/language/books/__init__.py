@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 class BookLanguage(Language):
     """It has a sheet's words too. ``basic`` names those of its own that any book may print."""
 
-    def __init__(self, tag: str) -> None:
-        super().__init__(tag)
-        module = __import__(__name__ + "." + tag, None, None, ["WORDS"])
+    def __init__(self, locale: str) -> None:
+        super().__init__(locale)
+        module = __import__(__name__ + "." + self.tag, None, None, ["WORDS"])
         own = dict(module.WORDS, **module.MORE_WORDS)
         self.basic = ["book." + key for key in module.WORDS]
         self.words = dict(self.words, **{"book." + key: text for key, text in own.items()})

@@ -15,9 +15,10 @@ class TaskWords:
         module = __import__(__name__ + "." + language.tag, None, None, ["WORDS"])
         self._words: dict[str, str] = module.WORDS
         self._digits: str = module.DIGITS
+        self._language = language
 
     def say(self, key: str, *values: str) -> str:
-        return self._words[key].format(*values)
+        return self._language.spelt(self._words[key]).format(*values)
 
     def in_digits(self, text: str) -> str:
         """With the digits that the language's pupils learn."""

@@ -50,7 +50,12 @@ export function chosenLooks() {
   const qr = isCodeChosen ? input("qr").checked : null;
   const walls = hasPhoto ? { photo: true } : { style: picker.style() };
   const address = location.origin + location.pathname;
-  return { ...Object.fromEntries(values), ...walls, qr, address, language };
+  return { ...Object.fromEntries(values), ...walls, qr, address, language: sheetLanguage() };
+}
+
+/** The page's language, in American spelling if the browser has that. */
+export function sheetLanguage() {
+  return language === "en" && navigator.language === "en-US" ? "en-US" : language;
 }
 
 /** @param {import("../sheet/shown.js").View} view */

@@ -3,7 +3,7 @@
 import { byId, complain, element, input } from "../../shared/dom.js";
 import { say, t } from "../../shared/language.js";
 import { age } from "../choices/form.js";
-import { chosenLooks } from "../choices/looks.js";
+import { chosenLooks, sheetLanguage } from "../choices/looks.js";
 import { engine } from "../engine.js";
 import { view } from "../sheet/shown.js";
 import { printOnce } from "./printing.js";
@@ -32,7 +32,7 @@ export function printSet() {
 export function saveSet(save) {
   return withPages("drawings", async (/** @type {Drawing[]} */ pages, step) => {
     const { toPdf } = await import("../../paper/pdf.js");
-    const about = { title: input("title").value || t("set") };
+    const about = { title: input("title").value || t("set"), language: sheetLanguage() };
     say(report, "pdf.progress");
     save(await toPdf(pages, about, () => step(bar.max / 5 / pages.length)));
   });

@@ -15,7 +15,7 @@ import {
 import { engine } from "../engine.js";
 import { showsFile } from "../story/story.js";
 import * as form from "../choices/form.js";
-import { chosenLooks } from "../choices/looks.js";
+import { chosenLooks, sheetLanguage } from "../choices/looks.js";
 import * as picker from "../choices/picker.js";
 import { printMaze, watchPrinting } from "./printing.js";
 
@@ -152,7 +152,8 @@ async function downloadPdf() {
   /** @type {{drawings: import("../../paper/pdf.js").Drawing[]}} */
   const { drawings } = await engine.call("bridge.delivery", "pages", view.recipe, chosenLooks());
   const { toPdf } = await import("../../paper/pdf.js");
-  dom.download(await toPdf(drawings), `${fileName("maze")}.pdf`);
+  const about = { title: drawings[0].description, language: sheetLanguage() };
+  dom.download(await toPdf(drawings, about), `${fileName("maze")}.pdf`);
 }
 
 async function downloadJson() {
