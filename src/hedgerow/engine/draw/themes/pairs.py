@@ -1,6 +1,6 @@
 """Each theme's pairs: a name, and the pictures of its start and its goal."""
 
-# A spec of version 1 draws its pairs from these rows by lot, so none may be added, moved or removed.
+# A spec of version 1 draws its pairs from these rows by lot, so none may come, go or move.
 BOOK_PAIRS: dict[str, tuple[tuple[str, str, str], ...]] = {
     "animals": (
         ("rabbit-carrot", "rabbit", "carrot"),
