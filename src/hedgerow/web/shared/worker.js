@@ -63,7 +63,7 @@ async function start() {
   }
 
   install(first);
-  lend(python, "assets", (name) => openAsset(name, jsonText));
+  lend(python, "assets", (name) => openAsset(name, name.endsWith(".txt") ? plainText : jsonText));
   python.runPython(BRIDGE);
   const modules = Object.keys(first).map((path) =>
     path.split(".")[0].split("/").slice(2).join(".")
@@ -150,6 +150,13 @@ function waitFor(name) {
   request.send();
   if (request.status !== 200) throw new Error(`${name} could not be fetched: ${request.status}`);
   return request.response;
+}
+
+/** @param {ArrayBuffer} bytes */
+function plainText(bytes) {
+  const text = new TextDecoder().decode(bytes);
+  if (text.trimStart().startsWith("<")) throw new Error("A text came as a web page.");
+  return text;
 }
 
 /** @param {ArrayBuffer} bytes */
