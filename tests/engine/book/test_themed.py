@@ -18,9 +18,7 @@ from PIL import ImageChops
 import hedgerow
 from hedgerow import from_recipe
 from hedgerow.engine.book.themed.casting import SUBJECTS
-from hedgerow.engine.book.themed.looks import SCENERY
 from hedgerow.engine.draw.style import THEME_NAMES
-from hedgerow.engine.grids.outlines.art import art_named
 from hedgerow.engine.grids.outlines.catalogue import ENTRIES
 
 PINS = json.loads((Path(__file__).parents[2] / "released/books.json").read_bytes())
@@ -102,7 +100,6 @@ def test_each_theme_makes_a_weeks_pages(theme, tmp_path):
 @pytest.mark.parametrize("theme", THEME_NAMES[1:])
 def test_each_theme_has_its_subjects_and_its_scenery(theme):
     assert set(" ".join(SUBJECTS[theme]).split()) <= set(ENTRIES)
-    assert all(art_named(name).parts for name in SCENERY.get(theme, ()))
 
 
 @pytest.mark.heavy

@@ -2,36 +2,72 @@
 
 from __future__ import annotations
 
+from ..core.papers import MM
 from ..draw.choice import plate_type
-from ..draw.drawing import Path, lightness
+from ..draw.drawing import Path, lightness, mix
+from ..draw.plate import Plate
+from ..draw.scene.portrait import PortraitPlate
+from ..draw.scene.worlds import world_of
 from ..draw.style import Style
+from ..draw.task.things import things_of
+from ..draw.theme import USUAL_THEME
+from ..draw.themes.table import THEMES
+from ..grids.corridor import WALL_POINTS, WALL_SHARE
+from ..maze.ages import ADULT
+from ..maze.options import Request
+from ..maze.sizing.paper_space import FINEST_CORRIDOR, corridor_for
 from .printer import LEAST_LINE, LEAST_TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.drawing import Drawing
     from ..draw.figure import Figure
-    from ..draw.plate import Plate
+    from ..draw.theme import Pair, Theme
+    from ..maze.recipe import Recipe
     from .frames import Box
     from .spec import Book, Chapter
 
-BLACK = "#000000"
-ANSWER_WALLS = "#808080"  # The walls of an answer are grey, so that a black route stands out.
+BLACK, WHITE = "#000000", "#ffffff"
 PALE_GREY = "#e5e5e5"  # A press may lose less than 10% of black.
-FINE_CELL = 20  # An answer with narrower cells, in points, has no room for the corridor style.
+_ANSWER_WALLS = "#808080"  # The walls of an answer are grey, so that a black route stands out.
+_CHILDS_WALL = 0.08  # Of the finest corridor. Bold walls stand out from the pictures round them.
+_ANSWER_ROUTE = "#d7301f"
+_ANSWER_LINE = 0.9  # In points.
+_HIDDEN_FILL = 0.3  # Of its ink, in which a hidden picture's route is painted.
+_FINE_CELL = 20  # An answer with narrower cells, in points, has no room for the corridor style.
+_ROUNDED_BELOW = 300  # A child's maze with fewer cells has rounded walls.
+_OLDEST_CHILD = 8  # In a book with no theme, mazes for older children have square corners.
+# The sizes that are tried for a pair's pictures, each with the share of its size that the maze
+# must then keep.
+_PAIR_SIZES = ((1.9, 0.9), (1.6, 0.8), (1.3, 0.7), (1, 0), (0.7, 0), (0.45, 0))
 
 
 class Painter:
-    """Gives the mazes of one chapter their looks. With no chapter, they get the plain ones."""
+    """Gives a maze of a chapter its looks.
+
+    ``corridor`` is the least width that the pair's pictures must leave, in millimetres.
+    ``line`` is the weight in points of every wall, rim and road's edge in the book.
+    """
 
     # Whether a solved maze is drawn as its page has it, and not as the key does.
     is_example = False
 
-    def __init__(self, book: Book, chapter: Chapter | None = None) -> None:
+    def __init__(
+        self, book: Book, chapter: Chapter, pair: Pair | None = None, corridor: float = 0
+    ) -> None:
         self.in_colour = book.colour
+        self.pair = pair
+        self.corridor = corridor or finest_corridor(chapter)
+        share = _CHILDS_WALL if book.theme.pairs else WALL_SHARE
+        self.line = WALL_POINTS + share * MM * min(map(finest_corridor, book.chapters))
+        self.is_illustrated = chapter.is_illustrated
+        self.has_own_lines = bool(chapter.own_lines)
+        self._theme = theme_of(chapter).name
+        self._is_soft = chapter.is_illustrated or (
+            not chapter.is_themed and _ages(chapter)[1] <= _OLDEST_CHILD
+        )
         self._language = book.language
-        self._looks = chapter.looks if chapter else {}
-        self._style_of_age = chapter.age.style if chapter else ""
+        self._looks = chapter.looks
 
     def for_the_cover(self) -> Painter:
         """A copy that paints an example, in colour. MicroPython has no module `copy`."""
@@ -41,45 +77,106 @@ class Painter:
         twin.in_colour = twin.is_example = True
         return twin
 
+    def art_names(self, recipe: Recipe) -> list[str]:
+        """Nearly all that it will ask of `art_named`, for a page to fetch side by side."""
+        style = Style(**self._story(bool(recipe.scene)))
+        pair = style.pair_for(recipe)
+        names = list(things_of(recipe, style).values()) + ([pair.start, pair.goal] if pair else [])
+        has_world = recipe.scene or (self.pair and self.is_illustrated)
+        return names + (world_of(recipe, style).art() if has_world else [])
+
     def plate(self, figure: Figure, area: Box, is_answer: bool) -> Plate:
-        recipe = figure.maze.recipe
-        if recipe.genre.has_roads:
-            return self._scene(figure, is_answer)
-        # An outline and bridges each show best in the style that a plate gives them by itself.
-        usual = "" if recipe.has_outline or recipe.weave else self._style_of_age
-        style = self._looks.get("style", usual)
-        is_fine = is_answer and area.width / figure.grid.width < FINE_CELL
-        plate = self._plate(
-            figure,
-            min(max(min(area.width, area.height * 0.8) / 1700, 0.12), 0.32),
-            "thin" if is_fine and style != "rounded" else style,
-            wall_colour=ANSWER_WALLS if is_answer else BLACK,
-            route_colour=None if self.in_colour else BLACK,
-        )
-        plate.shows_tunnels = is_fine and bool(figure.maze.bridges)
-        if is_answer and not self.in_colour:
-            plate.tint = ""
+        if is_answer:
+            return self._answer(figure, area)
+        kind, recipe = plate_type(figure), figure.maze.recipe
+        usual = min(area.width, 0.8 * area.height) / 2300
+        if recipe.genre.has_roads or not self.pair:
+            is_hedgehog = self._theme == USUAL_THEME.name
+            size = min(max(1.35 * usual, 0.12), 0.32) if is_hedgehog else usual
+            return self._maze(kind, figure, size)
+        if self.is_illustrated and not (self.is_example or recipe.genre.route_is_picture):
+            kind = PortraitPlate  # A child's maze of any kind stands in the world of its pair.
+        whole = min(area.width / figure.width, area.height / figure.height)
+        whole = min(whole, 100 / figure.tiling.cell)
+        for share, kept in _PAIR_SIZES:
+            plate = self._maze(kind, figure, share * usual)
+            scale = plate.fit(area.width, area.height)
+            if scale >= kept * whole and (self.is_example or self._is_legible(plate, scale)):
+                break
         return plate
 
-    def decorate(self, drawing: Drawing, area: Box, height: float, sheet: int) -> Box:
-        """Draw in the area that a maze of this height leaves. Returns the part that it keeps."""
-        return area
+    def _is_legible(self, plate: Plate, scale: float) -> bool:
+        if plate.task and plate.task.least_scale:
+            return scale >= 1.15 * plate.task.least_scale  # A word may yet stand above it.
+        return plate.clearance(scale) >= self.corridor * MM
 
-    def _scene(self, figure: Figure, is_answer: bool, **usual: str | None) -> Plate:
-        """It has a landscape and ends of its own, at any size."""
-        if is_answer and not self.in_colour:
-            usual["route_colour"] = BLACK
-        return self._plate(figure, 0, self._looks.get("style", ""), **usual)
-
-    def _plate(self, figure: Figure, mark_size: float, style: str, **usual: str | None) -> Plate:
-        """The chapter's own looks take the place of the ``usual`` ones."""
-        looks = dict(usual, language=self._language, ink=None if self.in_colour else "black")
-        looks.update(self._looks)
-        looks["style"] = style or None
-        plate = plate_type(figure)(figure, Style(**looks), mark_size, LEAST_LINE, LEAST_TEXT)
-        if plate.tint and not self.in_colour:
+    def _maze(self, kind: type[Plate], figure: Figure, mark_size: float) -> Plate:
+        looks = self._story(kind is not Plate)
+        looks["style"] = self._style(figure)
+        if not self.in_colour:
+            looks.update(wall_colour=BLACK, route_colour=BLACK if self.is_example else None)
+        plate = self._plate(kind, figure, mark_size, looks)
+        plate.line = self.line
+        if self._theme == "plain" and kind is Plate:
+            plate.tint = ""
+        elif plate.tint not in ("", WHITE) and not self.in_colour:
             plate.tint = PALE_GREY
         return plate
+
+    def _answer(self, figure: Figure, area: Box) -> Plate:
+        """It has no landscape and no art behind its walls, which at its size would be blots."""
+        recipe, is_fine = figure.maze.recipe, area.width / figure.grid.width < _FINE_CELL
+        route, is_hidden = _ANSWER_ROUTE if self.in_colour else BLACK, recipe.genre.route_is_picture
+        looks = self._story(recipe.genre.has_roads)
+        if not (recipe.genre.has_roads or recipe.task):  # The story also chooses a task's things.
+            looks = {"theme": "plain"}
+        looks["style"] = "thin" if is_fine else self._style(figure)
+        looks["wall_colour"] = _ANSWER_WALLS
+        looks["route_colour"] = mix(WHITE, route, _HIDDEN_FILL) if is_hidden else route
+        size = max(min(area.width, 0.8 * area.height) / 2000, 0.08)
+        plate = self._plate(plate_type(figure), figure, size, looks)
+        plate.art, plate.line, plate.is_bare = None, _ANSWER_LINE, True
+        plate.tint = WHITE if recipe.genre.has_setting else ""
+        plate.shows_tunnels = is_fine and bool(figure.maze.bridges)
+        plate.thread = route if is_hidden else ""
+        return plate
+
+    def _story(self, has_world: bool) -> dict[str, str | None]:
+        """What chooses its pictures. Outside a child's theme, a pair brings its own."""
+        if not self.pair:
+            return {"theme": "plain" if self.is_illustrated and not has_world else self._theme}
+        return {"theme": self._theme if self.is_illustrated else None, "pair": self.pair.name}
+
+    def _style(self, figure: Figure) -> str | None:
+        """Roads, an outline and bridges each show best in the style that a plate gives them."""
+        recipe = figure.maze.recipe
+        is_plain = not (recipe.has_outline or recipe.weave or recipe.genre.has_roads)
+        is_rounded = self._is_soft and is_plain and figure.grid.cells < _ROUNDED_BELOW
+        return self._looks.get("style", "rounded" if is_rounded else None)
+
+    def _plate(
+        self, kind: type[Plate], figure: Figure, mark_size: float, looks: dict[str, str | None]
+    ) -> Plate:
+        style = Style(language=self._language, ink=None if self.in_colour else "black", **looks)
+        return kind(figure, style, mark_size, LEAST_LINE, LEAST_TEXT)
+
+
+def theme_of(chapter: Chapter) -> Theme:
+    """With no theme, only children get the hedgehog."""
+    is_for_adults = not chapter.is_themed and chapter.ages and _ages(chapter)[0] == ADULT
+    return THEMES.get("plain" if is_for_adults else chapter.theme, USUAL_THEME)
+
+
+def finest_corridor(chapter: Chapter) -> float:
+    """In millimetres."""
+    oldest = _ages(chapter)[1]
+    return chapter.corridor or (corridor_for(oldest) if oldest < ADULT else FINEST_CORRIDOR)
+
+
+def _ages(chapter: Chapter) -> tuple[int, int]:
+    """With none given, a task is for a child, and any other maze may be for an adult."""
+    usual = str(_OLDEST_CHILD) if chapter.has_task else "adult"
+    return Request.ages.read(chapter.ages or usual)
 
 
 def for_the_press(drawing: Drawing, in_colour: bool) -> Drawing:

@@ -10,7 +10,6 @@ from .pages import Designer
 from .pagination import paginate
 from .requested import plan_requested
 from .slots import plan_slots
-from .themed.pages import ThemedDesigner
 from .themed.plan import plan_themed
 
 TYPE_CHECKING = False
@@ -49,8 +48,7 @@ class Interior:
         return self._entries
 
     def designer(self, measure: Measure) -> Designer:
-        kind = ThemedDesigner if self.book.theme.is_decorated else Designer
-        kind = PackDesigner if self.book.pack else kind
+        kind = PackDesigner if self.book.pack else Designer
         return kind(self.book, self.pages, self.entries, self.frames, measure)
 
     def drawings(self, design: Designer) -> Iterator[Drawing]:

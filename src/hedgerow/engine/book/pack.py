@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ..draw.style import Style
+from .cast import pairs_of
 from .entries import Measures
 from .pages import Designer
 from .painting import figure_of
 from .series import level_of
-from .themed.looks import pairs_of
 from .worksheets import Worksheets
 
 TYPE_CHECKING = False
@@ -38,18 +38,19 @@ def paint_worksheet(job: Job) -> tuple[Drawing, Drawing, Measures]:
 
 
 class PackDesigner(Designer):
+    paint = staticmethod(paint_worksheet)
+
     def __init__(
         self, book: Book, pages: list[Page], entries: list[Entry], frames: Frames, measure: Measure
     ) -> None:
         self._sheets = worksheets_of(book)
         super().__init__(book, pages, entries, frames, measure)
-        self.paint = paint_worksheet
 
     def page(self, number: int) -> Drawing:
         book, role = self.book, self.pages[number - 1].role
         if role == "answers":
-            foot = [self._sheet_number(), book.author]
-            return self._sheets.key_page(book.title, foot, bool(self._art))
+            foot = [self.sheet_number(), book.author]
+            return self._sheets.key_page(book.title, foot, self.has_art)
         if role == "own":
             return super().page(number)
         drawing = self._sheets.sheets_page()
@@ -67,8 +68,7 @@ class PackDesigner(Designer):
     def job(self, at: int) -> Job:
         (number, box), frame = self.maze_frames[at], self.answer_frames[at][1]
         index = self.pages[number - 1].chapter
-        own = [one.mazes for one in self.pages if one.role == "mazes" and one.chapter == index]
-        first, count = own[0].start, own[-1].stop - own[0].start
+        first, count = self.mazes_of(index).start, len(self.mazes_of(index))
         tag = (at + 1, level_of(at - first, count, self.book.groups))
         looks = self._looks(self.entries[at], index, at - first)
         return self._sheets, self.entries[at], looks, (box, frame), tag

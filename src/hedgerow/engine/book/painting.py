@@ -14,6 +14,7 @@ from .worksheets import label_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..draw.drawing import Row
     from ..draw.figure import Figure
     from ..draw.plate import Plate
     from .entries import Entry
@@ -25,17 +26,18 @@ def figure_of(entry: Entry) -> Figure:
     return figure_for(build(entry.recipe()), entry.stencil)
 
 
-def paint(figure: Figure, painter: Painter, area: Box, is_solved: bool) -> tuple[Drawing, float]:
-    """The width of its corridors comes too, in millimetres."""
+def paint(
+    figure: Figure, painter: Painter, area: Box, is_solved: bool, line: str = ""
+) -> tuple[Drawing, float]:
+    """``line`` is its page's sentence. The width of its corridors comes too, in millimetres."""
     is_answer = is_solved and not painter.is_example
     plate = painter.plate(figure, area, is_answer)
     drawing = Drawing(0, 0, 0, "", "")
     if plate.task and not painter.is_example:
-        area = _below_instruction(drawing, plate, area, is_answer)
+        is_told = painter.is_illustrated and line == plate.task.instruction
+        area = _below_instruction(drawing, plate, area, is_answer, is_told)
     scale = plate.fit(area.width, area.height)
     top, bottom = plate.extent(scale, 1)
-    if not (is_answer or painter.is_example or plate.task):
-        area = painter.decorate(drawing, area, bottom - top, figure.maze.recipe.sheet)
     # A maze lies in the middle of its area. An answer stays at the top, by its number.
     y = area.top + (bottom - top if is_answer else area.height) / 2
     plate.paint(drawing, plate.centred(area.middle, y, scale), is_solved)
@@ -44,14 +46,22 @@ def paint(figure: Figure, painter: Painter, area: Box, is_solved: bool) -> tuple
     return for_the_press(drawing, painter.in_colour), plate.clearance(scale) / MM
 
 
-def _below_instruction(drawing: Drawing, plate: Plate, area: Box, is_answer: bool) -> Box:
-    """Write what to do, or on an answer only its word. Returns the area that is left."""
+def _below_instruction(
+    drawing: Drawing, plate: Plate, area: Box, is_answer: bool, is_told: bool
+) -> Box:
+    """Write what to do, unless the page has told that, and its word. Returns what is left."""
     task = plate.task
     assert task
     zoom, whole_area = 0.35 if is_answer else min(area.width / 500, 1), area
 
+    def rows() -> list[Row]:
+        """A list of questions needs an instruction of its own."""
+        is_known = is_answer or (is_told and not task.listing)
+        every = task.rows(is_answer, zoom, whole_area.width)
+        return [row for row in every if not (is_known and row[-1] == task.instruction)]
+
     def scale_left() -> float:
-        above = sum([1.4 * row[1] for row in task.rows(False, zoom, whole_area.width)])
+        above = sum([1.4 * row[1] for row in rows()])
         left = whole_area.less(above, task.list_height(whole_area.width))
         return plate.fit(left.width, left.height)
 
@@ -61,10 +71,9 @@ def _below_instruction(drawing: Drawing, plate: Plate, area: Box, is_answer: boo
         area = area.less(0, task.list_height(area.width))
         task.listing.draw(drawing, area.left, area.top + area.height, area.width)
     rtl = plate.style.language.is_rtl
-    for row in task.rows(is_answer, zoom, area.width):
-        if not (is_answer and row[-1] == task.instruction):
-            drawing.labels.append(centred(row, area.middle, area.top, area.width, rtl))
-            area = area.less(1.4 * row[1], 0)
+    for row in rows():
+        drawing.labels.append(centred(row, area.middle, area.top, area.width, rtl))
+        area = area.less(1.4 * row[1], 0)
     scale = plate.fit(area.width, area.height)
     if is_answer:
         label_key(plate, scale)
@@ -77,6 +86,6 @@ def paint_with_answer(job: tuple[Entry, Box, Box]) -> tuple[Drawing, Drawing, Me
     """The job is an entry, with the areas of its maze and of its answer."""
     entry, maze_area, answer_area = job
     figure = figure_of(entry)
-    maze, corridor = paint(figure, entry.painter, maze_area, False)
+    maze, corridor = paint(figure, entry.painter, maze_area, False, entry.line)
     measures = Measures(figure.maze, maze, corridor)
     return maze, paint(figure, entry.painter, answer_area, True)[0], measures

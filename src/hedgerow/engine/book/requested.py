@@ -11,7 +11,6 @@ from .inks import Painter
 from .pack import worksheets_of
 from .series import Series, at_level, check_groups, level_of, paper_of
 from .slots import named_kinds
-from .themed.looks import ThemedPainter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,7 +88,7 @@ def _request(chapter: Chapter, index: int, count: int) -> dict[str, object]:
 
 def _entry(book: Book, chapter: Chapter, index: int, recipe: Recipe) -> Entry:
     pair = _pair(chapter, index, recipe)
-    painter = ThemedPainter(book, chapter, pair) if chapter.is_themed else Painter(book, chapter)
+    painter = Painter(book, chapter, pair)
     return Entry(
         painter,
         list(recipe.options),

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     # A line starts on the left, or on the right in a book that is read from the right.
     Align = Literal["start", "centre", "end"]
 
+_LEAST_ON_ONE_LINE = 0.8  # Of the size that was asked for.
+
 
 class Typesetter:
     """Bold text is in the ``heading_colour``, and all other text in the ``colour``."""
@@ -84,6 +86,16 @@ class Typesetter:
             if size == LEAST_TEXT:
                 raise _too_long(max(texts, key=len))
             size *= 0.93
+
+    def fill(self, text: str, box: Box, size: float) -> None:
+        """Set bold text in the middle of a box, on one line unless two can be larger."""
+        first = len(self.drawing.labels)
+        width = self.width(text, size, True)
+        if width * _LEAST_ON_ONE_LINE <= box.width:
+            size *= min(box.width / (width + 1), 1)
+        end = self.block([text], box, size, "centre", True)
+        for label in self.drawing.labels[first:]:
+            label.y += (box.bottom - end) / 2
 
     def rule(self, left: float, right: float, y: float) -> None:
         data = f"M0 0L{int(10 * (right - left))} 0"

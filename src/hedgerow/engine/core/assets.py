@@ -36,6 +36,10 @@ def art_file(icon: str) -> str:
     return f"art/{icon}.json"
 
 
+def read_text(name: str) -> str:
+    return _reader(name)
+
+
 def read_asset(name: str) -> Any:  # noqa: ANN401
     """One that is JSON. They are all in ASCII."""
     import json

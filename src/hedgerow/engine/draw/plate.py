@@ -28,6 +28,9 @@ class Plate:
 
     is_framed = True  # Whether a sheet sets its theme's frame round it.
     mark_zoom: float = 1  # How much larger its marks are than those of other plates.
+    line: float = 0  # In points: one weight for walls, rims and edges. If 0, it follows the cells.
+    is_bare = False  # Whether it leaves out its landscape.
+    thread = ""  # The colour of a fine line along the route, by which a broad one can be followed.
 
     def __init__(
         self,
@@ -41,8 +44,8 @@ class Plate:
         self.style = style
         self.art = figure.stencil.art if figure.stencil and not style.photo else None
         # Bridges are plainest between corridors, but those would hide the art.
-        is_bare = not (self.art or style.photo)
-        self.kind = style.style or ("corridor" if figure.maze.bridges and is_bare else "thin")
+        is_blank = not (self.art or style.photo)
+        self.kind = style.style or ("corridor" if figure.maze.bridges and is_blank else "thin")
         self.least_line = least_line
         self.least_text = least_text
         self.pair = style.pair_for(figure.maze.recipe)
@@ -120,7 +123,9 @@ class Plate:
         share = self.style.wall_thickness / 1000 or min(
             0.2, WALL_POINTS / (cell * scale) + WALL_SHARE
         )
-        if self.kind == "rounded" and not self.style.wall_thickness:
+        if self.line:
+            share = min(0.22, self.line / (cell * scale))
+        elif self.kind == "rounded" and not self.style.wall_thickness:
             share = min(0.22, 1.5 * share)
         return max(share * cell, self.least_line / scale)
 
@@ -178,6 +183,8 @@ class Plate:
         if solved:
             width = self.route_width(scale)
             floor.append(Path("route", figure.route(rounded), place, style.route_colour, width))
+            if self.thread:
+                lines.append(Path("thread", figure.route(rounded), place, self.thread, wall))
             if self.shows_tunnels:
                 lines.append(Path("below", figure.tunnels(), place, style.route_colour, width / 3))
         if figure.grid.levels > 1:
@@ -279,4 +286,6 @@ class Plate:
 
     def _rim(self, wall: float) -> float:
         """A smooth rim is bolder than a wall, as far as the corridors beside it can spare that."""
+        if self.line:
+            return wall
         return max(wall, min(1.7 * wall, 0.16 * self.figure.tiling.cell + 0.2 * wall))

@@ -24,6 +24,7 @@ _FACES = {
     "elegant": [("Lora_500Medium.ttf", "Lora_700Bold.ttf"), _NASKH],
     "school": [(_ANDIKA, _ANDIKA), _NASKH],
 }
+_FAMILIES = (("friendly", "Rubik"), ("elegant", "Lora"), ("school", "Andika"))
 _PAIRS = _FACES["friendly"] + _FACES["elegant"]
 FILES = [FONT, BOLD_FONT, EMOJI_FONT, _ANDIKA] + [name for pair in _PAIRS for name in pair]
 OWN = "own"  # This stands for the user's font.
@@ -47,6 +48,15 @@ class Font:
 
     def has(self, cluster: str) -> bool:
         return all(self.has_character(one) or is_unseen(one) for one in cluster)
+
+
+def families_of(faces: list[str], is_arabic: bool) -> list[str]:
+    """For a credit: the names of the fonts that set text in these faces, with their licences."""
+    names = [name for face, name in _FAMILIES if face in faces]
+    if is_arabic and ("elegant" in faces or "school" in faces):
+        names.append("Noto Naskh Arabic")
+    credits = [", ".join(names) + " (SIL Open Font License)"] if names else []
+    return credits + (["DejaVu Sans (Bitstream Vera License)"] if "plain" in faces else [])
 
 
 def fonts_to_try(cluster: str, face: str, bold: bool, is_all_own: bool = False) -> list[str]:

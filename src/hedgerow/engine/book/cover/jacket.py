@@ -6,8 +6,8 @@ from ...core.papers import INCH
 from ...draw.drawing import Drawing, mix
 from ...maze.ages import ADULT
 from ...maze.options import Request
+from ..cast import cast_of, pairs_of
 from ..painting import figure_of, paint
-from ..themed.looks import cast_of, pairs_of
 from ..typesetting import Typesetter
 
 TYPE_CHECKING = False

@@ -9,11 +9,11 @@ from ...maze.making import build
 from ...maze.options import SHEET, Request
 from ...maze.sizing.paper_space import corridor_for
 from ..ages import PLAIN, Kind
+from ..inks import Painter
 from ..slots import named_kinds, names_its_kinds
 from .casting import HIDDEN, Casting
 from .fitting import Brief, Space, Themed
 from .growth import steps
-from .looks import ThemedPainter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class _Planner:
             self.entries[first + index] = entry = Themed(
                 brief,
                 self._sheet(brief, first + index, 0),
-                ThemedPainter(self._book, chapter, pair, brief.corridor),
+                Painter(self._book, chapter, pair, brief.corridor),
                 self._line(chapter, index, brief, pair),
                 1 + min(int(5 * step.share), 4),
             )
@@ -98,7 +98,7 @@ class _Planner:
             brief = brief.of_kind(Kind(brief.kind.grid, shape))
             if chapter.has_pairs and not chapter.pairs:
                 pair = casting.pair(shape)
-                painter = ThemedPainter(self._book, chapter, pair, brief.corridor)
+                painter = Painter(self._book, chapter, pair, brief.corridor)
                 line = self._line(chapter, 0, brief, pair)
         return Themed(brief, self._sheet(brief, number, swaps), painter, line, old.dots)
 

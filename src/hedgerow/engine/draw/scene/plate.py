@@ -59,6 +59,7 @@ class ScenePlate(Plate):
         """The thickness of a road's edge."""
         usual = (1.15 if self.style.is_black else 0.85) / scale + 0.022 * self.figure.pitch
         own = self.style.wall_thickness / 1000 * self.figure.road_width / 2
+        own = own or min(self.line / scale, self.figure.road_width / 6)
         return max(own or usual, self.least_line / scale)
 
     def clearance(self, scale: float, has_bridges: bool = False) -> float:
@@ -89,19 +90,25 @@ class ScenePlate(Plate):
             (a, b), clearing = figure.centre(cell), (left + x * scale, top + y * scale)
             road = (left + a * scale, top + b * scale)
             inner = (radius - self.wall(scale)) * scale
-            draw_end(style, drawing, icon, clearing + (inner,), road, self.least_text)
+            if self.is_bare:
+                size = 0.9 * inner / icon.reach
+                drawing.paths += icon.paths(clearing[0], clearing[1], size, road[0] < clearing[0])
+            else:
+                draw_end(style, drawing, icon, clearing + (inner,), road, self.least_text)
 
     def _landscape(self, place: Place) -> tuple[Place, list[Path], list[Path]]:
         """With its place, what lies under the route and what lies over it."""
         figure, style, scale = self.figure, self.style, place[2]
         world = world_of(figure.maze.recipe, style)
         surface = Surface(figure, world, style, place, self.wall(scale))
+        above = [path for path in surface.railings() if path.data]
+        if self.is_bare:
+            return place, surface.bare_roads(), above
         terrain = Terrain(world, style, place, figure.level_size, figure.maze.recipe.sheet)
         below = terrain.ground() + terrain.marks(figure.unreached(), 0.42 * figure.pitch)
         below += surface.roads()
         if self.heat:
             below += self.heat.paths(place, self.clearance(scale) / scale)
-        above = [path for path in surface.railings() if path.data]
         if self._props is None:
             self._props = compose(figure, world, style.is_black)
         above += painted_props(self._props, style, place)

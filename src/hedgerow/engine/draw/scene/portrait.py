@@ -68,7 +68,7 @@ class PortraitPlate(Plate):
         return True
 
     def fit(self, width: float, height: float) -> float:
-        self._room = (width, height)
+        self._room = (0, 0) if self.is_bare else (width, height)
         return super().fit(width - 2 * _VERGE, height - 2 * _VERGE)
 
     def extent(self, scale: float, axis: int) -> tuple[float, float]:
@@ -86,7 +86,7 @@ class PortraitPlate(Plate):
     def paint(self, drawing: Drawing, place: Place, solved: bool) -> None:
         if not self._painted or self._painted[0] != place:
             subject = self._subject(self._body, place) if self._body else self._features(place)
-            self._painted = place, self._setting(place) + list(subject)
+            self._painted = place, ([] if self.is_bare else self._setting(place)) + list(subject)
         drawing.paths += self._painted[1]
         super().paint(drawing, place, solved)
 
@@ -117,7 +117,10 @@ class PortraitPlate(Plate):
         entry = ENTRIES[self.figure.maze.recipe.shape]
         cutout, box = Cutout(entry.icon, self.style), body.art.box
         ink = self.style.wall_colour
-        line = min(1.6 * self._rim(self.wall(scale)), 0.3 * self.figure.tiling.cell) * scale
+        line = (
+            2 * self.line
+            or min(1.6 * self._rim(self.wall(scale)), 0.3 * self.figure.tiling.cell) * scale
+        )
         paths = []
         for left, top, right, bottom in self.figure.stencil_boxes():
             zoom = (right - left) * scale / (box[2] - box[0])

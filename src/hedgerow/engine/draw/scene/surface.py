@@ -62,6 +62,17 @@ class Surface:
             paths.append(Path("floor", _strokes([(x, y, 0, 0)]), place, light, 1.8 * radius))
         return paths
 
+    def bare_roads(self) -> list[Path]:
+        """Their edges alone, on bare paper."""
+        roads, paths = self._roads, []
+        for role, colour, less in (("corridor", self._ink, 0), ("floor", "#ffffff", 2)):
+            lines = [(roads.paths() + roads.underpasses(), roads.road_width)]
+            lines += [
+                (_strokes([(x, y, 0, 0)]), 2 * radius) for x, y, radius in roads.clearings[:2]
+            ]
+            paths += [Path(role, d, self._place, colour, w - less * self._edge) for d, w in lines]
+        return paths
+
     def railings(self) -> list[Path]:
         """Two on each bridge. They lie over all else, so that nothing seems to lead off a deck."""
         roads, width = self._roads, self._roads.road_width

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.assets import art_file, read_asset
+from ...core.assets import art_file, read_asset, read_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,6 +58,13 @@ class NamedArt(Art):
         self.layers: Sequence[tuple[str, str, bool]] = picture["layers"]
         self.contour: str = picture["contour"]
         self.needs_credit = "is_own" not in picture
+
+
+def permission_notice() -> list[str]:
+    """The paragraphs of Fluent Emoji's licence, from its copyright line on."""
+    notices = read_text("licences.txt")
+    own = notices[notices.index("art/ (Fluent Emoji)") :].split("\n==")[0]
+    return [" ".join(one.split()) for one in own[own.index("Copyright") :].strip().split("\n\n")]
 
 
 def art_named(icon: str) -> NamedArt:

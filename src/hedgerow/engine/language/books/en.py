@@ -24,7 +24,10 @@ WORDS = {
         "Stairs are marked with a letter. They lead to the same letter on the next level."
     ),
     "how.braid": "Some mazes have more than one route. The answer shows a shortest one.",
-    "how.dots": ("The more black dots a maze has, the harder it is. The answers start on page {}."),
+    "how.dots": (
+        "The dots show how hard a maze is, from one for the easiest in this book to five for the "
+        "hardest. The answers start on page {}."
+    ),
 }
 
 # In credits, in themed books and on covers.
@@ -48,6 +51,45 @@ MORE_WORDS = {
         "crossing a wall."
     ),
     "how.hidden": "Some mazes hide a picture. Colour in the whole way through to see it.",
+    "how.roads": "Follow the road from Start to Finish, and stay on it all the way.",
+    "how.collect": "Pick up every one on your way, and never use a path twice.",
+    "how.avoid": "Some paths are not safe. Find the one with no danger on it.",
+    "how.signs": (
+        "At each sign, go the way of the right answer. Here the first sign says {0}. That makes"
+        " {1}, so the line goes to {1}."
+    ),
+    "how.count": (
+        "Go from number to number in the order of counting. Here the line counts in ones."
+    ),
+    "how.alphabet": (
+        "Go from letter to letter in the order of the alphabet, as the line does here."
+    ),
+    "how.spell": "Go from letter to letter to spell the word. Here the line spells {}.",
+    "how.word": "MAZE",
+    "title.times": "Times Table Mazes",
+    "title.add": "Addition Mazes",
+    "title.subtract": "Subtraction Mazes",
+    "title.count": "Counting Mazes",
+    "title.alphabet": "Alphabet Mazes",
+    "title.spell": "Spelling Mazes",
+    "title.questions": "Quiz Mazes",
+    "title.collect": "Treasure Hunt Mazes",
+    "title.avoid": "Watch Out! Mazes",
+    "title.mixed": "Learning Mazes",
+    "certificate.times": "Times Table Champion",
+    "certificate.for.times": "for multiplying all the way through this book",
+    "certificate.add": "Addition Champion",
+    "certificate.for.add": "for adding all the way through this book",
+    "certificate.subtract": "Subtraction Champion",
+    "certificate.for.subtract": "for subtracting all the way through this book",
+    "certificate.count": "Counting Champion",
+    "certificate.for.count": "for counting all the way through this book",
+    "certificate.alphabet": "Alphabet Champion",
+    "certificate.for.alphabet": "for following the alphabet all the way through this book",
+    "certificate.spell": "Spelling Champion",
+    "certificate.for.spell": "for spelling all the way through this book",
+    "certificate.questions": "Quiz Champion",
+    "certificate.for.questions": "for answering the questions in every maze of this book",
     "stage.1": "Warming up",
     "stage.2": "Getting tricky",
     "stage.3": "For maze masters",
