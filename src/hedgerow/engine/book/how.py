@@ -19,7 +19,7 @@ _EXAMPLES = {
     "lead": "7x5/9",
     "plain": "9x6/9",
     "young": "6x4/9",
-    "roads": "7x5/3/scene",
+    "roads": "8x6/3/scene",
     "weave": "6x4/9/weave=0.5",
     "times": "7x5/3/task=times:2",
     "add": "7x5/3/task=add:10",
@@ -33,32 +33,32 @@ _EXAMPLES = {
 }
 _WITH_SIGNS = ("times", "add", "subtract", "questions")
 _THINGS = ("collect", "avoid")
-_LEAST_CARD = (150, 135)  # In points: an example with its rule below it.
-_LEAST_LESSON = (230, 220)  # The same, if it has labels to read.
+_CAPTION = 4.4  # The room for a rule under its example, in units.
+_TALLEST = 0.9  # An example's height, over its width.
+_LEAST_CARD = (140, 110)  # In points: an example with its rule below it.
+_LEAST_LESSON = (220, 200)  # The same, if it has labels to read.
 
 
 def how_to_play(design: Design, setter: Typesetter, box: Box) -> None:
-    """A rule stands under its example if there is room, or else in the text above."""
+    """A rule stands under its example if there is room, or else in the text below."""
     unit, rules = design.unit, _rules(design)
     box = design.heading(setter, design.say("how"), box).less(0.3 * unit, 0)
     shown = [rule for rule in rules if rule in _EXAMPLES]
-    has_lesson = _is_lesson(shown[0])
     while True:
-        others = [rule for rule in rules if rule not in shown]
-        share = min(0.1 + 0.9 * len(others) * 4.2 * unit / box.height, 0.7) if shown else 1
-        cards = _cards(design, box.part(share, 1), len(shown), has_lesson)
-        if all(_fits(rule, card) for rule, card in zip(shown, cards)) and len(cards) >= len(shown):
+        notes = [_text(design, rule) for rule in rules if rule not in shown]
+        height = setter.height(notes, box.width, 1.15 * unit)
+        cards = _cards(design, box.less(0, height + 1.5 * unit), len(shown))
+        if all(_fits(rule, card) for rule, card in zip(shown, cards)):
             break
         shown.pop()
-    texts = [_text(design, rule) for rule in others]
-    y = setter.block(texts, box.part(0, share), 1.2 * unit, "start")
-    cards = _cards(design, box.less(y - box.top + 2 * unit, 0), len(shown), has_lesson)
+    y = box.top
     for at, (rule, card) in enumerate(zip(shown, cards)):
-        height = min(card.height - 4.6 * unit, 0.72 * card.width)
-        area = Box(card.left, card.top, card.width, height)
+        area = card.less(0, _CAPTION * unit)
         design.illustrate(setter, _example(design, rule), area, at + 1)
-        below = card.less(height + 0.4 * unit, -unit)
-        setter.block([_text(design, rule)], below, 1.1 * unit, "centre")
+        below = card.less(area.height + 0.4 * unit, -unit)
+        setter.block([_text(design, rule)], below, 1.15 * unit, "centre")
+        y = card.bottom + 1.4 * unit
+    setter.block(notes, box.less(y - box.top, 0), 1.15 * unit, "start")
 
 
 def _rules(design: Design) -> list[str]:
@@ -91,12 +91,15 @@ def _fits(rule: str, card: Box) -> bool:
     return card.width >= width and card.height >= height
 
 
-def _cards(design: Design, box: Box, count: int, has_lesson: bool) -> list[Box]:
-    """Two to a row. One that is left over stands in the middle."""
-    gap = 1.6 * design.unit
-    columns = 1 if count == 1 or (count == 2 and has_lesson) else 2
-    rows = max((count + columns - 1) // columns, 1)
-    across, down = (box.width + gap) / columns, (box.height + gap) / rows
+def _cards(design: Design, box: Box, count: int) -> list[Box]:
+    """One or two to a row, whichever shows more. One that is left over stands in the middle."""
+    gap, caption = 1.4 * design.unit, _CAPTION * design.unit
+    layouts = []
+    for columns in (1, 2):
+        across = (box.width + gap) / columns
+        down = (box.height + gap) / max((count + columns - 1) // columns, 1)
+        layouts.append((min(down, _TALLEST * (across - gap) + caption + gap), across, columns))
+    down, across, columns = max(layouts)
     cards = []
     for at in range(count):
         column = 1 - at % 2 if design.book.is_rtl else at % 2

@@ -32,14 +32,14 @@ PALE_GREY = "#e5e5e5"  # A press may lose less than 10% of black.
 _ANSWER_WALLS = "#808080"  # The walls of an answer are grey, so that a black route stands out.
 _CHILDS_WALL = 0.08  # Of the finest corridor. Bold walls stand out from the pictures round them.
 _ANSWER_ROUTE = "#d7301f"
-_ANSWER_LINE = 0.9  # In points.
-_HIDDEN_FILL = 0.3  # Of its ink, in which a hidden picture's route is painted.
+_DRAWN_ROUTE = "#a6a6a6"  # In black ink, that of an example and of a task's first step.
+_HIDDEN_FILL = 0.2  # Of its ink, in which a hidden picture's route is painted.
 _FINE_CELL = 20  # An answer with narrower cells, in points, has no room for the corridor style.
 _ROUNDED_BELOW = 300  # A child's maze with fewer cells has rounded walls.
 _OLDEST_CHILD = 8  # In a book with no theme, mazes for older children have square corners.
 # The sizes that are tried for a pair's pictures, each with the share of its size that the maze
 # must then keep.
-_PAIR_SIZES = ((1.9, 0.9), (1.6, 0.8), (1.3, 0.7), (1, 0), (0.7, 0), (0.45, 0))
+_PAIR_SIZES = ((1.7, 0.88), (1.35, 0.8), (1.05, 0.7), (0.8, 0), (0.55, 0), (0.35, 0))
 
 
 class Painter:
@@ -59,7 +59,8 @@ class Painter:
         self.pair = pair
         self.corridor = corridor or finest_corridor(chapter)
         share = _CHILDS_WALL if book.theme.pairs else WALL_SHARE
-        self.line = WALL_POINTS + share * MM * min(map(finest_corridor, book.chapters))
+        finest = max(min(map(finest_corridor, book.chapters)), corridor_for(ADULT))
+        self.line = WALL_POINTS + share * MM * finest
         self.is_illustrated = chapter.is_illustrated
         self.has_own_lines = bool(chapter.own_lines)
         self._theme = theme_of(chapter).name
@@ -89,17 +90,16 @@ class Painter:
         if is_answer:
             return self._answer(figure, area)
         kind, recipe = plate_type(figure), figure.maze.recipe
-        usual = min(area.width, 0.8 * area.height) / 2300
+        usual = min(area.width, 0.8 * area.height) / (1300 if self.is_example else 1800)
         if recipe.genre.has_roads or not self.pair:
             is_hedgehog = self._theme == USUAL_THEME.name
-            size = min(max(1.35 * usual, 0.12), 0.32) if is_hedgehog else usual
-            return self._maze(kind, figure, size)
+            return self._maze(kind, figure, min(max(usual, 0.12), 0.32), 1 if is_hedgehog else 0.8)
         if self.is_illustrated and not (self.is_example or recipe.genre.route_is_picture):
             kind = PortraitPlate  # A child's maze of any kind stands in the world of its pair.
         whole = min(area.width / figure.width, area.height / figure.height)
         whole = min(whole, 100 / figure.tiling.cell)
         for share, kept in _PAIR_SIZES:
-            plate = self._maze(kind, figure, share * usual)
+            plate = self._maze(kind, figure, usual, share)
             scale = plate.fit(area.width, area.height)
             if scale >= kept * whole and (self.is_example or self._is_legible(plate, scale)):
                 break
@@ -110,12 +110,12 @@ class Painter:
             return scale >= 1.15 * plate.task.least_scale  # A word may yet stand above it.
         return plate.clearance(scale) >= self.corridor * MM
 
-    def _maze(self, kind: type[Plate], figure: Figure, mark_size: float) -> Plate:
+    def _maze(self, kind: type[Plate], figure: Figure, size: float, zoom: float) -> Plate:
         looks = self._story(kind is not Plate)
         looks["style"] = self._style(figure)
         if not self.in_colour:
-            looks.update(wall_colour=BLACK, route_colour=BLACK if self.is_example else None)
-        plate = self._plate(kind, figure, mark_size, looks)
+            looks.update(wall_colour=BLACK, route_colour=_DRAWN_ROUTE)
+        plate = self._plate(kind, figure, (size, zoom), looks)
         plate.line = self.line
         if self._theme == "plain" and kind is Plate:
             plate.tint = ""
@@ -134,8 +134,8 @@ class Painter:
         looks["wall_colour"] = _ANSWER_WALLS
         looks["route_colour"] = mix(WHITE, route, _HIDDEN_FILL) if is_hidden else route
         size = max(min(area.width, 0.8 * area.height) / 2000, 0.08)
-        plate = self._plate(plate_type(figure), figure, size, looks)
-        plate.art, plate.line, plate.is_bare = None, _ANSWER_LINE, True
+        plate = self._plate(plate_type(figure), figure, (size, 1), looks)
+        plate.art, plate.line, plate.is_bare = None, LEAST_LINE, True
         plate.tint = WHITE if recipe.genre.has_setting else ""
         plate.shows_tunnels = is_fine and bool(figure.maze.bridges)
         plate.thread = route if is_hidden else ""
@@ -148,17 +148,21 @@ class Painter:
         return {"theme": self._theme if self.is_illustrated else None, "pair": self.pair.name}
 
     def _style(self, figure: Figure) -> str | None:
-        """Roads, an outline and bridges each show best in the style that a plate gives them."""
+        """Roads, outlines, bridges and tasks show best in the style that a plate gives them."""
         recipe = figure.maze.recipe
-        is_plain = not (recipe.has_outline or recipe.weave or recipe.genre.has_roads)
+        is_plain = not (recipe.has_outline or recipe.weave or recipe.genre.has_roads or recipe.task)
         is_rounded = self._is_soft and is_plain and figure.grid.cells < _ROUNDED_BELOW
         return self._looks.get("style", "rounded" if is_rounded else None)
 
     def _plate(
-        self, kind: type[Plate], figure: Figure, mark_size: float, looks: dict[str, str | None]
+        self,
+        kind: type[Plate],
+        figure: Figure,
+        marks: tuple[float, float],
+        looks: dict[str, str | None],
     ) -> Plate:
         style = Style(language=self._language, ink=None if self.in_colour else "black", **looks)
-        return kind(figure, style, mark_size, LEAST_LINE, LEAST_TEXT)
+        return kind(figure, style, marks[0], LEAST_LINE, LEAST_TEXT, marks[1])
 
 
 def theme_of(chapter: Chapter) -> Theme:

@@ -87,6 +87,11 @@ class Typesetter:
                 raise _too_long(max(texts, key=len))
             size *= 0.93
 
+    def height(self, texts: list[str], width: float, size: float) -> float:
+        """Of a `block` that has all the room it wants."""
+        lines = sum([len(self._wrapped(text, width, size, False, False)) for text in texts])
+        return (1.4 * lines + 0.6 * (len(texts) - 1)) * size
+
     def fill(self, text: str, box: Box, size: float) -> None:
         """Set bold text in the middle of a box, on one line unless two can be larger."""
         first = len(self.drawing.labels)

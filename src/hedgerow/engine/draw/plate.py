@@ -20,14 +20,13 @@ _LARGEST_CELL = 100
 
 
 class Plate:
-    """``mark_size`` is in points to a unit of `marks`.
+    """``mark_size`` is in points to a unit of `marks`, as suits the page. ``mark_zoom`` adds to it.
 
     No line is thinner than ``least_line``, and no text is smaller than ``least_text``.
     With a theme, ``pair`` is the one that the style names, or else the theme's choice.
     """
 
     is_framed = True  # Whether a sheet sets its theme's frame round it.
-    mark_zoom: float = 1  # How much larger its marks are than those of other plates.
     line: float = 0  # In points: one weight for walls, rims and edges. If 0, it follows the cells.
     is_bare = False  # Whether it leaves out its landscape.
     thread = ""  # The colour of a fine line along the route, by which a broad one can be followed.
@@ -39,6 +38,7 @@ class Plate:
         mark_size: float = 0.27,
         least_line: float = 0,
         least_text: float = 0,
+        mark_zoom: float = 1,
     ) -> None:
         self.figure = figure
         self.style = style
@@ -49,9 +49,7 @@ class Plate:
         self.least_line = least_line
         self.least_text = least_text
         self.pair = style.pair_for(figure.maze.recipe)
-        self.marks = Marks(
-            figure, mark_size, self._icons(), style.wall_thickness / 1000, self.mark_zoom
-        )
+        self.marks = Marks(figure, mark_size, self._icons(), style.wall_thickness / 1000, mark_zoom)
         # The cells of an outline are tinted, so that letters and holes stand out. That needs a
         # smooth rim, or else thin walls, since only those follow the edges of stepped cells.
         is_tinted = figure.edge.is_smooth or (

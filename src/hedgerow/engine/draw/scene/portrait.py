@@ -48,9 +48,17 @@ class PortraitPlate(Plate):
     is_framed = False
     art_names = staticmethod(ScenePlate.art_names)
 
-    def __init__(self, figure: Figure, style: Style, *sizes: float) -> None:
-        self.mark_zoom = _HERO if figure.maze.recipe.shape else 1
-        super().__init__(figure, style, *sizes)
+    def __init__(
+        self,
+        figure: Figure,
+        style: Style,
+        mark_size: float = 0.27,
+        least_line: float = 0,
+        least_text: float = 0,
+        mark_zoom: float = 0,
+    ) -> None:
+        mark_zoom = mark_zoom or (_HERO if figure.maze.recipe.shape else 1)
+        super().__init__(figure, style, mark_size, least_line, least_text, mark_zoom)
         self._room = (0.0, 0.0)
         self._painted: tuple[Place, list[Part]] | None = None  # A maze and its solution share it.
         self._body = figure.stencil if isinstance(figure.stencil, Body) else None
@@ -68,12 +76,13 @@ class PortraitPlate(Plate):
         return True
 
     def fit(self, width: float, height: float) -> float:
-        self._room = (0, 0) if self.is_bare else (width, height)
+        self._room = (width, height)
         return super().fit(width - 2 * _VERGE, height - 2 * _VERGE)
 
     def extent(self, scale: float, axis: int) -> tuple[float, float]:
         low, high = super().extent(scale, axis)
         more = max(min(self._room[axis], _MOST_GROUND * (high - low)) - (high - low), 0) / 2
+        more = _VERGE / 2 if self.is_bare else more
         return low - more, high + more
 
     def signs(self, place: Place, room: Box) -> tuple[list[Label], list[Icon]]:
@@ -125,12 +134,16 @@ class PortraitPlate(Plate):
         for left, top, right, bottom in self.figure.stencil_boxes():
             zoom = (right - left) * scale / (box[2] - box[0])
             at = (x + left * scale - box[0] * zoom, y + top * scale - box[1] * zoom, zoom)
-            paths += [Path("art", part[0], at, ink, line / zoom) for part in body.art.parts]
             if self.style.is_black:
                 a, b = x + (left + right) / 2 * scale, y + (top + bottom) / 2 * scale
-                paths += cutout.painted("art", a, b, zoom, entry.is_mirrored)
+                art = cutout.painted("art", a, b, zoom, entry.is_mirrored)
             else:  # On dark paper, a cutout's wide halo would shut the gaps.
-                paths += [Path("art", d, at, fill=c, even_odd=odd) for d, c, odd in body.art.parts]
+                art = [Path("art", d, at, fill=c, even_odd=odd) for d, c, odd in body.art.parts]
+            for one in [one for one in art if one.fill]:
+                outline = Path("art", one.data, (one.x, one.y, zoom), ink, line / zoom)
+                outline.is_mirrored = one.is_mirrored
+                paths.append(outline)
+            paths += art
         return paths
 
     def _features(self, place: Place) -> list[Path]:
