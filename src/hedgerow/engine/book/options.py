@@ -72,6 +72,15 @@ class _CoverScene(_PairName):
         return either(ABSTRACTS + ("a pair such as rabbit-carrot",))
 
 
+class _Blurb(Paragraphs):
+    """A word processor's bullets are pasted as private characters of its symbol fonts."""
+
+    def read(self, value: object) -> str:
+        for sign in "\uf0b7\uf0a7\uf0d8\uf0fc\uf076":
+            value = value.replace(sign, "\u2022") if isinstance(value, str) else value
+        return super().read(value)
+
+
 class _TaskText(Option):
     """It stays as it was written, since a bare alphabet is that of the book's language."""
 
@@ -152,7 +161,7 @@ class BookOptions:
         "What the front shows. Otherwise the sheet number picks it.",
         (PRINTED,),
     )
-    blurb = declare(Paragraphs("blurb", 1200), "The text on the cover's back.", (PRINTED,))
+    blurb = declare(_Blurb("blurb", 1200), "The text on the cover's back.", (PRINTED,))
     cover_picture = declare(
         FileName("cover_picture"), "Your own picture for the whole front.", (PRINTED,)
     )

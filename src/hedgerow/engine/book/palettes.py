@@ -37,9 +37,9 @@ class Palette:
 
     def __init__(self, name: str, is_quiet: bool) -> None:
         colours = ["#" + digits for digits in _ROWS[name].split()]
-        sky, self.glow, self.dark, self.vivid, bright, quiet = colours
+        self.sky, self.glow, self.dark, self.vivid, bright, quiet = colours
         self.name = name
-        self.ground = quiet if is_quiet else sky
+        self.ground = quiet if is_quiet else self.sky
         self.bright = mix(bright, "#d9b98a", 0.45) if is_quiet else bright
         self.is_light = lightness(self.ground) > 128
         self.ink = self.dark if self.is_light else _CREAM if is_quiet else WHITE

@@ -7,7 +7,7 @@ from .drawing import Label, Path, mix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from .drawing import Drawing, Place
     from .figure import Figure
@@ -27,9 +27,9 @@ _LARGEST_LETTER = 18  # In points.
 class Heat:
     """Each cell's distance from the start, in bands of colour."""
 
-    def __init__(self, figure: Figure, style: Style) -> None:
+    def __init__(self, figure: Figure, style: Style, ramp: Sequence[str] = _RAMP) -> None:
         self.figure = figure
-        self._ramp = [style.inked(colour) for colour in _RAMP]
+        self._ramp = [style.inked(colour) for colour in ramp]
         maze = figure.maze
         self._steps = distances(maze.grid.twin, maze.grid.shift, maze.opened, [maze.start])
         self.most = max(self._steps)
@@ -38,8 +38,9 @@ class Heat:
             self._bands[self._band(cell)].append(cell)
 
     def colour(self, cell: int) -> str:
-        at, share = divmod(self._band(cell) * (len(_RAMP) - 1), _BANDS - 1)
-        return mix(self._ramp[at], self._ramp[min(at + 1, len(_RAMP) - 1)], share / (_BANDS - 1))
+        last = len(self._ramp) - 1
+        at, share = divmod(self._band(cell) * last, _BANDS - 1)
+        return mix(self._ramp[at], self._ramp[min(at + 1, last)], share / (_BANDS - 1))
 
     def cells(self, place: Place, only: set[int] | None = None) -> list[Path]:
         """Each has a hairline of its own colour, or seams would show between them."""

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from ...core.papers import INCH
-from ...draw.drawing import Drawing, Label, Path
+from ...draw.drawing import Drawing, Label
 from ...language import is_rtl
 from ..frames import Box
-from ..ornaments import move, panel, sticker
+from ..ornaments import panel
+from ..palettes import WHITE
 from ..printer import BARCODE, BARCODE_INSET, BLEED, LEAST_TEXT
-from .fronts import Front, scatter
-from .jacket import WHITE
+from .back import Back
+from .fronts import Front
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .jacket import Jacket
 
 _LARGEST_ON_SPINE = 20
-_OF_A_HEADING = ("banner", "disc", "rule")
 _GUIDES = "#e6007e"
 
 
@@ -43,7 +43,8 @@ class Wrap:
     def _cover(self) -> Drawing:
         drawing = self._sheet(2 * self.back.width + self.spine.width, BLEED)
         Front(self.jacket, drawing, self.front, self.bled(self.front)).draw()
-        self._draw_back(drawing)
+        safe = self.back.grown(-self.book.rules.cover_margin)
+        Back(self.jacket, drawing).draw(self.bled(self.back), safe, self.barcode)
         self._draw_spine(drawing)
         return drawing
 
@@ -84,68 +85,6 @@ class Wrap:
         """The back or the front, with the bleed on its three outer edges."""
         left = side.left - BLEED if side.left < self.spine.left else side.left
         return Box(left, -BLEED, side.width + BLEED, side.height + 2 * BLEED)
-
-    def _draw_back(self, drawing: Drawing) -> None:
-        jacket, book, unit = self.jacket, self.book, self.jacket.unit
-        scatter(jacket, drawing, self.bled(self.back))
-        safe = self.back.grown(-book.rules.cover_margin)
-        above = safe.less(0, safe.bottom - self.barcode.top + 1.5 * unit)
-        is_dark = jacket.layout == "pattern"
-        card = above.part(0, 0.46)
-        fill, line = (jacket.dark, jacket.bright) if is_dark else (WHITE, jacket.dark)
-        drawing.paths.append(panel(card, 0 if is_dark else 2 * unit, fill, line, 0.16 * unit))
-        text = card.grown(-2 * unit)
-        setter = jacket.setter(drawing, WHITE if is_dark else jacket.ink)
-        setter.heading_colour = jacket.accent if is_dark else jacket.dark
-        y = setter.block([book.shown_title], text.part(0, 0.3), 3.2 * unit, "centre", bold=True)
-        usual = book.say("book.blurb" if jacket.theme or jacket.ages else "book.blurb.plain")
-        y = setter.block(
-            (book.blurb or usual).split("\n"),
-            text.less(y - text.top + unit, 0),
-            2.1 * unit,
-            "centre",
-        )
-        setter.lower((text.bottom - y) / 2)
-        self._draw_samples(drawing, above.part(0.5, 1))
-
-        drawing.paths.append(panel(self.barcode.grown(2), 0, WHITE))
-        beside = safe.width - BARCODE[0] - unit
-        foot = Box(
-            safe.right - beside if book.is_rtl else safe.left,
-            self.barcode.top,
-            beside,
-            safe.bottom - self.barcode.top,
-        )
-        side = min(foot.height, foot.width / 3.3)
-        for at, name in enumerate(jacket.cast(7)[4:]):
-            x = foot.left + foot.width * (at + 0.5) / 3
-            drawing.paths += sticker(name, x, foot.top + side / 2, side, book.is_rtl)
-
-    def _draw_samples(self, drawing: Drawing, box: Box) -> None:
-        """Pages as they are printed. They keep a task, but of a heading only a legible line."""
-        design, samples = self.jacket.design, self.jacket.samples()
-        frames = design.frames
-        zoom = min(0.32 * box.width / frames.width, box.height / frames.height)
-        width, height = frames.width * zoom, frames.height * zoom
-        for at, sample in enumerate(reversed(samples) if self.book.is_rtl else samples):
-            left, top = box.left + (box.width - width) * at / 2, box.top + (box.height - height) / 2
-            paper = Box(left, top, width, height)
-            page = design.whole_page(design.maze_frames[sample][0])
-            for part in page.paths:
-                if isinstance(part, Path) and part.role == "walls":
-                    part.width = max(part.width, 0.4 / (part.scale * zoom))
-            lines = [one for one in page.labels if one.text == design.entries[sample].line]
-            of_task = [one for one in page.labels if one.face == "school" and one not in lines]
-            lines = [one for one in lines if one.size * zoom > 0.8 * LEAST_TEXT]
-            for label in lines + of_task:
-                label.x, label.y = left + label.x * zoom, top + label.y * zoom
-                label.size = LEAST_TEXT if label in lines else label.size * zoom
-            lines = [one for one in lines if design.measure(one) < 0.85 * width]
-            parts = [one for one in page.paths if lines or one.role not in _OF_A_HEADING]
-            move(parts, left, top, zoom)
-            drawing.paths += [panel(paper, 0, WHITE)] + parts
-            drawing.paths.append(panel(paper, 0, "", self.jacket.dark))
-            drawing.labels += lines + of_task
 
     def _draw_spine(self, drawing: Drawing) -> None:
         """It has the ground's own colour, so that a fold that is a little off does not show."""

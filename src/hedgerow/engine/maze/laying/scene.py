@@ -22,10 +22,11 @@ _MORE_TRIES = 60  # At the most, while none is sound: with enough real choices, 
 _SOUND = 1_000_000
 
 
-def lay_scene(recipe: Recipe, whole: Grid, random: Random) -> Draft:
+def lay_scene(recipe: Recipe, whole: Grid, random: Random, given: list[Clearing] | None = None) -> Draft:
+    """A cover has its own clearings ``given``: the hero's, the goal's, and any others."""
     tries = max(_TRIED_CELLS // whole.cells, 1)
     best: tuple[int, Grid, RoadTree, list[Clearing]] | None = None
-    own = ends(whole.tiling, recipe.start, recipe.end, random)
+    own = given or ends(whole.tiling, recipe.start, recipe.end, random)
     for done in range(tries + _MORE_TRIES):
         if done >= tries and best and best[0] >= _SOUND:
             break
