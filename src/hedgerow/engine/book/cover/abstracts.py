@@ -39,10 +39,15 @@ class Abstract:
         figure = self._figure(20, 20, {"grid": "polar"})
         scale = 1.9 * radius / figure.width
         place = (area.middle - 0.95 * radius, y - 0.95 * radius, scale)
-        fill, ink = (palette.dark, palette.ground) if palette.is_light else (palette.bright, palette.dark)
+        fill, ink = (
+            (palette.dark, palette.ground) if palette.is_light else (palette.bright, palette.dark)
+        )
         route = palette.bright if palette.is_light else palette.vivid
         halo = mix(palette.ground, fill, 0.12)
-        rings = [disc(area.middle, y, radius + at * 2.2 * unit, "", halo, 0.5 * unit) for at in range(1, 22)]
+        rings = [
+            disc(area.middle, y, radius + at * 2.2 * unit, "", halo, 0.5 * unit)
+            for at in range(1, 22)
+        ]
         self._drawing.paths.append(within(self._whole, rings))
         self._drawing.paths.append(disc(area.middle, y, radius, fill))
         self._drawing.paths += self._lines(figure, place, ink, 0.22, route)
@@ -105,11 +110,19 @@ class Abstract:
         palette = self._palette
         if self._jacket.has_art:
             figure, place = self._filling(area, cell, {"grid": grid})
-            ramp = [palette.bright, palette.glow, palette.sky, palette.vivid, mix(palette.vivid, palette.dark, 0.6)]
+            ramp = [
+                palette.bright,
+                palette.glow,
+                palette.sky,
+                palette.vivid,
+                mix(palette.vivid, palette.dark, 0.6),
+            ]
             if palette.is_light:
                 ramp[:3] = [palette.glow, palette.bright, palette.sky]
             parts = Heat(figure, Style(), ramp).cells(place)
-            walls = Path("pattern", figure.walls(False), place, palette.dark, 0.42 * self._unit / place[2])
+            walls = Path(
+                "pattern", figure.walls(False), place, palette.dark, 0.42 * self._unit / place[2]
+            )
             self._drawing.paths.append(within(area, parts + [walls]))
 
     def _filling(self, area: Box, cell: float, options: dict[str, object]) -> tuple[Figure, Place]:

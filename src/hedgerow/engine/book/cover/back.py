@@ -67,7 +67,7 @@ class Back:
         setter = jacket.setter(words, ink)
         setter.heading_colour = accent
         y = setter.block([heading], box.part(0, 0.22), 3.1 * unit, "centre", bold=True) + unit
-        size = max(min(2 * unit, 0.8 * words.labels[0].size), least)
+        size = max(min(1.85 * unit, 0.8 * words.labels[0].size), least)
         while True:
             body = Drawing(0, 0, 0, "", "")
             end = self._set(body, paragraphs, box.less(y - box.top, 0), size, ink, accent)
@@ -85,7 +85,13 @@ class Back:
         return True
 
     def _set(
-        self, drawing: Drawing, paragraphs: list[Paragraph], box: Box, size: float, ink: str, accent: str
+        self,
+        drawing: Drawing,
+        paragraphs: list[Paragraph],
+        box: Box,
+        size: float,
+        ink: str,
+        accent: str,
     ) -> float:
         """Returns where they end. With a list among them, all begin at the margin."""
         setter, y = self._jacket.setter(drawing, ink), box.top
@@ -141,7 +147,11 @@ class Back:
         drawing.paths += [within(inner, flat)] if labels else parts
         drawing.paths.append(panel(card, radius, "", self._palette.dark, 0.16 * unit))
         for label in labels:
-            label.x, label.y, label.size = left + label.x * zoom, top + label.y * zoom, label.size * zoom
+            label.x, label.y, label.size = (
+                left + label.x * zoom,
+                top + label.y * zoom,
+                label.size * zoom,
+            )
             is_inside = abs(label.x - inner.middle) + design.measure(label) / 2 < inner.width / 2
             if is_inside and inner.top + 0.7 * label.size < label.y < inner.bottom:
                 drawing.labels.append(label)

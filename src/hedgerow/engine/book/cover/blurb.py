@@ -23,7 +23,9 @@ def paragraphs_of(blurb: str) -> list[Paragraph]:
     paragraphs = []
     lines = blurb.split("\n")
     # Several lines that each begin with a dash are a list, with a space or without.
-    tight = [line for line in lines if line[0] in "-*" and line.count(line[0]) == 1 or line[0] == "-"]
+    tight = [
+        line for line in lines if (line[0] in "-*" and line.count(line[0]) == 1) or line[0] == "-"
+    ]
     for line in lines:
         head, _, rest = line.partition(" ")
         is_tight = len(tight) > 1 and line in tight and not line[1:2].isdigit()

@@ -55,7 +55,8 @@ class Front:
         card = safe.part(0.335, 0.86 if jacket.is_for_children else 0.92).narrowed(0.075)
         self.drawing.paths.append(panel(card, 2 * unit, WHITE, jacket.palette.dark, 0.35 * unit))
         jacket.paint_maze(
-            self.drawing, card.grown(-1.4 * unit).less(0, 2.6 * unit if jacket.is_for_children else 0)
+            self.drawing,
+            card.grown(-1.4 * unit).less(0, 2.6 * unit if jacket.is_for_children else 0),
         )
         self._badges(card.top + 4.6 * unit, card.bottom - 8 * unit)
         names = jacket.cast(4)
@@ -89,7 +90,9 @@ class Front:
         """A dark ground of maze, and on it a ruled plaque and the maze on a card."""
         jacket, safe, unit = self.jacket, self.safe, self.unit
         self.drawing.paths.append(scatter(jacket, self.whole))
-        self.drawing.paths.append(panel(safe, 0, jacket.palette.dark, jacket.palette.bright, 0.14 * unit))
+        self.drawing.paths.append(
+            panel(safe, 0, jacket.palette.dark, jacket.palette.bright, 0.14 * unit)
+        )
         self.drawing.paths.append(panel(safe.grown(-0.5 * unit), 0, "", jacket.palette.bright, 0.8))
         inner = safe.grown(-2 * unit)
         self.letters.title(inner.part(0, 0.29), WHITE, WHITE)
@@ -110,14 +113,18 @@ class Front:
             jacket.notes["dpi"] = f"{problem}: for 300, give one of {sides[0]}x{sides[1]} pixels"
         width, height = picture.width * zoom, picture.height * zoom
         left, top = whole.middle - width / 2, whole.top + (whole.height - height) / 2
-        self.drawing.paths.append(within(whole, [Picture("front", picture.data, left, top, width, height)]))
+        self.drawing.paths.append(
+            within(whole, [Picture("front", picture.data, left, top, width, height)])
+        )
         if jacket.book.no_plaque:
             return
         self.letters.title_on_plaque(safe.part(0, 0.27), True)
         low = safe.top + 0.84 * safe.height
         self._badges(low, low)
         if jacket.book.author:
-            self.drawing.paths.append(panel(safe.part(0.945, 1).narrowed(0.1), unit, jacket.palette.dark))
+            self.drawing.paths.append(
+                panel(safe.part(0.945, 1).narrowed(0.1), unit, jacket.palette.dark)
+            )
             self.letters.author(safe.narrowed(0.12).less(0, 0.2 * unit), WHITE)
 
     def _badges(self, count_y: float, ages_y: float) -> None:
@@ -132,5 +139,3 @@ class Front:
 def pixels_needed(box: Box) -> list[int]:
     """The width and the height of the smallest picture that covers a box, and prints sharp."""
     return [int(side * _LEAST_DPI / INCH + 0.999) for side in (box.width, box.height)]
-
-

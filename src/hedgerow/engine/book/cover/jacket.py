@@ -78,7 +78,9 @@ class Jacket:
         is_quiet = not (self.pair or (self.is_for_children and not self.abstract))
         self.palette = palette = Palette(book.palette or palette_for(book.sheet), is_quiet)
         is_dark = self.layout == "pattern"
-        self.ground, self.on_ground = (palette.dark, WHITE) if is_dark else (palette.ground, palette.ink)
+        self.ground, self.on_ground = (
+            (palette.dark, WHITE) if is_dark else (palette.ground, palette.ink)
+        )
         self.practice = self._practice() if self.is_workbook and self.has_art else []
 
     def setter(self, drawing: Drawing, colour: str) -> Typesetter:
@@ -104,7 +106,9 @@ class Jacket:
 
     def cast(self, count: int) -> list[str]:
         """The theme's stars. The sheet number says with which they begin."""
-        stars = list(self.book.theme.stars) or ([self.pair.start, self.pair.goal] if self.pair else [])
+        stars = list(self.book.theme.stars) or (
+            [self.pair.start, self.pair.goal] if self.pair else []
+        )
         first = self.book.sheet % max(len(stars), 1)
         return (stars[first:] + stars[:first])[:count] if self.has_art else []
 
@@ -114,7 +118,10 @@ class Jacket:
         kinds = [(bool(one.shape), one.is_round, "scene" in one.features) for one in entries]
         chosen: list[int] = []
         for step in range(min(count, len(entries)) if self.has_art else 0):
-            wanted, shown = len(entries) * (2 * step + 1) // (2 * count), [kinds[at] for at in chosen]
+            wanted, shown = (
+                len(entries) * (2 * step + 1) // (2 * count),
+                [kinds[at] for at in chosen],
+            )
             ranks = []
             for at, one in enumerate(entries):
                 is_unfit = one.is_hidden or ("task" in one.features and not self.is_workbook)

@@ -7,6 +7,7 @@ from math import sqrt
 from ...core.loops import distance
 from ...core.picking import shuffled
 from ...core.rng import Random
+from ...draw.decor.cutout import Cutout
 from ...draw.drawing import Path, mix, nearest
 from ...draw.scene.plate import painted_props
 from ...draw.scene.props import ALOFT, LANDMARK, TALL, is_creature, size_of
@@ -22,8 +23,8 @@ from ...maze.recipe import Recipe
 from ..frames import Box
 from ..ornaments import motif, panel, picture, sticker
 from ..palettes import WHITE
-from .lettering import Lettering
 from .grounds import rays, within
+from .lettering import Lettering
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,7 +70,9 @@ class Landscape:
         heading = safe.less(0, safe.bottom - horizon + 8.4 * unit)
         lines = []
         if sheet % 3 == 0:
-            shadow, first = (WHITE, palette.ink) if palette.is_light else (palette.dark, palette.accent)
+            shadow, first = (
+                (WHITE, palette.ink) if palette.is_light else (palette.dark, palette.accent)
+            )
             lines = letters.title(heading, first, palette.ink, shadow)
         self._sky(horizon, sheet % 3 == 1, lines)
         self._hills(horizon)
@@ -117,7 +120,11 @@ class Landscape:
             x = whole.left + whole.width * (at * 7 % count + random.below(80) / 100) / count
             y = whole.top + (horizon - whole.top) * (at + 0.5) / count
             size = unit * (1 + random.below(10) / 10)
-            if is_night and any(abs(x - one.middle) < one.width / 2 + size and one.top - size < y < one.bottom + size for one in lines):
+            if is_night and any(
+                abs(x - one.middle) < one.width / 2 + size
+                and one.top - size < y < one.bottom + size
+                for one in lines
+            ):
                 continue
             if is_night:
                 parts.append(motif("sparkle", x, y, 1.5 * size, colour))
@@ -179,6 +186,8 @@ class Landscape:
             paths = [path for path in paths if path.role != "verge"]
         else:
             paths[0].stroke = mix(world.ground, world.edge, 0.14)
+        for path in paths[-2:]:  # The two clearings. On white, a white hero would be lost.
+            path.stroke = mix(self._palette.sky, WHITE, 0.5 if self._palette.is_light else 0.68)
         spot = (badge[0] - left) / scale, (badge[1] - top) / scale
         props = [
             prop
@@ -188,9 +197,14 @@ class Landscape:
         drawing.paths += paths + painted_props(props, self._style, place)
         for at, name in enumerate((self._pair.start, self._pair.goal)):
             x, y, radius = roads.clearings[at]
-            side = 1.85 * radius * scale
+            art = Cutout(
+                name, self._style
+            )  # Its corners stand out of its clearing, but hide no road.
+            side = radius * scale * min(1.16 * max(art.wide, art.high) / art.reach, 2.1)
             leftwards = (way < 0) != bool(at)
-            drawing.paths += sticker(name, left + x * scale, top + y * scale - 0.05 * side, side, leftwards)
+            drawing.paths += sticker(
+                name, left + x * scale, top + y * scale - 0.02 * side, side, leftwards
+            )
 
     def _roads(self, land: Box, way: int, badge: Disc) -> Roads:
         columns = nearest(sqrt(0.866 * _PLACES * land.width / land.height))
@@ -215,10 +229,18 @@ class Landscape:
         jacket, palette, unit = self._jacket, self._palette, self._unit
         texts = list(reversed(jacket.practice)) if jacket.book.is_rtl else jacket.practice
         step = min(abs(last - first) / len(texts), 16 * unit)
+        widest = max([jacket.setter(self._drawing, "").width(text, 100, True) for text in texts])
+        size = min(100 * (0.92 * step - 1.6 * unit) / widest, 5.4 * unit)
         for at, text in enumerate(texts):
             x = (first + last) / 2 + step * (at - (len(texts) - 1) / 2)
             card = Box(x - 0.46 * step, y - (3.4 + at % 2) * unit, 0.92 * step, 7 * unit)
             self._drawing.paths.append(panel(card, 1.4 * unit, WHITE, palette.dark, 0.4 * unit))
             setter = jacket.setter(self._drawing, palette.dark if at % 2 else palette.vivid)
-            setter.line(text, card.grown(-0.8 * unit), card.top + 3.5 * unit, 5.4 * unit, "centre", True)
-            setter.lower(0.35 * self._drawing.labels[-1].size)
+            setter.line(
+                text,
+                card.grown(-0.8 * unit),
+                card.top + 3.5 * unit + 0.35 * size,
+                size,
+                "centre",
+                True,
+            )

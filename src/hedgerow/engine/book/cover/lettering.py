@@ -68,7 +68,7 @@ class Lettering:
         palette, unit = self._jacket.palette, self._unit
         fill, rim = (palette.dark, WHITE) if is_dark else (WHITE, palette.dark)
         inks = (palette.bright, WHITE) if is_dark else (palette.vivid, palette.dark)
-        lines = self.title(box.less(0, 1.9 * unit).narrowed(0.02), inks[0], inks[1])
+        lines = self.title(box.less(0.9 * unit, 1.6 * unit).narrowed(0.025), inks[0], inks[1])
         widths = [one.width for one in lines]
         for at, one in enumerate(lines):  # A small step between two lines would look like a flaw.
             width = max([wide for wide in widths if wide < one.width + 7 * unit])
@@ -77,9 +77,7 @@ class Lettering:
         if len({one.width for one in lines}) == 1:
             lines = [lines[0].less(0, lines[0].bottom - lines[-1].bottom)]
         for colour, by in ((rim, 1.9 * unit), (fill, 1.4 * unit)):
-            self._drawing.paths += [
-                panel(one.grown(by), by + 1.4 * unit, colour) for one in lines
-            ]
+            self._drawing.paths += [panel(one.grown(by), by + 1.4 * unit, colour) for one in lines]
 
     def count(self, x: float, y: float) -> None:
         jacket, palette = self._jacket, self._jacket.palette
@@ -129,7 +127,7 @@ class Lettering:
         return Box(label.x - width / 2, label.y - baseline * size, width, leading * size)
 
     def _rows(self, width: float, height: float) -> list[Row]:
-        """Of several ways to break the title, the one that covers most. Sizes sum to ``height``."""
+        """Of several ways to break the title, the best. Sizes sum to ``height``."""
         jacket, words = self._jacket, self._jacket.book.shown_title.split()
         setter = jacket.setter(self._drawing, "")
         known = {word: setter.width(word, 100, True) / 100 for word in words}
@@ -151,4 +149,10 @@ class Lettering:
             for tenths in (10, 8, 7, 6, 5, 4, 3):
                 most = ems(rest) * tenths / 10 + 0.01
                 ways.append(sized([first] + wrapped(rest, lambda line: ems(line) <= most)))  # noqa: B023
-        return max(ways, key=lambda rows: sum([size * size * ems for _, size, ems in rows]))
+        return max(ways, key=_merit)
+
+
+def _merit(rows: list[Row]) -> float:
+    """The area that they cover, and a little more if they are of one width."""
+    widths = [size * ems for _, size, ems in rows]
+    return sum([size * size * ems for _, size, ems in rows]) * (4 + min(widths) / max(widths))

@@ -22,7 +22,9 @@ _MORE_TRIES = 60  # At the most, while none is sound: with enough real choices, 
 _SOUND = 1_000_000
 
 
-def lay_scene(recipe: Recipe, whole: Grid, random: Random, given: list[Clearing] | None = None) -> Draft:
+def lay_scene(
+    recipe: Recipe, whole: Grid, random: Random, given: list[Clearing] | None = None
+) -> Draft:
     """A cover has its own clearings ``given``: the hero's, the goal's, and any others."""
     tries = max(_TRIED_CELLS // whole.cells, 1)
     best: tuple[int, Grid, RoadTree, list[Clearing]] | None = None
