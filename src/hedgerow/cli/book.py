@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..engine.book.options import TOP_KEYS
+from ..engine.book.options import FLAGS
 from ..engine.core.errors import HedgerowError
 from ..engine.core.papers import INCH, page_name
 from ..engine.language import TAGS, Language
@@ -41,9 +41,12 @@ _LAST_PAGES = 8  # A few spare pages may follow a key.
 @click.option("--cover", metavar="FILE.pdf", type=at_home, help="Write the cover too.")
 @click.option("--proof", metavar="FILE.pdf", type=at_home, help="The cover with guides, to check.")
 @click.option("--front", metavar="FILE.png", type=at_home, help="The cover's front, for a shop.")
-@with_options(TOP_KEYS.values())
+@with_options(FLAGS)
 @click.option(
     "--list", "listing", metavar="FILE.csv", type=at_home, help="List each maze's pages and recipe."
+)
+@click.option(
+    "--save-spec", metavar="FILE.toml", type=at_home, help="Write a spec that keeps these mazes."
 )
 @jobs_option
 def command(
@@ -54,6 +57,7 @@ def command(
     proof: str | None,
     front: str | None,
     listing: str | None,
+    save_spec: str | None,
     jobs: str | None,
     **flags: Any,  # noqa: ANN401
 ) -> None:
@@ -69,7 +73,13 @@ def command(
     A flag takes the place of the same key at the top of a spec.
     """
     given = {name: value for name, value in flags.items() if value not in (None, False, ())}
-    paths = {"cover": cover, "proof": proof, "front": front, "list": listing}
+    paths = {
+        "cover": cover,
+        "proof": proof,
+        "front": front,
+        "list": listing,
+        "save_spec": save_spec,
+    }
     if init:
         others = given | paths | {"output": output if spec else None}
         for name in (name for name, value in others.items() if value is not None):
@@ -80,6 +90,7 @@ def command(
     from ..output.workers import Workers
 
     top, chapters = read_keywords(spec, given)
+    paths["spec"] = paths.pop("save_spec")
     interior = str(Path(spec or "book").with_suffix(".pdf")) if output is None else output
     targets = {
         kind: path for kind, path in ({"interior": interior} | paths).items() if path is not None
@@ -92,9 +103,10 @@ def command(
         workers = stack.enter_context(Workers(jobs, stack.enter_context(progress_bar())))
         edition = Edition(top, chapters, spec, workers.map, is_new=not is_saved)
         notes = edition.write(targets)
-    if spec and edition.book.for_age and "sheet" not in top:
-        keys = f"sheet = {edition.book.sheet} and for_age = true"
-        notes.append(f"To keep these mazes, put {keys} at the top of the spec")
+    if not (
+        save_spec or all(chapter.mazes for chapter in edition.book.chapters) or edition.book.pack
+    ):
+        notes.append("To keep these very mazes for later releases, add --save-spec FILE.toml")
     click.echo("\n".join([*edition.warnings, *_summary(edition.interior, targets, notes)]))
 
 
@@ -137,17 +149,13 @@ def _summary(interior: Interior, targets: dict[str, str], notes: list[str]) -> l
     book, entries, pages = interior.book, interior.entries, len(interior.pages)
     mazes = f"{len(entries)} mazes" if len(entries) > 1 else "1 maze"
     corridor = int(10 * min(one.corridor for one in interior.measures)) / 10
-    estimates = [one.estimate for one in interior.measures]
+    hardnesses = [entry.hardness for entry in entries]
     lines = [
         f"Wrote {targets['interior']}: {mazes}, sheet number {book.sheet}",
-        f"Estimated difficulty {min(estimates)} to {max(estimates)}, "
-        f"corridors at least {corridor:g} mm wide",
+        f"Hardness {min(hardnesses)} to {max(hardnesses)}, corridors at least {corridor:g} mm wide",
     ]
-    if book.answers_per_page > 1 and any(entry.has_finest_answer for entry in entries):
-        lines.append(
-            "The answer key limits the mazes' size: fewer answers to a page allow larger ones"
-        )
-    if not (book.theme.is_decorated or any(one.is_requested for one in book.chapters)):
+    lines += [f"Wrote {targets['spec']}"] if "spec" in targets else []
+    if not (book.theme.is_decorated or book.pack or book.subject):
         lines.append(
             "For a new subject on every page, add --theme animals. For adults: --theme plain"
         )

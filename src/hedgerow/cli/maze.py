@@ -68,7 +68,7 @@ _CELLS_FOR_A_PHOTO = 1000
     help=f"{', '.join(_FORMAT.choices)}. For standard output, a folder,"
     " or a file with no known ending. [default: text; png with --count]",
 )
-@click.option("--stats", is_flag=True, help="Tell the estimated difficulty, and its figures.")
+@click.option("--stats", is_flag=True, help="Tell the hardness, and the figures behind it.")
 @with_options(FILE_LOOKS)
 def command(
     recipe: str | None,
@@ -206,7 +206,7 @@ def _stats(maze: Maze) -> str:
     if figures["branch_depth"]:
         branches = f"wrong branches up to {counted('branch_depth', 'cell')} deep"
     return (
-        f"Estimated difficulty {figures['estimate']}: a solution of {counted('length', 'cell')}"
+        f"Hardness {figures['hardness']}: a solution of {counted('length', 'cell')}"
         f" with {counted('turns', 'turn')} and {counted('decisions', 'decision')}, {branches},"
         f" {counted('dead_ends', 'dead end')}\n"
         f"{counted('real_forks', 'real fork')}, at which a walker who heads for the goal takes"

@@ -24,7 +24,7 @@ class Book:
 
     @property
     def sheet(self) -> int:
-        """The same keys and this number give the same book."""
+        """With one release, the same keys and this number give the same book."""
         return self._edition.book.sheet
 
     @property
@@ -53,6 +53,10 @@ class Book:
         self._write(
             {"proof" if Flag("proof").read(proof) else "front" if is_png else "cover": path}
         )
+
+    def save_spec(self, path: str | PathLike[str]) -> None:
+        """Write a spec that lists each maze, and so gives this book in any later release."""
+        self._write({"spec": path})
 
     def _write(self, paths: Mapping[str, str | PathLike[str] | None]) -> None:
         import warnings

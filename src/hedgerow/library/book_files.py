@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from functools import partial
 from math import ceil
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..engine.book.cover.jacket import FrontPicture
 from ..engine.book.interior import Interior
+from ..engine.book.options import BookOptions
 from ..engine.book.printer import BLEED
 from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError
-from ..engine.core.papers import INCH
+from ..engine.core.papers import INCH, paper_points
 from ..output.files import explained, from_file, named, note_input
 from .look_files import with_files
 from .request import questions_in
 
 if TYPE_CHECKING:
-    from ..engine.book.choosing import Mapper
+    from ..engine.book.sharing import Mapper
     from ..engine.grids.outlines.stencil import Stencil
 
 _MOST_PICTURES = 500
@@ -30,27 +32,43 @@ _LONGEST_FRONT = 30_000  # In pixels, of which a JPEG cannot have many more.
 _MOST_NAMED = 5
 
 
+class OwnPictures:
+    """Reads each folder's pictures once, with the pixels that the book's pages can print."""
+
+    def __init__(self, top: dict[str, Any], chapters: list[dict[str, Any]], mapper: Mapper) -> None:
+        inches = top.get("trim", BookOptions.trim.default)
+        inches = [side / INCH for side in paper_points(top["pack"])] if top.get("pack") else inches
+        self._read = partial(_subject, ((inches[0] - 1) * _DPI, (inches[1] - 1) * _DPI))
+        counts = [own.get("count", top.get("count", _MOST_PICTURES)) for own in chapters or [top]]
+        is_listed = any("mazes" in values for values in (top, *chapters))
+        self._mapper, self._used = mapper, _MOST_PICTURES if is_listed else max(counts)
+        self._folders: dict[str, list[tuple[str, Stencil]]] = {}
+        # For each stencil, its file, and how many pixels wide its subject is there.
+        self.sources: dict[object, tuple[Path, float]] = {}
+
+    def of(self, folder: str) -> list[tuple[str, Stencil]]:
+        """Each file's name and its stencil, in the order of their turns."""
+        if folder not in self._folders:
+            paths = picture_paths(folder)
+            for path in paths:
+                note_input(path)
+            found = list(self._mapper("Reading", self._read, paths[: self._used]))
+            self._folders[folder] = []
+            for path, (stencil, pixels) in zip(paths, found, strict=False):
+                self._folders[folder].append((unicodedata.normalize("NFC", path.name), stencil))
+                self.sources[stencil] = path, pixels
+        return self._folders[folder]
+
+
 class OwnFiles:
     """Gives each chapter its stencils and questions. ``front`` is the picture for the cover."""
 
-    def __init__(self, interior: Interior, mapper: Mapper) -> None:
-        self._interior, book = interior, interior.book
-        # For each stencil, its file, and how many pixels wide its subject is there.
-        self._sources: dict[object, tuple[Path, float]] = {}
-        box = interior.frames.within_margins(1)  # No maze is larger, not even on the cover.
-        read = partial(_subject, (box.width * _DPI / INCH, box.height * _DPI / INCH))
+    def __init__(self, interior: Interior, pictures: OwnPictures) -> None:
+        self._interior, self._sources, book = interior, pictures.sources, interior.book
         for chapter in book.chapters:
             if chapter.questions and isinstance(chapter.questions, str):
                 chapter.questions = questions_in(chapter.questions)
-            if chapter.pictures:
-                paths = picture_paths(chapter.pictures)
-                for path in paths:
-                    note_input(path)
-                used = paths[: chapter.count or book.count or None]
-                found = mapper("Reading", read, used)
-                for path, (stencil, pixels) in zip(used, found, strict=True):
-                    chapter.stencils.append(stencil)
-                    self._sources[stencil] = path, pixels
+            chapter.take_pictures(pictures.of(chapter.pictures) if chapter.pictures else [])
         own = with_files({"hero": book.hero, "goal": book.goal})
         book.own_pictures = {key: picture for key, picture in own.items() if picture}
         self.front: FrontPicture | None = None

@@ -10,17 +10,19 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ..engine.book.options import NOT_IN_A_PACK, TOP_KEYS, key_named
-from ..engine.book.reading import Mistake, plain_toml, read_spec
+from ..engine.book.options import NOT_IN_A_PACK, OF_MAZES, TOP_KEYS, VERSION, key_named
+from ..engine.book.reading import Mistake, plain_toml, read_spec, written
 from ..engine.core.errors import HedgerowError, quote
 from ..engine.core.options import File, Option
 from ..output.files import AnyPath, at_home, decode_text, explained, named
 
-_MOST_BYTES = 1_000_000
+_MOST_BYTES = 20_000_000  # It may list 3,000 recipes, each with a picture's outline.
 # A flag or a keyword takes the place of these keys of a spec, as well as of its own.
 _RIVALS = {"count": ["pages"], "pages": ["count"], "trim": ["pack"], "pack": NOT_IN_A_PACK}
 _RIVALS |= {"task": ["questions"], "questions": ["task"]}
 _RIVALS |= {"stock": ["colour"], "colour": ["stock"]}
+_PLANNING = ["sheet", "ages", "sizes", "grids", "shapes", "algorithms", "pairs", "groups", "scene"]
+_PLANNING += ["task", "questions", *(option.key for option in OF_MAZES)]
 _HEADER = re.compile(r"\s*\[+\s*(\w+)")
 
 
@@ -43,9 +45,39 @@ def read_keywords(
     given, given_chapters = read_spec(keys | {"chapter": chapters}, _prepared)
     for rival in (rival for name in given for rival in _RIVALS.get(name, [])):
         top.pop(rival, None)
-    if "sheet" not in top and (top | given).get("pack"):  # Only a spec with a number is saved work.
-        top.setdefault("for_age", True)
+    if any("mazes" in values for values in (top, *own)):
+        for key in (key for key in _PLANNING if given.get(key, top.get(key)) != top.get(key)):
+            problem = f"the spec lists its mazes, so another {key} would change none of them"
+            raise HedgerowError(
+                f"{problem}: remove its mazes to choose new ones, or leave {key} out"
+            )
     return top | given, given_chapters or (own if chapters is None else [])
+
+
+def spec_text(spec: tuple[dict[str, Any], list[dict[str, Any]]], path: AnyPath) -> str:
+    """For a file at this path. Other files that lie in or under its folder are named from there."""
+    import tomli_w
+
+    def table(values: dict[str, Any]) -> dict[str, object]:
+        own = written(values)
+        for key, value in own.items():
+            if _is_file(key, value):
+                whole, folder = Path(str(value)).resolve(), Path(path).resolve().parent
+                near = whole.relative_to(folder) if whole.is_relative_to(folder) else whole
+                own[key] = near.as_posix()
+        return dict(sorted(own.items(), key=lambda item: item[0] == "mazes"))
+
+    chapters = {"chapter": [table(own) for own in spec[1]]} if spec[1] else {}
+    return tomli_w.dumps({"version": VERSION} | table(spec[0]) | chapters)
+
+
+def _is_file(key: str, value: object) -> bool:
+    """A hero or a goal with no ending is the name of a picture of the art."""
+    if not (value and isinstance(value, str)):
+        return False
+    return (
+        bool(Path(value).suffix) if key in ("hero", "goal") else isinstance(TOP_KEYS.get(key), File)
+    )
 
 
 def _prepared(option: Option, value: object) -> object:
@@ -73,11 +105,8 @@ def _read_file(path: AnyPath) -> tuple[dict[str, Any], list[dict[str, Any]]]:
         raise HedgerowError(f"{named(path)}{where}{error}") from None
     for values in (top, *chapters):
         for key, value in values.items():
-            if isinstance(TOP_KEYS[key], File) and value and isinstance(value, str):
-                values[key] = str(Path(path).parent / value.replace("\\", "/"))
-    for key in ("hero", "goal"):  # A word that is no file is the name of a picture of the art.
-        if top.get(key) and (beside := Path(path).parent / top[key].replace("\\", "/")).suffix:
-            top[key] = top[key] if top[key].startswith("~") else str(beside)
+            if _is_file(key, value):
+                values[key] = str(Path(path).parent / at_home(value.replace("\\", "/")))
     return top, chapters
 
 
@@ -103,7 +132,7 @@ def _read_text(text: str) -> tuple[dict[str, Any], list[dict[str, Any]]]:
         message = f"line {number}: {quote(line)} is not valid TOML: {_remedy(line, reason)}"
         raise HedgerowError(message) from None
     try:
-        return read_spec(table, _prepared)
+        return read_spec(table, _prepared, True)
     except Mistake as mistake:
         raise HedgerowError(f"{_place(mistake, lines)}{mistake}") from None
 

@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from ..engine.book.interior import Interior, in_turn
+from ..engine.book.interior import Interior
+from ..engine.book.reading import current
+from ..engine.book.sharing import in_turn
 from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError
 from ..output.files import AnyPath, check_targets, keeping_inputs, named, write_files
-from .book_files import OwnFiles, check_outside
+from .book_files import OwnFiles, OwnPictures, check_outside
+from .book_spec import spec_text
 from .chance import short_number
 
 if TYPE_CHECKING:
-    from ..engine.book.choosing import Mapper
+    from ..engine.book.sharing import Mapper
 
 _ENDINGS = {"interior": ".pdf", "cover": ".pdf", "proof": ".pdf", "front": ".png", "list": ".csv"}
+_ENDINGS["spec"] = ".toml"
 _OF_COVER = ("cover", "proof", "front")
 
 
@@ -30,20 +34,22 @@ class Edition:
 
     def __init__(
         self,
-        top: dict[str, object],
+        top: dict[str, Any],
         chapters: list[dict[str, object]],
         spec: AnyPath | None,
         mapper: Mapper = in_turn,
         is_new: bool = False,
     ) -> None:
-        self.book = book = Book({"sheet": short_number()} | top, chapters)
-        self.interior = Interior(book, mapper)
+        with keeping_inputs(filter(None, (spec, top.get("font")))) as self._inputs:
+            pictures = OwnPictures(top, chapters, mapper)
+            values, chapters = current((top, chapters), pictures.of, mapper)
+            self.book = book = Book({"sheet": short_number()} | values, chapters)
+            self.interior = Interior(book, mapper)
+            self._files = OwnFiles(self.interior, pictures)
         faults = [] if book.pack else list(book.rules.faults(len(self.interior.pages)).values())
         if faults and (is_new or "sheet" not in top):
             raise HedgerowError(faults[0])
-        self.warnings = [f"Warning: {fault}. That may change its mazes" for fault in faults]
-        with keeping_inputs(filter(None, (spec, book.font))) as self._inputs:
-            self._files = OwnFiles(self.interior, mapper)
+        self.warnings = [f"Warning: {fault}" for fault in faults]
 
     def write(self, targets: Mapping[str, str]) -> list[str]:
         """Write a file of each kind that has a path, or none. Returns notes for the publisher."""
@@ -58,7 +64,14 @@ class Edition:
         check_targets(list(targets.values()), self._inputs)
         if "front" in targets:
             check_outside(self.book, targets["front"])
-        files, notes = book_files(self.interior, self._files.front, targets)
+        drawn = [kind for kind in targets if kind != "spec"]
+        files, notes = book_files(self.interior, self._files.front, drawn)
+        if "spec" in targets:
+            files["spec"] = spec_text(self.interior.saved(), targets["spec"]).encode()
+        if numbers := ", ".join(map(str, self.interior.replaced)):
+            notes.append(
+                f"These mazes no longer fit the page, and smaller ones replace them: {numbers}"
+            )
         if "interior" in targets:
             notes += self._files.notes()
         write_files([(targets[kind], [content]) for kind, content in files.items()], self._inputs)

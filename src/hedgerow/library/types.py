@@ -39,7 +39,7 @@ class Look(TypedDict, total=False):
 
 
 class Difficulty(TypedDict):
-    """The figures that make a maze hard, and an ``estimate`` that combines them."""
+    """The figures that make a maze hard, and two that combine them."""
 
     length: int
     turns: int
@@ -49,3 +49,4 @@ class Difficulty(TypedDict):
     real_forks: int
     wrong_turns: float
     estimate: float
+    hardness: int

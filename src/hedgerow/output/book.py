@@ -16,6 +16,8 @@ from .files import named
 from .pictures.fonts import FAMILY, Fonts, described
 from .pictures.pdf import to_pdf_in
 
+_COLUMNS = "maze page answer_page recipe cells estimate corridor_mm hardness dots pair"
+
 
 def book_files(
     interior: Interior, picture: FrontPicture | None, kinds: Collection[str]
@@ -49,10 +51,11 @@ def book_files(
 
 def _table(interior: Interior, design: Designer) -> bytes:
     table = csv.writer(text := io.StringIO())
-    table.writerow(["maze", "page", "answer_page", "recipe", "cells", "estimate", "corridor_mm"])
-    for at, one in enumerate(interior.measures):
+    table.writerow(_COLUMNS.split())
+    for at, (one, entry) in enumerate(zip(interior.measures, interior.entries, strict=True)):
         pages = [design.maze_frames[at][0], design.answer_frames[at][0]]
-        table.writerow([at + 1, *pages, one.recipe, one.cells, one.estimate, f"{one.corridor:.2f}"])
+        figures = [one.cells, one.estimate, f"{one.corridor:.2f}", entry.hardness, entry.dots]
+        table.writerow([at + 1, *pages, one.recipe, *figures, entry.pair and entry.pair.name])
     return text.getvalue().encode()
 
 

@@ -12,12 +12,12 @@ from book_checks import Book
 from cases import further
 from checks import assert_refused, call
 from clip_art import chick, colouring_page, on
+from hedgerow.engine.book.themed.casting import SUBJECTS
 from maze_checks import check
 from PIL import ImageChops
 
 import hedgerow
 from hedgerow import from_recipe
-from hedgerow.engine.book.themed.casting import SUBJECTS
 from hedgerow.engine.draw.style import THEME_NAMES
 from hedgerow.engine.grids.outlines.catalogue import ENTRIES
 

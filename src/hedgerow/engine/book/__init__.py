@@ -1,9 +1,9 @@
 """Books of mazes, from what a publisher asks for to a `Drawing` of each page.
 
-    options -> reading -> spec -> pagination -> slots -> sizing -> choosing -> pages and painting
+    options -> reading -> spec -> pagination -> planning -> entries -> pages and painting
 
-A themed chapter has `themed.plan` for slots, sizing and choosing. Worksheets and a chapter with a
-task have `requested`. A pack has `pack` and `worksheets` for its pages. `cover` follows the pages.
+`version1` lists the mazes of an old spec as it is read. A pack has `pack` and `worksheets` for its
+pages. `cover` follows the pages.
 `interior.Interior` takes a book through these steps. A book that would break a printer's rule is
 refused before any maze is painted.
 
@@ -14,7 +14,7 @@ refused before any maze is painted.
     frame   the part of a page that one maze or one answer has, with its text
     area    the part of a frame that is left for the maze itself
     kind    a grid, perhaps with a shape or with bridges
-    slot    what one maze of the book should be like, before it is sized and chosen
-    entry   the maze that was chosen for a slot
+    slot    what a new maze should be like, before it is chosen
+    entry   one of the book's mazes, with its pair and its line
     host    the program that runs the engine. It measures text, and may share work among processes
 """

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from ..draw.drawing import Picture
+from ..draw.themes.table import pair_named
 from ..maze.difficulty import estimate
 from ..maze.parse import read_recipe
+from .inks import Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.drawing import Drawing
-    from ..grids.outlines.stencil import Stencil
     from ..maze.model import Maze
     from ..maze.recipe import Recipe
-    from .inks import Painter
+    from .lines import Lines
+    from .spec import Book, Chapter
+    from .values import Listed
 
 
 class Measures:
@@ -32,41 +35,31 @@ class Measures:
 class Entry:
     """One maze of a book, with the painter of its looks.
 
-    features           the keys of the options that it uses, which the book may explain
-    shape              the name of its shape, if it has one that shows
-    cells              about how many it has
-    dots               how hard it is among the book's mazes, from 1 to 5
-    has_finest_answer  whether its answer could hardly be finer, which limited its size
-    line               what a themed page says over it
-    stencil            of the publisher's own picture
+    features  the keys of the options that it uses, which the book may explain
+    shape     the name of its shape, if it has one that shows
+    cells     about how many it has
+    dots      how hard it is among the book's mazes, from 1 to 5
+    level     in a pack with groups, from 0
+    line      what its page says over it
+    stencil   of the publisher's own picture
     """
 
-    is_hidden = False
-
     def __init__(
-        self,
-        painter: Painter,
-        features: list[str],
-        *,
-        shape: str,
-        cells: int,
-        is_round: bool,
-        dots: int,
-        has_finest_answer: bool = False,
-        text: str = "",
-        line: str = "",
-        stencil: Stencil | None = None,
+        self, book: Book, chapter: Chapter, listed: Listed, rating: tuple[int, int], lines: Lines
     ) -> None:
-        self.painter = painter
-        self.features = features
-        self.shape = shape
-        self.cells = cells
-        self.is_round = is_round
-        self.dots = dots
-        self.has_finest_answer = has_finest_answer
-        self.line = line
-        self.stencil = stencil
-        self._text = text
+        self._text = listed["recipe"]
+        recipe = self.recipe()
+        self.hardness, self.dots = rating
+        self.pair = pair_named(listed["pair"]) if "pair" in listed else None
+        self.painter = Painter(book, chapter, self.pair)
+        self.features = list(recipe.options)
+        self.is_hidden, self.is_round = recipe.genre.route_is_picture, recipe.tiling.is_round
+        self.shape = recipe.shape if recipe.has_outline else ""
+        self.cells = 2 * self.hardness // 3
+        self.level = min(int(listed.get("level", 1)), book.groups or 1) - 1
+        self.has_own_line = "line" in listed
+        self.line = listed.get("line") or lines.next(chapter, recipe, self.pair)
+        self.stencil = chapter.stencils.get(listed.get("picture", ""))
 
     def recipe(self) -> Recipe:
         return read_recipe(self._text)

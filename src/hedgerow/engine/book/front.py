@@ -111,7 +111,7 @@ def contents(design: Design, setter: Typesetter, box: Box) -> float:
 
 def certificate(design: Design, setter: Typesetter, number: int) -> None:
     box, unit, say = _framed(design, setter, number), design.unit, design.say
-    subject = getattr(design.book, "subject", "")
+    subject = design.book.subject
     ending = "." + subject if "book.certificate." + subject in design.book.words.words else ""
     setter.block([say("certificate" + ending)], box.part(0.02, 0.19), 4 * unit, "centre", bold=True)
     left, right = _cast(design, 2)

@@ -3,39 +3,46 @@
 from __future__ import annotations
 
 from ..core.errors import HedgerowError
-from .choosing import choose
+from .entries import Entry
 from .frames import Frames
+from .lines import Lines
 from .pack import PackDesigner
 from .pages import Designer
 from .pagination import paginate
-from .requested import plan_requested
-from .slots import plan_slots
-from .themed.plan import plan_themed
+from .planning.growth import dots_for
+from .planning.planner import Planner
+from .sharing import in_turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Iterator
 
     from ..draw.drawing import Drawing
-    from .choosing import Job, Mapper, Result
-    from .entries import Entry, Measures
+    from .entries import Measures
+    from .reading import Spec
+    from .sharing import Mapper
     from .spec import Book
     from .typesetting import Measure
+    from .values import Listed
 
-
-def in_turn(stage: str, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
-    """The mapper of a host that has one process."""
-    return map(work, jobs)
+_SPENT = ("swaps", "count", "lines", "mazes")
 
 
 class Interior:
-    """The pages of a book. They are planned at once, and its mazes when they are first needed."""
+    """The pages of a book. They are planned at once, and its mazes when they are first needed.
 
-    def __init__(self, book: Book, mapper: Mapper = in_turn) -> None:
+    ``known`` has the hardness of any recipes. It gains the book's, which are then not carved again.
+    """
+
+    def __init__(
+        self, book: Book, mapper: Mapper = in_turn, known: dict[str, int] | None = None
+    ) -> None:
         self.book = book
         self._mapper = mapper
         self._counts, self.pages = paginate(book)
         self.frames = Frames(book, len(self.pages))
+        self._known = {} if known is None else known
+        self._planner: Planner | None = None
         self._entries: list[Entry] = []
         self.measures: list[Measures] = []  # Of each maze, once the pages have been drawn.
         if max([0] + book.swaps) > sum(self._counts):
@@ -44,8 +51,32 @@ class Interior:
 
     @property
     def entries(self) -> list[Entry]:
-        self._entries = self._entries or self._choose_mazes()
+        self._entries = self._entries or self._list_entries()
         return self._entries
+
+    @property
+    def replaced(self) -> list[int]:
+        """The numbers of the listed mazes that no longer fitted, and so gave way to others."""
+        return self._planned().replaced
+
+    def planning(self) -> Iterator[None]:
+        """For a host that shows progress. Each step takes about one maze."""
+        if not self._planner:
+            planner = Planner(self.book, self._counts, self.frames, self._mapper, self._known)
+            yield from planner.steps()
+            self._planner = planner
+
+    def saved(self) -> Spec:
+        """The spec with every maze listed, and without the keys that the list has taken in."""
+        book, tables = self.book, []
+        for own, mazes in zip(book.tables, self._lists()):
+            tables.append(dict({key: own[key] for key in own if key not in _SPENT}, mazes=mazes))
+        top = {key: value for key, value in book.top.items() if key not in _SPENT}
+        return (
+            (dict(top, **tables[0]), [])
+            if list(tables[0]) == ["mazes"] and len(tables) == 1
+            else (top, tables)
+        )
 
     def designer(self, measure: Measure) -> Designer:
         kind = PackDesigner if self.book.pack else Designer
@@ -67,15 +98,24 @@ class Interior:
                     drawing.add(answers.pop(at))
             yield drawing
 
-    def _choose_mazes(self) -> list[Entry]:
-        """A chapter that is neither themed nor requested needs a search, which the mapper does."""
-        book, counts = self.book, self._counts
-        frames = Frames(book, len(self.pages), True)
-        planned = plan_requested(book, counts, frames)
-        planned.update({at: list(one) for at, one in plan_themed(book, counts, frames).items()})
-        chapters = [at for at, count in enumerate(counts) for _ in range(count)]
-        swaps = [book.swaps.count(n) for n, at in enumerate(chapters, 1) if at not in planned]
-        chosen = []
-        if swaps:
-            chosen = choose(book.sheet, plan_slots(book, counts, frames), self._mapper, swaps)
-        return [planned[at].pop(0) if at in planned else chosen.pop(0) for at in chapters]
+    def _planned(self) -> Planner:
+        for _ in self.planning():
+            pass
+        assert self._planner
+        return self._planner
+
+    def _lists(self) -> list[list[Listed]]:
+        mazes, counts = self._planned().mazes, self._counts
+        return [mazes[sum(counts[:at]) : sum(counts[: at + 1])] for at in range(len(counts))]
+
+    def _list_entries(self) -> list[Entry]:
+        book, lines = self.book, Lines(self.book)
+        listed = [
+            (chapter, one) for chapter, own in zip(book.chapters, self._lists()) for one in own
+        ]
+        hardnesses = [self._known[one["recipe"]] for _, one in listed]
+        ratings = zip(hardnesses, dots_for(hardnesses))
+        return [
+            Entry(book, chapter, one, rating, lines)
+            for (chapter, one), rating in zip(listed, ratings)
+        ]

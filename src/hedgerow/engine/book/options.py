@@ -14,7 +14,7 @@ from ..draw.themes.table import pair_named
 from ..grids.outlines import SHAPE_NAMES
 from ..language import locale_option
 from ..maze.options import OPTIONS, SHEET, Options, ShapeName
-from .ages import ANY_AGE
+from ..maze.sizing.paper_space import FINEST_CORRIDOR
 from .palettes import PALETTES
 from .printer import STOCKS, Trim
 from .values import (
@@ -22,6 +22,7 @@ from .values import (
     Few,
     Isbn,
     Lines,
+    Mazes,
     Millimetres,
     Numbers,
     Paragraphs,
@@ -33,7 +34,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-VERSION = 1  # Of a spec.
+VERSION = 2  # Of a spec.
 MOST_MAZES = 3000
 RECTANGLE = "rectangle"
 PRINTED, PACK = "printed", "pack"
@@ -118,7 +119,7 @@ class BookOptions:
     pages = declare(Whole("pages", 1, 99_999), "Fill exactly so many pages instead.")
     trim = declare(Trim("trim", PAGES["letter"]), "The size of the pages.", (PRINTED,))
     pack = declare(Paper("pack"), "Worksheets to print at home or at school, not a book.")
-    sheet = declare(_SHEET, "The same number gives the same book. If none, one is drawn.")
+    sheet = declare(_SHEET, "It picks the mazes and the cover. If none, one is drawn.")
     title = declare(Line("title", Looks.title.most), "If none, the book is called Mazes.")
     subtitle = declare(Line("subtitle", 160), "Under the title.", (PRINTED,))
     author = declare(Line("author", 80), "On the title page, and in the usual notice.")
@@ -134,9 +135,6 @@ class BookOptions:
     font = declare(FileName("font"), "A .ttf or .otf file, in place of DejaVu Sans.")
     per_page = declare(Few("per_page", (1, 2, 4), 1), "Mazes on a page.")
     groups = declare(Few("groups", (1, 2, 3), 0), "Levels, which only the key explains.", (PACK,))
-    for_age = declare(
-        Flag("for_age"), "Sizes that suit the age. Only a spec with a number needs it.", (PACK,)
-    )
     name_line = declare(Flag(Looks.name_line.name), Looks.name_line.about, (PACK,))
     hero = declare(Line("hero", 1000), Looks.hero.about, (PACK,))
     goal = declare(Line("goal", 1000), Looks.goal.about, (PACK,))
@@ -193,7 +191,7 @@ class ChapterOptions:
     pictures = declare(FileName("pictures"), "A folder of your own pictures, as outlines by turns.")
     corridor = declare(
         Millimetres("corridor", 2, 30),
-        f"The least width, in place of that of the ages, or of {ANY_AGE.corridor:g} mm.",
+        f"The least width, in place of that of the ages, or of {FINEST_CORRIDOR:g} mm.",
     )
     sizes = declare(Several("sizes", PrintedSize("size")), "In equal shares.", (), ("size",))
     grids = declare(Several("grids", Options.grid), "By turns.", (), ("grid",))
@@ -202,6 +200,8 @@ class ChapterOptions:
     questions = declare(_Questions("questions"), Options.questions.about)
     scene = declare(Flag(Options.scene.name), Options.scene.about)
     algorithms = declare(Several("algorithms", Options.algorithm), "By turns.", (), ("algorithm",))
+    stage = declare(Few("stage", (1, 2, 3), 0), "One of our three titles, in place of your own.")
+    mazes = declare(Mazes("mazes", MOST_MAZES), "The recipe and the pair of each page.")
 
 
 OF_BOOK = options_of(BookOptions)
@@ -213,6 +213,7 @@ CHAPTER_KEYS = {option.key: option for option in OF_CHAPTER + OF_MAZES + OF_LOOK
 BOOK_KEYS = {option.key: option for option in OF_BOOK}
 # A chapter's keys may stand at the top of a spec too, where they hold for all chapters.
 TOP_KEYS = BOOK_KEYS | {key: one for key, one in CHAPTER_KEYS.items() if key not in BOOK_KEYS}
+FLAGS = [one for key, one in TOP_KEYS.items() if key not in ("stage", "mazes")]
 NOT_IN_A_PACK = [option.key for option in OF_BOOK if PRINTED in option.applies_to]
 ONLY_IN_A_PACK = [option.key for option in OF_BOOK + OF_CHAPTER if PACK in option.applies_to]
 _ALIASES = {"chapters": "chapter", "age": "ages"} | {

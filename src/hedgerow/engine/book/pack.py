@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from ..draw.style import Style
-from .cast import pairs_of
 from .entries import Measures
 from .pages import Designer
 from .painting import figure_of
-from .series import level_of
+from .series import is_wide
 from .worksheets import Worksheets
 
 TYPE_CHECKING = False
@@ -23,11 +22,9 @@ if TYPE_CHECKING:
     Job = tuple[Worksheets, Entry, dict[str, object], tuple[Box, Box], tuple[int, int]]
 
 
-def worksheets_of(book: Book) -> Worksheets:
-    """The planners of books make wide mazes for two to a page."""
-    is_wide = book.per_page == 2 and not book.is_for_class
+def worksheets_of(book: Book, are_wide: bool = False) -> Worksheets:
     counts = (book.per_page, book.answers_per_page)
-    return Worksheets(book.pack, counts, book.groups, book.language, book.sheet, is_wide)
+    return Worksheets(book.pack, counts, book.groups, book.language, book.sheet, are_wide)
 
 
 def paint_worksheet(job: Job) -> tuple[Drawing, Drawing, Measures]:
@@ -43,7 +40,9 @@ class PackDesigner(Designer):
     def __init__(
         self, book: Book, pages: list[Page], entries: list[Entry], frames: Frames, measure: Measure
     ) -> None:
-        self._sheets = worksheets_of(book)
+        recipes = [entry.recipe() for entry in entries] if book.per_page == 2 else []
+        wide = [one for one in recipes if is_wide(one)]
+        self._sheets = worksheets_of(book, 2 * len(wide) > len(recipes))
         super().__init__(book, pages, entries, frames, measure)
 
     def page(self, number: int) -> Drawing:
@@ -68,9 +67,7 @@ class PackDesigner(Designer):
     def job(self, at: int) -> Job:
         (number, box), frame = self.maze_frames[at], self.answer_frames[at][1]
         index = self.pages[number - 1].chapter
-        first, count = self.mazes_of(index).start, len(self.mazes_of(index))
-        tag = (at + 1, level_of(at - first, count, self.book.groups))
-        looks = self._looks(self.entries[at], index, at - first)
+        tag, looks = (at + 1, self.entries[at].level), self._looks(self.entries[at], index)
         return self._sheets, self.entries[at], looks, (box, frame), tag
 
     def _frames_on(self, role: str, number: int) -> list[Box]:
@@ -78,7 +75,7 @@ class PackDesigner(Designer):
             return self._sheets.parts
         return self._sheets.answer_frames()
 
-    def _looks(self, entry: Entry, index: int, turn: int) -> dict[str, object]:
+    def _looks(self, entry: Entry, index: int) -> dict[str, object]:
         book, chapter = self.book, self.book.chapters[index]
         looks: dict[str, object] = {
             "title": ": ".join([one for one in (book.title, chapter.title) if one])[:80],
@@ -87,10 +84,10 @@ class PackDesigner(Designer):
             "paper": book.pack,
             "ink": "colour" if book.colour else "black",
         }
-        for pair in pairs_of([entry]):
-            looks["pair"] = pair.name
+        if entry.pair:
+            looks["pair"] = entry.pair.name
         if chapter.is_themed and (chapter.is_illustrated or not chapter.pairs):
-            looks["theme"] = chapter.theme if chapter.has_pairs or chapter.scene else "plain"
-        if chapter.own_lines:
-            looks["line"] = chapter.line_at(turn)
+            looks["theme"] = chapter.theme if entry.pair or chapter.scene else "plain"
+        if entry.has_own_line:
+            looks["line"] = entry.line
         return looks | chapter.looks | book.own_pictures

@@ -47,7 +47,7 @@ class Page:
 def paginate(book: Book) -> tuple[list[int], list[Page]]:
     """The number of mazes in each chapter, and the pages."""
     least, most = book.rules.page_limits()
-    is_listed = all(getattr(chapter, "mazes", ()) for chapter in book.chapters)
+    is_listed = all(chapter.mazes for chapter in book.chapters)
     if book.pages and not is_listed:
         return _filled(book, least, most)
     pages = _pages(book, book.counts)

@@ -8,7 +8,7 @@ from ..core.spelling import near_names
 from ..core.values import hyphenated
 from ..maze.options import ShapeName
 from .options import BOOK_KEYS, CHAPTER_KEYS, TOP_KEYS, VERSION, key_named
-from .values import Few, Several
+from .values import Few, Mazes, Several
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,9 +16,18 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..core.options import Option
+    from ..grids.outlines.stencil import Stencil
+    from .sharing import Mapper
 
+    # The values at the top of a spec, and those of each chapter.
+    Spec = tuple[dict[str, Any], list[dict[str, Any]]]
+    # The name and the stencil of each picture in a folder, in order.
+    Stencils = Callable[[str], list[tuple[str, Stencil]]]
     # What a host does to a value before its option reads it.
     Prepare = Callable[[Option, object], object]
+
+# No book was ever made of a spec of version 1 that has one of these keys.
+_SINCE_2 = ("mazes", "scene", "task", "questions", "groups", "name_line", "hero", "goal")
 
 
 class Mistake(HedgerowError):
@@ -49,15 +58,17 @@ def plain_toml(text: str) -> str:
     return "\n".join(lines)
 
 
-def read_spec(
-    table: Mapping[str, object], prepare: Prepare
-) -> tuple[dict[str, Any], list[dict[str, Any]]]:
-    """The values at the top of a spec, and those of each chapter. None is no value."""
-    top = {}
+def read_spec(table: Mapping[str, object], prepare: Prepare, is_stored: bool = False) -> Spec:
+    """The values at the top of a spec, and those of each chapter. None is no value.
+
+    A file or an address ``is_stored``, and is of version 1 unless it says otherwise. If such a spec
+    has a number, its top keeps its ``version``, for `current` to see.
+    """
+    top, version = {}, 1 if is_stored else VERSION
     chapters: list[Any] = []
     for key, value in table.items():
         if key_named(key) == "version":
-            _check_version(key, value)
+            version = version if value is None else _version(key, value)
         elif key_named(key) != "chapter":
             top[key] = value
         elif value is not None:
@@ -65,16 +76,28 @@ def read_spec(
             if chapters or not all(hasattr(one, "items") for one in tables):
                 raise _mistake(0, key, "begin each chapter with a line [[chapter]]")
             chapters = list(tables)
-    return _values(0, top, prepare), [
-        _values(at, one, prepare) for at, one in enumerate(chapters, 1)
-    ]
+    values = _values(0, top, prepare)
+    if version == 1 and "sheet" in values:
+        values["version"] = 1
+    return values, [_values(at, one, prepare) for at, one in enumerate(chapters, 1)]
+
+
+def current(spec: Spec, stencils_of: Stencils, mapper: Mapper) -> Spec:
+    """In today's version. A spec of version 1 gets the list of the mazes that it always gave."""
+    top, chapters = dict(spec[0]), spec[1]
+    given = [key for values in [top] + chapters for key in values if values[key]]
+    if top.pop("version", VERSION) == VERSION or any(key in _SINCE_2 for key in given):
+        return top, chapters
+    from .version1 import migrated
+
+    return migrated(top, chapters, stencils_of, mapper)
 
 
 def written(values: dict[str, Any]) -> dict[str, object]:
     """Values as a spec should have them. Reading gives them back."""
     return {
         key: value
-        if isinstance(TOP_KEYS[key], (Flag, Whole, Few, Several)) or key == "questions"
+        if isinstance(TOP_KEYS[key], (Flag, Whole, Few, Several, Mazes)) or key == "questions"
         else TOP_KEYS[key].write(value)
         for key, value in values.items()
     }
@@ -91,10 +114,11 @@ def _with_literal_path(line: str) -> str:
     return line
 
 
-def _check_version(key: str, version: object) -> None:
-    if version not in (VERSION, None):
+def _version(key: str, version: object) -> int:
+    if type(version) is not int or not 1 <= version <= VERSION:
         remedy = f"write version = {VERSION}, or update Hedgerow"
         raise _mistake(0, key, f"version {quote(version)} is not known: {remedy}")
+    return version
 
 
 def _values(chapter: int, table: Mapping[str, object], prepare: Prepare) -> dict[str, Any]:

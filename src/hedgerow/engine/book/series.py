@@ -1,34 +1,32 @@
-"""Mazes of one request on one sheet number after another, perhaps in levels for a class.
-
-Nothing is searched for or measured: each maze is sized as a single one is, on a paper that has the
-room of its place. Saved specs depend on every rule here.
-"""
+"""The levels of worksheets. Each is sized as a single sheet is, on a paper with its part's room."""
 
 from __future__ import annotations
 
 from ..core.errors import clash
 from ..core.papers import INCH, Paper
 from ..maze.ages import ADULT, YOUNGEST
-from ..maze.making import build
-from ..maze.options import SHEET, Request
+from ..maze.options import Request
 from ..maze.recipe import Recipe
 from ..maze.sizing import plan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
+    from collections.abc import Mapping
 
     from ..grids.outlines.stencil import Stencil
-    from ..maze.model import Maze
 
-_TINY = 50  # Mazes with fewer places may come out alike, so they are carved and compared.
-_TRIES = 60
+_WIDE = 1.15  # Times as wide as high.
 _LEAST_SIDE = 8  # No level makes a side shorter than this, which a shape needs.
 _SLOWER_FROM = 8  # From this age on, one year changes a maze's size too little for a level.
 
 
 def has_task(request: Mapping[str, object]) -> bool:
     return bool(request.get("task") or request.get("questions"))
+
+
+def is_wide(recipe: Recipe) -> bool:
+    """Whether a maze lies on its side."""
+    return recipe.width > _WIDE * recipe.height
 
 
 def level_of(at: int, count: int, groups: int) -> int:
@@ -89,30 +87,3 @@ def at_level(
             given[key] = max(side * tenths // 10, min(side, _LEAST_SIDE))
         recipe = plan(dict(given, size=None), 1, stencil)
     return recipe
-
-
-class Series:
-    """Gives each of so many places its sheet number. ``make`` may keep the mazes that it builds."""
-
-    def __init__(self, first: int, count: int, make: Callable[[Recipe], Maze] = build) -> None:
-        self._first, self._count, self._make = first, count, make
-        self._taken: set[str] = set()
-
-    def recipe(self, like: Recipe, at: int, swaps: int = 0) -> Recipe:
-        """A repeat or a swap moves on by the count, and so takes no other place's number."""
-        for turn in range(_TRIES * (swaps + 1)):
-            sheet = 1 + (self._first - 1 + at + turn * self._count) % SHEET.high
-            recipe = Recipe(like.width, like.height, sheet, like.options)
-            if like.width * like.height >= _TINY or self._take(self._make(recipe)):
-                if not swaps:
-                    return recipe
-                swaps -= 1
-        problem = f"size {like.size} has too few different mazes"
-        raise clash("few", f"{problem}: choose a larger size or a lower count")
-
-    def _take(self, maze: Maze) -> bool:
-        """Whether it is unlike all before it."""
-        content = f"{maze.recipe.size} {maze.recipe.grid} {bytes(maze.opened).hex()} {maze.labels}"
-        is_new = content not in self._taken
-        self._taken.add(content)
-        return is_new

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from ..core.errors import HedgerowError, clash
+from ..core.errors import HedgerowError, clash, quote
+from ..core.papers import INCH, paper_points
 from ..draw.theme import USUAL_THEME
-from ..draw.themes.table import THEMES, pair_named
+from ..draw.themes.table import THEMES
 from ..language.books import BookLanguage
-from ..maze.options import Options
-from .ages import age_for
+from ..maze.ages import ADULT
+from ..maze.options import Options, Request
+from ..maze.sizing.paper_space import FINEST_CORRIDOR, corridor_for
+from ..maze.sizing.task import usual_age
 from .options import (
     BOOK_KEYS,
     MOST_MAZES,
@@ -25,8 +28,9 @@ from .series import has_task, usual_answers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..core.options import Option
-    from ..draw.theme import Pair
     from ..grids.outlines.stencil import Stencil
 
     # The keys that were given, each with the value that its option has read.
@@ -35,29 +39,34 @@ if TYPE_CHECKING:
 _USUAL_AGES = "4-8"  # With a theme for children.
 # A themed book with no chapters of its own gets three, if it has so many mazes or pages.
 _STAGED_FROM = {"count": 24, "pages": 48}
-# With none of these and no for_age, a pack is planned as a book is: saved specs keep their mazes.
+_ANY_AGES = (7, 14)  # Of a book with no theme.
+_WORKBOOK_THEME = "animals"
 _FOR_A_CLASS = ("groups", "name_line", "scene", "task", "questions")
 
 
 class Chapter(ChapterOptions):
     """``options`` and ``looks`` have the text of each that it passes on to its mazes.
 
-    is_themed       whether its theme plans its mazes, which the usual one leaves to a search
-    is_requested    whether its mazes are a `series.Series` instead, whatever its theme
-    is_illustrated  whether it is made for children
-    has_pairs       whether its mazes have pictures at their starts and goals, and not arrows alone
-    stencils        the subjects of its ``pictures``, which the host reads
+    is_themed       whether it has a theme other than the usual one
+    is_illustrated  whether that theme has pictures
+    has_pairs       whether its new mazes get pictures at their starts and goals
+    has_own_order   whether its mazes take turns that the publisher has set
+    years           its youngest age and its oldest
+    finest          the least width of its corridors, in millimetres
+    tables          the times tables of its task, if it has any
+    stencils        the subjects of its ``pictures`` by their files' names, which the host reads
     """
 
     def __init__(self, values: Values, is_for_class: bool = False) -> None:
         for option in OF_CHAPTER:
             setattr(self, option.key, values.get(option.key, option.default))
         self.has_task = has_task(values)
-        task = Options.task.read(self.task) if self.task else None
+        task: Any = Options.task.read(self.task) if self.task else None
         self.has_things = bool(task and task.things)
-        self.is_requested = is_for_class or self.has_task or bool(self.scene)
-        if self.is_requested and self.corridor:
-            problem = "corridor does not apply to worksheets, a scene or a task"
+        self.subject = task.kind if task else "questions" if self.questions else ""
+        self.tables: list[int] = task.numbers if self.subject == "times" else []
+        if self.corridor and (is_for_class or self.has_task):
+            problem = "corridor does not apply to worksheets or a task"
             raise HedgerowError(f"{problem}: give ages or sizes instead")
         theme = THEMES.get(self.theme, USUAL_THEME)
         self.is_themed, self.is_illustrated = theme.is_decorated, bool(theme.pairs)
@@ -74,27 +83,52 @@ class Chapter(ChapterOptions):
         self.has_pairs = bool(self.pairs) or (
             self.is_illustrated and (is_for_class or not needs_theme)
         )
-        self.own_lines = self.lines.split("\n") if self.lines else []
-        self.stencils: list[Stencil] = []
+        self.has_own_order = bool(self.lines or self.pictures or (self.shapes and self.is_themed))
+        self._lines = self.lines.split("\n") if self.lines else []
+        if self._lines:
+            self.mazes = [dict(one, line=self.line_at(at)) for at, one in enumerate(self.mazes)]
+        self.own_lines = self._lines or [one["line"] for one in self.mazes if "line" in one]
+        self.stencils: dict[str, Stencil] = {}
+        self._names: list[str] = []
         if self.is_themed and not (self.ages or self.has_task or (is_for_class and theme.pairs)):
             self.ages = _USUAL_AGES if self.is_illustrated else "adult"
-        self.age = age_for(self.ages)
+        age = usual_age(task) if task else 9 if self.questions else 0
+        self.years = (
+            Request.ages.read(self.ages) if self.ages else (age, age + 1) if age else _ANY_AGES
+        )
+        is_grown = self.years[1] == ADULT or not (self.ages or age)
+        self.finest = self.corridor or (
+            FINEST_CORRIDOR if is_grown else corridor_for(self.years[1])
+        )
         self.options = _texts(OF_MAZES, values)
         self.looks = _texts(OF_LOOKS, values)
         # Bridges are part of a maze's kind, as its grid and its shape are.
         self.weave = self.options.pop("weave", "")
-        # A recipe's challenge picks from 13 mazes. A book's picks from a whole chapter's samples.
+        # A book's challenge also decides how hard its mazes are to begin with.
         self.challenge = int(self.options.pop("challenge", 0))
+
+    def grows_with(self, other: Chapter) -> bool:
+        """Whether the mazes of both rise as one series."""
+        own, others = [(one.ages, one.challenge, one.task, one.sizes) for one in (self, other)]
+        return own == others and not self.sizes
+
+    def take_pictures(self, pictures: list[tuple[str, Stencil]]) -> None:
+        """Each with its file's name, in the order of their turns."""
+        self._names, self.stencils = [name for name, _ in pictures], dict(pictures)
+        for name in [one["picture"] for one in self.mazes if "picture" in one]:
+            if name not in self.stencils:
+                problem = f"the picture {quote(name)} of a listed maze is not among the pictures"
+                raise clash("picture", f"{problem}: put it back, or remove that maze", name=name)
 
     def line_at(self, index: int) -> str:
         """The publisher's own for one of its mazes, if there are any. They come by turns."""
-        return self.own_lines[index % len(self.own_lines)] if self.own_lines else ""
+        return self._lines[index % len(self._lines)] if self._lines else ""
+
+    def picture_at(self, index: int) -> str:
+        return self._names[index % len(self._names)] if self._names else ""
 
     def stencil_at(self, index: int) -> Stencil | None:
-        return self.stencils[index % len(self.stencils)] if self.stencils else None
-
-    def pair_at(self, index: int) -> Pair | None:
-        return pair_named(self.pairs[index % len(self.pairs)]) if self.pairs else None
+        return self.stencils.get(self.picture_at(index))
 
 
 class Book(BookOptions):
@@ -103,15 +137,19 @@ class Book(BookOptions):
     ``counts`` has each chapter's number of mazes, or 0 where the number of pages decides it.
     ``own_pictures`` has the looks of its hero and its goal, which the host reads.
     ``rules`` are those of its printer.
+    ``subject`` is the kind of a workbook's task, or "mixed". Any other book has none.
+    ``tables`` has each chapter's own values, with our three stages if the spec has no chapters.
     ``theme`` is that of its cover and its first pages: the one at the top, or else a chapter's.
     """
 
     def __init__(self, top: Values, chapters: list[Values]) -> None:
         for option in OF_BOOK:
             setattr(self, option.key, top.get(option.key, option.default))
+        inches = [side / INCH for side in paper_points(self.pack)] if self.pack else self.trim
+        if "language" not in top and all(8 * side % 1 == 0 for side in inches):  # It is American.
+            self.language = "en-US"
         self.words = BookLanguage(self.language)
         self.is_rtl = self.words.is_rtl
-        self.shown_title = self.title or self.say("book.title")
         self.swaps = list(self.swaps)
         if self.stock and top.get("colour") not in (None, self.stock in COLOUR_STOCKS):
             problem = f"stock {self.stock} is for {'black ink' if self.colour else 'colour'}"
@@ -130,20 +168,38 @@ class Book(BookOptions):
             raise HedgerowError(f"{key} applies only to a pack: leave it out, or add pack")
         if self.groups > 1 and "challenge" in given:
             raise HedgerowError("groups sets each level's challenge: leave one of them out")
+        if chapters and "mazes" in top:
+            raise HedgerowError(
+                "the book has chapters, so each lists its own mazes: move them there"
+            )
+        is_workbook = all(has_task(_joined(top, own)) for own in chapters or [{}])
+        is_for_adults = top.get("ages") == "adult"
+        if is_workbook and not (self.pack or is_for_adults or "theme" in given):
+            top = dict(top, theme=_WORKBOOK_THEME)
+        self.top = top
         self.is_for_class = self._is_for_class(top, chapters, given)
         if self.is_for_class and "answers_per_page" not in top:
             self.answers_per_page = usual_answers(self.per_page, dict.fromkeys(given, True))
         self.own_pictures: Values = {}
         shared = {key: value for key, value in top.items() if key not in BOOK_KEYS}
         self._is_divided = len(chapters) > 1
-        self.chapters = [
-            Chapter(_joined(shared, own), self.is_for_class)
-            for own in chapters or self._stages(shared)
-        ]
+        self.tables = chapters or self._stages(shared)
+        self.chapters = [Chapter(_joined(shared, own), self.is_for_class) for own in self.tables]
+        for chapter in [chapter for chapter in self.chapters if chapter.stage]:
+            key = "book.stage." if chapter.is_illustrated else "book.stage.plain."
+            chapter.title = chapter.title or self.say(key + str(chapter.stage))
+        subjects = list({chapter.subject for chapter in self.chapters}) if is_workbook else [""]
+        self.subject = subjects[0] if len(subjects) == 1 else "mixed"
+        self.shown_title = self.title or self.say(
+            "book.title" + (self.subject and "." + self.subject)
+        )
         themes = [chapter.theme for chapter in self.chapters if chapter.is_themed]
         themes = [name for name in themes if name == shared.get("theme")] or themes
         self.theme = THEMES[themes[0]] if themes else USUAL_THEME
         counts = [chapter.count for chapter in self.chapters]
+        listed = [chapter.count or len(chapter.mazes) for chapter in self.chapters]
+        if not (self.count and all(listed)) or self.count == sum(listed):
+            counts = listed
         self._check_length(counts, bool(chapters))
         self.counts = shared_out(counts, self.count) if self.count else counts
 
@@ -169,10 +225,10 @@ class Book(BookOptions):
             raise HedgerowError(f"a pack has no cover: leave out the {kind}, or leave out pack")
 
     def _is_for_class(self, top: Values, chapters: list[Values], given: list[str]) -> bool:
-        """Whether it is a pack of worksheets, whose mazes are a `series.Series`."""
+        """Whether it is a pack of like worksheets, and not of mazes that rise as a book's do."""
         if self.pack and any(key in given for key in _FOR_A_CLASS):
             return True
-        if not self.for_age or "corridor" in given or "pictures" in given:
+        if not self.pack or "corridor" in given or "pictures" in given:
             return False
         # On a whole page, a theme's own subjects already have the cells that suit the age.
         names = [str(values.get("theme", top.get("theme"))) for values in chapters or [top]]
@@ -184,17 +240,17 @@ class Book(BookOptions):
         chapter = Chapter(shared, self.is_for_class)
         is_long = self.count >= _STAGED_FROM["count"] or self.pages >= _STAGED_FROM["pages"]
         is_ours = not (chapter.sizes or chapter.lines or chapter.pictures or chapter.has_task)
-        if self.pack or not (chapter.is_themed and is_long and is_ours):
+        if self.pack or chapter.mazes or not (chapter.is_themed and is_long and is_ours):
             return [{}]
-        key = "book.stage." if chapter.is_illustrated else "book.stage.plain."
-        return [{"title": self.say(key + str(stage))} for stage in (1, 2, 3)]
+        return [{"stage": stage} for stage in (1, 2, 3)]
 
     def _check_length(self, counts: list[int], has_chapters: bool) -> None:
         total = sum(counts)
         if not all(counts) and not self.count and not self.pages:
             which = "each chapter a count" if has_chapters else "a count, such as --count 100"
             raise clash("length", f"the book has no length: give {which}, or a number of pages")
-        if all(counts) and (self.pages or self.count not in (0, total)):
+        is_listed = all(chapter.mazes for chapter in self.chapters)
+        if all(counts) and ((self.pages and not is_listed) or self.count not in (0, total)):
             key = "pages" if self.pages else "count"
             problem = f"the chapters' counts already make {total} mazes"
             raise HedgerowError(f"{problem}: leave out the book's {key}, or one chapter's count")

@@ -6,8 +6,19 @@ from ..core.errors import HedgerowError, either, quote
 from ..core.options import Line, Option
 from ..core.papers import MM, read_length
 from ..core.values import is_digits, plain
+from ..draw.themes.table import pair_named
 from ..maze.ages import ADULT
 from ..maze.options import Request
+from ..maze.parse import read_recipe
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    # One maze of a spec's list, with those of `_LISTED` that have values.
+    Listed = dict[str, str]
+
+_LISTED = ("recipe", "pair", "line", "picture", "level")
 
 _MOST_CELLS = 40_000  # This is more than the largest page holds with the narrowest corridors.
 
@@ -36,6 +47,46 @@ class Several(Option):
 
     def limits(self) -> str:
         return self.each.limits()
+
+
+class Mazes(Option):
+    """A list of mazes. Each is a table with a recipe, or just a recipe or a link."""
+
+    def __init__(self, name: str, most: int) -> None:
+        super().__init__(name, ())
+        self.most = most
+
+    def read(self, value: object) -> list[Listed]:
+        if not (isinstance(value, (list, tuple)) and value):
+            example = '[{recipe = "18x26/4821"}]'
+            raise HedgerowError(f"{self.name} must be a list such as {example}, not {quote(value)}")
+        if len(value) > self.most:
+            raise HedgerowError(f"{len(value):,} mazes are listed: the limit is {self.most:,}")
+        mazes = []
+        for number, one in enumerate(value, 1):
+            try:
+                mazes.append(_listed(one if hasattr(one, "items") else {"recipe": one}))
+            except HedgerowError as error:
+                raise HedgerowError(f"maze {number} of the list: {error}")  # noqa: B904
+        return mazes
+
+
+def _listed(table: Any) -> Listed:  # noqa: ANN401
+    given = {plain(key): value for key, value in table.items() if value not in (None, "")}
+    for key in [key for key in given if key not in _LISTED]:
+        raise HedgerowError(f"unknown key {quote(key)}: use {either(_LISTED)}")
+    if "recipe" not in given:
+        raise HedgerowError("it has no recipe: give one, or remove it")
+    listed = {"recipe": read_recipe(given["recipe"]).text}
+    if "pair" in given:
+        listed["pair"] = pair_named(Line("pair", 80).read(given["pair"])).name
+    if "line" in given:
+        listed["line"] = Line("line", 80).read(given["line"])
+    if "picture" in given:  # A file's name may have two spaces in a row.
+        listed["picture"] = str(given["picture"])
+    if "level" in given:
+        listed["level"] = str(Few("level", (1, 2, 3), 1).read(given["level"]))
+    return listed
 
 
 class Few(Option):

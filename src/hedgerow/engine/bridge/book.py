@@ -12,7 +12,8 @@ from ..book.cover.wrap import Wrap
 from ..book.interior import Interior
 from ..book.options import VERSION, key_named
 from ..book.pagination import paginate
-from ..book.reading import Mistake, plain_toml, read_spec, written
+from ..book.reading import Mistake, current, plain_toml, read_spec, written
+from ..book.sharing import in_turn
 from ..book.spec import Book
 from ..core.errors import Clash, HedgerowError, clash
 from ..core.papers import INCH
@@ -49,7 +50,9 @@ class OpenBook:
         The page keeps the swaps of mazes that a lower count has cut off. ``swaps`` has the rest.
         A file with such a swap is refused, as it is by the command.
         """
-        top, chapters = read_spec(spec, lambda _, value: value)
+        top, chapters = current(
+            read_spec(spec, lambda _, value: value, True), lambda _: [], in_turn
+        )
         for key in _NEEDING_FILES:
             given = [values[key] for values in [top] + chapters if key in values]
             # Questions may also be given as rows.

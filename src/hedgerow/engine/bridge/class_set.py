@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ..book.series import Series, at_level, check_groups, has_task, level_of, usual_answers
+from ..book.planning.search import Slot, Taken, search
+from ..book.series import at_level, check_groups, has_task, is_wide, level_of, usual_answers
 from ..book.worksheets import Worksheets
 from ..core.errors import Clash, HedgerowError
 from ..core.options import Whole
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
 
 PUPILS = Whole("pupils", 1, 40)
 _PROBLEMS = ("groups", "room", "few", "labels")  # The page has its own words for these.
-_WIDE = 1.15  # A maze that is so many times as wide as it is high lies on its side.
 
 
 class _ClassSet:
@@ -36,10 +36,10 @@ class _ClassSet:
         # An outline of the user's own has its cells, so only another maze is sized anew.
         ages = "" if shown.mask or shown.word or style.photo else choices["ages"]
         is_resized = bool(ages) or (per_page > 1 and has_task(shown.options))
-        is_wide = shown.width > _WIDE * shown.height and not (is_resized and not shown.shape)
+        are_wide = is_wide(shown) and not (is_resized and not shown.shape)
         counts = (per_page, usual_answers(per_page, shown.options))
         self.sheets = sheets = Worksheets(
-            style.paper, counts, self.groups, style.language.locale, shown.sheet, is_wide
+            style.paper, counts, self.groups, style.language.locale, shown.sheet, are_wide
         )
         self.frames = sheets.answer_frames()
         request: dict[str, object] = dict(shown.options)
@@ -48,13 +48,14 @@ class _ClassSet:
         else:
             request.update({"width": shown.width, "height": shown.height})
         self.likes = [at_level(request, level, self.groups) for level in range(self.groups)]
-        self.series = Series(shown.sheet, self.count, page.built)
+        self._first, self._taken = shown.sheet, Taken()
         self._open: dict[str, Drawing] = {}
 
     def add(self, at: int) -> Call[dict[str, Drawing]]:
         """Lay one pupil's sheet and its answer on their pages. Returns those that are now full."""
         level, sheets = level_of(at, self.count, self.groups), self.sheets
-        recipe = self.series.recipe(self.likes[level], at)
+        slot = Slot(self.likes[level], (self._first + at, self.count))
+        recipe = read_recipe(search(slot, self._taken, make=page.built).text)
         figure, style = yield from figure_and_style(recipe.text, self.looks)
         code, style = yield from code_for(recipe, self.looks, style)
         part, frame = at % len(sheets.parts), at % len(self.frames)

@@ -1,4 +1,7 @@
-"""What makes a maze hard, and an estimate that combines it."""
+"""What makes a maze hard, and two figures that combine it.
+
+The hardness orders a book. The estimate is frozen, since a challenge picks its maze by it.
+"""
 
 from __future__ import annotations
 
@@ -14,6 +17,8 @@ if TYPE_CHECKING:
 
 # A solver is taken to give up on a wrong branch after so many cells.
 _PATIENCE = 20
+_LONGEST_DETOUR = 40  # The same, for the hardness.
+_DOUBT = 10  # A wrong turn costs as much as so many cells.
 _REAL_DEPTH = 6  # A shallower branch is seen to be wrong at a glance.
 
 
@@ -48,8 +53,21 @@ def difficulty(maze: Maze) -> dict[str, float]:
     """Give the figures that users see."""
     figures: dict[str, float] = dict(measure(maze))
     figures["estimate"] = _estimate(figures.pop("effort"))
-    figures["real_forks"], figures["wrong_turns"] = _choices(maze)
+    figures["real_forks"], figures["wrong_turns"] = _choices(maze, maze.solution())[:2]
+    figures["hardness"] = hardness_of(maze)[0]
     return figures
+
+
+def hardness_of(maze: Maze) -> tuple[int, int]:
+    """About how many cells a pencil passes: the route, and each wrong branch there and back.
+
+    Second comes the plain count of the cells of the route, and of each branch up to 20.
+    """
+    route = maze.solution()
+    _, wrong_turns, depths = _choices(maze, route)
+    detours = 2 * sum([min(depth, _LONGEST_DETOUR) for depth in depths])
+    reach = len(route) + sum([min(depth, _PATIENCE) for depth in depths])
+    return len(route) + detours + int(_DOUBT * wrong_turns + 0.5), reach
 
 
 def estimate(maze: Maze) -> float:
@@ -61,15 +79,16 @@ def _estimate(effort: float) -> float:
     return int(10 * log(1 + effort / 10) / log(2) + 0.5) / 10
 
 
-def _choices(maze: Maze) -> tuple[int, float]:
+def _choices(maze: Maze, route: tuple[int, ...]) -> tuple[int, float, list[int]]:
     """Count the real forks, and the wrong turns that a walker from the start is expected to take.
 
     The walker ignores shallow branches. It takes the way that is nearest to the goal 7 times in 10,
-    and otherwise any way.
+    and otherwise any way. The depths of all wrong branches come last.
     """
-    grid, route = maze.grid, maze.solution()
+    grid = maze.grid
     beyond = zeros(grid.cells)
-    Search(grid.twin, grid.shift, maze.opened, route, -1).hand_up(beyond)
+    search = Search(grid.twin, grid.shift, maze.opened, route, -1)
+    search.hand_up(beyond)
     goal_x, goal_y = grid.tiling.on_paper(grid.place(route[-1]))
     forks, wrong = 0, 0.0
     for at, cell in enumerate(route):
@@ -81,4 +100,4 @@ def _choices(maze: Maze) -> tuple[int, float]:
             away = [(x - goal_x) ** 2 + (y - goal_y) ** 2 for x, y in spots]
             by_sight = 1 / away.count(away[0]) if away[0] == min(away) else 0
             wrong += 1 - 0.7 * by_sight - 0.3 / len(away)
-    return forks, int(10 * wrong + 0.501) / 10
+    return forks, int(10 * wrong + 0.501) / 10, search.branches()

@@ -1,7 +1,7 @@
 """The size of a task's maze, from the age and the paper. The figures are a judgement.
 
 A title or a theme never changes a maze, so its labels should stay legible on the fullest sheet.
-Where no size allows that, they are legible on a usual one. Saved specs depend on every rule here.
+Where no size allows that, they are legible on a usual one.
 """
 
 from __future__ import annotations
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..task.base import Task
+
+    Room = tuple[float, float]  # A width and a height, in points.
 
 _USUAL_AGES = {"alphabet": 5, "collect": 6, "avoid": 5, "spell": 6, "times": 8, "questions": 9}
 _LABEL_SIZES = (30, 30, 28, 24, 21, 18, 16, 15, 14)  # In points, from age 2 to 10 and over.
@@ -89,6 +91,29 @@ def task_size(
     if not ranked:
         raise _no_room(task, has_roads, bool(part))
     return max(ranked)[3:]
+
+
+def label_size(
+    task: Task, paper: Room, has_roads: bool, size: tuple[int, int], is_listed: bool = False
+) -> float:
+    """In points, on a usual sheet. Questions that are listed leave only a number in each cell."""
+    (columns, rows), (width, height) = size, _rooms(paper[0], paper[1], has_roads)[0]
+    stretch = stretch_of(columns, rows) if task.asks and not has_roads else 1
+    wide, high = _extent(columns, rows / stretch, has_roads)
+    pitch = min(width / wide, (height - (_LIST_HEIGHT if is_listed else 0)) / high)
+    return pitch / Fitting(task.asks, has_roads, stretch).span(
+        ["10"] if is_listed else _samples(task)
+    )
+
+
+def sizes_on(task: Task, paper: Room, has_roads: bool) -> list[tuple[float, int, int]]:
+    """Each size that holds a task and fills the paper, after the size of its labels."""
+    shapes = _shapes(_rooms(paper[0], paper[1], has_roads)[0], task.asks, has_roads)
+    least = task.least_places(has_roads)
+    sizes = [
+        (label_size(task, paper, has_roads, (a, b)), a, b) for a, b in shapes if a * b >= least
+    ]
+    return [one for one in sizes if one[0] >= LEAST_SIZE]
 
 
 def _rooms(width: float, height: float, has_roads: bool) -> list[tuple[float, float]]:

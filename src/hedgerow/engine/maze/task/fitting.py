@@ -1,7 +1,6 @@
 """How much room labels take. A maze is sized and laid out before there are fonts, so it is a guess.
 
 Lengths are in ems of the labels' size. A pitch is the distance from a cell to the next in its row.
-The sizes of tasks' mazes follow from these figures, so saved specs depend on them.
 """
 
 from __future__ import annotations

@@ -1,0 +1,172 @@
+"""Fills the holes in each chapter's list of mazes.
+
+A new book is all holes. A swap makes one, and so does a listed maze that no longer fits its page.
+A count that differs from the list adds holes, or thins the list, evenly.
+"""
+
+from __future__ import annotations
+
+from ...core.rng import Random
+from ...draw.themes.table import pair_named
+from ...maze.making import build
+from ...maze.parse import read_recipe
+from ..series import check_groups, level_of
+from .casting import Casting
+from .growth import PER_CELL
+from .ordering import Place, in_order
+from .search import Candidate, Taken, search
+from .slots import Slots
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ..frames import Frames
+    from ..sharing import Mapper
+    from ..spec import Book
+    from ..values import Listed
+    from .search import Slot
+
+_APART = 4  # So many pages lie between two with one hero, where the theme has enough.
+_NEIGHBOURS = 6  # A new maze is compared with so many listed ones on each side, and all tiny ones.
+_TINY = 80  # A hardness.
+
+
+class Planner:
+    """Once all its `steps` are taken, ``mazes`` has the book's, as a spec lists them.
+
+    ``known`` has the hardness of recipes. It gains the book's, and spares the carving of the rest.
+    ``replaced`` has the numbers of the listed mazes that did not fit.
+    """
+
+    def __init__(
+        self, book: Book, counts: list[int], frames: Frames, mapper: Mapper, known: dict[str, int]
+    ) -> None:
+        self._book, self._mapper, self.known = book, mapper, known
+        self._casting = Casting(Random(f"cast/{book.sheet}"))
+        self._slots = [Slots(book, counts, at, frames, self._casting) for at in range(len(counts))]
+        self.mazes = [
+            one for slots in self._slots for one in _spread(slots.chapter.mazes, slots.count)
+        ]
+        self._carved: dict[str, Candidate] = {}
+        self.replaced: list[int] = []
+        for one in self.mazes:
+            self._casting.note(one.get("pair", ""))
+
+    def steps(self) -> Iterator[None]:
+        """Each takes about one maze."""
+        yield from self._fill([slots for slots in self._slots if not slots.chapter.mazes])
+        for slots in self._slots:
+            with slots:
+                if slots.chapter.mazes:
+                    yield from self._mend(slots)
+                for number in self._book.swaps:
+                    if slots.first < number <= slots.first + slots.count:
+                        self._replace(slots, number - 1, True)
+
+    def _fill(self, chapters: list[Slots]) -> Iterator[None]:
+        """Those that list no mazes."""
+        wanted: list[tuple[Slots, int, Slot]] = []
+        for slots in chapters:
+            with slots:
+                check_groups(slots.count, self._book.groups)
+                wanted += [(slots, at, slots.slot(at, at)) for at in range(slots.count)]
+        places: list[Place] = []
+        found = self._mapper("Choosing", search, [slot for _, _, slot in wanted])
+        for at, maze in enumerate(found):
+            slots, index, slot = wanted[at]
+            series, run = at, at
+            if at and slots.follows(wanted[at - 1][0]):
+                series = places[-1].series
+                # The first maze keeps its place, and each times table its pages.
+                is_free = at > series + 1 and _table(slot) == _table(places[-1].slot)
+                run = places[-1].run if is_free and slots.mixes_with(wanted[at - 1][0]) else at
+            places.append(Place(slot, series, run, maze))
+            yield
+        for (slots, index, _), maze in zip(wanted, in_order(places, Taken())):
+            self._put(slots, index, maze, {})
+
+    def _mend(self, slots: Slots) -> Iterator[None]:
+        places = range(slots.first, slots.first + slots.count)
+        listed = [at for at in places if self.mazes[at]]
+        unfit = [at for at in listed if not slots.fits(read_recipe(self.mazes[at]["recipe"]))]
+        texts = [self.mazes[at]["recipe"] for at in listed if at not in unfit]
+        for one in self._mapper(
+            "Measuring", _measured, [text for text in texts if text not in self.known]
+        ):
+            self.known[one.text] = one.hardness
+            yield
+        for at in unfit:
+            self._replace(slots, at, False)
+            self.replaced.append(at + 1)
+            yield
+        for turn, at in enumerate([at for at in places if not self.mazes[at]]):
+            slot = slots.slot(at - slots.first, turn, self._between(at, listed))
+            self._put(slots, at - slots.first, search(slot, self._taken_near(at)), {})
+            yield
+
+    def _replace(self, slots: Slots, at: int, is_swap: bool) -> None:
+        """The publisher's own line and picture stay, and so does all else unless it is a swap."""
+        old, index = self.mazes[at], at - slots.first
+        recipe = read_recipe(old["recipe"])
+        hardness = self.known.get(recipe.text) or PER_CELL * recipe.width * recipe.height
+        chosen = search(slots.instead(index, recipe, hardness), self._taken_near(at))
+        is_recast = (
+            is_swap and slots.chapter.has_pairs and not (old.get("line") or slots.chapter.pairs)
+        )
+        kept = {key: old[key] for key in old if not (key == "pair" and is_recast)}
+        self._put(slots, index, chosen, kept)
+
+    def _put(self, slots: Slots, index: int, chosen: Candidate, kept: Listed) -> None:
+        chapter, at = slots.chapter, slots.first + index
+        self.known[chosen.text] = chosen.hardness
+        own = {"line": chapter.line_at(index), "picture": chapter.picture_at(index)}
+        if self._book.groups > 1:
+            own["level"] = str(1 + level_of(index, slots.count, self._book.groups))
+        one = dict(kept or own, recipe=chosen.text)
+        if chapter.pairs and "pair" not in one:
+            one["pair"] = chapter.pairs[index % len(chapter.pairs)]
+        elif chapter.has_pairs and "pair" not in one and not (kept and kept.get("line")):
+            near = self.mazes[max(at - _APART, 0) : at + _APART + 1]
+            heroes = [pair_named(other["pair"]).start for other in near if "pair" in other]
+            one["pair"] = self._casting.pair(chapter.theme, chosen.shape, heroes).name
+        self.mazes[at] = {key: value for key, value in one.items() if value}
+
+    def _between(self, at: int, listed: list[int]) -> float:
+        """A hardness from the listed mazes on both sides of a place, if it has those."""
+        before, after = [one for one in listed if one < at], [one for one in listed if one > at]
+        if not (before and after):
+            return 0
+        low, high = [self.known[self.mazes[one]["recipe"]] for one in (before[-1], after[0])]
+        return low + (high - low) * (at - before[-1]) / (after[0] - before[-1])
+
+    def _taken_near(self, at: int) -> Taken:
+        taken = Taken()
+        for other, one in enumerate(self.mazes):
+            hardness = self.known.get(one.get("recipe", ""), 0)
+            if hardness and (hardness < _TINY or abs(other - at) <= _NEIGHBOURS):
+                if one["recipe"] not in self._carved:
+                    self._carved[one["recipe"]] = _measured(one["recipe"])
+                taken.add(self._carved[one["recipe"]])
+        return taken
+
+
+def _spread(listed: list[Listed], count: int) -> list[Listed]:
+    """So many places, over which a list is spread evenly. The holes are empty."""
+    places: list[Listed] = [{} for _ in range(count)]
+    last = max(len(listed) - 1, 1)
+    for at in range(len(listed) - 1, -1, -1):
+        is_last = at == len(listed) - 1
+        place = (2 * at * (count - 1) + last) // (2 * last)
+        if is_last or place < count - 1 or count == 1:
+            places[place] = listed[at]
+    return places
+
+
+def _table(slot: Slot) -> str:
+    task = slot.like.task
+    return task.text if task and task.asks else ""
+
+
+def _measured(text: str) -> Candidate:
+    return Candidate(build(read_recipe(text)))

@@ -1,0 +1,223 @@
+"""Says what each maze of a chapter should be like."""
+
+from __future__ import annotations
+
+from ...core.errors import HedgerowError
+from ...core.rng import Random
+from ...maze.options import PRESETS, Request
+from ..pack import worksheets_of
+from ..series import at_level, level_of
+from .growth import PER_CELL, hardness_at
+from .kinds import ANY_SHAPE, PLAIN, SCENE, Kind, is_named, named_kinds, turns_of
+from .room import LENIENCE, Room
+from .search import SizedSlot, Slot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...maze.recipe import Recipe
+    from ..frames import Frames
+    from ..spec import Book
+    from .casting import Casting
+
+_ALL = 100_000  # More cells than any page holds.
+_LAST_FILL = 0.6  # Of the page's squares, for the last mazes, so that other kinds can keep up.
+_LAST_AGE_FOR_SCENES = 12  # Up to it, no maze is harder than a scene can be.
+_LAST_SCENE = 1.15  # The best of the largest scenes are this much harder than their cells say.
+_NEAR = 1.3  # A kind suits a slot if it can come within this factor of its cells.
+_OPENING = 0.9  # The first maze is this much easier still, since no sorting moves it.
+_LAST_HIDDEN = 0.27  # Of the way. A hidden picture's route is long but easy, so it comes early.
+_PICTURE_CELLS = 100  # The publisher's own picture gets so many, if the corridors allow.
+_TEACHING_ORDER = (2, 10, 5, 3, 4, 8, 6, 9, 7)
+_MIXED_FROM = 0.8  # Of the way through several times tables.
+_USUAL_AGE = "8"  # Of worksheets with no task, which would have its own.
+_NAMING = ("title", "stage", "count")
+_PRESET_NAMES = [preset[0] for preset in PRESETS]
+
+
+class Slots:
+    """Those of one chapter. ``first`` is the place of its first maze in the book, from 0."""
+
+    def __init__(
+        self, book: Book, counts: list[int], at: int, frames: Frames, casting: Casting
+    ) -> None:
+        self._book, self._casting = book, casting
+        self.chapter = chapter = book.chapters[at]
+        self.count, self.first, self._total = counts[at], sum(counts[:at]), sum(counts)
+        self._prefix = book.chapter_prefix(at)
+        self._values = {key: one for key, one in book.tables[at].items() if key not in _NAMING}
+        self._room = Room(book, chapter, frames)
+        self._lenient = Room(book, chapter, frames, LENIENCE)
+        self._first_sheet = 100_000 + Random(f"series/{book.sheet}").below(800_000)
+        # The mazes grow through all the chapters that have the same ages.
+        alike = [
+            count if chapter.grows_with(one) else 0 for one, count in zip(book.chapters, counts)
+        ]
+        alike[at] = self.count
+        self._before, self._steps = sum(alike[:at]), max(sum(alike) - 1, 1)
+        self._turns: list[list[Kind]] = []
+        self._limits = (0.0, 0.0)
+
+    def __enter__(self) -> None:
+        """Within this, an error names the chapter."""
+
+    def __exit__(self, kind: object, error: object, trace: object) -> None:
+        if isinstance(error, HedgerowError) and self._prefix:
+            raise HedgerowError(self._prefix + str(error))
+
+    def follows(self, other: Slots) -> bool:
+        """Whether its mazes rise on from the other's. Worksheets do not rise."""
+        return not self._book.is_for_class and (
+            other is self or self.chapter.grows_with(other.chapter)
+        )
+
+    def mixes_with(self, other: Slots) -> bool:
+        """Whether a maze of either would do for both, at any place."""
+        return not self.chapter.has_own_order and self._values == other._values
+
+    def slot(self, index: int, turn: int, hardness: float = 0) -> Slot:
+        """A new maze has the kind of its ``turn``, and the hardness of its place unless given."""
+        chapter, sheets = self.chapter, (self._first_sheet + self.first + index, self._total)
+        if self._book.is_for_class:
+            return Slot(self._worksheet(index), sheets)
+        if not self._turns:
+            self._turns = turns_of(chapter)
+            self._limits = self._find_limits()
+        share = (self._before + index) / self._steps
+        hardness = hardness or hardness_at(share, chapter.years, chapter.challenge, self._limits)
+        hardness *= _OPENING if not (self._before or index) else 1
+        cells = hardness / PER_CELL
+        kinds = self._turns[(turn + (0 if is_named(chapter) else self._before)) % len(self._turns)]
+        kinds = [self._completed(kind, index, share) for kind in kinds]
+        if chapter.sizes:
+            return Slot(self._of_named_size(kinds[0], index), sheets)
+        if not is_named(chapter):
+            kinds = [
+                kind for kind in kinds if share < _LAST_HIDDEN or not kind.genre.route_is_picture
+            ]
+            kinds = [self._suiting(kinds, cells) or self._completed(PLAIN, index, share)]
+        return SizedSlot(kinds[0], self._room, hardness, sheets)
+
+    def instead(self, index: int, old: Recipe, hardness: float) -> Slot:
+        """For a maze in place of another: as hard, of its kind, and perhaps of another shape."""
+        sheets = (old.sheet + self._total, self._total)
+        if self._book.is_for_class:
+            return Slot(old if self.fits(old) else self._worksheet(index), sheets)
+        kind = PLAIN.but(**old.options)
+        if old.mask or old.word:  # Its cells are the user's own.
+            return Slot(old, sheets) if self.fits(old) else self.slot(index, index)
+        if old.shape and not is_named(self.chapter):
+            others = [kind.but(shape=ANY_SHAPE)] * 2
+            kind = self._suiting(others, hardness / PER_CELL, old.shape) or kind
+        if self.fits(old) and kind.shape == old.shape:
+            return Slot(old, sheets, hardness)
+        if not self._lenient.size(kind, _ALL):
+            return self.slot(index, index)
+        return SizedSlot(kind, self._lenient, hardness, sheets)
+
+    def fits(self, recipe: Recipe) -> bool:
+        """Whether a maze that the spec lists can stay."""
+        if self._book.is_for_class:  # It may be as fine as the last sheet of a new pack.
+            like = self._worksheet(self.count - 1)
+            if LENIENCE**2 * recipe.width * recipe.height <= like.width * like.height:
+                return True
+        kind, size = PLAIN.but(**recipe.options), (recipe.width, recipe.height)
+        sizes = [size, (size[1], size[0])] if self._book.pack else [size]  # A sheet can be turned.
+        return any(self._lenient.clearance(kind, one) >= 1 for one in sizes)
+
+    def _find_limits(self) -> tuple[float, float]:
+        """The least hardness and the most that all the kinds can have which must keep up."""
+        chapter, room = self.chapter, self._room
+        leading = [turn[0] for turn in self._turns if turn]
+        if not (is_named(chapter) or chapter.has_task):
+            has_scenes = SCENE in leading and chapter.years[1] <= _LAST_AGE_FOR_SCENES
+            leading = [SCENE] if has_scenes else []
+        ranges = []
+        for kind in [self._completed(kind, 0, 0) for kind in leading]:
+            smallest, largest = room.size(kind, 0), room.size(kind, _ALL)
+            if smallest and largest:
+                least = room.cells_of(kind, smallest) if kind.task else 0
+                ranges.append((least, room.cells_of(kind, largest)))
+        plain = room.size(PLAIN, _ALL) or (4, 4)
+        ranges = ranges or [(0, _LAST_FILL * room.cells_of(PLAIN, plain))]
+        most = min([b for _, b in ranges]) * (_LAST_SCENE if SCENE in leading else 1)
+        return PER_CELL * max([a for a, _ in ranges]), PER_CELL * most
+
+    def _suiting(self, kinds: list[Kind], cells: float, barred: str = "") -> Kind | None:
+        def suits(kind: Kind) -> bool:
+            size = kind.least_cells <= _NEAR * cells and self._room.size(kind, cells)
+            if not size or (barred and kind.shape == barred):
+                return False
+            return 1 / _NEAR < self._room.cells_of(kind, size) / cells < _NEAR
+
+        for kind in kinds:
+            found = self._casting.shaped(kind, self.chapter, suits)
+            if found:
+                return found
+        return None
+
+    def _completed(self, kind: Kind, index: int, share: float) -> Kind:
+        """With the chapter's own options, and a challenge that rises."""
+        chapter, options = self.chapter, dict(kind.options)
+        if chapter.has_task:
+            options.update({"task": self._task(index), "questions": chapter.questions})
+        if chapter.algorithms:
+            options["algorithm"] = chapter.algorithms[index % len(chapter.algorithms)]
+        if chapter.has_task or kind.task:
+            options["challenge"] = chapter.challenge or 1 + min(int(5 * share), 4)
+        elif not (kind.genre.has_roads or kind.genre.route_is_picture):
+            options.setdefault("algorithm", "designed")
+            rising = 3 + min(int(3 * share), 2) if options["algorithm"] == "designed" else 0
+            # Under 3, a route winds through most cells, and is far longer than a scene's as hard.
+            is_mixed = chapter.has_pairs and not is_named(chapter)
+            options["challenge"] = (
+                max(chapter.challenge, 3 if is_mixed else 0) if chapter.challenge else rising
+            )
+        stencil = chapter.stencil_at(index)
+        least = _PICTURE_CELLS if stencil else kind.least_cells
+        return Kind(least, stencil, **dict(options, **chapter.options))
+
+    def _task(self, index: int) -> str:
+        """Several times tables come one by one, in the order of teaching, and then mixed."""
+        tables = self.chapter.tables
+        steps, at = self._steps + 1, self._before + index
+        if len(tables) < 2 or _MIXED_FROM * steps < len(tables) or at >= _MIXED_FROM * steps:
+            return self.chapter.task
+        order = [one for one in _TEACHING_ORDER if one in tables]
+        order += [one for one in tables if one not in order]
+        return f"times:{order[int(at * len(order) / (_MIXED_FROM * steps))]}"
+
+    def _named_size(self, index: int) -> str:
+        return self.chapter.sizes[index * len(self.chapter.sizes) // self.count]
+
+    def _of_named_size(self, kind: Kind, index: int) -> Recipe:
+        name, room = self._named_size(index), self._room
+        size = Request.size.read(name)
+        if name in _PRESET_NAMES:
+            cells = size[0] * size[1]
+            size = (room.size(kind, cells) if kind.task else None) or room.size_of(kind, cells)
+        recipe = room.recipe(kind, size)
+        if room.clearance(kind, size) < 1:
+            raise room.refusal(kind, size)
+        return recipe
+
+    def _worksheet(self, index: int) -> Recipe:
+        """It is sized as a single sheet is, for its age and its level."""
+        book, chapter, kinds = self._book, self.chapter, named_kinds(self.chapter)
+        request = dict(
+            kinds[index % len(kinds)].options, **worksheets_of(book).space(chapter.scene)
+        )
+        request.update({"task": chapter.task, "questions": chapter.questions})
+        request.update({"challenge": chapter.challenge, "language": book.language})
+        if chapter.algorithms:
+            request["algorithm"] = chapter.algorithms[index % len(chapter.algorithms)]
+        if chapter.sizes:
+            request["size"] = self._named_size(index)
+        elif chapter.ages and book.groups < 2:
+            youngest, oldest = chapter.years
+            request["ages"] = youngest + index * (oldest + 1 - youngest) // self.count
+        else:
+            request["ages"] = chapter.ages or ("" if chapter.has_task else _USUAL_AGE)
+        level = level_of(index, self.count, book.groups)
+        return at_level(
+            dict(request, **chapter.options), level, book.groups, chapter.stencil_at(index)
+        )
