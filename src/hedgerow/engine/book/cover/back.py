@@ -40,23 +40,19 @@ class Back:
         else:
             self._drawing.paths.append(scatter(jacket, whole))
         above = safe.less(0, safe.bottom - barcode.top + 1.6 * unit)
-        if above.width > 1.3 * above.height:  # The card and the samples lie side by side.
-            halves = above.split(2, 1.6 * unit, self._book.is_rtl)
-            has_room, rest = self._card(halves[0], _COMFORTABLE), halves[1]
-        else:
-            share = 0.54 if jacket.is_workbook else 0.6
-            has_room = self._card(above.part(0, share), _COMFORTABLE)
-            rest = above.part(share, 1).less(1.6 * unit, 0)
-        if has_room:
-            self._samples(rest)
-        elif not self._card(above, LEAST_TEXT):
+        is_wide = above.width > 1.3 * above.height  # The card and the samples lie side by side.
+        halves = above.split(2, 1.6 * unit, self._book.is_rtl)
+        most = halves[0] if is_wide else above.part(0, 0.54 if jacket.is_workbook else 0.6)
+        if card := self._card(most, _COMFORTABLE, is_wide):
+            self._samples(halves[1] if is_wide else above.less(card.height + 1.6 * unit, 0))
+        elif not self._card(above, LEAST_TEXT, True):
             problem = "the blurb does not fit the cover's back in text of 7 pt"
             text = self._book.blurb
             raise clash("text", f"{problem}: shorten it, or choose a larger trim", text=text)
         self._drawing.paths.append(panel(barcode.grown(2), 0, WHITE))
 
-    def _card(self, card: Box, least: float) -> bool:
-        """Draw it, if its text fits at the ``least`` size or more."""
+    def _card(self, card: Box, least: float, fills: bool) -> Box | None:
+        """Draw it, if its text fits at the ``least`` size. It ``fills`` its box, or ends with it."""
         jacket, palette, unit, book = self._jacket, self._palette, self._unit, self._book
         is_soft, box = jacket.is_for_children, card.grown(-2.2 * unit)
         fill, ink = (WHITE, palette.dark) if is_soft else (palette.ground, palette.ink)
@@ -67,22 +63,25 @@ class Back:
         setter = jacket.setter(words, ink)
         setter.heading_colour = accent
         y = setter.block([heading], box.part(0, 0.22), 3.1 * unit, "centre", bold=True) + unit
-        size = max(min(1.85 * unit, 0.8 * words.labels[0].size), least)
+        size = max(min(max(1.85 * unit, 13), 0.8 * words.labels[0].size), least)
         while True:
             body = Drawing(0, 0, 0, "", "")
             end = self._set(body, paragraphs, box.less(y - box.top, 0), size, ink, accent)
             if end <= box.bottom:
                 break
             if size == least:
-                return False
+                return None
             size = max(0.93 * size, least)
         words.add(body)
-        setter.lower((box.bottom - end) / 2)
-        move(words.paths, 0, (box.bottom - end) / 2, 1)
+        if fills:
+            setter.lower((box.bottom - end) / 2)
+            move(words.paths, 0, (box.bottom - end) / 2, 1)
+        else:
+            card = card.less(0, box.bottom - end)
         rim = palette.dark if is_soft else accent
         self._drawing.paths.append(panel(card, 2 * unit if is_soft else 0, fill, rim, 0.16 * unit))
         self._drawing.add(words)
-        return True
+        return card
 
     def _set(
         self,
@@ -114,14 +113,14 @@ class Back:
         return y
 
     def _samples(self, box: Box) -> None:
-        """A workbook has fewer and larger ones, whose labels can be read."""
-        jacket, gap = self._jacket, 1.4 * self._unit
-        count = 2 if jacket.is_workbook else 3
-        count = count if box.width > 1.5 * box.height else count - 1
-        samples = jacket.samples(count)
-        width = (box.width + gap) / count - gap
-        height = min(box.height, 1.35 * width)
+        """As many as fill the box. A workbook has fewer and larger ones, for their labels."""
+        jacket, gap, page = self._jacket, 1.4 * self._unit, self._jacket.design.areas(0)[0]
+        shape = min(max(page.height / page.width, 0.7), 1.4)
+        count = max(int(shape * box.width / box.height + 0.6), 1)
+        samples = jacket.samples(min(count, 2 if jacket.is_workbook else 3))
         for at, sample in enumerate(reversed(samples) if self._book.is_rtl else samples):
+            width = (box.width + gap) / len(samples) - gap
+            height = box.height if jacket.is_workbook else min(box.height, 1.15 * shape * width)
             top = box.top + (box.height - height) / 2
             self._sample(sample, Box(box.left + at * (width + gap), top, width, height))
 

@@ -49,8 +49,9 @@ class Front:
         self.drawing.paths.append(scatter(jacket, whole))
         band = Box(whole.left, whole.top, whole.width, edge - whole.top)
         xs = [whole.left + whole.width * (at + 0.5) / 9 for at in range(9)]
-        scallops = [disc(x, edge - 2.4 * unit, 4.2 * unit, jacket.palette.dark) for x in xs]
-        self.drawing.paths.append(within(whole, [panel(band, 0, jacket.palette.dark)] + scallops))
+        hems = ((jacket.palette.bright, 1.9), (jacket.palette.dark, 2.4))
+        scallops = [disc(x, edge - up * unit, 4.2 * unit, ink) for ink, up in hems for x in xs]
+        self.drawing.paths.append(within(whole, scallops + [panel(band, 0, jacket.palette.dark)]))
         self.letters.title(safe.part(0, 0.28), WHITE, jacket.palette.bright)
         card = safe.part(0.335, 0.86 if jacket.is_for_children else 0.92).narrowed(0.075)
         self.drawing.paths.append(panel(card, 2 * unit, WHITE, jacket.palette.dark, 0.35 * unit))

@@ -44,8 +44,12 @@ class Wrap:
         drawing = self._sheet(2 * self.back.width + self.spine.width, BLEED)
         Front(self.jacket, drawing, self.front, self.bled(self.front)).draw()
         safe = self.back.grown(-self.book.rules.cover_margin)
-        Back(self.jacket, drawing).draw(self.bled(self.back), safe, self.barcode)
         self._draw_spine(drawing)
+        whole = self.bled(self.back)
+        if "spine" in self.jacket.notes:  # With no text on it, the back's ground runs on over it.
+            left = min(whole.left, self.spine.left)
+            whole = Box(left, whole.top, whole.width + self.spine.width, whole.height)
+        Back(self.jacket, drawing).draw(whole, safe, self.barcode)
         return drawing
 
     def _front(self) -> Drawing:
