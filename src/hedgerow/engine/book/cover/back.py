@@ -52,7 +52,7 @@ class Back:
         self._drawing.paths.append(panel(barcode.grown(2), 0, WHITE))
 
     def _card(self, card: Box, least: float, fills: bool) -> Box | None:
-        """Draw it, if its text fits at the ``least`` size. It ``fills`` its box, or ends with it."""
+        """Draw it, if its text fits at the ``least`` size. Unless it ``fills``, it ends there."""
         jacket, palette, unit, book = self._jacket, self._palette, self._unit, self._book
         is_soft, box = jacket.is_for_children, card.grown(-2.2 * unit)
         fill, ink = (WHITE, palette.dark) if is_soft else (palette.ground, palette.ink)

@@ -10,6 +10,7 @@ from ...language.wrapping import wrapped
 from ..frames import Box
 from ..ornaments import disc, panel
 from ..palettes import WHITE
+from ..printer import LEAST_TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,8 +40,12 @@ class Lettering:
         setter, begin = jacket.setter(self._drawing, first), len(labels)
         rtl = is_rtl(book.shown_title, book.is_rtl)
         leading, baseline = (1.4, 1) if rtl else (1.06 if jacket.is_for_children else 1.14, 0.85)
-        share = 1 if not book.subtitle else 0.82 if len(book.subtitle) < 50 else 0.72
-        rows, y = self._rows(box.width, share * box.height / leading), box.top
+        below = 0.0  # What the subtitle needs.
+        if book.subtitle:
+            lines = wrapped(book.subtitle, lambda line: setter.width(line, LEAST_TEXT) <= box.width)
+            share = 0.18 if len(book.subtitle) < 50 else 0.28
+            below = max(share * box.height, (1.4 * len(lines) + 0.2) * LEAST_TEXT)
+        rows, y = self._rows(box.width, (box.height - below) / leading), box.top
         for text, size, _ in rows:
             setter.line(text, box, y + baseline * size, size, "centre", bold=True)
             labels[-1].rtl, setter.heading_colour = rtl, rest
