@@ -52,8 +52,8 @@ MORE_WORDS = {
     ),
     "how.hidden": "Some mazes hide a picture. Colour in the whole way through to see it.",
     "how.roads": "Follow the road from Start to Finish, and stay on it all the way.",
-    "how.collect": "Pick up every one on your way, and never use a path twice.",
-    "how.avoid": "Some paths are not safe. Find the one with no danger on it.",
+    "how.collect": "Asked to collect things? Get them all, and never use a path twice.",
+    "how.avoid": "Told to keep away from something? Only one way is safe.",
     "how.signs": (
         "At each sign, go the way of the right answer. Here the first sign says {0}. That makes"
         " {1}, so the line goes to {1}."
