@@ -8,6 +8,7 @@ from ..maze.making import build
 from ..maze.parse import read_recipe
 from .frames import Box
 from .inks import Painter, theme_of
+from .options import ABSTRACTS
 from .painting import paint
 from .typesetting import Typesetter
 
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
     from .pagination import Page
     from .spec import Book
     from .typesetting import Measure
+
+
+_TEENS = 13  # A book with no theme for a younger child has animals on its cover.
 
 
 class Design:
@@ -38,7 +42,8 @@ class Design:
         self.theme = themes[0] if is_for_adults else book.theme
         self.has_art = any(
             one.is_illustrated or one.pairs or one.scene or one.has_things for one in book.chapters
-        ) or any(one.painter.pair or one.shape not in ("",) + SHAPE_NAMES for one in entries)
+        ) or any(one.pair or one.shape not in ("",) + SHAPE_NAMES for one in entries)
+        self.has_art = self.has_art or (not book.pack and _has_art_on_cover(book))
 
     def say(self, key: str, *values: object) -> str:
         return self.book.say("book." + key, *values)
@@ -60,7 +65,7 @@ class Design:
         for entry in self.entries:
             task = task_of(entry)
             is_silent = task and task.things and entry.painter.is_illustrated
-            faces += ["school"] if task and (entry.painter.has_own_lines or not is_silent) else []
+            faces += ["school"] if task and (entry.has_own_line or not is_silent) else []
             faces += ["plain"] if "levels" in entry.features else []
         return faces
 
@@ -99,3 +104,10 @@ class Design:
 def task_of(entry: Entry) -> Task | None:
     has_task = "task" in entry.features or "questions" in entry.features
     return entry.recipe().task if has_task else None
+
+
+def _has_art_on_cover(book: Book) -> bool:
+    if book.cover_scene:
+        return book.cover_scene not in ABSTRACTS
+    is_young = any(one.ages and one.years[0] < _TEENS for one in book.chapters)
+    return is_young and not book.theme.is_decorated

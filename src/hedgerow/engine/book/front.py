@@ -7,7 +7,6 @@ from ..draw.decor.frame import frame
 from ..draw.style import Style
 from ..grids.outlines.art import CREDIT, permission_notice
 from ..text.fonts import families_of
-from .cast import pairs_of
 from .frames import Box
 from .inks import BLACK
 from .ornaments import disc, move, panel, picture
@@ -100,7 +99,9 @@ def contents(design: Design, setter: Typesetter, box: Box) -> float:
             disc(text.from_end(away, book.is_rtl), y - 0.6, 0.6, BLACK) for away in steps
         ]
         if has_pictures:
-            heroes = [pair.start for pair in pairs_of([design.entries[one] for one in mazes])]
+            heroes = [
+                one.pair.start for one in design.entries[mazes.start : mazes.stop] if one.pair
+            ]
             shown += ([one for one in heroes if one not in shown] + heroes + ["old-key"])[:1]
             x = box.from_end(side / 2, not book.is_rtl)
             setter.drawing.paths += picture(shown[-1], x, y, side, book.colour, book.is_rtl)

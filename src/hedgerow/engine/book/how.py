@@ -33,6 +33,7 @@ _EXAMPLES = {
 }
 _WITH_SIGNS = ("times", "add", "subtract", "questions")
 _THINGS = ("collect", "avoid")
+_MOST_EXAMPLES = 4
 _CAPTION = 4.4  # The room for a rule under its example, in units.
 _TALLEST = 0.9  # An example's height, over its width.
 _LEAST_CARD = (140, 110)  # In points: an example with its rule below it.
@@ -43,7 +44,7 @@ def how_to_play(design: Design, setter: Typesetter, box: Box) -> None:
     """A rule stands under its example if there is room, or else in the text below."""
     unit, rules = design.unit, _rules(design)
     box = design.heading(setter, design.say("how"), box).less(0.3 * unit, 0)
-    shown = [rule for rule in rules if rule in _EXAMPLES]
+    shown = [rule for rule in rules if rule in _EXAMPLES][:_MOST_EXAMPLES]
     while True:
         notes = [_text(design, rule) for rule in rules if rule not in shown]
         height = setter.height(notes, box.width, 1.15 * unit)
@@ -74,11 +75,12 @@ def _rules(design: Design) -> list[str]:
     walls = "young" if theme.pairs else "plain" if theme.is_decorated else "lead"
     rules = [kind for kind in tasks if _is_lesson(kind)]
     rules += (["roads"] if any(has_roads) else []) + ([] if all(has_roads) else [walls])
-    rules += [kind for kind in tasks if kind in _THINGS]
+    rules += ["collect"] if "collect" in tasks else []
     used = {key for entry in design.entries for key in entry.features}
     # An option that some maze uses is explained, if the languages have words for it.
     for key in [option.key for option in OF_MAZES] + ["hidden"]:
         rules += [key] if key in used and "book.how." + key in design.book.words.words else []
+    rules += ["avoid"] if "avoid" in tasks else []
     return rules + ["young.stuck" if theme.pairs else "stuck", "dots"]
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from ..core.papers import MM
 from ..draw.choice import plate_type
 from ..draw.drawing import Path, lightness, mix
-from ..draw.plate import Plate
-from ..draw.scene.portrait import PortraitPlate
+from ..draw.plate import LARGEST_CELL, Plate
+from ..draw.scene.portrait import VERGE, PortraitPlate
 from ..draw.scene.worlds import world_of
 from ..draw.style import Style
 from ..draw.task.things import things_of
@@ -14,8 +14,7 @@ from ..draw.theme import USUAL_THEME
 from ..draw.themes.table import THEMES
 from ..grids.corridor import WALL_POINTS, WALL_SHARE
 from ..maze.ages import ADULT
-from ..maze.options import Request
-from ..maze.sizing.paper_space import FINEST_CORRIDOR, corridor_for
+from ..maze.sizing.paper_space import corridor_for
 from .printer import LEAST_LINE, LEAST_TEXT
 
 TYPE_CHECKING = False
@@ -30,7 +29,7 @@ if TYPE_CHECKING:
 BLACK, WHITE = "#000000", "#ffffff"
 PALE_GREY = "#e5e5e5"  # A press may lose less than 10% of black.
 _ANSWER_WALLS = "#808080"  # The walls of an answer are grey, so that a black route stands out.
-_CHILDS_WALL = 0.08  # Of the finest corridor. Bold walls stand out from the pictures round them.
+_CHILDS_WALL = 0.065  # Of the finest corridor. Bold walls stand out from the pictures round them.
 _ANSWER_ROUTE = "#d7301f"
 _DRAWN_ROUTE = "#a6a6a6"  # In black ink, that of an example and of a task's first step.
 _HIDDEN_FILL = 0.2  # Of its ink, in which a hidden picture's route is painted.
@@ -39,7 +38,8 @@ _ROUNDED_BELOW = 300  # A child's maze with fewer cells has rounded walls.
 _OLDEST_CHILD = 8  # In a book with no theme, mazes for older children have square corners.
 # The sizes that are tried for a pair's pictures, each with the share of its size that the maze
 # must then keep.
-_PAIR_SIZES = ((1.7, 0.88), (1.35, 0.8), (1.05, 0.7), (0.8, 0), (0.55, 0), (0.35, 0))
+_PAIR_SIZES = ((1.7, 0.88), (1.35, 0.8), (1.05, 0.7), (0.8, 0), (0.55, 0))
+_AT_NO_COST = 0.96  # Of a maze's size with no pictures. Smaller ones would gain it nothing.
 
 
 class Painter:
@@ -52,20 +52,17 @@ class Painter:
     # Whether a solved maze is drawn as its page has it, and not as the key does.
     is_example = False
 
-    def __init__(
-        self, book: Book, chapter: Chapter, pair: Pair | None = None, corridor: float = 0
-    ) -> None:
+    def __init__(self, book: Book, chapter: Chapter, pair: Pair | None = None) -> None:
         self.in_colour = book.colour
         self.pair = pair
-        self.corridor = corridor or finest_corridor(chapter)
+        self.corridor = chapter.finest
         share = _CHILDS_WALL if book.theme.pairs else WALL_SHARE
-        finest = max(min(map(finest_corridor, book.chapters)), corridor_for(ADULT))
+        finest = max(min([one.finest for one in book.chapters]), corridor_for(ADULT))
         self.line = WALL_POINTS + share * MM * finest
         self.is_illustrated = chapter.is_illustrated
-        self.has_own_lines = bool(chapter.own_lines)
         self._theme = theme_of(chapter).name
         self._is_soft = chapter.is_illustrated or (
-            not chapter.is_themed and _ages(chapter)[1] <= _OLDEST_CHILD
+            not chapter.is_themed and chapter.years[1] <= _OLDEST_CHILD
         )
         self._language = book.language
         self._looks = chapter.looks
@@ -93,15 +90,19 @@ class Painter:
         usual = min(area.width, 0.8 * area.height) / (1300 if self.is_example else 1800)
         if recipe.genre.has_roads or not self.pair:
             is_hedgehog = self._theme == USUAL_THEME.name
-            return self._maze(kind, figure, min(max(usual, 0.12), 0.32), 1 if is_hedgehog else 0.8)
+            plate = self._maze(kind, figure, min(max(usual, 0.12), 0.32), 1 if is_hedgehog else 0.8)
+            plate.fills_room = not self.is_example
+            return plate
         if self.is_illustrated and not (self.is_example or recipe.genre.route_is_picture):
             kind = PortraitPlate  # A child's maze of any kind stands in the world of its pair.
-        whole = min(area.width / figure.width, area.height / figure.height)
-        whole = min(whole, 100 / figure.tiling.cell)
+        room = area.grown(-VERGE if kind is PortraitPlate else 0)
+        whole = min(room.width / figure.width, room.height / figure.height)
+        whole = min(whole, LARGEST_CELL / figure.tiling.cell)
         for share, kept in _PAIR_SIZES:
             plate = self._maze(kind, figure, usual, share)
             scale = plate.fit(area.width, area.height)
-            if scale >= kept * whole and (self.is_example or self._is_legible(plate, scale)):
+            is_free = self.is_example or scale >= _AT_NO_COST * whole
+            if scale >= kept * whole and (is_free or self._is_legible(plate, scale)):
                 break
         return plate
 
@@ -167,20 +168,8 @@ class Painter:
 
 def theme_of(chapter: Chapter) -> Theme:
     """With no theme, only children get the hedgehog."""
-    is_for_adults = not chapter.is_themed and chapter.ages and _ages(chapter)[0] == ADULT
+    is_for_adults = not chapter.is_themed and chapter.years[0] == ADULT
     return THEMES.get("plain" if is_for_adults else chapter.theme, USUAL_THEME)
-
-
-def finest_corridor(chapter: Chapter) -> float:
-    """In millimetres."""
-    oldest = _ages(chapter)[1]
-    return chapter.corridor or (corridor_for(oldest) if oldest < ADULT else FINEST_CORRIDOR)
-
-
-def _ages(chapter: Chapter) -> tuple[int, int]:
-    """With none given, a task is for a child, and any other maze may be for an adult."""
-    usual = str(_OLDEST_CHILD) if chapter.has_task else "adult"
-    return Request.ages.read(chapter.ages or usual)
 
 
 def for_the_press(drawing: Drawing, in_colour: bool) -> Drawing:

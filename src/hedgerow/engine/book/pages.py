@@ -11,7 +11,7 @@ from . import front
 from .design import Design, task_of
 from .frames import Box
 from .how import how_to_play
-from .inks import BLACK, PALE_GREY, WHITE, finest_corridor, for_the_press
+from .inks import BLACK, PALE_GREY, WHITE, for_the_press
 from .ornaments import disc, motif, panel
 from .painting import figure_of, paint, paint_with_answer
 from .printer import LEAST_TEXT
@@ -154,7 +154,7 @@ class Designer(Design):
         setter.rating(entry.dots, frame, frame.top + 0.7 * size, radius)
         setter.rule(frame.left, frame.right, frame.top + 1.55 * size)
         # A task's instruction stands below the rule, where it has the whole width.
-        if entry.line and (entry.painter.has_own_lines or not task_of(entry)):
+        if entry.line and (entry.has_own_line or not task_of(entry)):
             setter.line(entry.line, frame.narrowed(0.25), y, 0.7 * size, "centre")
 
     def _banner(self, setter: Typesetter, at: int, frame: Box, page: Page) -> None:
@@ -180,7 +180,7 @@ class Designer(Design):
         left = banner.left + (after if rtl else before)
         text = Box(left, banner.top, banner.width - before - after, banner.height)
         is_long = setter.width(entry.line, LEAST_TEXT, True) > 1.8 * text.width
-        is_spare = not (entry.painter.has_own_lines or task_of(entry))
+        is_spare = not (entry.has_own_line or task_of(entry))
         setter.fill(self.say("find") if is_long and is_spare else entry.line, text, 1.35 * size)
 
     def _table(self, entry: Entry) -> str:
@@ -216,7 +216,7 @@ class Designer(Design):
             colour = theme.accents[at] if self.book.colour else _MOTIF_GREY
             setter.drawing.paths.append(motif(name, x, box.top + unit, 1.7 * unit, colour))
         box = self.heading(setter, self.say("own"), box).less(unit, unit)
-        step = max(1.5 * min(map(finest_corridor, self.book.chapters)), 8) * MM
+        step = max(1.5 * min([one.finest for one in self.book.chapters]), 8) * MM
         columns, rows = int((box.width - 3) / step), int(box.height / step)
         left = box.middle - columns * step / 2
         setter.drawing.paths += [

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     # A line starts on the left, or on the right in a book that is read from the right.
     Align = Literal["start", "centre", "end"]
 
+_NEAR = 0.06  # Of a line. Kerning and the spaces of other fonts change its width by less.
 _LEAST_ON_ONE_LINE = 0.8  # Of the size that was asked for.
 
 
@@ -130,8 +131,16 @@ class Typesetter:
     def _wrapped(self, text: str, width: float, size: float, even: bool, bold: bool) -> list[str]:
         """With ``even``, the lines are as nearly of one length as their number allows."""
 
+        widths = {word: self.width(word, size, bold) for word in set(text.split() + [" "])}
+
+        def fits(line: str, most: float) -> bool:
+            """Shaping is slow, so the sum of its words decides unless it is a near thing."""
+            guess = sum([widths[word] + widths[" "] for word in line.split()]) - widths[" "]
+            is_near = abs(guess - most) < _NEAR * most
+            return (self.width(line, size, bold) if is_near else guess) <= most
+
         def within(most: float) -> list[str]:
-            return wrapped(text, lambda line: self.width(line, size, bold) <= most)
+            return wrapped(text, lambda line: fits(line, most))
 
         lines = within(width)
         while even and len(lines) > 1 and width > 4 * size:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .mark import Box
     from .style import Style
 
-_LARGEST_CELL = 100
+LARGEST_CELL = 100
 
 
 class Plate:
@@ -28,6 +28,7 @@ class Plate:
 
     is_framed = True  # Whether a sheet sets its theme's frame round it.
     line: float = 0  # In points: one weight for walls, rims and edges. If 0, it follows the cells.
+    fills_room = False  # Whether a landscape reaches to the edges of the room that it fits.
     is_bare = False  # Whether it leaves out its landscape.
     thread = ""  # The colour of a fine line along the route, by which a broad one can be followed.
 
@@ -94,7 +95,7 @@ class Plate:
 
     def fit(self, width: float, height: float) -> float:
         """The largest scale, in points to a unit of the figure, that fits into this room."""
-        scale = _LARGEST_CELL / self.figure.tiling.cell
+        scale = LARGEST_CELL / self.figure.tiling.cell
         for axis, room in enumerate((width, height)):
             spans = self.marks.spans(axis)
             for low, before, _ in spans:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.errors import clash
 from ..decor.cutout import Cutout
-from ..drawing import Path
+from ..drawing import Path, nearest
 from ..plate import Plate
 from .ribbon import draw_end
 from .scenery import compose
@@ -22,10 +22,13 @@ if TYPE_CHECKING:
     from .roads import Roads
     from .scenery import Prop
 
+_MOST_GROUND = 1.35  # Times the roads' own width or height.
+
 
 class ScenePlate(Plate):
     figure: Roads
     is_framed = False
+    _room = (0.0, 0.0)
     # A plate is painted four times for the page, at two places.
     _props: list[Prop] | None = None
     _painted: tuple[Place, list[Path], list[Path]] | None = None
@@ -47,10 +50,13 @@ class ScenePlate(Plate):
         return True  # Every world has props from Fluent Emoji.
 
     def fit(self, width: float, height: float) -> float:
+        self._room = (width, height) if self.fills_room else (0, 0)
         return min(width / self.figure.width, height / self.figure.height)
 
     def extent(self, scale: float, axis: int) -> tuple[float, float]:
-        return 0, self.figure.level_size[axis] * scale
+        own = self.figure.level_size[axis] * scale
+        more = max(min(self._room[axis], _MOST_GROUND * own) - own, 0) / 2
+        return -more, own + more
 
     def signs(self, place: Place, room: Box) -> tuple[list[Label], list[Icon]]:
         return [], []  # Its ribbons are part of the picture.
@@ -104,8 +110,12 @@ class ScenePlate(Plate):
         above = [path for path in surface.railings() if path.data]
         if self.is_bare:
             return place, surface.bare_roads(), above
-        terrain = Terrain(world, style, place, figure.level_size, figure.maze.recipe.sheet)
-        below = terrain.ground() + terrain.marks(figure.unreached(), 0.42 * figure.pitch)
+        (left, right), (top, bottom) = self.extent(scale, 0), self.extent(scale, 1)
+        size = nearest((right - left) / scale), nearest((bottom - top) / scale)
+        corner = (place[0] + left, place[1] + top, scale)
+        terrain = Terrain(world, style, corner, size, figure.maze.recipe.sheet)
+        spots = [(x - left / scale, y - top / scale) for x, y in figure.unreached()]
+        below = terrain.ground() + terrain.marks(spots, 0.42 * figure.pitch)
         below += surface.roads()
         if self.heat:
             below += self.heat.paths(place, self.clearance(scale) / scale)

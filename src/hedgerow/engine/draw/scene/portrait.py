@@ -28,7 +28,7 @@ _HERO = 1.3  # How many times larger the pair is beside a shape than on another 
 _STRAW = "#f7bd1e"  # The usual tint is green, as most ground is.
 _PALE = 200  # On darker paper there is no ground, which would hide the light arrows and words.
 _MOST_SIGHTS = 3
-_VERGE = 8  # In points: the least ground round the figure and its marks.
+VERGE = 8  # In points: the least ground round the figure and its marks.
 _MOST_GROUND = 2.2  # Times their width, or their height.
 # Each dot's centre, width and colour, in the shape's units. A pupil has the colour of the walls.
 _FEATURES = {
@@ -77,17 +77,17 @@ class PortraitPlate(Plate):
 
     def fit(self, width: float, height: float) -> float:
         self._room = (width, height)
-        return super().fit(width - 2 * _VERGE, height - 2 * _VERGE)
+        return super().fit(width - 2 * VERGE, height - 2 * VERGE)
 
     def extent(self, scale: float, axis: int) -> tuple[float, float]:
         low, high = super().extent(scale, axis)
         more = max(min(self._room[axis], _MOST_GROUND * (high - low)) - (high - low), 0) / 2
-        more = _VERGE / 2 if self.is_bare else more
+        more = VERGE / 2 if self.is_bare else more
         return low - more, high + more
 
     def signs(self, place: Place, room: Box) -> tuple[list[Label], list[Icon]]:
         """They keep to the ground."""
-        (x, y, scale), edge = place, _VERGE / 2
+        (x, y, scale), edge = place, VERGE / 2
         (left, right), (top, bottom) = self.extent(scale, 0), self.extent(scale, 1)
         within = (x + left + edge, y + top + edge, x + right - edge, y + bottom - edge)
         return super().signs(place, within)

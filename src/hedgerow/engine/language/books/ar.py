@@ -26,7 +26,7 @@ WORDS = {
     ),
 }
 
-# In credits, in themed books and on covers.
+# In credits, in themed books and in workbooks.
 MORE_WORDS = {
     "art": "الرسوم: {}",
     "type": "الخطوط: {}",
@@ -85,19 +85,6 @@ MORE_WORDS = {
     "certificate": "بطل المتاهات",
     "certificate.to": "تمنح هذه الشهادة إلى",
     "certificate.for": "لاجتياز كل متاهات هذا الكتاب",
-    "ages": "للأعمار",
-    "adults": "للكبار",
-    "count.one": "متاهة",
-    "count.few": "متاهات",
-    "count.many": "متاهة",
-    "blurb": (
-        "أمسك قلمك واعثر على الطريق! تبدأ المتاهات سهلة وتزداد صعوبة مع كل صفحة. وكل "
-        "الحلول في آخر الكتاب."
-    ),
-    "blurb.plain": (
-        "ساعة هادئة مع قلم رصاص. تزداد المتاهات صعوبة من الصفحة الأولى إلى الأخيرة، وكل "
-        "الحلول في آخر الكتاب."
-    ),
 }
 
 

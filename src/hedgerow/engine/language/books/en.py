@@ -30,7 +30,7 @@ WORDS = {
     ),
 }
 
-# In credits, in themed books and on covers.
+# In credits, in themed books and in workbooks.
 MORE_WORDS = {
     "art": "Pictures: {}",
     "type": "Type: {}",
@@ -99,19 +99,6 @@ MORE_WORDS = {
     "certificate": "Maze Champion",
     "certificate.to": "This certificate goes to",
     "certificate.for": "for finding the way through every maze in this book",
-    "ages": "Ages",
-    "adults": "For adults",
-    "count.one": "maze",
-    "count.few": "mazes",
-    "count.many": "mazes",
-    "blurb": (
-        "Pick up a pencil and find the way! The mazes start easy and get a little "
-        "trickier with each page. Every answer is at the back."
-    ),
-    "blurb.plain": (
-        "A quiet hour with a pencil. The mazes grow more demanding from the first page to "
-        "the last, and every solution is at the back."
-    ),
 }
 
 
