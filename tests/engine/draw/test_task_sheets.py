@@ -3,6 +3,7 @@
 import io
 import re
 from collections import Counter
+from itertools import product
 
 import pdfplumber
 import pypdfium2
@@ -11,10 +12,10 @@ from cases import further
 from PIL import ImageChops, ImageFilter
 
 from hedgerow import HedgerowError, generate
-from hedgerow.engine.draw.scene.props import like
+from hedgerow.engine.draw.alike import like
 from hedgerow.engine.draw.scene.worlds import world_of
 from hedgerow.engine.draw.style import THEME_NAMES, Style
-from hedgerow.engine.draw.task.instruction import instruction
+from hedgerow.engine.draw.task.instruction import wordings
 from hedgerow.engine.draw.task.things import things_of
 from hedgerow.engine.language import TAGS, Language
 from hedgerow.output.options import FileStyle
@@ -150,16 +151,17 @@ def test_the_puzzle_rings_one_answer_and_the_key_each_on_its_route():
 
 @pytest.mark.parametrize("task", ["collect", "avoid"])
 def test_things_are_named_in_each_language_and_are_nothing_else_on_the_sheet(task):
-    model = generate(task=task, scene=True, sheet=1)._model
-    for theme in THEME_NAMES:
+    first = generate(task=task, scene=True, sheet=1)._model.recipe
+    recipes = [first.on_sheet(sheet) for sheet in range(1, 7)]
+    for theme, recipe in product(THEME_NAMES, recipes):
         for pair in Style(theme=theme).own_theme.pairs or [None]:
             style = Style(theme=theme, pair=pair and pair.name)
-            things = things_of(model.recipe, style)
-            ends = {pair.start, pair.goal} if pair else set()
-            assert not set(things.values()) & ends
+            things = things_of(recipe, style)
+            ends = [pair.start, pair.goal] if pair else []
             alike = {name for thing in things.values() for name in like(thing)}
-            assert not alike & set(world_of(model.recipe, style).art())
-            assert len({instruction(model, Language(tag), things) for tag in TAGS}) == len(TAGS)
+            assert not alike & set(ends + world_of(recipe, style).art())
+            said = {line for tag in TAGS for line in wordings(recipe, Language(tag), things)}
+            assert len(said) == 8 * len(TAGS)
 
 
 @pytest.mark.parametrize(

@@ -14,14 +14,15 @@ from checks import need
 
 import hedgerow
 from hedgerow.engine import language
-from hedgerow.engine.language import Language, LanguageOption
+from hedgerow.engine.language import Language, LanguageOption, lines
 from hedgerow.engine.language.books import BookLanguage
 from hedgerow.engine.solvers.words import WORDS
 
 AMERICAN = Language("en-US")
 DICTIONARY = Path("/usr/share/hunspell/en_US.dic")
 # Names, noises and rare words that it lacks in any spelling.
-UNLISTED = "ankylosaurus dreidel eid mooncake nowruz parasaurolophus piñata rex"
+UNLISTED = """ankylosaurus boing dreidel eid mooncake nowruz parasaurolophus piñata rex
+ribbit splish vroom zag zig"""
 
 
 def strings(value):
@@ -34,6 +35,8 @@ def strings(value):
 
 def english_texts():
     yield from WORDS["en"].values()
+    for found in pkgutil.iter_modules(lines.__path__):
+        yield from strings(lines.sentences_in(found.name, "en"))
     for found in pkgutil.walk_packages(language.__path__, language.__name__ + "."):
         if found.name.endswith(".en"):
             module = vars(importlib.import_module(found.name))

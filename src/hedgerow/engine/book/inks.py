@@ -75,11 +75,15 @@ class Painter:
         twin.in_colour = twin.is_example = True
         return twin
 
+    def things(self, recipe: Recipe) -> dict[str, str]:
+        """The pictures of a task's things, by their labels."""
+        return things_of(recipe, Style(**self._story(bool(recipe.scene))))
+
     def art_names(self, recipe: Recipe) -> list[str]:
         """Nearly all that it will ask of `art_named`, for a page to fetch side by side."""
         style = Style(**self._story(bool(recipe.scene)))
         pair = style.pair_for(recipe)
-        names = list(things_of(recipe, style).values()) + ([pair.start, pair.goal] if pair else [])
+        names = list(self.things(recipe).values()) + ([pair.start, pair.goal] if pair else [])
         has_world = recipe.scene or (self.pair and self.is_illustrated)
         return names + (world_of(recipe, style).art() if has_world else [])
 

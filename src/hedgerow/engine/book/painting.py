@@ -34,7 +34,7 @@ def paint(
     plate = painter.plate(figure, area, is_answer)
     drawing = Drawing(0, 0, 0, "", "")
     if plate.task and not painter.is_example:
-        is_told = painter.is_illustrated and line == plate.task.instruction
+        is_told = painter.is_illustrated and plate.task.is_told_by(line)
         area = _below_instruction(drawing, plate, area, is_answer, is_told)
     scale = plate.fit(area.width, area.height)
     top, bottom = plate.extent(scale, 1)

@@ -5,6 +5,7 @@ from __future__ import annotations
 # Each stands for a whole word or phrase. One that ends in a hyphen is the start of any word.
 _CHANGES = (
     ("aeroplane-", "airplane"),
+    ("all round", "all around"),
     ("anticlockwise", "counterclockwise"),
     ("ball of wool", "ball of yarn"),
     ("biscuit-", "cookie"),
@@ -24,6 +25,7 @@ _CHANGES = (
     ("ladybird-", "ladybug"),
     ("learnt", "learned"),
     ("licence-", "license"),
+    ("long way round", "long way around"),
     ("lorries", "trucks"),
     ("lorry", "truck"),
     ("maths", "math"),
@@ -32,10 +34,15 @@ _CHANGES = (
     ("neighbour-", "neighbor"),
     ("parcel-", "package"),
     ("practis-", "practic"),
+    ("ready, steady", "ready, set"),
+    ("round the next", "around the next"),
     ("rub it out", "erase it"),
     ("rub out", "erase"),
+    ("spanners", "wrenches"),
     ("spelt", "spelled"),
     ("sweets", "candies"),
+    ("straight on", "straight ahead"),
+    ("taking away", "subtracting"),
     ("travell-", "travel"),
     ("tyre-", "tire"),
 )

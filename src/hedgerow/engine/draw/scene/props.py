@@ -49,60 +49,6 @@ _CREATURES = {
 LARGEST = max(_THINGS)
 _SMALL = 31  # Any other: a flower, a shell, a star.
 
-# A child could take one of these for another.
-_ALIKE = (
-    "fish tropical-fish small-fish blowfish",
-    "whale spouting-whale",
-    "mountain mount-fuji volcano iceberg hill",
-    "house house-with-garden cottage town-house",
-    "school hospital post-office hotel",
-    "castle tower",
-    "mosque domed-house",
-    "evergreen-tree christmas-tree firs snowy-fir",
-    "deciduous-tree round-tree acacia",
-    "palm-tree tree-fern",
-    "tanabata-tree bamboo",
-    "coral sea-fan",
-    "herb seedling leafy-green fern",
-    "fallen-leaf maple-leaf",
-    "blossom daisy wild-flowers",
-    "cherry-blossom blossom-tree flowering-bush",
-    "lotus pond",
-    "droplet pond puddle",
-    "rose tulip",
-    "mushroom brown-mushroom toadstool-house",
-    "red-apple apple-tree tomato",
-    "pear apple-tree",
-    "strawberry berry-bush",
-    "grapes berry-bush",
-    "honey-pot beehive",
-    "wood tree-stump",
-    "jack-o-lantern pumpkin",
-    "egg painted-egg dinosaur-egg dinosaur-nest hatching-dinosaur",
-    "gem-stone treasure-chest",
-    "sun sun-with-face",
-    "full-moon first-quarter-moon-face crescent-moon",
-    "ringed-planet purple-planet blue-planet red-planet",
-    "globe-showing-americas globe-showing-europe-africa blue-planet",
-    "glowing-star star sparkles",
-    "umbrella-on-ground beach-with-umbrella umbrella",
-    "oyster spiral-shell",
-    "birthday-cake shortcake cupcake",
-    "candy lollipop candy-cane",
-    "chicken rooster",
-    "duck goose swan",
-    "cat black-cat",
-    "fox sitting-fox",
-    "tiger leopard",
-    "ship passenger-ship",
-    "airplane small-airplane",
-    "sun-with-face full-moon red-planet",
-    "llama ewe",
-    "moon-cake full-moon",
-    "bird blackbird",
-    "rhinoceros hippopotamus",
-)
-
 # These stand beside nothing. As sights, they are high on the page.
 _ALOFT = (
     "sun sun-with-face full-moon crescent-moon globe-showing-americas rainbow kite eagle"
@@ -147,8 +93,3 @@ def size_of(name: str) -> int:
 
 def is_creature(name: str) -> bool:
     return name in _CREATURE_SIZES
-
-
-def like(name: str) -> list[str]:
-    """A picture, and all that could be taken for it."""
-    return [name] + [one for row in _ALIKE if name in row.split() for one in row.split()]

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from ..alike import like
 from ..task.things import things_of
 from ..themes.pairs import PAIRS
-from .props import FLIERS, STOPS, like
+from .props import FLIERS, STOPS
 from .world_table import ROWS, USUAL
 
 TYPE_CHECKING = False

@@ -11,6 +11,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...language import Language
     from ...maze.model import Maze
+    from ...maze.recipe import Recipe
+
+_WORDINGS = 8
 
 
 def shown_labels(maze: Maze, language: Language) -> list[str]:
@@ -39,9 +42,16 @@ def instruction(
         return words.say("questions.listed")
     if maze.answers:
         return words.say("questions" if isinstance(task, Questions) else "sums")
-    if APPLE in met:
-        return words.say("collect", words.say("all." + things[APPLE]))
-    return words.say("avoid", words.say("any." + things[FOX]))
+    return wordings(maze.recipe, language, things)[0]
+
+
+def wordings(recipe: Recipe, language: Language, things: dict[str, str]) -> list[str]:
+    """The ways to say what to collect or to avoid, a sheet's own first. Other tasks have none."""
+    if not (recipe.task and recipe.task.things):
+        return []
+    words, kind = TaskWords(language), recipe.task.kind
+    name = words.say("all." + things[APPLE] if kind == "collect" else "any." + things[FOX])
+    return [words.say(f"{kind}.{at}" if at else kind, name) for at in range(_WORDINGS)]
 
 
 def word_above(maze: Maze, solved: bool) -> str:

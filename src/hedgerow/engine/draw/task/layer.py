@@ -11,7 +11,7 @@ from ...maze.task.quiz import Questions
 from ...maze.task.things import APPLE
 from ..decor.cutout import Cutout
 from ..drawing import Label, Path, ink_on, mix, nearest
-from .instruction import instruction, shown_labels, word_above
+from .instruction import instruction, shown_labels, word_above, wordings
 from .things import things_of
 
 TYPE_CHECKING = False
@@ -83,6 +83,10 @@ class TaskLayer:
             elif listing.fits(width) and scale() >= share * self.least_scale:
                 return
         self._show(None)
+
+    def is_told_by(self, line: str) -> bool:
+        """Whether a page's sentence already says what to do."""
+        return line in wordings(self._maze.recipe, self._style.language, self._things)
 
     def list_height(self, width: float) -> float:
         return self.listing.height(width) if self.listing else 0

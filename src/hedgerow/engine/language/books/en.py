@@ -39,7 +39,6 @@ MORE_WORDS = {
     "harder": "harder",
     "belongs": "This book belongs to",
     "find": "Find the way through",
-    "hidden": "Colour in the way to see a picture",
     "hidden.plain": "Shade the route to reveal a picture",
     "how.young": (
         "Start at the arrow that points in, and draw a line to the arrow that points out. "
