@@ -140,7 +140,7 @@ def test_a_refusal_ends_the_process_with_2():
 def test_stats_tell_the_figures_in_plain_english():
     figures = generate(9, 9, sheet=2).difficulty
     told = call("maze", "--recipe", "9x9/2", "--stats").stderr.partition("\n")[2]
-    order = ["estimate", "length", "turns", "decisions", "branch_depth", "dead_ends"]
+    order = ["hardness", "length", "turns", "decisions", "branch_depth", "dead_ends"]
     order += ["real_forks", "wrong_turns"]
     assert re.findall(r"[\d.]+", told) == [str(figures[name]) for name in order]
     assert told.startswith("Estimated difficulty")

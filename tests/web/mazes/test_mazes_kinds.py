@@ -42,7 +42,7 @@ def test_the_picker_makes_what_the_library_makes(revisit):
         maze = generate(size="easy", sheet=7, **wishes)
         expect_maze(page, maze.recipe)
         expect(page.locator(".about")).to_contain_text(words)
-    expect(page.locator("#figures dd").first).to_have_text(f"{maze.difficulty['estimate']:.1f}")
+    expect(page.locator("#figures dd").first).to_have_text(str(maze.difficulty["hardness"]))
     choose(page, style="rounded")
     field(page, "Colour by distance from the start").check()
     assert download(page, "Download SVG").decode() == maze.to_svg(style="rounded", heat_map=True)

@@ -30,6 +30,7 @@ _MOST_COLUMNS = 20
 _SAMPLES = 5
 _OVER_A_LIST = [(7, 6), (8, 5)]  # Low mazes between walls, which leave room for it.
 _LIST_HEIGHT = 100  # Of a short list of questions.
+_LIST_INDENT = 3  # In ems.
 _WORD_HEIGHT = 28  # Of the word to spell, on a part of a page.
 
 
@@ -86,7 +87,9 @@ def task_size(
                     rows,
                 )
             )
-    if not ranked and task.may_be_listed(has_roads) and not is_listed:
+    widest = max([0.0] + [ems(word) for text in texts for word in text.split()])
+    has_line = (widest + _LIST_INDENT) * LEAST_SIZE <= usual[0]
+    if not ranked and task.may_be_listed(has_roads) and has_line and not is_listed:
         return task_size(task, given, has_roads, True)
     if not ranked:
         raise _no_room(task, has_roads, bool(part))

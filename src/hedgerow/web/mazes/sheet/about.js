@@ -5,7 +5,7 @@ import { say, t } from "../../shared/language.js";
 import { controlsOf } from "../choices/controls.js";
 
 const FIGURES = [
-  "estimate",
+  "hardness",
   "length",
   "turns",
   "decisions",
@@ -44,11 +44,10 @@ export function explain({ options, values, word, exits, has_roads }) {
 
 /** @param {Record<string, number>} figures */
 export function showDifficulty(figures) {
-  const values = { ...figures, estimate: figures.estimate.toFixed(1) };
-  say(element("estimate"), "estimate", values);
+  say(element("hardness"), "hardness", figures);
   element("figures").replaceChildren(...FIGURES.flatMap((name) => [
     worded("dt", `hard.${name}`),
-    Object.assign(document.createElement("dd"), { textContent: Reflect.get(values, name) }),
+    Object.assign(document.createElement("dd"), { textContent: figures[name] }),
   ]));
 }
 
