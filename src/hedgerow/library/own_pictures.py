@@ -1,4 +1,4 @@
-"""Reads a hero or a goal. The page does the same for a file in web/mazes/story/picture.js."""
+"""Reads a hero or a goal. The page does the same for a file in web/paper/cutout.js."""
 
 from __future__ import annotations
 

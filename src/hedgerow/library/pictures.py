@@ -1,6 +1,6 @@
 """Shows a picture to the engine's finder, and makes the art of the subject that it finds.
 
-The page does the same in web/mazes/outlines/subject.js.
+The page does the same in web/paper/subject.js.
 """
 
 from __future__ import annotations

@@ -8,8 +8,17 @@ from collections.abc import Mapping
 from jinja2 import Environment, FunctionLoader, StrictUndefined, select_autoescape
 from markupsafe import escape
 
-from ..engine.book.options import MOST_MAZES, NOT_IN_A_PACK, ONLY_IN_A_PACK, BookOptions
-from ..engine.bridge.book import FRONT_PICTURE
+from ..engine.book.options import (
+    ABSTRACTS,
+    MOST_MAZES,
+    NOT_IN_A_PACK,
+    ONLY_IN_A_PACK,
+    VERSION,
+    BookOptions,
+    ChapterOptions,
+)
+from ..engine.book.palettes import Palette
+from ..engine.bridge.book_files import MARK
 from ..engine.bridge.class_set import PUPILS
 from ..engine.bridge.form import RINGS, SIDE
 from ..engine.bridge.game import SIDE as NET_SIDE
@@ -22,6 +31,7 @@ from ..engine.grids.outlines import MAX_TEXT
 from ..engine.grids.outlines.bitmaps import FINEST
 from ..engine.grids.outlines.subject import MAX_PHOTO_PIXELS
 from ..engine.language import TAGS, Language
+from ..engine.language.books import BookLanguage
 from ..engine.maze.ages import ADULT, YOUNGEST
 from ..engine.maze.options import OPTIONS, PRESETS, SHEET, Options, Request
 from ..engine.maze.spots import CENTRE, FARTHEST, MAX_ENDS, RANDOM
@@ -35,6 +45,27 @@ POLICY = (
     "img-src 'self' blob: data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
     "font-src 'self'; base-uri 'none'; form-action 'none'"
 )
+_SUBJECTS = (
+    "count",
+    "alphabet",
+    "spell",
+    "add",
+    "subtract",
+    "times",
+    "questions",
+    "collect",
+    "avoid",
+)
+_OWN_PICTURES = json.dumps(
+    {
+        "own_side": own.SIDE,
+        "own_dots": own.DOTS,
+        "clear_share": own.CLEAR_SHARE,
+        "faintest": own.FAINTEST,
+        "crop": own.CROP,
+        "zooms": own.ZOOMS,
+    }
+)
 # Each page's limits. They are data attributes of its body, and blanks that its texts may have.
 _LIMITS: dict[str, dict[str, object]] = {
     "mazes": {
@@ -46,24 +77,18 @@ _LIMITS: dict[str, dict[str, object]] = {
         "most_ends": MAX_ENDS,
         "photo_side": PHOTO_SIDE,
         "finest": FINEST,
-        "own_pictures": json.dumps(
-            {
-                "own_side": own.SIDE,
-                "own_dots": own.DOTS,
-                "clear_share": own.CLEAR_SHARE,
-                "faintest": own.FAINTEST,
-                "crop": own.CROP,
-                "zooms": own.ZOOMS,
-            }
-        ),
+        "own_pictures": _OWN_PICTURES,
         "max_pixels": MAX_PHOTO_PIXELS,
     },
     "book": {
+        "version": VERSION,
         "most_mazes": MOST_MAZES,
+        "most_pictures": 500,
         "last_sheet": SHEET.high,
         "only_in_books": " ".join(NOT_IN_A_PACK),
         "only_in_packs": " ".join(ONLY_IN_A_PACK),
-        "front_picture": FRONT_PICTURE,
+        "own_picture": MARK,
+        "own_pictures": _OWN_PICTURES,
         "max_pixels": MAX_PHOTO_PIXELS,
     },
     "play": {
@@ -98,6 +123,9 @@ class Templates:
             PRESETS=PRESETS,
             AGES=(*range(YOUNGEST, 13), 14, "adult"),
             Book=BookOptions,
+            Chapter=ChapterOptions,
+            Palette=Palette,
+            ABSTRACTS=ABSTRACTS,
             BOOK_AGES=range(YOUNGEST, ADULT),
             SPOTS=(*COMPASS, CENTRE, FARTHEST, RANDOM),
             ROAD_SPOTS=(*COMPASS, CENTRE),
@@ -119,6 +147,8 @@ class Templates:
     def page(self, name: str, static: str, **values: object) -> bytes:
         """A page, with the English text of each data-t in place for before scripts run."""
         texts = self._texts(name)
+        if name == "book":
+            texts = {tag: own | _workbook_titles(tag) for tag, own in texts.items()}
         words: dict[str, str] = texts["en"]
         values |= {"static": static, "scripts": self._scripts(name), "texts": texts}
         page = self.file(f"{name}/index.html", limits=_LIMITS[name], **values).decode()
@@ -126,6 +156,8 @@ class Templates:
         def worded(tag: re.Match[str]) -> str:
             if tag[1] not in words:
                 raise KeyError(f"web/{name}/text/en.json lacks the text {tag[1]}")
+            if "data-blanks" in tag[0]:  # A script fills it in.
+                return tag[0]
             return tag[0] + str(escape(words[tag[1]].format_map(_LIMITS[name])))
 
         return re.sub(r'data-t="([\w.-]+)"[^>]*>', worded, page).encode()
@@ -147,6 +179,11 @@ class Templates:
                 if (path := posixpath.normpath(f"{script}/../{target}")) not in scripts:
                     scripts.append(path)
         return scripts
+
+
+def _workbook_titles(tag: str) -> dict[str, str]:
+    words = BookLanguage(tag)
+    return {f"title.{name}": words.say(f"book.title.{name}") for name in _SUBJECTS}
 
 
 def _entries_of(option: Option) -> list[tuple[str, str, bool]]:

@@ -1,7 +1,7 @@
 """What the book page calls. Arguments and answers are JSON values.
 
-Each of its workers has one `OpenBook`. It asks that to `open_spec` and to `begin`, and then it may
-ask for any page.
+Each of its workers has one `OpenBook`. It asks that to `open_spec`, perhaps to `plan` in turns, and
+to `begin`. Then it may ask for any page.
 """
 
 from __future__ import annotations
@@ -11,75 +11,113 @@ from ..book.cover.jacket import BareJacket, FrontPicture, Jacket
 from ..book.cover.wrap import Wrap
 from ..book.interior import Interior
 from ..book.options import VERSION, key_named
-from ..book.pagination import paginate
 from ..book.reading import Mistake, current, plain_toml, read_spec, written
 from ..book.sharing import in_turn
 from ..book.spec import Book
-from ..core.errors import Clash, HedgerowError, clash
+from ..core.assets import art_file
+from ..core.errors import Clash, HedgerowError
 from ..core.papers import INCH
 from ..draw.sheet import pixel_size
 from . import HARFBUZZ
+from .book_files import OwnFiles, mark
+from .book_mazes import art_of_mazes, art_to_plan, maze_of_link
 from .packing import packed
 from .text import measure, outlined_svg
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from ..book.pages import Designer
+    from ..book.reading import Spec
     from . import Call
 
-# The page puts the real one in its place. No title can hold this, since it has two spaces in a row.
-FRONT_PICTURE = "data:image/jpeg;base64,FRONT  PICTURE"
-_NEEDING_FILES = ("font", "pictures", "questions", "hero", "goal")
+    Table = dict[str, Any]  # A spec as a file has it.
+
+_DPI = 300
 
 
 class OpenBook:
-    """The book that the page has open."""
+    """The book that the page has open. ``files`` is always as `OwnFiles.give` takes it."""
 
+    _spec: Spec
     _interior: Interior
+    _steps: Iterator[None]
     _design: Designer
+
+    def __init__(self) -> None:
+        self._files = OwnFiles()
+        self._known: dict[str, int] = {}
+        self._done = 0
 
     def toml(self, text: str) -> str:
         """A spec's file, as the page should parse it."""
         return plain_toml(text)
 
-    def open_spec(self, spec: dict[str, Any], is_file: bool = False) -> dict[str, object]:
-        """The ``spec`` as a file should have it, and how many ``mazes`` it has.
+    def read_file(self, table: Table, sheet: int) -> Table:
+        """A file's spec as the page holds it, with this ``sheet`` number if it has none.
 
-        The page keeps the swaps of mazes that a lower count has cut off. ``swaps`` has the rest.
-        A file with such a swap is refused, as it is by the command.
+        One that makes no book is refused. It keeps its version, since its files may be yet to come.
         """
-        top, chapters = current(
-            read_spec(spec, lambda _, value: value, True), lambda _: [], in_turn
-        )
-        for key in _NEEDING_FILES:
-            given = [values[key] for values in [top] + chapters if key in values]
-            # Questions may also be given as rows.
-            if any(key != "questions" or isinstance(one, str) for one in given):
-                raise clash("files", f"{key} needs the command")
-        book = Book(top, chapters)
-        count = sum(paginate(book)[0])
-        book.swaps = [number for number in book.swaps if number <= count or is_file]
-        self._interior = Interior(book)
-        tables = [written(values) for values in chapters]
-        return {
-            "spec": dict(written(top), chapter=tables) if tables else written(top),
-            "version": VERSION,
-            "swaps": book.swaps,
-            "mazes": count,
-        }
+        top, chapters = _read(table)
+        top = dict({"sheet": sheet}, **top)
+        if top.get("version", VERSION) == VERSION:
+            Interior(Book(top, chapters))
+        return _table((top, chapters))
+
+    def read(self, table: Table, files: Table) -> Call[Table]:
+        """Any spec in today's version, with its values spelt as the page's controls have them."""
+        pictures = yield from self._files.pictures(files)
+        return _table(current(_read(table), pictures.__getitem__, in_turn))
+
+    def open_spec(self, table: Table, files: Table) -> Call[None]:
+        """``table`` is of today's version."""
+        self._spec = _read(table)
+        book = Book(*self._spec)
+        self._interior = Interior(book, known=self._known)
+        self._steps, self._done = self._interior.planning(), 0
+        yield from self._files.give(book, files)
+        yield art_to_plan(book)
+
+    def plan(self, mazes: int) -> dict[str, object]:
+        """Go on by about so many mazes."""
+        is_over = len(list(zip(range(mazes), self._steps))) < mazes
+        self._done += mazes
+        total = sum([len(page.mazes) for page in self._interior.pages if page.role == "mazes"])
+        return {"done": min(self._done, total), "total": total, "is_over": is_over}
+
+    def listed(self) -> dict[str, object]:
+        """The ``saved`` spec, and the numbers of the mazes that did not fit."""
+        return {"saved": _table(self._interior.saved()), "replaced": self._interior.replaced}
+
+    def known(self) -> dict[str, int]:
+        """What another engine can `learn`, so that it need not measure the mazes again."""
+        return {entry.recipe().text: entry.hardness for entry in self._interior.entries}
+
+    def learn(self, known: dict[str, int]) -> None:
+        self._known.update(known)
+
+    def reword(self, words: Table, files: Table) -> Call[None]:
+        """Change values that no maze depends on."""
+        top = {key: value for key, value in self._spec[0].items() if key not in words}
+        book = Book(dict(top, **_read(words)[0]), self._spec[1])
+        yield from self._files.give(book, files)
+        self._files.check_letters(book)
+        self._interior.book = book
 
     def begin(self) -> dict[str, object]:
-        """Choose the mazes. Each page has the numbers of its mazes, and none if it is of the key.
+        """Each of the ``pages`` has the numbers of its mazes, and none if it is of the key.
 
-        ``front`` has the pixels that a picture for the cover needs.
+        ``front`` has the pixels that a picture for the cover needs, and ``largest`` those of any
+        other. ``scenes`` has the name and the line of each pair that the cover may show.
         """
         interior, book = self._interior, self._interior.book
         self._design = design = interior.designer(measure)
-        count = len(interior.pages)
+        count, box = len(interior.pages), interior.frames.within_margins(1)
         wrap = None if book.pack else Wrap(BareJacket(design))
         return {
+            "mazes": len(interior.entries),
             "pages": [
                 [at + 1 for at in page.mazes] if page.role == "mazes" else []
                 for page in interior.pages
@@ -89,31 +127,36 @@ class OpenBook:
             "is_rtl": book.is_rtl,
             "trim": f"{book.trim[0]:g} \u00d7 {book.trim[1]:g}",
             "bleed": book.bleed,
-            "is_counted": all(chapter.count for chapter in book.chapters),
+            "titles": [chapter.title for chapter in book.chapters],
+            "scenes": [[pair.name, pair.line(book.words)] for pair in book.theme.cast],
             "stock": book.rules.stock(count),
             "spine": wrap.spine.width / INCH if wrap else 0,
             "front": pixels_needed(wrap.bled(wrap.front)) if wrap else [],
+            "largest": [side * _DPI / INCH for side in (box.width, box.height)],
             "faults": sorted(book.rules.faults(count)) if wrap else [],
             "notes": sorted(book.rules.cautions(count, book.language)) if wrap else [],
         }
 
-    def recipes(self, spec: dict[str, Any]) -> list[str]:
-        """Of the mazes of any spec, which it opens."""
-        self.open_spec(spec)
-        return [entry.recipe().text for entry in self._interior.entries]
+    def maze_of_link(self, text: str, looks: dict[str, str], after: int) -> dict[str, object]:
+        return maze_of_link(text, looks, self._interior.entries[after - 1])
 
-    def page_picture(self, number: int) -> dict[str, object]:
+    def page_picture(self, number: int) -> Call[dict[str, object]]:
+        page = self._interior.pages[number - 1]
+        if page.role in ("mazes", "answers"):
+            yield art_of_mazes([self._interior.entries[at] for at in page.mazes])
         return {"svgs": [outlined_svg(self._design.whole_page(number))]}
 
-    def cover_notes(self, picture: list[int]) -> list[str]:
-        """``picture`` has the pixels of an own picture for the front, if there is one."""
-        jacket = BareJacket(self._design, _own(picture))
+    def cover_notes(self, pixels: list[int]) -> list[str]:
+        """``pixels`` are those of an own picture for the front, if there is one."""
+        jacket = BareJacket(self._design, FrontPicture("", *pixels) if pixels else None)
         Wrap(jacket).draw("cover")
         return sorted(jacket.notes)
 
-    def cover(self, kind: str, picture: list[int], as_svg: bool) -> dict[str, object]:
-        """``kind`` is as `Wrap.draw` takes it."""
-        jacket = Jacket(self._design, _own(picture))
+    def cover(self, kind: str, picture: list[Any], as_svg: bool) -> Call[dict[str, object]]:
+        """``kind`` is as `Wrap.draw` takes it. Any own ``picture`` is its id and its pixels."""
+        own = FrontPicture(mark(picture[0], "colour"), *picture[1:]) if picture else None
+        jacket = Jacket(self._design, own)
+        yield [art_file(name) for name in jacket.art_names()]
         drawing = Wrap(jacket).draw(kind)
         answer = {"svgs": [outlined_svg(drawing)]} if as_svg else packed([drawing])
         return dict(answer, pixels=pixel_size(drawing), about=jacket.book.properties(of_cover=True))
@@ -122,12 +165,18 @@ class OpenBook:
         """For a PDF, as `packing.packed` gives it. The book's mazes follow from `maze`."""
         return packed([self._design.page(number)])
 
-    def maze(self, at: int) -> dict[str, object]:
-        """One maze and its answer, with the numbers of the ``pages`` that they are laid on."""
-        design = self._design
-        maze, answer, _ = design.paint(design.job(at))
+    def maze(self, at: int) -> Call[dict[str, object]]:
+        """One maze and its answer, with the numbers of the ``pages`` that they are laid on.
+
+        If it shows an own ``picture``, that has its id and how many inches wide it is printed.
+        """
+        design, entry = self._design, self._interior.entries[at]
+        yield art_of_mazes([entry])
+        maze, answer, measures = design.paint(design.job(at))
         pages = [design.maze_frames[at][0], design.answer_frames[at][0]]
-        return dict(packed([maze, answer]), pages=pages)
+        file = self._files.ids.get(entry.stencil)
+        picture = [file, measures.picture / INCH] if file and measures.picture else None
+        return dict(packed([maze, answer]), pages=pages, picture=picture)
 
 
 _book = OpenBook()
@@ -140,11 +189,12 @@ def ask(name: str, *values: object) -> Call[object]:
     """
     yield [HARFBUZZ]
     try:
-        return getattr(_book, name)(*values)
+        answer = getattr(_book, name)(*values)
+        return (yield from answer) if hasattr(answer, "send") else answer
     except Mistake as error:
-        if error.chapter:
-            return _refusal("other", f"chapter {error.chapter}: {error}", {})
-        return _refusal("value", str(error), {"field": key_named(error.key)})
+        field = {"field": key_named(error.key), "chapter": str(error.chapter or "")}
+        prefix = f"chapter {error.chapter}: " if error.chapter else ""
+        return _refusal("value", prefix + str(error), field)
     except Clash as error:
         return _refusal(error.key, str(error), error.nearest)
     except HedgerowError as error:
@@ -155,5 +205,12 @@ def _refusal(problem: str, cause: str, nearest: dict[str, str]) -> dict[str, obj
     return {"problem": problem, "cause": cause, "nearest": nearest}
 
 
-def _own(pixels: list[int]) -> FrontPicture | None:
-    return FrontPicture(FRONT_PICTURE, *pixels) if pixels else None
+def _read(table: Table) -> Spec:
+    return read_spec(table, lambda _, value: value, True)
+
+
+def _table(spec: Spec) -> Table:
+    top = dict(spec[0])
+    table = {"version": top.pop("version", VERSION)}
+    table.update(written(top))
+    return dict(table, chapter=[written(values) for values in spec[1]]) if spec[1] else table

@@ -7,12 +7,12 @@ from __future__ import annotations
 
 from ..core.errors import Clash, HedgerowError
 from ..draw.photo import Photo
-from ..draw.tones import ART_SIDE, tones
+from ..draw.tones import ART_SIDE
 from ..grids.outlines.bitmaps import Bitmap, Chart
-from ..grids.outlines.subject.finder import Finder
 from ..maze.sizing import plan
 from .form import on_cells_of, without_cells
 from .state import page
+from .subjects import bytes_in, search, subject_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,28 +24,11 @@ _LIKENESS = 20
 
 def read_subject(width: int, height: int) -> Call[dict[str, object]]:
     """The outline of the subject of a picture of this size, with its art, or a ``problem``."""
-    finder = Finder(width, height)
-    is_smooth, is_over = not finder.is_pixel_art, False
-    while not is_over:
-        pixels = yield {
-            "ask": "pixels",
-            "box": finder.window,
-            "size": finder.size,
-            "is_smooth": is_smooth,
-        }
-        try:
-            is_over = finder.look(_bytes_in(pixels))
-        except Clash as error:
-            return {"problem": error.key}
-    rows = finder.dots.cropped(finder.dots.bounds()).text()
-    image, grey = yield {
-        "ask": "art",
-        "box": finder.box,
-        "is_smooth": is_smooth,
-        "rows": rows,
-        "tones": tones(),
-        "side": ART_SIDE,
-    }
+    try:
+        finder = yield from search(width, height)
+    except Clash as error:
+        return {"problem": error.key}
+    image, grey = yield dict(subject_of(finder), ask="art", side=ART_SIDE)
     return page.keep_outline(finder.subject("".join(image), "".join(grey)))
 
 
@@ -78,11 +61,7 @@ def stands_for(number: int, borrowed: int) -> bool:
 def take_photo(width: int, height: int, greys: list[str]) -> str:
     """Keep a photo, with its pixels in hex, for looks that ask for it. Returns what is wrong."""
     try:
-        page.photo = Photo(width, height, _bytes_in(greys))
+        page.photo = Photo(width, height, bytes_in(greys))
     except Clash as error:
         return error.key
     return ""
-
-
-def _bytes_in(pieces: list[str]) -> bytes:
-    return b"".join([bytes.fromhex(piece) for piece in pieces])

@@ -1,4 +1,4 @@
-"""Takes the user's own picture of the hero or the goal, as web/mazes/story/picture.js cuts it."""
+"""Takes the user's own picture of the hero or the goal, as web/paper/cutout.js cuts it."""
 
 from __future__ import annotations
 

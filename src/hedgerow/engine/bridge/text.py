@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from ..draw.drawing import Drawing, Label, Letter
     from ..text.fonts import Glyph, Step
+    from . import Call
 
 
 def _ask(*request: object) -> Any:  # noqa: ANN401
@@ -42,10 +43,25 @@ class _Font(Font):
         return list(_ask("outline", self._file, glyph))
 
 
+class _OwnFont(_Font):
+    def __init__(self, file: str) -> None:
+        super().__init__(file)
+        family, self.may_embed = _ask("about", file)
+        plain = [one for one in family if one < "\x7f" and (one.isalpha() or one.isdigit())]
+        self.name = "".join(plain)[:60] + "-Own"
+
+
 class _Setter(Setter):
     def __init__(self) -> None:
         super().__init__()
         self._fonts: dict[str, Font] = {}
+        self._own_file = ""
+
+    def use(self, file: str) -> None:
+        """From now on, set everything in a font that the page has lent, or with "" in ours."""
+        if file != self._own_file:
+            Setter.__init__(self, _OwnFont(file) if file else None, True)
+            self._own_file = file
 
     def font(self, name: str) -> Font:
         if name not in self._fonts:
@@ -61,6 +77,20 @@ class _Setter(Setter):
 
 SETTER = _Setter()
 measure = SETTER.width
+
+
+def use_font(file: str) -> Call[None]:
+    yield [HARFBUZZ]
+    SETTER.use(file)
+
+
+def font_problem(file: str) -> Call[str]:
+    """Why a file that the page has lent cannot set a book, if it cannot."""
+    yield [HARFBUZZ]
+    try:
+        return "" if _OwnFont(file).may_embed else "licence"
+    except OSError:
+        return "unreadable"
 
 
 def needs_of(labels: list[Label]) -> list[str]:

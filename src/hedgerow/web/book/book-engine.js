@@ -1,22 +1,25 @@
-// An engine that has a book open. The preview has one, and each download starts more of its own.
+// An engine that has a book open. The page has one, and each download starts more of its own.
 
 import { Engine } from "../shared/engine.js";
+import { forEngine } from "./fitting.js";
+import { kept } from "./kept.js";
 
 /**
- * @typedef {Record<string, unknown>} Spec as a TOML file has it
- * @typedef {object} Plan the answers of `open_spec` and `begin` in bridge/book.py
- * @property {Spec} spec
+ * @typedef {import("./chapters.js").Spec} Spec
+ * @typedef {object} Plan the answer of `begin` in bridge/book.py
  * @property {number} mazes
  * @property {number[][]} pages
  * @property {import("../paper/pdf.js").About} about
  * @property {boolean} is_pack
  * @property {boolean} is_rtl
- * @property {boolean} is_counted
  * @property {boolean} bleed
  * @property {string} trim
  * @property {string} stock
  * @property {number} spine
  * @property {number[]} front
+ * @property {number[]} largest
+ * @property {string[]} titles
+ * @property {string[][]} scenes
  * @property {string[]} faults
  * @property {string[]} notes
  */
@@ -31,8 +34,19 @@ export class Refusal extends Error {
   }
 }
 
+export const newEngine = () => new Engine(new URL("worker.js", import.meta.url));
+
 export class BookEngine {
-  #engine = new Engine(new URL("worker.js", import.meta.url));
+  #engine = newEngine();
+  #font = "";
+
+  constructor() {
+    /** @param {{id: string}} question */
+    this.#engine.answers.rows = async ({ id }) => {
+      const found = await kept(id);
+      return (found?.subject ?? found?.cutout)?.rows;
+    };
+  }
 
   /**
    * @param {string} name a method of `OpenBook` in bridge/book.py
@@ -40,19 +54,36 @@ export class BookEngine {
    */
   async ask(name, ...values) {
     const answer = await this.#engine.call("bridge.book", "ask", name, ...values);
-    if (answer.problem) throw new Refusal(answer);
+    if (answer?.problem) throw new Refusal(answer);
     return answer;
   }
 
   /**
    * @param {Spec} spec
-   * @returns {Promise<Plan>}
+   * @param {import("./own-files.js").Given} files
    */
-  async open(spec) {
-    return { ...await this.ask("open_spec", spec), ...await this.ask("begin") };
+  async open(spec, files) {
+    await this.#lendFont(files.font);
+    return this.ask("open_spec", forEngine(spec), files);
+  }
+
+  /**
+   * For the open book, with its mazes as they are.
+   * @param {Spec} words the values that are to change. Null is none
+   * @param {import("./own-files.js").Given} files
+   */
+  async reword(words, files) {
+    await this.#lendFont(files.font);
+    return this.ask("reword", words, files);
   }
 
   stop() {
     this.#engine.stop();
+  }
+
+  /** @param {string} id */
+  async #lendFont(id) {
+    const font = id !== this.#font && await kept(id);
+    if (font) this.#engine.lend(this.#font = id, await font.file.arrayBuffer());
   }
 }

@@ -1,23 +1,26 @@
 // The download buttons. A file is always of the book as it is when the file arrives: an edit makes
 // it start again. A file that an edit has outdated since is pointed out.
 
-import { bringIntoView, complain, download, element, onClick } from "../shared/dom.js";
-import { say } from "../shared/language.js";
-import { textOf, without } from "./edits.js";
+import { bringIntoView, download, element, onClick } from "../shared/dom.js";
+import { listed, say } from "../shared/language.js";
+import { without } from "./chapters.js";
+import { ONLY_ON_COVER, textOf } from "./edits.js";
+import { forEngine } from "./fitting.js";
 import { onDownload } from "./form.js";
-import { fileName, MAKERS, NeedsPicture } from "./making.js";
+import { fileName, MAKERS } from "./making.js";
+import { namedBy } from "./own-files.js";
+import { withBook } from "./planning.js";
 import { tell } from "./refusals.js";
 import { follow, recall, remember, state } from "./state.js";
 
-const ONLY_ON_COVER = ["layout", "blurb", "cover_picture"];
 const TYPING = 800; // In milliseconds. After so long a pause, a file starts again.
 
 /** @type {string[]} The kinds of file that are wanted. The first is being made. */
 let queue = [];
-/** @type {{version: string, stopping: AbortController} | undefined} */
+/** @type {{version?: number, stopping: AbortController} | undefined} It has a version once it is planned. */
 let running;
 let waiting = 0;
-/** @type {Record<string, string>} For each kind, the version that was last saved. A pack has none. */
+/** @type {Record<string, number>} For each kind, the version that was last saved. A pack has none. */
 let saved = recall("saved") ?? {};
 
 export function startDownloads() {
@@ -30,10 +33,14 @@ export function startDownloads() {
   onClick("cancel", cancel);
   follow((step, way) => {
     if (step.edited === "fresh" && way === "edit") remember("saved", saved = {});
-    if (queue.length && running?.version !== versionOf(queue[0])) {
-      if (step.edited === "kind") cancel();
-      else startAgain();
-    } else if (!queue.length && way !== "amend") say(element("progress"), "");
+    if (!queue.length) {
+      if (way !== "amend") { for (const id of ["progress", "coarse"]) say(element(id), ""); }
+    } else if (way !== "amend" && step.edited === "kind") cancel();
+    else if (
+      running ? running.version && running.version !== versionOf(queue[0]) : way !== "amend"
+    ) {
+      startAgain();
+    }
     showOutdated();
   });
   showOutdated();
@@ -63,27 +70,31 @@ async function next() {
   const [kind] = queue;
   element("working").hidden = !kind;
   if (!kind) return;
-  const { stopping, version } = running = {
-    version: versionOf(kind),
-    stopping: new AbortController(),
-  };
+  const stopping = new AbortController();
+  /** @type {NonNullable<typeof running>} */
+  const run = running = { stopping };
   element("bar").removeAttribute("value");
   say(element("progress"), "progress.start");
   try {
-    const [file, ending] = await MAKERS[kind](state, stopping.signal);
+    const book = await withBook(async (open) => {
+      run.version = versionOf(kind);
+      return { ...open, known: await open.engine.ask("known") };
+    });
+    const [file, ending, coarse] = await MAKERS[kind](book, stopping.signal);
     if (stopping.signal.aborted) return;
     download(file, fileName(state.spec.title, ending));
-    if (!state.spec.pack) saved[kind] = version;
+    if (!state.spec.pack) saved[kind] = Number(run.version);
     remember("saved", saved);
     say(element("progress"), "progress.done");
     say(element("notice"), "");
+    if (coarse) {
+      const names = Object.entries(coarse).map(([name, dpi]) => `${name} (${dpi} dpi)`);
+      say(element("coarse"), names.length ? "note.coarse" : "", { names: listed(names) });
+    }
   } catch (error) {
     if (stopping.signal.aborted) return;
     say(element("progress"), "progress.failed");
-    if (error instanceof NeedsPicture) {
-      complain("picture", "picture.lacking", { name: error.message });
-      bringIntoView(element("picture"), element("picture-error"));
-    } else tell(error, true);
+    tell(error, true);
   }
   stop();
   queue.shift();
@@ -92,13 +103,14 @@ async function next() {
 }
 
 /**
- * All of the state that a kind of file depends on.
+ * A digest of all of the state that a kind of file depends on.
  * @param {string} kind
  */
 function versionOf(kind) {
-  const { spec, picture } = state;
-  if (kind === "book") return textOf(without(spec, ONLY_ON_COVER));
-  return textOf({ ...spec, cover_picture: spec.cover_picture && picture });
+  const spared = kind === "book" ? ONLY_ON_COVER : [];
+  const files = Object.entries(namedBy([without(state.spec, spared)], state.files)).sort();
+  const text = textOf(without(forEngine(state.spec), spared)) + files;
+  return [...text].reduce((sum, one) => (sum * 65599 + one.charCodeAt(0)) % (2 ** 36 - 5), 1);
 }
 
 function showOutdated() {

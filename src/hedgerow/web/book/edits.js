@@ -2,30 +2,48 @@
 
 import { element, randomBetween } from "../shared/dom.js";
 import { language, usesLetter } from "../shared/language.js";
+import {
+  chaptersOf,
+  emptied,
+  mazesOf,
+  merged,
+  unlisted,
+  withChapters,
+  without,
+} from "./chapters.js";
+import { withFirstChoices } from "./fitting.js";
+import { namedBy } from "./own-files.js";
 
 /**
- * @typedef {import("./book-engine.js").Spec} Spec
+ * @typedef {import("./chapters.js").Spec} Spec
  * @typedef {object} State
- * @property {Spec} spec the book or the pack on screen, as it was typed, so perhaps with a mistake
+ * @property {Spec} spec the book or the pack on screen, as it was typed, so perhaps with a mistake.
+ *   Its mazes are listed as soon as they are planned
  * @property {Spec} [other] the pack while the book is on screen, and the reverse
- * @property {Spec} [aside] the stock of the other ink, and the ages from before the adults' theme
- * @property {string} [picture] the id of the front's picture
- * @property {Refit} [refit]
+ * @property {Spec} [aside] the stock of the other ink, and the ages from before a choice that set them
+ * @property {import("./own-files.js").Files} [files]
+ * @property {{field: string, specs: Spec[]}} [counted] the lists that a field for a count has had
+ *   since they were last edited in any other way
+ * @property {boolean} [isRaw] whether the spec may be typed into an address, and so spell its values
+ *   in any way that the engine reads. The form knows only one
+ * @property {boolean} [isUnfit] whether she is being told of mazes that no longer fit
  * @property {string} [edited] the key of the text that names the last edit. A field has it as its id
- * @typedef {object} Refit edits after which the mazes had to be fitted anew
- * @property {Spec} before the values that those edits replaced. Null is none
- * @property {number[]} [changed] the numbers of the mazes that differ, once that is known
+ * @property {number} [number] of the maze or the chapter that it was about
  */
 
-/** A book of this theme has no pictures of its own, and its mazes are searched for. */
-export const USUAL_THEME = String(element("theme").dataset.usual);
+/** A book of this theme has no pictures of its own. */
+const USUAL_THEME = String(element("theme").dataset.usual);
+export const VERSION = Number(document.body.dataset.version);
+export const ONLY_ON_COVER = "layout palette cover_scene blurb cover_picture no_plaque".split(" ");
+/** No maze depends on these. */
+export const WORDS = [...ONLY_ON_COVER, "title", "subtitle", "author", "isbn", "font"];
 const ONLY_IN_BOOKS = String(document.body.dataset.only_in_books).split(" ");
 const ONLY_IN_PACKS = String(document.body.dataset.only_in_packs).split(" ");
 const COLOUR_STOCKS = ["colour", "premium"];
-/** These decide how much room a maze has, so they may change it, though nobody asked for that. */
-const OF_ROOM = ["printer", "trim", "pack", "bleed", "blank_backs"];
+/** These decide how much room a maze has. */
+const OF_ROOM = ["printer", "trim", "pack", "bleed", "blank_backs", "name_line"];
 /** These ask for other mazes. */
-const OF_MAZES = ["theme", "ages", "sheet", "groups", "name_line", "scene", "per_page", "task"];
+const OF_MAZES = ["theme", "ages", "sheet", "groups", "scene", "per_page", "task", "pictures"];
 const USUAL_AGES = "4-8";
 const USUAL_BOOK = { count: 50, trim: "8.5x11", printer: "kdp" };
 /** @type {Record<string, Record<string, string>>} */
@@ -36,17 +54,22 @@ export function newSheet() {
 }
 
 /**
- * A spec with no number is new work, so a pack of it gets the sizes that suit its age.
+ * A spec with no number is new work, whichever version it is of.
  * @param {Spec} spec
  * @returns {Spec}
  */
 export function numbered(spec) {
-  return spec.sheet ? spec : { ...spec.pack ? { for_age: true } : {}, sheet: newSheet(), ...spec };
+  const version = Math.max(Number(spec.version ?? 0), VERSION);
+  return spec.sheet ? spec : { ...spec, sheet: newSheet(), version };
 }
+
+/** The page's language as a book's. English is left to the engine, which spells it by the size. */
+export const bookLanguage = () => language === "en" ? "" : language;
 
 /** @returns {State} a new book, in the page's language */
 export function fresh() {
-  const spec = { theme: "animals", ages: USUAL_AGES, ...USUAL_BOOK, language, sheet: newSheet() };
+  const usual = { theme: "animals", ages: USUAL_AGES, ...USUAL_BOOK };
+  const spec = numbered(merged(usual, { language: bookLanguage() }));
   return { spec: { ...spec, title: ourTitle(spec) } };
 }
 
@@ -54,31 +77,67 @@ export function fresh() {
  * @param {State} state
  * @param {string} key
  * @param {unknown} value an empty one removes the key
+ * @param {Spec} [more] values that come with it
  * @returns {State}
  */
-export function withValue(state, key, value) {
-  const { spec } = state;
+export function withValue(state, key, value, more) {
   const [values, aside] = following(state, key, value);
-  const next = merged(spec, { ...values, [key]: value });
+  let { spec, counted } = state;
+  if (key === "count") [spec, counted] = recounted(state, key, Number(value));
+  else if (!WORDS.includes(key)) counted = undefined;
+  if (OF_ROOM.includes(key)) spec = withFirstChoices(spec);
+  if (OF_MAZES.includes(key)) {
+    spec = { ...without(unlisted(spec, more?.ages ? "" : key), ["for_age"]), version: VERSION };
+  }
+  const next = merged(spec, { ...values, ...more, [key]: value });
   if (spec.title === ourTitle(spec) && key !== "title") next.title = ourTitle(next);
-  return { ...state, spec: next, aside: merged(state.aside, aside), refit: refit(state, key) };
+  return { ...state, spec: next, aside: merged(state.aside, aside), counted };
 }
 
 /**
  * @param {State} state
- * @param {string} [task]
- * @param {string[][]} [questions] which are a task of their own
+ * @param {string} task of a workbook, or "" for a book with none
+ * @param {string} [ages] that it suits
  */
-export function withTask(state, task, questions) {
-  return withValue({ ...state, spec: merged(state.spec, { questions }) }, "task", task);
+export function withLesson(state, task, ages) {
+  const { spec, aside } = state;
+  const earlier = spec.task || spec.questions ? aside?.untaught ?? spec.ages : spec.ages;
+  const theme = task && spec.theme === "plain" ? "animals" : spec.theme;
+  const next = withValue(state, "task", task, { questions: null, theme, ages: ages ?? earlier });
+  return { ...next, aside: merged(next.aside, { untaught: task && earlier }) };
+}
+
+/**
+ * For a book whose list has been edited.
+ * @param {State} state
+ * @param {Spec} spec
+ * @param {number} [number] of the maze or the chapter
+ * @returns {State}
+ */
+export function withSpec(state, spec, number) {
+  return { ...state, spec, number, counted: undefined };
 }
 
 /**
  * @param {State} state
- * @param {number} number of a maze
+ * @param {number} at
+ * @param {string} key
+ * @param {unknown} value
+ * @returns {State}
  */
-export function withSwap(state, number) {
-  return withValue(state, "swaps", [...swapsOf(state.spec), number]);
+export function withChapterValue(state, at, key, value) {
+  const others = mazesOf(state.spec).length - (state.spec.chapter?.[at].mazes?.length ?? 0);
+  const [spec, counted] = key === "count"
+    ? recounted(state, `${key} ${at}`, others + Number(value))
+    : [state.spec];
+  const chapters = chaptersOf(spec).map((chapter, place) => {
+    if (place !== at) return chapter;
+    const kept = OF_MAZES.includes(key) ? emptied(chapter) : chapter;
+    const rivals = { title: { stage: null }, task: { questions: null } }[key];
+    return merged(kept, { ...rivals, [key]: value });
+  });
+  const next = key === "count" ? withChapters(spec, chapters) : { ...spec, chapter: chapters };
+  return { ...withSpec(state, next, at + 1), counted };
 }
 
 /**
@@ -88,40 +147,25 @@ export function withSwap(state, number) {
  */
 export function withOtherKind(state) {
   const { spec } = state;
-  const unshared = [...ONLY_IN_BOOKS, ...ONLY_IN_PACKS, "pack", "pages", "swaps", "chapter"];
-  const shared = without(spec, [...unshared, "per_page"]);
-  const pack = { pack: usesLetter() ? "letter" : "a4", count: 10, for_age: true };
-  const own = spec.pack ? USUAL_BOOK : pack;
-  return { ...state, spec: state.other ?? { ...shared, ...own }, other: spec, refit: undefined };
+  const unshared = [...ONLY_IN_BOOKS, ...ONLY_IN_PACKS, "pack", "per_page", "pages", "for_age"];
+  const shared = without(spec, [...unshared, "swaps", "chapter", "mazes"]);
+  const own = spec.pack ? USUAL_BOOK : { pack: usesLetter() ? "letter" : "a4", count: 10 };
+  const next = state.other ?? { ...shared, ...own, version: VERSION };
+  return { ...withSpec(state, next), other: spec };
 }
 
 /**
- * A file's book takes the place of the book, and its pack that of the pack.
+ * A file's book takes the place of the book, and its pack that of the pack. The files that she has
+ * chosen serve where it names them.
  * @param {State} state
  * @param {Spec} spec
  * @returns {State}
  */
 export function withOpened(state, spec) {
   const [book, pack] = state.spec.pack ? [state.other, state.spec] : [state.spec, state.other];
-  const keepsPicture = spec.pack || spec.cover_picture === book?.cover_picture;
-  return {
-    spec: numbered(spec),
-    other: spec.pack ? book : pack,
-    picture: keepsPicture ? state.picture : undefined,
-  };
+  const other = spec.pack ? book : pack;
+  return { spec, other, files: namedBy([spec, other ?? {}], state.files) };
 }
-
-/**
- * Takes back the edits that changed some mazes, and keeps all that was done since.
- * @param {State} state
- * @returns {State}
- */
-export function withoutRefit(state) {
-  return { ...state, spec: merged(state.spec, state.refit?.before), refit: undefined };
-}
-
-/** @param {Spec} spec */
-export const themeOf = (spec) => spec.theme ?? USUAL_THEME;
 
 /** @param {Spec} spec */
 export function isInColour(spec) {
@@ -129,19 +173,11 @@ export function isInColour(spec) {
 }
 
 /**
+ * What a workbook teaches, or "".
  * @param {Spec} spec
- * @returns {number[]}
  */
-export function swapsOf(spec) {
-  return String(spec.swaps ?? "").split(",").filter(Boolean).map(Number);
-}
-
-/**
- * @param {Spec} spec
- * @param {string[]} keys
- */
-export function without(spec, keys) {
-  return Object.fromEntries(Object.entries(spec).filter(([key]) => !keys.includes(key)));
+export function subjectOf(spec) {
+  return spec.questions ? "questions" : String(spec.task ?? "").split(":")[0];
 }
 
 /**
@@ -161,42 +197,38 @@ export function textOf(spec) {
  */
 function following({ spec, aside }, key, value) {
   if (key === "count") return [{ pages: null }];
+  if (key === "layout") return [{ cover_scene: null }];
+  if (key === "cover_scene") return [{ layout: null }];
   if (key === "colour" && !spec.pack) return [{ stock: aside?.stock }, { stock: spec.stock }];
   if (key === "stock") {
     const colour = value ? COLOUR_STOCKS.includes(String(value)) : isInColour(spec);
     return [{ colour }, colour === isInColour(spec) ? {} : { stock: spec.stock }];
   }
-  if (key === "theme" && value === "plain") return [{ ages: "adult" }, { ages: spec.ages }];
-  if (key === "theme" && spec.theme === "plain" && spec.ages === "adult") {
-    return [{ ages: aside?.ages ?? USUAL_AGES }];
-  }
-  return [{}];
+  if (key !== "theme") return [{}];
+  if (value === "plain") return [{ ages: "adult", cover_scene: null }, { ages: spec.ages }];
+  const wasAdult = spec.theme === "plain" && spec.ages === "adult";
+  return [{ ages: wasAdult ? aside?.ages ?? USUAL_AGES : spec.ages, cover_scene: null }];
 }
 
 /**
- * Edits are gathered until she has been told what they changed. A field that she sets again is still
- * held against its first value, so going back to that one changes no maze.
- * Another count changes nearly all mazes, which is worth telling only if she has chosen some.
- * @param {State} state before the edit
- * @param {string} key
- * @returns {Refit | undefined}
+ * On its way from 50 to 55 a field holds 5, which thins the list. So each count starts from the
+ * shortest of the field's lists that is long enough, or else from the longest.
+ * @param {State} state
+ * @param {string} field
+ * @param {number} total of mazes
+ * @returns {[Spec, State["counted"]]}
  */
-function refit({ spec, refit: last }, key) {
-  const earlier = last?.changed && !(key in last.before) ? undefined : last?.before;
-  if (OF_ROOM.includes(key)) return { before: { [key]: spec[key] ?? null, ...earlier } };
-  if (key !== "count") return OF_MAZES.includes(key) ? undefined : last;
-  const before = { count: spec.count ?? null, pages: spec.pages ?? null, ...earlier };
-  return earlier || swapsOf(spec).length ? { before } : undefined;
-}
-
-/**
- * Without the keys whose values are empty.
- * @param {Spec} [spec]
- * @param {Spec} [values]
- */
-function merged(spec, values) {
-  const entries = Object.entries({ ...spec, ...values });
-  return Object.fromEntries(entries.filter(([, value]) => value || value === 0));
+function recounted({ spec, counted }, field, total) {
+  const size = (/** @type {Spec} */ one) => mazesOf(one).length;
+  const earlier = counted?.field === field ? counted.specs : [];
+  const { mazes, chapter } = spec;
+  const isNew = size(spec) && !earlier.some((one) => size(one) === size(spec));
+  const specs = [...earlier, ...isNew ? [{ mazes, chapter }] : []].sort((a, b) =>
+    size(a) - size(b)
+  );
+  const lists = specs.find((one) => size(one) >= total) ?? specs.at(-1);
+  const next = lists ? merged(without(spec, ["mazes", "chapter"]), lists) : spec;
+  return [next, { field, specs }];
 }
 
 /**
@@ -204,5 +236,6 @@ function merged(spec, values) {
  * @param {Spec} spec
  */
 function ourTitle(spec) {
-  return TEXTS[String(spec.language ?? "en")]?.[`title.${themeOf(spec)}`] ?? "";
+  const texts = TEXTS[String(spec.language ?? "en").split("-")[0]] ?? {};
+  return texts[`title.${subjectOf(spec)}`] ?? texts[`title.${spec.theme ?? USUAL_THEME}`] ?? "";
 }

@@ -1,12 +1,11 @@
-// The files that she gives and gets: the command's TOML spec, and a picture for the front.
+// Saves and opens the command's TOML spec.
 
-import { Unusable } from "../paper/images.js";
-import { complain, download, element, input, onClick, readText, setFile } from "../shared/dom.js";
-import { withOpened, withValue } from "./edits.js";
-import { onDownload } from "./form.js";
-import { pictureOf, take } from "./front-picture.js";
-import { fileName } from "./making.js";
+import { complain, download, input, readText } from "../shared/dom.js";
 import { BookEngine, Refusal } from "./book-engine.js";
+import { newSheet, withOpened } from "./edits.js";
+import { onDownload } from "./form.js";
+import { fileName } from "./making.js";
+import { withBook } from "./planning.js";
 import { keyOf, tell } from "./refusals.js";
 import { change, follow, state } from "./state.js";
 
@@ -16,32 +15,20 @@ async function toml() {
 }
 
 export function startFiles() {
-  onDownload("get-spec", () => withEngine(save));
+  onDownload("get-spec", () => withBook(save).catch((error) => tell(error, true)));
   input("saved").addEventListener("change", async () => {
-    const file = input("saved").files?.[0];
-    if (file) await withEngine((engine) => open(engine, file));
+    const [file, engine] = [input("saved").files?.[0], new BookEngine()];
+    if (file) await open(engine, file).catch((error) => tell(error, true));
+    engine.stop();
     input("saved").value = "";
   });
-  input("picture").addEventListener("change", () => choosePicture().catch(tell));
-  onClick("no-picture", () => setPicture(""));
-  follow((_, way) => {
-    if (way !== "amend") { for (const id of ["picture", "saved"]) complain(id, ""); }
-    showPicture();
-  });
-  showPicture();
+  follow((_, way) => way === "amend" || complain("saved", ""));
 }
 
-/** @param {(engine: BookEngine) => Promise<void>} use */
-function withEngine(use) {
-  const engine = new BookEngine();
-  return use(engine).catch((error) => tell(error, true)).finally(() => engine.stop());
-}
-
-/** @param {BookEngine} engine */
-async function save(engine) {
-  const { spec, swaps, version } = await engine.ask("open_spec", state.spec);
-  const keys = Object.entries({ ...spec, version, swaps: swaps.length ? swaps : undefined });
-  const text = (await toml()).stringify(Object.fromEntries(keys.sort()));
+/** @param {import("./planning.js").Open} book */
+async function save({ engine, spec }) {
+  const { saved } = await engine.ask("listed");
+  const text = (await toml()).stringify(Object.fromEntries(Object.entries(saved).sort()));
   download(new Blob([text], { type: "application/toml" }), fileName(spec.title, ".toml"));
 }
 
@@ -57,42 +44,12 @@ async function open(engine, file) {
   if (written === undefined) return complain("saved", "file.unreadable");
   try {
     const text = await engine.ask("toml", written.normalize());
-    const { spec } = await engine.ask("open_spec", parse(text), true);
+    const spec = await engine.ask("read_file", parse(text), newSheet());
     change(withOpened(state, spec), "file.open");
   } catch (error) {
     if (error instanceof TomlError) return complain("saved", "file.line", { line: error.line });
     if (!(error instanceof Refusal)) throw error;
     const key = keyOf(error.problem, error.nearest);
-    const isWhole = ["refused.files", "refused.version"].includes(key);
-    complain("saved", isWhole ? key : "refused.other", { cause: error.message });
+    complain("saved", key === "refused.version" ? key : "refused.other", { cause: error.message });
   }
-}
-
-/** A file that cannot be used, or a dialog that is cancelled, leaves the picture as it is. */
-async function choosePicture() {
-  const file = input("picture").files?.[0];
-  complain("picture", "");
-  try {
-    if (file) setPicture(file.name, await take(file));
-  } catch (error) {
-    if (!(error instanceof Unusable)) throw error;
-    complain("picture", `picture.${error.message}`);
-  }
-  await showPicture();
-}
-
-/**
- * @param {string} name
- * @param {string} [id]
- */
-function setPicture(name, id) {
-  change({ ...withValue(state, "cover_picture", name), picture: id }, "picture");
-}
-
-/** The field names the picture that the cover has. */
-async function showPicture() {
-  const shown = state;
-  element("no-picture").hidden = !shown.spec.cover_picture;
-  const picture = await pictureOf(shown);
-  if (shown === state) setFile("picture", picture?.file);
 }

@@ -2,15 +2,19 @@
 
 import { byId, element, input, onClick } from "../shared/dom.js";
 import { language, say } from "../shared/language.js";
-import { fresh, isInColour, newSheet, USUAL_THEME, withOtherKind, withValue } from "./edits.js";
+import { totalOf } from "./chapters.js";
+import * as edits from "./edits.js";
 import { canRedo, change, follow, state } from "./state.js";
 
+const { isInColour, withValue } = edits;
 const PAUSE = 1500; // In milliseconds. Letters that come sooner are undone together.
 
 /** The id of each is a key of the spec. */
 export const controls = [...document.querySelectorAll("[data-key]")].map(({ id }) => element(id));
 const ages = ["youngest", "oldest"].map((id) => byId(id, HTMLSelectElement));
-let typedAt = -Infinity;
+const lessons = [...element("lesson").querySelectorAll("input")];
+/** @type {{field: EventTarget | null, at: number}} The last letter, if no other edit came since. */
+let typed = { field: null, at: 0 };
 /** @type {Promise<void> | undefined} The loading of the panel of tasks. */
 let tasks;
 
@@ -19,21 +23,30 @@ export function startForm() {
     control.addEventListener("input", (event) => edit(control, event));
   }
   for (const list of ages) {
-    list.addEventListener("input", () => {
-      const other = ages[1 - ages.indexOf(list)];
-      if (!other.value || ages[0].selectedIndex > ages[1].selectedIndex) other.value = list.value;
-      const range = [...new Set(ages.map(({ value }) => value))].join("-");
-      change(withValue(state, "ages", range), list.id);
-    });
+    list.addEventListener(
+      "input",
+      () => change(withValue(state, "ages", agesIn(ages, list)), list.id),
+    );
+  }
+  for (const tile of lessons) {
+    tile.addEventListener(
+      "input",
+      () => change(edits.withLesson(state, tile.value, tile.dataset.ages), "lesson"),
+    );
   }
   for (const kind of ["book", "pack"]) {
     onClick(`as-${kind}`, () => {
-      if (Boolean(state.spec.pack) !== (kind === "pack")) change(withOtherKind(state), "kind");
+      if (Boolean(state.spec.pack) !== (kind === "pack")) {
+        change(edits.withOtherKind(state), "kind");
+      }
     });
   }
-  onClick("another", () => change(withValue(state, "sheet", newSheet()), "another"));
-  onClick("fresh", () => change(fresh(), "fresh"));
-  onClick("translate", () => change(withValue(state, "language", language), "language"));
+  onClick("another", () => change(withValue(state, "sheet", edits.newSheet()), "another"));
+  onClick("fresh", () => change(edits.fresh(), "fresh"));
+  onClick(
+    "translate",
+    () => change(withValue(state, "language", edits.bookLanguage()), "language"),
+  );
   element("task").addEventListener("toggle", () => {
     tasks ??= import("./task.js").then(({ startTask }) => startTask()).catch((error) => {
       tasks = undefined;
@@ -41,19 +54,22 @@ export function startForm() {
       say(element("notice"), "trouble");
     });
   });
-  follow(showForm);
+  follow((_, way) => {
+    if (way !== "amend") typed.field = null;
+    showForm();
+  });
   showForm();
 }
 
 export function showForm() {
   const { spec } = state;
-  for (const control of controls) {
-    const value = control.id === "colour" ? isInColour(spec) : spec[control.id] ?? "";
-    // What she is typing stays as it is, with the space at its end.
-    if (valueOf(control) !== value) setValue(control, value);
+  /** @type {Record<string, unknown>} */
+  const values = { ...spec, colour: isInColour(spec), count: totalOf(spec) };
+  for (const control of controls) show(control, values[control.id]);
+  showAges(ages, spec.ages);
+  for (const tile of lessons) {
+    tile.checked = edits.subjectOf({ task: tile.value }) === edits.subjectOf(spec);
   }
-  const [youngest, oldest = youngest] = String(spec.ages ?? "").replace("+", "-adult").split("-");
-  [ages[0].value, ages[1].value] = [youngest, oldest];
   const kind = spec.pack ? "pack" : "book";
   for (const part of document.querySelectorAll("[data-for]")) {
     part.toggleAttribute("hidden", part.getAttribute("data-for") !== kind);
@@ -61,8 +77,55 @@ export function showForm() {
   for (const name of ["book", "pack"]) {
     element(`as-${name}`).setAttribute("aria-pressed", String(name === kind));
   }
-  if (spec.task || spec.questions) element("task").setAttribute("open", "");
-  element("translate").hidden = (spec.language ?? "en") === language;
+  // A workbook that a tile gave leaves the page as simple as any other book does.
+  if (spec.questions || !lessons.some(({ value }) => value === (spec.task ?? ""))) {
+    element("task").setAttribute("open", "");
+  }
+  element("translate").hidden = String(spec.language ?? "en").split("-")[0] === language;
+}
+
+/** @param {string[][]} scenes the name and the line of each pair that the cover may show */
+export function offerScenes(scenes) {
+  const [list, group] = [byId("cover_scene", HTMLSelectElement), element("scenes")];
+  if (group.dataset.of === String(scenes)) return;
+  group.dataset.of = String(scenes);
+  for (const option of list.querySelectorAll(":scope > option:not([data-t])")) option.remove();
+  group.replaceChildren(...scenes.map(([name, line]) => new Option(line, name)));
+  group.hidden = !scenes.length;
+  setValue(list, state.spec.cover_scene ?? "");
+}
+
+/**
+ * What she is typing stays as it is, with the space at its end, and so does a count that she has
+ * cleared in order to type another.
+ * @param {HTMLElement} control
+ * @param {unknown} value
+ */
+export function show(control, value = "") {
+  const isCleared = control.id.endsWith("count") && control === document.activeElement &&
+    valueOf(control) === "";
+  if (valueOf(control) !== value && !isCleared) setValue(control, value);
+}
+
+/**
+ * @param {HTMLSelectElement[]} lists of the youngest and the oldest
+ * @param {unknown} range
+ */
+export function showAges(lists, range = "") {
+  const [youngest, oldest = youngest] = String(range).replace("+", "-adult").split("-");
+  [lists[0].value, lists[1].value] = [youngest, oldest];
+}
+
+/**
+ * @param {HTMLSelectElement[]} lists
+ * @param {HTMLSelectElement} edited the other one makes way for it
+ */
+export function agesIn(lists, edited) {
+  const other = lists[1 - lists.indexOf(edited)];
+  if (!other.value || !edited.value || lists[0].selectedIndex > lists[1].selectedIndex) {
+    other.value = edited.value;
+  }
+  return [...new Set(lists.map(({ value }) => value))].join("-");
 }
 
 /**
@@ -72,18 +135,27 @@ export function showForm() {
 function edit(control, event) {
   const [key, value] = [control.id, valueOf(control)];
   const old = state.spec[key] ?? "";
-  if (value === old) return;
+  if (value !== old) change(withValue(state, key, value), key, continues(event, old, value));
+}
+
+/**
+ * Whether an edit is a further letter of the last one.
+ * @param {Event} event
+ * @param {unknown} old
+ * @param {unknown} value
+ */
+export function continues(event, old, value) {
   // A paste, or a letter in place of much text, is a step of its own.
   const isLetter = event instanceof InputEvent &&
     Math.abs(String(value).length - String(old).length) <= 2;
-  const continues = isLetter && state.edited === key && !canRedo() &&
-    event.timeStamp - typedAt < PAUSE;
-  typedAt = isLetter ? event.timeStamp : -Infinity;
-  change(withValue(state, key, value), key, continues);
+  const isSoon = event.target === typed.field && event.timeStamp - typed.at < PAUSE;
+  // The edit that this letter makes comes first.
+  queueMicrotask(() => typed = { field: isLetter ? event.target : null, at: event.timeStamp });
+  return isLetter && isSoon && !canRedo();
 }
 
 /** @param {HTMLElement} control */
-function valueOf(control) {
+export function valueOf(control) {
   if (control instanceof HTMLFieldSetElement) {
     return control.querySelector(":checked")?.getAttribute("value");
   }
@@ -101,7 +173,7 @@ function setValue(control, value) {
   const text = String(value);
   if (control instanceof HTMLFieldSetElement) {
     for (const tile of control.querySelectorAll("input")) {
-      tile.checked = tile.value === (text || USUAL_THEME);
+      tile.checked = tile.value === (text || (control.dataset.usual ?? ""));
     }
   } else if (control instanceof HTMLSelectElement) {
     // A spec may have any value that the engine takes, and the list gains it.

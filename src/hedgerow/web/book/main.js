@@ -2,11 +2,13 @@
 
 import { element, onSubmit } from "../shared/dom.js";
 import { startLanguage, withLanguage } from "../shared/language.js";
+import { startArranging } from "./arranging.js";
+import { startChapters } from "./chapter-fields.js";
 import { startDownloads } from "./downloads.js";
 import { startFiles } from "./files.js";
 import { showForm, startForm } from "./form.js";
+import { startOwnFields } from "./own-fields.js";
 import { refresh, startPreview } from "./preview.js";
-import { showRefit, startRefit } from "./refit.js";
 import { startState } from "./state.js";
 import { startUndoing } from "./undoing.js";
 
@@ -17,15 +19,16 @@ function linkMazes() {
 startLanguage(() => {
   linkMazes();
   showForm();
-  showRefit();
   refresh();
 });
 linkMazes();
-startState();
+await startState();
 startForm();
 startPreview();
 startUndoing();
-startRefit();
+startChapters();
+startArranging();
+startOwnFields();
 startDownloads();
 startFiles();
 onSubmit("choices", () => refresh());

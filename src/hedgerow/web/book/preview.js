@@ -1,27 +1,34 @@
 // The book on screen, with its facts and notes. They are shown together, and of one state.
 
 import { element, input, onClick, showFailure } from "../shared/dom.js";
-import { say, t } from "../shared/language.js";
-import { swapsOf, textOf, withSwap } from "./edits.js";
-import { Front, pictureOf } from "./front-picture.js";
-import { BookEngine, Refusal } from "./book-engine.js";
+import { isolated, listed, say, t } from "../shared/language.js";
+import { buttonsFor } from "./arranging.js";
+import { Refusal } from "./book-engine.js";
+import { showTitles } from "./chapter-fields.js";
+import { mazesOf } from "./chapters.js";
+import { ONLY_ON_COVER } from "./edits.js";
+import { offerScenes } from "./form.js";
+import { frontPixels, Pictures } from "./own-pictures.js";
+import { withBook } from "./planning.js";
 import { tell, tellFault } from "./refusals.js";
-import { amend, change, follow, state } from "./state.js";
+import { follow } from "./state.js";
 
-/** @typedef {import("./book-engine.js").Plan} Plan */
+/**
+ * @typedef {import("./book-engine.js").Plan} Plan
+ * @typedef {import("./planning.js").Open} Open
+ */
 
 const TYPING = 250; // In milliseconds. So long a pause starts the work.
 /** After these edits, the cover is what she wants to see. */
-const OF_COVER = "layout subtitle blurb picture fresh file.open address kind".split(" ");
+const OF_COVER = [...ONLY_ON_COVER, "subtitle", "fresh", "file.open", "address", "kind"];
 const PREVIEW_SHARE = 0.4; // Of the pixels that print needs, along each side.
 
-let engine = new BookEngine();
-/** @type {{of: string, plan: Plan} | undefined} The book that the engine has open. */
-let open;
 let [isBusy, isStale, hasStarted] = [false, false, false];
 let waiting = 0;
-/** The number of a maze to turn to, or 0. */
-let sought = 0;
+/** @type {{maze?: number, chapter?: number}} The number of one to turn to. */
+let sought = {};
+/** @type {Pictures | undefined} */
+let pictures;
 
 export function startPreview() {
   // It shows by itself if the scripts never run. A long book on a slow phone is no failure.
@@ -30,11 +37,11 @@ export function startPreview() {
   onClick("after", () => turn(1));
   input("place").addEventListener("input", () => refresh());
   addEventListener("online", () => refresh());
-  follow((step, way) => {
+  follow(({ edited = "", number }, way) => {
     if (way === "amend") return;
-    if (OF_COVER.includes(step.edited ?? "")) input("place").value = "0";
-    sought = step.edited === "swap" ? swapsOf(step.spec).at(-1) ?? 0 : 0;
-    refresh(way === "edit" && !sought ? TYPING : 0);
+    if (OF_COVER.includes(edited)) input("place").value = "0";
+    sought = { [edited.split(".")[0]]: number };
+    refresh(way === "edit" && !sought.maze ? TYPING : 0);
   });
   refresh();
 }
@@ -50,7 +57,7 @@ export function refresh(delay = 0) {
     isBusy = true;
     while (isStale && !waiting) {
       isStale = false;
-      await update().catch(fail);
+      await withBook(update).catch(fail);
     }
     isBusy = false;
     if (!isStale) element("spread").removeAttribute("aria-busy");
@@ -63,31 +70,26 @@ function turn(step) {
   refresh();
 }
 
-async function update() {
-  const wanted = state;
-  const picture = await pictureOf(wanted);
-  const pixels = picture?.pixels ?? [];
-  const plan = await planOf(wanted.spec, pixels);
+/** @param {Open} book */
+async function update(book) {
   if (isStale) return;
-  // An address may spell its values in any way that the engine reads, and the form knows only one.
-  if (state.edited === "address" && open) {
-    open.of = `${pixels} ${textOf(plan.spec)}`;
-    amend({ spec: plan.spec });
-  }
-  const front = picture && new Front(picture, plan.front);
-  const notes = [...plan.faults, ...plan.notes];
-  if (wanted.spec.cover_picture && !picture) notes.push("lacking");
+  const { plan, spec, lacking, front } = book;
   const spreads = spreadsOf(plan);
-  const place = spreads.findIndex((spread) => mazesOn(plan, spread).includes(sought));
+  const before = spec.chapter?.slice(0, (sought.chapter ?? 1) - 1) ?? [];
+  const maze = sought.chapter ? mazesOf({ chapter: before }).length + 1 : sought.maze ?? 0;
+  const place = spreads.findIndex((one) => mazesOn(plan, one).includes(Math.min(maze, plan.mazes)));
   input("place").max = String(spreads.length - 1);
   if (place >= 0) input("place").valueAsNumber = place;
-  sought = 0;
+  sought = {};
   const numbers = spreads[input("place").valueAsNumber];
+  if (pictures?.plan !== plan) pictures = new Pictures(plan, PREVIEW_SHARE);
   const svgs = [];
-  for (const number of numbers) svgs.push(await svgOf(number, front));
+  for (const number of numbers) svgs.push(await pictures.putInto(await svgOf(number, book)));
   if (isStale) return;
   showSpread(plan, numbers, svgs);
-  showFacts(plan, notes, { has: pixels, needs: plan.front });
+  showFacts(plan, { has: front?.pixels ?? [], needs: plan.front }, Object.values(lacking).flat());
+  showTitles(plan.titles);
+  offerScenes(plan.scenes);
   hasStarted = true;
   element("starting").hidden = element("failure").hidden = true;
   tellFault(plan.faults[0]);
@@ -99,8 +101,6 @@ async function update() {
  */
 function fail(error) {
   if (!(error instanceof Refusal)) {
-    engine.stop();
-    [engine, open] = [new BookEngine(), undefined];
     element("failure").hidden = hasStarted;
     if (!hasStarted) return showFailure(error);
   }
@@ -111,24 +111,7 @@ function fail(error) {
   say(element("where"), "where.refused");
   say(element("facts"), "");
   for (const id of ["swaps", "notes"]) element(id).replaceChildren();
-  input("count").disabled = false;
   tell(error);
-}
-
-/**
- * Its notes include those on the cover.
- * @param {import("./book-engine.js").Spec} spec
- * @param {number[]} pixels of the front's picture
- */
-async function planOf(spec, pixels) {
-  const of = `${pixels} ${textOf(spec)}`;
-  if (open?.of !== of) {
-    open = undefined;
-    const plan = await engine.open(spec);
-    if (!plan.is_pack) plan.notes.push(...await engine.ask("cover_notes", pixels));
-    open = { of, plan };
-  }
-  return open.plan;
 }
 
 /**
@@ -152,14 +135,14 @@ function mazesOn(plan, numbers) {
 
 /**
  * @param {number} number
- * @param {Front} [front]
+ * @param {Open} book
  * @returns {Promise<string>}
  */
-async function svgOf(number, front) {
+async function svgOf(number, { engine, plan, front }) {
   if (number < 0) return "";
   if (number) return (await engine.ask("page_picture", number)).svgs[0];
-  const { svgs: [svg] } = await engine.ask("cover", "cover", front?.pixels ?? [], true);
-  return front ? front.putInto(svg, PREVIEW_SHARE) : svg;
+  const own = front && [front.id, ...frontPixels(front.pixels, plan.front)];
+  return (await engine.ask("cover", "cover", own ?? [], true)).svgs[0];
 }
 
 /**
@@ -178,29 +161,21 @@ function showSpread(plan, numbers, svgs) {
   for (const picture of spread.querySelectorAll("svg > title")) {
     picture.textContent = element("where").textContent;
   }
-  const focused = [...element("swaps").children].indexOf(document.activeElement ?? spread);
-  const buttons = mazesOn(plan, numbers).map(swapButton);
-  element("swaps").dir = spread.dir; // Each button stands under its maze.
-  element("swaps").replaceChildren(...buttons);
-  buttons[focused]?.focus({ preventScroll: true });
-}
-
-/** @param {number} number */
-function swapButton(number) {
-  const button = Object.assign(document.createElement("button"), { type: "button", dir: "auto" });
-  say(button, "swap", { number });
-  button.onclick = () => change(withSwap(state, number), "swap");
-  return button;
+  const buttons = () => [...element("swaps").querySelectorAll("button")];
+  const focused = buttons().findIndex((one) => one === document.activeElement);
+  element("swaps").dir = spread.dir; // Each pair of buttons stands under its maze.
+  element("swaps").replaceChildren(...mazesOn(plan, numbers).map(buttonsFor));
+  if (focused >= 0) (buttons()[focused] ?? buttons().at(-1))?.focus({ preventScroll: true });
 }
 
 /**
  * @param {Plan} plan
- * @param {string[]} notes
  * @param {{has: number[], needs: number[]}} pixels of the front's picture
+ * @param {string[]} lacking the names of files
  */
-function showFacts(plan, notes, { has, needs }) {
-  input("count").disabled = plan.is_counted; // Its chapters have their own counts.
-  input("count").placeholder = state.spec.count ? "" : String(plan.mazes);
+function showFacts(plan, { has, needs }, lacking) {
+  const notes = [...plan.faults, ...plan.notes, ...lacking.length ? ["lacking"] : []];
+  input("count").placeholder = String(plan.mazes);
   say(element("facts"), plan.is_pack ? "facts.pack" : `facts.${plan.stock}`, {
     total: plan.pages.length,
     spine: plan.spine.toFixed(3),
@@ -208,15 +183,14 @@ function showFacts(plan, notes, { has, needs }) {
     bleed: t(plan.bleed ? "facts.bleed" : "facts.flush"),
     binding: plan.is_rtl ? t("facts.rtl") : "",
   });
-  const blanks = { has: isolated(has.join(" × ")), needs: isolated(needs.join(" × ")) };
+  const blanks = {
+    names: listed(lacking),
+    has: isolated(has.join(" × ")),
+    needs: isolated(needs.join(" × ")),
+  };
   element("notes").replaceChildren(...notes.map((note) => {
     const item = document.createElement("li");
     say(item, `note.${note}`, blanks);
     return item;
   }));
-}
-
-/** Keeps a size from being turned round in an Arabic sentence. */
-function isolated(/** @type {string} */ text) {
-  return `\u2066${text}\u2069`;
 }

@@ -23,6 +23,11 @@ let lastCause = "";
  */
 export function tell(error, insists = false) {
   if (!(error instanceof Refusal)) console.error(error);
+  if (error instanceof Refusal && error.problem === "lacking") {
+    // The field names the files already.
+    put("notice", "");
+    return bringIntoView(element(error.nearest.key), messageOf(error.nearest.key));
+  }
   const [id, key, blanks] = error instanceof Refusal ? worded(error) : ["notice", "trouble", {}];
   const isNew = put(id, key, blanks);
   const nearest = error instanceof Refusal && id === FIELDS[error.problem] && error.nearest[id];
@@ -54,7 +59,7 @@ export function tellFault(fault) {
  */
 function put(id, key, blanks) {
   const isNew = messageOf(id).dataset.t !== key;
-  if (told !== id && told !== "notice") complain(told, "");
+  if (told !== id && told !== "notice" && document.getElementById(told)) complain(told, "");
   say(element("notice"), id === "notice" ? key : "", blanks);
   if (id !== "notice") complain(id, key, blanks);
   told = id;
@@ -73,11 +78,20 @@ function messageOf(id) {
  * @returns {[string, string, Blanks]}
  */
 function worded({ problem, nearest, message: cause }) {
+  if (problem === "letters") return ["notice", "refused.letters", nearest];
+  const own = document.getElementById(`chapter-${nearest.chapter}-${nearest.field}`);
+  if (own?.dataset.most && problem === "value") {
+    const key = nearest.field === "count" ? "refused.count" : "refused.most";
+    return [own.id, key, { most: own.dataset.most }];
+  }
+  if (nearest.chapter) return ["notice", "refused.other", { cause }];
   const visible = controls.filter((control) => !control.closest("[hidden]"));
   const shown = [...visible.map(({ id }) => id), "youngest", "oldest"];
   const holder = shown.find((id) => String(state.spec[id] ?? "").includes(nearest.text));
   // What no one value explains is put down to the edit after which it first came.
-  const edited = cause === lastCause && messageOf(told).dataset.t ? told : state.edited;
+  const edited = cause === lastCause && document.getElementById(`${told}-error`)?.dataset.t
+    ? told
+    : state.edited;
   lastCause = cause;
   const suspects = [FIELDS[problem], nearest.field, nearest.text && holder, edited];
   const id = suspects.find((one) => one && shown.includes(one)) ?? "notice";
@@ -95,6 +109,6 @@ export function keyOf(problem, { field }) {
   const name = problem === "value" ? field : problem;
   const known = problem === "value"
     ? ["count", "sheet", "isbn", "version"]
-    : [...Object.keys(FIELDS), "text", "files"];
+    : [...Object.keys(FIELDS), "text", "letter"];
   return `refused.${known.includes(name) ? name : "other"}`;
 }

@@ -5,7 +5,9 @@
 
 import { element, fragment } from "../shared/dom.js";
 import { say } from "../shared/language.js";
-import { fresh, numbered } from "./edits.js";
+import { addressOf, stateAt } from "./address.js";
+import { fresh } from "./edits.js";
+import { packSteps, unpackSteps } from "./steps.js";
 
 /**
  * @typedef {import("./edits.js").State} State
@@ -14,6 +16,7 @@ import { fresh, numbered } from "./edits.js";
  */
 
 const MOST_STEPS = 200;
+const LONGEST_ADDRESS = 65_000; // Firefox bookmarks none that is much longer.
 const RETRY = 2000; // In milliseconds.
 
 /** @type {State} */
@@ -22,22 +25,22 @@ export let state;
 let steps = [];
 /** What stands after the #. It may lag, since a browser refuses many changes in a row. */
 let address = "";
-let retrying = 0;
+let [retrying, isOpening] = [0, false];
 /** @type {Follower[]} */
 const followers = [];
 
-export function startState() {
-  /** @type {{steps: State[], at: number, address: string} | undefined} */
-  const kept = recall("steps");
-  [steps, address] = [kept?.steps ?? [], kept?.address ?? ""];
+export async function startState() {
+  /** @type {ReturnType<typeof packSteps> & {at: number} | undefined} */
+  const kept = recall("undo");
+  if (kept) [steps, address] = [unpackSteps(kept), recall("address") ?? ""];
   state = steps[kept?.at ?? 0];
-  openAddress();
+  await openAddress();
   if (!state) change(fresh(), "");
   keep();
   addEventListener("hashchange", openAddress);
   // The browser may bring this page back as it was left, though the book was edited since.
   addEventListener("pageshow", ({ persisted }) => {
-    if (persisted && recall("steps")?.address !== address) location.reload();
+    if (persisted && recall("address") !== address) location.reload();
   });
 }
 
@@ -82,11 +85,15 @@ export function redo() {
  * Keeps a value until the tab is closed, if the browser allows that.
  * @param {string} name
  * @param {unknown} value
+ * @returns {boolean} whether it does
  */
 export function remember(name, value) {
   try {
     sessionStorage.setItem(storageKey(name), JSON.stringify(value));
-  } catch { /* The address still has the book. */ }
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** @param {string} name */
@@ -114,36 +121,47 @@ function moveTo(at, way) {
   for (const follower of followers) follower(step, way);
 }
 
-/** The address is the spec, and under "page" the rest of the state that is her work. */
 function keep() {
-  const { spec, other, aside = {}, picture } = state;
-  const hasMore = other || picture || Object.keys(aside).length;
-  const text = JSON.stringify({ ...spec, page: hasMore ? { other, aside, picture } : undefined });
+  keepSteps();
+  keepAddress();
+}
+
+/** If the storage has no room for all steps, those nearest to the present one are kept. */
+function keepSteps() {
+  const now = steps.indexOf(state);
+  for (let reach = MOST_STEPS; reach >= 0; reach = reach ? reach >> 1 : -1) {
+    const near = steps.slice(Math.max(now - reach, 0), now + reach + 1);
+    if (remember("undo", { ...packSteps(near), at: near.indexOf(state) })) {
+      const key = near.length < steps.length ? "undo.few" : "";
+      return say(element("unkept"), key, { count: near.indexOf(state) });
+    }
+  }
+  remember("undo", null); // Or a reload would bring an older book.
+  say(element("unkept"), canUndo() ? "undo.few" : "", { count: 0 });
+}
+
+/** A book that no bookmark could hold leaves the address empty, and never an older book in it. */
+async function keepAddress() {
+  const kept = state;
+  const whole = await addressOf(kept);
+  if (kept !== state || isOpening) return;
+  const text = encodeURIComponent(whole).length > LONGEST_ADDRESS ? "" : whole;
+  say(element("unmarked"), text ? "" : "address.long");
   try {
     history.replaceState(null, "", `#${encodeURIComponent(text)}`);
   } catch { /* Safari throws where others only ignore it. */ }
-  address = fragment();
+  remember("address", address = fragment());
   clearTimeout(retrying);
-  if (address !== text) retrying = setTimeout(keep, RETRY);
-  remember("steps", { steps, at: steps.indexOf(state), address });
+  if (address !== text) retrying = setTimeout(keepAddress, RETRY);
 }
 
 /** Another book's address is a step like any other, so undo brings back the book before it. */
-function openAddress() {
+async function openAddress() {
   const text = fragment();
   if (!text || text === address) return;
-  const { page, ...spec } = parsed(text) ?? {};
-  if (!Object.keys(spec).length) return say(element("said"), "address.damaged");
-  const { other, aside, picture } = page ?? {};
-  change({ spec: numbered(spec), other, aside, picture }, "address");
-}
-
-/** @param {string} text */
-function parsed(text) {
-  try {
-    const found = JSON.parse(text);
-    return found?.constructor === Object ? found : undefined;
-  } catch {
-    return undefined;
-  }
+  isOpening = true;
+  const opened = await stateAt(text);
+  isOpening = false;
+  if (typeof opened === "string") say(element("said"), opened);
+  else change(opened, "address");
 }

@@ -1,13 +1,13 @@
 // Joins the panel of tasks to the book page. It is fetched when a task is first wanted.
 
 import { goToComplaint } from "../shared/dom.js";
-import { Engine } from "../shared/engine.js";
 import * as panel from "../tasks/panel.js";
-import { withTask } from "./edits.js";
+import { newEngine } from "./book-engine.js";
+import { withValue } from "./edits.js";
 import { change, follow, state } from "./state.js";
 
 /** One of its own, since the preview's may be busy with a book. */
-const engine = new Engine(new URL("worker.js", import.meta.url));
+const engine = newEngine();
 /** The task of the spec that the panel last showed or gave. */
 let shown = JSON.stringify([undefined, undefined]);
 /** Whether the panel holds a choice that the spec lacks: one that is being typed, or is refused. */
@@ -45,7 +45,9 @@ async function edit() {
   isAhead = false;
   const questions = answer.rows && [panel.headings(), ...answer.rows];
   shown = JSON.stringify([answer.options.task, questions]);
-  if (shown !== taskOfSpec()) change(withTask(state, answer.options.task, questions), "task");
+  if (shown !== taskOfSpec()) {
+    change(withValue(state, "task", answer.options.task, { questions }), "task");
+  }
 }
 
 /** Follows an undo, a link or a file. */

@@ -2,7 +2,6 @@
 
 import { byId, element, onClick } from "../shared/dom.js";
 import { say, t } from "../shared/language.js";
-import { swapsOf } from "./edits.js";
 import { canRedo, canUndo, follow, redo, undo } from "./state.js";
 
 export function startUndoing() {
@@ -21,7 +20,7 @@ export function startUndoing() {
     enable();
     if (way === "amend") return;
     // What was undone may lie out of sight, so it is named.
-    const what = t(step.edited ?? "", { number: swapsOf(step.spec).at(-1) ?? 0 });
+    const what = t(step.edited ?? "", { number: step.number ?? 0 });
     say(element("said"), way === "edit" ? "" : `${way}.done`, { what });
   });
   enable();

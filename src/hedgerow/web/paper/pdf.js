@@ -18,11 +18,16 @@ const PICTURE = /<(data:[^>]*)>/g;
  * @param {Drawing[]} pages
  * @param {About} [about]
  * @param {() => unknown} [afterPage] is waited for
+ * @param {ArrayBuffer} [font] the user's own, for all text
  * @returns {Promise<Blob>}
  */
-export async function toPdf(pages, about = { title: pages[0].description }, afterPage) {
+export async function toPdf(pages, about = { title: pages[0].description }, afterPage, font) {
   const file = new PdfFile();
   try {
+    if (font) {
+      file.engine.lend("own", font);
+      await file.engine.call("bridge.text", "use_font", "own");
+    }
     for (const page of pages) {
       await file.add(page);
       await afterPage?.();

@@ -3,10 +3,12 @@
 /** @type {typeof import("harfbuzzjs")} The query tells one try from the next: see worker.js. */
 const harfbuzz = await import(`../vendor/harfbuzz.mjs${new URL(import.meta.url).search}`);
 
+const RESTRICTED = 2; // A font's fsType field has this value if it may not be embedded.
+
 /**
  * These are as `Font` in the engine's text/fonts.py.
  * @typedef {[string, number[]]} Step
- * @typedef {{units: number, has(code: number): boolean, outline(glyph: number): Step[],
+ * @typedef {{units: number, about?(): [string, boolean], has(code: number): boolean, outline(glyph: number): Step[],
  *   shape(codes: number[], begin: number, end: number, rtl: boolean): number[][]}} Font
  */
 
@@ -38,8 +40,17 @@ function fontFile(bytes) {
   const face = new harfbuzz.Face(new harfbuzz.Blob(bytes));
   const [font, buffer] = [new harfbuzz.Font(face), new harfbuzz.Buffer()];
   if (!face.collectUnicodes().length) throw new Error("A font came as something else.");
+  const name = (/** @type {number} */ id) => face.getName(id, "en");
+  /** @param {string} tag */
+  const table = (tag) => {
+    const found = face.referenceTable(tag);
+    return found?.length ? new DataView(found.slice().buffer) : undefined;
+  };
+  const axes = table("fvar");
+  if (axes) font.setVariations(regular(axes, name));
   return {
     units: face.upem,
+    about: () => [name(16) || name(1), ((table("OS/2")?.getUint16(8) ?? 0) & 0xf) !== RESTRICTED],
     has: (code) => Boolean(font.nominalGlyph(code)),
     outline: (glyph) => font.glyphToJson(glyph).map(({ type, values }) => [type, values]),
     shape(codes, begin, end, rtl) {
@@ -56,6 +67,25 @@ function fontFile(bytes) {
       });
     },
   };
+}
+
+/**
+ * The place of a variable font's regular weight, as output/pictures/own_font.py finds it.
+ * @param {DataView} table its fvar
+ * @param {(id: number) => string} name
+ */
+function regular(table, name) {
+  const [first, , axes, axisSize, count, size] = [4, 6, 8, 10, 12, 14].map((at) =>
+    table.getUint16(at)
+  );
+  const starts = Array.from({ length: count }, (_, at) => first + axes * axisSize + at * size);
+  const start = starts.find((at) => name(table.getUint16(at)) === "Regular");
+  return Array.from({ length: axes }, (_, axis) => {
+    const tag = String.fromCharCode(...new Uint8Array(table.buffer, first + axis * axisSize, 4));
+    const at = start ? start + 4 + 4 * axis : first + axis * axisSize + 8; // Or its default.
+    const usual = start ? undefined : { wght: 400, wdth: 100, ital: 0, slnt: 0 }[tag];
+    return new harfbuzz.Variation(tag, usual ?? table.getInt32(at) / 0x10000);
+  });
 }
 
 /**

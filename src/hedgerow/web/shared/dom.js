@@ -87,13 +87,13 @@ export function bringIntoView(...parts) {
 }
 
 /**
- * Puts a file into a field, as if the user had chosen it there, or empties it. No event follows.
+ * Puts files into a field, as if the user had chosen them there, or empties it. No event follows.
  * @param {string} id
- * @param {File} [file]
+ * @param {...File} files
  */
-export function setFile(id, file) {
+export function setFile(id, ...files) {
   const transfer = new DataTransfer();
-  if (file) transfer.items.add(file);
+  for (const file of files) transfer.items.add(file);
   input(id).files = transfer.files;
 }
 

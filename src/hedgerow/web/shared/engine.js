@@ -64,6 +64,15 @@ export class Engine {
     }
   }
 
+  /**
+   * Gives later calls a file of the user's, as an asset of this name.
+   * @param {string} asset
+   * @param {ArrayBuffer} bytes
+   */
+  lend(asset, bytes) {
+    this.#worker?.postMessage({ asset, bytes });
+  }
+
   /** Fetches the modules that were left out of the first load, before a call has to wait for them. */
   fetchRest() {
     this.#worker?.postMessage({});

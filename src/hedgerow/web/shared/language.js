@@ -62,6 +62,16 @@ export function say(target, key, blanks = {}) {
   target.textContent = t(key, blanks);
 }
 
+/** Keeps a size or a file's name from being turned round in an Arabic sentence. */
+export function isolated(/** @type {string} */ text) {
+  return `\u2066${text}\u2069`;
+}
+
+/** @param {string[]} names */
+export function listed(names) {
+  return names.map(isolated).join(t("comma"));
+}
+
 /**
  * The address of another page. A language that was chosen here goes along.
  * @param {string} path

@@ -95,7 +95,7 @@ function lend(python, name, answer) {
 }
 
 const started = start();
-/** @type {Map<string, ArrayBuffer>} The files of vendor/ that have come. */
+/** @type {Map<string, ArrayBuffer>} The files of vendor/ that have come, and any that were lent. */
 const assets = new Map();
 /** @type {Promise<void> | undefined} The rest of the modules, which may be on their way unasked. */
 let rest;
@@ -211,7 +211,8 @@ function readReply(text) {
 let queue = Promise.resolve();
 
 // An empty message asks for the rest of the modules ahead of need.
-self.onmessage = ({ data: { id, request, answer } }) => {
+self.onmessage = ({ data: { id, request, answer, asset, bytes } }) => {
+  if (asset) return assets.set(asset, bytes);
   if (answer !== undefined) return takeAnswer(answer);
   if (!request) return meet("modules").catch(() => {});
   queue = queue.then(() => run(id, request)).then(

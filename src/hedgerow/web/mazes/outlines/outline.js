@@ -2,7 +2,7 @@
 
 import { byId, complain, input } from "../../shared/dom.js";
 import { engine } from "../engine.js";
-import { drawnRows } from "./dots.js";
+import { drawnRows } from "../../paper/dots.js";
 import { readFile } from "./reading.js";
 
 /**

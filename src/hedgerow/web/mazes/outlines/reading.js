@@ -3,8 +3,8 @@
 import { onWhite, openImage, Unusable, whiteCanvas } from "../../paper/images.js";
 import { readText } from "../../shared/dom.js";
 import { engine } from "../engine.js";
-import { greyAt, inHex, pixelsOf, rowsOf } from "./dots.js";
-import { readSubject } from "./subject.js";
+import { greyAt, inHex, inPieces, pixelsOf, rowsOf } from "../../paper/dots.js";
+import { Source } from "../../paper/subject.js";
 
 /** @param {string} name */
 const limit = (name) => Number(document.body.dataset[name]);
@@ -18,8 +18,7 @@ const limit = (name) => Number(document.body.dataset[name]);
 export async function readFile(file, isDarkOnly) {
   try {
     const image = await openImage(file);
-    const { naturalWidth: width, naturalHeight: height } = image;
-    if (!width) {
+    if (!image.naturalWidth) {
       const text = await readText(file).catch(() => "\0");
       if (text.includes("\0") || /^\s*<[^]*svg/.test(text)) throw new Unusable("unreadable");
       return engine.call("bridge.pictures", "read_dots", text, true);
@@ -28,12 +27,26 @@ export async function readFile(file, isDarkOnly) {
       const rows = darkPart(image);
       return { ...await engine.call("bridge.pictures", "read_dots", rows.join("\n"), false), rows };
     }
-    // An SVG is as fine as it is drawn, whatever size it claims.
-    const zoom = file.type === "image/svg+xml" ? 100 : 1;
-    return readSubject(image, width * zoom, height * zoom);
+    return readSubject(new Source(image, file));
   } catch (error) {
     return asProblem(error);
   }
+}
+
+/**
+ * @param {Source} source
+ * @returns {Promise<import("./outline.js").Reading>}
+ */
+async function readSubject(source) {
+  let rows = [""];
+  engine.answers.pixels = source.pixels;
+  /** @param {import("../../paper/subject.js").Subject & {side: number}} subject */
+  engine.answers.art = (subject) => {
+    rows = subject.rows;
+    const most = [subject.side, subject.side];
+    return [false, true].map((isGrey) => inPieces(source.art(subject, most, isGrey).toDataURL()));
+  };
+  return { ...await engine.call("bridge.pictures", "read_subject", ...source.size), rows };
 }
 
 /**

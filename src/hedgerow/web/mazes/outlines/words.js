@@ -1,7 +1,7 @@
 // Draws the lines of a word as rows of # and dots, from which the engine makes an outline or art.
 
 import { newCanvas } from "../../paper/images.js";
-import { pixelsOf, rowsOf } from "./dots.js";
+import { pixelsOf, rowsOf } from "../../paper/dots.js";
 
 /** @typedef {{groups: string[][], rtl: boolean, em: number, svgs: string[]}} Order */
 

@@ -281,7 +281,7 @@ export function changePicture() {
     if (!isSetAside && likeness !== "taken") element("kinds").setAttribute("open", "");
     // Some browsers empty the field when the choice of another file is cancelled.
     const kept = file ?? outline.latest.source;
-    dom.setFile("picture", kept instanceof File && !isSetAside ? kept : undefined);
+    dom.setFile("picture", ...kept instanceof File && !isSetAside ? [kept] : []);
     await draw(form.wish());
     offerAnew(isSetAside ? file : undefined);
     if (isSetAside) dom.bringIntoView(element("art"));

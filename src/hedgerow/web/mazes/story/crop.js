@@ -1,7 +1,7 @@
 // Lets the user move and zoom a photo behind its circle, by dragging, pinching, a slider and keys.
 
 import { byId, input } from "../../shared/dom.js";
-import { drawCropped, RULES } from "./picture.js";
+import { drawCropped, RULES } from "../../paper/cutout.js";
 
 const CIRCLE = 0.84; // Of the canvas's width. The rest shows what lies round it.
 const STEP = 0.04; // Of the circle's width, for an arrow key.
@@ -21,7 +21,7 @@ const KEYS = {
  * Takes over a role's controls from any earlier photo.
  * @param {string} role
  * @param {HTMLCanvasElement} image
- * @param {import("./picture.js").Crop} crop which it changes
+ * @param {import("../../paper/cutout.js").Crop} crop which it changes
  * @param {() => void} moved is called when a move has ended
  */
 export function startCropping(role, image, crop, moved) {
@@ -91,7 +91,7 @@ function apart(one, other) {
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {HTMLCanvasElement} image
- * @param {import("./picture.js").Crop} crop
+ * @param {import("../../paper/cutout.js").Crop} crop
  */
 function draw(canvas, image, crop) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

@@ -2,13 +2,14 @@
 
 import { bringIntoView, byId, element, input, onClick } from "../../shared/dom.js";
 import { say } from "../../shared/language.js";
+import { engine } from "../engine.js";
 
 /** @typedef {(action: () => unknown) => void} Queue see `change` in sheet/shown.js */
 
 const ROLES = ["hero", "goal"];
 const OWN = "own"; // As in bridge/state.py.
 
-/** @type {Map<string, import("./picture.js").Picture>} The files that the engine has, by role. */
+/** @type {Map<string, import("../../paper/cutout.js").Picture>} The files that the engine has, by role. */
 const files = new Map();
 
 /**
@@ -49,7 +50,8 @@ export function startStory(change, redraw) {
  * @returns {Promise<string>} the role's look, which stays as it was if the file cannot be used
  */
 async function takeFile(role, file, recast) {
-  const { give, readPicture } = await import("./picture.js");
+  const { readPicture, Shown } = await import("../../paper/cutout.js");
+  const { inPieces } = await import("../../paper/dots.js");
   const picture = await readPicture(file);
   if (typeof picture === "string") {
     say(element(`${role}-error`), picture);
@@ -58,7 +60,10 @@ async function takeFile(role, file, recast) {
   let isWaiting = false;
   const send = async () => {
     isWaiting = false;
-    await give(role, picture);
+    const shown = new Shown(picture);
+    /** @param {{greys: number[]}} question */
+    engine.answers.inks = ({ greys }) => [shown.asJpeg(), shown.asJpeg(greys)].map(inPieces);
+    await engine.call("bridge.story", "take_picture", role, shown.counts(), shown.rows);
     files.set(role, picture);
     return OWN;
   };
@@ -104,7 +109,7 @@ async function setLook(role, look) {
   const face = byId(`${role}-face`, HTMLCanvasElement);
   const file = look === OWN ? files.get(role) : undefined;
   face.getContext("2d")?.clearRect(0, 0, face.width, face.height);
-  if (file) (await import("./picture.js")).drawWhole(face, file.image);
+  if (file) (await import("../../paper/cutout.js")).drawWhole(face, file.image);
   else if (look) await (await import("./art.js")).drawArt(face, look);
   input(role).value = look;
   face.hidden = Boolean(file?.crop);

@@ -1,6 +1,6 @@
 // A canvas's pixels in the forms that the engine reads.
 
-import { newCanvas } from "../../paper/images.js";
+import { newCanvas } from "./images.js";
 
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 

@@ -1,8 +1,7 @@
 // Cuts a hero or a goal out of the user's file. The library does the same in own_pictures.py.
 
-import { newCanvas, openImage, Unusable, whiteCanvas } from "../../paper/images.js";
-import { engine } from "../engine.js";
-import { greyAt, inPieces, pixelsOf, rowsOf } from "../outlines/dots.js";
+import { newCanvas, openImage, Unusable, whiteCanvas } from "./images.js";
+import { greyAt, pixelsOf, rowsOf } from "./dots.js";
 
 /**
  * @typedef {{x: number, y: number, side: number}} Crop a square's middle and side, in pixels
@@ -52,27 +51,36 @@ export async function readPicture(file) {
   return { image: whole.canvas };
 }
 
-/**
- * Hands the engine what shows of a picture.
- * @param {string} role
- * @param {Picture} picture
- */
-export async function give(role, { image, crop }) {
-  const [sides, side] = [[image.width, image.height], RULES.own_side];
-  const context = crop ? whiteCanvas(side, side) : scaled(image, sides, side, whiteCanvas);
-  if (crop) drawCropped(context, image, crop, side);
-  const pixels = pixelsOf(context), { data } = pixels;
-  const counts = Array(256).fill(0);
-  for (let at = 0; at < data.length; at += 4) counts[greyAt(data, at)]++;
-  /** @param {{greys: number[]}} question */
-  engine.answers.inks = ({ greys }) => {
-    const asJpeg = () => inPieces(context.canvas.toDataURL("image/jpeg", 0.9));
-    const colour = asJpeg();
-    for (let at = 0; at < data.length; at += 4) data.fill(greys[greyAt(data, at)], at, at + 3);
-    context.putImageData(pixels, 0, 0);
-    return [colour, asJpeg()];
-  };
-  await engine.call("bridge.story", "take_picture", role, counts, crop ? [] : inkedDots(image));
+/** What shows of a picture. ``rows`` are as `OwnPicture` in the engine's draw/own.py takes them. */
+export class Shown {
+  #context;
+  #pixels;
+
+  /** @param {Picture} picture */
+  constructor({ image, crop }) {
+    const [sides, side] = [[image.width, image.height], RULES.own_side];
+    this.#context = crop ? whiteCanvas(side, side) : scaled(image, sides, side, whiteCanvas);
+    if (crop) drawCropped(this.#context, image, crop, side);
+    this.#pixels = pixelsOf(this.#context);
+    this.rows = crop ? [] : inkedDots(image);
+  }
+
+  /** How many pixels have each grey. */
+  counts() {
+    const [counts, { data }] = [Array(256).fill(0), this.#pixels];
+    for (let at = 0; at < data.length; at += 4) counts[greyAt(data, at)]++;
+    return counts;
+  }
+
+  /** @param {number[]} [greys] what each grey becomes, for black ink */
+  asJpeg(greys) {
+    const data = this.#pixels.data.slice();
+    for (let at = 0; greys && at < data.length; at += 4) {
+      data.fill(greys[greyAt(data, at)], at, at + 3);
+    }
+    this.#context.putImageData(new ImageData(data, this.#pixels.width), 0, 0);
+    return this.#context.canvas.toDataURL("image/jpeg", 0.9);
+  }
 }
 
 /**

@@ -1,0 +1,44 @@
+"""What the book page needs to know of single mazes: their art, and the one in a link."""
+
+from __future__ import annotations
+
+from ..core.assets import art_file
+from ..core.errors import Clash, HedgerowError
+from ..draw.style import Style
+from ..maze.parse import Cut, read_recipe
+from . import art_of_shape
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..book.entries import Entry
+    from ..book.spec import Book
+
+
+def art_to_plan(book: Book) -> list[str]:
+    """That of the listed shapes, and of those that a chapter with no list may get."""
+    shapes: list[str] = []
+    for chapter in book.chapters:
+        recipes = [one["recipe"].partition("/shape=")[2] for one in chapter.mazes]
+        shapes += [one.partition("/")[0] for one in recipes] or chapter.shapes
+    return [name for shape in set(shapes) for name in art_of_shape(shape)]
+
+
+def art_of_mazes(entries: list[Entry]) -> list[str]:
+    return [art_file(name) for one in entries for name in one.painter.art_names(one.recipe())]
+
+
+def maze_of_link(text: str, looks: dict[str, str], neighbour: Entry) -> dict[str, object]:
+    """The ``maze`` as a spec lists it, or else a ``fault``.
+
+    It has the pair that the mazes page shows. If that is none, it has its ``neighbour``'s.
+    """
+    try:
+        recipe = read_recipe(text)
+        style = Style(**{key: looks[key] for key in ("theme", "pair", "line") if looks.get(key)})
+    except Cut:
+        return {"fault": "cut"}
+    except HedgerowError as error:
+        return {"fault": "fine" if isinstance(error, Clash) and error.key == "size" else "bad"}
+    pair = style.pair_for(recipe) or (None if style.line else neighbour.pair)
+    maze = {"recipe": recipe.text, "pair": pair.name if pair else "", "line": style.line}
+    return {"maze": {key: value for key, value in maze.items() if value}}

@@ -1,0 +1,148 @@
+// Keeps one engine's book in step with the state, and lists its mazes in the state once they are
+// planned. Whatever needs that book takes its turn here.
+
+import { byId, element } from "../shared/dom.js";
+import { say } from "../shared/language.js";
+import { BookEngine, Refusal } from "./book-engine.js";
+import { mazesOf, without } from "./chapters.js";
+import { textOf, VERSION, WORDS } from "./edits.js";
+import { forEngine, withPlanned } from "./fitting.js";
+import { filesOf } from "./own-files.js";
+import { amend, state } from "./state.js";
+
+/**
+ * @typedef {import("./chapters.js").Spec} Spec
+ * @typedef {Awaited<ReturnType<typeof filesOf>>} Files
+ * @typedef {Files & {engine: BookEngine, plan: import("./book-engine.js").Plan, spec: Spec}} Open
+ */
+
+const PATIENCE = 200; // In milliseconds. So long a turn of planning takes, and then progress shows.
+
+let engine = new BookEngine();
+/** @type {{mazes: string, words?: string, plan?: Open["plan"]} | undefined} What the engine has. */
+let held;
+/** @type {Promise<unknown>} */
+let turn = Promise.resolve();
+
+/**
+ * @template T
+ * @param {(book: Open) => T | Promise<T>} use is given the book of the state as it then is
+ * @returns {Promise<T>}
+ */
+export function withBook(use) {
+  const result = turn.then(async () => use(await opened())).catch((error) => {
+    if (!(error instanceof Refusal)) {
+      engine.stop();
+      [engine, held] = [new BookEngine(), undefined];
+    }
+    throw error;
+  });
+  turn = result.catch(() => {});
+  return result;
+}
+
+/**
+ * The numbers of the mazes that would not fit in another spec. It is for use within a turn.
+ * @param {Spec} spec
+ * @param {Open} book
+ * @returns {Promise<number[]>}
+ */
+export async function unfitIn(spec, { given }) {
+  held = undefined;
+  await engine.open(spec, given);
+  await planAll(() => true);
+  return (await engine.ask("listed")).replaced;
+}
+
+/** @returns {Promise<Open>} */
+async function opened() {
+  while (true) {
+    const [wanted, files] = [state, await filesOf(state)];
+    try {
+      const plan = await planOf(wanted, files);
+      if (plan && wanted.spec === state.spec && wanted.files === state.files) {
+        return { ...files, engine, plan, spec: state.spec };
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal) || wanted === state) throw error;
+    }
+  }
+}
+
+/**
+ * Takes the engine or the state one step towards the other.
+ * @param {import("./edits.js").State} wanted
+ * @param {Files} files
+ */
+async function planOf(wanted, files) {
+  const [{ spec, isRaw }, { given, lacking, front }] = [wanted, files];
+  const key = ["pictures", "questions"].find((key) => key in lacking);
+  if (key) throw new Refusal({ problem: "lacking", cause: "", nearest: { key } });
+  if (isRaw || spec.version !== VERSION) {
+    held = undefined;
+    const read = await engine.ask("read", forEngine(spec), given);
+    if (state === wanted) amend({ spec: read, isRaw: false });
+    return;
+  }
+  if (held?.mazes !== mazesKey(spec, files)) return void await list(wanted, files);
+  const words = Object.fromEntries(WORDS.map((key) => [key, spec[key] ?? null]));
+  const text = JSON.stringify([words, given.font, front]);
+  if (held.words !== text) {
+    held = { mazes: held.mazes };
+    await engine.reword(words, given);
+    const plan = await engine.ask("begin");
+    if (!plan.is_pack) plan.notes.push(...await engine.ask("cover_notes", front?.pixels ?? []));
+    held = { ...held, words: text, plan };
+  }
+  return held.plan;
+}
+
+/**
+ * Has the engine plan the state's book, which goes on while only its words change.
+ * @param {import("./edits.js").State} wanted
+ * @param {Files} files
+ */
+async function list({ spec, files: ids }, files) {
+  const key = mazesKey(spec, files);
+  const isWanted = () => state.files === ids && mazesKey(state.spec, files) === key;
+  held = undefined;
+  await engine.open(spec, files.given);
+  if (!await planAll(isWanted)) return;
+  const { saved, replaced } = await engine.ask("listed");
+  if (!isWanted()) return;
+  const planned = withPlanned(state.spec, saved, replaced);
+  // If an earlier maze is yet to be tried in a place, the engine's book is not this one.
+  const isTrying = mazesOf(planned).some(({ next }) => next);
+  held = isTrying ? undefined : { mazes: mazesKey(planned, files) };
+  amend({ spec: planned, isUnfit: replaced.length > 0 || state.isUnfit });
+}
+
+/**
+ * @param {() => boolean} isWanted
+ * @returns {Promise<boolean>} whether it came to the end
+ */
+async function planAll(isWanted) {
+  try {
+    for (let mazes = 1; isWanted();) {
+      const start = performance.now();
+      const { done, total, is_over } = await engine.ask("plan", mazes);
+      if (is_over) return true;
+      mazes = Math.ceil(mazes * Math.min(PATIENCE / (performance.now() - start), 4));
+      Object.assign(byId("planned", HTMLProgressElement), { max: total, value: done });
+      say(element("planning-text"), "planning", { done, total });
+      element("planning").hidden = false;
+    }
+    return false;
+  } finally {
+    element("planning").hidden = true;
+  }
+}
+
+/**
+ * All that decides a book but its words.
+ * @param {Spec} spec
+ * @param {Files} files
+ */
+function mazesKey(spec, { given }) {
+  return textOf(without(forEngine(spec), WORDS)) + JSON.stringify({ ...given, font: "" });
+}
