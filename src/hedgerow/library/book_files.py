@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..engine.book.cover.jacket import FrontPicture
 from ..engine.book.interior import Interior
-from ..engine.book.options import BookOptions
+from ..engine.book.options import MOST_PICTURES, BookOptions
 from ..engine.book.printer import BLEED
 from ..engine.book.spec import Book
 from ..engine.core.errors import HedgerowError
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from ..engine.book.sharing import Mapper
     from ..engine.grids.outlines.stencil import Stencil
 
-_MOST_PICTURES = 500
 _ENDINGS = re.compile(r"\.(png|jpe?g|webp|gif|bmp|tiff?|avif|hei[cf]|svg)", re.IGNORECASE)
 _DPI = 300
 _FRONT_DPI = 450  # A picture with more is scaled down to this.
@@ -39,9 +38,9 @@ class OwnPictures:
         inches = top.get("trim", BookOptions.trim.default)
         inches = [side / INCH for side in paper_points(top["pack"])] if top.get("pack") else inches
         self._read = partial(_subject, ((inches[0] - 1) * _DPI, (inches[1] - 1) * _DPI))
-        counts = [own.get("count", top.get("count", _MOST_PICTURES)) for own in chapters or [top]]
+        counts = [own.get("count", top.get("count", MOST_PICTURES)) for own in chapters or [top]]
         is_listed = any("mazes" in values for values in (top, *chapters))
-        self._mapper, self._used = mapper, _MOST_PICTURES if is_listed else max(counts)
+        self._mapper, self._used = mapper, MOST_PICTURES if is_listed else max(counts)
         self._folders: dict[str, list[tuple[str, Stencil]]] = {}
         # For each stencil, its file, and how many pixels wide its subject is there.
         self.sources: dict[object, tuple[Path, float]] = {}
@@ -110,9 +109,9 @@ def picture_paths(folder: str) -> list[Path]:
     with explained("read", folder):
         paths = [one for one in Path(folder).iterdir() if _ENDINGS.fullmatch(one.suffix)]
     paths = [path for path in paths if not path.name.startswith(".")]
-    if not 0 < len(paths) <= _MOST_PICTURES:
+    if not 0 < len(paths) <= MOST_PICTURES:
         problem = f"the folder {named(folder)} has {len(paths)} pictures"
-        raise HedgerowError(f"{problem}: put 1 to {_MOST_PICTURES} PNG, JPEG or SVG files in it")
+        raise HedgerowError(f"{problem}: put 1 to {MOST_PICTURES} PNG, JPEG or SVG files in it")
     return sorted(
         paths, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(9), path.name.lower())
     )

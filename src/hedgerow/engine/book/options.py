@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 VERSION = 2  # Of a spec.
 MOST_MAZES = 3000
+MOST_PICTURES = 500  # In a folder.
 RECTANGLE = "rectangle"
 PRINTED, PACK = "printed", "pack"
 

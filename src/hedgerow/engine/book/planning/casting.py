@@ -41,6 +41,16 @@ _LOOKED_AT = 6  # Of the shapes that have waited longest.
 _BEST = 4
 
 
+def shapes_for(chapter: Chapter) -> list[str]:
+    """All that its new mazes may have."""
+    return list(chapter.shapes) or (_names_for(chapter) + " " + _HIDDEN).split()
+
+
+def _names_for(chapter: Chapter) -> str:
+    is_young = chapter.years[0] < _TEENS and not chapter.is_themed
+    return _SHAPES.get(chapter.theme, _FOR_CHILDREN if is_young else _FOR_ADULTS)
+
+
 class Casting:
     def __init__(self, random: Random) -> None:
         self._random = random
@@ -52,10 +62,7 @@ class Casting:
         """The kind if it suits, with a shape if it wants one."""
         if kind.shape != ANY_SHAPE:
             return kind if suits(kind) else None
-        usual = (
-            _FOR_CHILDREN if chapter.years[0] < _TEENS and not chapter.is_themed else _FOR_ADULTS
-        )
-        names = _HIDDEN if kind.genre.route_is_picture else _SHAPES.get(chapter.theme, usual)
+        names = _HIDDEN if kind.genre.route_is_picture else _names_for(chapter)
         if names not in self._queues:
             self._queues[names] = shuffled(names.split(), self._random)
         queue = self._queues[names]

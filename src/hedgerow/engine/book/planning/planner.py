@@ -110,7 +110,8 @@ class Planner:
         old, index = self.mazes[at], at - slots.first
         recipe = read_recipe(old["recipe"])
         hardness = self.known.get(recipe.text) or PER_CELL * recipe.width * recipe.height
-        chosen = search(slots.instead(index, recipe, hardness), self._taken_near(at))
+        stencil = slots.chapter.stencils.get(old.get("picture", ""))
+        chosen = search(slots.instead(index, recipe, hardness, stencil), self._taken_near(at))
         is_recast = (
             is_swap and slots.chapter.has_pairs and not (old.get("line") or slots.chapter.pairs)
         )

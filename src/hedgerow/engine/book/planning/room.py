@@ -28,11 +28,13 @@ if TYPE_CHECKING:
     Area = tuple[float, float]  # A width and a height, in points.
 
 _MANY = 5000  # Cells, at which an outline's share of its box is measured.
+_DISC = 0.69  # Cells of a round maze, to each square of its box.
 _WALL = 0.08  # The share of a cell that a wall is allowed, since a rounded one is thicker.
 _RIM = 0.7  # A smooth rim adds so many cells to a shape's width and height.
-_ROAD = 0.5  # Of the way from one road's middle to the next.
-_NARROWER_ROAD = 0.8  # Than a corridor may be, since it has ground on both sides.
+_ROAD = 0.44  # Of the way from one road's middle to the next.
+_NARROWER_ROAD = 0.7  # Than a corridor may be, since it has ground on both sides.
 _PLACES_TO_A_ROAD = 2.05  # A scene's roads take about every other hexagon.
+_LABEL = 0.7  # The size that labels should have, as a share of the narrowest corridor.
 _LEAST_ANSWER_CELL = 3.2  # In points.
 _HIDDEN_ANSWER_CELL = 4.5  # In a finer key, the route of a hidden picture is a blot.
 _ROUND_ENDS = {"start": "top-left", "end": "bottom-right"}  # Its corners have room for pictures.
@@ -103,8 +105,10 @@ class Room:
         wide, high = self._cells_area(kind)
         cells *= _PLACES_TO_A_ROAD if has_roads else 1
         least = LEAST_SIZE if has_roads else (3, 3)
-        width = max(round(sqrt(cells * wide / high * tiling.step[1] / tiling.step[0])), least[0])
-        return width, max(round(cells / width), least[1])
+        aspect = wide / high * tiling.step[1] / tiling.step[0]
+        width = max(round(sqrt(cells * aspect)), least[0])
+        filling = int(width / aspect + 0.2) if has_roads else 0  # A landscape fills its page.
+        return width, max(round(cells / width), filling, least[1])
 
     def recipe(self, kind: Kind, size: Size) -> Recipe:
         """But for its sheet number."""
@@ -124,7 +128,7 @@ class Room:
             box = outline.box(kind.tiling(1, 1), _MANY, 1000)
             return _MANY * size[0] * size[1] / (box[0] * box[1])
         share = (
-            1 / _PLACES_TO_A_ROAD if kind.genre.has_roads else 0.69 if kind.tiling.is_round else 1
+            1 / _PLACES_TO_A_ROAD if kind.genre.has_roads else _DISC if kind.tiling.is_round else 1
         )
         return share * size[0] * size[1] * Options.levels.read(kind.options.get("levels", 1))
 
@@ -174,17 +178,12 @@ class Room:
         key = f"{has_roads} {kind.task.text}"
         if key not in self._task_sizes:
             self._task_sizes[key] = sizes_on(kind.task, self._paper, has_roads)
-        # Labels are not to be far smaller than the corridors of a maze with no task.
-        wanted = 0.7 * self._least[0] * MM
-        ranked = [
-            (
-                max(wanted - label, 0),
-                abs(self.cells_of(kind, (columns, rows)) - cells),
-                columns,
-                rows,
-            )
-            for label, columns, rows in self._task_sizes[key]
-        ]
+        wanted, least = _LABEL * self._least[0] * MM, self._least[int(has_roads)]
+        ranked = []
+        for label, columns, rows in self._task_sizes[key]:
+            size = (columns, rows)
+            lack = max(wanted / label, 0 if kind.task.asks else least / self._corridor(kind, size))
+            ranked.append((max(lack, 1), abs(self.cells_of(kind, size) - cells), columns, rows))
         if ranked or not kind.task.may_be_listed(has_roads) or has_roads:
             return min(ranked)[2:] if ranked else None
         return task_size(kind.task, {"paper": paper_of(*self._paper)}, has_roads)

@@ -8,12 +8,13 @@ from ...maze.options import PRESETS, Request
 from ..pack import worksheets_of
 from ..series import at_level, level_of
 from .growth import PER_CELL, hardness_at
-from .kinds import ANY_SHAPE, PLAIN, SCENE, Kind, is_named, named_kinds, turns_of
+from .kinds import ANY_SHAPE, FEWEST_CELLS, PLAIN, SCENE, Kind, is_named, named_kinds, turns_of
 from .room import LENIENCE, Room
 from .search import SizedSlot, Slot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...grids.outlines.stencil import Stencil
     from ...maze.recipe import Recipe
     from ..frames import Frames
     from ..spec import Book
@@ -30,6 +31,7 @@ _PICTURE_CELLS = 100  # The publisher's own picture gets so many, if the corrido
 _TEACHING_ORDER = (2, 10, 5, 3, 4, 8, 6, 9, 7)
 _MIXED_FROM = 0.8  # Of the way through several times tables.
 _USUAL_AGE = "8"  # Of worksheets with no task, which would have its own.
+_OF_OUTLINES = ("mask", "picture", "rim", "text", "lines")
 _NAMING = ("title", "stage", "count")
 _PRESET_NAMES = [preset[0] for preset in PRESETS]
 
@@ -56,6 +58,7 @@ class Slots:
         self._before, self._steps = sum(alike[:at]), max(sum(alike) - 1, 1)
         self._turns: list[list[Kind]] = []
         self._limits = (0.0, 0.0)
+        self._last: Recipe | None = None
 
     def __enter__(self) -> None:
         """Within this, an error names the chapter."""
@@ -97,27 +100,32 @@ class Slots:
             kinds = [self._suiting(kinds, cells) or self._completed(PLAIN, index, share)]
         return SizedSlot(kinds[0], self._room, hardness, sheets)
 
-    def instead(self, index: int, old: Recipe, hardness: float) -> Slot:
+    def instead(self, index: int, old: Recipe, hardness: float, stencil: Stencil | None) -> Slot:
         """For a maze in place of another: as hard, of its kind, and perhaps of another shape."""
         sheets = (old.sheet + self._total, self._total)
         if self._book.is_for_class:
             return Slot(old if self.fits(old) else self._worksheet(index), sheets)
         kind = PLAIN.but(**old.options)
         if old.mask or old.word:  # Its cells are the user's own.
-            return Slot(old, sheets) if self.fits(old) else self.slot(index, index)
+            if self.fits(old):
+                return Slot(old, sheets, hardness)
+            others = {key: old.options[key] for key in old.options if key not in _OF_OUTLINES}
+            kind = Kind(FEWEST_CELLS, stencil, **others)
         if old.shape and not is_named(self.chapter):
-            others = [kind.but(shape=ANY_SHAPE)] * 2
-            kind = self._suiting(others, hardness / PER_CELL, old.shape) or kind
+            kind = (
+                self._suiting([kind.but(shape=ANY_SHAPE)] * 2, hardness / PER_CELL, old.shape)
+                or kind
+            )
         if self.fits(old) and kind.shape == old.shape:
             return Slot(old, sheets, hardness)
         if not self._lenient.size(kind, _ALL):
-            return self.slot(index, index)
+            kind = Kind(FEWEST_CELLS, stencil, algorithm="designed")
         return SizedSlot(kind, self._lenient, hardness, sheets)
 
     def fits(self, recipe: Recipe) -> bool:
         """Whether a maze that the spec lists can stay."""
         if self._book.is_for_class:  # It may be as fine as the last sheet of a new pack.
-            like = self._worksheet(self.count - 1)
+            like = self._last = self._last or self._worksheet(self.count - 1)
             if LENIENCE**2 * recipe.width * recipe.height <= like.width * like.height:
                 return True
         kind, size = PLAIN.but(**recipe.options), (recipe.width, recipe.height)
@@ -135,7 +143,9 @@ class Slots:
         for kind in [self._completed(kind, 0, 0) for kind in leading]:
             smallest, largest = room.size(kind, 0), room.size(kind, _ALL)
             if smallest and largest:
-                least = room.cells_of(kind, smallest) if kind.task else 0
+                least = (
+                    room.cells_of(kind, smallest) if kind.task or kind.shape or kind.stencil else 0
+                )
                 ranges.append((least, room.cells_of(kind, largest)))
         plain = room.size(PLAIN, _ALL) or (4, 4)
         ranges = ranges or [(0, _LAST_FILL * room.cells_of(PLAIN, plain))]
