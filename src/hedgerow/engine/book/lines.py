@@ -52,7 +52,8 @@ class Lines:
         lines = wordings(recipe, self._book.words, things)
         count = self._uses.get(recipe.task.kind, 0)
         self._uses[recipe.task.kind] = count + 1
-        return lines[count] if count < len(lines) else ""
+        # The first is the longest, so it comes last.
+        return lines[(count + 1) % len(lines)] if count < len(lines) else ""
 
     def _sentences(self, module: str, name: str) -> list[str]:
         words = self._book.words

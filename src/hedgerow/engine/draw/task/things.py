@@ -31,7 +31,7 @@ _BY_THEME = {
         ("crab", "shark", "jellyfish", "octopus", "rocks"),
     ),
     "dinosaurs": (
-        ("dinosaur-egg", "bone", "herb", "feather", "spiral-shell"),
+        ("dinosaur-egg", "bone", "herb", "feather"),
         ("brown-mushroom",),
         ("volcano", "comet", "snake", "rocks", "spider"),
     ),
