@@ -107,11 +107,11 @@ def _counts(top: Values, chapters: list[Chapter]) -> list[int]:
     while free and steps <= _MOST_MAZES and _pages(top, chapters, shared(steps, per_page)) <= pages:
         steps += 1
     counts = shared(steps - 1, per_page) if pages else shared(count - sum(own), 1)
-    total = sum(counts)
-    if min(counts) < 1 or count not in (0, total) or (pages and (count or not free)):
-        raise refusal("its counts and pages settle no length")
-    if not max([0] + top.get("swaps", [])) <= total <= _MOST_MAZES:
-        raise refusal(f"its {total} mazes are too many, or too few for its swaps")
+    is_clash = count not in (0, sum(counts)) or (pages and (count or not free))
+    if is_clash or min(counts) < 1 or sum(counts) > _MOST_MAZES:
+        raise refusal("its counts and pages settle no length within the limits")
+    if max([0] + top.get("swaps", [])) > sum(counts):
+        raise refusal("swaps names a maze that it lacks")
     return counts
 
 
