@@ -104,7 +104,8 @@ def _counts(top: Values, chapters: list[Chapter]) -> list[int]:
         return [one or (steps + free.index(at)) // len(free) * step for at, one in enumerate(own)]
 
     steps = len(free)
-    while free and steps <= _MOST_MAZES and _pages(top, chapters, shared(steps, per_page)) <= pages:
+    most = _MOST_MAZES + 1 if free else -1  # One too many, which is then refused.
+    while steps <= most and _pages(top, chapters, shared(steps, per_page)) <= pages:
         steps += 1
     counts = shared(steps - 1, per_page) if pages else shared(count - sum(own), 1)
     is_clash = count not in (0, sum(counts)) or (pages and (count or not free))
