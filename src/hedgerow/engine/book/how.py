@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _EXAMPLES = {
     "lead": "7x5/9",
     "plain": "9x6/9",
-    "young": "6x4/9",
+    "young": "6x4/14/wilson",
     "roads": "8x6/3/scene",
     "weave": "6x4/9/weave=0.5",
     "times": "7x5/3/task=times:2",
@@ -34,7 +34,7 @@ _EXAMPLES = {
 _WITH_SIGNS = ("times", "add", "subtract", "questions")
 _THINGS = ("collect", "avoid")
 _MOST_EXAMPLES = 4
-_CAPTION = 4.4  # The room for a rule under its example, in units.
+_CAPTION = 5  # The room for a rule under its example, in units.
 _TALLEST = 0.9  # An example's height, over its width.
 _LEAST_CARD = (140, 110)  # In points: an example with its rule below it.
 _LEAST_LESSON = (220, 200)  # The same, if it has labels to read.

@@ -39,6 +39,7 @@ _OLDEST_CHILD = 8  # In a book with no theme, mazes for older children have squa
 # The sizes that are tried for a pair's pictures, each with the share of its size that the maze
 # must then keep.
 _PAIR_SIZES = ((1.7, 0.88), (1.35, 0.8), (1.05, 0.7), (0.8, 0), (0.55, 0))
+_WORDS = 46  # In points: what an instruction or a word to spell may yet take of a task's area.
 _AT_NO_COST = 0.96  # Of a maze's size with no pictures. Smaller ones would gain it nothing.
 
 
@@ -97,23 +98,22 @@ class Painter:
             plate = self._maze(kind, figure, min(max(usual, 0.12), 0.32), 1 if is_hedgehog else 0.8)
             plate.fills_room = not self.is_example
             return plate
-        if self.is_illustrated and not (self.is_example or recipe.genre.route_is_picture):
-            kind = PortraitPlate  # A child's maze of any kind stands in the world of its pair.
-        room = area.grown(-VERGE if kind is PortraitPlate else 0)
+        # A child's maze of any kind stands in its pair's world, unless its labels need that room.
+        has_world = self.is_illustrated and not (self.is_example or recipe.genre.route_is_picture)
+        room = area.grown(-VERGE if has_world else 0)
         whole = min(room.width / figure.width, room.height / figure.height)
         whole = min(whole, LARGEST_CELL / figure.tiling.cell)
         for share, kept in _PAIR_SIZES:
-            plate = self._maze(kind, figure, usual, share)
+            plate = self._maze(PortraitPlate if has_world else kind, figure, usual, share)
             scale = plate.fit(area.width, area.height)
-            is_free = self.is_example or scale >= _AT_NO_COST * whole
-            if scale >= kept * whole and (is_free or self._is_legible(plate, scale)):
-                break
-        return plate
-
-    def _is_legible(self, plate: Plate, scale: float) -> bool:
-        if plate.task and plate.task.least_scale:
-            return scale >= 1.15 * plate.task.least_scale  # A word may yet stand above it.
-        return plate.clearance(scale) >= self.corridor * MM
+            if plate.task and plate.task.least_scale:
+                is_enough = plate.fit(area.width, area.height - _WORDS) >= plate.task.least_scale
+            else:
+                is_enough = plate.clearance(scale) >= self.corridor * MM
+                is_enough = is_enough or scale >= _AT_NO_COST * whole
+            if scale >= kept * whole and (is_enough or self.is_example):
+                return plate
+        return self._maze(kind, figure, usual, share) if recipe.task else plate
 
     def _maze(self, kind: type[Plate], figure: Figure, size: float, zoom: float) -> Plate:
         looks = self._story(kind is not Plate)
