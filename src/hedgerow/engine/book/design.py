@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..draw.choice import figure_for
+from ..draw.task.instruction import wordings
 from ..grids.outlines import SHAPE_NAMES
 from ..maze.making import build
 from ..maze.parse import read_recipe
@@ -63,9 +64,10 @@ class Design:
         """Those that its text is set in, as in `drawing.Label`."""
         faces = [self.theme_on(page).face for page in self.pages]
         for entry in self.entries:
-            task = task_of(entry)
-            is_silent = task and task.things and entry.painter.is_illustrated
-            faces += ["school"] if task and (entry.has_own_line or not is_silent) else []
+            if task_of(entry):
+                recipe, painter = entry.recipe(), entry.painter
+                is_told = entry.line in wordings(recipe, self.book.words, painter.things(recipe))
+                faces += [] if is_told and painter.is_illustrated else ["school"]
             faces += ["plain"] if "levels" in entry.features else []
         return faces
 

@@ -35,7 +35,7 @@ _WITH_SIGNS = ("times", "add", "subtract", "questions")
 _THINGS = ("collect", "avoid")
 _MOST_EXAMPLES = 4
 _CAPTION = 5  # The room for a rule under its example, in units.
-_TALLEST = 0.9  # An example's height, over its width.
+_TALLEST = 0.75  # An example's height, over its width.
 _LEAST_CARD = (140, 110)  # In points: an example with its rule below it.
 _LEAST_LESSON = (220, 200)  # The same, if it has labels to read.
 

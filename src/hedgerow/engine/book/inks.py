@@ -19,7 +19,7 @@ from .printer import LEAST_LINE, LEAST_TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..draw.drawing import Drawing
+    from ..draw.drawing import Drawing, Row
     from ..draw.figure import Figure
     from ..draw.theme import Pair, Theme
     from ..maze.recipe import Recipe
@@ -38,8 +38,7 @@ _ROUNDED_BELOW = 300  # A child's maze with fewer cells has rounded walls.
 _OLDEST_CHILD = 8  # In a book with no theme, mazes for older children have square corners.
 # The sizes that are tried for a pair's pictures, each with the share of its size that the maze
 # must then keep.
-_PAIR_SIZES = ((1.7, 0.88), (1.35, 0.8), (1.05, 0.7), (0.8, 0), (0.55, 0))
-_WORDS = 46  # In points: what an instruction or a word to spell may yet take of a task's area.
+_PAIR_SIZES = ((2.3, 0.96), (1.7, 0.88), (1.35, 0.8), (1.05, 0.7), (0.8, 0), (0.55, 0))
 _AT_NO_COST = 0.96  # Of a maze's size with no pictures. Smaller ones would gain it nothing.
 
 
@@ -95,9 +94,7 @@ class Painter:
         usual = min(area.width, 0.8 * area.height) / (1300 if self.is_example else 1800)
         if recipe.genre.has_roads or not self.pair:
             is_hedgehog = self._theme == USUAL_THEME.name
-            plate = self._maze(kind, figure, min(max(usual, 0.12), 0.32), 1 if is_hedgehog else 0.8)
-            plate.fills_room = not self.is_example
-            return plate
+            return self._maze(kind, figure, min(max(usual, 0.12), 0.32), 1 if is_hedgehog else 0.8)
         # A child's maze of any kind stands in its pair's world, unless its labels need that room.
         has_world = self.is_illustrated and not (self.is_example or recipe.genre.route_is_picture)
         room = area.grown(-VERGE if has_world else 0)
@@ -107,7 +104,8 @@ class Painter:
             plate = self._maze(PortraitPlate if has_world else kind, figure, usual, share)
             scale = plate.fit(area.width, area.height)
             if plate.task and plate.task.least_scale:
-                is_enough = plate.fit(area.width, area.height - _WORDS) >= plate.task.least_scale
+                words = height_of(plate.task.rows(False, task_zoom(area), area.width))
+                is_enough = plate.fit(area.width, area.height - words) >= plate.task.least_scale
             else:
                 is_enough = plate.clearance(scale) >= self.corridor * MM
                 is_enough = is_enough or scale >= _AT_NO_COST * whole
@@ -121,7 +119,7 @@ class Painter:
         if not self.in_colour:
             looks.update(wall_colour=BLACK, route_colour=_DRAWN_ROUTE)
         plate = self._plate(kind, figure, (size, zoom), looks)
-        plate.line = self.line
+        plate.line, plate.fills_room = self.line, not self.is_example
         if self._theme == "plain" and kind is Plate:
             plate.tint = ""
         elif plate.tint not in ("", WHITE) and not self.in_colour:
@@ -139,7 +137,7 @@ class Painter:
         looks["wall_colour"] = _ANSWER_WALLS
         looks["route_colour"] = mix(WHITE, route, _HIDDEN_FILL) if is_hidden else route
         size = max(min(area.width, 0.8 * area.height) / 2000, 0.08)
-        plate = self._plate(plate_type(figure), figure, (size, 1), looks)
+        plate = self._plate(plate_type(figure), figure, (size, 0.6 if recipe.task else 1), looks)
         plate.art, plate.line, plate.is_bare = None, LEAST_LINE, True
         plate.tint = WHITE if recipe.genre.has_setting else ""
         plate.shows_tunnels = is_fine and bool(figure.maze.bridges)
@@ -168,6 +166,15 @@ class Painter:
     ) -> Plate:
         style = Style(language=self._language, ink=None if self.in_colour else "black", **looks)
         return kind(figure, style, marks[0], LEAST_LINE, LEAST_TEXT, marks[1])
+
+
+def task_zoom(area: Box) -> float:
+    """Of the words above a task's maze."""
+    return min(area.width / 500, 1)
+
+
+def height_of(rows: list[Row]) -> float:
+    return sum([1.4 * row[1] for row in rows])
 
 
 def theme_of(chapter: Chapter) -> Theme:

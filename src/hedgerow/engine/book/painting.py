@@ -8,7 +8,7 @@ from ..draw.drawing import Drawing
 from ..draw.heading import centred
 from ..maze.making import build
 from .entries import Measures
-from .inks import BLACK, for_the_press
+from .inks import BLACK, for_the_press, height_of, task_zoom
 from .printer import LEAST_TEXT
 from .worksheets import label_key
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from .entries import Entry
     from .frames import Box
     from .inks import Painter
+
+_LIFT = 3  # In points: a task's words stand so much nearer to their heading than to the maze.
 
 
 def figure_of(entry: Entry) -> Figure:
@@ -52,7 +54,7 @@ def _below_instruction(
     """Write what to do, unless the page has told that, and its word. Returns what is left."""
     task = plate.task
     assert task
-    zoom, whole_area = 0.35 if is_answer else min(area.width / 500, 1), area
+    zoom, whole_area = 0.35 if is_answer else task_zoom(area), area
 
     def rows() -> list[Row]:
         """A list of questions needs an instruction of its own."""
@@ -61,7 +63,7 @@ def _below_instruction(
         return [row for row in every if not (is_known and row[-1] == task.instruction)]
 
     def scale_left() -> float:
-        above = sum([1.4 * row[1] for row in rows()])
+        above = height_of(rows())
         left = whole_area.less(above, task.list_height(whole_area.width))
         return plate.fit(left.width, left.height)
 
@@ -72,8 +74,9 @@ def _below_instruction(
         task.listing.draw(drawing, area.left, area.top + area.height, area.width)
     rtl = plate.style.language.is_rtl
     for row in rows():
-        drawing.labels.append(centred(row, area.middle, area.top, area.width, rtl))
-        area = area.less(1.4 * row[1], 0)
+        top = area.top - (0 if is_answer else _LIFT * zoom)
+        drawing.labels.append(centred(row, area.middle, top, area.width, rtl))
+        area = area.less(height_of([row]), 0)
     scale = plate.fit(area.width, area.height)
     if is_answer:
         label_key(plate, scale)

@@ -29,7 +29,7 @@ class Plate:
     is_framed = True  # Whether a sheet sets its theme's frame round it.
     line: float = 0  # In points: one weight for walls, rims and edges. If 0, it follows the cells.
     fills_room = False  # Whether a landscape reaches to the edges of the room that it fits.
-    is_bare = False  # Whether it leaves out its landscape.
+    is_bare = False  # Whether it is a small answer, with no landscape and a finer route.
     thread = ""  # The colour of a fine line along the route, by which a broad one can be followed.
 
     def __init__(
@@ -139,7 +139,7 @@ class Plate:
         if self.figure.maze.recipe.genre.route_is_picture:
             return free + self.wall(scale) / 2
         free = min(free, self.figure.edge.narrowest - self._rim(self.wall(scale)))
-        return min(0.4 * self.figure.tiling.cell, 0.6 * free, 9 / scale)
+        return min(0.4 * self.figure.tiling.cell, 0.6 * free, (4.5 if self.is_bare else 9) / scale)
 
     def stair_letter(self, scale: float) -> float:
         """The size of the letters on the stairs, in points."""

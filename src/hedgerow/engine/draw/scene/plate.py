@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from .roads import Roads
     from .scenery import Prop
 
-_MOST_GROUND = 1.35  # Times the roads' own width or height.
-
 
 class ScenePlate(Plate):
     figure: Roads
@@ -55,7 +53,7 @@ class ScenePlate(Plate):
 
     def extent(self, scale: float, axis: int) -> tuple[float, float]:
         own = self.figure.level_size[axis] * scale
-        more = max(min(self._room[axis], _MOST_GROUND * own) - own, 0) / 2
+        more = max(self._room[axis] - own, 0) / 2
         return -more, own + more
 
     def signs(self, place: Place, room: Box) -> tuple[list[Label], list[Icon]]:
@@ -72,7 +70,7 @@ class ScenePlate(Plate):
         return (self.figure.road_width - 2 * self.wall(scale)) * scale
 
     def route_width(self, scale: float) -> float:
-        return min(0.42 * self.clearance(scale), 9) / scale
+        return min(0.42 * self.clearance(scale), 4.5 if self.is_bare else 9) / scale
 
     def patch(self, role: str, data: str, place: Place, colour: str) -> Path:
         return Path(role, data, place, colour, self.clearance(place[2]) / place[2])

@@ -81,7 +81,8 @@ class PortraitPlate(Plate):
 
     def extent(self, scale: float, axis: int) -> tuple[float, float]:
         low, high = super().extent(scale, axis)
-        more = max(min(self._room[axis], _MOST_GROUND * (high - low)) - (high - low), 0) / 2
+        most = self._room[axis] if self.fills_room else _MOST_GROUND * (high - low)
+        more = max(min(self._room[axis], most) - (high - low), 0) / 2
         more = VERGE / 2 if self.is_bare else more
         return low - more, high + more
 
