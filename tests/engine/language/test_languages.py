@@ -9,6 +9,7 @@ import pytest
 import hedgerow
 from hedgerow.engine.language import TAGS, Language, is_rtl
 from hedgerow.engine.language.books import BookLanguage
+from hedgerow.engine.language.covers import CoverLanguage
 
 WEB = Path(hedgerow.__file__).parent / "web"
 PAGES = ["book", "mazes", "play", "tasks"]
@@ -41,8 +42,8 @@ def test_its_traits_fit_its_words(tag):
 
 def test_a_count_of_mazes_has_its_noun_in_the_right_form():
     def nouns(tag, *counts):
-        language = BookLanguage(tag)
-        return [language.say("book.count." + language.plural(count)) for count in counts]
+        language, plural = CoverLanguage(tag), BookLanguage(tag).plural
+        return [language.say("count." + plural(count)) for count in counts]
 
     assert nouns("en", 1, 21) == ["maze", "mazes"]
     assert nouns("ru", 21, 24, 112, 100) == ["лабиринт", "лабиринта", "лабиринтов", "лабиринтов"]
