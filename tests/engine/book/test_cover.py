@@ -138,9 +138,8 @@ def test_the_command_writes_a_book_its_cover_a_proof_and_a_front(tmp_path):
 def test_an_own_picture_covers_the_front_and_its_resolution_is_told(tmp_path):
     def saved(size):
         Image.new("RGB", size, "crimson").save(tmp_path / "front.png")
-        made = hedgerow.book(
-            theme="sea", ages=3, pages=120, trim="6x9", cover_picture=tmp_path / "front.png"
-        )
+        keys = {"theme": "sea", "ages": 3, "pages": 120, "trim": "6x9", "palette": "royal"}
+        made = hedgerow.book(**keys, cover_picture=tmp_path / "front.png")
         made.save_cover(tmp_path / "cover.pdf")
         return rendered(tmp_path / "cover.pdf")
 
@@ -190,7 +189,7 @@ def test_a_broken_rule_is_refused_and_nothing_is_written(options, words, tmp_pat
 
 def test_the_library_takes_a_specs_keys(tmp_path):
     (tmp_path / "a.toml").write_text(
-        'theme = "sea"\nsheet = 9\ncount = 2\npack = "a4"\n[[chapter]]\ntitle = "A"'
+        'version = 2\ntheme = "sea"\nsheet = 9\ncount = 2\npack = "a4"\n[[chapter]]\ntitle = "A"'
     )
     made = hedgerow.book(theme="sea", sheet=9, count=2, pack="a4", chapters=[{"title": "A"}])
     assert made.mazes == hedgerow.book(tmp_path / "a.toml").mazes

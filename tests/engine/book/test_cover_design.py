@@ -1,5 +1,7 @@
 """What a cover shows and says: its contrast, its variety, and the truth of its blurb."""
 
+import copy
+import functools
 import io
 import itertools
 
@@ -25,9 +27,16 @@ FONTS = Fonts()
 WORDS = {"title": "Great Big Mazes", "subtitle": "To get lost in", "author": "Joy Quigg"}
 
 
-def designed(**keys):
-    spec = {"sheet": 1, "count": 20} | WORDS | keys
+@functools.cache
+def planned(**keys):
+    spec = {"version": 2, "sheet": 1, "count": 20} | WORDS | keys
     return Interior(Book(*read_spec(spec, lambda _, value: value))).designer(FONTS.width)
+
+
+def designed(**keys):
+    design = copy.copy(planned(**keys))
+    design.book = copy.copy(design.book)
+    return design
 
 
 def drawn(design, kind="front", jacket=Jacket, **keys):
@@ -53,6 +62,7 @@ def contrast(*colours):
     return (high + 0.05) / (low + 0.05)
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("palette", BookOptions.palette.choices)
 def test_a_fronts_words_stand_out_from_all_that_lies_behind_them(palette):
     young, adult = designed(theme="sea", ages=4), designed(theme="plain", ages=6)
@@ -106,7 +116,7 @@ def test_an_adults_cover_has_no_pictures_unless_she_chooses_them(keys):
 
     for sheet in range(1, 6):
         assert not roles("front", sheet=sheet) & {"art", "prop", "start", "end"}
-    assert "art" not in roles("cover")
+    assert not roles("cover") & {"art", "prop"}
     assert "art" in roles("front", cover_scene="owl-tree")
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ...maze.options import Options
 from ...maze.task.quiz import Sums
 
 TYPE_CHECKING = False
@@ -56,7 +55,9 @@ def usual_blurb(jacket: Jacket) -> list[Paragraph]:
     kinds = [words.say("kind." + kind) for kind in _KINDS if kind in found]
     facts += [words.say("kinds", _listed(jacket, kinds))] if len(kinds) > 1 else []
     third = max(len(entries) // 3, 1)
-    first, last = [sum([one.cells for one in some]) for some in (entries[:third], entries[-third:])]
+    first, last = [
+        sum([one.hardness for one in some]) for some in (entries[:third], entries[-third:])
+    ]
     facts += [words.by_turns("rising", book.sheet)] if last >= _RISE * first else []
     facts += [words.say("colour")] if book.colour and jacket.is_for_children else []
     facts.append(words.by_turns("answers", book.sheet))
@@ -71,10 +72,10 @@ def usual_blurb(jacket: Jacket) -> list[Paragraph]:
 
 
 def _practice(jacket: Jacket) -> list[str]:
-    chapters, say = [one for one in jacket.book.chapters if one.has_task], jacket.say
-    tasks = [Options.task.read(one.task) if one.task else None for one in chapters]
-    kinds = [task.kind if task else "questions" for task in tasks]
-    names = [say("task." + kind) for at, kind in enumerate(kinds) if kind not in kinds[:at]]
+    say, entries = jacket.say, jacket.design.entries
+    found = [one.recipe().task for one in entries if {"task", "questions"} & set(one.features)]
+    tasks = [task for task in found if task]
+    names = [say("task." + kind) for kind in sorted({task.kind for task in tasks})]
     facts = [say("tasks", _listed(jacket, names))] if names else []
     sums = [task for task in tasks if isinstance(task, Sums)]
     tables = sorted({number for task in sums if task.kind == "times" for number in task.numbers})

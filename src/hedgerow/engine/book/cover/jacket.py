@@ -32,6 +32,7 @@ _BEST_CELLS = 260  # On the front, a maze of about so many cells still reads as 
 _TEENS = 13  # With no theme, a book from this age on has no pictures on its cover.
 _LONGEST_CARD = 10  # In characters.
 _HEADS = ("boy", "girl", "man-cook")  # So large, a head with no body makes a poor hero.
+_ROADS = (False, False, True)  # The kind of the first sample, if the book has it.
 _GRIDS = {"rings": "polar", "hexagons": "hex", "triangles": "triangle"}
 
 
@@ -73,7 +74,7 @@ class Jacket:
         self.count = str(len(design.entries))
         self.noun = self.say("count." + book.words.plural(len(design.entries)))
         self._read_ages()
-        self.is_workbook = all(chapter.has_task for chapter in book.chapters)
+        self.is_workbook = bool(book.subject)
         self.pair, self.abstract = self._scene() if self.layout == "scene" else (None, "")
         is_quiet = not (self.pair or (self.is_for_children and not self.abstract))
         self.palette = palette = Palette(book.palette or palette_for(book.sheet), is_quiet)
@@ -118,14 +119,12 @@ class Jacket:
         kinds = [(bool(one.shape), one.is_round, "scene" in one.features) for one in entries]
         chosen: list[int] = []
         for step in range(min(count, len(entries)) if self.has_art else 0):
-            wanted, shown = (
-                len(entries) * (2 * step + 1) // (2 * count),
-                [kinds[at] for at in chosen],
-            )
-            ranks = []
+            wanted = len(entries) * (2 * step + 1) // (2 * count)
+            shown, ranks = [kinds[at] for at in chosen], []
             for at, one in enumerate(entries):
                 is_unfit = one.is_hidden or ("task" in one.features and not self.is_workbook)
-                ranks.append((at in chosen, is_unfit, kinds[at] in shown, abs(at - wanted), at))
+                is_stale = kinds[at] in shown if step else kinds[at] != _ROADS
+                ranks.append((at in chosen, is_unfit, is_stale, abs(at - wanted), at))
             chosen.append(min(ranks)[-1])
         return sorted(chosen)
 
@@ -169,7 +168,7 @@ class Jacket:
                 cells = [cell for cell in maze.solution() if labels[cell]]
                 asked = [labels[cell] for cell in cells if cell in maze.answers]
                 asked = [one for one in asked if len(one) <= _LONGEST_CARD and one not in texts]
-                texts += asked[:1] if task.asks else [labels[cell] for cell in cells[:3]]
+                texts += sorted(asked)[-1:] if task.asks else [labels[cell] for cell in cells[:3]]
         texts = [one for at, one in enumerate(texts) if one not in texts[:at]]
         return [one for one in texts if len(one) <= _LONGEST_CARD][:3]
 

@@ -172,6 +172,7 @@ class Landscape:
     def _maze(self, land: Box, way: int, badge: Disc) -> None:
         """The roads keep clear of the hero below, the goal above, and a badge."""
         roads, drawing, world = self._roads(land, way, badge), self._drawing, self._world
+        palette = self._palette
         scale = min(land.width / roads.width, land.height / roads.height)
         left, top = land.middle - scale * roads.width / 2, land.bottom - scale * roads.height
         place = (left, top, scale)
@@ -187,7 +188,7 @@ class Landscape:
         else:
             paths[0].stroke = mix(world.ground, world.edge, 0.14)
         for path in paths[-2:]:  # The two clearings. On white, a white hero would be lost.
-            path.stroke = mix(self._palette.sky, WHITE, 0.5 if self._palette.is_light else 0.68)
+            path.stroke = mix(palette.sky if palette.is_light else palette.glow, WHITE, 0.5)
         spot = (badge[0] - left) / scale, (badge[1] - top) / scale
         props = [
             prop

@@ -79,7 +79,7 @@ TURNS = {
     ),
     "quiet.end": (
         "For the train, the armchair or the last half hour of the day.",
-        "There are no rules to learn and no clock to beat.",
+        "No clock to beat, and nobody keeping score.",
         "Solve one over coffee, or lose a whole evening.",
         "All it asks for is a pencil and a little patience.",
         "Begin anywhere, and take as long as you like.",
