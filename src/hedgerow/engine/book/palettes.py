@@ -43,7 +43,7 @@ class Palette:
         self.bright = mix(bright, "#d9b98a", 0.45) if is_quiet else bright
         self.is_light = lightness(self.ground) > 128
         self.ink = self.dark if self.is_light else _CREAM if is_quiet else WHITE
-        self.accent = mix(self.vivid, self.dark, 0.45) if self.is_light else self.bright
+        self.accent = mix(self.vivid, self.dark, 0.38) if self.is_light else self.bright
 
 
 def palette_for(sheet: int) -> str:

@@ -10,6 +10,7 @@ from ...maze.making import build
 from ...maze.recipe import Recipe
 from ..frames import Box
 from ..ornaments import disc, panel
+from ..palettes import WHITE
 from .grounds import within
 from .lettering import Lettering
 
@@ -43,7 +44,9 @@ class Abstract:
             (palette.dark, palette.ground) if palette.is_light else (palette.bright, palette.dark)
         )
         route = palette.bright if palette.is_light else palette.vivid
-        halo = mix(palette.ground, fill, 0.12)
+        halo = (
+            mix(palette.ground, WHITE, 0.45) if palette.is_light else mix(palette.ground, fill, 0.1)
+        )
         rings = [
             disc(area.middle, y, radius + at * 2.2 * unit, "", halo, 0.5 * unit)
             for at in range(1, 22)
@@ -102,8 +105,12 @@ class Abstract:
     def _words(self, box: Box, around: Box) -> None:
         """The title over the facts in one box, and the author at the foot of another."""
         palette, letters, unit = self._palette, self._letters, self._unit
-        lines = letters.title(box.less(0, 5 * unit).narrowed(0.02), palette.ink, palette.ink)
-        letters.facts(box, lines[-1].bottom + 3.8 * unit, palette.accent)
+        above = box.less(0, (8.5 if self._jacket.is_workbook else 5) * unit).narrowed(0.02)
+        y = letters.title(above, palette.ink, palette.ink)[-1].bottom + 3.8 * unit
+        letters.facts(box, y, palette.accent)
+        if practice := "   \u00b7   ".join(self._jacket.practice):
+            setter = self._jacket.setter(self._drawing, palette.ink)
+            setter.line(practice, box, y + 3.5 * unit, 2.4 * unit, "centre")
         letters.author(around, palette.ink)
 
     def _mosaic(self, area: Box, cell: float, grid: str) -> None:

@@ -129,7 +129,7 @@ class Back:
         design, drawing, unit = self._jacket.design, self._drawing, self._unit
         entry, area, inner = design.entries[at], design.areas(at)[0], card.grown(-0.7 * unit)
         figure, radius = figure_of(entry), unit if self._jacket.is_for_children else 0
-        maze = paint(figure, entry.painter, area, False)[0]
+        maze = paint(figure, entry.painter, area, False, entry.line)[0]
         zoom = min(inner.width / area.width, inner.height / area.height)
         labels = [one for one in maze.labels if one.face == "school" and not one.max_width]
         labels = labels if any(figure.maze.labels) else []

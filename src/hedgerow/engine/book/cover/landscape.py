@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 _HORIZON = 0.42  # As a share of the height.
 _PLACES = 112  # About so many make a real maze whose roads still show in a thumbnail.
+_LEAST_HEIGHT = 8.5  # In pitches. A lower land would leave one road beside the hero.
 _HERO, _GOAL = 0.215, 0.145  # The radii of their clearings, as shares of the land's mean side.
 _DEPTHS = {"snow": 1.6, "water": 3.4, "grass": 2.9}  # Times the ink that a page's ground has.
 _FLAT = ("pond", "fountain", "hill")  # These make no skyline.
@@ -64,10 +65,10 @@ class Landscape:
         jacket, palette, unit, drawing = self._jacket, self._palette, self._unit, self._drawing
         letters, sheet = Lettering(jacket, drawing), jacket.book.sheet
         horizon, radius = box.top + _HORIZON * box.height, letters.badge_radius
-        foot = safe.bottom - 2.6 * unit if jacket.book.author else box.bottom
+        foot = safe.bottom - 3.3 * unit if jacket.book.author else box.bottom
         way = 1 if (sheet % 2 == 1) != jacket.book.is_rtl else -1  # From the hero to the goal.
         near, far = (safe.left, safe.right) if way > 0 else (safe.right, safe.left)
-        heading = safe.less(0, safe.bottom - horizon + 8.4 * unit)
+        heading = safe.less(0, safe.bottom - horizon + (9.2 if jacket.is_workbook else 8.4) * unit)
         lines = []
         if sheet % 3 == 0:
             shadow, first = (
@@ -88,7 +89,8 @@ class Landscape:
         letters.count(count[0], count[1])
         letters.ages(near + way * radius, horizon - 0.45 * radius)
         if jacket.practice:
-            self._cards(near + way * (2 * radius + unit), far, horizon - 3.6 * unit)
+            begin = near + way * (2 * radius + unit) if jacket.readers else near
+            self._cards(begin, far, horizon - 3.6 * unit)
         if sheet % 3:
             letters.title_on_plaque(heading, (sheet % 3 == 2) == palette.is_light)
 
@@ -135,7 +137,11 @@ class Landscape:
     def _hills(self, horizon: float) -> None:
         ground, unit, terrain = self._world.ground, self._unit, self._world.terrain
         humps = {"water": 9, "sky": 7, "cloth": 5}.get(terrain, 2)
-        far = mix(ground, WHITE, 0.15) if self._is_space else deepened(ground, 1.45)
+        far = (
+            mix(ground, WHITE, 0.15)
+            if self._is_space
+            else mix(deepened(ground, 1.25), self._palette.dark, 0.1)
+        )
         self._ridge(horizon - 2.6 * unit, 3.6 * unit / humps, humps + 1, far)
         self._ridge(horizon - 0.8 * unit, 1.6 * unit / humps, humps, ground)
 
@@ -188,7 +194,7 @@ class Landscape:
         else:
             paths[0].stroke = mix(world.ground, world.edge, 0.14)
         for path in paths[-2:]:  # The two clearings. On white, a white hero would be lost.
-            path.stroke = mix(palette.sky if palette.is_light else palette.glow, WHITE, 0.5)
+            path.stroke = mix(palette.sky if palette.is_light else palette.glow, WHITE, 0.58)
         spot = (badge[0] - left) / scale, (badge[1] - top) / scale
         props = [
             prop
@@ -208,12 +214,13 @@ class Landscape:
             )
 
     def _roads(self, land: Box, way: int, badge: Disc) -> Roads:
-        columns = nearest(sqrt(0.866 * _PLACES * land.width / land.height))
-        rows = nearest(((columns + 0.95) * land.height / land.width - 0.75) / 0.866)
+        shape = land.width / land.height
+        columns = nearest(max(sqrt(0.866 * _PLACES * shape), _LEAST_HEIGHT * shape - 1))
+        rows = nearest(((columns + 0.95) / shape - 0.75) / 0.866)
         recipe = Recipe(columns, rows, self._jacket.book.sheet, {"scene": True})
         whole = Grid(recipe.tiling(columns, rows))
         wide, high = whole.tiling.extent
-        mean = sqrt(wide * high)
+        mean = min(sqrt(wide * high), 1.35 * high)
         hero, goal = int(_HERO * mean), int(_GOAL * mean)
         corner = int(wide * badge[2] / land.width)
         inset = int(wide * (land.width / 2 - abs(badge[0] - land.middle)) / land.width)

@@ -154,10 +154,14 @@ class Lettering:
             for tenths in (10, 8, 7, 6, 5, 4, 3):
                 most = ems(rest) * tenths / 10 + 0.01
                 ways.append(sized([first] + wrapped(rest, lambda line: ems(line) <= most)))  # noqa: B023
-        return max(ways, key=_merit)
+        stem = jacket.say("count.one")[1:]
+        return max(ways, key=lambda rows: _merit(rows, stem))
 
 
-def _merit(rows: list[Row]) -> float:
-    """The area that they cover, and a little more if they are of one width."""
+def _merit(rows: list[Row], stem: str) -> float:
+    """The area that they cover. Even widths add to it, as does a break before "Mazes"."""
     widths = [size * ems for _, size, ems in rows]
-    return sum([size * size * ems for _, size, ems in rows]) * (4 + min(widths) / max(widths))
+    bonus = 2 if any(text[1:].lower().startswith(stem) for text, _, _ in rows[1:]) else 0
+    return sum([size * size * ems for _, size, ems in rows]) * (
+        4 + bonus + min(widths) / max(widths)
+    )
