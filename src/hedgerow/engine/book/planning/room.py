@@ -37,6 +37,9 @@ _PLACES_TO_A_ROAD = 2.05  # A scene's roads take about every other hexagon.
 _LABEL = 0.7  # The size that labels should have, as a share of the narrowest corridor.
 _LEAST_ANSWER_CELL = 3.2  # In points.
 _HIDDEN_ANSWER_CELL = 4.5  # In a finer key, the route of a hidden picture is a blot.
+_IN_A_PACK = 0.88  # Of the area's sides, since each sheet there has a frame and a foot.
+_WORD = 45  # The height of a word to spell.
+_SAFE_LABEL, _SAFE_IN_KEY = 13, 6.2  # In points, as sums give them.
 _ROUND_ENDS = {"start": "top-left", "end": "bottom-right"}  # Its corners have room for pictures.
 _AROUND = (72, 130)  # What a single sheet has round the area of a book's maze.
 # A maze that a spec lists is kept with this share of the widths that a new one must have. Saved
@@ -53,14 +56,15 @@ class Room:
             frames.maze_area(frames.mazes(1)[0], chapter),
             frames.answer_area(frames.answers(1)[0]),
         )
-        self._area = width, height = area.width, area.height
+        part = _IN_A_PACK if book.pack else 1
+        self._area = width, height = part * area.width, part * area.height
         corridor = chapter.finest
         self._least = (corridor, corridor if chapter.corridor else _NARROWER_ROAD * corridor)
-        self._remedies = ["a narrower corridor" if chapter.corridor else "older ages"]
-        self._remedies += ["fewer mazes to a page"] if book.per_page > 1 else []
+        self._narrower = "a narrower corridor" if chapter.corridor else "older ages"
+        self._remedies = ["fewer mazes to a page"] if book.per_page > 1 else []
         self._remedies += ["a larger trim"] if not book.pack and book.trim[1] < 11 else []
         marks = min(width, 0.8 * height) * (0.26 if chapter.has_pairs else 0.13)
-        self._walled = (0.96 * width, height - marks)
+        self._walled = (0.94 * width, height - marks)
         self._answer = (0.94 * answer.width, 0.86 * answer.height)
         self._paper = (width + _AROUND[0], height + _AROUND[1])
         self._task_sizes: dict[str, list[tuple[float, int, int]]] = {}
@@ -137,7 +141,8 @@ class Room:
         if kind.task:
             problem = f"the task's labels do not fit a maze's part of the page at {LEAST_LABEL} pt"
             remedies = ["a smaller size"] if named else []
-            return clash("labels", f"{problem}: choose {either(remedies + self._remedies)}")
+            remedies += self._remedies or ["a shorter task"]
+            return clash("labels", f"{problem}: choose {either(remedies)}")
         size = named or self.size_of(kind, kind.least_cells)
         name = " ".join([one for one in (f"{size[0]}x{size[1]}", kind.shape) if one])
         maze = f"a maze of size {name}" if named else f"even the smallest maze, {name},"
@@ -148,7 +153,7 @@ class Room:
             remedies.append("fewer answers to a page")
         else:
             problem = f"would have corridors of {int(10 * corridor) / 10:g} mm, not {least:.3g} mm"
-            remedies += self._remedies
+            remedies += [self._narrower] + self._remedies
         return HedgerowError(f"{maze} {problem}: choose {either(remedies)}")
 
     def _cells_area(self, kind: Kind, area: Area | None = None) -> Area:
@@ -177,8 +182,11 @@ class Room:
         has_roads = kind.genre.has_roads
         key = f"{has_roads} {kind.task.text}"
         if key not in self._task_sizes:
-            self._task_sizes[key] = sizes_on(kind.task, self._paper, has_roads)
-        wanted, least = _LABEL * self._least[0] * MM, self._least[int(has_roads)]
+            height = self._paper[1] - (_WORD if kind.task.kind == "spell" else 0)
+            self._task_sizes[key] = sizes_on(kind.task, (self._paper[0], height), has_roads)
+        in_key = min(self._answer[0] / self._area[0], self._answer[1] / self._area[1])
+        wanted = max(_LABEL * self._least[0] * MM, _SAFE_LABEL, _SAFE_IN_KEY / in_key)
+        least = self._least[int(has_roads)]
         ranked = []
         for label, columns, rows in self._task_sizes[key]:
             size = (columns, rows)

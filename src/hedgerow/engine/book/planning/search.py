@@ -104,8 +104,10 @@ class SizedSlot(Slot):
 
     def _with(self, cells: float) -> Recipe:
         size = self._room.size(self._kind, cells)
-        if not size:
+        if not (size or self._likes):
             raise self._room.refusal(self._kind)
+        if not size:
+            return self.like
         if size not in self._likes:
             self._likes[size] = self._room.recipe(self._kind, size)
         return self._likes[size]

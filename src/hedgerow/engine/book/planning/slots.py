@@ -25,6 +25,7 @@ _LAST_FILL = 0.6  # Of the page's squares, for the last mazes, so that other kin
 _LAST_AGE_FOR_SCENES = 12  # Up to it, no maze is harder than a scene can be.
 _LAST_SCENE = 1.15  # The best of the largest scenes are this much harder than their cells say.
 _NEAR = 1.3  # A kind suits a slot if it can come within this factor of its cells.
+_SAFE = 1.06  # Of the clearance of a task's labels.
 _OPENING = 0.9  # The first maze is this much easier still, since no sorting moves it.
 _LAST_HIDDEN = 0.27  # Of the way. A hidden picture's route is long but easy, so it comes early.
 _PICTURE_CELLS = 100  # The publisher's own picture gets so many, if the corridors allow.
@@ -157,7 +158,8 @@ class Slots:
             size = kind.least_cells <= _NEAR * cells and self._room.size(kind, cells)
             if not size or (barred and kind.shape == barred):
                 return False
-            return 1 / _NEAR < self._room.cells_of(kind, size) / cells < _NEAR
+            is_legible = not kind.task or self._room.clearance(kind, size) >= _SAFE
+            return is_legible and 1 / _NEAR < self._room.cells_of(kind, size) / cells < _NEAR
 
         for kind in kinds:
             found = self._casting.shaped(kind, self.chapter, suits)
