@@ -113,7 +113,7 @@ def _cards(design: Design, box: Box, count: int) -> list[Box]:
 
 def _example(design: Design, rule: str) -> str:
     return _EXAMPLES[rule].format(
-        design.say("how.word") if rule == "spell" else design.book.language
+        design.say("how.word") if rule == "spell" else design.book.words.tag
     )
 
 

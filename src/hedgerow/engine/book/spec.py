@@ -198,8 +198,8 @@ class Book(BookOptions):
         self.theme = THEMES[themes[0]] if themes else USUAL_THEME
         counts = [chapter.count for chapter in self.chapters]
         listed = [chapter.count or len(chapter.mazes) for chapter in self.chapters]
-        if not (self.count and all(listed)) or self.count == sum(listed):
-            counts = listed
+        is_scaled = self.count and all(listed) and not all(counts)
+        counts = _scaled(listed, counts, self.count) if is_scaled else listed
         self._check_length(counts, bool(chapters))
         self.counts = shared_out(counts, self.count) if self.count else counts
 
@@ -267,6 +267,20 @@ def shared_out(counts: list[int], total: int, step: int = 1) -> list[int]:
         raise HedgerowError(f"count {total} leaves a chapter empty: make it {least} or more")
     shares = {at: (steps + index) // len(sharers) * step for index, at in enumerate(sharers)}
     return [shares.get(at, count) for at, count in enumerate(counts)]
+
+
+def _scaled(lengths: list[int], fixed: list[int], total: int) -> list[int]:
+    """The chapters with no ``fixed`` count keep their proportions, and make up a total."""
+    free = [0 if count else length for length, count in zip(lengths, fixed)]
+    shared_out(fixed, total)  # It refuses a total that leaves one empty.
+    counts = list(fixed)
+    # Each keeps one maze. Where the total grows, each keeps all.
+    kept = free if total >= sum(lengths) else [min(one, 1) for one in free]
+    rest = total - sum(fixed) - sum(kept)
+    for at in [at for at, length in enumerate(free) if length]:
+        share = rest * sum(free[: at + 1]) // sum(free) - rest * sum(free[:at]) // sum(free)
+        counts[at] = kept[at] + share
+    return counts
 
 
 def _joined(shared: Values, own: Values) -> Values:

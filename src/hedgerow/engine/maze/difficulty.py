@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _PATIENCE = 20
 _LONGEST_DETOUR = 40  # The same, for the hardness.
 _DOUBT = 10  # A wrong turn costs as much as so many cells.
+_QUESTION = 3  # The same for a task's question, times its challenge.
 _REAL_DEPTH = 6  # A shallower branch is seen to be wrong at a glance.
 
 
@@ -67,7 +68,9 @@ def hardness_of(maze: Maze) -> tuple[int, int]:
     _, wrong_turns, depths = _choices(maze, route)
     detours = 2 * sum([min(depth, _LONGEST_DETOUR) for depth in depths])
     reach = len(route) + sum([min(depth, _PATIENCE) for depth in depths])
-    return len(route) + detours + int(_DOUBT * wrong_turns + 0.5), reach
+    questions = len([cell for cell in route if cell in maze.answers]) if maze.answers else 0
+    thought = _QUESTION * questions * (maze.recipe.challenge or 3) + int(_DOUBT * wrong_turns + 0.5)
+    return len(route) + detours + thought, reach
 
 
 def estimate(maze: Maze) -> float:

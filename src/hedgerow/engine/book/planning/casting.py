@@ -20,7 +20,7 @@ _SHAPES = {
     "bear fox deer squirrel hedgehog llama frog turtle dog puppy kitten rabbit bunny mouse horse "
     "cow pig sheep goat rooster chick duck owl penguin parrot swan bee ladybird snail",
     "sea": "whale dolphin shark octopus crab seal jellyfish turtle island sailboat ship",
-    "dinosaurs": "t-rex diplodocus volcano turtle",
+    "dinosaurs": "t-rex diplodocus volcano",
     "space": "spaceship astronaut alien ufo planet earth sun sleepy-moon robot",
     "vehicles": "car bus taxi police-car fire-engine ambulance truck tractor train tram plane "
     "helicopter ship",
@@ -66,7 +66,7 @@ class Casting:
         if names not in self._queues:
             self._queues[names] = shuffled(names.split(), self._random)
         queue = self._queues[names]
-        for name in queue[: min(_LOOKED_AT, len(queue) // 2)]:
+        for name in queue[: min(_LOOKED_AT, (len(queue) + 1) // 2)]:
             shaped = kind.but(shape=name)
             if suits(shaped):
                 queue.append(queue.pop(queue.index(name)))

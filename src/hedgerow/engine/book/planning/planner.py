@@ -78,8 +78,7 @@ class Planner:
             series, run = at, at
             if at and slots.follows(wanted[at - 1][0]):
                 series = places[-1].series
-                # The first maze keeps its place, and each times table its pages.
-                is_free = at > series + 1 and _table(slot) == _table(places[-1].slot)
+                is_free = at > series + 1  # The first maze keeps its place.
                 run = places[-1].run if is_free and slots.mixes_with(wanted[at - 1][0]) else at
             places.append(Place(slot, series, run, maze))
             yield
@@ -120,11 +119,12 @@ class Planner:
 
     def _put(self, slots: Slots, index: int, chosen: Candidate, kept: Listed) -> None:
         chapter, at = slots.chapter, slots.first + index
-        self.known[chosen.text] = chosen.hardness
+        text = chosen.text if kept else slots.with_table(chosen.text, index)
+        self.known[text] = chosen.hardness
         own = {"line": chapter.line_at(index), "picture": chapter.picture_at(index)}
         if self._book.groups > 1:
             own["level"] = str(1 + level_of(index, slots.count, self._book.groups))
-        one = dict(kept or own, recipe=chosen.text)
+        one = dict(kept or own, recipe=text)
         if chapter.pairs and "pair" not in one:
             one["pair"] = chapter.pairs[index % len(chapter.pairs)]
         elif chapter.has_pairs and "pair" not in one and not (kept and kept.get("line")):
@@ -162,11 +162,6 @@ def _spread(listed: list[Listed], count: int) -> list[Listed]:
         if is_last or place < count - 1 or count == 1:
             places[place] = listed[at]
     return places
-
-
-def _table(slot: Slot) -> str:
-    task = slot.like.task
-    return task.text if task and task.asks else ""
 
 
 def _measured(text: str) -> Candidate:

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _MANY = 5000  # Cells, at which an outline's share of its box is measured.
 _DISC = 0.69  # Cells of a round maze, to each square of its box.
 _WALL = 0.08  # The share of a cell that a wall is allowed, since a rounded one is thicker.
+_SLANTED_WALL = 0.14  # The same, with the room that a gap's mark then takes at the side.
 _RIM = 0.7  # A smooth rim adds so many cells to a shape's width and height.
 _ROAD = 0.44  # Of the way from one road's middle to the next.
 _NARROWER_ROAD = 0.7  # Than a corridor may be, since it has ground on both sides.
@@ -39,9 +40,9 @@ _LEAST_ANSWER_CELL = 3.2  # In points.
 _HIDDEN_ANSWER_CELL = 4.5  # In a finer key, the route of a hidden picture is a blot.
 _IN_A_PACK = 0.88  # Of the area's sides, since each sheet there has a frame and a foot.
 _WORD = 45  # The height of a word to spell.
-_SAFE_LABEL, _SAFE_IN_KEY = 13, 6.2  # In points, as sums give them.
+_LABEL_IN_KEY = 5.8  # In points, before the key enlarges it.
 _ROUND_ENDS = {"start": "top-left", "end": "bottom-right"}  # Its corners have room for pictures.
-_AROUND = (72, 130)  # What a single sheet has round the area of a book's maze.
+_AROUND = (48, 85)  # A single sheet that is so much larger has the same room for a task's cells.
 # A maze that a spec lists is kept with this share of the widths that a new one must have. Saved
 # books depend on that, and on every sum here: they may grow more lenient, but never stricter.
 LENIENCE = 0.7
@@ -172,7 +173,8 @@ class Room:
         scale, tiling = self._scale(kind, size), kind.tiling
         if kind.genre.has_roads:
             return _ROAD * scale * tiling.step[0] / MM
-        return max(width_at(scale, tiling, "weave" in kind.options, _WALL), 0) / MM
+        wall = _WALL if tiling.has_rows or tiling.is_round else _SLANTED_WALL
+        return max(width_at(scale, tiling, "weave" in kind.options, wall), 0) / MM
 
     def _in_key(self, kind: Kind, size: Size) -> float:
         least = _HIDDEN_ANSWER_CELL if kind.genre.route_is_picture else _LEAST_ANSWER_CELL
@@ -185,7 +187,7 @@ class Room:
             height = self._paper[1] - (_WORD if kind.task.kind == "spell" else 0)
             self._task_sizes[key] = sizes_on(kind.task, (self._paper[0], height), has_roads)
         in_key = min(self._answer[0] / self._area[0], self._answer[1] / self._area[1])
-        wanted = max(_LABEL * self._least[0] * MM, _SAFE_LABEL, _SAFE_IN_KEY / in_key)
+        wanted = max(_LABEL * self._least[0] * MM, _LABEL_IN_KEY / in_key)
         least = self._least[int(has_roads)]
         ranked = []
         for label, columns, rows in self._task_sizes[key]:

@@ -25,7 +25,6 @@ _LAST_FILL = 0.6  # Of the page's squares, for the last mazes, so that other kin
 _LAST_AGE_FOR_SCENES = 12  # Up to it, no maze is harder than a scene can be.
 _LAST_SCENE = 1.15  # The best of the largest scenes are this much harder than their cells say.
 _NEAR = 1.3  # A kind suits a slot if it can come within this factor of its cells.
-_SAFE = 1.06  # Of the clearance of a task's labels.
 _OPENING = 0.9  # The first maze is this much easier still, since no sorting moves it.
 _LAST_HIDDEN = 0.27  # Of the way. A hidden picture's route is long but easy, so it comes early.
 _PICTURE_CELLS = 100  # The publisher's own picture gets so many, if the corridors allow.
@@ -87,6 +86,7 @@ class Slots:
             self._turns = turns_of(chapter)
             self._limits = self._find_limits()
         share = (self._before + index) / self._steps
+        hardness = 0 if chapter.has_task else hardness
         hardness = hardness or hardness_at(share, chapter.years, chapter.challenge, self._limits)
         hardness *= _OPENING if not (self._before or index) else 1
         cells = hardness / PER_CELL
@@ -99,7 +99,9 @@ class Slots:
                 kind for kind in kinds if share < _LAST_HIDDEN or not kind.genre.route_is_picture
             ]
             kinds = [self._suiting(kinds, cells) or self._completed(PLAIN, index, share)]
-        return SizedSlot(kinds[0], self._room, hardness, sheets)
+        slot = SizedSlot(kinds[0], self._room, hardness, sheets)
+        # A task leaves little choice of size, and grows harder mostly by its challenge.
+        return Slot(slot.like, sheets) if chapter.has_task else slot
 
     def instead(self, index: int, old: Recipe, hardness: float, stencil: Stencil | None) -> Slot:
         """For a maze in place of another: as hard, of its kind, and perhaps of another shape."""
@@ -122,6 +124,19 @@ class Slots:
         if not self._lenient.size(kind, _ALL):
             kind = Kind(FEWEST_CELLS, stencil, algorithm="designed")
         return SizedSlot(kind, self._lenient, hardness, sheets)
+
+    def with_table(self, text: str, index: int) -> str:
+        """Several times tables come one by one, in the order of teaching, and then mixed.
+
+        The table changes no wall, so it is given to a recipe once that has its place.
+        """
+        tables, pages = self.chapter.tables, _MIXED_FROM * (self._steps + 1)
+        if self._book.is_for_class or not 1 < len(tables) <= pages or self._before + index >= pages:
+            return text
+        order = [one for one in _TEACHING_ORDER if one in tables]
+        order += [one for one in tables if one not in order]
+        table = order[int((self._before + index) * len(order) / pages)]
+        return text.replace("times:" + ",".join(map(str, tables)), f"times:{table}")
 
     def fits(self, recipe: Recipe) -> bool:
         """Whether a maze that the spec lists can stay."""
@@ -158,8 +173,7 @@ class Slots:
             size = kind.least_cells <= _NEAR * cells and self._room.size(kind, cells)
             if not size or (barred and kind.shape == barred):
                 return False
-            is_legible = not kind.task or self._room.clearance(kind, size) >= _SAFE
-            return is_legible and 1 / _NEAR < self._room.cells_of(kind, size) / cells < _NEAR
+            return 1 / _NEAR < self._room.cells_of(kind, size) / cells < _NEAR
 
         for kind in kinds:
             found = self._casting.shaped(kind, self.chapter, suits)
@@ -171,7 +185,7 @@ class Slots:
         """With the chapter's own options, and a challenge that rises."""
         chapter, options = self.chapter, dict(kind.options)
         if chapter.has_task:
-            options.update({"task": self._task(index), "questions": chapter.questions})
+            options.update({"task": chapter.task, "questions": chapter.questions})
         if chapter.algorithms:
             options["algorithm"] = chapter.algorithms[index % len(chapter.algorithms)]
         if chapter.has_task or kind.task:
@@ -187,16 +201,6 @@ class Slots:
         stencil = chapter.stencil_at(index)
         least = _PICTURE_CELLS if stencil else kind.least_cells
         return Kind(least, stencil, **dict(options, **chapter.options))
-
-    def _task(self, index: int) -> str:
-        """Several times tables come one by one, in the order of teaching, and then mixed."""
-        tables = self.chapter.tables
-        steps, at = self._steps + 1, self._before + index
-        if len(tables) < 2 or _MIXED_FROM * steps < len(tables) or at >= _MIXED_FROM * steps:
-            return self.chapter.task
-        order = [one for one in _TEACHING_ORDER if one in tables]
-        order += [one for one in tables if one not in order]
-        return f"times:{order[int(at * len(order) / (_MIXED_FROM * steps))]}"
 
     def _named_size(self, index: int) -> str:
         return self.chapter.sizes[index * len(self.chapter.sizes) // self.count]

@@ -22,7 +22,9 @@ def floor_between(whole: Grid, clearings: list[Clearing]) -> tuple[Grid, int, in
     Those are the same cell if the clearings cut the hero off from the goal.
     """
     tiling = whole.tiling
-    places = [at for at in whole.places if all(is_clear(tiling, at, one) for one in clearings)]
+    places = list(whole.places)
+    for clearing in clearings:
+        places = [at for at in places if is_clear(tiling, at, clearing)]
     inside = bytearray(whole.cells)
     for place in places:
         inside[place] = 1
