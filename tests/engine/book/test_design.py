@@ -82,7 +82,7 @@ def test_every_kind_of_maze_has_one_line_weight_and_a_key_with_no_landscape():
     assert set.union(*map(weights, answers)) == {0.76}
     assert any(one.role == "prop" for one in mazes[2].paths), "a round maze has no world"
     assert not any(one.role == "prop" for answer in answers for one in answer.paths)
-    assert text_of(design, 7).count("Collect all") == 1
+    assert text_of(design, 7).count("all the") == 1
     assert not mazes[3].labels, "the instruction is not only in the banner"
     rules = text_of(design, 3)
     assert all(word in rules for word in ("road", "wall", "collect", "bridge", "dots"))

@@ -37,7 +37,7 @@ _FINE_CELL = 20  # An answer with narrower cells, in points, has no room for the
 _ROUNDED_BELOW = 300  # A child's maze with fewer cells has rounded walls.
 _OLDEST_CHILD = 8  # In a book with no theme, mazes for older children have square corners.
 # The sizes that are tried for a pair's pictures, each with the share of its size that the maze
-# must then keep.
+# must then keep. The first is only for a wide area, where they can stand beside the maze.
 _PAIR_SIZES = ((2.3, 0.96), (1.7, 0.88), (1.35, 0.8), (1.05, 0.7), (0.8, 0), (0.55, 0))
 _AT_NO_COST = 0.96  # Of a maze's size with no pictures. Smaller ones would gain it nothing.
 
@@ -100,7 +100,7 @@ class Painter:
         room = area.grown(-VERGE if has_world else 0)
         whole = min(room.width / figure.width, room.height / figure.height)
         whole = min(whole, LARGEST_CELL / figure.tiling.cell)
-        for share, kept in _PAIR_SIZES:
+        for share, kept in _PAIR_SIZES[0 if area.width > area.height else 1 :]:
             plate = self._maze(PortraitPlate if has_world else kind, figure, usual, share)
             scale = plate.fit(area.width, area.height)
             if plate.task and plate.task.least_scale:

@@ -71,6 +71,7 @@ class Figure:
         self._pens = [Pen(tiling, (x - left, y - top)) for x, y in self.boxes]
         self._gaps = dict(maze.openings)
         self._made: dict[str, str] = {}
+        self._outer_walls: list[tuple[Point, Point]] = []
 
     def pen(self, cell: int) -> Pen:
         return self._pens[self.grid.level(cell)]
@@ -124,11 +125,13 @@ class Figure:
 
     def outer_walls(self) -> list[tuple[Point, Point]]:
         """Those that have no cell beyond them, in short pieces, on paper."""
-        return [
-            (pen.spot(a), pen.spot(b))
-            for level, pen in enumerate(self._pens)
-            for a, b in self.edge.pieces(level)
-        ]
+        if not self._outer_walls:
+            self._outer_walls = [
+                (pen.spot(a), pen.spot(b))
+                for level, pen in enumerate(self._pens)
+                for a, b in self.edge.pieces(level)
+            ]
+        return self._outer_walls
 
     def stencil_boxes(self) -> list[tuple[int, int, int, int]]:
         """Where the stencil lies on each level: left, top, right and bottom."""
