@@ -105,6 +105,17 @@ def test_a_landscape_has_a_star_of_its_theme_and_a_road_to_the_goal(theme):
     assert {"corridor", "prop", "art"} <= {part.role for part in drawn(design).paths}
 
 
+@pytest.mark.parametrize(
+    ("theme", "title", "hero"),
+    [("fairy-tales", "I Love UNICORNS!", "unicorn"), ("feasts", "Halloween Mazes", "ghost")],
+)
+def test_a_title_that_names_a_hero_or_a_place_gets_it(theme, title, hero):
+    design = designed(theme=theme, ages=3, trim="8.25x6")
+    for sheet in (1, 2, 3):
+        vars(design.book).update(title=title, sheet=sheet)
+        assert BareJacket(design).pair.start == hero
+
+
 @pytest.mark.parametrize("keys", [{"theme": "plain"}, {"ages": "adult"}])
 def test_an_adults_cover_has_no_pictures_unless_she_chooses_them(keys):
     design = designed(**keys, trim="5x8")

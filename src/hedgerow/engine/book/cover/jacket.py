@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...core.errors import HedgerowError
 from ...core.papers import INCH
+from ...draw.scene.world_table import ROWS
 from ...draw.scene.worlds import world_of
 from ...draw.style import Style
 from ...draw.task.instruction import shown_labels
@@ -21,6 +22,8 @@ from ..typesetting import Typesetter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ...draw.drawing import Drawing
     from ...draw.scene.worlds import World
     from ...draw.theme import Pair
@@ -33,6 +36,7 @@ _TEENS = 13  # With no theme, a book from this age on has no pictures on its cov
 _LONGEST_CARD = 10  # In characters.
 _HEADS = ("boy", "girl", "man-cook")  # So large, a head with no body makes a poor hero.
 _ROADS = (False, False, True)  # The kind of the first sample, if the book has it.
+_NO_NAMES = ("boy", "girl", "baby", "fairy", "t")  # In a title, these seldom mean a hero.
 _GRIDS = {"rings": "polar", "hexagons": "hex", "triangles": "triangle"}
 
 
@@ -129,7 +133,7 @@ class Jacket:
         return sorted(chosen)
 
     def _scene(self) -> tuple[Pair | None, str]:
-        """The theme's stars take turns, and each its own pairs. A book's own pairs come first."""
+        """The theme's stars take turns, and each its own pairs. Those that she names come first."""
         book, number = self.book, self.book.sheet - 1
         if book.cover_scene in ABSTRACTS:
             return None, book.cover_scene
@@ -141,9 +145,9 @@ class Jacket:
             names = [name for name in ABSTRACTS if name not in _GRIDS or _GRIDS[name] in named]
             return None, names[number % len(names)]
         own = [pair_named(name) for chapter in book.chapters for name in chapter.pairs]
-        if own:
-            return own[number % len(own)], ""
         theme = book.theme if book.theme.pairs else THEMES["animals"]
+        if own := own or _named_in(book.title, theme.cast):
+            return own[number % len(own)], ""
         casts = [
             [pair for pair in theme.cast if pair.start == star]
             or [pair for pair in theme.cast if pair.goal == star]
@@ -170,7 +174,9 @@ class Jacket:
                 asked = [one for one in asked if len(one) <= _LONGEST_CARD and one not in texts]
                 texts += sorted(asked)[-1:] if task.asks else [labels[cell] for cell in cells[:3]]
         texts = [one for at, one in enumerate(texts) if one not in texts[:at]]
-        return [one for one in texts if len(one) <= _LONGEST_CARD][:3]
+        texts = [one for one in texts if len(one) <= _LONGEST_CARD][:3]
+        is_riddle = self.pair and self.book.subject in ("questions", "spell")
+        return texts or (["?"] * 3 if is_riddle else [])
 
     def _rank(self, entry: Entry) -> tuple[bool, bool, int]:
         """The lowest is for the front: a shape for a child, and a round maze for an adult."""
@@ -190,6 +196,14 @@ class Jacket:
             self.ages = str(youngest) + ("+" if oldest == ADULT else "")
         self.readers = f"{self.say('ages')} {self.ages}" if self.ages else ""
         self.readers = self.say("adults") if self.is_for_adults else self.readers
+
+
+def _named_in(title: str, pairs: Sequence[Pair]) -> list[Pair]:
+    """Those whose hero or world an English title names, as Unicorn Mazes or Farm Mazes does."""
+    words = "".join([one if "a" <= one <= "z" else " " for one in title.lower()]).split()
+    words = [word for word in words + [one.rstrip("s") for one in words] if word not in _NO_NAMES]
+    at_home = [name for word in words if word in ROWS for name in ROWS[word][4].split()]
+    return [one for one in pairs if one.name in at_home or one.name.split("-")[0] in words]
 
 
 class BareJacket(Jacket):

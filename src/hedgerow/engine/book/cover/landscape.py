@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 _HORIZON = 0.42  # As a share of the height.
 _PLACES = 112  # About so many make a real maze whose roads still show in a thumbnail.
-_LEAST_HEIGHT = 8.5  # In pitches. A lower land would leave one road beside the hero.
+_LEAST_HEIGHT = 7.8  # In pitches. A lower land would leave one road beside the hero.
 _HERO, _GOAL = 0.215, 0.145  # The radii of their clearings, as shares of the land's mean side.
 _DEPTHS = {"snow": 1.6, "water": 3.4, "grass": 2.9}  # Times the ink that a page's ground has.
 _FLAT = ("pond", "fountain", "hill")  # These make no skyline.
@@ -220,7 +220,7 @@ class Landscape:
         recipe = Recipe(columns, rows, self._jacket.book.sheet, {"scene": True})
         whole = Grid(recipe.tiling(columns, rows))
         wide, high = whole.tiling.extent
-        mean = min(sqrt(wide * high), 1.35 * high)
+        mean = min(sqrt(wide * high), 1.55 * high)
         hero, goal = int(_HERO * mean), int(_GOAL * mean)
         corner = int(wide * badge[2] / land.width)
         inset = int(wide * (land.width / 2 - abs(badge[0] - land.middle)) / land.width)
