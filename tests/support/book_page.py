@@ -1,12 +1,15 @@
 """Helpers for the tests of the book page."""
 
 import json
+import tomllib
 from urllib.parse import quote
+
+from pages import download
 
 BOOK, COVER = "Download book (PDF)", "Download cover (PDF)"
 
 # Few mazes of few cells. The default book has 50, and its cover alone takes seconds.
-SMALL = {"theme": "space", "ages": "3", "count": 14, "sheet": 4821, "title": "Mine"}
+SMALL = {"theme": "space", "ages": "3", "count": 16, "sheet": 4821, "title": "Mine", "version": 2}
 
 
 def address(**spec):
@@ -35,5 +38,13 @@ def settled(page):
 def turn_to_second_maze(page):
     """Of a book with no chapters."""
     settled(page)
-    page.fill("#place", "4")
+    page.fill("#place", "3")
     settled(page)
+
+
+def saved_spec(page):
+    return tomllib.loads(download(page, "Save the spec (TOML)").decode())
+
+
+def listed(spec):
+    return [maze for chapter in spec.get("chapter", [spec]) for maze in chapter["mazes"]]

@@ -9,7 +9,16 @@ import pypdf
 import pypdfium2
 import pytest
 from book_checks import Book
-from book_page import BOOK, COVER, SMALL, address, open_book, turn_to_second_maze
+from book_page import (
+    BOOK,
+    COVER,
+    SMALL,
+    address,
+    open_book,
+    saved_spec,
+    settled,
+    turn_to_second_maze,
+)
 from cases import further
 from pages import PHONE, assert_accessible, button, download, field, upload
 from PIL import Image, ImageChops
@@ -37,13 +46,13 @@ def test_its_spec_gives_the_same_book_in_the_command(shelf, tmp_path):
     page.context.on("request", lambda request: requests.append(request))
     field(page, "Dinosaurs").check()
     field(page, "To age").select_option("4")
-    field(page, "Number of mazes").fill("15")
+    field(page, "Number of mazes").fill("17")
     field(page, "Author").fill('Zoë "Z" <b>')
     turn_to_second_maze(page)
     button(page, "Swap maze 2").click()
     (tmp_path / "spec.toml").write_bytes(download(page, "Save the spec (TOML)"))
     spec = tomllib.loads((tmp_path / "spec.toml").read_text(encoding="utf-8"))
-    assert (spec["title"], spec["swaps"], spec["ages"]) == ("Dinosaur Mazes", [2], "3-4")
+    assert (spec["title"], len(spec["mazes"]), spec["ages"]) == ("Dinosaur Mazes", 17, "3-4")
 
     book = Book(tmp_path, tmp_path / "spec.toml")
     ours, mazes = book.pages, book.rows
@@ -69,12 +78,18 @@ def test_it_is_linked_and_fits_a_phone(visit, language):
     page = visit(f"?lang={language}", **PHONE)
     page.click("#book")
     page.select_option("#oldest", "3")
-    page.fill("#count", "14")
+    page.fill("#count", "16")
     expect(page.locator("#spread svg")).to_be_visible(timeout=60_000)
     expect(page.locator("html")).to_have_attribute("lang", language)
-    page.fill("#place", "6")
-    expect(page.locator("#swaps button")).to_have_count(2)
+    settled(page)
+    page.fill("#place", "5")
+    expect(page.locator("#swaps button")).to_have_count(4)
     page.evaluate("document.querySelectorAll('details').forEach((part) => part.open = true)")
+    page.click("#add-chapter")
+    expect(page.locator("#chapter-list fieldset")).not_to_have_count(0)
+    settled(page)
+    assert_accessible(page)
+    page.locator("#swaps button").last.tap()
     assert_accessible(page)
 
 
@@ -91,7 +106,7 @@ def test_a_teacher_gets_a_pack_in_arabic(shelf):
     assert [round(side) for side in pages[0].mediabox[2:]] == [595, 842]
     assert not any(one.images for one in pages)
     page.click("#as-book")
-    expect(page.locator("#count")).to_have_value("14")
+    expect(page.locator("#count")).to_have_value(str(SMALL["count"]))
 
 
 def test_a_refused_book_gives_no_file_and_offers_the_nearest(shelf):
@@ -113,7 +128,7 @@ def test_cancel_stops_it_and_a_lost_connection_is_told(shelf):
     expect(page.locator("#progress")).to_contain_text("Drawing maze", timeout=60_000)
     button(page, "Cancel").click()
     expect(page.locator("#progress")).to_contain_text("Cancelled")
-    field(page, "Number of mazes").fill("14")
+    field(page, "Number of mazes").fill("16")
     page.context.route("**/art/*", lambda route: route.abort())
     button(page, COVER).click()
     expect(page.locator("#notice")).to_contain_text("Check your connection")
@@ -130,19 +145,20 @@ def test_it_opens_the_commands_specs(shelf):
     upload(page, "Open a spec", spec.encode())
     expect(field(page, "Title")).to_have_value("1984")
     expect(field(page, "Size of the book")).to_have_value("7x9")
-    expect(field(page, "Number of mazes")).to_have_attribute("placeholder", "20")
-    expect(field(page, "Number of mazes")).to_be_disabled()
+    expect(field(page, "Number of mazes")).to_have_value("20")
+    expect(page.locator("#cover_picture-error")).to_contain_text("front.png")
     for content, words in [
         (b"title = Old", "Line 1"),
         (b"\xff\xd8\xff", "not a book's spec"),
-        (b'count = 30\nfont = "a.ttf"', "its own font"),
         (b"count = 30\nautor = 1", "did you mean author?"),
-        (b"version = 2", "a later Hedgerow"),
+        (b"version = 3", "a later Hedgerow"),
     ]:
         upload(page, "Open a spec", content)
         expect(page.locator("#saved-error")).to_contain_text(words)
-    saved = tomllib.loads(download(page, "Save the spec (TOML)").decode())
-    assert (saved["sheet"], saved["chapter"]) == (7, [{"count": 20, "theme": "space", "ages": "3"}])
+    saved = saved_spec(page)
+    (chapter,) = saved["chapter"]
+    assert (saved["sheet"], saved["version"], len(chapter.pop("mazes"))) == (7, 2, 20)
+    assert chapter == {"theme": "space", "ages": "3"}
     assert saved["cover_picture"] == "art\\front.png"
 
 

@@ -3,35 +3,38 @@
 import functools
 import io
 import re
-import tomllib
 from pathlib import Path
 
 import pypdf
 import pytest
-from book_page import BOOK, COVER, SMALL, address, open_book, settled, turn_to_second_maze, unfolded
+from book_page import (
+    BOOK,
+    COVER,
+    SMALL,
+    address,
+    listed,
+    open_book,
+    saved_spec,
+    settled,
+    turn_to_second_maze,
+    unfolded,
+)
 from cases import further
 from clip_art import encoded
-from pages import PHONE, assert_accessible, button, download, field, upload
+from pages import PHONE, button, download, field, upload
 from PIL import Image, ImageCms
 from playwright.sync_api import expect
 
 import hedgerow
 
 PICTURE = "Your own picture for the front"
+FITTING = [{"recipe": f"{'5x6' if n < 15 else '19x24'}/{n}"} for n in range(1, 17)]
 PROFILES = Path("/usr/share/color/icc/ghostscript")
 
 
 @pytest.fixture
 def shelf(new_page, server):
     return functools.partial(open_book, new_page, server)
-
-
-def saved_spec(page):
-    return tomllib.loads(download(page, "Save the spec (TOML)").decode())
-
-
-def recipes(**spec):
-    return [maze.recipe for maze in hedgerow.book(**spec).mazes]
 
 
 def front_picture(page):
@@ -41,25 +44,28 @@ def front_picture(page):
 
 
 def test_swaps_and_words_outlast_edits_reloads_and_other_pages(shelf, new_page):
-    page = shelf(address(**SMALL, swaps=[14]))
+    page = shelf()
+    first = listed(saved_spec(page))
     turn_to_second_maze(page)
     button(page, "Swap maze 2").click()
     field(page, "Subtitle").fill("For Ada")
     field(page, "Text on the back").fill("One.\nTwo.")
     field(page, "Paper and ink").select_option("cream")
     work = saved_spec(page)
-    assert (work["swaps"], work["stock"], work["blurb"]) == ([14, 2], "cream", "One.\nTwo.")
+    assert (work["stock"], work["blurb"]) == ("cream", "One.\nTwo.")
+    assert [at for at, maze in enumerate(listed(work)) if maze != first[at]] == [1]
 
-    for typed in ("14x", "", "13"):
+    for typed in ("16x", "", "15", "19"):
         field(page, "Number of mazes").fill(typed)
         settled(page)
-    assert saved_spec(page)["swaps"] == [2], "the command would refuse a swap past the end"
-    field(page, "Number of mazes").fill("14")
+    longer = listed(saved_spec(page))
+    assert ([maze for maze in longer if maze in listed(work)], len(longer)) == (listed(work), 19)
+    field(page, "Number of mazes").fill("16")
     for name in ("Leave the back of each maze empty", "Pages in colour"):
         field(page, name).check()
         field(page, name).uncheck()
     field(page, "For adults").check()
-    field(page, "Space").check()
+    button(page, "Undo").click()
     button(page, "Pages to print at home").click()
     field(page, "Title").fill("Week 3")
     page.reload()
@@ -105,29 +111,26 @@ def test_undo_and_redo_by_button_and_by_keyboard(shelf):
     assert page.inner_html("#spread") == before
 
 
-def test_it_says_which_mazes_a_printer_changes_and_brings_them_back(shelf):
-    spec = SMALL | {"trim": "6x9", "ages": "4-5", "count": 20}
-    pairs = enumerate(zip(recipes(**spec), recipes(**spec, printer="lulu"), strict=True), 1)
-    changed = [number for number, (before, after) in pairs if before != after]
-    assert 0 < len(changed) < spec["count"]
-    page = shelf(address(**spec), **PHONE)
-    field(page, "Leave the back of each maze empty").check()
-    expect(page.locator("#checking")).to_be_empty(timeout=120_000)
-    expect(page.locator("#refit")).to_be_hidden()
-    field(page, "Printer").select_option("lulu")
+def test_it_says_which_mazes_no_longer_fit_and_brings_them_back(shelf, new_page):
+    page = shelf(address(**SMALL | {"theme": "plain", "ages": "5-6", "mazes": FITTING}), **PHONE)
+    field(page, "Size of the book").select_option("8x10")
+    assert listed(saved_spec(page)) == FITTING
+    expect(page.locator("#unfit")).to_be_hidden()
+    field(page, "Size of the book").select_option("5.83x8.27")
     field(page, "Author").fill("Typed meanwhile")
-    expect(page.locator("#refit")).to_be_in_viewport(ratio=1, timeout=120_000)
-    runs = re.findall(r"(\d+)(?:–(\d+))?", page.inner_text("#refit-text").split("(")[0])
-    assert [n for first, last in runs for n in range(int(first), int(last or first) + 1)] == changed
-    assert_accessible(page)
-    field(page, "Printer").select_option("kdp")
-    expect(page.locator("#checking")).to_be_empty(timeout=120_000)
-    expect(page.locator("#refit")).to_be_hidden()  # They are her first mazes again.
-    button(page, "Undo").click()
-    button(page, "Change it back").click()
-    kept = saved_spec(page)
-    assert kept["author"] == "Typed meanwhile"
-    assert recipes(**kept) == recipes(**spec)
+    expect(page.locator("#unfit")).to_be_in_viewport(ratio=1, timeout=120_000)
+    expect(page.locator("#unfit-text")).to_contain_text(re.compile(r"15–16.? \(2 in all"))
+    small = listed(saved_spec(page))
+    assert [one == old for one, old in zip(small, FITTING, strict=True)] == [True] * 14 + [
+        False
+    ] * 2
+
+    elsewhere = new_page()
+    elsewhere.goto(page.url)
+    unfolded(elsewhere)
+    field(elsewhere, "Size of the book").select_option("8.5x11")
+    kept = saved_spec(elsewhere)
+    assert (kept["author"], listed(kept)) == ("Typed meanwhile", FITTING)
 
 
 def test_an_edit_during_a_download_is_in_both_files(shelf):
@@ -135,17 +138,17 @@ def test_an_edit_during_a_download_is_in_both_files(shelf):
     page.on("download", lambda file: files.append(file))
     button(page, BOOK).click()
     button(page, COVER).click()
-    field(page, "Number of mazes").fill("16")
+    field(page, "Number of mazes").fill("18")
     expect(page.locator("#working")).to_be_hidden(timeout=240_000)
     while len(files) < 2:
         page.wait_for_event("download")
     interior, cover = [pypdf.PdfReader(file.path()).pages for file in files]
-    assert len(interior) == hedgerow.book(**SMALL | {"count": 16}).pages
+    assert len(interior) == hedgerow.book(**SMALL | {"count": 18}).pages
     assert cover[0].mediabox.width / 72 == pytest.approx(17.25 + len(interior) * 0.002252, abs=1e-3)
     expect(page.locator("#outdated")).to_be_empty()
     field(page, "Text on the back").fill("New")
     expect(page.locator("#outdated")).to_contain_text("Download the cover again")
-    field(page, "Number of mazes").fill("18")
+    field(page, "Number of mazes").fill("20")
     expect(page.locator("#outdated")).to_contain_text("Download both again")
     expect(page.locator("#progress")).to_be_empty()
 
@@ -200,10 +203,10 @@ def test_a_front_picture_and_its_warning_stay(shelf, new_page):
     expect(page.locator("#notes")).to_contain_text("under 300 dpi", timeout=60_000)
     for content, words in [
         (encoded(Image.new("1", (12_000, 11_000))), "over 120 million pixels"),
-        (b"No picture.", "cannot read that file"),
+        (b"No picture.", "cannot read"),
     ]:
         upload(page, PICTURE, content, "bad.png")
-        expect(page.locator("#picture-error")).to_contain_text(words, timeout=60_000)
+        expect(page.locator("#cover_picture-error")).to_contain_text(words, timeout=60_000)
         expect(field(page, PICTURE)).to_have_value(re.compile("good.png"))
     field(page, PICTURE).set_input_files([])
     page.reload()
@@ -217,8 +220,9 @@ def test_a_front_picture_and_its_warning_stay(shelf, new_page):
     elsewhere = new_page()
     elsewhere.goto(page.url)
     button(elsewhere, COVER).click()
-    expect(elsewhere.locator("#picture-error")).to_contain_text("needs the picture good.png")
-    expect(elsewhere.locator("#picture-error")).to_be_in_viewport()
+    expect(elsewhere.locator("#progress")).to_have_text("Nothing was made.", timeout=60_000)
+    expect(elsewhere.locator("#cover_picture-error")).to_contain_text("good.png")
+    expect(elsewhere.locator("#cover_picture-error")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from ..core.papers import INCH
 from ..draw.sheet import pixel_size
 from . import HARFBUZZ
 from .book_files import OwnFiles, mark
-from .book_mazes import art_of_mazes, art_to_plan, maze_of_link
+from .book_mazes import EarlyJacket, art_of_mazes, art_to_plan, count_of, maze_of_link
 from .packing import packed
 from .text import measure, outlined_svg
 
@@ -84,8 +84,17 @@ class OpenBook:
         """Go on by about so many mazes."""
         is_over = len(list(zip(range(mazes), self._steps))) < mazes
         self._done += mazes
-        total = sum([len(page.mazes) for page in self._interior.pages if page.role == "mazes"])
+        total = count_of(self._interior)
         return {"done": min(self._done, total), "total": total, "is_over": is_over}
+
+    def early_front(self) -> Call[dict[str, object]]:
+        """The cover's front while the mazes are being planned, if it shows none of them."""
+        book = self._interior.book
+        if book.pack or book.cover_picture or book.layout not in ("", "scene"):
+            return {"svgs": []}
+        jacket = EarlyJacket(self._interior)
+        yield [art_file(name) for name in jacket.art_names()]
+        return {"svgs": [outlined_svg(Wrap(jacket).draw("front"))]}
 
     def listed(self) -> dict[str, object]:
         """The ``saved`` spec, and the numbers of the mazes that did not fit."""
@@ -93,7 +102,9 @@ class OpenBook:
 
     def known(self) -> dict[str, int]:
         """What another engine can `learn`, so that it need not measure the mazes again."""
-        return {entry.recipe().text: entry.hardness for entry in self._interior.entries}
+        top, chapters = self._interior.saved()
+        texts = [one["recipe"] for values in chapters or [top] for one in values["mazes"]]
+        return {text: self._known[text] for text in texts}
 
     def learn(self, known: dict[str, int]) -> None:
         self._known.update(known)

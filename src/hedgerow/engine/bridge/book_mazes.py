@@ -1,17 +1,45 @@
-"""What the book page needs to know of single mazes: their art, and the one in a link."""
+"""The book page's mazes: their art, the one in a link, and a cover before there are any."""
 
 from __future__ import annotations
 
+from ..book.cover.jacket import Jacket
 from ..core.assets import art_file
 from ..core.errors import Clash, HedgerowError
 from ..draw.style import Style
 from ..maze.parse import Cut, read_recipe
 from . import art_of_shape
+from .text import measure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..book.entries import Entry
+    from ..book.interior import Interior
     from ..book.spec import Book
+
+
+class _Unplanned:
+    """Stands in for the designer of a book of which only the length is known."""
+
+    def __init__(self, interior: Interior) -> None:
+        self.book, self.pages, self.measure = interior.book, interior.pages, measure
+        self.entries = range(count_of(interior))
+
+
+class EarlyJacket(Jacket):
+    """For a front in the layout of a scene. A workbook's has no cards yet."""
+
+    def __init__(self, interior: Interior) -> None:
+        design: Any = _Unplanned(interior)
+        super().__init__(design)
+
+    def _practice(self) -> list[str]:
+        return []
+
+
+def count_of(interior: Interior) -> int:
+    return sum([len(page.mazes) for page in interior.pages if page.role == "mazes"])
 
 
 def art_to_plan(book: Book) -> list[str]:

@@ -8,7 +8,7 @@ import { mazesOf, without } from "./chapters.js";
 import { textOf, VERSION, WORDS } from "./edits.js";
 import { forEngine, withPlanned } from "./fitting.js";
 import { filesOf } from "./own-files.js";
-import { amend, state } from "./state.js";
+import { amend, recall, remember, state } from "./state.js";
 
 /**
  * @typedef {import("./chapters.js").Spec} Spec
@@ -19,10 +19,18 @@ import { amend, state } from "./state.js";
 const PATIENCE = 200; // In milliseconds. So long a turn of planning takes, and then progress shows.
 
 let engine = new BookEngine();
+let hasLearnt = false;
+/** @type {(front: () => Promise<string | undefined>) => Promise<void>} */
+let showEarly = async () => {};
 /** @type {{mazes: string, words?: string, plan?: Open["plan"]} | undefined} What the engine has. */
 let held;
 /** @type {Promise<unknown>} */
 let turn = Promise.resolve();
+
+/** @param {typeof showEarly} show may ask for the cover's front, while a new book is planned */
+export function whilePlanning(show) {
+  showEarly = show;
+}
 
 /**
  * @template T
@@ -33,7 +41,7 @@ export function withBook(use) {
   const result = turn.then(async () => use(await opened())).catch((error) => {
     if (!(error instanceof Refusal)) {
       engine.stop();
-      [engine, held] = [new BookEngine(), undefined];
+      [engine, held, hasLearnt] = [new BookEngine(), undefined, false];
     }
     throw error;
   });
@@ -85,7 +93,7 @@ async function planOf(wanted, files) {
     return;
   }
   if (held?.mazes !== mazesKey(spec, files)) return void await list(wanted, files);
-  const words = Object.fromEntries(WORDS.map((key) => [key, spec[key] ?? null]));
+  const words = wordsOf(spec);
   const text = JSON.stringify([words, given.font, front]);
   if (held.words !== text) {
     held = { mazes: held.mazes };
@@ -106,9 +114,22 @@ async function list({ spec, files: ids }, files) {
   const key = mazesKey(spec, files);
   const isWanted = () => state.files === ids && mazesKey(state.spec, files) === key;
   held = undefined;
+  // What another release has measured may be wrong for this one.
+  if (!hasLearnt) await engine.ask("learn", recall("known")?.[import.meta.url] ?? {});
+  hasLearnt = true;
   await engine.open(spec, files.given);
-  if (!await planAll(isWanted)) return;
+  let shown = "";
+  const isOver = await planAll(async () => {
+    const words = wordsOf(state.spec);
+    if (!mazesOf(spec).length && shown !== textOf(words) && isWanted()) {
+      shown = textOf(words);
+      await showEarly(() => earlyFront(words, files));
+    }
+    return isWanted();
+  });
+  if (!isOver) return;
   const { saved, replaced } = await engine.ask("listed");
+  remember("known", { [import.meta.url]: await engine.ask("known") });
   if (!isWanted()) return;
   const planned = withPlanned(state.spec, saved, replaced);
   // If an earlier maze is yet to be tried in a place, the engine's book is not this one.
@@ -118,12 +139,12 @@ async function list({ spec, files: ids }, files) {
 }
 
 /**
- * @param {() => boolean} isWanted
+ * @param {() => boolean | Promise<boolean>} isWanted is asked before each turn
  * @returns {Promise<boolean>} whether it came to the end
  */
 async function planAll(isWanted) {
   try {
-    for (let mazes = 1; isWanted();) {
+    for (let mazes = 1; await isWanted();) {
       const start = performance.now();
       const { done, total, is_over } = await engine.ask("plan", mazes);
       if (is_over) return true;
@@ -137,6 +158,23 @@ async function planAll(isWanted) {
     element("planning").hidden = true;
   }
 }
+
+/**
+ * @param {Spec} words
+ * @param {Files} files
+ * @returns {Promise<string | undefined>} nothing for words that are refused, which is told later
+ */
+async function earlyFront(words, { given }) {
+  try {
+    await engine.reword(words, given);
+    return (await engine.ask("early_front")).svgs[0];
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+/** @param {Spec} spec */
+const wordsOf = (spec) => Object.fromEntries(WORDS.map((key) => [key, spec[key] ?? null]));
 
 /**
  * All that decides a book but its words.

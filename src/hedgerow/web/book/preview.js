@@ -9,7 +9,7 @@ import { mazesOf } from "./chapters.js";
 import { ONLY_ON_COVER } from "./edits.js";
 import { offerScenes } from "./form.js";
 import { frontPixels, Pictures } from "./own-pictures.js";
-import { withBook } from "./planning.js";
+import { whilePlanning, withBook } from "./planning.js";
 import { tell, tellFault } from "./refusals.js";
 import { follow } from "./state.js";
 
@@ -36,6 +36,15 @@ export function startPreview() {
   onClick("before", () => turn(-1));
   onClick("after", () => turn(1));
   input("place").addEventListener("input", () => refresh());
+  whilePlanning(async (front) => {
+    const svg = input("place").value === "0" && await front();
+    if (!svg) return;
+    element("spread").innerHTML = `<div>${svg}</div>`;
+    element("spread").className = "early";
+    element("starting").hidden = true;
+    say(element("where"), "where.early");
+    nameSvgs();
+  });
   addEventListener("online", () => refresh());
   follow(({ edited = "", number }, way) => {
     if (way === "amend") return;
@@ -107,7 +116,7 @@ function fail(error) {
   if (isStale) return;
   hasStarted = true;
   element("starting").hidden = element("failure").hidden = true;
-  element("spread").classList.add("refused");
+  element("spread").className = "refused";
   say(element("where"), "where.refused");
   say(element("facts"), "");
   for (const id of ["swaps", "notes"]) element(id).replaceChildren();
@@ -154,18 +163,22 @@ function showSpread(plan, numbers, svgs) {
   const spread = element("spread");
   spread.innerHTML = svgs.map((svg) => `<div>${svg}</div>`).join("");
   spread.dir = plan.is_rtl ? "rtl" : "ltr";
-  spread.classList.remove("refused");
+  spread.className = "";
   const [seen, total] = [numbers.filter((number) => number > 0), plan.pages.length];
   const where = ["where.cover", "where.page", "where.pages"][seen.length];
   say(element("where"), where, { first: seen[0], last: seen[1], total });
-  for (const picture of spread.querySelectorAll("svg > title")) {
-    picture.textContent = element("where").textContent;
-  }
+  nameSvgs();
   const buttons = () => [...element("swaps").querySelectorAll("button")];
   const focused = buttons().findIndex((one) => one === document.activeElement);
   element("swaps").dir = spread.dir; // Each pair of buttons stands under its maze.
   element("swaps").replaceChildren(...mazesOn(plan, numbers).map(buttonsFor));
   if (focused >= 0) (buttons()[focused] ?? buttons().at(-1))?.focus({ preventScroll: true });
+}
+
+function nameSvgs() {
+  for (const title of element("spread").querySelectorAll("svg > title")) {
+    title.textContent = element("where").textContent;
+  }
 }
 
 /**
