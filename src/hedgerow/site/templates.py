@@ -11,6 +11,7 @@ from markupsafe import escape
 from ..engine.book.options import (
     ABSTRACTS,
     MOST_MAZES,
+    MOST_PICTURES,
     NOT_IN_A_PACK,
     ONLY_IN_A_PACK,
     VERSION,
@@ -83,7 +84,7 @@ _LIMITS: dict[str, dict[str, object]] = {
     "book": {
         "version": VERSION,
         "most_mazes": MOST_MAZES,
-        "most_pictures": 500,
+        "most_pictures": MOST_PICTURES,
         "last_sheet": SHEET.high,
         "only_in_books": " ".join(NOT_IN_A_PACK),
         "only_in_packs": " ".join(ONLY_IN_A_PACK),

@@ -61,6 +61,7 @@ def test_she_moves_removes_and_adds_mazes_by_keyboard(shelf):
     page.press("#link", "Enter")
     expect(page.locator("#count")).to_have_value("21")
     settled(page)
+    button(page, "Turn the page").press("Enter")
     button(page, "Move or remove maze 7, or add one after it").press("Enter")
     button(page, "Remove this maze").press("Enter")
     spec = saved_spec(page)
@@ -100,13 +101,13 @@ def test_a_workbook_takes_one_click(new_page, server):
     page = new_page()
     page.goto(f"{server}book/{address(**SMALL | {'title': 'Space Mazes'})}")
     expect(field(page, "Title")).to_have_value("Space Mazes")
-    field(page, "Times tables").check()
+    page.get_by_role("radio", name="Times tables").check()
     shown = [("Title", "Times Table Mazes"), ("From age", "7"), ("To age", "9")]
     for name, value in shown:
         expect(page.get_by_label(name, exact=True).first).to_have_value(value)
     expect(page).to_have_url(re.compile("times%3A2-12"))
     expect(page.locator("#tasks")).to_be_hidden()
-    field(page, "Just mazes").check()
+    page.get_by_role("radio", name="Just mazes").check()
     expect(field(page, "Title")).to_have_value("Space Mazes")
     expect(page.locator("#oldest")).to_have_value("3")
 

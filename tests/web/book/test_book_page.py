@@ -164,7 +164,7 @@ def test_it_opens_the_commands_specs(shelf):
 
 def test_a_pack_takes_a_task_or_questions_and_undo_brings_the_controls_back(shelf):
     page = shelf(address(pack="a4", count=2, ages="8", groups=2, sheet=7))
-    page.get_by_role("radio", name="Times tables").check()
+    page.locator("#tasks").get_by_role("radio", name="Times tables").check()
     page.locator("#tasks").get_by_label("7", exact=True).check()
     expect(page).to_have_url(re.compile("times(:|%3A)7"))
     page.get_by_role("radio", name="My questions").check()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..book.cover.jacket import Jacket
+from ..book.planning.casting import shapes_for
 from ..core.assets import art_file
 from ..core.errors import Clash, HedgerowError
 from ..draw.style import Style
@@ -47,7 +48,7 @@ def art_to_plan(book: Book) -> list[str]:
     shapes: list[str] = []
     for chapter in book.chapters:
         recipes = [one["recipe"].partition("/shape=")[2] for one in chapter.mazes]
-        shapes += [one.partition("/")[0] for one in recipes] or chapter.shapes
+        shapes += [one.partition("/")[0] for one in recipes] or shapes_for(chapter)
     return [name for shape in set(shapes) for name in art_of_shape(shape)]
 
 

@@ -28,8 +28,18 @@ export function startFiles() {
 /** @param {import("./planning.js").Open} book */
 async function save({ engine, spec }) {
   const { saved } = await engine.ask("listed");
-  const text = (await toml()).stringify(Object.fromEntries(Object.entries(saved).sort()));
+  const text = (await toml()).stringify(JSON.parse(JSON.stringify(saved), inOrder));
   download(new Blob([text], { type: "application/toml" }), fileName(spec.title, ".toml"));
+}
+
+/**
+ * The engine's keys come in any order, and the same book should give the same file.
+ * @param {string} _
+ * @param {unknown} value
+ */
+function inOrder(_, value) {
+  if (value?.constructor !== Object) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1));
 }
 
 /**
