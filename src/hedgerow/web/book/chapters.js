@@ -98,7 +98,9 @@ export function unlisted(spec, key = "") {
   /** @param {Chapter} one @param {number} at */
   const isOurs = (one, at) => one.stage === at + 1 && Object.keys(one).length === 2;
   if (spec.chapter && !(spec.chapter.length === 3 && spec.chapter.every(isOurs))) {
-    return withEach(bare, (chapter) => chapter[key] ? chapter : emptied(chapter));
+    const empty = (/** @type {Chapter} */ one) =>
+      spec.count || spec.pages ? without(withLines(one), ["mazes"]) : emptied(one);
+    return withEach(bare, (chapter) => chapter[key] ? chapter : empty(chapter));
   }
   return merged(bare, { count: !spec.pages && totalOf(spec), mazes: null, chapter: null });
 }
@@ -111,13 +113,14 @@ const withLines = (chapter) =>
   merged(chapter, { lines: chapter.spent ?? chapter.lines, spent: null });
 
 /**
- * The book of these chapters, which alone decide its length.
+ * The book of these chapters. If each has a length, they alone decide the book's.
  * @param {Spec} spec
  * @param {Chapter[]} chapters
  * @returns {Spec}
  */
 export function withChapters(spec, chapters) {
-  return { ...without(spec, ["count", "pages", "mazes"]), chapter: chapters };
+  const lengths = chapters.every((one) => countOf(one) !== undefined) ? ["count", "pages"] : [];
+  return { ...without(spec, [...lengths, "mazes"]), chapter: chapters };
 }
 
 /**

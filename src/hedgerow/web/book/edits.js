@@ -136,7 +136,7 @@ export function withChapterValue(state, at, key, value) {
     const rivals = { title: { stage: null }, task: { questions: null } }[key];
     return merged(kept, { ...rivals, [key]: value });
   });
-  const next = key === "count" ? withChapters(spec, chapters) : { ...spec, chapter: chapters };
+  const next = key === "title" ? { ...spec, chapter: chapters } : withChapters(spec, chapters);
   return { ...withSpec(state, next, at + 1), counted };
 }
 

@@ -42,6 +42,7 @@ export function startPreview() {
     element("spread").innerHTML = `<div>${svg}</div>`;
     element("spread").className = "early";
     element("starting").hidden = true;
+    element("swaps").replaceChildren();
     say(element("where"), "where.early");
     nameSvgs();
   });
