@@ -52,6 +52,7 @@ def in_micropython(tmp_path_factory):
     paths = {path.relative_to(root).as_posix(): path for path in root.glob("*/engine/**/*.py")}
     paths["book_probe.py"] = Path(book_probe.__file__)
     paths |= {f"hedgerow/vendor/art/{path.name}": path for path in FOLDER.glob("art/*")}
+    paths["hedgerow/vendor/licences.txt"] = FOLDER / "licences.txt"
     files = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}
     files |= {"hedgerow/__init__.py": "", "__future__.py": "annotations = None"}
     request = {"runtime": "./micropython.mjs", "files": files, "specs": specs}
