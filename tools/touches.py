@@ -91,6 +91,7 @@ TOUCHES = {
     "tropical-fish": "out 5; eye 60 131 8; line 28 158 46 168 60 156",
     "turtle": "line 21 194 29 200 36 194",
     "unicorn": "out 14; line 44 180 66 182 76 164",
+    "volcano": "out 6",
     "whale": "outlined 4;" + _WHALE,
     "wolf": "out 7; line 127 184 127 212 112 214 104 204; line 127 184 127 212 142 214 150 204",
     "zebra": "solid 5 6 7 8 9 10 11 12 13 14 15 16 17 18 20; line 28 72 38 72 43 64",

@@ -81,7 +81,7 @@ class Painter:
 
     def art_names(self, recipe: Recipe) -> list[str]:
         """Nearly all that it will ask of `art_named`, for a page to fetch side by side."""
-        style = Style(**self._story(bool(recipe.scene)))
+        style = Style(ink=None if self.in_colour else "black", **self._story(bool(recipe.scene)))
         pair = style.pair_for(recipe)
         names = list(self.things(recipe).values()) + ([pair.start, pair.goal] if pair else [])
         has_world = recipe.scene or (self.pair and self.is_illustrated)

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from ..style import Style
     from ..theme import Pair
 
+# At the size of a small prop, the lines of these would cover over 60% of them.
+_IN_BLACK = {"fern": "grass-tuft", "sheaf-of-rice": "grass-tuft"}
 _HOMES = {pair: name for name, row in ROWS.items() for pair in row[4].split()}
 
 
@@ -30,7 +32,13 @@ class World:
     stops               props that bar a dead end. What this hero avoids comes first
     """
 
-    def __init__(self, name: str, pair: Pair | None = None, things: Iterable[str] = ()) -> None:
+    def __init__(
+        self,
+        name: str,
+        pair: Pair | None = None,
+        things: Iterable[str] = (),
+        is_black: bool = False,
+    ) -> None:
         look, sights, plenty, stops = [words.split() for words in ROWS[name][:4]]
         self.name = name
         self.way, self.terrain = look[:2]
@@ -42,7 +50,11 @@ class World:
         if pair and _HOMES.get(pair.name) == name and pair.start in STOPS and stops:
             stops = [STOPS[pair.start]] + [one for one in stops if one != STOPS[pair.start]]
         self.sights = [one for one in sights if one not in barred + stops]
-        mixes = [[one for one in mix.split("+") if one not in barred] for mix in plenty]
+        mixes = [
+            [_IN_BLACK.get(one, one) if is_black else one for one in mix.split("+")]
+            for mix in plenty
+        ]
+        mixes = [[one for one in mix if one not in barred] for mix in mixes]
         self.plenty = [mix for mix in mixes if mix]
         self.stops = [one for one in stops if one not in barred]
 
@@ -53,7 +65,7 @@ class World:
 def world_of(recipe: Recipe, style: Style) -> World:
     pair = style.pair_for(recipe)
     name = _name(style.own_theme.name, pair) if pair else USUAL["plain"]
-    return World(name, pair, things_of(recipe, style).values())
+    return World(name, pair, things_of(recipe, style).values(), style.is_black)
 
 
 def _name(theme: str, pair: Pair) -> str:
