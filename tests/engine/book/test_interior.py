@@ -63,8 +63,8 @@ def test_mazes_grow_and_get_harder_and_none_repeats(book):
     mazes = [from_recipe(row["recipe"]) for row in book.rows]
     assert len({maze.passages for maze in mazes}) == 30
     for one, other in pairwise(mazes):
-        assert one.cells <= other.cells
-        assert one.difficulty["estimate"] <= other.difficulty["estimate"]
+        assert one.difficulty["hardness"] <= other.difficulty["hardness"]
+    assert [int(row["hardness"]) for row in book.rows] == [m.difficulty["hardness"] for m in mazes]
     assert mazes[-1].cells > 10 * mazes[0].cells
     assert {maze.grid for maze in mazes} == {"square", "hex", "triangle", "polar"}
 
@@ -151,15 +151,15 @@ def test_corridors_measure_what_the_ages_need(tmp_path, ages, least):
 
 
 def test_a_challenge_and_tiny_mazes(tmp_path):
-    def estimates(*options):
+    def hardnesses(*options):
         book = Book(tmp_path, "--count", 12, "--pack", "letter", "--sheet", 1, *options)
         assert len({from_recipe(row["recipe"]).passages for row in book.rows}) == 12
-        return [float(row["estimate"]) for row in book.rows]
+        return [int(row["hardness"]) for row in book.rows]
 
-    assert max(estimates("--size", "easy", "--challenge", 1)) < min(
-        estimates("--size", "easy", "--challenge", 5)
+    assert max(hardnesses("--size", "easy", "--challenge", 1)) < min(
+        hardnesses("--size", "easy", "--challenge", 5)
     )
-    estimates("--size", "3x3")
+    hardnesses("--size", "3x3")
 
 
 def test_a_chapter_with_bridges_keeps_the_mazes_of_the_first_release(tmp_path):

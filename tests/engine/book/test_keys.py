@@ -11,7 +11,7 @@ import pytest
 from checks import call
 
 from hedgerow import HedgerowError, book
-from hedgerow.engine.book.options import OF_BOOK, OF_CHAPTER, TOP_KEYS
+from hedgerow.engine.book.options import FLAGS, OF_BOOK, OF_CHAPTER, TOP_KEYS
 from hedgerow.engine.book.reading import read_spec, read_value, written
 from hedgerow.engine.bridge.book import ask
 from hedgerow.library.book_spec import read_keywords, template
@@ -36,7 +36,7 @@ def test_the_template_shows_each_of_the_books_own_keys_with_a_value_that_it_take
 def test_each_key_is_a_flag_and_is_in_the_manual():
     manual = (Path(__file__).parents[3] / "docs/books.md").read_text(encoding="utf-8")
     flags = re.findall(r"--([\w-]+)", call("book", "--help").stdout)
-    assert [key for key in TOP_KEYS if key.replace("_", "-") not in flags] == []
+    assert [one.key for one in FLAGS if one.key.replace("_", "-") not in flags] == []
     assert [key for key in TOP_KEYS if f"`{key}`" not in manual] == []
 
 

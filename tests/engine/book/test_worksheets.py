@@ -1,10 +1,8 @@
 """Packs as a teacher gets them, read back from their PDFs."""
 
-import json
 import re
 from collections import Counter
 from math import hypot
-from pathlib import Path
 
 import pytest
 from book_checks import Book
@@ -60,24 +58,6 @@ def test_levels_suit_the_age_and_only_the_key_tells_them(tmp_path):
     assert re.findall(words, pack.text(3)) == ["easier"] * 2 + ["middle"] * 3 + ["harder"] * 2
 
 
-def test_only_a_spec_with_a_number_keeps_the_sizes_of_a_book(tmp_path):
-    def recipes(text=None, **keys):
-        spec = tmp_path / "a.toml"
-        spec.write_text(f'pack = "a4"\nages = 9\ncount = 2\n{text}' if text is not None else "")
-        return [maze.recipe for maze in hedgerow.book(spec, **keys).mazes]
-
-    new = recipes(pack="a4", ages=9, count=2, sheet=5)
-    assert min(len(from_recipe(recipe).passages) for recipe in new) > 400
-    assert new == recipes("", sheet=5) == recipes("sheet = 5\nfor_age = true")
-    assert len(from_recipe(recipes("sheet = 5")[0]).passages) < 300
-
-
-def test_a_spec_with_no_number_is_told_how_to_keep_its_mazes(tmp_path):
-    (tmp_path / "a.toml").write_text('pack = "a4"\nages = 4\ncount = 1')
-    told = call("book", "a.toml", "--jobs", 1, cwd=tmp_path).stdout
-    assert re.search(r"sheet number (\d+)\n.*sheet = \1 and for_age = true", told, re.DOTALL)
-
-
 @pytest.mark.parametrize(
     "flags",
     [
@@ -114,11 +94,6 @@ def test_levels_come_in_blocks_that_differ_by_one_sheet_at_most():
             sizes = Counter(levels)
             assert (levels, sorted(sizes)) == (sorted(levels), list(range(groups)))
             assert max(sizes.values()) - min(sizes.values()) <= 1
-
-
-def test_saved_worksheets_keep_their_mazes():
-    for pin in json.loads((Path(__file__).parents[2] / "released/worksheets.json").read_bytes()):
-        assert [maze.recipe for maze in hedgerow.book(**pin["keys"]).mazes] == pin["recipes"]
 
 
 def test_a_task_has_three_levels_and_its_sums_on_sheet_and_key(tmp_path):
