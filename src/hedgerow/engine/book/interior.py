@@ -72,6 +72,7 @@ class Interior:
         for own, mazes in zip(book.tables, self._lists()):
             tables.append(dict({key: own[key] for key in own if key not in _SPENT}, mazes=mazes))
         top = {key: value for key, value in book.top.items() if key not in _SPENT}
+        top["fitted"] = book.page
         return (
             (dict(top, **tables[0]), [])
             if list(tables[0]) == ["mazes"] and len(tables) == 1

@@ -20,6 +20,7 @@ from .printer import STOCKS, Trim
 from .values import (
     AgeRange,
     Few,
+    Fitted,
     Isbn,
     Lines,
     Mazes,
@@ -167,6 +168,7 @@ class BookOptions:
     no_plaque = declare(
         Flag("no_plaque"), "Print nothing over that picture: it has its own title.", (PRINTED,)
     )
+    fitted = declare(Fitted("fitted"), "The page for which the listed mazes were made.")
     swaps = declare(
         Numbers("swaps", Whole("swap", 1, MOST_MAZES)),
         "Numbers of mazes to replace with others. Repeat one to replace it again.",
@@ -214,7 +216,7 @@ CHAPTER_KEYS = {option.key: option for option in OF_CHAPTER + OF_MAZES + OF_LOOK
 BOOK_KEYS = {option.key: option for option in OF_BOOK}
 # A chapter's keys may stand at the top of a spec too, where they hold for all chapters.
 TOP_KEYS = BOOK_KEYS | {key: one for key, one in CHAPTER_KEYS.items() if key not in BOOK_KEYS}
-FLAGS = [one for key, one in TOP_KEYS.items() if key not in ("stage", "mazes")]
+FLAGS = [one for key, one in TOP_KEYS.items() if key not in ("stage", "mazes", "fitted")]
 NOT_IN_A_PACK = [option.key for option in OF_BOOK if PRINTED in option.applies_to]
 ONLY_IN_A_PACK = [option.key for option in OF_BOOK + OF_CHAPTER if PACK in option.applies_to]
 _ALIASES = {"chapters": "chapter", "age": "ages"} | {

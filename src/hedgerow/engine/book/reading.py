@@ -8,7 +8,8 @@ from ..core.spelling import near_names
 from ..core.values import hyphenated
 from ..maze.options import ShapeName
 from .options import BOOK_KEYS, CHAPTER_KEYS, TOP_KEYS, VERSION, key_named
-from .values import Few, Mazes, Several
+from .spec import Book
+from .values import Few, Fitted, Mazes, Several
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,16 +91,22 @@ def current(spec: Spec, stencils_of: Stencils, mapper: Mapper) -> Spec:
         return top, chapters
     from .version1 import migrated
 
-    return migrated(top, chapters, stencils_of, mapper)
+    book = Book(top, chapters)
+    try:
+        listed, chapters = migrated(top, chapters, stencils_of, mapper)
+    except HedgerowError:  # It never gave a book, so it has none to keep.
+        return top, chapters
+    return dict(listed, fitted=book.page), chapters
 
 
 def written(values: dict[str, Any]) -> dict[str, object]:
     """Values as a spec should have them. Reading gives them back."""
     return {
         key: value
-        if isinstance(TOP_KEYS[key], (Flag, Whole, Few, Several, Mazes)) or key == "questions"
+        if isinstance(TOP_KEYS[key], (Flag, Whole, Few, Several, Mazes, Fitted)) or key == "questions"
         else TOP_KEYS[key].write(value)
         for key, value in values.items()
+        if key != "version"
     }
 
 

@@ -40,6 +40,7 @@ _USUAL_AGES = "4-8"  # With a theme for children.
 # A themed book with no chapters of its own gets three, if it has so many mazes or pages.
 _STAGED_FROM = {"count": 24, "pages": 48}
 _ANY_AGES = (7, 14)  # Of a book with no theme.
+_SAME_ROOM = 0.9
 _WORKBOOK_THEME = "animals"
 _FOR_A_CLASS = ("groups", "name_line", "scene", "task", "questions")
 
@@ -136,6 +137,7 @@ class Book(BookOptions):
 
     ``counts`` has each chapter's number of mazes, or 0 where the number of pages decides it.
     ``own_pictures`` has the looks of its hero and its goal, which the host reads.
+    ``page`` is as the key ``fitted`` has it.
     ``rules`` are those of its printer.
     ``subject`` is the kind of a workbook's task, or "mixed". Any other book has none.
     ``tables`` has each chapter's own values, with our three stages if the spec has no chapters.
@@ -180,6 +182,7 @@ class Book(BookOptions):
         self.is_for_class = self._is_for_class(top, chapters, given)
         if self.is_for_class and "answers_per_page" not in top:
             self.answers_per_page = usual_answers(self.per_page, dict.fromkeys(given, True))
+        self.page = (round(inches[0], 2), round(inches[1], 2), self.per_page, self.answers_per_page)
         self.own_pictures: Values = {}
         shared = {key: value for key, value in top.items() if key not in BOOK_KEYS}
         self._is_divided = len(chapters) > 1
@@ -212,6 +215,14 @@ class Book(BookOptions):
         binding = "" if self.pack or of_cover else "R2L" if self.is_rtl else "L2R"
         about = {"title": self.shown_title, "author": self.author, "language": self.language}
         return dict(about, binding=binding)
+
+    def has_shrunk(self) -> bool:
+        """Whether its listed mazes may have far less room than they were made for."""
+        now, then = self.page, self.fitted
+        if not then:
+            return True
+        shares = [now[0] / then[0], now[1] / then[1], then[2] / now[2], then[3] / now[3]]
+        return min(shares) < _SAME_ROOM
 
     def chapter_prefix(self, at: int) -> str:
         """The words that name a chapter in a message, if the spec has several."""

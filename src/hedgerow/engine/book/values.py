@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..core.errors import HedgerowError, either, quote
 from ..core.options import Line, Option
 from ..core.papers import MM, read_length
-from ..core.values import is_digits, plain
+from ..core.values import is_digits, plain, read_number
 from ..draw.themes.table import pair_named
 from ..maze.ages import ADULT
 from ..maze.options import Request
@@ -87,6 +87,17 @@ def _listed(table: Any) -> Listed:  # noqa: ANN401
     if "level" in given:
         listed["level"] = str(Few("level", (1, 2, 3), 1).read(given["level"]))
     return listed
+
+
+class Fitted(Option):
+    """A page's width and height in inches, and how many mazes and answers share one."""
+
+    def read(self, value: object) -> tuple[float, ...]:
+        numbers = [read_number(part) for part in value] if isinstance(value, (list, tuple)) else []
+        if len(numbers) != 4 or not all(one and 0 < one < 1000 for one in numbers):
+            problem = f"{self.name} must be as it was saved, such as [8.5, 11, 1, 4]"
+            raise HedgerowError(f"{problem}, not {quote(value)}: mend it, or leave it out")
+        return tuple([one or 0 for one in numbers])
 
 
 class Few(Option):

@@ -41,11 +41,11 @@ _HIDDEN_ANSWER_CELL = 4.5  # In a finer key, the route of a hidden picture is a 
 _IN_A_PACK = 0.88  # Of the area's sides, since each sheet there has a frame and a foot.
 _WORD = 45  # The height of a word to spell.
 _LABEL_IN_KEY = 5.8  # In points, before the key enlarges it.
+_STAIRS_ANSWER_CELL = 6.5  # It holds a letter.
+_HIDDEN_SHARE = 0.8  # A hidden picture of this share of a maze's cells is as hard.
 _ROUND_ENDS = {"start": "top-left", "end": "bottom-right"}  # Its corners have room for pictures.
 _AROUND = (48, 85)  # A single sheet that is so much larger has the same room for a task's cells.
-# A maze that a spec lists is kept with this share of the widths that a new one must have. Saved
-# books depend on that, and on every sum here: they may grow more lenient, but never stricter.
-LENIENCE = 0.7
+LENIENCE = 0.7  # On a smaller page, a listed maze is kept with this share of the usual widths.
 
 
 class Room:
@@ -61,6 +61,7 @@ class Room:
         self._area = width, height = part * area.width, part * area.height
         corridor = chapter.finest
         self._least = (corridor, corridor if chapter.corridor else _NARROWER_ROAD * corridor)
+        self._wants_scenes = chapter.scene
         self._narrower = "a narrower corridor" if chapter.corridor else "older ages"
         self._remedies = ["fewer mazes to a page"] if book.per_page > 1 else []
         self._remedies += ["a larger trim"] if not book.pack and book.trim[1] < 11 else []
@@ -76,7 +77,7 @@ class Room:
         if kind.task:
             is_listed = kind.task.may_be_listed(has_roads) and self._share < 1
             return label_size(kind.task, self._paper, has_roads, size, is_listed) / LEAST_LABEL
-        on_page = self._corridor(kind, size) / self._least[int(has_roads)]
+        on_page = self.corridor(kind, size) / self._least[int(has_roads)]
         return min(on_page, self._in_key(kind, size)) / self._share
 
     def size(self, kind: Kind, cells: float) -> Size | None:
@@ -103,7 +104,7 @@ class Room:
             return 2 * rings, 2 * rings
         if kind.stencil or kind.shape:
             outline = kind.stencil or kind.genre.outline(kind.shape)
-            width, height = outline.box(tiling(1, 1), int(cells), 1000)
+            width, height = outline.box(tiling(1, 1), int(cells * _share_of(kind)), 1000)
             size = max(width, LEAST_SHAPE_SIDE), max(height, LEAST_SHAPE_SIDE)
             return kind.genre.grown_size(outline, tiling(1, 1), size)
         has_roads = kind.genre.has_roads
@@ -129,9 +130,9 @@ class Room:
     def cells_of(self, kind: Kind, size: Size) -> float:
         """About how many a maze has."""
         outline = kind.stencil or (kind.shape and kind.genre.outline(kind.shape))
-        if outline and kind.genre.shows_outline:
+        if outline:
             box = outline.box(kind.tiling(1, 1), _MANY, 1000)
-            return _MANY * size[0] * size[1] / (box[0] * box[1])
+            return _MANY * size[0] * size[1] / (box[0] * box[1]) / _share_of(kind)
         share = (
             1 / _PLACES_TO_A_ROAD if kind.genre.has_roads else _DISC if kind.tiling.is_round else 1
         )
@@ -148,7 +149,7 @@ class Room:
         name = " ".join([one for one in (f"{size[0]}x{size[1]}", kind.shape) if one])
         maze = f"a maze of size {name}" if named else f"even the smallest maze, {name},"
         remedies = ["a smaller size"] if named else []
-        corridor, least = self._corridor(kind, size), self._least[int(kind.genre.has_roads)]
+        corridor, least = self.corridor(kind, size), self._least[int(kind.genre.has_roads)]
         if corridor >= least:
             problem = "would be too fine to read in the answer key"
             remedies.append("fewer answers to a page")
@@ -169,7 +170,8 @@ class Room:
         across, down = [(size[k] + more) * tiling.step[k] + tiling.overhang[k] for k in (0, 1)]
         return min(width / across, height / down)
 
-    def _corridor(self, kind: Kind, size: Size) -> float:
+    def corridor(self, kind: Kind, size: Size) -> float:
+        """In millimetres."""
         scale, tiling = self._scale(kind, size), kind.tiling
         if kind.genre.has_roads:
             return _ROAD * scale * tiling.step[0] / MM
@@ -178,6 +180,7 @@ class Room:
 
     def _in_key(self, kind: Kind, size: Size) -> float:
         least = _HIDDEN_ANSWER_CELL if kind.genre.route_is_picture else _LEAST_ANSWER_CELL
+        least = _STAIRS_ANSWER_CELL if "levels" in kind.options else least
         return self._scale(kind, size, self._answer) * kind.tiling.cell / least
 
     def _task_size(self, kind: Kind, cells: float) -> Size | None:
@@ -192,8 +195,12 @@ class Room:
         ranked = []
         for label, columns, rows in self._task_sizes[key]:
             size = (columns, rows)
-            lack = max(wanted / label, 0 if kind.task.asks else least / self._corridor(kind, size))
+            lack = max(wanted / label, 0 if kind.task.asks else least / self.corridor(kind, size))
             ranked.append((max(lack, 1), abs(self.cells_of(kind, size) - cells), columns, rows))
-        if ranked or not kind.task.may_be_listed(has_roads) or has_roads:
+        if ranked or not kind.task.may_be_listed(has_roads) or (has_roads and not self._wants_scenes):
             return min(ranked)[2:] if ranked else None
         return task_size(kind.task, {"paper": paper_of(*self._paper)}, has_roads)
+
+
+def _share_of(kind: Kind) -> float:
+    return _HIDDEN_SHARE if kind.genre.route_is_picture else 1

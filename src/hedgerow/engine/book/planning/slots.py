@@ -21,12 +21,14 @@ if TYPE_CHECKING:
     from .casting import Casting
 
 _ALL = 100_000  # More cells than any page holds.
-_LAST_FILL = 0.6  # Of the page's squares, for the last mazes, so that other kinds can keep up.
+_LAST_FILL = 0.68  # Of the page's squares, for the last mazes, so that other kinds can keep up.
 _LAST_AGE_FOR_SCENES = 12  # Up to it, no maze is harder than a scene can be.
 _LAST_SCENE = 1.15  # The best of the largest scenes are this much harder than their cells say.
+_HAIRLINE = 1  # In millimetres.
 _NEAR = 1.3  # A kind suits a slot if it can come within this factor of its cells.
 _OPENING = 0.9  # The first maze is this much easier still, since no sorting moves it.
 _LAST_HIDDEN = 0.27  # Of the way. A hidden picture's route is long but easy, so it comes early.
+_LEAST_TO_HIDE = 29  # Steps. In a shorter book it would break the rise.
 _PICTURE_CELLS = 100  # The publisher's own picture gets so many, if the corridors allow.
 _TEACHING_ORDER = (2, 10, 5, 3, 4, 8, 6, 9, 7)
 _MIXED_FROM = 0.8  # Of the way through several times tables.
@@ -95,9 +97,8 @@ class Slots:
         if chapter.sizes:
             return Slot(self._of_named_size(kinds[0], index), sheets)
         if not is_named(chapter):
-            kinds = [
-                kind for kind in kinds if share < _LAST_HIDDEN or not kind.genre.route_is_picture
-            ]
+            may_hide = share < _LAST_HIDDEN and self._steps >= _LEAST_TO_HIDE
+            kinds = [kind for kind in kinds if may_hide or not kind.genre.route_is_picture]
             kinds = [self._suiting(kinds, cells) or self._completed(PLAIN, index, share)]
         slot = SizedSlot(kinds[0], self._room, hardness, sheets)
         # A task leaves little choice of size, and grows harder mostly by its challenge.
@@ -139,14 +140,20 @@ class Slots:
         return text.replace("times:" + ",".join(map(str, tables)), f"times:{table}")
 
     def fits(self, recipe: Recipe) -> bool:
-        """Whether a maze that the spec lists can stay."""
-        if self._book.is_for_class:  # It may be as fine as the last sheet of a new pack.
+        """Whether a maze that the spec lists can stay.
+
+        On the page that it was made for, only a maze that no book ever had is too fine.
+        """
+        book, kind = self._book, PLAIN.but(**recipe.options)
+        sizes = [(recipe.width, recipe.height)]
+        sizes += [(recipe.height, recipe.width)] if book.pack else []  # A sheet can be turned.
+        if not book.has_shrunk() and (book.pack or not kind.task):
+            return any(self._room.corridor(kind, size) >= _HAIRLINE for size in sizes)
+        if book.is_for_class:  # It may be as fine as the last sheet of a new pack.
             like = self._last = self._last or self._worksheet(self.count - 1)
             if LENIENCE**2 * recipe.width * recipe.height <= like.width * like.height:
                 return True
-        kind, size = PLAIN.but(**recipe.options), (recipe.width, recipe.height)
-        sizes = [size, (size[1], size[0])] if self._book.pack else [size]  # A sheet can be turned.
-        return any(self._lenient.clearance(kind, one) >= 1 for one in sizes)
+        return any(self._lenient.clearance(kind, size) >= 1 for size in sizes)
 
     def _find_limits(self) -> tuple[float, float]:
         """The least hardness and the most that all the kinds can have which must keep up."""
