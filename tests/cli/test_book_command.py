@@ -45,10 +45,10 @@ def test_the_template_makes_a_book_and_is_never_overwritten(tmp_path):
     (tmp_path / "book.toml").write_text(text.replace("count = 12", "count = 4"), encoding="utf-8")
     book = Book(tmp_path, tmp_path / "book.toml")
     book.assert_printable((8.5, 11))
-    rows = re.findall(r"(First steps|Under the sea|For maze masters|Answers) (\d+)", book.text(4))
+    rows = re.findall(r"(First steps|Under the sea|For maze masters|Answers) (\d+)", book.text(3))
     assert len(rows) == 4
     assert all(title in book.text(int(page)) for title, page in rows)
-    assert all("designed" in row["recipe"] for row in book.rows)
+    assert "/scene" in book.rows[0]["recipe"]
 
 
 @pytest.mark.heavy
@@ -94,7 +94,7 @@ def test_a_spec_as_people_save_it(tmp_path):
         ('"Café"', "“Café”", ["line 1:", "straight quotes"]),
         ('"Café"', '"迷路"', ["U+8FF7", "give --font"]),
         ("sheet = 9", "colour = True", ["line 2:", "lower case"]),
-        ("sheet = 9", "version = 2", ["line 2:", "update Hedgerow"]),
+        ("sheet = 9", "version = 3", ["line 2:", "update Hedgerow"]),
         ("sheet = 9", "pages = 30", ["leave out the book's pages"]),
         ("sheet = 9", 'trim = "6x9"', ["does not apply to a pack"]),
         ('sizes = ["6x6"]', 'grids = "hex"\nalgorithms = "eller"', ["chapter 2:", "kruskal"]),
@@ -109,14 +109,14 @@ def test_a_mistake_in_a_spec(tmp_path, old, new, words):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        ("--count 5", ["at least 24", "15 mazes or more", "--pack"]),
-        ("--count 500", ["allows 590", "468 mazes or fewer"]),
+        ("--count 5", ["at least 24", "9 mazes or more", "--pack"]),
+        ("--count 500", ["allows 590", "469 mazes or fewer"]),
         ("--pages 25", ["even", "ask for 26"]),
         ("--pages 830 --trim 6x9", ["ask for 828"]),
         ("--count 30 --pages 40", ["leave one"]),
         ("--count 30 --trim 9x12", ["such as 8.5x11.69"]),
         ("--count 30 --size 90x120", ["mm", "smaller size"]),
-        ("--count 30 --size hard --ages 4-6", ["ages 4-6 need 10 mm"]),
+        ("--count 30 --size hard --ages 4-6", ["not 10 mm", "older ages"]),
         ("--count 80 --trim 4x6 --per-page 4 --ages 4-6", ["fewer mazes to a page"]),
         (
             "--count 30 --size 60x70 --corridor 2 --answers-per-page 9",
@@ -190,7 +190,7 @@ def test_a_terminal_shows_progress_and_an_interrupt_leaves_the_old_file(tmp_path
     with subprocess.Popen(command, start_new_session=True, **options) as process:
         os.close(theirs)
         shown = b""
-        while not re.search(rb"Sizing.* [1-9]\d?%", re.sub(rb"\x1b\[[\d;]*m", b"", shown)):
+        while not re.search(rb"Choosing.* [1-9]\d?%", re.sub(rb"\x1b\[[\d;]*m", b"", shown)):
             shown += os.read(ours, 4096)
         os.killpg(process.pid, signal.SIGINT)
         with suppress(OSError):

@@ -16,6 +16,7 @@ from hedgerow.engine.book.reading import read_spec, read_value, written
 from hedgerow.engine.bridge.book import ask
 from hedgerow.library.book_spec import read_keywords, template
 
+MANUAL = [Path(__file__).parents[3] / f"docs/{name}.md" for name in ("books", "covers", "worksheets")]
 WITH_MORE_IN_BOOKS = """
 from hedgerow.engine.draw.style import Looks
 from hedgerow.engine.maze.options import Options
@@ -28,20 +29,20 @@ main()
 def test_the_template_shows_each_of_the_books_own_keys_with_a_value_that_it_takes():
     lines = re.findall(r"^(?:# )?(\w+ = .*)", template(1, 2000), re.MULTILINE)
     shown = [pair for line in lines for pair in tomllib.loads(line).items()]
-    assert {key for key, _ in shown} >= {option.key for option in OF_BOOK + OF_CHAPTER}
+    assert {key for key, _ in shown} >= {option.key for option in OF_BOOK + OF_CHAPTER} - {"fitted"}
     for key, value in shown:
         assert key == "version" or read_value(TOP_KEYS[key], value) is not None
 
 
 def test_each_key_is_a_flag_and_is_in_the_manual():
-    manual = (Path(__file__).parents[3] / "docs/books.md").read_text(encoding="utf-8")
+    manual = "".join(path.read_text(encoding="utf-8") for path in MANUAL)
     flags = re.findall(r"--([\w-]+)", call("book", "--help").stdout)
     assert [one.key for one in FLAGS if one.key.replace("_", "-") not in flags] == []
     assert [key for key in TOP_KEYS if f"`{key}`" not in manual] == []
 
 
 def test_an_option_or_a_look_joins_the_book_by_its_declaration_alone(tmp_path):
-    spec = 'sheet = 1\npack = "a4"\n[[chapter]]\ncount = 1\nsizes = "6x6"\nstart = "centre"'
+    spec = 'pack = "a4"\n[[chapter]]\ncount = 1\nsizes = "6x6"\nstart = "centre"'
     (tmp_path / "a.toml").write_text(spec)
     command = [sys.executable, "-c", WITH_MORE_IN_BOOKS, "book", "a.toml", "--list", "a.csv"]
     subprocess.run([*command, "--wall-thickness", "0.5"], cwd=tmp_path, check=True)
@@ -82,7 +83,7 @@ def test_a_spec_that_the_page_writes_has_the_values_that_it_read():
     top, chapters = read_keywords(Path(__file__).parents[2] / "released/book.toml", {})
     top |= read_keywords(None, {"trim": "148x210mm", "pack": "9x12", "lines": ["A, b", "C"]})[0]
     table = written(top) | {"chapter": [written(chapter) for chapter in chapters]}
-    assert read_spec(table, lambda _, value: value) == (top, chapters)
+    assert read_spec(table, lambda _, value: value, True) == (top, chapters)
 
 
 def in_the_page(name, *values):

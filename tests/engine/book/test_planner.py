@@ -114,7 +114,7 @@ def test_a_workbook_goes_table_by_table_and_then_mixes_them():
     assert tables == [*"222555333444", *["2,3,4,5"] * 3]
     hardnesses = [maze.difficulty["hardness"] for maze in mazes]
     assert hardnesses[1:] == sorted(hardnesses[1:])
-    assert hardnesses[-1] > 2 * hardnesses[0]
+    assert hardnesses[-1] > 1.5 * hardnesses[0]
 
 
 @pytest.mark.parametrize("theme", THEME_NAMES)

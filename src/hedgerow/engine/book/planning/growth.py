@@ -12,7 +12,7 @@ _FIRST_CELLS = (16, 18, 24, 45, 80, 130, 180, 250, 320, 400, 480, 540, 600, 600,
 _LAST_CELLS = (36, 56, 90, 140, 210, 300, 420, 560, 720, 880, 1050, 1250, 1450, 1700, 2400)
 _LEAST_GROWTH = 3.2  # Even on a small page, the last maze is this many times as hard as the first.
 # For no challenge, and then for 1 to 5: the part of the way that a chapter goes.
-_PARTS = ((0, 1), (0, 0.5), (0, 0.75), (0, 1), (0.25, 1), (0.5, 1))
+_PARTS = ((0, 1), (0, 0.5), (0, 0.75), (0, 1), (0.2, 1), (0.4, 1))
 _LEAST_SPREAD = 0.25  # From one dot to five, so that mazes which are alike get dots that are.
 
 

@@ -26,7 +26,7 @@ _LAST_AGE_FOR_SCENES = 12  # Up to it, no maze is harder than a scene can be.
 _LAST_SCENE = 1.15  # The best of the largest scenes are this much harder than their cells say.
 _HAIRLINE = 1  # In millimetres.
 _NEAR = 1.3  # A kind suits a slot if it can come within this factor of its cells.
-_OPENING = 0.9  # The first maze is this much easier still, since no sorting moves it.
+_OPENING = 0.85  # The first maze is this much easier still, since no sorting moves it.
 _LAST_HIDDEN = 0.27  # Of the way. A hidden picture's route is long but easy, so it comes early.
 _LEAST_TO_HIDE = 29  # Steps. In a shorter book it would break the rise.
 _PICTURE_CELLS = 100  # The publisher's own picture gets so many, if the corridors allow.
@@ -97,7 +97,7 @@ class Slots:
         if chapter.sizes:
             return Slot(self._of_named_size(kinds[0], index), sheets)
         if not is_named(chapter):
-            may_hide = share < _LAST_HIDDEN and self._steps >= _LEAST_TO_HIDE
+            may_hide = share < _LAST_HIDDEN and self._steps >= _LEAST_TO_HIDE and chapter.challenge < 4
             kinds = [kind for kind in kinds if may_hide or not kind.genre.route_is_picture]
             kinds = [self._suiting(kinds, cells) or self._completed(PLAIN, index, share)]
         slot = SizedSlot(kinds[0], self._room, hardness, sheets)

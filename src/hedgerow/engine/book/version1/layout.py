@@ -17,7 +17,7 @@ _MOST_MAZES, _MOST_PAGES = 3000, 828
 
 
 def refusal(cause: str) -> HedgerowError:
-    return HedgerowError(f"this spec gives no book in version 1, as {cause}: write version = 2")
+    return HedgerowError(f"this spec gives no book in version 1, as {cause}")
 
 
 class Chapter:
