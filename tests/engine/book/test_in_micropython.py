@@ -33,14 +33,14 @@ SPECS = {
     ],
     "a pack in Arabic": [
         {"sheet": 8, "pack": "a4", "language": "ar", "colour": True, "per_page": 2},
-        {"count": 5, "grids": "hex,polar,triangle", "shapes": "rectangle,heart", "ages": "4-6"},
+        {"count": 5, "grids": "hex,polar,triangle", "shapes": "rectangle,heart", "ages": "7-9"},
         {"count": 4, "sizes": ["6x6", "8x8"], "weave": 1, "challenge": 5, "corridor": "0.3cm"},
     ],
     "a theme": [
         {"sheet": 9, "theme": "sea", "ages": "4-5", "count": 14, "bleed": True, "swaps": [9]}
     ],
     "too short": [{"sheet": 1, "count": 5}],
-    "too fine": [{"sheet": 1, "count": 1, "pack": "a5", "sizes": "20x20", "ages": "4-6"}],
+    "too fine": [{"sheet": 1, "count": 20, "trim": "a5", "sizes": "20x20", "ages": "4-6"}],
 }
 
 

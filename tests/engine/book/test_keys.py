@@ -16,7 +16,9 @@ from hedgerow.engine.book.reading import read_spec, read_value, written
 from hedgerow.engine.bridge.book import ask
 from hedgerow.library.book_spec import read_keywords, template
 
-MANUAL = [Path(__file__).parents[3] / f"docs/{name}.md" for name in ("books", "covers", "worksheets")]
+MANUAL = [
+    Path(__file__).parents[3] / f"docs/{name}.md" for name in ("books", "covers", "worksheets")
+]
 WITH_MORE_IN_BOOKS = """
 from hedgerow.engine.draw.style import Looks
 from hedgerow.engine.maze.options import Options

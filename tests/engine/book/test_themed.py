@@ -70,7 +70,15 @@ def test_plain_has_no_cartoon(tmp_path):
     text = " ".join(book.text(number) for number in range(1, 33))
     assert not re.search("hedgehog|apple|Help|belongs|Champion|Microsoft", text)
     assert b"Lora" in book.path.read_bytes()
-    assert {shape_of(row["recipe"]) for row in book.rows} <= {"", "circle", "diamond", "ring", "star", "heart", "moon"}
+    assert {shape_of(row["recipe"]) for row in book.rows} <= {
+        "",
+        "circle",
+        "diamond",
+        "ring",
+        "star",
+        "heart",
+        "moon",
+    }
 
 
 @pytest.mark.heavy

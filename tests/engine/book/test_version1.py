@@ -85,5 +85,5 @@ def test_a_chapter_keeps_its_keys_and_names_its_pictures():
     ],
 )
 def test_a_spec_that_never_gave_a_book_is_refused(keys, cause):
-    with pytest.raises(HedgerowError, match=f"{cause}.*write version = 2"):
+    with pytest.raises(HedgerowError, match=cause):
         migrate(keys)

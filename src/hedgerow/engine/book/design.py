@@ -24,9 +24,6 @@ if TYPE_CHECKING:
     from .typesetting import Measure
 
 
-_TEENS = 13  # A book with no theme for a younger child has animals on its cover.
-
-
 class Design:
     """``theme`` is that of the pages which belong to no chapter."""
 
@@ -111,5 +108,4 @@ def task_of(entry: Entry) -> Task | None:
 def _has_art_on_cover(book: Book) -> bool:
     if book.cover_scene:
         return book.cover_scene not in ABSTRACTS
-    is_young = any(one.ages and one.years[0] < _TEENS for one in book.chapters)
-    return is_young and not book.theme.is_decorated
+    return book.is_for_children

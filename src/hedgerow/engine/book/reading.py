@@ -103,7 +103,8 @@ def written(values: dict[str, Any]) -> dict[str, object]:
     """Values as a spec should have them. Reading gives them back."""
     return {
         key: value
-        if isinstance(TOP_KEYS[key], (Flag, Whole, Few, Several, Mazes, Fitted)) or key == "questions"
+        if isinstance(TOP_KEYS[key], (Flag, Whole, Few, Several, Mazes, Fitted))
+        or key == "questions"
         else TOP_KEYS[key].write(value)
         for key, value in values.items()
         if key != "version"

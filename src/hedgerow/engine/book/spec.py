@@ -40,6 +40,7 @@ _USUAL_AGES = "4-8"  # With a theme for children.
 # A themed book with no chapters of its own gets three, if it has so many mazes or pages.
 _STAGED_FROM = {"count": 24, "pages": 48}
 _ANY_AGES = (7, 14)  # Of a book with no theme.
+_TEENS = 13
 _SAME_ROOM = 0.9
 _WORKBOOK_THEME = "animals"
 _FOR_A_CLASS = ("groups", "name_line", "scene", "task", "questions")
@@ -52,6 +53,7 @@ class Chapter(ChapterOptions):
     is_illustrated  whether that theme has pictures
     has_pairs       whether its new mazes get pictures at their starts and goals
     has_own_order   whether its mazes take turns that the publisher has set
+    is_young        whether its ages start under `_TEENS`
     years           its youngest age and its oldest
     finest          the least width of its corridors, in millimetres
     tables          the times tables of its task, if it has any
@@ -98,6 +100,7 @@ class Chapter(ChapterOptions):
             Request.ages.read(self.ages) if self.ages else (age, age + 1) if age else _ANY_AGES
         )
         is_grown = self.years[1] == ADULT or not (self.ages or age)
+        self.is_young = bool(self.ages) and self.years[0] < _TEENS
         self.finest = self.corridor or (
             FINEST_CORRIDOR if is_grown else corridor_for(self.years[1])
         )
@@ -199,6 +202,8 @@ class Book(BookOptions):
         themes = [chapter.theme for chapter in self.chapters if chapter.is_themed]
         themes = [name for name in themes if name == shared.get("theme")] or themes
         self.theme = THEMES[themes[0]] if themes else USUAL_THEME
+        is_young = any(chapter.is_young for chapter in self.chapters) and not themes
+        self.is_for_children = bool(self.theme.pairs) or is_young
         counts = [chapter.count for chapter in self.chapters]
         listed = [chapter.count or len(chapter.mazes) for chapter in self.chapters]
         is_scaled = self.count and all(listed) and not all(counts)

@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from ..pages import Designer
 
 _BEST_CELLS = 260  # On the front, a maze of about so many cells still reads as a thumbnail.
-_TEENS = 13  # With no theme, a book from this age on has no pictures on its cover.
 _LONGEST_CARD = 10  # In characters.
 _HEADS = ("boy", "girl", "man-cook")  # So large, a head with no body makes a poor hero.
 _ROADS = (False, False, True)  # The kind of the first sample, if the book has it.
@@ -189,8 +188,7 @@ class Jacket:
         ranges = [Request.ages.read(one.ages) for one in book.chapters if one.ages]
         youngest, oldest = min([ADULT] + [a for a, _ in ranges]), max([0] + [b for _, b in ranges])
         self.is_for_adults = bool(ranges) and youngest == ADULT
-        is_young = youngest < _TEENS and not book.theme.is_decorated
-        self.is_for_children = bool(book.theme.pairs) or is_young
+        self.is_for_children = book.is_for_children
         self.ages = "" if youngest == ADULT else f"{youngest}\u2013{oldest}"
         if self.ages and oldest in (youngest, ADULT):
             self.ages = str(youngest) + ("+" if oldest == ADULT else "")

@@ -36,7 +36,6 @@ _SHAPES = {
 _FOR_CHILDREN = "heart house tree fish star moon rocket cat butterfly"
 _FOR_ADULTS = "circle diamond ring star heart moon"
 _HIDDEN = "star tree key anchor butterfly cat fish rocket"
-_TEENS = 13
 _LOOKED_AT = 6  # Of the shapes that have waited longest.
 _BEST = 4
 
@@ -47,7 +46,7 @@ def shapes_for(chapter: Chapter) -> list[str]:
 
 
 def _names_for(chapter: Chapter) -> str:
-    is_young = chapter.years[0] < _TEENS and not chapter.is_themed
+    is_young = (chapter.is_young or not chapter.ages) and not chapter.is_themed
     return _SHAPES.get(chapter.theme, _FOR_CHILDREN if is_young else _FOR_ADULTS)
 
 

@@ -197,7 +197,11 @@ class Room:
             size = (columns, rows)
             lack = max(wanted / label, 0 if kind.task.asks else least / self.corridor(kind, size))
             ranked.append((max(lack, 1), abs(self.cells_of(kind, size) - cells), columns, rows))
-        if ranked or not kind.task.may_be_listed(has_roads) or (has_roads and not self._wants_scenes):
+        if (
+            ranked
+            or not kind.task.may_be_listed(has_roads)
+            or (has_roads and not self._wants_scenes)
+        ):
             return min(ranked)[2:] if ranked else None
         return task_size(kind.task, {"paper": paper_of(*self._paper)}, has_roads)
 

@@ -97,7 +97,9 @@ class Slots:
         if chapter.sizes:
             return Slot(self._of_named_size(kinds[0], index), sheets)
         if not is_named(chapter):
-            may_hide = share < _LAST_HIDDEN and self._steps >= _LEAST_TO_HIDE and chapter.challenge < 4
+            may_hide = (
+                share < _LAST_HIDDEN and self._steps >= _LEAST_TO_HIDE and chapter.challenge < 4
+            )
             kinds = [kind for kind in kinds if may_hide or not kind.genre.route_is_picture]
             kinds = [self._suiting(kinds, cells) or self._completed(PLAIN, index, share)]
         slot = SizedSlot(kinds[0], self._room, hardness, sheets)
