@@ -148,14 +148,14 @@ def test_corridors_measure_what_the_ages_need(tmp_path, ages, least):
 
 
 def test_a_challenge_and_tiny_mazes(tmp_path):
-    def hardnesses(*options):
+    def estimates(*options):
         book = Book(tmp_path, "--count", 12, "--pack", "letter", "--sheet", 1, *options)
         assert len({from_recipe(row["recipe"]).passages for row in book.rows}) == 12
-        return [int(row["hardness"]) for row in book.rows]
+        return [float(row["estimate"]) for row in book.rows]
 
-    easy, hard = (hardnesses("--size", "easy", "--challenge", one) for one in (1, 5))
-    assert sorted(easy)[9] < sorted(hard)[3]
-    hardnesses("--size", "3x3")
+    easy, hard = (estimates("--size", "easy", "--challenge", one) for one in (1, 5))
+    assert max(easy) < min(hard)
+    estimates("--size", "3x3")
 
 
 def test_a_chapter_with_bridges_keeps_the_mazes_of_the_first_release(tmp_path):

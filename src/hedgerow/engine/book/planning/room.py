@@ -15,7 +15,7 @@ from ...maze.sizing.paper_space import one_level
 from ...maze.sizing.task import label_size, sizes_on, task_size
 from ...maze.task.fitting import LEAST_SIZE as LEAST_LABEL
 from ..series import paper_of
-from .kinds import FEWEST_CELLS
+from .kinds import FEWEST_CELLS, is_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,6 +62,7 @@ class Room:
         corridor = chapter.finest
         self._least = (corridor, corridor if chapter.corridor else _NARROWER_ROAD * corridor)
         self._wants_scenes = chapter.scene
+        self._is_named = is_named(chapter)  # Then no other kind can stand in for one.
         self._narrower = "a narrower corridor" if chapter.corridor else "older ages"
         self._remedies = ["fewer mazes to a page"] if book.per_page > 1 else []
         self._remedies += ["a larger trim"] if not book.pack and book.trim[1] < 11 else []
@@ -84,7 +85,7 @@ class Room:
         """For about so many cells, or else as many as fit, if any do."""
         if kind.task:
             return self._task_size(kind, cells)
-        least = FEWEST_CELLS if kind.stencil else kind.least_cells
+        least = FEWEST_CELLS if self._is_named else kind.least_cells
         cells = max(cells, kind.least_cells)
         while True:
             size = self.size_of(kind, cells)
@@ -145,7 +146,7 @@ class Room:
             remedies = ["a smaller size"] if named else []
             remedies += self._remedies or ["a shorter task"]
             return clash("labels", f"{problem}: choose {either(remedies)}")
-        size = named or self.size_of(kind, kind.least_cells)
+        size = named or self.size_of(kind, FEWEST_CELLS)
         name = " ".join([one for one in (f"{size[0]}x{size[1]}", kind.shape) if one])
         maze = f"a maze of size {name}" if named else f"even the smallest maze, {name},"
         remedies = ["a smaller size"] if named else []
