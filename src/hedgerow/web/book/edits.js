@@ -9,6 +9,7 @@ import {
   merged,
   unlisted,
   withChapters,
+  withEach,
   without,
 } from "./chapters.js";
 import { withFirstChoices } from "./fitting.js";
@@ -66,6 +67,9 @@ export function numbered(spec) {
 /** The page's language as a book's. English is left to the engine, which spells it by the size. */
 export const bookLanguage = () => language === "en" ? "" : language;
 
+/** @param {unknown} locale a book's language, such as en-US */
+export const tagOf = (locale) => String(locale || "en").split("-")[0];
+
 /** @returns {State} a new book, in the page's language */
 export function fresh() {
   const usual = { theme: "animals", ages: USUAL_AGES, ...USUAL_BOOK };
@@ -88,6 +92,11 @@ export function withValue(state, key, value, more) {
   if (OF_ROOM.includes(key)) spec = withFirstChoices(spec);
   if (OF_MAZES.includes(key)) {
     spec = { ...without(unlisted(spec, more?.ages ? "" : key), ["for_age"]), version: VERSION };
+  }
+  if (key === "language" && tagOf(value) !== tagOf(spec.language)) {
+    // The letters in its cells are those of the book's language.
+    const { task } = spec;
+    spec = withEach(spec, (one) => (one.task ?? task) === "alphabet" ? emptied(one) : one);
   }
   const next = merged(spec, { ...values, ...more, [key]: value });
   if (spec.title === ourTitle(spec) && key !== "title") next.title = ourTitle(next);
@@ -226,7 +235,7 @@ function recounted({ spec, counted }, field, total) {
   const specs = [...earlier, ...isNew ? [{ mazes, chapter }] : []].sort((a, b) =>
     size(a) - size(b)
   );
-  const lists = specs.find((one) => size(one) >= total) ?? specs.at(-1);
+  const lists = specs.find((one) => size(one) >= (total || Infinity)) ?? specs.at(-1);
   const next = lists ? merged(without(spec, ["mazes", "chapter"]), lists) : spec;
   return [next, { field, specs }];
 }
@@ -236,6 +245,6 @@ function recounted({ spec, counted }, field, total) {
  * @param {Spec} spec
  */
 function ourTitle(spec) {
-  const texts = TEXTS[String(spec.language ?? "en").split("-")[0]] ?? {};
+  const texts = TEXTS[tagOf(spec.language)] ?? {};
   return texts[`title.${subjectOf(spec)}`] ?? texts[`title.${spec.theme ?? USUAL_THEME}`] ?? "";
 }

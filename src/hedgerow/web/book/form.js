@@ -81,7 +81,7 @@ export function showForm() {
   if (spec.questions || !lessons.some(({ value }) => value === (spec.task ?? ""))) {
     element("task").setAttribute("open", "");
   }
-  element("translate").hidden = String(spec.language ?? "en").split("-")[0] === language;
+  element("translate").hidden = edits.tagOf(spec.language) === language;
 }
 
 /** @param {string[][]} scenes the name and the line of each pair that the cover may show */

@@ -25,6 +25,8 @@ export let state;
 let steps = [];
 /** What stands after the #. It may lag, since a browser refuses many changes in a row. */
 let address = "";
+/** @type {string[]} The last few addresses of this tab, the latest first. */
+let written = [];
 let [retrying, isOpening] = [0, false];
 /** @type {Follower[]} */
 const followers = [];
@@ -32,7 +34,11 @@ const followers = [];
 export async function startState() {
   /** @type {ReturnType<typeof packSteps> & {at: number} | undefined} */
   const kept = recall("undo");
-  if (kept) [steps, address] = [unpackSteps(kept), recall("address") ?? ""];
+  if (kept) [steps, written] = [unpackSteps(kept), recall("addresses") ?? []];
+  // A reload may have set out just before the address caught up with the last edit.
+  const [arrival] = performance.getEntriesByType("navigation");
+  const isReload = arrival && Reflect.get(arrival, "type") === "reload";
+  address = isReload && written.includes(fragment()) ? fragment() : written[0] ?? "";
   state = steps[kept?.at ?? 0];
   await openAddress();
   if (!state) change(fresh(), "");
@@ -40,7 +46,7 @@ export async function startState() {
   addEventListener("hashchange", openAddress);
   // The browser may bring this page back as it was left, though the book was edited since.
   addEventListener("pageshow", ({ persisted }) => {
-    if (persisted && recall("address") !== address) location.reload();
+    if (persisted && recall("addresses")?.[0] !== address) location.reload();
   });
 }
 
@@ -150,7 +156,8 @@ async function keepAddress() {
   try {
     history.replaceState(null, "", `#${encodeURIComponent(text)}`);
   } catch { /* Safari throws where others only ignore it. */ }
-  remember("address", address = fragment());
+  address = fragment();
+  remember("addresses", written = [...new Set([address, ...written])].slice(0, 3));
   clearTimeout(retrying);
   if (address !== text) retrying = setTimeout(keepAddress, RETRY);
 }
