@@ -28,7 +28,7 @@ from playwright.sync_api import expect
 import hedgerow
 
 PICTURE = "Your own picture for the front"
-FITTING = [{"recipe": f"{'5x6' if n < 15 else '19x24'}/{n}"} for n in range(1, 17)]
+FITTING = [{"recipe": f"{'5x6' if n < 15 else '17x21'}/{n}"} for n in range(1, 17)]
 PROFILES = Path("/usr/share/color/icc/ghostscript")
 
 
