@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..book.cover.jacket import Jacket
 from ..book.planning.casting import shapes_for
 from ..core.assets import art_file
-from ..core.errors import Clash, HedgerowError
+from ..core.errors import HedgerowError
 from ..draw.style import Style
 from ..maze.parse import Cut, read_recipe
 from . import art_of_shape
@@ -63,11 +63,14 @@ def maze_of_link(text: str, looks: dict[str, str], neighbour: Entry) -> dict[str
     """
     try:
         recipe = read_recipe(text)
-        style = Style(**{key: looks[key] for key in ("theme", "pair", "line") if looks.get(key)})
     except Cut:
         return {"fault": "cut"}
-    except HedgerowError as error:
-        return {"fault": "fine" if isinstance(error, Clash) and error.key == "size" else "bad"}
+    except HedgerowError:
+        return {"fault": "bad"}
+    try:
+        style = Style(**{key: looks[key] for key in ("theme", "pair", "line") if looks.get(key)})
+    except HedgerowError:
+        return {"fault": "looks"}
     pair = style.pair_for(recipe) or (None if style.line else neighbour.pair)
     maze = {"recipe": recipe.text, "pair": pair.name if pair else "", "line": style.line}
     return {"maze": {key: value for key, value in maze.items() if value}}

@@ -43,8 +43,11 @@ export async function readPicture(file) {
   if (!inked) return "story.empty";
   if (1 - inked / (width * height) <= RULES.clear_share) {
     const [x, y, zoom] = RULES.crop;
-    const crop = { x: width * x / 100, y: height * y / 100, side: Math.min(width, height) / zoom };
-    return { image: context.canvas, crop };
+    const side = Math.min(width, height) / zoom;
+    /** @param {number} whole @param {number} share */
+    const within = (whole, share) =>
+      Math.min(Math.max(whole * share / 100, side / 2), whole - side / 2);
+    return { image: context.canvas, crop: { x: within(width, x), y: within(height, y), side } };
   }
   const whole = newCanvas(right - left, bottom - top);
   whole.drawImage(context.canvas, -left, -top);
