@@ -57,6 +57,12 @@ _CELLS_FOR_A_PHOTO = 1000
     help="So many, with solutions: -o names a folder, a .zip, or a data set as .jsonl or .npz.",
 )
 @click.option("--distinct", is_flag=True, help="With --count, skip the sheets that repeat a maze.")
+@click.option("--min-route", metavar="N", help="Skip the sheets whose route has under N cells.")
+@click.option(
+    "--split",
+    metavar="80,10,10",
+    help="With --count, write NAME-train, NAME-validation and NAME-test, which share no walls.",
+)
 @jobs_option
 @click.option(
     "--solution", metavar="FILE", type=at_home, help="Write the answer here instead; - shows it."
@@ -76,6 +82,8 @@ def command(
     output: str,
     count: str | None,
     distinct: bool,
+    min_route: str | None,
+    split: str | None,
     jobs: str | None,
     solution: str | None,
     asked: str | None,
@@ -99,19 +107,24 @@ def command(
     hedgerow maze --cell 12mm -o maze.stl
     hedgerow maze --count 30 --format svg -o mazes.zip
     hedgerow maze --size 10x10 --count 1000 --distinct -o mazes.npz
+    hedgerow maze --count 1000 --min-route 150 --split 80,10,10 -o s.jsonl
     """
     given = {name: value for name, value in flags.items() if value not in (None, (), False)}
     parts = [key for key in OPTION_KEYS if key in given]
+    parts += ["min-route"] if count is None and min_route is not None else []
     if recipe is not None:
         needed = ("picture", "mask", "questions")  # A caption has no room for them.
         parts = [key for key in parts if key not in needed]
         _refuse_beside("--recipe decides the whole maze", parts if source is None else ["from"])
     elif source is not None:
         _refuse_beside("--from decides the whole maze", parts)
-    if count is None and jobs is not None:
-        raise HedgerowError("--jobs shares out the mazes of --count: leave it out, or add --count")
-    if count is None and distinct:
-        raise HedgerowError("--distinct skips the repeats of --count: leave it out, or add --count")
+    for is_given, does in (
+        (jobs is not None, "--jobs shares out the mazes"),
+        (distinct, "--distinct skips the repeats"),
+        (split is not None, "--split parts the mazes"),
+    ):
+        if is_given and count is None:
+            raise HedgerowError(f"{does} of --count: leave it out, or add --count")
     options, looks = part(given, has_recipe=recipe is not None)
     asked = None if asked is None else _FORMAT.read(asked)
     dataset = dataset_format(output, asked)
@@ -124,11 +137,17 @@ def command(
         _check_looks(looks, [name])
         first, artwork, _ = _wanted(recipe, source, options)
         count = "1" if count is None else count
-        write_many(output, first, count, name, artwork, looks, jobs, distinct)
+        write_many(output, first, count, name, artwork, looks, jobs, distinct, min_route, split)
         return
     targets = _targets(output, solution, asked)
     _check_looks(looks, [name for _, name, _ in targets])
     wanted, artwork, maze = _wanted(recipe, source, options)
+    if min_route is not None:
+        from ..output.datasets.choosing import with_route
+
+        asked_for, wanted = wanted.sheet, with_route(wanted, min_route)
+        if "sheet" in options and wanted.sheet != asked_for:
+            _warn(f"the route of sheet {asked_for} is too short, so this is sheet {wanted.sheet}")
     writers = [
         (path, formats.Writer(name, wanted, artwork, looks, solved))
         for path, name, solved in targets

@@ -41,12 +41,19 @@ def write_many(
     looks: Mapping[str, Any],
     jobs: str | None,
     is_distinct: bool,
+    min_route: str | None,
+    split: str | None,
 ) -> None:
     from ..output import batch
     from ..output.datasets import writing
+    from ..output.datasets.choosing import MIN_ROUTE, Wanted
+    from ..output.datasets.split import WHOLE, read_split
     from ..output.workers import Workers
 
     is_dataset, is_shown = name in DATASETS, output == STDOUT
+    if is_shown and split is not None:
+        remedy = "give -o a name for them, such as mazes.jsonl"
+        raise HedgerowError(f"--split writes several files, not standard output: {remedy}")
     is_file = formats.format_by_ending(output) or output.lower().endswith(_NO_FOLDERS)
     if not is_dataset and (is_shown or is_file or not output):
         remedy = "give -o a folder, a .zip, a .jsonl or a .npz"
@@ -55,28 +62,34 @@ def write_many(
     if not is_dataset and writing.COUNT.accepts(count) and not batch.COUNT.accepts(count):
         problem = f"count must be from {batch.COUNT.limits()} for a folder or a ZIP"
         raise HedgerowError(f"{problem}: for more, give -o a .jsonl or a .npz")
-    total = (writing.COUNT if is_dataset else batch.COUNT).read(count)
+    wanted = Wanted(
+        (writing.COUNT if is_dataset else batch.COUNT).read(count),
+        is_distinct,
+        0 if min_route is None else MIN_ROUTE.read(min_route),
+        WHOLE if split is None else read_split(split),
+    )
     bar = progress_bar(is_hidden=is_shown and sys.stdout.isatty())  # It would cover the lines.
     with bar as report, Workers(jobs, report) as workers:
         if is_dataset:
             target = sys.stdout.buffer if is_shown else output
-            sheets = writing.write_dataset(target, first, total, name, workers, is_distinct)
+            subsets = writing.write_dataset(target, first, wanted, name, workers)
         else:
-            sheets = batch.write_batch(
-                output, first, total, name, artwork, looks, workers, is_distinct
-            )
-    sys.stdout.flush()
-    note = f"Wrote {'standard output' if is_shown else output}: {_told(sheets)}"
-    if is_dataset:
-        click.echo(note, err=is_shown or not sys.stdout.isatty())
-    else:
-        click.echo(f"{note}, listed in {batch.INDEX}")
+            subsets = batch.write_batch(output, first, wanted, name, artwork, looks, workers)
+    for path, sheets in subsets.items():
+        told = _told(sheets, skips_only_repeats=min_route is None and split is None)
+        note = f"Wrote {path or 'standard output'}: {told}"
+        if is_dataset:
+            click.echo(note, err=is_shown or not sys.stdout.isatty())
+        else:
+            click.echo(f"{note}, listed in {batch.INDEX}")
 
 
-def _told(sheets: Sequence[int]) -> str:
+def _told(sheets: Sequence[int], skips_only_repeats: bool) -> str:
     first, last = sheets[0], sheets[-1]
     if first == last:
         return f"sheet {first}"
+    if not skips_only_repeats:
+        return f"{len(sheets):,} of the sheets {first} to {last}"
     skipped = last - first + 1 - len(sheets)
     repeats = f" without {skipped:,} repeat{'' if skipped == 1 else 's'}" if skipped else ""
     return f"sheets {first} to {last}{repeats}"

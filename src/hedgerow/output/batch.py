@@ -6,8 +6,8 @@ import fnmatch
 import io
 import re
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -18,9 +18,10 @@ from ..engine.maze.difficulty import estimate
 from ..engine.maze.recipe import Recipe
 from . import formats
 from .artwork import Artwork
-from .datasets.distinct import distinct_sheets
-from .datasets.series import Part, consecutive_sheets, parts_of
+from .datasets.choosing import Wanted, chosen_sheets
+from .datasets.series import Part, parts_of
 from .files import (
+    AnyPath,
     FileError,
     check_targets,
     closed_folder,
@@ -43,22 +44,25 @@ _ROW = re.compile(r'\d+,"([^"]+)",[\d.]+\n')
 def write_batch(
     target: str,
     first: Recipe,
-    count: int,
+    wanted: Wanted,
     name: str,
     artwork: Artwork,
     looks: Mapping[str, Any],
     workers: Workers,
-    is_distinct: bool = False,
-) -> Sequence[int]:
-    """Write mazes like the first, all or none. Returns their sheet numbers."""
-    sheets: Sequence[int] = consecutive_sheets(first, count)
+) -> dict[str, Sequence[int]]:
+    """Write mazes like the first to a folder or a ZIP for each subset, all or none.
+
+    Returns the sheet numbers for each path.
+    """
     solutions = (False, True) if "solution" in _kinds(name) else (None,)
     writers = [formats.Writer(name, first, artwork, looks, one) for one in solutions]
-    if is_distinct:
-        sheets = distinct_sheets(first, count, workers)
-    names = [*_names(count, name), INDEX]
+    is_zip = Path(target).suffix.lower() == ".zip"
+    paths = wanted.split.paths(target, ".zip" if is_zip else "")
+    for path in paths if is_zip else []:
+        _check_archive(path)
+    subsets = dict(zip(paths, chosen_sheets(first, wanted, workers), strict=True))
 
-    def contents() -> Iterator[bytes]:
+    def contents(sheets: Sequence[int]) -> Iterator[bytes]:
         rows = [_HEADER]
         made = workers.map("Drawing", partial(_files, writers), list(parts_of(first, sheets, 1)))
         for number, (files, facts) in enumerate(made, 1):
@@ -66,20 +70,26 @@ def write_batch(
             yield from files
         yield "".join(row + "\r\n" for row in rows).encode()
 
-    if Path(target).suffix.lower() == ".zip":
-        extras = formats.FORMATS[name].companions()
-        _check_archive(target)
-        with whole_file(target) as file, zipfile.ZipFile(file, "w") as archive:
-            for one, content in chain(zip(names, contents(), strict=True), extras.items()):
-                archive.writestr(zip_entry(one), content, zipfile.ZIP_DEFLATED)
-        return sheets
-    folder, each = Path(target), contents()
-    files = [(folder / one, islice(each, 1)) for one in names]
-    with _made(folder), reserved(folder / INDEX):
-        with explained("write", folder):
-            _check_folder(folder, [first.on_sheet(sheet).text for sheet in sheets], name)
-        write_files([*files, *formats.companions(name, files[0][0])])
-    return sheets
+    files: list[tuple[AnyPath, Iterable[bytes]]] = []
+    with ExitStack() as stack:  # No file takes its name until the last is complete.
+        for path, sheets in subsets.items():
+            names, each = [*_names(len(sheets), name), INDEX], contents(sheets)
+            if is_zip:
+                members = zip(names, each, strict=True)
+                extras = formats.FORMATS[name].companions().items()
+                with zipfile.ZipFile(stack.enter_context(whole_file(path)), "w") as archive:
+                    for one, content in chain(members, extras):
+                        archive.writestr(zip_entry(one), content, zipfile.ZIP_DEFLATED)
+                continue
+            folder = Path(path)
+            stack.enter_context(_made(folder))
+            stack.enter_context(reserved(folder / INDEX))
+            with explained("write", folder):
+                _check_folder(folder, [first.on_sheet(sheet).text for sheet in sheets], name)
+            files += [(folder / one, islice(each, 1)) for one in names]
+            files += formats.companions(name, folder / names[0])
+        write_files(files)
+    return subsets
 
 
 def _kinds(name: str) -> tuple[str, ...]:

@@ -109,7 +109,7 @@ def test_an_array_can_be_too_large_for_a_plain_zip(tmp_path):
 
 
 @pytest.mark.heavy
-@pytest.mark.parametrize(("name", "more"), [("a.jsonl", ""), ("a.npz", "--distinct")])
+@pytest.mark.parametrize(("name", "more"), [("a.jsonl", ""), ("a.npz", "--distinct --min-route 3")])
 def test_neither_jobs_nor_parts_change_the_bytes(tmp_path, monkeypatch, name, more):
     options = f"--size 3x3 {RANDOM} --sheet 5 --count 400 {more}"
     alone = make(tmp_path / name, f"{options} --jobs 1").read_bytes()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import nullcontext
+from contextlib import ExitStack
 from math import ceil
 from typing import BinaryIO
 
@@ -11,12 +11,12 @@ from ...engine.core.errors import HedgerowError
 from ...engine.core.options import Whole
 from ...engine.maze.document import to_json
 from ...engine.maze.recipe import Recipe
-from ..files import check_space, whole_file
+from ..files import check_space, check_targets, whole_file
 from ..formats import check_task
 from ..maps.tiles import check_flat
 from ..workers import Workers
 from .arrays import arrays_for, piece_of
-from .distinct import distinct_sheets
+from .choosing import Wanted, chosen_sheets
 from .npz import space_for, write_npz
 from .series import Part, consecutive_sheets, part_size, parts_of
 
@@ -26,35 +26,40 @@ _SAMPLE = 20  # Up to so many lines, and up to one in so many, are made to tell 
 
 
 def write_dataset(
-    target: str | BinaryIO,
-    first: Recipe,
-    count: int,
-    name: str,
-    workers: Workers,
-    is_distinct: bool = False,
-) -> Sequence[int]:
-    """Write mazes like the first to a path, whole or not at all, or else to an open stream.
+    target: str | BinaryIO, first: Recipe, wanted: Wanted, name: str, workers: Workers
+) -> dict[str, Sequence[int]]:
+    """Write mazes like the first to a file for each subset, all or none, or to an open stream.
 
-    Returns their sheet numbers.
+    Returns the sheet numbers for each path. A stream's path is empty.
     """
-    sheets: Sequence[int] = consecutive_sheets(first, count)
+    consecutive_sheets(first, wanted.count)
     if name == "npz":
         check_task(name, first)
         check_flat(first)
-    with whole_file(target) if isinstance(target, str) else nullcontext(target) as file:
-        if isinstance(target, str):
-            check_space(target, _least_bytes(first, count, name))
-        if name == "npz" and not (isinstance(target, str) and file.seekable()):
-            raise HedgerowError("npz must go to a file: give -o mazes.npz, or write jsonl")
-        if is_distinct:
-            sheets = distinct_sheets(first, count, workers)
-        size = part_size(first)
-        parts, total = parts_of(first, sheets, size), ceil(count / size)
-        if name == "npz":
-            write_npz(file, arrays_for(first, count), workers.map(_STAGE, piece_of, parts, total))
-        else:
-            file.writelines(workers.map(_STAGE, _lines_of, parts, total))
-    return sheets
+    paths = wanted.split.paths(target, f".{name}") if isinstance(target, str) else []
+    is_piped = not paths or any(one.exists() and not one.is_file() for one in check_targets(paths))
+    if name == "npz" and is_piped:
+        raise HedgerowError("npz must go to a file: give -o mazes.npz, or write jsonl")
+    if isinstance(target, str):
+        check_space(target, _least_bytes(first, wanted.count, name))
+    subsets = dict(zip(paths or [""], chosen_sheets(first, wanted, workers), strict=True))
+    with ExitStack() as stack:  # No file takes its name until the last is complete.
+        for path, sheets in subsets.items():
+            file = stack.enter_context(whole_file(path)) if isinstance(target, str) else target
+            _write(file, first.on_sheet(sheets[0]), sheets, name, workers)
+            file.flush()
+    return subsets
+
+
+def _write(
+    file: BinaryIO, first: Recipe, sheets: Sequence[int], name: str, workers: Workers
+) -> None:
+    size = part_size(first)
+    parts, total = parts_of(first, sheets, size), ceil(len(sheets) / size)
+    if name == "npz":
+        write_npz(file, arrays_for(first, len(sheets)), workers.map(_STAGE, piece_of, parts, total))
+    else:
+        file.writelines(workers.map(_STAGE, _lines_of, parts, total))
 
 
 def _lines_of(part: Part) -> bytes:
