@@ -18,6 +18,7 @@ from hedgerow.output.vendor import vendor_file
 
 MAZES = [{"recipe": f"5x6/{number}"} for number in range(1, 21)]
 LISTED = {"version": 2, "sheet": 7, "theme": "space", "ages": "5", "mazes": MAZES}
+LISTED["fitted"] = [8.5, 11, 1, 4]
 FONT = "A font for the whole book (.ttf or .otf)"
 
 

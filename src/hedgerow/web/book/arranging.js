@@ -6,7 +6,8 @@ import { readLink } from "../shared/links.js";
 import { Refusal } from "./book-engine.js";
 import { mazesOf, rearranged } from "./chapters.js";
 import { withSpec } from "./edits.js";
-import { unfitIn, withBook } from "./planning.js";
+import { madeFor } from "./fitting.js";
+import { tryOut, withBook } from "./planning.js";
 import { tell } from "./refusals.js";
 import { amend, change, follow, state } from "./state.js";
 import { runsOf } from "./steps.js";
@@ -109,9 +110,10 @@ async function add(book) {
   const twin = mazesOf(book.spec).findIndex(({ recipe }) => recipe === maze.recipe) + 1;
   if (twin) return complain("link", "link.twin", { number: twin });
   const spec = rearranged(book.spec, { maze, after: chosen });
-  if ((await unfitIn(spec, book)).includes(chosen + 1)) return complain("link", "link.fine");
+  const { saved, replaced } = await tryOut(spec, book);
+  if (replaced.includes(chosen + 1)) return complain("link", "link.fine");
   if (state.spec !== book.spec) return;
-  edit(spec, "maze.added", chosen + 1);
+  edit(madeFor(spec, saved), "maze.added", chosen + 1);
   const isPartial = looks.hero || looks.goal || (/\/(picture|mask|word)=/.test(maze.recipe));
   if (isPartial) say(element("said"), "link.partial");
 }

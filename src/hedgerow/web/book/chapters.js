@@ -102,7 +102,12 @@ export function unlisted(spec, key = "") {
       spec.count || spec.pages ? without(withLines(one), ["mazes"]) : emptied(one);
     return withEach(bare, (chapter) => chapter[key] ? chapter : empty(chapter));
   }
-  return merged(bare, { count: !spec.pages && totalOf(spec), mazes: null, chapter: null });
+  return merged(bare, {
+    count: !spec.pages && totalOf(spec),
+    mazes: null,
+    chapter: null,
+    fitted: null,
+  });
 }
 
 /**

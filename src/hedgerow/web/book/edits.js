@@ -157,7 +157,7 @@ export function withChapterValue(state, at, key, value) {
 export function withOtherKind(state) {
   const { spec } = state;
   const unshared = [...ONLY_IN_BOOKS, ...ONLY_IN_PACKS, "pack", "per_page", "pages", "for_age"];
-  const shared = without(spec, [...unshared, "swaps", "chapter", "mazes"]);
+  const shared = without(spec, [...unshared, "swaps", "chapter", "mazes", "fitted"]);
   const own = spec.pack ? USUAL_BOOK : { pack: usesLetter() ? "letter" : "a4", count: 10 };
   const next = state.other ?? { ...shared, ...own, version: VERSION };
   return { ...withSpec(state, next), other: spec };

@@ -46,7 +46,8 @@ export function withPlanned(spec, saved, replaced) {
     const { was = [], next: [following, ...next] = [], ...unfit } = hers[number - 1];
     return { ...following ? { ...following, next } : maze, was: [...was, unfit] };
   });
-  const top = spent(without(spec, ["swaps"]));
+  const hasNew = mazesOf(saved).some((maze) => !known.has(textOf(maze)));
+  const top = spent(without(hasNew ? madeFor(spec, saved) : spec, ["swaps"]));
   if (!spec.chapter && saved.chapter) {
     return { ...without(top, ["mazes"]), chapter: planned.chapter };
   }
@@ -56,6 +57,19 @@ export function withPlanned(spec, saved, replaced) {
     const isSame = mazes.length === old.length && mazes.every((one, place) => one === old[place]);
     return { ...spent(chapter), mazes: isSame ? old : mazes };
   });
+}
+
+/**
+ * A file's mazes are not checked on a page as roomy as its `fitted`. One that joins them may have
+ * been made for a roomier page still. A list that was made here has no such key, and is checked.
+ * @param {Spec} spec
+ * @param {Spec} saved the engine's, for the present page
+ */
+export function madeFor(spec, { fitted: now }) {
+  if (!Array.isArray(spec.fitted) || !Array.isArray(now)) return spec;
+  // A width and a height, and how many mazes and how many answers share them.
+  const fitted = spec.fitted.map((one, at) => (at < 2 ? Math.max : Math.min)(one, now[at]));
+  return { ...spec, fitted };
 }
 
 /** @param {Maze} maze */

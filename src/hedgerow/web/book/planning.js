@@ -50,16 +50,16 @@ export function withBook(use) {
 }
 
 /**
- * The numbers of the mazes that would not fit in another spec. It is for use within a turn.
+ * Plans another spec, and checks all its mazes. It is for use within a turn.
  * @param {Spec} spec
  * @param {Open} book
- * @returns {Promise<number[]>}
+ * @returns {Promise<{saved: Spec, replaced: number[]}>}
  */
-export async function unfitIn(spec, { given }) {
+export async function tryOut(spec, { given }) {
   held = undefined;
-  await engine.open(spec, given);
+  await engine.open(without(spec, ["fitted"]), given);
   await planAll(() => true);
-  return (await engine.ask("listed")).replaced;
+  return engine.ask("listed");
 }
 
 /** @returns {Promise<Open>} */
