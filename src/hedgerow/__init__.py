@@ -9,6 +9,7 @@ from .engine.core import assets as _assets
 from .engine.core.errors import HedgerowError
 from .library.book import Book, book
 from .library.maze import Maze, from_recipe, generate, load
+from .library.own import from_passages, from_tiles, touching
 from .library.stream import Stream, stream
 from .output.vendor import vendor_text as _vendor_text
 
@@ -22,12 +23,15 @@ __all__ = [
     "Solution",
     "Stream",
     "book",
+    "from_passages",
     "from_recipe",
+    "from_tiles",
     "generate",
     "load",
     "net",
     "solve",
     "stream",
+    "touching",
 ]
 __version__ = "1.1.0"
 

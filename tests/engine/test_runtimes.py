@@ -42,6 +42,7 @@ PINS = [
         "routes",
         "net-boards",
         "dungeons",
+        "own-mazes",
         "portraits",
         "scenes",
         "tasks",
@@ -97,6 +98,9 @@ def outline_calls():
     for text in ("نور", "Christopher Li"):
         recipe = hedgerow.generate(text=text, sheet=1, size="easy").recipe
         calls.append(["probe", "load", probe.maze(recipe)["json"]])
+    own = {"width": 2, "height": 3, "positions": [[0, 0], [1, 0], [1, 1]], "exits": [2]}
+    for passages in ([[0, 1], [[1, 1], [1, 0]]], [[0, 1], [1, 2.0]]):
+        calls.append(["probe", "load", json.dumps(own | {"passages": passages})])
     calls += [["probe", "read", f"4x4/1/mask=aq/text={text}"] for text in ("_ff", "_d0", "_", "a")]
     return calls
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .keywords import without_seed
 from .maze import Maze
 
 TYPE_CHECKING = False
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
     from os import PathLike
 
     from .publishing import Edition
+
+_PAGES_SHOWN = 3
 
 
 class Book:
@@ -67,10 +70,25 @@ class Book:
         for note in [*self._edition.warnings, *self._edition.write(targets)]:
             warnings.warn(note, stacklevel=3)
 
+    def _repr_html_(self) -> str:
+        """A notebook shows the first pages of mazes."""
+        from base64 import b64encode
+        from html import escape
+
+        from ..output.book import first_pages
+
+        pictures = [
+            f'<img alt="Page {number}" style="width: 16em; margin: 0.3em; display: inline-block; '
+            f'border: 1px solid #999" src="data:image/svg+xml;base64,{b64encode(svg).decode()}"/>'
+            for number, svg in first_pages(self._edition.interior, _PAGES_SHOWN)
+        ]
+        return f"<div>{''.join(pictures)}<p>{escape(repr(self))}</p></div>"
+
     def __repr__(self) -> str:
         return f"<hedgerow.Book of {self.pages} pages, sheet number {self.sheet}>"
 
 
+@without_seed
 def book(
     spec: str | PathLike[str] | None = None,
     *,

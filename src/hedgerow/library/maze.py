@@ -9,7 +9,9 @@ from ..engine.maze.model import Maze as Model
 from ..engine.maze.options import SHEET
 from ..output.artwork import NO_ARTWORK, Artwork
 from .chance import at_random
+from .keywords import refuse_seed, without_seed
 from .request import part, recipe_for, recipe_in
+from .route import Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,18 +23,20 @@ if TYPE_CHECKING:
     from .solving import Solving
     from .types import Difficulty, Look
 
+    Cell = int | Sequence[int]
+    Mask = str | PathLike[str] | Iterable[Iterable[object]]
     Spot = str | tuple[int, int] | tuple[int, int, str]
 
 
 class Maze:
-    """A finished maze, from `generate`, `from_recipe` or `load`. It cannot be changed.
+    """A finished maze, such as `generate` or `from_passages` gives. It cannot be changed.
 
     Cells are integers, counted row by row from 0 at the top left, and level by level. On a
     polar grid they count ring by ring from the centre.
     """
 
     __module__ = "hedgerow"
-    __slots__ = ("_artwork", "_inputs", "_model", "_passages")
+    __slots__ = ("_artwork", "_inputs", "_model", "_passages", "_solution")
 
     def __init__(
         self, model: Model, artwork: Artwork = NO_ARTWORK, inputs: Iterable[str] = ()
@@ -43,6 +47,7 @@ class Maze:
         self._artwork = artwork
         self._inputs = tuple(inputs)  # `save` must not replace them.
         self._passages: tuple[tuple[int, int], ...] = ()
+        self._solution: tuple[int, ...] = ()
 
     @property
     def recipe(self) -> str:
@@ -122,7 +127,9 @@ class Maze:
     @property
     def solution(self) -> tuple[int, ...]:
         """The cells from `start` to `end` of the route that does the task, or of a shortest one."""
-        return self._model.solution()
+        if not self._solution:
+            self._solution = self._route(self._model.solution())
+        return self._solution
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -131,7 +138,7 @@ class Maze:
 
     @property
     def carving(self) -> tuple[tuple[int, int], ...]:
-        """The `passages` in the order in which they were opened."""
+        """The `passages` in the order in which they were opened, or given to `from_passages`."""
         twin, shift = self._model.grid.twin, self._model.grid.shift
         pairs = ((side >> shift, twin[side] >> shift) for side in self._model.order)
         return tuple((a, b) if a < b else (b, a) for a, b in pairs)
@@ -163,7 +170,7 @@ class Maze:
 
     def solve(self, a: int, b: int) -> tuple[int, ...]:
         """The cells of a shortest route from a to b, both included."""
-        return self._model.solve(self._cell(a), self._cell(b))
+        return self._route(self._model.solve(self._cell(a), self._cell(b)))
 
     def tiles(self) -> Tiles:
         """The walls as whole tiles, with the places of start and goal. For one level of squares."""
@@ -171,15 +178,18 @@ class Maze:
 
         return tiles_of(self._model)
 
-    def to_svg(self, *, solution: bool = False, **look: Unpack[Look]) -> str:
-        """The maze as an SVG document, with its route if ``solution`` is true."""
-        return b"".join(self._chunks("svg", solution, look)).decode()
+    def to_svg(
+        self, *, solution: bool = False, route: Iterable[Cell] | None = None, **look: Unpack[Look]
+    ) -> str:
+        """The maze as an SVG document, with its ``solution`` or with any other ``route``."""
+        return b"".join(self._chunks("svg", solution, route, look)).decode()
 
     def save(
         self,
         path: str | PathLike[str],
         *,
         solution: bool | None = None,
+        route: Iterable[Cell] | None = None,
         format: str | None = None,
         **look: Unpack[Look],
     ) -> None:
@@ -187,7 +197,7 @@ class Maze:
 
         With ``solution=True`` the file shows the route. A PDF has the maze and then its solution,
         unless ``solution`` is true or false to ask for just one of them. A GIF animates the
-        carving, or the search of a ``solver``.
+        carving, or the search of a ``solver``. A ``route`` is drawn in the solution's place.
         """
         from ..output.files import at_home, keeping_inputs, write_files
         from ..output.formats import companions, format_of
@@ -195,16 +205,38 @@ class Maze:
         path = at_home(path)
         name = format_of(path, format)
         with keeping_inputs(self._inputs):
-            write_files([(path, self._chunks(name, solution, look)), *companions(name, path)])
+            write_files(
+                [(path, self._chunks(name, solution, route, look)), *companions(name, path)]
+            )
 
-    def _chunks(self, name: str, solution: object, look: Look) -> Iterator[bytes]:
-        from ..output.formats import Writer, refuse_unused
+    def _chunks(self, name: str, solution: object, route: object, look: Look) -> Iterator[bytes]:
+        from ..output.formats import Writer, check_route, refuse_unused
         from .look_files import with_files
 
+        refuse_seed(look)
         solved = None if solution is None else Flag("solution").read(solution)
         looks = with_files(look)
         refuse_unused(looks, [name])
-        return Writer(name, self._model.recipe, self._artwork, looks, solved).chunks(self._model)
+        model = self._model
+        if route is not None:
+            from ..engine.maze.own import route_in
+
+            check_route(name, solved)
+            model, solved = model.but(trail=route_in(model, route)), True
+        return Writer(name, model.recipe, self._artwork, looks, solved).chunks(model)
+
+    def _route(self, cells: tuple[int, ...]) -> Route:
+        route = Route(cells)
+        route.draw = Maze(self._model, self._artwork)._shown  # This one's would make a cycle.
+        return route
+
+    def _shown(self, route: Route | None) -> str | None:
+        """A notebook shows a picture, unless it would be too fine to read."""
+        if max(self.width, self.height) > 300:
+            return None
+        if route and route == self._model.solution():
+            return self.to_svg(solution=True)
+        return self.to_svg(route=route)
 
     def _cell(self, cell: int) -> int:
         return Whole("cell", 0, self.cells - 1).read(cell)
@@ -228,10 +260,10 @@ class Maze:
         return "\n".join(maze_lines(self._model, solved=False))
 
     def _repr_svg_(self) -> str | None:
-        """A notebook shows a picture, unless it would be too fine to read."""
-        return self.to_svg() if max(self.width, self.height) <= 300 else None
+        return self._shown(None)
 
 
+@without_seed
 def generate(
     width: int | None = None,
     height: int | None = None,
@@ -249,7 +281,7 @@ def generate(
     rings: int | None = None,
     shape: str | None = None,
     picture: str | PathLike[str] | None = None,
-    mask: str | PathLike[str] | None = None,
+    mask: Mask | None = None,
     text: str | None = None,
     hidden: bool = False,
     scene: bool = False,
@@ -274,6 +306,9 @@ def generate(
     ``hedgerow maze``, and docs/kinds.md describes them.
     """
     given = dict(locals())
+    if callable(algorithm):
+        remedy = "run your own, and give its passages to hedgerow.from_passages"
+        raise HedgerowError(f"algorithm takes a name, not a function: {remedy}")
     sides = {key: given.pop(key) for key in ("width", "height")}  # As a look, height is a wall's.
     from ..output.files import keeping_inputs
 
@@ -294,11 +329,12 @@ def generate(
     return Maze(build(recipe), artwork, inputs)
 
 
+@without_seed
 def from_recipe(
     text: str,
     *,
     picture: str | PathLike[str] | None = None,
-    mask: str | PathLike[str] | None = None,
+    mask: Mask | None = None,
     font: str | PathLike[str] | None = None,
     questions: str | PathLike[str] | Sequence[Sequence[object]] | None = None,
 ) -> Maze:
@@ -316,8 +352,9 @@ def from_recipe(
     return Maze(build(recipe), artwork, inputs)
 
 
+@without_seed
 def load(path: str | PathLike[str]) -> Maze:
-    """The maze in a JSON file that `Maze.save` or the command wrote."""
+    """The maze in a JSON file that Hedgerow saved, or that has a size and passages."""
     from ..output.files import at_home
     from ..output.maze_json import read_json
 

@@ -8,6 +8,7 @@ from ..engine.maze.making import seed_of
 from ..engine.maze.options import SHEET
 from ..engine.maze.recipe import Recipe
 from .chance import at_random
+from .keywords import without_seed
 
 WIDTH = Whole("width", 1, 10_000_000)
 HEIGHT = Whole("height", 1, 10**15)
@@ -72,6 +73,7 @@ class Stream:
         return bytes(self._row)
 
 
+@without_seed
 def stream(
     width: int,
     height: int | None = None,

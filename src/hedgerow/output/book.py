@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Collection
+from itertools import islice
 
 from ..engine.book.cover.jacket import FrontPicture, Jacket
 from ..engine.book.cover.wrap import Wrap
@@ -15,6 +16,7 @@ from ..engine.draw.sheet import pixel_size
 from .files import named
 from .pictures.fonts import FAMILY, Fonts, described
 from .pictures.pdf import to_pdf_in
+from .pictures.svg import svg_text
 
 _COLUMNS = "maze page answer_page recipe cells estimate corridor_mm hardness dots pair"
 
@@ -47,6 +49,14 @@ def book_files(
     if "list" in kinds:
         files["list"] = _table(interior, design)
     return files, notes
+
+
+def first_pages(interior: Interior, count: int) -> list[tuple[int, bytes]]:
+    """So many pages of mazes, each with its number, as SVG. No later page is drawn."""
+    design = interior.designer(_fonts_for(interior.book).width)
+    pages = enumerate(zip(interior.pages, interior.drawings(design), strict=True), 1)
+    wanted = islice(((at, one) for at, (page, one) in pages if page.role == "mazes"), count)
+    return [(number, svg_text(one, interior.book.font).encode()) for number, one in wanted]
 
 
 def _table(interior: Interior, design: Designer) -> bytes:

@@ -181,6 +181,14 @@ def _check_size(name: str, recipe: Recipe, style: FileStyle) -> None:
         raise HedgerowError(f"{problem}: keep to {MAX_FANCY_CELLS:,} cells, or to thin walls")
 
 
+def check_route(name: str, solution: bool | None) -> None:
+    """A user's route takes the place of the solution."""
+    if name in ("json", "gif") or MODEL in FORMATS[name].has:
+        raise HedgerowError(f"{name} cannot show a route: write that as pdf, png or svg")
+    if solution:
+        raise HedgerowError("a file shows one route: give route or solution, not both")
+
+
 def check_task(name: str, recipe: Recipe) -> None:
     if recipe.task and name not in (*_WITH_LABELS, "jsonl"):
         raise HedgerowError(f"{name} cannot show a task's labels: write {either(_WITH_LABELS)}")

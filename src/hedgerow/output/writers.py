@@ -100,7 +100,7 @@ def csv(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
 def edges(maze: Maze, style: FileStyle, solution: bool | None) -> Iterator[bytes]:
     exits = " ".join(map(str, maze.exits))
     yield f"# recipe {maze.recipe.text}\n# start {maze.start}\n# exits {exits}\n".encode()
-    for pair in pairwise(maze.solution()) if solution else maze.passages():
+    for pair in pairwise(maze.shown_route()) if solution else maze.passages():
         yield b"%d %d\n" % pair
 
 

@@ -164,7 +164,12 @@ def open_file(data: dict[str, Any]) -> Call[dict[str, object]]:
     from ..maze.document import FORMAT, VERSION, rebuild, recipe_in
 
     try:
-        if data.get("format") == FORMAT and not fits_page(read_recipe(data.get("recipe"))):
+        if data.get("recipe") is None:
+            sides = [data.get("width"), data.get("height")]
+            is_large = any(type(side) is int and side > _MASK_SIDE.high for side in sides)
+        else:
+            is_large = data.get("format") == FORMAT and not fits_page(read_recipe(data["recipe"]))
+        if is_large:
             return {"problem": "size"}
         recipe = recipe_in(data)
     except HedgerowError as error:
@@ -186,7 +191,8 @@ def _numbered(text: str, sheet: int) -> str:
 
 
 def _side_for(recipe: Recipe, usual: Whole = SIDE) -> Whole:
-    return _MASK_SIDE if recipe.mask or recipe.word or recipe.genre.route_is_picture else usual
+    is_own = recipe.mask or recipe.word or recipe.walls
+    return _MASK_SIDE if is_own or recipe.genre.route_is_picture else usual
 
 
 def fits_page(recipe: Recipe, usual: Whole = SIDE) -> bool:

@@ -152,15 +152,16 @@ class Figure:
         return self._made[name]
 
     def route(self, rounded: bool) -> str:
-        """The solution, from gap to gap. It breaks off at stairs, and under a bridge."""
+        """The solution from gap to gap, or a user's route. It breaks off at stairs and tunnels."""
         name = f"route{rounded}"
         if name not in self._made:
-            self._made[name] = self.trail(self.maze.solution(), -1, -1, rounded)
+            rounded = rounded and not self.maze.trail  # That would cut its turns back short.
+            self._made[name] = self.trail(self.maze.shown_route(), -1, -1, rounded)
         return self._made[name]
 
     def tunnels(self) -> str:
         """The stretches of the solution that lie under bridges."""
-        cells = self.maze.solution()
+        cells = self.maze.shown_route()
         sides = [(a, self.maze.side_to(a, b), b) for a, b in zip(cells, cells[1:])]
         return "".join(
             [

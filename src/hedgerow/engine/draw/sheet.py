@@ -177,7 +177,8 @@ class Sheet:
             place, signs, lacking = self._lay_out(room[:3] + (room[3] - LEGEND_HEIGHT,))
         if plate.task:
             plate.task.check(place[2])
-        kind = style.language.say("solution" if solved else "maze")
+        is_key = solved and not self.figure.maze.trail  # A user's route may be no solution.
+        kind = style.language.say("solution" if is_key else "maze")
         description = f"{style.title or kind} \u00b7 {self._foot.caption}"
         cell = self.figure.tiling.cell * place[2]
         drawing = Drawing(width, height, cell, style.background, description)
@@ -186,7 +187,7 @@ class Sheet:
 
             size = (width, height)
             drawing.paths += frame(style.own_theme, style, size, _frame_inset(margin), self._band)
-        self._heading.draw(drawing, inner, solved)
+        self._heading.draw(drawing, inner, is_key)
         plate.paint(drawing, place, solved)
         drawing.labels += signs
         lowest = max([place[1] + plate.extent(place[2], 1)[1]] + [one.y + 4 for one in signs])

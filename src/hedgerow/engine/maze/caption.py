@@ -9,9 +9,13 @@ if TYPE_CHECKING:
 
 
 def caption(recipe: Recipe, language: Language, lead: str = "find", dot: str = " \u00b7 ") -> str:
-    """A plain maze has its three numbers. Any other has its digits, after the words of ``lead``."""
-    if not recipe.options:
-        facts = (("width", recipe.width), ("height", recipe.height), ("sheet", recipe.sheet))
+    """A plain maze has its three numbers. Any other has its digits, after the words of ``lead``.
+
+    No line could hold a programmer's own walls, so that maze has its size and promises nothing.
+    """
+    if recipe.walls or not recipe.options:
+        facts = [("width", recipe.width), ("height", recipe.height)]
+        facts += [] if recipe.walls else [("sheet", recipe.sheet)]
         return dot.join([f"{language.say(key)} {value}" for key, value in facts])
     from .digits import in_digits
 

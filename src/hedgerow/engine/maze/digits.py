@@ -40,7 +40,9 @@ _GROUP = 5
 
 
 def in_digits(recipe: Recipe) -> str:
-    """For a recipe that has options."""
+    """For a recipe that has options. No digits stand for walls, so one with those stays whole."""
+    if recipe.walls:
+        return recipe.text
     numbers = f"{recipe.width}-{recipe.height}-{recipe.sheet}"
     parts = ["polar"] if recipe.rings else []
     for part in abridged(recipe).split("/")[2:]:

@@ -1,4 +1,7 @@
-"""The maze JSON, version 1. The recipe decides the maze; the rest is there for other programs."""
+"""The maze JSON, version 1. A recipe decides the maze, and the rest is there for other programs.
+
+A file with no recipe is a programmer's own, and its passages decide.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +14,7 @@ from .parse import read_recipe
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
+    from typing import Any
 
     from .model import Maze
     from .recipe import Recipe
@@ -31,16 +35,21 @@ def to_json(maze: Maze) -> Iterator[str]:
 
 def recipe_in(data: object) -> Recipe:
     """The recipe of a parsed file, with what can be checked before its maze is made."""
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise HedgerowError(f'it lacks "format": "{FORMAT}": give a maze that Hedgerow saved')
-    for key in ("version", "recipe", "cells", "passages"):
+    is_own = isinstance(data, dict) and "passages" in data and data.get("recipe") is None
+    if not isinstance(data, dict) or data.get("format", FORMAT if is_own else "") != FORMAT:
+        remedy = 'give a maze that Hedgerow saved, or only "width", "height" and "passages"'
+        raise HedgerowError(f'it lacks "format": "{FORMAT}": {remedy}')
+    for key in ("width", "height") if is_own else ("version", "recipe", "cells", "passages"):
         if key not in data:
-            raise HedgerowError(f'"{key}" is missing: save the maze again')
-    version = data["version"]
+            remedy = "a maze with no recipe needs it" if is_own else "save the maze again"
+            raise HedgerowError(f'"{key}" is missing: {remedy}')
+    version = data.get("version", VERSION)
     if version != VERSION:
         is_later = type(version) is int and version > VERSION
         remedy = "update Hedgerow" if is_later else "save it again"
         raise HedgerowError(f"its version is {quote(version)}, not {VERSION}: {remedy}")
+    if is_own:
+        return _own_recipe(data)
     recipe = read_recipe(data["recipe"])
     places = recipe.width * recipe.height
     if recipe.is_classic and data["cells"] != places:
@@ -60,6 +69,8 @@ def recipe_in(data: object) -> Recipe:
 def rebuild(data: dict[str, object], recipe: Recipe) -> Maze:
     """The recipe's maze, if the rest of the file agrees with it."""
     maze = build(recipe)
+    if data.get("recipe") is None:
+        return maze
     for key, value in _facts(maze):
         if key != "recipe" and data.get(key, value) != value:
             raise _edited(key, recipe)
@@ -68,6 +79,32 @@ def rebuild(data: dict[str, object], recipe: Recipe) -> Maze:
     if "solution" in data and data["solution"] != list(maze.solution()):
         raise _edited("solution", recipe)
     return maze
+
+
+def _own_recipe(data: dict[str, Any]) -> Recipe:
+    """What follows from the passages, such as a solution, is worked out afresh."""
+    from .own import Blank, each
+
+    for key in ("levels", "bridges", "labels"):
+        if data.get(key) and (key, data[key]) != ("levels", 1):
+            raise HedgerowError(f'a maze with no recipe cannot have "{key}": give its recipe')
+    size = (data["width"], data["height"], data.get("grid"))
+    blank = Blank(*size)
+    if "positions" in data:
+        places = [blank.read(one, '"positions"') for one in each(data["positions"], '"positions"')]
+        if any(a >= b for a, b in zip(places, places[1:])):
+            raise HedgerowError('"positions" must name each cell once, row by row: sort them')
+        mask = bytearray(blank.grid.cells)
+        for place in places:
+            mask[place] = 1
+        blank = Blank(size[0], size[1], size[2], mask)
+    ends = data.get("end")
+    if data.get("exits") is not None:
+        exits = [blank.read(one, '"exits"') for one in each(data["exits"], '"exits"')]
+        if ends is not None and blank.read(ends, '"end"') not in exits:
+            raise HedgerowError('"end" is none of the "exits": correct one, or leave one out')
+        ends = [blank.position(cell) for cell in exits]
+    return blank.recipe(blank.sides(data["passages"]), data.get("start"), ends)
 
 
 def _facts(maze: Maze) -> list[tuple[str, object]]:
@@ -130,4 +167,5 @@ def _same_passages(passages: object, maze: Maze) -> bool:
 
 def _edited(key: str, recipe: Recipe) -> HedgerowError:
     problem = f'"{key}" does not match the recipe {quote(recipe.text)}'
-    return clash("edited", f"{problem}: undo the edit, or make the maze from the recipe")
+    remedy = 'undo the edit, or take "recipe" out to have the maze of its "passages"'
+    return clash("edited", f"{problem}: {remedy}")

@@ -101,9 +101,13 @@ class Ground:
 
 
 def _carve(draft: Draft, ground: Ground, random: Random) -> None:
-    """Make each level a perfect maze of its own."""
+    """Make each level a perfect maze of its own, unless the recipe holds the walls."""
     recipe = draft.recipe
-    if recipe.genre.route_is_picture or recipe.carver.is_route_first:
+    if recipe.walls:
+        from .walls import passages_in
+
+        draft.carvings.append(passages_in(recipe.walls, ground.floor))
+    elif recipe.genre.route_is_picture or recipe.carver.is_route_first:
         from .designing import carve_designed, carve_hidden
 
         carve = carve_hidden if recipe.genre.route_is_picture else carve_designed

@@ -73,10 +73,20 @@ class Maze:
         self.exits = sorted([cell for cell, _ in self.openings[1:]])
         self.end = self.exits[0]
         self._solution = draft.solution
+        self.trail: tuple[int, ...] = ()  # A user's route, to be drawn in place of the solution.
         if len(self.exits) > 1:
             search = Search(grid.twin, grid.shift, self.opened, self.exits, self.start)
             self._solution = tuple(search.way_back(self.start))
             self.end = self._solution[-1]
+
+    def but(self, **changes: object) -> Maze:
+        """A copy with another ``order`` of the same passages, or with a ``trail``. For CPython."""
+        other = object.__new__(Maze)
+        other.__dict__.update(self.__dict__, **changes)
+        return other
+
+    def shown_route(self) -> tuple[int, ...]:
+        return self.trail or self.solution()
 
     def neighbours(self, cell: int) -> list[int]:
         """The cells one passage away, in rising order."""

@@ -168,5 +168,5 @@ REQUEST = options_of(Request)
 OPTIONS = options_of(Options)
 GENRES = (Options.hidden, Options.scene)  # In a recipe's text, each is a word on its own.
 GENRE_KEYS = [flag.key for flag in GENRES]
-# All that a recipe's text may name. The last three hold a word, and the cells of an outline.
-KEYS = [option.key for option in OPTIONS] + ["text", "mask", "picture", "rim"]
+# All that a recipe's text may name. The last five hold a word, an outline and a programmer's walls.
+KEYS = [option.key for option in OPTIONS] + ["text", "mask", "picture", "rim", "walls"]

@@ -77,6 +77,7 @@ class Recipe(Options):
     tiling      the class of its cells. A round one is the circle that fits the width and height
     mask, word  the cells of the user's own outline, as in `outlines.mask`, and what they spell
     rim         the outline of the picture that gave the mask, as in `outlines.rim_text`
+    walls       the text of a programmer's own, as in `walls`, or ""
     task        what the child is to do, from the option task or from questions, or None
     is_classic  whether it is a perfect maze on a rectangle of squares, from corner to corner
 
@@ -99,6 +100,11 @@ class Recipe(Options):
         self.tiling = tiling_named(self.grid)
         self.carver = algorithm_named(self.algorithm)
         self.options = self._settle_defaults()
+        self.walls = ""
+        if "walls" in given:
+            from .walls import read_walls
+
+            self.walls = self.options["walls"] = read_walls(given, self.options, self.sheet)
         if self.task and self.questions:
             raise clash("task", "questions are a task of their own: leave one out", task="")
         self.task = self.task or self.questions
@@ -137,6 +143,10 @@ class Recipe(Options):
 
         It is for the hosts in CPython, since MicroPython's ``__dict__`` cannot be written.
         """
+        if self.walls:
+            from .walls import check_sheet
+
+            check_sheet(sheet)
         other = object.__new__(Recipe)
         text = self.text.replace(f"/{self.sheet}", f"/{sheet}", 1)
         other.__dict__.update(self.__dict__, sheet=sheet, text=text)

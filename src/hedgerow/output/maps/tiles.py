@@ -116,7 +116,7 @@ def mark_route(tiles: bytearray, maze: Maze, mark: int) -> None:
     """Put the mark on the route's cells, and on the passages between them."""
     places, width = maze.grid.places, maze.grid.width
     before = 0
-    for cell in maze.solution():
+    for cell in maze.shown_route():
         y, x = divmod(places[cell], width)
         tile = (2 * y + 1) * (2 * width + 1) + 2 * x + 1
         tiles[tile] = tiles[(tile + (before or tile)) // 2] = mark

@@ -39,7 +39,7 @@ def maze_lines(
 ) -> Iterator[str]:
     """Draw a maze level by level. A sign is the text inside a cell, such as S for the start."""
     recipe = maze.recipe
-    signs = dict.fromkeys(maze.solution(), DOT) if solved else {}
+    signs = dict.fromkeys(maze.shown_route(), DOT) if solved else {}
     if maze.labels:
         yield from _task_lines(maze, signs, language, letters)
         return

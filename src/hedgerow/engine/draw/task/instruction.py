@@ -59,7 +59,7 @@ def word_above(maze: Maze, solved: bool) -> str:
     task = maze.recipe.task
     if not isinstance(task, Spell):
         return ""
-    if task.is_secret and not solved:
+    if task.is_secret and (maze.trail or not solved):
         return " · ".join([" ".join("_" * len(word)) for word in task.words])
     return " · ".join(task.words)
 

@@ -50,7 +50,7 @@ class TaskLayer:
         stretch = self._pitch / figure.tiling.step[1]
         self._fitting = Fitting(bool(self._maze.answers), self._has_roads, stretch)
         self._show(None)
-        self.shows_key = True
+        self.shows_key = not figure.maze.trail
         self.least_size = 0
 
     def _show(self, listing: Listing | None) -> None:

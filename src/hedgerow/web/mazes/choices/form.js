@@ -237,7 +237,9 @@ export function wish() {
   for (const name of SETTINGS.filter((name) => applies(input(name)))) {
     if (input(name).value.trim()) fields[name] = input(name).value;
   }
-  const isAlike = found?.choices === choices() && ![...SIZES, ...SETTINGS].some(isChanged);
+  // No number varies a programmer's own walls, so another one asks for an ordinary maze.
+  const fixed = [...SIZES, ...SETTINGS, ...shown?.options.walls ? ["sheet"] : []];
+  const isAlike = found?.choices === choices() && !fixed.some(isChanged);
   const like = isAlike && found?.recipe || "";
   const mask = picker.isMasked() ? picker.outline() : "";
   return { fields, mask, task: picker.task, like, fill: laterFill() };
@@ -317,7 +319,8 @@ export function refresh() {
   const whenTyped = isSought ? "found" : plain ? "typed" : "typed.method";
   const key = typed ? whenTyped : resized ? "resized" : "new";
   const aged = key === "new" && suiting.ages && (shown?.has_roads ? "aged.roads" : "aged");
-  say(element("next"), `next.${aged || key}`, { paper: paper.selectedOptions[0].text });
+  const own = shown?.options.walls && !isPending() && "own";
+  say(element("next"), `next.${own || aged || key}`, { paper: paper.selectedOptions[0].text });
   element("next").classList.toggle("pending", key !== "new");
   input("sheet").classList.toggle("typed", typed);
 }

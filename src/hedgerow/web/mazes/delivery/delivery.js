@@ -118,7 +118,9 @@ function fileName(kind) {
   const word = view.word.replace(/[^\p{L}\p{N}]+/gu, "-");
   return [
     kind,
-    ...view.recipe.split("/").filter((part) => !/^(text|mask|picture|rim|questions)=/.test(part))
+    ...view.recipe.split("/").filter((part) =>
+      !/^(text|mask|picture|rim|questions|walls)=/.test(part)
+    )
       .map((part) => part.replace(/^task=(\w+).*/, "$1")),
     word,
   ]

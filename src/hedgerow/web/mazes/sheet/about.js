@@ -17,10 +17,14 @@ const FIGURES = [
 
 /** @param {import("./shown.js").View} view */
 export function explain({ options, values, word, exits, has_roads }) {
-  const { grid, shape, mask, braid, hidden, rooms, prune } = options;
+  const { grid, shape, mask, braid, hidden, rooms, prune, walls } = options;
   const hasTask = Boolean(options.task || options.questions);
   const method = hasTask ? "task" : hidden ? "hidden" : has_roads ? "roads" : values.algorithm;
-  say(element("carved"), `carved.${method}`);
+  say(element("carved"), `carved.${walls ? "own" : method}`);
+  // Nothing is known of how a programmer's own maze was carved, so no more can be made like it.
+  for (const one of document.querySelectorAll("button.replay, details:has(> #set)")) {
+    one.toggleAttribute("hidden", Boolean(walls));
+  }
   const features = [
     grid,
     !hidden && (word ? mask && "word" : (shape || mask) && "outline"),
@@ -35,11 +39,11 @@ export function explain({ options, values, word, exits, has_roads }) {
     ...features.filter(Boolean).map((name) => worded("p", `feature.${name}`)),
   );
   const usual = rooms ? "dungeon" : braid ? "loops" : exits > 1 ? "exits" : "one";
-  const routes = hasTask ? "task.routes" : usual;
+  const routes = hasTask ? "task.routes" : walls ? "own.routes" : usual;
   say(element("routes"), routes);
   say(element("routes-text"), has_roads && !hasTask ? "roads.text" : `${routes}.text`);
   element("watch").hidden = hasTask; // Solvers see only walls.
-  element("example").hidden = Boolean(rooms || braid || has_roads || hasTask);
+  element("example").hidden = Boolean(rooms || braid || has_roads || hasTask || walls);
 }
 
 /** @param {Record<string, number>} figures */
