@@ -222,3 +222,9 @@ def test_a_failed_write_changes_no_file(tmp_path):
     with pytest.raises(HedgerowError, match="no space left"):
         write_files([(tmp_path / "a", [b"new"]), (tmp_path / "b", failing())])
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a": "old"}
+
+
+def test_min_route_moves_on_to_the_first_sheet_with_such_a_route():
+    first = next(one for one in range(1, 99) if len(generate(5, 5, sheet=one).solution) >= 21)
+    assert first > 1
+    assert generate(5, 5, sheet=1, min_route=21) == generate(5, 5, sheet=first)

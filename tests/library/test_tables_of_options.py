@@ -22,6 +22,7 @@ def test_generate_has_a_keyword_for_each_option_with_its_default():
     assert parameters.pop("font").default is None  # It is a look, and also draws the text.
     assert parameters.pop("photo").default is None  # It is a look, and may decide the size.
     assert parameters.pop("language").default is None  # It is a look, and chooses an alphabet.
+    assert parameters.pop("min_route").default is None  # It chooses the sheet number.
     assert set(parameters) == {option.key for option in REQUEST + OPTIONS}
     for option in REQUEST + OPTIONS:
         default = parameters[option.key].default

@@ -296,6 +296,7 @@ def generate(
     start: Spot | None = None,
     end: Spot | Sequence[Spot] | None = None,
     challenge: int | None = None,
+    min_route: int | None = None,
     task: str | None = None,
     questions: str | PathLike[str] | Sequence[Sequence[object]] | None = None,
 ) -> Maze:
@@ -310,6 +311,7 @@ def generate(
         remedy = "run your own, and give its passages to hedgerow.from_passages"
         raise HedgerowError(f"algorithm takes a name, not a function: {remedy}")
     sides = {key: given.pop(key) for key in ("width", "height")}  # As a look, height is a wall's.
+    del given["min_route"]
     from ..output.files import keeping_inputs
 
     with keeping_inputs() as inputs:
@@ -326,6 +328,10 @@ def generate(
             )
         number = at_random(SHEET.low, SHEET.high) if sheet is None else sheet
         recipe, artwork = recipe_for(options | sides, number)
+    if min_route is not None:
+        from ..output.datasets.choosing import with_route
+
+        recipe = with_route(recipe, min_route)
     return Maze(build(recipe), artwork, inputs)
 
 
