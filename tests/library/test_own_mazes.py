@@ -4,6 +4,7 @@ import json
 import pickle
 import random
 import re
+import warnings
 from base64 import b64decode
 from xml.etree import ElementTree
 
@@ -214,3 +215,17 @@ def test_a_notebook_shows_routes_and_books():
     assert book.mazes == (SNAKE,)
     (picture,) = ElementTree.fromstring(book._repr_html_()).iter("img")
     assert b'class="walls"' in b64decode(picture.get("src").split(",")[1])
+
+
+@pytest.mark.parametrize("keys", [{"pack": "a4"}, {}])
+def test_a_book_keeps_it_until_a_swap_puts_an_ordinary_maze_in_its_place(keys, tmp_path):
+    own = [from_passages(9, 9, generate(9, 9, sheet=at).passages) for at in (1, 2)]
+    chapters = [{"mazes": [one.recipe for one in own]}]
+    book = hedgerow.book(sheet=1, chapters=chapters, **keys)
+    with warnings.catch_warnings(action="ignore"):  # It is too thin for a printer.
+        book.save_spec(tmp_path / "book.toml")
+    assert list(hedgerow.book(tmp_path / "book.toml").mazes) == own
+    kept, other = hedgerow.book(tmp_path / "book.toml", swaps=[2]).mazes
+    assert kept == own[0]
+    assert other == generate(9, 9, sheet=other.sheet)
+    assert other.passages != own[1].passages

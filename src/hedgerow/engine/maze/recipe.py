@@ -152,6 +152,10 @@ class Recipe(Options):
         other.__dict__.update(self.__dict__, sheet=sheet, text=text)
         return other
 
+    def plainest(self) -> Recipe:
+        """The recipe with its size, its number and its grid, and no other option."""
+        return Recipe(self.width, self.height, self.sheet, {"grid": self.grid})
+
     @property
     def ends(self) -> list[str]:
         return self.end.split("+")

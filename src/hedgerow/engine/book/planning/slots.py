@@ -109,6 +109,8 @@ class Slots:
     def instead(self, index: int, old: Recipe, hardness: float, stencil: Stencil | None) -> Slot:
         """For a maze in place of another: as hard, of its kind, and perhaps of another shape."""
         sheets = (old.sheet + self._total, self._total)
+        if old.walls:  # No number varies those, so an ordinary maze on its grid takes its place.
+            old, sheets = old.plainest(), (index + 1 + self._total, self._total)
         if self._book.is_for_class:
             return Slot(old if self.fits(old) else self._worksheet(index), sheets)
         kind = PLAIN.but(**old.options)
