@@ -44,8 +44,7 @@ def with_posts(rows, post, inside):
 
 def untidy(rng, texts):
     indent = " " * rng.choice([0, 0, 3])
-    # A row of floor alone keeps its spaces, since an empty line is refused.
-    texts = [indent + (text.rstrip() or text) + " " * rng.choice([0, 0, 2]) for text in texts]
+    texts = [indent + text.rstrip() + " " * rng.choice([0, 0, 2]) for text in texts]
     texts = rng.choice([[], ["Go-on maze #3", ""], ["# A big one"]]) + texts
     texts += rng.choice([[], [""], ["", "S is the start, and E the end."]])
     return rng.choice(["", "\ufeff"]) + rng.choice(["\n", "\r\n"]).join(texts)
@@ -111,6 +110,28 @@ def test_blocks_with_no_outer_wall_are_floor_to_their_edges(seed, solve, tmp_pat
     else:
         with pytest.raises(hedgerow.NoRoute):
             solve(text)
+
+
+@pytest.mark.parametrize("seed", [*range(8), *further(*range(8, 30))])
+def test_box_drawing_with_no_rows_of_cells(seed, solve, tmp_path):
+    rng = random.Random(seed)
+    maze = random_maze(rng, 2)
+    rows = tile_rows(maze)
+    start, goal = (0, 0), max(maze)
+    rows[0][1] = rows[-1][-2] = " "
+    walls = {(x, y) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile == "#"}
+
+    def piece(x, y):
+        if x % 2:
+            return ("─" if (x, y) in walls else " ") * (1 + seed % 3)
+        arms = [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
+        return " ╵╶└╷│┌├╴┘─┴┐┤┬┼"[sum(1 << at for at, arm in enumerate(arms) if arm in walls)]
+
+    texts = ["".join(piece(x, y) for x in range(len(rows[0]))) for y in range(0, len(rows), 2)]
+    solution = solve(untidy(rng, texts))
+    assert_shortest(solution, maze, [start], [goal])
+    solution.save(tmp_path / "solved.txt")
+    assert hedgerow.solve(tmp_path / "solved.txt") == solution
 
 
 @pytest.mark.parametrize(
@@ -206,6 +227,7 @@ def test_other_kinds_are_refused_as_text_and_solved_as_json(kind, cause, solve, 
         (MAP, {"start": (0, 0), "end": (2, 0)}, 6),
         (MAP, {"start": "3, 0", "end": "4,2"}, 3),
         (CSV, {}, 4),
+        (CSV.replace("1", "1E+00"), {}, 4),
         ("Level one\n\n" + CSV.replace(",", ";"), {}, 4),
         ("10111\n10001\n11101\n", {}, 4),
         ("S.#.\n..#E\n....\n", {}, 6),
@@ -232,6 +254,16 @@ def test_other_kinds_are_refused_as_text_and_solved_as_json(kind, cause, solve, 
         ("  S\n## ####\n#     #\n#### ##\n    E\n", {}, 6),
         ("#####\n#S  #\n# ## \n#  E#\n#####\n", {}, 4),
         ("#AB \n  # \n##  \n", {}, 1),
+        (HASH.replace("### # #\n", "\n### # #\n").replace(" ", "."), {}, 6),
+        (HASH.replace("### # #\n", "\n### # #\n"), {}, 6),
+        (CSV.replace("3,1\n", "3,1\n\n,,,,\n"), {}, 4),
+        ("#######\n#S#   #\n# # ###\n\n### # #\n#   #E#\n#######\n", {}, 8),
+        ("S #  #\n ## #\n\n### #E\n", {}, 8),
+        ("S\n\n\n ## #\n#    \n\n    E\n", {}, 10),
+        ("X X X X\ns _ X X\nX _ _ g\nX X X X\n", {}, 4),
+        ("#####\n3 # 2\n#   #\n#####\n", {}, 6),
+        ("#####\n#k#k#\n#k k#\n#####\n", {"start": (1, 1), "end": (3, 1)}, 4),
+        ("2\n1 1 3 1 10 20 30 40\n3 1 1 1 10 20 30 40\n#####\n#s_e#\n#___#\n#####\n", {}, 2),
         (SHAPED, {"start": (3, 0), "end": (5, 2)}, 6),
     ],
 )
@@ -249,7 +281,12 @@ def test_notations(text, ends, steps, solve):
         (PLUS.replace("|\n+--+--+--+", "|"), {}, "line 4: .*no line of posts below"),
         (PLUS + "Maze two\n" + PLUS, {}, "line 6: .*two drawings"),
         (HASH + "Maze two\n" + HASH, {}, "line 6: .*two drawings"),
-        (HASH.replace("### # #", ""), {}, "line 3: an empty line"),
+        ("######\n#S  ##\n\n##  E#\n######\n", {}, "line 3: an empty line may be floor"),
+        ("S #\n\n## \n\n  #\n\n #E\n", {}, "line 2: an empty line may be floor"),
+        ((HASH + "\n" + HASH).replace(" ", "."), {}, "line 6: an empty line may part two"),
+        ("┌─┬─┐\n│ ╶─┤\n└───┘\n", {}, "line 2: its walls do not meet"),
+        ("#1###\n# 3 #\n###2#\n", {}, "'1' is not"),
+        ("#####\n#P?P#\n#####\n", {"start": (1, 1), "end": (3, 1)}, r"'\?' is not"),
         (CSV + "\n" + CSV.replace("2", "0"), {}, "line 5: an empty line"),
         (HASH.replace("### # #", "## # #"), {}, "line 3: it has 6 characters"),
         (HASH.replace("### # #", "#### # #"), {}, "line 3: it has 8 characters"),

@@ -6,10 +6,10 @@ import re
 
 from ...engine.grids.outlines.dots import Dots
 from .floor import TO_TILES, WALL, dots_of, tiles_of
-from .lines import DOTS, TextLine, flags, redrawn
+from .lines import DOTS, TextLine, flags, numbered, redrawn
 from .outline import Outline
 from .plan import MARK_LETTERS, Plan
-from .posts import Posts, find_posts
+from .posts import Posts, find_posts, with_cell_rows
 from .puzzle import MAX_TILES, Ends, Point, Solved, check_size
 from .routing import find_route
 
@@ -44,6 +44,9 @@ def solve_lattice(lines: list[TextLine], ends: Ends) -> Solved | None:
 
 
 def _drawn(lines: list[TextLine], posts: Posts, route: list[Point]) -> str:
+    if len(taller := with_cell_rows(lines)) > len(lines):  # The route needs rows to stand in.
+        lines = numbered("\n".join(text for _, text in taller))
+        posts = find_posts(lines) or posts
     cleared = {}
     for number, _ in (line for band in posts.bands[1::2] for line in band):
         text = lines[number - 1].text

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import groupby
 from typing import NamedTuple
 
 from ...engine.core.errors import HedgerowError
+from .plan import MARK_LETTERS
 
 ACROSS, UPRIGHT = "─━═╴╶╸╺", "│┃║╵╷╹╻"
 JUNCTIONS = "".join(chr(code) for code in range(0x250C, 0x2571) if chr(code) not in "═║╌╍╎╏")
@@ -17,13 +17,9 @@ DOTS = "*•"  # A route that is already drawn.
 ARROWS = "v^<>↓↑←→"
 
 # Each character stays in its column.
-TO_ASCII = str.maketrans(
-    dict.fromkeys(ACROSS, "-")
-    | dict.fromkeys(UPRIGHT, "|")
-    | dict.fromkeys(JUNCTIONS, "+")
-    | dict.fromkeys(BLOCKS, "#")
-    | dict(zip("•·░↓↑←→", "*..v^<>", strict=True))
-)
+_ASCII = {ACROSS: "-", UPRIGHT: "|", JUNCTIONS: "+", BLOCKS: "#", "•": "*", "·░": "."}
+TO_ASCII = {ord(c): to for letters, to in _ASCII.items() for c in letters}
+TO_ASCII |= zip(map(ord, "↓↑←→"), "v^<>", strict=True)
 
 _WORD = re.compile(r"(?!(?:AB|BA|S[EGF]|[EGF]S)\b)[^\W\d_]{2}")  # Two marks may be neighbours.
 
@@ -47,23 +43,31 @@ def has_word(text: str) -> bool:
     return _WORD.search(text) is not None
 
 
-def check_unbroken(rows: list[TextLine]) -> None:
-    """An empty line may be a corridor or a slip, or part two mazes, unless one follows each row."""
-    steps = [below.number - above.number for above, below in pairwise(rows)]
-    if len(set(steps)) > 1 or steps == [2]:
-        empty = TextLine(rows[steps.index(max(steps))].number + 1, "")
-        raise empty.fault("an empty line parts the maze: take it out, or fill it with floor")
+def marks_in(tiles: str) -> dict[str, list[int]]:
+    marks: dict[str, list[int]] = {}
+    for match in re.finditer(f"[{MARK_LETTERS}]", tiles):
+        marks.setdefault(match[0].upper(), []).append(match.start())
+    return marks
+
+
+def check_whole(rows: list[TextLine], texts: list[str], wall: str) -> None:
+    """Empty lines that are no rows must not lie between two outer walls, or equal drawings."""
+    breaks = [y for y in range(1, len(rows)) if rows[y].number > rows[y - 1].number + 1]
+    for y in breaks if len(breaks) < len(rows) - 1 else ():  # Or else one follows each row.
+        is_shut = all(4 * text.count(wall) > 3 * len(text) for text in texts[y - 1 : y + 1])
+        if 2 < y < len(rows) - 2 and (is_shut or len(rows) == y * (len(breaks) + 1)):
+            empty = TextLine(rows[y].number - 1, "")
+            raise empty.fault("an empty line may part two mazes: take it out, or give only one")
 
 
 def redrawn(
     lines: list[TextLine], cleared: list[TextLine], route: Iterable[tuple[int, int]], dot: str
 ) -> str:
     """The file's text with a route, of lines' numbers and columns. ``cleared`` lacks an old one."""
-    texts, dotted = dict(lines + cleared), defaultdict(list)
-    for number, column in route:
-        dotted[number].append(column)
-    for number, columns in dotted.items():
-        letters = list(texts[number].ljust(max(columns) + 1))
+    texts = dict(lines + cleared)
+    for number, spots in groupby(sorted(route), lambda spot: spot[0]):
+        columns = [column for _, column in spots]
+        letters = list(texts[number].ljust(columns[-1] + 1))
         for column in columns:
             letters[column] = dot
         texts[number] = "".join(letters)

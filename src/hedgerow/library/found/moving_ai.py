@@ -32,8 +32,7 @@ def solve_map(lines: list[TextLine], ends: Ends) -> Solved | None:
     rows = filled[first + 1 : first + 1 + height]
     for row in rows:
         if match := _UNKNOWN.search(row.text):
-            cause = f"{match[0]!r} is no terrain: write one of . G S @ O T W"
-            raise row.fault(cause, match.start())
+            raise row.fault(f"{match[0]!r} is no terrain: use one of . G S @ O T W", match.start())
         if len(row.text) != width:
             raise row.fault(f"it has {len(row.text)} characters, but the header says width {width}")
     if len(rows) < height:
