@@ -119,13 +119,13 @@ def _theme(name: str) -> Drawing:
         return _drawing(HEDGEHOG.paths(50, 50, 0.62))
     if not theme.pairs:
         return _sample(Recipe(5, 5, 3), "thin")
-    emblem = _art(_EMBLEMS.get(name, theme.book_pairs[0].start), 50, 78)
+    emblem = _art(_EMBLEMS.get(name, theme.cast[0].start), 50, 78)
     return _drawing(emblem, background=mix(BACKGROUND, theme.tint, 0.3))
 
 
 def _scene(figure: Figure, theme: str) -> Drawing:
     """A portrait, or the upper part of some roads, with a theme's first pair."""
-    pairs = THEMES[theme].book_pairs if theme in THEMES else ()
+    pairs = THEMES[theme].cast if theme in THEMES else ()
     style = Style(theme=theme, pair=pairs[0].name if pairs else None)
     plate, (width, height) = plate_type(figure)(figure, style, 0.04), _SCENE_TILE
     scale = plate.fit(width, 2 * height if figure.maze.recipe.genre.has_roads else height)

@@ -56,15 +56,14 @@ class Frames:
     page's ``width`` and ``height`` include that.
     """
 
-    def __init__(self, book: Book, pages: int, is_for_planning: bool = False) -> None:
+    def __init__(self, book: Book, pages: int) -> None:
         self._book = book
         if book.pack:
             self.width, self.height = paper_points(book.pack)
             self._inside = self._outside = INCH / 2
         else:
             self.width, self.height = book.trim[0] * INCH, book.trim[1] * INCH
-            margins = book.rules.planned_margins if is_for_planning else book.rules.margins
-            self._inside, self._outside = margins(pages)
+            self._inside, self._outside = book.rules.margins(pages)
         self.unit = min(max(min(self.width, self.height * 0.8) / 52, 8), 11.5)
         self.heading = self.unit * {1: 1.5, 2: 1.25, 4: 1.05}[book.per_page]
         self.banner = 3.7 * self.heading

@@ -112,8 +112,7 @@ class Kdp:
     """KDP's rules for books of one trim. ``stock`` is empty unless the publisher named one.
 
     Lengths that it gives are in points. A saved book must open with the mazes that it had, even
-    if it breaks a rule. So `allows` and `planned_margins` never grow stricter: a stricter rule
-    goes into `faults` or `margins`.
+    if it breaks a rule. So `allows` never grows stricter: a stricter rule goes into `faults`.
     """
 
     cover_margin = 0.4 * INCH  # Its rule is 0.125 in.
@@ -174,10 +173,6 @@ class Kdp:
 
     def margins(self, pages: int) -> tuple[float, float]:
         """The margin by the spine, and the margin on the other three sides."""
-        return self.planned_margins(pages)
-
-    def planned_margins(self, pages: int) -> tuple[float, float]:
-        """The margins within which the mazes' sizes are chosen."""
         gutter = _gutter(_GUTTERS, pages)
         outside = max(0.25 + _SPARE * (2 if self.trim[0] >= 7 else 1), self._least_margin + 0.07)
         return (max(gutter, outside) + _SPARE) * INCH, outside * INCH
@@ -240,7 +235,7 @@ class Lulu(Kdp):
         return faults
 
     def margins(self, pages: int) -> tuple[float, float]:
-        inside, outside = self.planned_margins(pages)
+        inside, outside = super().margins(pages)
         # A maze's ink may pass its box by half a point.
         return max(inside, _gutter(_LULU_GUTTERS, pages) * INCH + 1), outside
 
@@ -257,7 +252,7 @@ class Lulu(Kdp):
         notes = {
             "shops": "Lulu prints puzzle books, but does not distribute them to Amazon or Ingram"
         }
-        (inside, outside), planned = self.margins(pages), self.planned_margins(pages)[0]
+        (inside, outside), planned = self.margins(pages), super().margins(pages)[0]
         if inside > planned:
             share = (inside - planned) / (self.trim[0] * INCH - planned - outside)
             rule = f"At {pages} pages, Lulu wants {_gutter(_LULU_GUTTERS, pages):g} in by the spine"

@@ -33,7 +33,6 @@ class Theme:
     motifs, accents     what its frame is made of, and in which colours
     face                of its headings, as in `drawing.Label`
     cast                those of its ``pairs`` that a book chooses from, best first
-    book_pairs          those that a spec of version 1 chooses from
     stars               the pictures for a cover and for a book's first pages, best first
     is_decorated        whether it has large marks, and sizes in proportion to the paper
     """
@@ -46,7 +45,6 @@ class Theme:
     face = "friendly"
     pairs: Sequence[Pair] = ()
     cast: Sequence[Pair] = ()
-    book_pairs: Sequence[Pair] = ()
     stars: Sequence[str] = ()
     is_decorated = False
 

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from ...core.errors import HedgerowError, either, quote
 from ...core.values import hyphenated
-from ...grids.outlines.catalogue import ENTRIES
 from ..theme import Pair, Theme
-from .pairs import BOOK_PAIRS, PAIRS, STAND_INS, STARS
+from .pairs import PAIRS, STAND_INS, STARS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,8 +38,6 @@ class Decorated(Theme):
         self.motifs = motifs
         self.face = face
         self.pairs: list[Pair] = _pairs_of(name)
-        rows = BOOK_PAIRS.get(name, ())
-        self.book_pairs = [one for one in self.pairs if (one.name, one.start, one.goal) in rows]
         self.stars = STARS.get(name, ())
         cast = [one for one in self.pairs if one.name not in STAND_INS]
         leads = [one for star in self.stars for one in cast if one.start == star]
@@ -55,17 +52,6 @@ class Decorated(Theme):
         from .company import company_of
 
         return company_of(shape, self.cast, []) if shape and self.cast else self.cast
-
-    def suiting(self, shape: str) -> list[Pair]:
-        """The book pairs that a shape starts, or else those that it ends. Its own come first."""
-        for theme in (self.name,) + self._kin if shape else ():
-            pairs = THEMES[theme].book_pairs
-            names = (shape, ENTRIES[shape].icon.replace("-face", ""))
-            starts = [p for p in pairs if p.start in names or p.name.startswith(shape + "-")]
-            goals = [p for p in pairs if p.goal in names or p.name.endswith("-" + shape)]
-            if starts or goals:
-                return starts or goals
-        return []
 
 
 def borrowed_pair(recipe: Recipe) -> Pair | None:
