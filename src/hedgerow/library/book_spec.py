@@ -141,12 +141,16 @@ def _place(mistake: Mistake, lines: list[str]) -> str:
     """tomllib keeps no places, so the key is looked for in its part of the text."""
     part, chapter = 0, mistake.chapter
     setting = re.compile(rf"""\s*(\[+\s*(\w+\.)?)?["']?{re.escape(mistake.key)}["']?\s*[=.\]]""")
+    listed = re.match(r"maze (\d+) of the list", str(mistake))
+    skipped = int(listed[1]) - 1 if listed else 0  # Each maze has a heading of its own.
     for number, line in enumerate(lines, 1):
         header = _HEADER.match(line)
         if header and key_named(header[1]) == "chapter" and "." not in line.split("#")[0]:
             part += 1
         if setting.match(line) and (part == chapter or (header and not chapter)):
-            return f"line {number}: "
+            if not (header and skipped):
+                return f"line {number}: "
+            skipped -= 1
     return f"chapter {chapter}: " if chapter else ""
 
 
@@ -157,6 +161,8 @@ def _remedy(line: str, reason: str) -> str:
         return 'use straight quotes, "like these"'
     if line.startswith("[") and not equals:
         return "begin each chapter with a line [[chapter]]"
+    if reason.startswith("Cannot overwrite") and key == "recipe":
+        return "give each maze a heading of its own, as the first has"
     if reason.startswith("Cannot overwrite"):
         return f"{key} is given twice, so remove one"
     if value.startswith('"') and value.count('"') > 2 and "," not in value:

@@ -72,6 +72,8 @@ class Edition:
             notes.append(
                 f"These mazes no longer fit the page, and smaller ones replace them: {numbers}"
             )
+        if numbers := ", ".join(map(str, self.interior.left_out)):
+            notes.append(f"The count is lower than the list, so these are left out: {numbers}")
         if "interior" in targets:
             notes += self._files.notes()
         write_files([(targets[kind], [content]) for kind, content in files.items()], self._inputs)

@@ -77,6 +77,35 @@ def test_another_count_keeps_her_mazes_in_their_order(saved):
     assert [one for one in usual if one in fewer] == fewer
 
 
+def test_a_lower_count_names_the_mazes_that_it_leaves_out(saved, tmp_path):
+    fewer = hedgerow.book(saved, count=21)
+    kept = [maze.recipe for maze in fewer.mazes]
+    lost = [str(at) for at, one in enumerate(listed(saved), 1) if one["recipe"] not in kept]
+    assert len(lost) == 3
+    with pytest.warns(UserWarning, match=f"left out: {', '.join(lost)}$"):
+        fewer.save_spec(tmp_path / "fewer.toml")
+
+
+def test_a_heading_in_another_case_is_of_the_same_list(saved, tmp_path):
+    path = tmp_path / "edited.toml"
+    path.write_text(saved.read_text().replace("[[chapter.mazes]]", "[[Chapter.Mazes]]", 2))
+    assert recipes(path) == recipes(saved)
+
+
+@pytest.mark.parametrize(
+    ("end", "words"),
+    [
+        ('trim = "6x9"', "line 4: maze 2 of the list.*above the list"),
+        ('recipe = "5x5/3"', "line 6: .*a heading of its own"),
+    ],
+)
+def test_a_slip_at_the_end_of_a_list_is_told_with_its_line(tmp_path, end, words):
+    path = tmp_path / "edited.toml"
+    path.write_text('version = 2\n[[mazes]]\nrecipe = "5x5/1"\n[[mazes]]\nrecipe = "5x5/2"\n' + end)
+    with pytest.raises(hedgerow.HedgerowError, match=words):
+        hedgerow.book(path)
+
+
 def test_a_list_takes_links_and_short_books_are_padded(tmp_path):
     link = "http://localhost:8000/#8x8/7/hex&title=Mine"
     mazes = [link, {"Recipe": "6X6/1", "pair": "Dog Bone", "line": "Run <&>"}]

@@ -59,6 +59,11 @@ class Interior:
         """The numbers of the listed mazes that no longer fitted, and so gave way to others."""
         return self._planned().replaced
 
+    @property
+    def left_out(self) -> list[int]:
+        """The numbers that those listed mazes had, for which the count is too low."""
+        return self._planned().left_out
+
     def planning(self) -> Iterator[None]:
         """For a host that shows progress. Each step takes about one maze."""
         if not self._planner:

@@ -44,7 +44,11 @@ def plain_toml(text: str) -> str:
     spellings = [""]
     for at, line in enumerate(lines):
         heading, bracket, rest = line.strip().partition("]]")
-        if not (heading.startswith("[[") and key_named(heading[2:]) == "chapter"):
+        names = [key_named(part) for part in heading[2:].split(".")]
+        if heading.startswith("[[") and names in (["mazes"], ["chapter", "mazes"]):
+            lines[at] = "[[" + ".".join(names) + bracket + rest
+            continue
+        if not (heading.startswith("[[") and names == ["chapter"]):
             lines[at] = _with_literal_path(line)
             continue
         spelling = heading[2:].strip()

@@ -74,7 +74,8 @@ class Mazes(Option):
 def _listed(table: Any) -> Listed:  # noqa: ANN401
     given = {plain(key): value for key, value in table.items() if value not in (None, "")}
     for key in [key for key in given if key not in _LISTED]:
-        raise HedgerowError(f"unknown key {quote(key)}: use {either(_LISTED)}")
+        remedy = "or move a key of the book or of a chapter above the list"
+        raise HedgerowError(f"unknown key {quote(key)}: use {either(_LISTED)}, {remedy}")
     if "recipe" not in given:
         raise HedgerowError("it has no recipe: give one, or remove it")
     listed = {"recipe": read_recipe(given["recipe"]).text}

@@ -37,6 +37,7 @@ class Planner:
 
     ``known`` has the hardness of recipes. It gains the book's, and spares the carving of the rest.
     ``replaced`` has the numbers of the listed mazes that did not fit.
+    ``left_out`` has the numbers, in the lists, of those that a lower count had no place for.
     """
 
     def __init__(
@@ -48,6 +49,9 @@ class Planner:
         self.mazes = [
             one for slots in self._slots for one in _spread(slots.chapter.mazes, slots.count)
         ]
+        kept = {id(one) for one in self.mazes}
+        listed = [one for chapter in book.chapters for one in chapter.mazes]
+        self.left_out = [number for number, one in enumerate(listed, 1) if id(one) not in kept]
         self._carved: dict[str, Candidate] = {}
         self.replaced: list[int] = []
         for one in self.mazes:
