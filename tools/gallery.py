@@ -170,7 +170,7 @@ def book(folder: Path) -> Image.Image:
     places = [(cover[0], 4, 4, 790)]
     places += [
         (pages[number], 800 + at % 2 * 200, 4 + at // 2 * 258, 196)
-        for at, number in enumerate((7, 60, 90, 136))
+        for at, number in enumerate((4, 35, 72, 104))
     ]
     for page, x, y, width in places:
         picture = page.render(scale=2).to_pil()

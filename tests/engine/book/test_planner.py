@@ -76,8 +76,30 @@ def test_a_childs_book_has_scenes_from_the_first_and_no_route_twice(theme):
         assert any(kind in maze.recipe for maze in mazes), kind
     for one, other in combinations(mazes, 2):
         if one.grid == other.grid and max(one.cells, other.cells) < 2 * min(one.cells, other.cells):
-            a, b = set(one.solution), set(other.solution)
+            a, b = (set(map(maze.position, maze.solution)) for maze in (one, other))
             assert 5 * len(a & b) < 4 * min(len(a), len(b))
+
+
+@pytest.mark.parametrize(
+    ("ages", "trim"), [("3-5", "6x9"), *further(("2-4", "8.5x11"), ("3", "8.5x11"), ("3-5", "5x8"))]
+)
+def test_the_youngest_get_scenes_from_the_first_too(ages, trim):
+    mazes = hedgerow.book(theme="vehicles", ages=ages, trim=trim, count=20, sheet=4242).mazes
+    has_scene = ["/scene" in maze.recipe for maze in mazes]
+    assert has_scene[0]
+    assert sum(has_scene[:10]) >= 4
+    assert sum(has_scene) >= 8
+
+
+def test_a_pair_stands_beside_a_wide_maze_and_arabic_starts_on_the_right():
+    made = hedgerow.book(theme="sea", per_page=2, language="ar", count=22, sheet=1)
+    walled = [
+        maze.recipe
+        for maze in made.mazes
+        if "/scene" not in maze.recipe and "task" not in maze.recipe
+    ]
+    assert walled
+    assert all("/start=right" in recipe for recipe in walled)
 
 
 def test_hard_mazes_are_hard_from_the_first():

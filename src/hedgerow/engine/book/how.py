@@ -112,9 +112,8 @@ def _cards(design: Design, box: Box, count: int) -> list[Box]:
 
 
 def _example(design: Design, rule: str) -> str:
-    return _EXAMPLES[rule].format(
-        design.say("how.word") if rule == "spell" else design.book.words.tag
-    )
+    word = design.say("how.word") if rule == "spell" else design.book.words.tag
+    return _EXAMPLES[rule].format(word) + ("/start=top-right" if design.book.is_rtl else "")
 
 
 def _text(design: Design, rule: str) -> str:
@@ -122,7 +121,7 @@ def _text(design: Design, rule: str) -> str:
         return design.say("how.dots", design.answer_frames[0][0])
     if rule not in _WITH_SIGNS:
         return design.say("how." + rule, design.say("how.word"))
-    maze = build(read_recipe(_EXAMPLES[rule]))
+    maze = build(read_recipe(_example(design, rule)))
     sign = next(cell for cell in maze.solution() if cell in maze.answers)
     labels = shown_labels(maze, design.book.words)
     return design.say("how.signs", labels[sign], labels[maze.answers[sign]])

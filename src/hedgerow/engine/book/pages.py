@@ -176,7 +176,7 @@ class Designer(Design):
         table = self._table(entry)
         if table:
             plaque(table, True, 1.8)
-        before, after = 3.8 * size, (3.8 if table else 0.5) * size
+        before, after = 3.8 * size, (3.8 if table else 0.9) * size
         left = banner.left + (after if rtl else before)
         text = Box(left, banner.top, banner.width - before - after, banner.height)
         is_long = setter.width(entry.line, LEAST_TEXT, True) > 1.8 * text.width

@@ -185,6 +185,10 @@ class Book(BookOptions):
         self.is_for_class = self._is_for_class(top, chapters, given)
         if self.is_for_class and "answers_per_page" not in top:
             self.answers_per_page = usual_answers(self.per_page, dict.fromkeys(given, True))
+        elif self.per_page == 2 and "answers_per_page" not in top and not is_workbook:
+            self.answers_per_page = (
+                6  # Its mazes are wide, and four would leave the page half bare.
+            )
         self.page = (round(inches[0], 2), round(inches[1], 2), self.per_page, self.answers_per_page)
         self.own_pictures: Values = {}
         shared = {key: value for key, value in top.items() if key not in BOOK_KEYS}

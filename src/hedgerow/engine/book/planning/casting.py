@@ -26,7 +26,7 @@ _SHAPES = {
     "helicopter ship",
     "food": "apple pear banana strawberry grapes watermelon pineapple lemon avocado carrot "
     "broccoli pizza burger cheese ice-cream cupcake doughnut cookie popcorn teapot",
-    "fairy-tales": "unicorn dragon castle crown princess mermaid fairy wizard ghost gem frog "
+    "fairy-tales": "unicorn dragon castle crown mermaid fairy wizard ghost gem frog "
     "rainbow mushroom",
     "seasons": "snowman umbrella rainbow tulip sunflower blossom leaf mushroom sun bee hedgehog "
     "penguin kite",

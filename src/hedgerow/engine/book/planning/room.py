@@ -34,6 +34,7 @@ _SLANTED_WALL = 0.14  # The same, with the room that a gap's mark then takes at 
 _RIM = 0.7  # A smooth rim adds so many cells to a shape's width and height.
 _ROAD = 0.44  # Of the way from one road's middle to the next.
 _NARROWER_ROAD = 0.7  # Than a corridor may be, since it has ground on both sides.
+_WIDE_ROAD = 7  # In millimetres. It does for a crayon, so no age asks for more.
 _PLACES_TO_A_ROAD = 2.05  # A scene's roads take about every other hexagon.
 _LABEL = 0.7  # The size that labels should have, as a share of the narrowest corridor.
 _LEAST_ANSWER_CELL = 3.2  # In points.
@@ -43,7 +44,8 @@ _WORD = 45  # The height of a word to spell.
 _LABEL_IN_KEY = 5.8  # In points, before the key enlarges it.
 _STAIRS_ANSWER_CELL = 6.5  # It holds a letter.
 _HIDDEN_SHARE = 0.8  # A hidden picture of this share of a maze's cells is as hard.
-_ROUND_ENDS = {"start": "top-left", "end": "bottom-right"}  # Its corners have room for pictures.
+_WIDE = 1.4  # In an area that is so much wider than high, a pair stands beside its maze.
+_BETWEEN_A_PAIR = (0.66, 0.9)  # What the maze then has of the area's sides.
 _AROUND = (48, 85)  # A single sheet that is so much larger has the same room for a task's cells.
 LENIENCE = 0.7  # On a smaller page, a listed maze is kept with this share of the usual widths.
 
@@ -60,7 +62,7 @@ class Room:
         part = _IN_A_PACK if book.pack else 1
         self._area = width, height = part * area.width, part * area.height
         corridor = chapter.finest
-        self._least = (corridor, corridor if chapter.corridor else _NARROWER_ROAD * corridor)
+        self._least = (corridor, chapter.corridor or min(_NARROWER_ROAD * corridor, _WIDE_ROAD))
         self._wants_scenes = chapter.scene
         self._is_named = is_named(chapter)  # Then no other kind can stand in for one.
         self._narrower = "a narrower corridor" if chapter.corridor else "older ages"
@@ -68,6 +70,9 @@ class Room:
         self._remedies += ["a larger trim"] if not book.pack and book.trim[1] < 11 else []
         marks = min(width, 0.8 * height) * (0.26 if chapter.has_pairs else 0.13)
         self._walled = (0.94 * width, height - marks)
+        self._is_wide = chapter.has_pairs and width > _WIDE * height
+        if self._is_wide:
+            self._walled = (_BETWEEN_A_PAIR[0] * width, _BETWEEN_A_PAIR[1] * height)
         self._answer = (0.94 * answer.width, 0.86 * answer.height)
         self._paper = (width + _AROUND[0], height + _AROUND[1])
         self._task_sizes: dict[str, list[tuple[float, int, int]]] = {}
@@ -121,12 +126,19 @@ class Room:
         """But for its sheet number."""
         request = dict(kind.options, width=size[0], height=size[1], language=self._book.language)
         if not (kind.shape or kind.stencil or kind.task or kind.genre.has_roads):
-            # The mark at a gap that faces sideways would take room from the maze's width.
-            ends = kind.tiling.upright_openings(size[0], size[1])
-            request = dict(
-                _ROUND_ENDS if kind.tiling.is_round and self._has_pairs else ends, **request
-            )
+            request = dict(self._ends(kind, size), **request)
         return plan(request, 1, kind.stencil)
+
+    def _ends(self, kind: Kind, size: Size) -> dict[str, str]:
+        """They face where there is room for their marks, as a round maze has in its corners."""
+        first, last = ("right", "left") if self._book.is_rtl else ("left", "right")
+        if self._is_wide:
+            return {"start": first, "end": last}
+        if kind.tiling.is_round and self._has_pairs:
+            return {"start": "top-" + first, "end": "bottom-" + last}
+        ends = kind.tiling.upright_openings(size[0], size[1])
+        is_mirrored = self._book.is_rtl and not (ends or kind.tiling.is_round)
+        return {"start": "top-right"} if is_mirrored else ends
 
     def cells_of(self, kind: Kind, size: Size) -> float:
         """About how many a maze has."""

@@ -170,13 +170,14 @@ class Slots:
         for kind in [self._completed(kind, 0, 0) for kind in leading]:
             smallest, largest = room.size(kind, 0), room.size(kind, _ALL)
             if smallest and largest:
-                least = (
-                    room.cells_of(kind, smallest) if kind.task or kind.shape or kind.stencil else 0
-                )
+                has_least = kind.task or kind.shape or kind.stencil or kind.genre.has_roads
+                least = room.cells_of(kind, smallest) if has_least else 0
                 ranges.append((least, room.cells_of(kind, largest)))
-        plain = room.size(PLAIN, _ALL) or (4, 4)
-        ranges = ranges or [(0, _LAST_FILL * room.cells_of(PLAIN, plain))]
+        plain = room.cells_of(PLAIN, room.size(PLAIN, _ALL) or (4, 4))
+        ranges = ranges or [(0, _LAST_FILL * plain)]
         most = min([b for _, b in ranges]) * (_LAST_SCENE if SCENE in leading else 1)
+        if not (is_named(chapter) or chapter.has_task):  # Or the book would end with scenes alone.
+            most = min(most, _LAST_SCENE * plain)
         return PER_CELL * max([a for a, _ in ranges]), PER_CELL * most
 
     def _suiting(self, kinds: list[Kind], cells: float, barred: str = "") -> Kind | None:
@@ -199,8 +200,10 @@ class Slots:
             options.update({"task": chapter.task, "questions": chapter.questions})
         if chapter.algorithms:
             options["algorithm"] = chapter.algorithms[index % len(chapter.algorithms)]
-        if chapter.has_task or kind.task:
+        if chapter.has_task:
             options["challenge"] = chapter.challenge or 1 + min(int(5 * share), 4)
+        elif kind.task:  # Under 3, a page has too few things on it.
+            options["challenge"] = max(chapter.challenge or 3 + min(int(3 * share), 2), 3)
         elif not (kind.genre.has_roads or kind.genre.route_is_picture):
             options.setdefault("algorithm", "designed")
             rising = 3 + min(int(3 * share), 2) if options["algorithm"] == "designed" else 0

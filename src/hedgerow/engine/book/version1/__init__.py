@@ -37,6 +37,8 @@ def migrated(
     mazes = themed_mazes(sheet, [one for one in parts if one.theme], swaps, stencils_of)
     mazes.update(plain_mazes(sheet, [one for one in parts if not one.theme], swaps, mapper))
     lists = [[mazes[number] for number in one.numbers] for one in parts]
+    if top.get("per_page") == 2:  # The mazes were sized for this key, and so was the book's length.
+        top = dict({"answers_per_page": 4}, **top)
     if not chapters:
         return dict(_kept(top), mazes=lists[0]), []
     return _kept(top), [dict(_kept(own), mazes=listed) for own, listed in zip(chapters, lists)]
