@@ -180,3 +180,13 @@ def test_a_link_is_written_through(tmp_path):
     call("maze", "-o", "link.svg", cwd=tmp_path)
     assert (tmp_path / "link.svg").is_symlink()
     assert (tmp_path / "real.svg").read_text().startswith("<svg")
+
+
+@pytest.mark.parametrize(("command", "others"), [("maze", ["help"]), ("book", ["jobs", "help"])])
+def test_the_help_has_each_flag_under_a_heading_and_the_everyday_ones_first(command, others):
+    parts = re.split(r"^(\S.*):$", call(command, "--help").stdout, flags=re.MULTILINE)
+    flags = [re.findall(r"^  (?:-\w, )?--([\w-]+)", part, re.MULTILINE) for part in parts[2::2]]
+    assert (parts[1], parts[-2]) == ("Everyday", "Other")
+    assert {"output", "ages", "theme", "title"} <= set(flags[0])
+    assert flags[-1] == others
+    assert max(map(len, flags)) <= 12

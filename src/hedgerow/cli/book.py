@@ -19,6 +19,7 @@ from ..library.chance import short_number
 from ..output.files import at_home, named, reserved, write_files
 from .options import jobs_option, with_options
 from .progress import progress_bar
+from .sections import Sectioned
 
 if TYPE_CHECKING:
     from ..engine.book.interior import Interior
@@ -26,9 +27,20 @@ if TYPE_CHECKING:
 # With one of these flags, a spec's book is no longer the one that was saved.
 _OF_THE_PRINTER = {"printer", "trim", "pages", "count", "stock", "colour"}
 _LAST_PAGES = 8  # A few spare pages may follow a key.
+_SECTIONS = {
+    "Everyday": "output theme ages count title author cover trim colour language",
+    "Keeping a book": "save-spec init sheet swaps list",
+    "Workbooks and worksheets": "task questions pack groups name-line hero goal",
+    "The pages": "pages per-page answers-per-page blank-backs bleed font subtitle copyright isbn",
+    "The cover": "palette cover-scene layout cover-picture no-plaque blurb proof front",
+    "The printer": "printer stock",
+    "Your own words and pictures": "pairs lines pictures",
+    "The kinds of maze": "challenge scene sizes grids shapes algorithms weave braid levels "
+    "corridor style",
+}
 
 
-@click.command()
+@click.command(cls=Sectioned, sections=_SECTIONS)
 @click.argument("spec", metavar="[SPEC.toml]", type=at_home, required=False)
 @click.option(
     "-o",
@@ -61,7 +73,7 @@ def command(
     jobs: str | None,
     **flags: Any,  # noqa: ANN401
 ) -> None:
-    """Make a book of mazes with an answer key, ready for print on demand.
+    """Make a book for the printer, or worksheets for a class.
 
     \b
     hedgerow book --theme animals --ages 4-8 --count 100 --title "Animal Mazes" --cover cover.pdf

@@ -28,12 +28,27 @@ from .facts import facts_of
 from .maze_many import dataset_format, write_many
 from .options import STDOUT, format_for, jobs_option, with_options
 from .progress import watching_walks
+from .sections import Sectioned
 
 _FORMAT = Choice("format", (*formats.FORMATS, *formats.DATASETS), formats.FORMAT.aliases)
 _CELLS_FOR_A_PHOTO = 1000
+_SECTIONS = {
+    "Everyday": "output size ages theme scene title name-line paper ink language",
+    "A shape, a name or a picture": "shape text picture mask lines hidden photo",
+    "Your own story": "pair hero goal line hero-crop goal-crop",
+    "Mazes that teach": "task questions",
+    "The kind of maze": "challenge grid rings start end weave braid levels rooms prune",
+    "How it is carved": "algorithm join down pick",
+    "The same maze again": "sheet recipe from qr qr-address no-caption",
+    "Walls, colours and type": "style wall-thickness wall-colour route-colour background "
+    "heat-map font",
+    "Files and figures": "solution format solver stats",
+    "Many mazes, and data sets": "count distinct min-route split jobs",
+    "Models, as STL or DXF": "cell wall height base kerf",
+}
 
 
-@click.command()
+@click.command(cls=Sectioned, sections=_SECTIONS)
 @with_options(REQUEST + OPTIONS)
 @click.option("--recipe", metavar="TEXT", help="The same maze again: a recipe, caption or link.")
 @click.option(
@@ -95,6 +110,7 @@ def command(
     \b
     hedgerow maze --size easy
     hedgerow maze --size hard --title "Friday's maze" -o maze.pdf
+    hedgerow maze --scene --ages 5 --theme dinosaurs -o dinosaurs.pdf
     hedgerow maze --sheet 4821 -o maze.png --solution answer.png
     hedgerow maze --shape heart --grid hex -o heart.pdf
     hedgerow maze --text Maya --challenge 2 -o maya.pdf

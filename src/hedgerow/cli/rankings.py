@@ -24,7 +24,7 @@ _TABLE = Choice("table", (rules.RATING, rules.RACE, *rules.SIZES))
 
 @click.group()
 def command() -> None:
-    """Look after the rankings: remove a score or a player, issue a code, or make a backup."""
+    """Look after the rankings' scores, players, codes and backups."""
 
 
 @command.command()

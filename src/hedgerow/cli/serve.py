@@ -46,7 +46,7 @@ _FORBIDDEN = (errno.EACCES, 10013)
 def command(
     host: str, port: str | None, no_browser: bool, database: str | None, rate_limits: str
 ) -> None:
-    """Serve the pages and the rankings from this machine, and open them."""
+    """Serve the pages and the rankings, and open them."""
     import uvicorn
 
     from ..rankings.database import Database

@@ -41,7 +41,7 @@ _CELLS_TO_A_REPORT = 200_000
 )
 @click.option("--format", "asked", metavar="text|png", help="For standard output. [default: text]")
 def command(size: str, output: str, asked: str | None, **options: Any) -> None:  # noqa: ANN401
-    """Write a huge maze row by row, in memory that depends only on its width.
+    """Write a huge maze row by row, in little memory.
 
     It is the maze that "hedgerow maze --algorithm eller" gives for the same size and sheet.
 
