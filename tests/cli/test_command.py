@@ -143,7 +143,7 @@ def test_stats_tell_the_figures_in_plain_english():
     order = ["hardness", "length", "turns", "decisions", "branch_depth", "dead_ends"]
     order += ["real_forks", "wrong_turns"]
     assert re.findall(r"[\d.]+", told) == [str(figures[name]) for name in order]
-    assert told.startswith("Estimated difficulty")
+    assert told.startswith("Hardness")
     told = call("maze", "--recipe", "2x2/1", "--stats").stderr
     assert "with 1 turn and 0 decisions, wrong branches up to 1 cell deep, 1 dead end\n" in told
     assert "no wrong branches" in call("maze", "--recipe", "1x3/1", "--stats").stderr

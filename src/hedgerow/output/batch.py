@@ -28,7 +28,7 @@ from .files import (
     explained,
     named,
     reserved,
-    whole_file,
+    whole_files,
     write_files,
 )
 from .options import MODEL, MOTION
@@ -72,12 +72,13 @@ def write_batch(
 
     files: list[tuple[AnyPath, Iterable[bytes]]] = []
     with ExitStack() as stack:  # No file takes its name until the last is complete.
+        opened = stack.enter_context(whole_files(paths if is_zip else []))
         for path, sheets in subsets.items():
             names, each = [*_names(len(sheets), name), INDEX], contents(sheets)
             if is_zip:
                 members = zip(names, each, strict=True)
                 extras = formats.FORMATS[name].companions().items()
-                with zipfile.ZipFile(stack.enter_context(whole_file(path)), "w") as archive:
+                with opened(path) as file, zipfile.ZipFile(file, "w") as archive:
                     for one, content in chain(members, extras):
                         archive.writestr(zip_entry(one), content, zipfile.ZIP_DEFLATED)
                 continue

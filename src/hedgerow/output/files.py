@@ -10,7 +10,7 @@ import codecs
 import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 from typing import BinaryIO, TypeVar
@@ -137,22 +137,26 @@ def write_files(
     files: Sequence[tuple[AnyPath, Iterable[bytes]]], earlier: Iterable[AnyPath] = ()
 ) -> None:
     """Write each file under a spare name, and put them all in place once all are complete."""
-    paths = [path for path, _ in files]
-    with _spares(check_targets(paths, earlier)) as spares:
-        for spare, (path, chunks) in zip(spares, files, strict=True):
-            with explained("write", path), spare.open("wb") as file:
+    with whole_files([path for path, _ in files], earlier) as opened:
+        for path, chunks in files:
+            with opened(path) as file:
                 file.writelines(chunks)
 
 
 @contextmanager
-def whole_file(path: AnyPath) -> Iterator[BinaryIO]:
-    """An open file for a writer that must seek. It takes its name only if the block ends well."""
-    with (
-        _spares(check_targets([path])) as (spare,),
-        explained("write", path),
-        spare.open("wb") as file,
-    ):
-        yield file
+def whole_files(
+    paths: Sequence[AnyPath], earlier: Iterable[AnyPath] = ()
+) -> Iterator[Callable[[AnyPath], AbstractContextManager[BinaryIO]]]:
+    """Gives the way to open each of these files. They take their names if the block ends well."""
+
+    @contextmanager
+    def opened(path: AnyPath) -> Iterator[BinaryIO]:
+        with explained("write", path), spare_of[path].open("wb") as file:
+            yield file
+
+    with _spares(check_targets(paths, earlier)) as spares:
+        spare_of = dict(zip(paths, spares, strict=True))
+        yield opened
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import nullcontext
 from math import ceil
 from typing import BinaryIO
 
@@ -11,7 +11,7 @@ from ...engine.core.errors import HedgerowError
 from ...engine.core.options import Whole
 from ...engine.maze.document import to_json
 from ...engine.maze.recipe import Recipe
-from ..files import check_space, check_targets, whole_file
+from ..files import check_space, check_targets, whole_files
 from ..formats import check_task
 from ..maps.tiles import check_flat
 from ..workers import Workers
@@ -43,11 +43,11 @@ def write_dataset(
     if isinstance(target, str):
         check_space(target, _least_bytes(first, wanted.count, name))
     subsets = dict(zip(paths or [""], chosen_sheets(first, wanted, workers), strict=True))
-    with ExitStack() as stack:  # No file takes its name until the last is complete.
+    with whole_files(paths) as opened:
         for path, sheets in subsets.items():
-            file = stack.enter_context(whole_file(path)) if isinstance(target, str) else target
-            _write(file, first.on_sheet(sheets[0]), sheets, name, workers)
-            file.flush()
+            with opened(path) if isinstance(target, str) else nullcontext(target) as file:
+                _write(file, first.on_sheet(sheets[0]), sheets, name, workers)
+                file.flush()
     return subsets
 
 
