@@ -70,7 +70,8 @@ def install(extras: str = "") -> None:
     digest = hashlib.sha256(b"".join(contents)).hexdigest()
     stamp = VENV / "installed.txt"
     fetched = (ROOT / "src/hedgerow/vendor/licences.txt").exists()
-    if fetched and stamp.exists() and stamp.read_text() in (digest + extras, digest + "[dev]"):
+    enough = [digest + wider for wider in (extras, extras or "[solve]", "[dev]")]
+    if fetched and stamp.exists() and stamp.read_text() in enough:
         return
     print("Setting up in .venv. This takes a minute or two.", file=sys.stderr, flush=True)
     if not stamp.exists():
@@ -147,7 +148,7 @@ def main() -> None:
     elif task == "quick":
         quick(arguments)
     elif task in commands:
-        install()
+        install("" if task == "serve" else "[solve]")
         run(PYTHON, *commands[task], *arguments, cwd=None)
     else:
         sys.exit(__doc__)

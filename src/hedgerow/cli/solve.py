@@ -30,7 +30,7 @@ def command(
 ) -> int:
     """Find a shortest route through the maze in a file.
 
-    FILE is a drawing in +--+ or #, a MovingAI map, a picture with dark walls, or Hedgerow's own
+    FILE is a drawing in +--+ or #, a MovingAI map, a photo, a picture, a PDF, or Hedgerow's own
     text, CSV or JSON. With - it is standard input. If there is no route, the exit code is 1.
 
     \b

@@ -2,7 +2,9 @@
 
 import math
 import random
+import re
 from functools import cache
+from itertools import pairwise
 
 import networkx as nx
 import pytest
@@ -109,7 +111,49 @@ def test_only_a_clean_picture_has_no_route_for_certain(solve):
 
 
 def test_a_faint_wall_is_not_walked_through(solve):
-    assert_doubted(solve, shaded(wall(drawn(), WAY[1], WAY[2], "#aaa")), "faint line")
+    ways = (nx.shortest_path(tree(), *side) for side in nx.grid_2d_graph(CELLS, CELLS).edges)
+    way = max(ways, key=len)
+    picture = shaded(wall(drawn(), way[0], way[-1], "#aaa"))
+    assert_follows(solve(picture, start=middle(way[0]), end=middle(way[-1])), [*map(middle, way)])
+
+
+def test_light_walls(solve):
+    assert_follows(solve(ImageChops.invert(drawn())), list(map(middle, WAY)))
+
+
+@pytest.mark.parametrize("marks", ["dots", "letters"])
+def test_two_marks_are_the_ends_of_a_closed_maze(solve, marks):
+    picture, way = drawn([]), WAY[::-1] if marks == "dots" else WAY
+    pen = ImageDraw.Draw(picture)
+    for cell, colour, letter in [(way[0], "#0a3", "S"), (way[-1], "red", "E")]:
+        if marks == "dots":
+            pen.circle(middle(cell), 7, colour)
+        else:
+            pen.text(middle(cell), letter, "black", anchor="mm", font_size=16)
+    solution = solve(picture)
+    assert math.dist(solution.route[0], middle(way[0])) < 5
+    assert_follows(solution, list(map(middle, way)))
+
+
+def test_one_gap_alone_leads_nowhere(solve):
+    assert_doubted(solve, drawn(GAPS[:1]), "one gap")
+
+
+@pytest.mark.parametrize("kind", ["PDF", "SVG"])
+def test_a_page_is_solved_in_its_own_units(solve, kind):
+    if kind == "PDF":
+        solution = solve(drawn().convert("1", dither=0).resize((4 * SIDE,) * 2), kind=kind)
+        points = [(4 * x, 4 * y) for x, y in map(middle, WAY)]
+        assert all(min(math.dist(a, b) for b in solution.route) < 3 * CELL for a in points)
+    else:
+        dark = drawn().convert("L").tobytes()
+        runs = ((*divmod(run.start(), SIDE), len(run[0])) for run in re.finditer(b"\0+", dark))
+        data = "".join(f"M{x} {y}h{length}v1H{x}z" for y, x, length in runs)
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="5cm" viewBox="0 0 {SIDE} {SIDE}">'
+        solution = solve(f'{svg}<path d="{data}"/></svg>', start=middle(START))
+        assert solution.route[0] == middle(START)
+        assert_follows(solution, list(map(middle, WAY)))
+    assert all(math.dist(a, b) == 1 for a, b in pairwise(solution.route))
 
 
 def test_of_two_mazes_the_ends_choose(solve):
@@ -125,7 +169,7 @@ def test_two_gaps_into_a_closed_corner_are_not_the_ends(solve):
     corner = drawn([(START, (0, -1)), ((0, 1), (-1, 1)), (START, (0, 1))])
     for a, b in [(START, (1, 0)), ((0, 1), (1, 1)), ((0, 1), (0, 2))]:
         wall(corner, a, b)
-    assert_doubted(solve, corner, "too little of the maze")
+    assert_doubted(solve, corner, "no gap that leads far in")
 
 
 @pytest.mark.parametrize("degrees", [0, 3])
@@ -137,7 +181,7 @@ def test_a_frame_that_touches_the_maze_or_is_broken_gives_no_way_round(solve, de
     pen.line((SIDE - MARGIN, 150, SIDE - 30, 150), "black", 3)
     ends = {"start": middle(START), "end": middle(far)}
     assert_doubted(solve, picture.rotate(degrees, fillcolor="#eee"), "inside a frame", **ends)
-    assert_doubted(solve, picture.rotate(degrees, fillcolor="#eee"), "may be a frame")
+    assert_doubted(solve, picture.rotate(degrees, fillcolor="#eee"), "no gap")
     pen.rectangle((120, 20, 144, 40), "#eee")
     pen.rectangle((20, 220, 40, 244), "#eee")
     assert_doubted(solve, picture.rotate(degrees, fillcolor="#eee"), "inside a frame")
@@ -148,7 +192,8 @@ def test_a_bay_is_no_short_cut_between_two_gaps(solve):
     rows += ["#   ###   #", "#         #", "###########"]
     tones = bytes(255 * (letter == " ") for row in rows for letter in row)
     picture = Image.frombytes("L", (11, 11), tones).resize((88, 88), Image.Resampling.NEAREST)
-    assert_doubted(solve, picture, "cross a bay", start=(20, 28), end=(68, 28))
+    assert_doubted(solve, picture, "may be a bay", start=(20, 28), end=(68, 28))
+    assert_doubted(solve, picture, "may be a bay", start=(36, 28), end=(52, 28))
     assert solve(picture, start=(44, 4), end=(68, 28)).steps == 48
 
 
@@ -160,7 +205,7 @@ def test_floor_that_bridges_may_join_is_not_said_to_have_no_route(solve):
 @pytest.mark.heavy
 def test_hollow_walls_are_no_corridors(tmp_path):
     hedgerow.generate(size="easy", sheet=73, grid="hex", weave=0.5).save(tmp_path / "a.png")
-    assert_doubted(hedgerow.solve, tmp_path / "a.png", "give --start|may be one")
+    assert_doubted(hedgerow.solve, tmp_path / "a.png", "give --start|may be")
 
 
 @pytest.mark.heavy

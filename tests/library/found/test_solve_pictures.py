@@ -1,8 +1,11 @@
 """`hedgerow solve` on clean pictures, whose shortest routes are known to the pixel."""
 
+import math
 import random
+import sys
 
 import networkx as nx
+import numpy as np
 import pytest
 from cases import further
 from found_mazes import assert_shortest, floor_graph, open_gaps, random_maze, tile_rows
@@ -74,6 +77,59 @@ def test_a_round_maze_is_entered_at_its_gaps(solve):
     assert solution.route[0][1] < 15 < 105 < solution.route[-1][1]
 
 
+def test_a_round_maze_with_one_gap_ends_in_its_centre(solve):
+    picture = Image.new("L", (200, 200), "white")
+    for radius, gap in [(90, 270), (66, 90), (42, 0)]:
+        box = (100 - radius, 100 - radius, 100 + radius, 100 + radius)
+        ImageDraw.Draw(picture).arc(box, gap + 600 / radius, gap - 600 / radius, "black", 3)
+    route = solve(picture).route
+    assert route[0][1] < 16
+    assert max(y for _, y in route) > 160
+    assert math.dist(route[-1], (100, 100)) < 4
+
+
+def test_arrays(tmp_path):
+    maze = hedgerow.generate(6, 5, sheet=3)
+    tiles, steps = maze.tiles(), 2 * len(maze.solution) - 2
+    table, ends = tiles.to_numpy(), {"start": tiles.start, "end": tiles.goal}
+    grey = 255 - 255 * table
+    pictures = [grey, np.dstack([grey] * 3), np.dstack([grey] * 3) / 255, Image.fromarray(grey)]
+    for array in [tiles.rows, table, table.tolist(), table > 0, table * 1.0, *pictures]:
+        assert hedgerow.solve(array, **ends).steps == steps
+    table[tiles.start[::-1]], table[tiles.goal[::-1]] = 2, 3
+    assert hedgerow.solve(table).route == hedgerow.solve(tiles).route
+
+
+@pytest.mark.parametrize(
+    ("array", "message"),
+    [
+        (None, "give the path of a file"),
+        (np.zeros(9), "rows of 0"),
+        ([[1, 0, 1], [1, 0]], "row 1 has 2 values"),
+        ([[1, 0], [-1, 0]], "other values"),
+        ([[1, 0], [9, 0]], "other values"),
+        ([[1, 0], [[], "#"]], "other values"),
+        (np.zeros((4, 4, 7)), "other values"),
+    ],
+)
+def test_an_array_that_is_no_maze(array, message):
+    with pytest.raises(hedgerow.HedgerowError, match=message):
+        hedgerow.solve(array)
+
+
+def test_a_notebook_shows_a_solution():
+    text, picture = hedgerow.solve([[2, 0], [1, 3]]), hedgerow.solve(painted(LONG_WAY, 3))
+    assert (text._repr_html_(), text._repr_png_()) == ("<pre>2,4\n1,3\n</pre>", None)
+    assert (picture._repr_html_(), picture._repr_png_()[1:4]) == (None, b"PNG")
+
+
+def test_only_a_picture_needs_the_extra(solve, monkeypatch):
+    monkeypatch.setitem(sys.modules, "cv2", None)
+    with pytest.raises(hedgerow.HedgerowError, match=r"hedgerow\[solve\]"):
+        solve(painted(LONG_WAY, 3))
+    assert hedgerow.solve([[2, 0], [1, 3]]).steps == 2
+
+
 def test_a_smooth_coloured_dot_leaves_no_ring_of_wall(solve):
     picture = painted(LONG_WAY, 3).resize((260, 220), Image.NEAREST)
     plain = solve(picture)
@@ -88,12 +144,14 @@ def test_an_arrow_does_not_part_a_gap_in_two(solve):
     assert solve(picture) == plain
 
 
-def test_the_route_is_drawn_wide_and_on_the_floor_alone(solve, tmp_path):
+def test_the_route_is_drawn_down_the_middle_and_on_the_floor_alone(solve, tmp_path):
     before = painted(LONG_WAY, 2).resize((330, 270), Image.NEAREST)
     solution = solve(before)
     solution.save(tmp_path / "a.png")
     after = Image.open(tmp_path / "a.png")
-    assert {after.getpixel(point) for point in solution.route} == {(232, 71, 43)}
+    assert {after.getpixel(at) for at in [(105, 120), (165, 165), (225, 135)]} == {(232, 71, 43)}
+    assert after.getpixel((165, 151)) == (255, 255, 255)
+    assert (165, 150) in solution.route
     counts = {colour: count for count, colour in after.getcolors()}
     assert counts[0, 0, 0] == before.convert("L").histogram()[0]
     assert counts[232, 71, 43] > 3 * solution.steps
@@ -110,9 +168,10 @@ def test_our_own_sheet(tmp_path):
 @pytest.mark.parametrize(
     ("picture", "ends", "message"),
     [
-        (Image.new("1", (9, 9), 1), {}, "no dark walls"),
+        (Image.new("1", (9, 9), 1), {}, "no walls"),
         (Image.new("1", (4097, 4096)), {}, "over the limit of 16,777,216 pixels"),
-        (painted(LONG_WAY, 3, "white", "black"), {}, "invert it"),
+        (b"%PDF-1.4 and no more", {}, "damaged"),
+        (painted(LONG_WAY, 3), {"start": (0, 99)}, "not in the picture"),
         (painted(LONG_WAY, 3), {"start": (0, 0)}, "outside the outer wall"),
     ],
 )

@@ -190,7 +190,11 @@ def test_two_gaps_on_one_bay_are_not_joined_by_it(solve):
         |        |
         +--+--+--+
         """
-    assert solve(drawing).steps == 2  # Every post is there, so the bay is a corridor.
+    unmarked = drawing.replace("S", " ").replace("E", " ")
+    for ends in ({"start": (0, 0)}, {"start": (0, 1), "end": (2, 0)}):  # It may be a corridor.
+        with pytest.raises(hedgerow.HedgerowError, match=r"at 1,0 .line 3.*cross a bay"):
+            solve(unmarked, **ends)
+    assert solve(unmarked, start=(1, 2)).steps == 4
     drawing = """
         +--+     +--+
         |S         E|

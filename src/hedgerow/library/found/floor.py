@@ -8,8 +8,8 @@ from PIL import Image, ImageChops
 
 from ...engine.core.search import Search
 from ...engine.grids.grid import Grid
-from ...engine.grids.outlines.dots import Dots, dots_along
-from ...engine.grids.tilings.square import DOWN, LEFT, RIGHT, UP
+from ...engine.grids.outlines.dots import Dots
+from ...engine.grids.tilings.square import DOWN, LEFT, RIGHT, UP, Cells
 from ..decoding import dots_where, mask_of, where
 
 WALL, FLOOR, WATER = 0, 1, 2
@@ -19,8 +19,8 @@ TO_TILES = bytes([FLOOR] + [WALL] * 255)  # It translates flags that are set for
 class Floor:
     """Two tiles are joined if they touch and are both floor, or both water."""
 
-    def __init__(self, tiles: bytes, grid: Grid) -> None:
-        self.tiles, self.grid, self.width = tiles, grid, grid.tiling.width
+    def __init__(self, tiles: bytes, width: int) -> None:
+        self.tiles, self.width, self.grid = tiles, width, Grid(Cells(width, len(tiles) // width))
         self.area = len(tiles) - tiles.count(WALL)
         # A side that this opens on the plan's border has no twin, and is not walked.
         image = image_of(tiles, self.width)
@@ -38,15 +38,6 @@ class Floor:
         """The tiles of a shortest route from any start to any goal, or none."""
         search = self.search(goals, starts[0] if len(starts) == 1 else -1)
         return min(filter(None, map(search.way_back, starts)), key=len, default=[])
-
-
-def within(walls: Dots, sources: Iterable[int], steps: int) -> Dots:
-    """The floor that is at most so many steps from a source."""
-    floor, places = walls.others(), (divmod(tile, walls.width) for tile in sources)
-    reached = dots_along(walls.width, walls.height, ((y, x, x + 1) for y, x in places))
-    for _ in range(steps):
-        reached = reached.grown(1, diagonally=False) & floor
-    return reached
 
 
 def sight(tiles: bytes, width: int, tile: int) -> tuple[range, range]:

@@ -1,134 +1,129 @@
-"""Tells a picture's walls from its floor: a wall is darker than the paper round it."""
+"""Tells a picture's ink from its paper: ink is darker than what lies round it."""
 
 from __future__ import annotations
 
-import re
-from functools import reduce
-from statistics import median_low
-from typing import NamedTuple
+from typing import Any
 
-from PIL import Image, ImageChops, ImageFilter, ImageOps
+import cv2
+import numpy as np
+from numpy.typing import NDArray
 
-from ...engine.core.errors import HedgerowError
-from ...engine.grids.outlines.dots import Dots
-from ..decoding import dots_where, where
-from .puzzle import Box
+Pixels = NDArray[Any]  # Indexed [y, x]. A mask has booleans.
 
-_LEAST_CONTRAST = 40
-_DARKEST_SHADOW = 50
 _GRAIN = 10  # Paper varies by so many tones.
-# Shares of the way from the ink's tone to the paper's. A thin wall that falls between two pixels
-# is half as dark in both, and must stay a wall.
-_INK_UP_TO, _WALL_UP_TO, _FAINT_UP_TO = 0.125, 0.62, 0.87
-_VIVID = 64  # The least difference between the channels of a colour that is not a grey.
-_FLAT = 16  # So many tones make nearly all of the floor of a picture that a computer drew.
-_ROWS = 100  # So many rows tell what the walls are like.
-
-
-class _Stroke(NamedTuple):
-    """What is usual where a row crosses a dark line."""
-
-    width: int
-    tone: int
-    percent: int  # Of the paper's tone.
-    chroma: int
+_LINE = 5  # Any line is darker than its paper by one part in so many.
+_SQUARE = np.ones((3, 3), np.uint8)
+_VIVID = 60  # A mark has so much colour that neither the walls nor the paper have.
 
 
 class Ink:
-    """``walls`` has the dark lines, and ``faint`` all that may be one.
+    """``depth`` is 0 for paper, lit or in shadow, and 1 for what is as dark as the usual wall."""
 
-    ``is_drawn`` tells whether a computer drew the picture, so that what is pale was meant to be.
-    """
-
-    def __init__(self, picture: Image.Image) -> None:
-        grey, least = picture.convert("L"), reduce(ImageChops.darker, picture.split())
-        chroma = ImageChops.subtract(reduce(ImageChops.lighter, picture.split()), least)
-        stroke = _usual_stroke(grey, _paper(grey, max(max(grey.size) // 12, 4)), chroma)
-        paper, counts = _paper(grey, 2 * stroke.width + 1), grey.histogram()
-        is_clean = 4 * max(counts[stroke.tone + _GRAIN :], default=0) > sum(counts)
-        self.is_drawn = is_clean and sum(sorted(paper.histogram())[-_FLAT:]) > 0.95 * sum(counts)
-
-        def darker(paper: Image.Image, share: float, grain: int) -> Image.Image:
-            part = share + (1 - share) * stroke.percent / 100
-            limits = paper.point([round(min(part * tone, tone - grain)) for tone in range(256)])
-            return where(ImageChops.subtract(limits, grey), bool)
-
-        # What is as dark as the ink is a wall however broad it is, but a photo's shadow is not.
-        inky = stroke.tone + _INK_UP_TO * (255 - stroke.tone)
-        inky = inky if self.is_drawn else min(inky, _DARKEST_SHADOW)
-        broad = where(grey, lambda tone: tone < inky)
-        lines = darker(paper, _WALL_UP_TO, 2 * _GRAIN)
-        # A mark or a route has far more colour than the walls have.
-        vivid = where(chroma, lambda amount: amount >= _VIVID + 2 * stroke.chroma)
-        marks = ImageChops.darker(ImageChops.lighter(lines, broad), vivid)
-        self._coloured = ImageChops.lighter(_with_fringe(marks, chroma, least), vivid)
-        self._grey, self._tone = grey, stroke.tone
-        blocks = self._dots(broad) - self._dots(lines)
-        hair = stroke.width // 8  # A far thinner line than the walls is a guide or the grain.
-        faint = darker(_paper(grey, stroke.width), _FAINT_UP_TO, _GRAIN)
-        self.faint = self._dots(faint).shrunk(hair).grown(hair) | blocks
-        self.walls = self._dots(lines) | blocks
-        if not self.is_drawn:  # Nor is the table, which runs out of the photo, or its soft edge.
-            self.walls -= blocks.of(filter(blocks.is_at_border, blocks.pieces())).grown(2 * hair)
-
-    def _dots(self, mask: Image.Image) -> Dots:
-        return dots_where(ImageChops.subtract(mask, self._coloured), bool)
-
-    def is_two_tone(self, box: Box) -> bool:
-        """Whether a part has no patch between the ink's tone and the paper's, colours aside."""
-        grey = self._grey.crop(box)
-        counts = grey.histogram()
-        paper = max(range(self._tone + 1, 256), key=counts.__getitem__)
-        low, high = self._tone + 2 * _GRAIN, paper - 2 * _GRAIN
-        between = where(grey, lambda tone: low < tone < high)
-        between = ImageChops.subtract(between, self._coloured.crop(box))
-        return self.is_drawn and not between.filter(ImageFilter.MinFilter(3)).getbbox()
-
-
-def _paper(grey: Image.Image, reach: int) -> Image.Image:
-    """The picture without its dark lines, up to twice so wide. Shadows stay, with their edges."""
-    return ImageChops.invert(_spread(ImageChops.invert(_spread(grey, reach)), reach))
-
-
-def _spread(grey: Image.Image, reach: int) -> Image.Image:
-    """The lightest tone within reach. `MaxFilter` is far too slow for a long one."""
-    side = 2 * reach + 1
-    grey, done = ImageOps.expand(grey, (reach, reach, 0, 0)), 1
-    width, height = grey.size
-    while done < side:
-        step = min(done, side - done)
-        for x, y in ((step, 0), (0, step)):
-            grey = ImageChops.lighter(grey, grey.crop((x, y, width + x, height + y)))
-        done += step
-    return grey.crop((0, 0, width - reach, height - reach))
-
-
-def _usual_stroke(grey: Image.Image, paper: Image.Image, chroma: Image.Image) -> _Stroke:
-    """Each row has one vote, so that neither a caption nor a broad route outweighs the walls."""
-    lines = ImageChops.subtract(paper, grey).point(lambda less: less >= _LEAST_CONTRAST)
-    rows = []
-    for y in range(0, grey.height, grey.height // _ROWS + 1):
-        row = 0, y, grey.width, y + 1
-        flags, tones, lights, colours = (
-            one.crop(row).tobytes() for one in (lines, grey, paper, chroma)
+    def __init__(self, colours: Pixels, is_drawn: bool) -> None:
+        grey = cv2.cvtColor(colours, cv2.COLOR_RGB2GRAY)
+        paper = _paper(grey, max(max(grey.shape) // (12 if is_drawn else 28), 4))
+        less = cv2.subtract(paper, grey)
+        lines = (less > paper // _LINE) & (less > 2 * _GRAIN)
+        self.is_blank = not lines.any()
+        if self.is_blank:
+            return
+        # The longest and boldest piece of line is a sample of the walls.
+        labels, room = pieces(lines)[0], clearance(lines)
+        spine = middles(room)
+        spine &= (
+            labels
+            == np.bincount(
+                labels[rim(lines)], cv2.dilate(less, _SQUARE)[rim(lines)] ** 2.0
+            ).argmax()
         )
-        strokes = []
-        for match in re.finditer(b"\1+", flags):
-            x = min(range(*match.span()), key=tones.__getitem__)
-            strokes.append((len(match[0]), tones[x], 100 * tones[x] // lights[x], colours[x]))
-        rows.append(strokes)
-    enough = min(max(map(len, rows)), 3)  # A row with fewer may cross only a shadow.
-    if not enough:
-        problem = "the picture has no dark walls"
-        raise HedgerowError(f"{problem}: give one of dark walls on a light floor")
-    votes = [map(median_low, zip(*row, strict=True)) for row in rows if len(row) >= enough]
-    return _Stroke(*map(median_low, zip(*votes, strict=True)))
+        self.stroke = usual_width(room[spine], less[spine] ** 2.0)
+        tone, light = np.median(grey[spine]), np.median(paper[spine])
+        # In a photo, light specks and letters are no paper.
+        lit = grey if is_drawn else ~_paper(cv2.bitwise_not(grey), self.stroke // 4)
+        paper = _paper(lit, 3 * self.stroke // 2 + 2)
+        less = cv2.subtract(paper, grey).astype(np.float32)
+        less[less < _GRAIN] = 0
+        self.depth = less / np.maximum(paper, 4 * _GRAIN)
+        self.depth /= max(float(np.median(self.depth[spine])), 1 / _LINE)
+        # What is as dark as the ink is a wall however broad it is, but for a table or a shadow.
+        broad = paper < min(tone + (light - tone) / 8, 255 if is_drawn else light / 4)
+        labels, _ = pieces(broad)
+        beyond = np.isin(labels, np.r_[labels[0], labels[-1], labels[:, 0], labels[:, -1]]) & broad
+        self.depth[broad] = 1
+        if not is_drawn:
+            self.depth[grown(beyond, 2)] = 0
+        floor = grown(spine, self.stroke + 3) & ~lines
+        self.colours = colours
+        self.vivid = _vivid(colours, spine, floor if floor.any() else spine)
+        if np.count_nonzero(self.vivid & spine) > np.count_nonzero(spine) / 4:
+            self.vivid[:] = False  # The walls have many colours.
+        self.depth[self.vivid] = 0
+
+    def walls(self, level: float) -> Pixels:
+        """Above half depth, a far thinner line than the walls is a guide for the pen."""
+        hair = self.stroke // 5 if level > 0.5 else 0
+        return grown(~grown(self.depth <= level, hair), hair)
 
 
-def _with_fringe(marks: Image.Image, chroma: Image.Image, least: Image.Image) -> Image.Image:
-    """A mark's fringe is paler, and would be a wall round it. ``least`` is the darkest channel."""
-    if not marks.getbbox():
-        return marks
-    # White thins a colour, so a paler pixel needs less of it.
-    tinted = ImageChops.subtract(chroma, least.point([(255 - c) // 4 for c in range(256)]))
-    return ImageChops.lighter(marks, where(ImageChops.darker(_spread(marks, 2), tinted), bool))
+def is_flat(colours: Pixels) -> bool:
+    """Whether a computer drew the picture, so that most pixels are just like the next."""
+    rows = colours[:: len(colours) // 200 + 1]
+    alike = (rows[:, 3:] == rows[:, :-3]).all(axis=2)
+    tones = np.sort(np.bincount(rows[:, 3:, 1][alike], minlength=8))
+    return bool(tones[-8:].sum() > 0.55 * alike.size) or max(colours.shape) < 200
+
+
+def _paper(grey: Pixels, reach: int) -> Pixels:
+    """The picture without its dark lines, up to twice so wide. Shadows stay, with their edges."""
+    return cv2.morphologyEx(grey, cv2.MORPH_CLOSE, np.ones((2 * reach + 1,) * 2, np.uint8))
+
+
+def _vivid(colours: Pixels, walls: Pixels, floor: Pixels) -> Pixels:
+    """The colours that are no blend of the walls' and the floor's, with their paler fringes."""
+    wall, paper = (np.median(colours[mask][::7], axis=0) + 1 for mask in (walls, floor))
+    # Hue as a point of the plane, in which the paper is at the origin in any light.
+    plane = np.array([[1, -0.5, -0.5], [0, 0.87, -0.87]]) * paper.max() / np.maximum(paper, 60)
+    x, y = own = plane @ wall
+    strength = float(np.hypot(x, y))
+    if strength > _VIVID / 3:
+        plane = np.array([[x, y], [-y, x]]) / np.hypot(*own) @ plane
+    along, across = cv2.split(cv2.transform(colours.astype(np.float32), plane))
+    amount = cv2.magnitude(along - np.clip(along, 0, 2 * strength), across)
+    vivid = amount > _VIVID + strength / 3
+    return vivid | (grown(vivid, 2) & (amount > _VIVID / 2))
+
+
+def pieces(mask: Pixels, touching: int = 8) -> tuple[Pixels, Pixels]:
+    """Each pixel's piece, or 0, and each piece's left, top, width, height and area."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.view("u1"), connectivity=touching)
+    stats[0] = 0
+    return labels, stats
+
+
+def clearance(mask: Pixels) -> Pixels:
+    """How far each pixel is from the nearest that is not in the mask."""
+    return cv2.distanceTransform(mask.view("u1"), cv2.DIST_L2, 5).clip(0, max(mask.shape))
+
+
+def middles(room: Pixels) -> Pixels:
+    return (room > 0) & (room >= cv2.dilate(room, _SQUARE))
+
+
+def usual_width(rooms: Pixels, weights: Pixels) -> int:
+    """Of lines or corridors, from the room along their middles."""
+    if not len(rooms):
+        return 1
+    return round(2 * float(np.quantile(rooms, 0.5, weights=weights, method="inverted_cdf")) - 1)
+
+
+def grown(mask: Pixels, steps: int) -> Pixels:
+    return cv2.dilate(mask.view("u1"), np.ones((2 * steps + 1,) * 2, np.uint8)).view(bool)
+
+
+def rim(mask: Pixels) -> Pixels:
+    return np.asarray(mask & grown(~mask, 1))
+
+
+def points_of(mask: Pixels) -> Pixels:
+    """Rows of x and y."""
+    return np.argwhere(mask)[:, ::-1].astype(np.int32)

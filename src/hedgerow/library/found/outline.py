@@ -10,7 +10,6 @@ from __future__ import annotations
 import re
 from functools import cached_property
 from itertools import pairwise
-from statistics import median_low
 
 from PIL import ImageChops
 
@@ -22,10 +21,6 @@ from .floor import WALL, image_of, sight, tiles_of
 from .puzzle import Box
 
 _WALLED = 0.6  # The least share of a side that is wall, if the side is an outer wall.
-_FRAME = 0.4  # No wall touches a frame for at least this share of the way round.
-# A maze within a frame has at most so many gaps, which take this share of its outer wall. The
-# lines that join it to the frame leave false ones.
-_DOORS, _OPEN = 6, 0.15
 _ROWS = 40  # So many rows, and about as many places in each, tell the corridors' width.
 
 
@@ -53,23 +48,6 @@ class Outline:
         closed = (near | near.of(near.holes())).shrunk(corridor)
         closed = closed.cropped((margin, margin, width + margin, height + margin))
         return cls(hull(walls) & closed, False)
-
-    def less_frame(self, walls: Dots, corridor: int) -> Outline | None:
-        """The outline of a second outer wall, if open floor runs far along the inside of this."""
-        rows = (f"{row:b}" for row in (walls & self.inside).rows if row)
-        depth = 2 + 3 * median_low([(row + "0").index("0") for row in rows] or [0]) // 2
-        core = (self.inside - self._rim).shrunk(depth - 1)
-        ring = core - core.shrunk(2)
-        least = _FRAME * ring.area()
-        if not (arcs := [one for one in (ring - walls).pieces() if one.area > least]):
-            return None
-        rest = (walls & self.inside) - (ring.of(arcs).grown(2 * depth) - core)
-        if not any(rest.rows) or hull(rest).area() < (3 * (corridor + depth)) ** 2:
-            return None
-        inner = Outline.around(rest, corridor)
-        gaps = inner.gaps(tiles_of(walls.grown(corridor // 4)))
-        is_wall = sum(map(len, gaps)) < _OPEN * len(inner.edge) and len(gaps) <= _DOORS
-        return inner if is_wall else None
 
     def holds(self, tile: int) -> bool:
         return self.inside.holds(tile % self.inside.width, tile // self.inside.width)

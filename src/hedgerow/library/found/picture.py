@@ -1,72 +1,153 @@
-"""Reads a picture of dark walls, and draws a route over it. A step is a pixel."""
+"""Solves a picture, and draws the route over it. A step is a pixel, or a unit of a PDF or SVG."""
 
 from __future__ import annotations
 
+from itertools import pairwise
+
+import cv2
+import numpy as np
+from PIL import Image
+
 from ...engine.core.errors import HedgerowError
 from ...engine.draw.style import Style
-from ..decoding import decoded, mask_of, on_white
-from .floor import FLOOR, WALL, dots_of, tiles_of, within
-from .ink import Ink
-from .plan import Plan
-from .puzzle import MAX_TILES, Ends, NoRoute, Point, Solved, between
-from .routing import find_route
+from .ends import Doubt, given, guessed
+from .ink import Ink, Pixels, grown, is_flat
+from .puzzle import Ends, NoRoute, Point, Solved, written
+from .tracing import centred, check, check_faint, traced
 from .walls import Walls, mazes_in
 
-_BRUSH = 3  # The route reaches a third of the way across its corridor.
-_MOSTLY = 0.6  # If more than this share is dark, the dark may be the floor.
+_LONGEST = 2100  # In pixels. A larger photo is read at a half, a third and so on.
+# What has this share of the walls' depth of ink is a wall. A faint wall must not be walked through,
+# so the next level is tried only if a smudge or art leaves no route at this one.
+_LEVELS = 0.22, 0.38, 0.55
+_GIVE = "give --start X,Y and --end X,Y"
 
 
-def solve_picture(content: bytes, kind: str, ends: Ends) -> Solved:
-    if kind == "SVG":
-        raise HedgerowError("an SVG has no pixels to step on: save it as a PNG")
-    picture = on_white(decoded(content, longest=MAX_TILES, most=MAX_TILES))
-    ink = Ink(picture)
-    mazes, pieces = mazes_in(ink.walls)
-    maze = _chosen(mazes, ends.points())
-    walls = maze.with_islands(pieces)
-    tiles = tiles_of(walls)
-    plan = Plan(tiles, walls.width, maze.outline, corridor=maze.corridor, ink=ink)
-    try:
-        route = find_route(plan, ends)
-    except NoRoute as error:
-        if doubt := _doubt(ink, maze, len(mazes), tiles):
-            problem = str(error).replace("there is no route", "no route was found")
-            raise HedgerowError(f"{problem}, but there may be one: {doubt}") from None
-        raise NoRoute(f"{error}, if all that is dark is wall, as a bridge is") from None
-    except HedgerowError as error:
-        if tiles.count(WALL) > _MOSTLY * len(tiles):
-            error.args = (f"{error}. If its walls are the light part, invert it",)
-        raise
-    # The line is widened along the floor, so it never covers or crosses a wall.
-    reach = min(maze.corridor, max(picture.size) // 30) // _BRUSH
-    picture.paste(Style().route_colour, mask=mask_of(within(walls, map(plan.tile, route), reach)))
-    return Solved(route, picture)
+def solve_picture(picture: Image.Image, ends: Ends, unit: float = 1) -> Solved:
+    """``picture`` is in RGB, and has ``unit`` pixels to a step."""
+    width, height = (round(side / unit) for side in picture.size)
+    for name, point in [("start", ends.start), *(("end", goal) for goal in ends.goals)]:
+        if point and (point[0] >= width or point[1] >= height):
+            problem = f"is not in the picture, which runs from 0,0 to {width - 1},{height - 1}"
+            raise HedgerowError(f"{name} {written(point)} {problem}")
+    is_drawn = is_flat(np.asarray(picture))
+    zoom = 1 if is_drawn else -(-max(picture.size) // _LONGEST)
+    ink = _ink(np.asarray(picture.reduce(zoom)), is_drawn)
+    errors = {}
+    for level in _LEVELS:
+        try:
+            reading = _Reading(ink, level, ends, unit / zoom)
+            if reading.sees_faint_lines or level > _LEVELS[0]:
+                route = reading.route(is_drawn)
+                return Solved(reading.steps(route), reading.drawn(route, picture, zoom))
+        except HedgerowError as error:
+            errors[level] = error
+    raise errors[_LEVELS[1]]
 
 
-def _chosen(mazes: list[Walls], ends: list[Point]) -> Walls:
-    """The only maze, or the one in which the given ends lie."""
+def _ink(colours: Pixels, is_drawn: bool) -> Ink:
+    """The walls are dark, unless only the light part makes a maze."""
+    inks: list[tuple[bool, int, Ink]] = []
+    for tones in (colours, ~colours):
+        if not (ink := Ink(tones, is_drawn)).is_blank:
+            ink.colours = colours
+            maze = next(mazes_in(ink.walls(_LEVELS[1])), None)
+            if maze and maze.is_whole and (maze.solid < 0.4 or len(maze.gaps) == 2):
+                return ink
+            inks += [(maze.solid > 0.7, len(inks), ink)] if maze else []
+    if not inks:
+        raise HedgerowError("no walls were found in the picture: give one with more contrast")
+    return min(inks)[2]
 
-    def holds(maze: Walls, x: int, y: int) -> bool:
-        (left, top, right, bottom), near = maze.box, maze.corridor
-        return left - near <= x < right + near and top - near <= y < bottom + near
 
-    meant = [maze for maze in mazes if all(holds(maze, *end) for end in ends)]
-    if len(mazes) == 1 or len(meant) == 1:
-        return (meant or mazes)[0]
-    places = " and ".join(between(maze.box) for maze in mazes[:2])
-    problem = f"it seems to have {len(mazes)} mazes or levels, such as those {places}"
-    raise HedgerowError(f"{problem}: crop it to one, or give --start X,Y and --end X,Y within one")
+class _Reading:
+    """The maze that a picture has at one level of ink. It has ``unit`` pixels to a step."""
 
+    def __init__(self, ink: Ink, level: float, ends: Ends, unit: float) -> None:
+        self._ink, self._level, self._ends, self._unit = ink, level, ends, unit
+        self._mazes = mazes = list(mazes_in(ink.walls(level)))
+        meant = [maze for maze in mazes if all(self._holds(maze, end) for end in ends.points())]
+        if len(mazes) != 1 and len(meant) != 1:
+            problem = f"it seems to have {len(mazes)} mazes or levels"
+            raise HedgerowError(f"{problem}: crop it to one, or {_GIVE} within one")
+        self._maze = (meant or mazes)[0]
+        # In a narrower corridor, the blur of its own walls is as dark as a faint line.
+        self.sees_faint_lines = self._maze.corridor > 3
 
-def _doubt(ink: Ink, maze: Walls, mazes: int, tiles: bytes) -> str:
-    """Why a picture may have a route that was not found, if it may."""
-    if mazes > 1:
-        return "stairs may lead through another level"
-    if not ink.is_two_tone(maze.box):
-        return "the picture has shades, so a shadow, art or a bridge may have been taken for a wall"
-    if not maze.outline.is_box:
-        return "the maze is no upright rectangle, so its outer wall may have been misread"
-    parts = dots_of(maze.outline.clip(tiles), maze.dots.width, FLOOR).pieces(at_corners=False)
-    if sum(2 * part.area > maze.corridor**2 for part in parts) > 2:
-        return "its floor lies in several parts, as it does if bridges were taken for walls"
-    return ""
+    def _holds(self, maze: Walls, point: Point) -> bool:
+        at = [(value + 0.5) * self._unit for value in point]
+        return cv2.pointPolygonTest(maze.hull, at, True) > -2 * maze.corridor
+
+    def _pixel(self, point: Point) -> Pixels:
+        pixel: Pixels = ((np.array(point) + 0.5) * self._unit).astype(int) - self._maze.corner
+        return pixel
+
+    def _points(self, pixels: Pixels) -> list[Point]:
+        points = ((pixels + self._maze.corner + 0.5) / self._unit).astype(int)
+        return [(x, y) for x, y in points.tolist()]
+
+    def route(self, is_drawn: bool) -> Pixels:
+        maze, (start, goals) = self._maze, self._ends
+        advice = ""
+        try:
+            first = [given(maze, self._ink, "start", self._pixel(start))] if start else []
+            last = [given(maze, self._ink, "end", self._pixel(goal)) for goal in goals]
+            if not (first and last):
+                advice = f": {_GIVE}"
+                found = guessed(
+                    maze, self._ink, first or [np.concatenate(last)] if first or last else []
+                )
+                first, last, advice = first or found[:1], last or found[-1:], ""
+            if len(first[0]) > 1 and any(first[0] is end for end in last):
+                raise Doubt("both ends lie at one gap, {}, which may be a bay", first[0][0])
+            route = traced(maze, first[0], np.concatenate(last))
+            if not len(route):
+                raise self._no_route(first[0][0], last[0][0], is_drawn)
+            check(maze, route, not (start and goals))
+            if self.sees_faint_lines and self._level > _LEVELS[0]:
+                check_faint(maze, route, maze.cut(self._ink.depth) > _LEVELS[0])
+        except Doubt as doubt:
+            places = (written(self._points(place[None])[0]) for place in doubt.places)
+            raise HedgerowError(str(doubt).format(*places) + advice) from None
+        return route
+
+    def _no_route(self, start: Pixels, goal: Pixels, is_drawn: bool) -> HedgerowError:
+        maze, (first, last) = self._maze, map(written, self._points(np.array([start, goal])))
+        depth = maze.cut(self._ink.depth)
+        if len(self._mazes) > 1:
+            doubt = "stairs may lead through another level"
+        elif not is_drawn or (~grown((depth < 0.1) | (depth > 0.9), 1)).any():
+            doubt = "a shadow, art or a bridge may have been taken for a wall"
+        elif not maze.is_box or np.count_nonzero(2 * maze.areas > maze.corridor**2) > 2:
+            doubt = "bridges may have been taken for walls, or the outer wall misread"
+        else:
+            return NoRoute(f"there is no route from {first} to {last}, if a bridge is a wall")
+        problem = f"no route was found from {first} to {last}"
+        return HedgerowError(f"{problem}, but there may be one: {doubt}")
+
+    def steps(self, route: Pixels) -> list[Point]:
+        """In the user's units, a step at a time, between the very points that were given."""
+        points, (start, goals) = self._points(route), self._ends
+        goal = min(goals, key=lambda goal: np.hypot(*np.subtract(goal, points[-1])), default=None)
+        points = [start or points[0], *points, goal or points[-1]]
+        steps = {points[0]: None}
+        for (x, y), (u, v) in pairwise(points):
+            while (x, y) != (u, v):
+                is_across = abs(u - x) > abs(v - y)
+                x, y = (x + (1 if u > x else -1), y) if is_across else (x, y + (1 if v > y else -1))
+                if (x, y) not in steps:
+                    steps[x, y] = None
+                while next(reversed(steps)) != (x, y):  # It has come back on itself.
+                    steps.popitem()
+        return list(steps)
+
+    def drawn(self, route: Pixels, picture: Image.Image, zoom: int) -> Image.Image:
+        """The line never covers a wall."""
+        maze = self._maze
+        brush = max(min(maze.corridor, maze.reach // 20) // 3, 1)
+        line = np.zeros(maze.floor.shape, np.uint8)
+        cv2.polylines(line, [np.rint(centred(maze, route)).astype(np.int32)], False, 255, brush)
+        mask = Image.fromarray(line * maze.floor)
+        mask = mask.resize((mask.width * zoom, mask.height * zoom), Image.Resampling.BILINEAR)
+        picture.paste(Style().route_colour, tuple((maze.corner * zoom).tolist()), mask)
+        return picture

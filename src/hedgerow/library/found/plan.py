@@ -4,12 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
-from ...engine.grids.grid import Grid
-from ...engine.grids.tilings.square import Cells
-from .floor import dots_of
-from .ink import Ink
 from .outline import Outline
 from .puzzle import Point, written
 
@@ -23,8 +18,6 @@ class Plan:
 
     In a drawing of posts and walls, ``scale`` is 2: a cell is a tile whose column and row are odd,
     and the tiles between are its sides and corners.
-
-    ``corridor`` is a width in tiles. Only a picture has ``ink``.
     """
 
     tiles: bytes
@@ -33,17 +26,6 @@ class Plan:
     marks: dict[str, list[int]] = field(default_factory=dict)
     lines: Sequence[int] = ()
     scale: int = 1
-    corridor: int = 1
-    ink: Ink | None = None
-
-    @cached_property
-    def grid(self) -> Grid:
-        return Grid(Cells(self.width, len(self.tiles) // self.width))
-
-    @cached_property
-    def inner(self) -> Outline | None:
-        """The maze's own outline, if ``outline`` seems to be a frame's."""
-        return self.outline.less_frame(dots_of(self.tiles, self.width), self.corridor)
 
     @property
     def size(self) -> Point:

@@ -11,12 +11,12 @@ from .blocks import solve_blocks
 from .lattice import solve_lattice
 from .lines import TextLine, numbered
 from .moving_ai import solve_map
-from .picture import solve_picture
+from .pixels import solve_file, solve_pdf
 from .puzzle import Ends, Solved
 from .saved import solve_saved
 from .table import solve_table
 
-_KINDS = "a drawing in +--+ or #, a MovingAI map, a picture, or Hedgerow's text, CSV or JSON"
+_KINDS = "a drawing in +--+ or #, a MovingAI map, a picture, a PDF, or Hedgerow's text, CSV or JSON"
 _FROM_JSON = "solve the maze's JSON or its picture instead"
 # Each pattern tells a line of a drawing that would be misread.
 _UNREADABLE = (
@@ -29,9 +29,9 @@ _UNREADABLE = (
 
 def solve_content(content: bytes, ends: Ends) -> Solved:
     if kind := kind_of(content):
-        return solve_picture(content, kind, ends)
+        return solve_file(content, kind, ends)
     if content.startswith(b"%PDF"):
-        raise HedgerowError("a PDF cannot be read: save its page as a PNG")
+        return solve_pdf(content, ends)
     text = decode_text(content)
     if text is None or "\0" in text:
         raise HedgerowError("it is neither a picture nor UTF-8 text: save it as one of them")

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import html
 import io
 import json
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -16,7 +17,9 @@ from PIL import Image
 from ...engine.core.errors import HedgerowError, either, quote
 from ...engine.core.values import is_digits, native, plain
 from ...output.files import FileError, at_home, from_file, from_open, named, write_files
-from .puzzle import Ends, Point, Solved
+from ..keywords import without_seed
+from .arrays import Array, solve_array
+from .puzzle import Ends, Point
 from .reading import solve_content
 
 _PICTURES = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".gif": "GIF", ".bmp": "BMP"}
@@ -39,20 +42,33 @@ class Solution:
         path = at_home(path)
         write_files([(path, [_content(self, path)])], self._inputs)
 
+    def _repr_png_(self) -> bytes | None:
+        return None if isinstance(self._drawn, str) else _content(self, "solved.png")
 
+    def _repr_html_(self) -> str | None:
+        return f"<pre>{html.escape(self._drawn)}</pre>" if isinstance(self._drawn, str) else None
+
+
+@without_seed
 def solve(
-    path: str | os.PathLike[str],
+    path: str | os.PathLike[str] | Array,
     *,
     start: tuple[int, int] | str | None = None,
     end: tuple[int, int] | str | Sequence[tuple[int, int] | str] | None = None,
 ) -> Solution:
     """A shortest route through the maze in a file: a drawing, a map, a picture, CSV or JSON.
 
+    In place of a path it takes rows of 0 for floor and 1 for a wall, an image, or its array.
+
     ``start`` and ``end`` are (x, y), from (0, 0) at the top left. Of a list of ends it takes the
     nearest. Without them the ends are the file's marks, or else the two gaps in its outer wall.
     If no route joins them, this raises `NoRoute`.
     """
-    route, drawn = from_file("path", path, _solver(start, end))
+    ends = _ends(start, end)
+    if not isinstance(path, str | os.PathLike):
+        route, drawn = solve_array(path, ends)
+        return Solution(len(route) - 1, tuple(route), drawn, ())
+    route, drawn = from_file("path", path, partial(solve_content, ends=ends))
     return Solution(len(route) - 1, tuple(route), drawn, (os.path.realpath(at_home(path)),))
 
 
@@ -60,13 +76,13 @@ solve.__module__ = "hedgerow"
 
 
 def solve_piped(file: BinaryIO, start: object, end: object) -> Solution:
-    route, drawn = from_open("standard input", file, _solver(start, end))
+    route, drawn = from_open("standard input", file, partial(solve_content, ends=_ends(start, end)))
     return Solution(len(route) - 1, tuple(route), drawn, ())
 
 
-def _solver(start: object, end: object) -> Callable[[bytes], Solved]:
+def _ends(start: object, end: object) -> Ends:
     first = None if start is None else _point("start", start)
-    return partial(solve_content, ends=Ends(first, [_point("end", one) for one in _each(end)]))
+    return Ends(first, [_point("end", one) for one in _each(end)])
 
 
 def as_json(solution: Solution) -> str:

@@ -1,160 +1,208 @@
 """Tells the mazes in a picture from the table, frame, title and icons, by its pieces of ink.
 
-Gaps part a maze's outer wall into pieces, which interlock or lie a corridor apart.
+Gaps part a maze's walls into pieces that interlock. The longest piece takes in those that reach
+into it, and then its neighbours for as long as its outer wall is torn.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cached_property
 
-from ...engine.grids.outlines.dots import Dots, Piece
-from .floor import tiles_of
-from .outline import Outline, corridor_in, hull, is_walled
+import cv2
+import numpy as np
 
-_MOST_PIECES = 60  # Only so many of the largest can be outer walls.
-_LARGE = 5  # A piece of the outer wall, or another maze, reaches a fifth as far as the largest.
-_FRAMED = 7  # What reaches less than a seventh as far as its surround is an icon in a maze.
-_FINE = 8  # With a run of ink in every so many pixels, a picture has no room for anything else.
+from .ink import Pixels, clearance, grown, middles, pieces, points_of, rim, usual_width
+
+_MOST = 40  # Only so many of the longest pieces can be outer walls.
+_LARGE = 6  # A piece of the outer wall reaches a sixth as far as the maze.
+_RIVAL = 0.35  # Another maze has at least this share of the first one's length of wall.
+_NICK = 0.3  # A gap is at least so many corridors wide.
+_TORN = 3.5  # And at most so many.
+
+
+class Piece:
+    def __init__(self, labels: Pixels, label: int, stats: Pixels) -> None:
+        left, top, width, height, area = stats
+        mask = np.pad(labels[top : top + height, left : left + width] == label, 1)
+        self.label, self.reach = label, max(width, height)
+        self.edge = points_of(rim(mask)) + np.array([left - 1, top - 1], np.int32)
+        self.hull = cv2.convexHull(self.edge)
+        self.thickness = 2 * area / len(self.edge)
+
+    def share_in(self, outline: Pixels, depth: float = 0) -> float:
+        """How much of it lies deeper than so far within a polygon."""
+        sample = self.edge[:: len(self.edge) // 300 + 1].tolist()
+        return float(np.mean([cv2.pointPolygonTest(outline, at, True) > depth for at in sample]))
+
+    @cached_property
+    def is_frame(self) -> bool:
+        """Whether it has four corners, and no branch."""
+        is_box = cv2.contourArea(self.hull) > 0.82 * np.prod(cv2.minAreaRect(self.hull)[1])
+        return is_box and self.share_in(self.hull, self.reach / 25 + 2 * self.thickness) < 0.01
 
 
 class Walls:
-    """Large pieces of ink that belong together. ``ink`` is all that the picture has."""
+    """A maze, cut out of the picture at ``corner``, with a margin.
 
-    def __init__(self, ink: Dots, dots: Dots, pieces: list[Piece]) -> None:
-        self._ink, self.dots, self.pieces = ink, dots, pieces
-        self.box = left, top, right, bottom = dots.bounds()
-        self.reach = max(right - left, bottom - top)
+    ``inside`` is all that a disc two corridors wide cannot reach from outside. It ends at the outer
+    wall, so no route within it can go round the maze. ``main`` is the largest part of its floor.
+    """
 
-    def __add__(self, other: Walls) -> Walls:
-        return Walls(self._ink, self.dots | other.dots, self.pieces + other.pieces)
+    def __init__(self, labels: Pixels, own: list[Piece]) -> None:
+        self.own, self.hull = own, _hull(own)
+        left, top, width, height = self.box = cv2.boundingRect(self.hull)
+        self.reach = max(width, height)
+        areas, labels = np.bincount(labels.ravel()), labels[top : top + height, left : left + width]
+        within = cv2.fillConvexPoly(np.zeros(labels.shape, "u1"), self.hull - (left, top), 1) > 0
+        outer = np.isin(labels, [piece.label for piece in own], kind="table")
+        long = areas > self.reach * own[0].thickness / _LARGE
+        room = clearance(~(outer | (long[labels] & (labels > 0))))
+        rooms = room[middles(room) & within]
+        self.corridor = usual_width(rooms, np.minimum(rooms, self.reach / 50))
+        self.margin = margin = self.corridor + 3
+        self.corner = np.array([left - margin, top - margin])
+        sides = outer[0], outer[-1], outer[:, 0], outer[:, -1]
+        self.is_box = min(side.mean() for side in sides) > 0.6
+        self.labels, self.outer = np.pad(labels, margin), np.pad(outer, margin)
+        self.inside = np.pad(within | self.is_box, margin)
+        if not self.is_box:
+            open_, _ = pieces(clearance(~self.outer) > self.corridor + 0.5)
+            self.inside &= (clearance(open_ != open_[0, 0]) > self.corridor + 1) | self.outer
+        # An arrow that pokes into a gap is no wall.
+        held = np.bincount(self.labels[self.inside], minlength=len(long))
+        self.is_island = held > 0.9 * areas
+        self.is_island[[0, *(piece.label for piece in own)]] = False
+        self.floor = self.inside & ~self.outer & ~self.is_island[self.labels]
+        self.parts, stats = pieces(self.floor, 4)
+        self.areas = stats[:, 4]
+        self.main = self.floor & (self.parts == self.areas.argmax())
 
     @cached_property
-    def hull(self) -> Dots:
-        return hull(self.dots)
+    def mouths(self) -> list[Pixels]:
+        """The points of each stretch of floor along the edge, from the top."""
+        edge = rim(self.inside) & self.floor
+        at = points_of(edge)
+        labels = pieces(grown(edge, self.corridor // 8) & self.floor)[0][edge]
+        keys = labels.astype(np.int64) * len(self.areas) + self.parts[edge]
+        mouths = [at[keys == key] for key in dict.fromkeys(keys.tolist())]
+        return [mouth for mouth in mouths if span(mouth) >= _NICK * self.corridor]
 
     @cached_property
-    def is_walled(self) -> bool:
-        return is_walled(self.dots)
+    def gaps(self) -> list[Pixels]:
+        """The mouths that lead to the main floor. The others are dents."""
+        return [mouth for mouth in self.mouths if self.main[mouth[0, 1], mouth[0, 0]]]
 
     @cached_property
-    def corridor(self) -> int:
-        return corridor_in(self._ink & self.hull)
+    def is_whole(self) -> bool:
+        """Whether an outer wall holds the floor, unlike half a maze, a letter or an icon."""
+        is_torn = any(span(gap) > _TORN * self.corridor for gap in self.gaps)
+        is_one = self.areas.max() > 0.45 * self.areas.sum()
+        # If two large parts lead right through, one is the inside of hollow walls.
+        parts = np.bincount(
+            [self.parts[y, x] for (x, y), *_ in self.mouths], minlength=len(self.areas)
+        )
+        is_one &= np.count_nonzero((parts > 1) & (3 * self.areas > self.areas.max())) < 2
+        return bool(is_one and not is_torn and len(self.gaps) < 4)
 
     @cached_property
-    def outline(self) -> Outline:
-        return Outline.around(self.dots, self.corridor)
-
-    @cached_property
-    def thickness(self) -> float:
-        """Its area, over half the length of its edge."""
-        return 2 * self.dots.area() / self.dots.perimeter()
-
-    @cached_property
-    def is_maze(self) -> bool:
-        """Whether it is a wall round floor and more walls, unlike a frame, a letter or an icon."""
-        within, (_, top, _, bottom) = self._ink & self.hull, self.box
-        if within.count_runs() < 2.2 * (bottom - top) or 4 * within.area() > 3 * self.hull.area():
+    def is_round(self) -> bool:
+        if len(self.hull) < 12:
             return False
-        broad = tiles_of(self.dots.grown(self.corridor // 3))  # A zigzag is an outer wall too.
-        return self.reach > 5 * self.thickness and self.outline.walled(broad) > 0.5
+        ellipse = np.pi / 4 * np.prod(cv2.fitEllipse(self.hull)[1])
+        is_filled = abs(np.count_nonzero(self.inside) / ellipse - 1) < 0.04
+        return bool(is_filled and cv2.contourArea(self.hull) < 0.82 * np.prod(self.box[2:]))
 
-    def with_islands(self, pieces: list[Piece]) -> Dots:
-        """With each piece that lies mostly inside, unlike an arrow that pokes into a gap."""
+    @cached_property
+    def solid(self) -> float:
+        """The share of it that is wall."""
+        return float(1 - self.areas.sum() / np.count_nonzero(self.inside))
 
-        def is_inside(piece: Piece) -> bool:
-            held = sum(self.outline.inside.holds(start, y) for y, start, _ in piece.runs)
-            return 2 * held >= len(piece.runs)
-
-        return self.dots | self.dots.of(p for p in pieces if p not in self.pieces and is_inside(p))
+    def cut(self, pixels: Pixels) -> Pixels:
+        left, top, width, height = self.box
+        return np.pad(pixels[top : top + height, left : left + width], self.margin)
 
 
-def mazes_in(ink: Dots) -> tuple[list[Walls], list[Piece]]:
-    """The mazes, the largest first, or else the largest thing. Then all the pieces of ink."""
-    if _FINE * ink.count_runs() > ink.width * ink.height > 1 << 18 and is_walled(ink):
-        return [Walls(ink, ink, [])], []
-    pieces = ink.pieces()
-    pieces.sort(key=lambda one: -(one.right - one.left) * (one.bottom - one.top))
-    rest = [Walls(ink, ink.of([piece]), [piece]) for piece in pieces[:_MOST_PIECES]]
-    things: list[Walls] = []
-    mazes: list[Walls] = []
-    longest = 0
+def mazes_in(ink: Pixels) -> Iterator[Walls]:
+    """The thing with the longest walls, and then any other mazes."""
+    labels, stats = pieces(ink)
+    lengths = np.bincount(labels[rim(np.pad(ink, 1))[1:-1, 1:-1]])
+    rest = [Piece(labels, n, stats[n]) for n in np.argsort(-lengths)[:_MOST] if lengths[n]]
+    least, solid = 0.0, 1.0
     while rest:
-        thing, *rest = rest
-        if _LARGE * thing.reach < longest or _is_surround(thing, rest):
-            things.append(thing)
-        else:
-            thing, rest = _interlocked(thing, rest)
-            longest = max(longest, thing.reach)
-            (mazes if thing.is_maze else things).append(thing)
-    found: list[Walls] = []
-    mazes = mazes or [things.pop(0)]
-    while mazes:
-        maze, *mazes = mazes
-        while other := next((one for one in mazes + things if _is_alongside(maze, one)), None):
-            (mazes if other in mazes else things).remove(other)
-            maze += other
-        if not found or _is_rival(found[0], maze):
-            found.append(maze)
-    return found, pieces
+        seed = next((piece for piece in rest[:4] if not piece.is_frame), rest[0])
+        if len(seed.edge) < least:
+            return
+        seed = seed if _LARGE * seed.reach > rest[0].reach else rest[0]
+        maze = _grown_whole(labels, seed, rest)
+        length = sum(len(piece.edge) for piece in maze.own) / cv2.arcLength(maze.hull, True)
+        if not least:
+            least, solid = _RIVAL * len(seed.edge), maze.solid
+            yield maze
+        elif maze.is_whole and length > 2.5 and maze.solid < solid + 0.15:
+            yield maze
+        rest = [one for one in rest if one not in maze.own and not one.share_in(maze.hull)]
+        rest = [one for one in rest if not (one.is_frame and seed.share_in(one.hull))]
 
 
-def _interlocked(first: Walls, others: list[Walls]) -> tuple[Walls, list[Walls]]:
-    """A piece with those that reach into it, and the others but for what lies within them."""
-    rest = list(others)
-    while other := next((one for one in rest if _is_part(first, one)), None):
-        rest.remove(other)
-        first += other
-    return first, [one for one in rest if any((one.dots - first.hull).rows)]
+def _grown_whole(labels: Pixels, seed: Piece, others: list[Piece]) -> Walls:
+    others = [one for one in others if one.thickness < 4 * seed.thickness + 2]
+    first = maze = Walls(labels, _interlocked([seed], others))
+    if first.is_whole:  # A side of it may still be missing, behind a straight corridor.
+        others = [one for one in others if 0.7 < one.thickness / seed.thickness < 1.4]
+        others = [one for one in others if _LARGE * one.reach > first.reach]
+    for _ in range(3):
+        near = (
+            one
+            for one in others
+            if one not in maze.own
+            and one.reach > 1.5 * maze.corridor
+            and one.share_in(maze.hull, -1.5 * maze.corridor - 2 * seed.thickness) > 0.02
+        )
+        if not (piece := next(near, None)):
+            break
+        maze = Walls(labels, _interlocked([*maze.own, piece], others))
+        is_better = len(maze.gaps) == len(maze.mouths) == 2 and _walled(maze.own) > 0.8
+        if maze.is_whole and (is_better or not first.is_whole):
+            return maze
+    return first
 
 
-def _is_part(whole: Walls, piece: Walls) -> bool:
-    (left, top, right, bottom), (a, b, c, d) = whole.box, piece.box
-    is_in_box = left <= a and top <= b and c <= right and d <= bottom
-    if is_in_box and not whole.is_walled and is_walled(whole.dots | piece.dots):
-        return True  # It is a corner, between two gaps.
-    if _LARGE * piece.reach < whole.reach or whole.thickness > _LARGE * piece.thickness:
-        return False
-    is_amid = 2 * left < a + c < 2 * right and 2 * top < b + d < 2 * bottom
-    if is_amid and 3 * piece.reach > whole.reach and piece.thickness < 2 * whole.thickness:
-        return True  # Glare or faded ink has cut it off.
-    return _meet(whole.hull, piece.dots) or _meet(piece.hull, whole.dots)
+def _interlocked(own: list[Piece], others: list[Piece]) -> list[Piece]:
+    """With the large pieces that reach into their hull, or that complete its outer wall."""
+    hull, walled = _hull(own), _walled(own)
+    box, reach = cv2.boxPoints(cv2.minAreaRect(hull)), cv2.arcLength(hull, True) / 4
+    large = [one for one in others if one not in own and _LARGE * one.reach > reach]
+    more = [
+        one
+        for one in large
+        if one.share_in(hull) > 0.02 or one.share_in(box, -1 - one.thickness) > 0.7
+    ] or [
+        one
+        for one in large
+        if walled < 0.85
+        and own[0].share_in(one.hull, one.thickness / 2) < 1
+        and own[0].thickness < 2 * one.thickness
+        and one.share_in(hull, -reach / 3)
+        and _walled([*own, one]) > max(walled + 0.05, 0.75)
+    ][:1]
+    return _interlocked(own + more, others) if more else own
 
 
-def _is_surround(outer: Walls, others: list[Walls]) -> bool:
-    """Whether it is a frame or a table: plain or broad, round a maze that it keeps out of."""
-    dots, (_, top, _, bottom) = outer.dots, outer.box
-    within = [one for one in others if _meet(outer.hull, one.dots) and not _meet(one.hull, dots)]
-    is_plain = dots.count_runs() <= 2.2 * (bottom - top)
-    while within:
-        inner, within = _interlocked(within[0], within[1:])
-        is_unlike = is_plain or outer.thickness > 3 * inner.thickness
-        if is_unlike and _FRAMED * inner.reach > outer.reach and not _meet(inner.hull, dots):
-            is_shut = dots.is_at_border(outer.pieces[0]) or _meet(dots.of(dots.holes()), inner.dots)
-            if is_shut and inner.is_maze:
-                return True
-    return False
+def _hull(own: list[Piece]) -> Pixels:
+    return cv2.convexHull(np.concatenate([piece.hull for piece in own]))
 
 
-def _is_alongside(maze: Walls, other: Walls) -> bool:
-    """Whether only a corridor parts them, as it does two halves, or a maze and its outer ring."""
-    are_whole = min(len(maze.pieces), len(other.pieces)) > 1
-    if are_whole or 2 * other.reach < maze.reach or not 0.5 < other.thickness / maze.thickness < 2:
-        return False
-    close = maze.hull.grown(maze.corridor * 3 // 4)
-    near = other.dots & close.grown(maze.corridor // 2 + round(2 * maze.thickness))
-    if not any(near.rows) or 5 * (other.dots & close).area() > near.area():
-        return False
-    if _meet(other.hull, maze.dots):
-        return 2 * near.area() > other.dots.area()
-    return 2 * Walls(near, near, []).reach > maze.reach
+def _walled(own: list[Piece]) -> float:
+    """The share of their hull that runs along them."""
+    hull = _hull(own)
+    corner, zoom = hull.min(axis=0), 100 / span(hull[:, 0])
+    ink, line = np.zeros((2, 101, 101), np.uint8)
+    x, y = ((np.concatenate([piece.edge for piece in own]) - corner) * zoom).astype(int).T
+    ink[y, x] = 1
+    cv2.polylines(line, [((hull - corner) * zoom).astype(np.int32)], True, 1)
+    return float(grown(ink, 1 + int(zoom / 2))[line > 0].mean())
 
 
-def _is_rival(first: Walls, other: Walls) -> bool:
-    """Whether it could be the maze that was meant. One that the picture cuts off could not."""
-    first_is_cut, is_cut = (any(map(one.dots.is_at_border, one.pieces)) for one in (first, other))
-    is_large = _LARGE**2 * other.outline.inside.area() > first.outline.inside.area()
-    return is_large and (first_is_cut or not is_cut)
-
-
-def _meet(a: Dots, b: Dots) -> bool:
-    return any(map(int.__and__, a.rows, b.rows))
+def span(points: Pixels) -> float:
+    return float(np.hypot(*np.ptp(points, axis=0))) + 1
