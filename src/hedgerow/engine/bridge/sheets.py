@@ -11,7 +11,7 @@ from ..language import is_rtl
 from ..maze.difficulty import difficulty
 from ..maze.options import OPTIONS
 from . import MODULES
-from .form import preset_sizes
+from .form import find, preset_sizes
 from .needs import modules_for_looks, modules_for_recipe
 from .state import artwork_key, page
 
@@ -25,6 +25,11 @@ if TYPE_CHECKING:
     from ..maze.recipe import Recipe
     from . import Call
     from .state import Looks
+
+
+def prepare(text: str) -> Call[None]:
+    """Makes the maze that a page which is still loading will ask for, if it is one for the page."""
+    yield from find(text)
 
 
 def show(text: str, looks: Looks) -> Call[dict[str, object] | None]:

@@ -41,7 +41,7 @@ function linkPages() {
 
 function start() {
   startPicker({ kind: shown.drawForm, look: shown.restyle, picture: shown.changePicture });
-  const first = form.startForm(shown.drawForm);
+  const first = form.startForm(shown.drawForm, Reflect.get(globalThis, "earlySheet"));
   const [fill, link] = [form.laterFill(), address.read()];
   listen();
   startShortcuts();
@@ -56,7 +56,10 @@ function start() {
   });
   linkPages();
   shown.change(async () => {
-    await followLink(link, fill, () => shown.draw(first));
+    await followLink(link, fill, async () => {
+      await shown.show(first);
+      fill(shown.view);
+    });
     engine.fetchRest();
   });
 }

@@ -1,11 +1,12 @@
-// A classic script, which runs before the page is laid out, so the engine starts meanwhile.
+// A classic script, which runs before the page is laid out, so the first maze is made meanwhile.
 // If this fails, main.js tries again and tells the user.
 
 {
-  const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-  const worker = new Worker(new URL("worker.js", here), { type: "module" });
-  Reflect.set(globalThis, "earlyWorker", worker);
-  // A tiny maze that nobody sees has the engine's modules imported by the time that the page asks.
-  worker.postMessage({ request: JSON.stringify(["bridge.sheets", "show", ["4x4/1", {}]]) });
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const sheet = String(100_000 + Math.floor(Math.random() * 900_000));
+  const recipe = location.hash.slice(1).split("&")[0] || `${script.dataset.size}/${sheet}`;
+  const name = JSON.stringify(["bridge.sheets", "prepare", [recipe]]);
+  const worker = new Worker(new URL("worker.js", script.src), { type: "module", name });
+  Object.assign(globalThis, { earlyWorker: worker, earlySheet: sheet });
   worker.onerror = () => Reflect.deleteProperty(globalThis, "earlyWorker");
 }

@@ -207,8 +207,12 @@ function readReply(text) {
   return [kind, value];
 }
 
-/** Calls are answered in order, though one may have to wait for what it needs. */
-let queue = Promise.resolve();
+/**
+ * Calls are answered in order, though one may have to wait for what it needs. The worker's name may
+ * be a first call, which gets no answer: Chromium holds messages back while the page is loading.
+ * @type {Promise<unknown>}
+ */
+let queue = self.name ? run(0, self.name).catch(() => {}) : Promise.resolve();
 
 // An empty message asks for the rest of the modules ahead of need.
 self.onmessage = ({ data: { id, request, answer, asset, bytes } }) => {

@@ -1,7 +1,7 @@
 // The size, the sheet number and the other typed numbers, and what "Create maze" will do with them.
 
 import { byId, complain, element, goToComplaint, input, randomBetween } from "../../shared/dom.js";
-import { language, say } from "../../shared/language.js";
+import { say, t } from "../../shared/language.js";
 import { applies } from "./controls.js";
 import { hasPhoto } from "./looks.js";
 import * as picker from "./picker.js";
@@ -51,11 +51,11 @@ let edits = 0;
 let found;
 
 /**
- * Fills in the default size and a new sheet number, and returns them.
+ * Fills in the default size and a sheet number, and returns their recipe.
  * @param {() => void} redraw called when a choice should show at once
- * @returns {Wish}
+ * @param {string} [sheet]
  */
-export function startForm(redraw) {
+export function startForm(redraw, sheet = newSheet()) {
   for (const button of presets) {
     button.addEventListener("click", () => {
       resize({ size: button.value, ...button.dataset });
@@ -90,9 +90,8 @@ export function startForm(redraw) {
     });
   }
   const { width = "", height = "" } = usualPreset.dataset;
-  const first = { width, height, sheet: newSheet() };
-  for (const [name, value] of Object.entries(first)) input(name).value ||= value;
-  return { fields: first, mask: "", like: "", fill: laterFill() };
+  for (const [name, value] of Object.entries({ width, height, sheet })) input(name).value ||= value;
+  return `${width}x${height}/${sheet}`;
 }
 
 /** @param {Record<string, string | undefined>} wanted a preset as "size", a width and a height */
@@ -307,9 +306,9 @@ export function refresh() {
     Object.assign(button.dataset, { width, height });
     const [, size, note] = /** @type {HTMLElement[]} */ ([...button.children]);
     size.textContent = !width ? "\u00a0" : isRound ? `Ø ${width}` : `${width} × ${height}`;
-    const count = new Intl.NumberFormat(`${language}-u-nu-latn`).format(
-      isRound ? width / 2 : width * height,
-    );
+    // The first Intl.NumberFormat takes longer to make than all the rest of the page's start.
+    const count = String(isRound ? width / 2 : width * height)
+      .replace(/\B(?=\d{3}$)/, t("thousands"));
     const kind = shape || mask || text ? "outlined" : scene ? "roads.size" : "cells";
     say(note, isRound ? "rings.count" : kind, { count });
   });
