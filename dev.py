@@ -66,6 +66,8 @@ def install(extras: str = "") -> None:
     inputs += [ROOT / f"tools/{name}.py" for name in converters]
     inputs += sorted((ROOT / "tools/drawings").glob("*.svg"))
     inputs += headers + [header.with_suffix(".py") for header in headers]
+    if not extras and not shutil.which("deno") and not shutil.which("node"):
+        inputs += sorted((ROOT / "src").rglob("*.js"))  # Only the build can then bundle them.
     contents = [path.name.encode() + path.read_bytes() for path in inputs]
     digest = hashlib.sha256(b"".join(contents)).hexdigest()
     stamp = VENV / "installed.txt"

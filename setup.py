@@ -42,6 +42,7 @@ def fetch() -> None:
         except vendor.FetchError as error:
             sys.exit(CANNOT_FETCH.format(error))
     runpy.run_path("src/hedgerow/site/bytecode.py")["store"]()
+    runpy.run_path("src/hedgerow/site/scripts.py")["bundled"]()
 
 
 class FetchFirst(build_py):

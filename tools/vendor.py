@@ -71,7 +71,7 @@ def fetch() -> None:
     if deno := shutil.which("deno"):
         command = [deno, "install", "--frozen", "--quiet"]
     elif npm := shutil.which("npm"):
-        command = [npm, "install", "--ignore-scripts", "--no-package-lock", "--omit=optional"]
+        command = [npm, "install", "--ignore-scripts", "--no-package-lock", "--include=dev"]
     else:
         raise FetchError("neither deno nor npm is installed")
     environment = _trust() | {"NO_COLOR": "1"} | dict(os.environ)
@@ -85,7 +85,7 @@ def fetch() -> None:
         raise FetchError(str(error)) from error
 
     TARGET.mkdir(exist_ok=True)
-    for stale in TARGET.glob("*.*js"):
+    for stale in (*TARGET.glob("*.*js"), *TARGET.glob("scripts.json")):
         stale.unlink()
     notices = []
     for package, names in FILES.items():

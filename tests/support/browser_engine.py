@@ -8,10 +8,11 @@ from hedgerow.site.bundles import Modules
 from hedgerow.site.bytecode import engine_sources
 
 PROBE = Path(probe.__file__).read_text(encoding="utf-8")
+_SHARED = Path(__file__).parents[2] / "src/hedgerow/web/shared"
 _CALLER = """async (calls) => {
     const base = document.querySelector("link[rel=icon]").href;
-    const { Engine } = await import(new URL("shared/engine.js", base));
-    const engine = new Engine(new URL("mazes/worker.js", base));
+    const { Engine } = await import(new URL("source/engine.js", base));
+    const engine = new Engine("mazes");
     return JSON.stringify(await Promise.all(JSON.parse(calls).map((call) => engine.call(...call))));
 }"""
 
@@ -25,5 +26,8 @@ def call_in_browser(page, server, calls, **added):
     sources = engine_sources() | added
     bundle = Modules(sources).bundle(sources)
     page.context.route("**/engine.json", lambda route: route.fulfill(body=bundle))
+    page.context.route(
+        "**/source/*.js", lambda route: route.fulfill(path=_SHARED / Path(route.request.url).name)
+    )
     page.goto(server)
     return page.evaluate(_CALLER, calls)

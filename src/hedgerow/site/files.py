@@ -10,6 +10,7 @@ import shutil
 from functools import cache
 from pathlib import Path
 
+from ..engine.core.errors import HedgerowError
 from ..engine.grids.outlines.catalogue import ENTRIES
 from ..engine.language import TAGS
 from ..engine.maze.options import Options
@@ -20,12 +21,14 @@ from .bundles import Modules
 from .bytecode import engine_sources
 from .illustrations import illustrations
 from .picture_list import offered, picture_list
+from .scripts import BundleError, bundled
 from .templates import Templates
 
 STATIC = re.compile(r"static-[0-9a-f]{12}")
 
 _WEB = Path(__file__).parents[1] / "web"
 _RUNTIME = "vendor/micropython.mjs"
+_HARFBUZZ = "vendor/harfbuzz.mjs"
 _VENDOR = (
     "micropython.mjs",
     "micropython.wasm",
@@ -40,9 +43,7 @@ _VENDOR = (
     "licences.txt",
 )
 # These lie at fixed addresses, or are only parts of other files.
-_NOT_STATIC = re.compile(
-    r".+\.html|\w+/text/.+|shared/worker\.js|play/(manifest\.webmanifest|.+-worker\.js)"
-)
+_NOT_STATIC = re.compile(r".+\.html|\w+/text/.+|play/(manifest\.webmanifest|.+-worker\.js)")
 _PRINTING_ONLY = re.compile(
     r"(mazes|book|paper|tasks)/|example\.svg|vendor/(art/|harfbuzz|characters|resvg|uqr|toml|.+\.ttf)"
 )
@@ -58,6 +59,11 @@ _PLAIN_MAZE = (
 _TABLE_CHECK = (
     b'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of '
     b'date!"),'
+)
+# HarfBuzz starts as it is imported, and looks for its wasm beside itself. Here a worker starts it.
+_HARFBUZZ_START = (
+    b"init(await createHarfBuzz());",
+    b"export const start = async (options) => init(await createHarfBuzz(options));",
 )
 _STYLES = (
     "style",
@@ -78,10 +84,13 @@ def site_files(api: str = "") -> dict[str, bytes]:
     sources = {
         path.relative_to(_WEB).as_posix(): path.read_bytes()
         for path in sorted(_WEB.rglob("*"))
-        if path.suffix in (".js", ".css", ".json", ".svg", ".html", ".webmanifest")
+        if path.suffix in (".css", ".json", ".svg", ".html", ".webmanifest")
+        or path.name in ("service-worker.js", "redirect-worker.js")
     }
+    sources |= _scripts("site")
     sources |= {f"vendor/{name}": vendor_file(name).read_bytes() for name in _VENDOR}
     sources[_RUNTIME] = sources[_RUNTIME].replace(_TABLE_CHECK, b"")
+    sources[_HARFBUZZ] = sources[_HARFBUZZ].replace(*_HARFBUZZ_START)
     sources |= illustrations() | _engines() | _art()
     sources |= {f"mazes/pictures/{tag}.json": picture_list(tag) for tag in TAGS}
     sources["tasks/panel.json"] = Templates(sources).part("tasks", "panel.html")
@@ -120,6 +129,13 @@ def write_site(folder: Path) -> int:
     return len(files)
 
 
+def _scripts(kind: str) -> dict[str, bytes]:
+    try:
+        return {name: code.encode() for name, code in bundled()[kind].items()}
+    except BundleError as error:
+        raise HedgerowError(str(error)) from error
+
+
 def _one_sheet(sources: dict[str, bytes]) -> bytes:
     """Takes out the mazes page's styles, and joins them: each request delays its first maze."""
     dark = b"@media screen and (prefers-color-scheme: dark) {\n%s}\n" % sources["shared/dark.css"]
@@ -130,7 +146,7 @@ def _one_sheet(sources: dict[str, bytes]) -> bytes:
 
 @cache
 def _engines() -> dict[str, bytes]:
-    """For each page, a worker and the engine's modules that the page's scripts can reach.
+    """For each page, the engine's modules that its scripts can reach.
 
     The mazes page gets those of a plain maze apart from the rest, so that it starts as soon however
     the engine grows. The game gets all at once, since a new release takes its files away.
@@ -141,7 +157,6 @@ def _engines() -> dict[str, bytes]:
     for page in ("mazes", "book", "paper", "play"):
         scripts = "".join(path.read_text(encoding="utf-8") for path in (_WEB / page).rglob("*.js"))
         reached = modules.reached_from(re.findall(r'"(bridge\.[\w.]+)"', scripts))
-        files[f"{page}/worker.js"] = (_WEB / "shared/worker.js").read_bytes()
         if page == "mazes":
             files["mazes/engine_rest.json"] = modules.bundle(reached - plain)
         else:
@@ -164,13 +179,14 @@ def _game_files(templates: Templates, static: str, api: str, assets: list[str]) 
     worker, static = f"worker.js?{static}", f"../{static}"
     offline = ["./", "manifest.webmanifest", worker]
     offline += [f"{static}/{name}" for name in assets if not _PRINTING_ONLY.match(name)]
-    pictured = set(re.findall(r'/([a-z-]+)"', templates.source("play/levels.js"))) & ENTRIES.keys()
+    levels = (_WEB / "play/levels.js").read_text(encoding="utf-8")
+    pictured = set(re.findall(r'/([a-z-]+)"', levels)) & ENTRIES.keys()
     offline += [f"{static}/vendor/art/{ENTRIES[shape].icon}.json" for shape in sorted(pictured)]
     return {
         name: templates.file(name, static=static, files=offline)
         for name in ("play/manifest.webmanifest", "play/service-worker.js")
     } | {
         "play-redirect.js": templates.file("play/redirect-worker.js"),
-        "play/worker.js": f'import "{static}/play/worker.js";\n'.encode(),
+        "play/worker.js": f'import "{static}/shared/worker.js";\n'.encode(),
         "play/index.html": templates.page("play", static, worker=worker, api=api),
     }

@@ -1,7 +1,6 @@
 """Fills in the templates in web/, from the engine's tables and the rankings' rules."""
 
 import json
-import posixpath
 import re
 from collections.abc import Mapping
 
@@ -151,7 +150,7 @@ class Templates:
         if name == "book":
             texts = {tag: own | _workbook_titles(tag) for tag, own in texts.items()}
         words: dict[str, str] = texts["en"]
-        values |= {"static": static, "scripts": self._scripts(name), "texts": texts}
+        values |= {"static": static, "texts": texts}
         page = self.file(f"{name}/index.html", limits=_LIMITS[name], **values).decode()
 
         def worded(tag: re.Match[str]) -> str:
@@ -171,15 +170,6 @@ class Templates:
 
     def _texts(self, folder: str) -> dict[str, dict[str, str]]:
         return {tag: json.loads(self._sources[f"{folder}/text/{tag}.json"]) for tag in TAGS}
-
-    def _scripts(self, page: str) -> list[str]:
-        """The scripts that a page imports as it starts, for the browser to fetch side by side."""
-        scripts = [f"{page}/main.js"]
-        for script in scripts:  # It grows meanwhile.
-            for target in re.findall(r' from "(.+?)";', self.source(script)):
-                if (path := posixpath.normpath(f"{script}/../{target}")) not in scripts:
-                    scripts.append(path)
-        return scripts
 
 
 def _workbook_titles(tag: str) -> dict[str, str]:

@@ -43,7 +43,7 @@ WRITERS = [name for name in FORMATS if PICTURE in FORMATS[name].has] + ["page's 
 
 SAVE = """async ([module, name, values]) => {
     const beside = document.querySelector("script[src*='mazes/']").src;
-    const blob = await (await import(new URL(`../paper/${module}.js`, beside)))[name](...values);
+    const blob = await (await import(new URL(`${module}.js`, beside)))[name](...values);
     return [...new Uint8Array(await blob.arrayBuffer())];
 }"""
 

@@ -34,7 +34,7 @@ export class Refusal extends Error {
   }
 }
 
-export const newEngine = () => new Engine(new URL("worker.js", import.meta.url));
+export const newEngine = () => new Engine("book");
 
 export class BookEngine {
   #engine = newEngine();

@@ -1,5 +1,6 @@
 // Saves and opens the command's TOML spec.
 
+import { importFile } from "../shared/fetching.js";
 import { complain, download, input, readText } from "../shared/dom.js";
 import { BookEngine, Refusal } from "./book-engine.js";
 import { newSheet, withOpened } from "./edits.js";
@@ -11,7 +12,7 @@ import { change, follow, state } from "./state.js";
 
 /** @returns {Promise<typeof import("smol-toml")>} */
 async function toml() {
-  return (await import(new URL("../vendor/toml.mjs", import.meta.url).href)).default;
+  return (await importFile("vendor/toml.mjs")).default;
 }
 
 export function startFiles() {

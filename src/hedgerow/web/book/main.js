@@ -16,19 +16,23 @@ function linkMazes() {
   element("mazes").setAttribute("href", withLanguage("../"));
 }
 
-startLanguage(() => {
+async function start() {
+  startLanguage(() => {
+    linkMazes();
+    showForm();
+    refresh();
+  });
   linkMazes();
-  showForm();
-  refresh();
-});
-linkMazes();
-await startState();
-startForm();
-startPreview();
-startUndoing();
-startChapters();
-startArranging();
-startOwnFields();
-startDownloads();
-startFiles();
-onSubmit("choices", () => refresh());
+  await startState();
+  startForm();
+  startPreview();
+  startUndoing();
+  startChapters();
+  startArranging();
+  startOwnFields();
+  startDownloads();
+  startFiles();
+  onSubmit("choices", () => refresh());
+}
+
+start(); // To await it here would split the bundle.

@@ -1,5 +1,6 @@
 // The files that a spec names, and which of them this browser has.
 
+import { fetchFile } from "../shared/fetching.js";
 import { chaptersOf } from "./chapters.js";
 import { kept } from "./kept.js";
 
@@ -108,7 +109,7 @@ let art;
  */
 async function artCalled(text) {
   if (/[./\\]/.test(text)) return undefined;
-  art ??= fetch(new URL("../mazes/pictures/en.json", import.meta.url))
+  art ??= fetchFile("mazes/pictures/en.json")
     .then(async (response) =>
       (await response.json()).flatMap((/** @type {{shapes: []}} */ group) => group.shapes)
     )

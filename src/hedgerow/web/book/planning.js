@@ -1,6 +1,7 @@
 // Keeps one engine's book in step with the state, and lists its mazes in the state once they are
 // planned. Whatever needs that book takes its turn here.
 
+import { RELEASE } from "../shared/site.js";
 import { byId, element } from "../shared/dom.js";
 import { say } from "../shared/language.js";
 import { BookEngine, Refusal } from "./book-engine.js";
@@ -115,7 +116,7 @@ async function list({ spec, files: ids }, files) {
   const isWanted = () => state.files === ids && mazesKey(state.spec, files) === key;
   held = undefined;
   // What another release has measured may be wrong for this one.
-  if (!hasLearnt) await engine.ask("learn", recall("known")?.[import.meta.url] ?? {});
+  if (!hasLearnt) await engine.ask("learn", recall("known")?.[RELEASE] ?? {});
   hasLearnt = true;
   await engine.open(spec, files.given);
   let shown = "";
@@ -129,7 +130,7 @@ async function list({ spec, files: ids }, files) {
   });
   if (!isOver) return;
   const { saved, replaced } = await engine.ask("listed");
-  remember("known", { [import.meta.url]: await engine.ask("known") });
+  remember("known", { [RELEASE]: await engine.ask("known") });
   if (!isWanted()) return;
   const planned = withPlanned(state.spec, saved, replaced);
   // If an earlier maze is yet to be tried in a place, the engine's book is not this one.

@@ -39,7 +39,7 @@ export async function toPdf(pages, about = { title: pages[0].description }, afte
 }
 
 class PdfFile {
-  engine = new Engine(new URL("worker.js", import.meta.url));
+  engine = new Engine("paper");
   /** @type {Blob[]} */
   #streams = [];
   /** @type {Map<string, string>} The name of each picture, by its data. */

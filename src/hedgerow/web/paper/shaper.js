@@ -1,7 +1,7 @@
 // Lends HarfBuzz to the engine, as its module `shaper`. A worker imports this when a call first needs it.
 
-/** @type {typeof import("harfbuzzjs")} The query tells one try from the next: see worker.js. */
-const harfbuzz = await import(`../vendor/harfbuzz.mjs${new URL(import.meta.url).search}`);
+/** @type {typeof import("harfbuzzjs")} */
+let harfbuzz;
 
 const RESTRICTED = 2; // A font's fsType field has this value if it may not be embedded.
 
@@ -15,10 +15,12 @@ const RESTRICTED = 2; // A font's fsType field has this value if it may not be e
 /**
  * Gives the function that the engine calls. A request is JSON: a member of a font, that font's name
  * and any arguments.
+ * @param {typeof harfbuzz} library once it has started
  * @param {(name: string, open: (bytes: ArrayBuffer) => Font) => Font} openAsset
  * @returns {(request: string) => string}
  */
-export function shaper(openAsset) {
+export function shaper(library, openAsset) {
+  harfbuzz = library;
   /** @type {Record<string, Font>} */
   const fonts = { "Device": deviceFont(false), "Device-Bold": deviceFont(true) };
   return (request) => {

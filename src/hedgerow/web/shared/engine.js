@@ -1,3 +1,5 @@
+import { startWorker } from "./site.js";
+
 /** An exception in the engine's own code, unlike a failure to fetch or to run that code. */
 export class PythonError extends Error {}
 
@@ -15,12 +17,12 @@ export class Engine {
   answers = {};
 
   /**
-   * @param {URL} script
-   * @param {Worker} [started] one that runs the script already
+   * @param {string} name of the folder that has its modules
+   * @param {Worker} [started] one that runs already
    */
-  constructor(script, started) {
+  constructor(name, started) {
     try {
-      this.#worker = started ?? new Worker(script, { type: "module" });
+      this.#worker = started ?? startWorker(name);
     } catch {
       return;
     }

@@ -1,8 +1,14 @@
 // Runs the Python engine in MicroPython. A message names an engine function and its arguments.
 // The function runs once, and says on its way what it needs: see engine/bridge/__init__.py.
 //
-// The site's builder puts a copy of this file into each page's folder, beside that page's modules.
+// The worker's name tells the folder that has its modules.
 // Those in engine.json are loaded at the start, and any others are in engine_rest.json.
+
+import { fetchFile, importFile } from "./fetching.js";
+import { addressOf } from "./site.js";
+
+/** @type {{folder: string, call?: unknown[]}} */
+const setting = JSON.parse(self.name);
 
 // MicroPython writes JSON a character at a time. A value's "svgs" or "drawings" are long, so they
 // follow it as they are, each after a character that XML and JSON forbid.
@@ -31,23 +37,16 @@ def reply(kind, value):
     return json.dumps([kind, value])
 `;
 
-/** @param {string} path from this file */
-async function fetchFile(path) {
-  const response = await fetch(new URL(path, import.meta.url));
-  if (!response.ok) throw new Error(`${path} could not be fetched: ${response.status}`);
-  return response;
-}
-
 /**
  * @param {string} name
  * @returns {Promise<Record<string, string>>} each file by its path, with a character for each byte
  */
-const fetchBundle = async (name) => (await fetchFile(name)).json();
+const fetchBundle = async (name) => (await fetchFile(`${setting.folder}/${name}`)).json();
 
 async function start() {
-  const runtime = new URL("../vendor/micropython.mjs", import.meta.url).href;
+  const url = addressOf("vendor/micropython.wasm");
   const [python, first] = await Promise.all([
-    import(runtime).then(({ loadMicroPython }) => loadMicroPython()),
+    importFile("vendor/micropython.mjs").then(({ loadMicroPython }) => loadMicroPython({ url })),
     fetchBundle("engine.json"),
   ]);
 
@@ -100,8 +99,6 @@ const assets = new Map();
 /** @type {Promise<void> | undefined} The rest of the modules, which may be on their way unasked. */
 let rest;
 let hasHarfBuzz = false;
-/** A browser remembers a failed import, so the next is at another address. */
-let imports = 0;
 
 /**
  * Nothing is kept of a fetch that fails, so a later call asks for it afresh.
@@ -116,11 +113,14 @@ async function meet(need) {
     }));
   } else if (need === "harfbuzz") {
     if (hasHarfBuzz) return;
-    const { shaper } = await import(`../paper/shaper.js?${imports++}`);
-    lend(python, "shaper", shaper(openAsset));
+    const [{ shaper }, harfbuzz] = await Promise.all(
+      ["paper/shaper.js", "vendor/harfbuzz.mjs"].map(importFile),
+    );
+    await harfbuzz.start({ locateFile: () => addressOf("vendor/harfbuzz.wasm") });
+    lend(python, "shaper", shaper(harfbuzz, openAsset));
     hasHarfBuzz = true;
   } else if (!assets.has(need)) {
-    assets.set(need, await (await fetchFile(`../vendor/${need}`)).arrayBuffer());
+    assets.set(need, await (await fetchFile(`vendor/${need}`)).arrayBuffer());
   }
 }
 
@@ -145,7 +145,7 @@ function openAsset(name, open) {
  */
 function waitFor(name) {
   const request = new XMLHttpRequest();
-  request.open("GET", new URL(`../vendor/${name}`, import.meta.url), false);
+  request.open("GET", addressOf(`vendor/${name}`), false);
   request.responseType = "arraybuffer";
   request.send();
   if (request.status !== 200) throw new Error(`${name} could not be fetched: ${request.status}`);
@@ -212,7 +212,7 @@ function readReply(text) {
  * be a first call, which gets no answer: Chromium holds messages back while the page is loading.
  * @type {Promise<unknown>}
  */
-let queue = self.name ? run(0, self.name).catch(() => {}) : Promise.resolve();
+let queue = setting.call ? run(0, JSON.stringify(setting.call)).catch(() => {}) : Promise.resolve();
 
 // An empty message asks for the rest of the modules ahead of need.
 self.onmessage = ({ data: { id, request, answer, asset, bytes } }) => {

@@ -1,6 +1,8 @@
 // The choice of a task, which a page puts into its #tasks when it is first wanted. The markup, the
 // styles and the texts come only then.
 
+import { fetchFile } from "../shared/fetching.js";
+import { addressOf } from "../shared/site.js";
 import { complain, element, input, onClick, readText } from "../shared/dom.js";
 import { addWords, language, t, translate } from "../shared/language.js";
 
@@ -19,11 +21,11 @@ const MIXED = "mixed";
  * @param {(isTyping: boolean) => void} changed told of each key at once, and again after a pause
  */
 export async function startPanel(changed) {
-  const response = await fetch(new URL("panel.json", import.meta.url));
+  const response = await fetchFile("tasks/panel.json");
   const { markup, texts } = await response.json();
   const styles = Object.assign(document.createElement("link"), {
     rel: "stylesheet",
-    href: new URL("panel.css", import.meta.url).href,
+    href: addressOf("tasks/panel.css"),
   });
   await new Promise((onload, onerror) => {
     document.head.append(Object.assign(styles, { onload, onerror }));

@@ -1,5 +1,6 @@
 // The groups and the words of the shapes, or of the pictures for a hero and a goal, in the page's language.
 
+import { fetchFile } from "../../shared/fetching.js";
 import { language } from "../../shared/language.js";
 
 /**
@@ -12,9 +13,7 @@ import { language } from "../../shared/language.js";
  * @returns {Promise<Group[]>}
  */
 export async function groups(kind = "shapes") {
-  const response = await fetch(new URL(`../${kind}/${language}.json`, import.meta.url));
-  if (!response.ok) throw new Error(`The ${kind} did not load.`);
-  return response.json();
+  return (await fetchFile(`mazes/${kind}/${language}.json`)).json();
 }
 
 /** @param {string} name */

@@ -1,5 +1,6 @@
 // The gallery of all shapes, or of all pictures. A thumbnail is fetched when it comes near the screen.
 
+import { addressOf } from "../../shared/site.js";
 import { byId, element, input } from "../../shared/dom.js";
 import { say, t } from "../../shared/language.js";
 import { capitalised, groups, matches } from "./catalogue.js";
@@ -49,7 +50,7 @@ export async function openGallery(choose, kind = "shapes", faceOf = shapeFace) {
  */
 function shapeFace(shape) {
   const image = Object.assign(new Image(64, 64), { loading: "lazy", alt: "" });
-  image.src = new URL(`../tiles/shape/${shape.name}.svg`, import.meta.url).href;
+  image.src = addressOf(`mazes/tiles/shape/${shape.name}.svg`);
   return [image, capitalised(shape.words[0])];
 }
 

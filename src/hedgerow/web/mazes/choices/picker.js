@@ -1,5 +1,6 @@
 // The choices that make a maze other than a plain one, and those of its look.
 
+import { addressOf } from "../../shared/site.js";
 import { byId, complain, element, input, onClick, onSubmit } from "../../shared/dom.js";
 import { say, translate } from "../../shared/language.js";
 import { applies, controlsOf, isUsual, setValue, showWhatApplies, valueOf } from "./controls.js";
@@ -201,7 +202,7 @@ function offerScene() {
   genres.hidden &&= !(isScene() || isAged || isThemed || task || outline() !== "rectangle");
   const image = /** @type {HTMLImageElement} */ (genres.querySelector("img"));
   const name = outline() === "rectangle" ? theme() : "shape";
-  if (!genres.hidden) image.src = image.src.replace(/[\w-]+\.svg$/, `${name}.svg`);
+  if (!genres.hidden) image.src = addressOf(`mazes/tiles/scene/${name}.svg`);
 }
 
 /** @returns {Options} those that are not at their defaults */
@@ -260,7 +261,7 @@ export function setOutline(name) {
     const model = /** @type {Element} */ (tiles("shape")[1].parentElement);
     const tile = /** @type {Element} */ (model.cloneNode(true));
     const [radio, image, label] = /** @type {HTMLInputElement[]} */ ([...tile.children]);
-    image.src = image.src.replace(/\w+\.svg$/, `${name}.svg`);
+    image.src = addressOf(`mazes/tiles/shape/${name}.svg`);
     radio.value = label.textContent = name;
     delete label.dataset.t;
     document.getElementById("spare")?.remove();

@@ -1,5 +1,7 @@
 // Draws the lines of a word as rows of # and dots, from which the engine makes an outline or art.
 
+import { fetchFile, importFile } from "../../shared/fetching.js";
+import { addressOf } from "../../shared/site.js";
 import { newCanvas } from "../../paper/images.js";
 import { pixelsOf, rowsOf } from "../../paper/dots.js";
 
@@ -11,8 +13,6 @@ const FONT = "Hedgerow Outline";
 let font;
 /** @type {Promise<typeof import("@resvg/resvg-wasm")> | undefined} */
 let painter;
-/** A failed import is remembered, so the next try is at another address. */
-let failures = 0;
 
 /** @param {Order} order */
 export function draw({ groups, rtl, em, svgs }) {
@@ -36,12 +36,11 @@ async function paint(svg) {
 
 async function loadPainter() {
   try {
-    const resvg = await import(`../../vendor/resvg.mjs?${failures}`);
-    await resvg.initWasm(fetch(new URL("../../vendor/resvg.wasm", import.meta.url)));
+    const resvg = await importFile("vendor/resvg.mjs");
+    await resvg.initWasm(fetchFile("vendor/resvg.wasm"));
     return resvg;
   } catch (error) {
     painter = undefined;
-    failures++;
     throw error;
   }
 }
@@ -53,7 +52,7 @@ async function loadPainter() {
  * @param {number} em the letters' size, in dots
  */
 async function drawByBrowser(lines, rtl, em) {
-  const address = new URL("../../vendor/DejaVuSans-Bold.ttf", import.meta.url);
+  const address = addressOf("vendor/DejaVuSans-Bold.ttf");
   font ??= new FontFace(FONT, `url("${address}")`, { weight: "bold" }).load();
   font.catch(() => font = undefined);
   document.fonts.add(await font);

@@ -1,5 +1,6 @@
 // The pictures of the art that the page offers, drawn from the very files that the engine reads.
 
+import { fetchFile } from "../../shared/fetching.js";
 import { capitalised, groups } from "../choices/catalogue.js";
 import { openGallery } from "../choices/gallery.js";
 
@@ -32,8 +33,7 @@ export function choosePicture(choose) {
  * @param {string} name
  */
 export async function drawArt(canvas, name) {
-  const response = await fetch(new URL(`../../vendor/art/${name}.json`, import.meta.url));
-  if (!response.ok) throw new Error("The picture did not load.");
+  const response = await fetchFile(`vendor/art/${name}.json`);
   /** @type {{box: number[], parts: [string, string, boolean][]}} */
   const { box: [left, top, right, bottom], parts } = await response.json();
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

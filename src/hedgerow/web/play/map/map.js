@@ -1,5 +1,6 @@
 // The journey's map: the lands' banners, a button for each level, and the hedgehog, over a picture.
 
+import { addressOf } from "../../shared/site.js";
 import { element } from "../../shared/dom.js";
 import { say, t } from "../../shared/language.js";
 import { closeDialogs, openDialog } from "../dialogs/dialogs.js";
@@ -46,7 +47,7 @@ export function openMap() {
     map.append(place(heading, [x, top + y]), ...buttons);
   }
   const hedgehog = new Image();
-  hedgehog.src = new URL("../../logo.svg", import.meta.url).href;
+  hedgehog.src = addressOf("logo.svg");
   hedgehog.alt = "";
   if (stop && spot[0] > stop[0]) hedgehog.className = "turned";
   map.append(place(hedgehog, spot));

@@ -9,8 +9,7 @@ import { Viewport } from "../board/viewport.js";
 import { Game } from "../state/game.js";
 import { withWarnings } from "./message.js";
 
-// The worker lies beside the page, inside the service worker's scope, or it would fail offline.
-export const engine = new Engine(new URL(document.body.dataset.worker ?? "", location.href));
+export const engine = new Engine("play");
 /**
  * Fires "open" when another game has been put on the table, "change" when there is something new to
  * save, "win" once a game, and "refresh" when anything that is shown round the board may be stale.
