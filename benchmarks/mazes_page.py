@@ -1,12 +1,14 @@
 """The mazes page against a page that only starts the runtime in a worker. Caches start cold.
 
-It also times new mazes: plain ones, tricky ones and scenes.
-Given the address of another release's `hedgerow serve`, it also times that one, by turns.
+It also times the first load of links, the book page and the game, and then new mazes: plain ones,
+tricky ones and scenes. Given the address of another release's `hedgerow serve`, it also times that
+one, by turns.
 """
 
+import argparse
 import re
-import sys
 from statistics import median
+from urllib.request import urlopen
 
 from harness import browser_and_server, report
 from playwright.sync_api import Browser, Page, Response
@@ -19,8 +21,18 @@ SCENES = {
     "a scene with 4 times its places": "#24x38/1/scene",
 }
 
-NOTE_FIRST_MAZE = """new MutationObserver(() => {
-    if (document.querySelector("#paper svg")) window.done ??= performance.now();
+# The address of each first load, and what shows that it is done.
+MAZE = "#paper svg"
+STARTS = {
+    "a link with a theme": ("#18x26/1&theme=space", MAZE),
+    "a link with a scene": ("#12x19/1/scene&ages=7", MAZE),
+    "a link with a task": ("#7x7/1/task=count:1", MAZE),
+    "the book page": ("book/", "#spread svg"),
+    "the game": ("play/", "#board [role=gridcell]"),
+}
+
+NOTE_DONE = """new MutationObserver(() => {
+    if (document.querySelector("%s")) window.done ??= performance.now();
 }).observe(document, { childList: true, subtree: true })"""
 
 BARE_PAGE = """<script>
@@ -39,7 +51,7 @@ NEW_MAZE = """() => new Promise((resolve) => {
 })"""
 
 
-def time_to_start(browser: Browser, address: str, static: str) -> float:
+def time_to_start(browser: Browser, address: str, sign: str, static: str) -> float:
     with browser.new_context() as context:
         # Both pages run under the same routes, so both pay the same for interception.
         worker = BARE_WORKER % static
@@ -48,7 +60,7 @@ def time_to_start(browser: Browser, address: str, static: str) -> float:
             "**/bare.js", lambda r: r.fulfill(body=worker, content_type="text/javascript")
         )
         page = context.new_page()
-        page.add_init_script(NOTE_FIRST_MAZE)
+        page.add_init_script(NOTE_DONE % sign)
         page.goto(address)
         while (done := page.evaluate("window.done")) is None:
             page.wait_for_timeout(100)
@@ -101,11 +113,32 @@ def compare_scenes(browser: Browser, address: str) -> None:
         page.close()
 
 
+def compare_starts(browser: Browser, addresses: dict[str, str]) -> None:
+    ours = addresses["this page"]
+    with urlopen(ours) as response:
+        static = re.findall(r"static-\w+", response.read().decode())[0]
+    starts = {"a bare runtime": (ours + "bare", MAZE)}
+    starts |= {name: (address, MAZE) for name, address in addresses.items()}
+    starts |= {name: (ours + path, sign) for name, (path, sign) in STARTS.items()}
+    times: dict[str, list[float]] = {name: [] for name in starts}
+    for _ in range(RUNS):
+        for name, (address, sign) in starts.items():
+            times[name].append(time_to_start(browser, address, sign, static))
+    compare("from navigation", times, "a bare runtime")
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("other", nargs="?", help="the address of another release")
+    parser.add_argument("--starts", action="store_true", help="time only the first loads")
+    arguments = parser.parse_args()
     with browser_and_server() as (browser, ours):
         addresses = {"this page": ours}
-        if len(sys.argv) > 1:
-            addresses["the other release"] = sys.argv[1]
+        if arguments.other:
+            addresses["the other release"] = arguments.other
+        compare_starts(browser, addresses)
+        if arguments.starts:
+            return
         pages = {name: open_expert(browser, address, name) for name, address in addresses.items()}
         pages["tricky"] = browser.new_page()
         pages["tricky"].goto(ours + "#40x56/1/designed")
@@ -114,17 +147,9 @@ def main() -> None:
         compare("a new expert maze", times, "the other release")
         times.pop("the other release", None)
         compare("a new expert maze", times, "this page")
-        static = re.findall(r"static-\w+", pages["this page"].content())[0]
         for page in pages.values():
             page.close()
         compare_scenes(browser, ours)
-
-        addresses["a bare runtime"] = ours + "bare"
-        times = {name: [] for name in addresses}
-        for _ in range(RUNS):
-            for name, address in addresses.items():
-                times[name].append(time_to_start(browser, address, static))
-        compare("from navigation", times, "a bare runtime")
 
 
 if __name__ == "__main__":

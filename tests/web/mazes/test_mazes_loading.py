@@ -29,6 +29,26 @@ def test_a_plain_maze_needs_only_the_first_part(new_page, server):
         expect_maze(page, f"10x14/{sheet}")
 
 
+def test_the_first_part_does_not_grow_unnoticed():
+    """Each module delays the first maze. One that it does not need is imported in a function."""
+    paths = json.loads(files._engines()["mazes/engine.json"])
+    assert len(paths) <= 66, sorted(paths)
+
+
+def test_the_first_maze_gets_its_solution_and_its_printouts(new_page, server):
+    page, held = new_page(), []
+    page.context.route("**/engine.json", lambda route: held.append(route))
+    page.goto(server)
+    recipe = "18x26/" + page.input_value("#sheet")
+    page.check("#solved")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect_maze(page, recipe)
+    expect(page.locator("#paper .route")).to_have_count(1)
+    expect(page.locator("#printout svg")).to_have_count(2)
+
+
 def test_the_rest_comes_unasked_and_once(new_page, server):
     page, urls = new_page(), []
     page.context.on("request", lambda request: urls.append(request.url))

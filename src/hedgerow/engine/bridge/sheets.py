@@ -32,18 +32,21 @@ def prepare(text: str) -> Call[None]:
     yield from find(text)
 
 
-def show(text: str, looks: Looks) -> Call[dict[str, object] | None]:
+def show(text: str, looks: Looks, is_first: bool = False) -> Call[dict[str, object] | None]:
     """A maze's facts for the form, and its pictures. None if the sheet has no room for its task.
 
     options  the text of each option that is not at its default
     values   the text of every option
     pairs    the name and the line of each of the theme's pairs
     svgs     the maze and its solution for the screen, then both for the browser to print. The
-             browser's own Print command waits for nothing, so all four come at once
+             browser's own Print command waits for nothing, so all four come at once, except that a
+             page's first maze does not wait for the other three
     """
     sheet = yield from sheet_of(text, looks)
     try:
-        pictures = [sheet.picture(False), sheet.picture(True), sheet.page(False), sheet.page(True)]
+        pictures = [sheet.picture(False)]
+        if not is_first:
+            pictures += [sheet.picture(True), sheet.page(False), sheet.page(True)]
     except Clash as error:
         if error.key == "labels":
             return None

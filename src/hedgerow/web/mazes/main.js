@@ -56,10 +56,7 @@ function start() {
   });
   linkPages();
   shown.change(async () => {
-    await followLink(link, fill, async () => {
-      await shown.show(first);
-      fill(shown.view);
-    });
+    await followLink(link, fill, () => shown.showFirst(first, fill));
     engine.fetchRest();
   });
 }

@@ -33,6 +33,8 @@ let queue = Promise.resolve();
 let changes = 0;
 /** @type {{numbers: string, pages: string[]} | undefined} See `prepareTyped`. */
 let prepared;
+/** The SVG on screen. */
+let picture = "";
 let restyling = false;
 let measuring = 0;
 
@@ -97,6 +99,18 @@ export async function show(recipe) {
   return Boolean(next);
 }
 
+/**
+ * Shows a plain maze as soon as can be. Its solution and its printouts come later in the same turn,
+ * so no other action finds them missing.
+ * @param {string} recipe
+ * @param {(view: View) => void} fill
+ */
+export async function showFirst(recipe, fill) {
+  showView(await engine.call("bridge.sheets", "show", recipe, chosenLooks(), true));
+  fill(view);
+  await show(recipe);
+}
+
 /** @param {View} next */
 function showView(next) {
   const previous = view?.recipe;
@@ -127,7 +141,8 @@ function showView(next) {
 }
 
 export function showPicture() {
-  if (view) element("paper").innerHTML = view.svgs[Number(input("solved").checked)];
+  const svg = view?.svgs[Number(input("solved").checked)] ?? view?.svgs[0];
+  if (svg && svg !== picture) element("paper").innerHTML = picture = svg;
 }
 
 export function restyle() {
