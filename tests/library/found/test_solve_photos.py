@@ -135,6 +135,13 @@ def test_two_marks_are_the_ends_of_a_closed_maze(solve, marks):
     assert_follows(solution, list(map(middle, way)))
 
 
+def test_a_spot_that_hides_a_wall_is_no_short_cut(solve):
+    picture = drawn([])
+    ImageDraw.Draw(picture).circle(middle((3, 1)), 16, "#0a3")
+    ImageDraw.Draw(picture).circle(middle(END), 6, "red")
+    assert_doubted(solve, picture, "may hide a wall")
+
+
 def test_one_gap_alone_leads_nowhere(solve):
     assert_doubted(solve, drawn(GAPS[:1]), "one gap")
 

@@ -65,11 +65,14 @@ def guessed(maze: Walls, ink: Ink, known: list[Pixels]) -> list[Pixels]:
     greens, reds = ([at for at, hue in marks if hue == one] for one in ("green", "red"))
     spots = [at for at, hue in marks if hue]
     spots = spots if len(spots) + len(gaps) > 1 else [at for at, _ in marks]
+    is_split = maze.areas.max() < 0.8 * maze.areas.sum()
+    if gaps and is_split and len(maze.mouths) > 4 and len(maze.own) != 2:
+        raise Doubt("its floor lies in parts, so its walls may be hollow, or it may have bridges")
     if len(gaps) == 2:
         ends = sorted(gaps, key=lambda gap: (is_free(gap, greens), _is_last(maze, gap)))
         if len(greens) == len(reds) == 1 and any(is_free(at, gaps) for at in greens + reds):
             ends = greens + reds
-    elif not gaps and (len(spots) > 2 or maze.areas.max() < 0.8 * maze.areas.sum()):
+    elif not gaps and (len(spots) > 2 or is_split):
         ends = _discs(maze) or (greens + reds if len(greens) == len(reds) == 1 else [])
     elif len(spots) == 2 and (
         len(greens) == len(reds) == 1 or not (gaps and is_free(gaps[0], spots))

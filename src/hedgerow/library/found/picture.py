@@ -13,7 +13,7 @@ from ...engine.draw.style import Style
 from .ends import Doubt, given, guessed
 from .ink import Ink, Pixels, grown, is_flat
 from .puzzle import Ends, NoRoute, Point, Solved, written
-from .tracing import centred, check, check_faint, traced
+from .tracing import centred, check, check_faint, check_spots, traced
 from .walls import Walls, mazes_in
 
 _LONGEST = 2100  # In pixels. A larger photo is read at a half, a third and so on.
@@ -104,6 +104,8 @@ class _Reading:
             if not len(route):
                 raise self._no_route(first[0][0], last[0][0], is_drawn)
             check(maze, route, not (start and goals))
+            if self.sees_faint_lines:
+                check_spots(maze, route, maze.cut(self._ink.vivid))
             if self.sees_faint_lines and self._level > _LEVELS[0]:
                 check_faint(maze, route, maze.cut(self._ink.depth) > _LEVELS[0])
         except Doubt as doubt:

@@ -82,16 +82,30 @@ def check_faint(maze: Walls, route: Pixels, faint: Pixels) -> None:
                 raise Doubt("near {} the route crosses a faint line, which may be a wall", spot)
 
 
+def check_spots(maze: Walls, route: Pixels, vivid: Pixels) -> None:
+    """A spot of colour at an end may hide a wall, if two ways lead on from it to the other end."""
+    spots = pieces(vivid)[0]
+    for end, (x, y) in (route[[0, -1]], route[[-1, 0]]):
+        if (label := spots[end[1], end[0]]) and label != spots[y, x]:
+            spot = grown(spots == label, 1)
+            parts = pieces(maze.floor & ~spot, 4)[0]
+            ways = pieces(grown(spot, 1) & (parts == parts[y, x]))[1][:, 4]
+            if np.count_nonzero(ways > maze.corridor / 4) > 1:
+                raise Doubt("the spot at {} may hide a wall: give a picture without it", end)
+
+
 def centred(maze: Walls, route: Pixels) -> Pixels:
     """The route, pushed away from the walls until it runs down the middle of its corridors."""
-    room = np.minimum(clearance(maze.floor | ~maze.inside), 0.47 * maze.corridor)
+    room = np.minimum(clearance(maze.floor | ~maze.inside), 0.42 * maze.corridor)
     slopes = np.dstack([cv2.Sobel(room, cv2.CV_32F, *way, scale=1 / 8) for way in ((1, 0), (0, 1))])
-    line, window = route.astype(np.float32), maze.corridor // 10 * 2 + 1
+    line, window = route.astype(np.float32), maze.corridor // 5 * 2 + 1
     for step in range(maze.corridor if maze.corridor > 3 else 0):
         x, y = np.rint(line).astype(int).T
         line += slopes[y, x]
-        if step % (maze.corridor // 4) == 0:
-            line[1:-1] = cv2.blur(line, (1, window), borderType=cv2.BORDER_REPLICATE)[1:-1]
+        if (maze.corridor - 1 - step) % (maze.corridor // 8 + 1) == 0:
+            # A point moves by less than its room, so it never jumps a wall.
+            move = cv2.blur(line, (1, window), borderType=cv2.BORDER_REPLICATE) - line
+            line += move * np.minimum(room[y, x] / (3 * np.hypot(*move.T) + 1), 1)[:, None]
     return line
 
 
