@@ -1,3 +1,4 @@
+# cython: wraparound=True
 """Digs a route and then detours, so that many ways lead to the end and none stops short.
 
 A detour is a corridor through free cells, from the network back to the network. No two passages of
@@ -45,7 +46,7 @@ class Network:
         self.ways: list[list[int]] = [[] for _ in self.around]
         self.route: list[int] = []
         for _ in range(_WALKS):
-            self.route = self.route or self._walk(site, *lengths)
+            self.route = self.route or self._walk(site, lengths[0], lengths[1])
         self._join(self.route)
         self._on_route = set(self.route)
         self._crowded: set[int] = set()  # The cells that are too near to a fork to become one.
@@ -86,20 +87,19 @@ class Network:
             for first in self.around[origin]:
                 if not self.ways[first] and self._may_fork(origin, first, self._spare_forks):
                     cells = self._detour(origin, first, reach)
-                    self._add(cells)
-                    cells = cells[1:-1]
-                    self._random.shuffle(cells)
-                    origins += cells
+                    if cells:
+                        self._add(cells)
+                        cells = cells[1:-1]
+                        self._random.shuffle(cells)
+                        origins += cells
 
     def take_in_spare_cells(self, longest_route: int) -> None:
         """Lead passages of squares through each pair of free cells that lies beside one."""
         ways, around, route = self.ways, self.around, self.route
         cells = [cell for cell in range(len(ways)) if not ways[cell]]
         for a in cells:
-            for b, c, d in self._beside(a):
+            for b, c, d in [] if ways[a] else self._beside(a):
                 is_route = c in self._on_route and d in self._on_route
-                if ways[a] or ways[b] or d not in around[b]:
-                    continue
                 if is_route and len(route) + 2 > longest_route:
                     continue
                 if is_route:
@@ -110,38 +110,43 @@ class Network:
                 ways[d].remove(c)
                 self._join([c, a, b, d])
                 cells += [cell for cell in around[a] + around[b] if not ways[cell]]
+                break
 
     def _beside(self, cell: int) -> list[tuple[int, int, int]]:
-        """Each neighbour of a cell, with each passage that leaves a neighbour."""
-        around = self.around[cell]
-        return [(b, c, d) for b in around for c in around for d in self.ways[c]]
+        """Each free neighbour of a cell, with each passage that runs beside the two."""
+        around, ways = self.around, self.ways
+        free = [b for b in around[cell] if not ways[b]]
+        return [(b, c, d) for b in free for c in around[cell] for d in ways[c] if d in around[b]]
 
     def _walk(self, site: Site, least: int, most: int) -> list[int]:
         """A random walk, which leans towards the end as much as its remaining steps require.
 
         It shuns the rim, so that there is room for detours on both its sides.
         """
-        walk, seen, away = [site.start], {site.start}, site.away
-        while walk and away[walk[-1]]:
-            here, left = away[walk[-1]], max(least - len(walk), away[walk[-1]] + 1)
+        around, away, is_inner, random = self.around, site.away, site.is_inner, self._random
+        walk, seen, length = [site.start], bytearray(len(around)), 1
+        while length:
+            last = walk[-1]
+            seen[last], here = 1, away[last]
+            if not here:
+                break
+            left = least - length if least - length > here else here + 1
             chosen, total = -1, 0
-            for cell in self._onward(walk, seen):
-                if len(walk) + 1 + away[cell] <= most and (away[cell] or len(walk) + 1 >= least):
-                    weight = left + (here - away[cell]) * here
-                    weight *= 3 if site.is_inner[cell] else 1
+            for cell in around[last]:
+                if seen[cell] or (length > 1 and cell in around[walk[-2]]):
+                    continue
+                there = away[cell]
+                if length + 1 + there <= most and (there or length + 1 >= least):
+                    weight = (left + (here - there) * here) * (3 if is_inner[cell] else 1)
                     total += weight
-                    chosen = cell if self._random.below(total) < weight else chosen
+                    chosen = cell if random.below(total) < weight else chosen
             if total:
                 walk.append(chosen)
-                seen.add(chosen)
+                length += 1
             else:
                 walk.pop()
+                length -= 1
         return walk
-
-    def _onward(self, walk: list[int], seen: set[int]) -> list[int]:
-        sharp = self.around[walk[-2]] if len(walk) > 1 else []
-        cells = self.around[walk[-1]]
-        return [cell for cell in cells if not (cell in seen or self.ways[cell] or cell in sharp)]
 
     def _detour(self, origin: int, first: int, reach: int) -> list[int]:
         """The first that is long enough, or else the longest, with both its ends.
@@ -149,27 +154,35 @@ class Network:
         The search goes deep, for winding ones. With no reach it goes wide, for the shortest.
         """
         length = self._spacing + 1 + reach // 2 + self._random.below(reach + 1)
-        waiting, seen = [[origin, first]], {first}
+        waiting, seen = [[origin, first]], bytearray(len(self.ways))
+        seen[first], shortest = 1, max(self._spacing, 3)
         best: list[int] = []
         near = self._near(origin, self._spacing - (0 if reach else 1))
         spare = self._spare_forks - self._is_new_fork(origin)
         while waiting and len(best) < length:
             walk = waiting.pop(-1 if reach else 0)
-            cells = self._onward(walk, seen)
-            self._random.shuffle(cells)
-            seen.update(cells)
-            waiting += [walk + [cell] for cell in cells]
-            if len(walk) >= max(len(best), self._spacing, 3):
-                for goal in self.around[walk[-1]]:
-                    if self.ways[goal] and goal not in near and goal not in self.around[walk[-2]]:
-                        best = walk + [goal] if self._may_fork(goal, walk[-1], spare) else best
+            last, sharp, cells = walk[-1], self.around[walk[-2]], []
+            may_end = len(walk) >= len(best) and len(walk) >= shortest
+            for cell in self.around[last]:
+                if seen[cell] or cell in sharp:
+                    continue
+                if not self.ways[cell]:
+                    cells.append(cell)
+                    seen[cell] = 1
+                elif may_end and cell not in near and self._may_fork(cell, last, spare):
+                    best = walk + [cell]
+            if len(cells) > 1:
+                self._random.shuffle(cells)
+            for cell in cells:
+                waiting.append(walk + [cell])
         return best
 
     def _may_fork(self, cell: int, towards: int, spare_forks: int) -> bool:
         """Squares may also have two ways into the end, and crossroads where forks lie close."""
         ways = self.ways[cell]
-        if not ways or any(way in self.around[towards] for way in ways):
-            return False
+        for way in ways:
+            if way in self.around[towards]:
+                return False
         if cell == self.route[-1]:
             return len(ways) == 1 and self._grid.tiling.sides == 4
         if len(ways) > 2:
@@ -193,8 +206,12 @@ class Network:
         """The cells within so many steps along passages, with those ``behind``, which none pass."""
         cells, last = set(behind + (cell,)), [cell]
         for _ in range(steps):
-            last = list({way for one in last for way in self.ways[one] if way not in cells})
-            cells.update(last)
+            before, last = last, []
+            for one in before:
+                for way in self.ways[one]:
+                    if way not in cells:
+                        cells.add(way)
+                        last.append(way)
         return cells
 
     def _join(self, cells: list[int]) -> None:

@@ -8,14 +8,17 @@ from __future__ import annotations
 
 from ..core.picking import any_of
 from ..grids.grid import numbers_in
-from .designed.route import lay_route
+from .designed.route import Survey, lay_route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..core.rng import Random
     from ..grids.grid import Grid
 
-_SIDES = 6
+_SIDES, _SHIFT = 6, 3
+# By a cell's open sides, as bits: those that lie beside no open one. Then a straight road's.
+_EXITS = [numbers_in(~(s | s << 1 | s >> 1 | s << 5 | s >> 5) & 63) for s in range(64)]
+_STRAIGHT = (0b001001, 0b010010, 0b100100)
 _ROUTES = 3  # Of so many, the one nearest to the length is taken.
 _TOURED = 80  # In hundredths of the zones. It is high, since cutting sharp bends shortens a route.
 _SPACING = 3  # The first decoys leave the route at least so many cells apart.
@@ -34,35 +37,39 @@ class RoadTree:
     def __init__(
         self, grid: Grid, start: int, end: int, length: int, weave: int, random: Random
     ) -> None:
-        self._grid, self._weave, self._random = grid, weave, random
+        self._twin, self._weave, self._random = grid.twin, weave, random
+        self._start, self._end = start, end
         self.opened = bytearray(grid.cells)
         self.sides: list[int] = []
         self.crossings: set[int] = set()
         self.choices: list[int] = []
         self._near_crossings: set[int] = set()  # Bridges that stood close would be hard to read.
+        survey = Survey(grid)
         routes = [
-            self._gentle(start, lay_route(grid, start, end, _TOURED, random))
-            for _ in range(_ROUTES)
+            self._gentle(lay_route(survey, start, end, _TOURED, random)) for _ in range(_ROUTES)
         ]
         self.route = min([(abs(len(one) - length), one) for one in routes])[1]
         for cell, following in zip(self.route, self.route[1:]):
-            self._open(cell, self._around(cell).index(following))
+            self._open(cell, self._side_to(cell, following))
         self._decoy_of: dict[int, int] = {}  # For each cell of a decoy, its number in `choices`.
         self._grow(self._first_decoys())
         cells = [cell for cell in range(grid.cells) if self.opened[cell]]
         random.shuffle(cells)
         self._grow([[cell] for cell in cells])
 
-    def _around(self, cell: int) -> list[int]:
-        first, shift = cell << self._grid.shift, self._grid.shift
-        return [side >> shift for side in self._grid.twin[first : first + _SIDES]]
+    def _side_to(self, cell: int, other: int) -> int:
+        """The number of the side at which a cell touches another, or -1."""
+        for k in range(_SIDES):
+            if self._twin[cell << _SHIFT | k] >> _SHIFT == other:
+                return k
+        return -1
 
-    def _gentle(self, start: int, sides: list[int]) -> list[int]:
+    def _gentle(self, sides: list[int]) -> list[int]:
         """A route's cells, without each one at which it would bend sharply."""
-        cells = [start]
+        cells = [self._start]
         for side in sides:
-            cell = self._grid.twin[side] >> self._grid.shift
-            while len(cells) > 1 and cell in self._around(cells[-2]):
+            cell = self._twin[side] >> _SHIFT
+            while len(cells) > 1 and self._side_to(cells[len(cells) - 2], cell) >= 0:
                 cells.pop()
             cells.append(cell)
         return cells
@@ -87,67 +94,71 @@ class RoadTree:
 
     def _dig(self, stack: list[int]) -> bool:
         """Go on from the last cell, if that can be done. A new branch gets two cells at once."""
-        cell, random = stack[-1], self._random
-        opened = numbers_in(self.opened[cell])
-        if cell in (self.route[0], self.route[-1]):
+        cell = stack[len(stack) - 1]
+        if cell in (self._start, self._end):
             return False
-        if len(opened) > 1:
-            ways = [k for k in self._exits(self.opened[cell]) if self._leads_on(cell, k)]
-        else:
-            ways = [k for k in self._exits(self.opened[cell]) if self._takes(cell, k)]
-            ahead = (opened[0] + 3) % _SIDES
-            # A bend against the one before makes a wobble, and one with it makes a curve.
-            before = self.opened[self._around(cell)[opened[0]]]
-            bends = [k for k in ways if k != ahead and not before >> (k + 3) % _SIDES & 1]
-            is_straight = ahead in ways and (not bends or random.chance(_STRAIGHT_ON))
-            ways = [ahead] if is_straight else bends or ways
+        opened = self.opened[cell]
+        is_tip = not opened & (opened - 1)
+        ways = 0
+        for k in _EXITS[opened]:
+            if self._takes(cell, k) if is_tip else self._leads_on(cell, k):
+                ways |= 1 << k
         if not ways:
             return False
-        k = any_of(ways, random)
+        k = any_of(numbers_in(self._flowing(cell, ways) if is_tip else ways), self._random)
         if cell not in self._decoy_of:
             self.choices.append(0)
         decoy = self._decoy_of.get(cell, len(self.choices) - 1)
-        new = self._around(cell)[k]
-        if self.opened[new]:
-            self.crossings.add(self._open(cell, k))
-            self._near_crossings.update([one for one in self._around(new) if one >= 0] + [new])
-            cell = new
-        stack.append(self._open(cell, k))
-        self._decoy_of[stack[-1]] = decoy
+        new = self._open(cell, k)
+        if self.opened[new] != 1 << (k + 3) % _SIDES:
+            self.crossings.add(new)
+            self._near_crossings.update(self._around(new) + [new])
+            new = self._open(new, k)
+        stack.append(new)
+        self._decoy_of[new] = decoy
         self.choices[decoy] += 1
-        return len(opened) == 1 or self._dig(stack)
+        return is_tip or self._dig(stack)
 
-    def _exits(self, opened: int) -> list[int]:
-        """The sides that lie beside no open one."""
-        near = opened | opened << 1 | opened >> 1 | opened << 5 | opened >> 5
-        return numbers_in(~near & 63)
+    def _flowing(self, tip: int, ways: int) -> int:
+        """Of some ways on from a road's tip, those that look best. Both are given as bits."""
+        back = numbers_in(self.opened[tip])[0]
+        ahead = 1 << (back + 3) % _SIDES
+        # A bend against the one before makes a wobble, and one with it makes a curve.
+        before = self.opened[self._twin[tip << _SHIFT | back] >> _SHIFT]
+        bends = ways & ~ahead & ~(before << 3 | before >> 3)
+        if ways & ahead and (not bends or self._random.chance(_STRAIGHT_ON)):
+            return ahead
+        return bends or ways
 
-    def _is_free(self, cell: int) -> bool:
-        return cell >= 0 and not self.opened[cell]
+    def _around(self, cell: int) -> list[int]:
+        sides = [self._twin[cell << _SHIFT | k] for k in range(_SIDES)]
+        return [side >> _SHIFT for side in sides if side >= 0]
 
     def _leads_on(self, cell: int, k: int) -> bool:
         """Whether a branch through a side would have room for two cells."""
-        new = self._around(cell)[k]
-        if not self._is_free(new):
+        new = self._twin[cell << _SHIFT | k] >> _SHIFT
+        if new < 0 or self.opened[new]:
             return False
-        beyond = self._around(new)
-        return any(self._is_free(beyond[(k + turn) % _SIDES]) for turn in (5, 0, 1))
+        for turn in range(5, 8):
+            beyond = self._twin[new << _SHIFT | (k + turn) % _SIDES] >> _SHIFT
+            if beyond >= 0 and not self.opened[beyond]:
+                return True
+        return False
 
     def _takes(self, cell: int, k: int) -> bool:
         """Whether a road goes on by a side: to a free cell, or across a straight road to one."""
-        other = self._around(cell)[k]
-        if self._is_free(other) or other < 0 or not self._weave:
-            return self._is_free(other)
-        sides = self.opened[other]
-        is_straight = len(numbers_in(sides)) == 2 and sides >> 3 == sides & 7
-        is_apart = not any(one in self._near_crossings for one in self._around(other))
-        is_clear = is_straight and is_apart and self._leads_on(other, k)
-        return is_clear and self._random.chance(self._weave)
+        other = self._twin[cell << _SHIFT | k] >> _SHIFT
+        if other < 0 or not self.opened[other]:
+            return other >= 0
+        if not (self._weave and self.opened[other] in _STRAIGHT and self._leads_on(other, k)):
+            return False
+        is_apart = self._near_crossings.isdisjoint(self._around(other))
+        return is_apart and self._random.chance(self._weave)
 
     def _open(self, cell: int, k: int) -> int:
         """Returns the cell beyond the side."""
-        other = self._around(cell)[k]
-        self.sides.append(cell << self._grid.shift | k)
+        other = self._twin[cell << _SHIFT | k] >> _SHIFT
+        self.sides.append(cell << _SHIFT | k)
         self.opened[cell] |= 1 << k
         self.opened[other] |= 1 << (k + 3) % _SIDES
         return other

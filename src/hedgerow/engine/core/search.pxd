@@ -21,11 +21,13 @@ cdef class Search:
 
     cpdef list way_back(self, int cell)
 
-    @cython.locals(index=int, cell=int)
+    @cython.locals(
+        twin="int[::1]", shift=int, back="unsigned char[::1]", queue="int[::1]", index=int, cell=int
+    )
     cpdef hand_down(self, int[::1] values, int step)
 
     @cython.locals(index=int, cell=int, parent=int)
     cpdef hand_up(self, int[::1] beyond)
 
-    @cython.locals(beyond="int[::1]", depths=list, index=int, cell=int)
-    cpdef list branches(self)
+    @cython.locals(depths=list, index=int, cell=int)
+    cpdef list depths(self, int[::1] beyond)

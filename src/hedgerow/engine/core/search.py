@@ -72,9 +72,10 @@ class Search:
 
     def hand_down(self, values: array[int], step: int) -> None:
         """Give each cell the value of its source, plus ``step`` for each passage between them."""
+        twin, shift, back, queue = self.twin, self.shift, self.back, self.queue
         for index in range(self.sources, self.count):
-            cell = self.queue[index]
-            values[cell] = values[self.parent(cell)] + step
+            cell = queue[index]
+            values[cell] = values[twin[(cell << shift) + back[cell] - 1] >> shift] + step
 
     def hand_up(self, beyond: array[int]) -> None:
         """Give each cell but the sources the most cells that lie beyond it in a row."""
@@ -88,6 +89,10 @@ class Search:
         """Measure, in cells, the depth of each branch that leaves the sources."""
         beyond = zeros(len(self.back))
         self.hand_up(beyond)
+        return self.depths(beyond)
+
+    def depths(self, beyond: array[int]) -> list[int]:
+        """The same, from a table that `hand_up` has filled."""
         depths = []
         for index in range(self.sources, self.count):
             cell = self.queue[index]

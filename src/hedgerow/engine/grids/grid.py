@@ -11,7 +11,7 @@ from __future__ import annotations
 from array import array
 
 from ..core.arrays import zeros
-from .tables import renumber
+from .tables import renumber, unpaired
 from .tilings.base import shift_for
 
 TYPE_CHECKING = False
@@ -79,9 +79,7 @@ class Grid:
         """The sides that have no cell beyond them, stairs aside."""
         tiling, shift = self.tiling, self.shift
         low = (1 << shift) - 1
-        sides = [
-            side for side, twin in enumerate(self.twin) if twin < 0 and side & low < tiling.sides
-        ]
+        sides = unpaired(self.twin, shift, tiling.sides)
         return [side for side in sides if side & low in tiling.numbers(self.place(side >> shift))]
 
     def pair(self, side: int, other: int) -> None:

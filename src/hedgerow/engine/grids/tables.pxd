@@ -14,6 +14,9 @@ cpdef fill_rows(
 @cython.locals(degree=int, place=int, k=int, side=int, cell=int)
 cpdef renumber(int[::1] old, int old_shift, int[::1] cells, int[::1] twin, int shift)
 
+@cython.locals(low=int, side=Py_ssize_t)
+cpdef list unpaired(int[::1] twin, int shift, int degree)
+
 @cython.locals(low=int, twins="int[::1]", first=Py_ssize_t, index=Py_ssize_t, side=int)
 cpdef open_sides(int[::1] twin, int shift, int[::1] sides, unsigned char[::1] opened)
 

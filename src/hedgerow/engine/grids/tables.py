@@ -72,6 +72,12 @@ def renumber(
                 twin[(cells[place] << shift) + k] = side
 
 
+def unpaired(twin: array[int], shift: int, degree: int) -> list[int]:
+    """The sides that have no twin, among the first so many of each cell."""
+    low = (1 << shift) - 1
+    return [side for side in range(len(twin)) if twin[side] < 0 and side & low < degree]
+
+
 def open_sides(twin: array[int], shift: int, sides: array[int], opened: bytearray) -> None:
     """Set the bit of each side, and of its twin, in the byte of the cell that owns it."""
     low = (1 << shift) - 1

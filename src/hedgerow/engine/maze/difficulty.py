@@ -95,6 +95,8 @@ def _choices(maze: Maze, route: tuple[int, ...]) -> tuple[int, float, list[int]]
     goal_x, goal_y = grid.tiling.on_paper(grid.place(route[-1]))
     forks, wrong = 0, 0.0
     for at, cell in enumerate(route):
+        if 0 < at < len(route) - 1 and len(numbers_in(maze.opened[cell])) == 2:
+            continue  # The route only passes through.
         ways = grid.across(cell, maze.opened[cell])
         deep = [one for one in ways if 1 + beyond[one] >= _REAL_DEPTH]
         forks += 1 if deep else 0
@@ -103,4 +105,4 @@ def _choices(maze: Maze, route: tuple[int, ...]) -> tuple[int, float, list[int]]
             away = [(x - goal_x) ** 2 + (y - goal_y) ** 2 for x, y in spots]
             by_sight = 1 / away.count(away[0]) if away[0] == min(away) else 0
             wrong += 1 - 0.7 * by_sight - 0.3 / len(away)
-    return forks, int(10 * wrong + 0.501) / 10, search.branches()
+    return forks, int(10 * wrong + 0.501) / 10, search.depths(beyond)

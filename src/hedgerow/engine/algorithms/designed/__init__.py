@@ -13,7 +13,7 @@ from __future__ import annotations
 from array import array
 
 from .decoys import Decoys
-from .route import lay_route
+from .route import Survey, lay_route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,8 +41,9 @@ def design(
 ) -> tuple[list[int], array[int]]:
     """The sides of the route from start to end, and those of the maze, which begin with them."""
     toured, spacing, depth, swollen, lures = _DESIGNS[challenge]
-    route = lay_route(grid, start, end, toured, random)
-    decoys = Decoys(grid, start, route, random)
+    survey = Survey(grid)
+    route = lay_route(survey, start, end, toured, random)
+    decoys = Decoys(survey, start, route, random)
     for is_to_goal in (True, True, False)[:lures]:
         decoys.lure(is_to_goal)
     decoys.start_all(spacing if grid.cells >= _SMALL else spacing * 3 // 4, depth)

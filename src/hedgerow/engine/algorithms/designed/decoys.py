@@ -2,28 +2,37 @@
 
 from __future__ import annotations
 
-from ...core.search import distances
+from ...core.arrays import zeros
+from ...core.search import Search
 from ..routes import cheapest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
+
     from ...core.rng import Random
-    from ...grids.grid import Grid
+    from .route import Survey
 
 _MOST_TRIED = 24  # Cells, in search of a decoy's first depth.
 _NEAR = 4  # A lure ends within so many cells of its target.
 _PRICE_BESIDE = 12
+_TRIED = 1 << 20  # The rank of a side that had no room for a decoy.
 
 
 class Decoys:
-    """``sides`` has what has been dug. A decoy is the stack of cells that it can back up to."""
+    """``sides`` has what has been dug. A decoy is known by its tip.
 
-    def __init__(self, grid: Grid, start: int, route: list[int], random: Random) -> None:
-        self._grid = grid
+    ``_behind`` has, for each cell of a decoy, the one to back up to, or -1 if there is none.
+    """
+
+    def __init__(self, survey: Survey, start: int, route: list[int], random: Random) -> None:
+        self._survey, self._twin, self._shift = survey, survey.grid.twin, survey.grid.shift
         self._random = random
         self._route = [start]
-        self._free = bytearray(b"\x01" * grid.cells + b"\x00")  # The last is for -1, the outside.
-        self._stacks: list[list[int]] = []
+        self._free = bytearray(b"\x01" * survey.grid.cells)
+        self._behind = zeros(survey.grid.cells)
+        self._ways = zeros(self._survey.degree)
+        self._tips: list[int] = []
         self.sides: list[int] = []
         self.follow(route)
 
@@ -31,7 +40,7 @@ class Decoys:
         """Take note of the route, or of a change to it that leaves the decoys as they are."""
         for cell in self._route:
             self._free[cell] = 1
-        self._route[1:] = [self._grid.twin[side] >> self._grid.shift for side in route]
+        self._route[1:] = [self._twin[side] >> self._shift for side in route]
         for cell in self._route:
             self._free[cell] = 0
 
@@ -40,99 +49,134 @@ class Decoys:
 
         Each is dug to a depth at once, before its neighbours can box it in.
         """
-        grid, route = self._grid, self._route
-        spots = [grid.tiling.on_paper(grid.places[cell]) for cell in route]
-        for first in range(0, len(route) - 1, spacing):
-            ranked = []
-            for at in range(first, min(first + spacing, len(route) - 1)):
-                for side in self._free_sides(route[at]):
-                    spot = grid.tiling.on_paper(grid.places[grid.twin[side] >> grid.shift])
-                    # It tempts one who comes from the start, one who comes from the goal, or both.
-                    temptation = int(_apart(spot, spots[-1]) < _apart(spots[at + 1], spots[-1]))
-                    if at and _apart(spot, spots[0]) < _apart(spots[at - 1], spots[0]):
-                        temptation += 1
-                    ranked.append((-temptation, self._random.word(), side))
-            for _, _, side in sorted(ranked):
-                if self._start(side, depth):
+        route, last = self._route, len(self._route) - 1
+        sides, ranks = zeros(spacing << self._shift), zeros(spacing << self._shift)
+        for first in range(0, last, spacing):
+            count = 0
+            for at in range(first, min(first + spacing, last)):
+                for way in range(self._find_ways(route[at])):
+                    sides[count] = self._ways[way]
+                    temptation = self._temptation(at, self._twin[sides[count]] >> self._shift)
+                    ranks[count] = (2 - temptation) << 16 | self._random.word()
+                    count += 1
+            for _ in range(count):
+                best = 0
+                for way in range(1, count):
+                    is_tied = ranks[way] == ranks[best]
+                    if ranks[way] < ranks[best] or (is_tied and sides[way] < sides[best]):
+                        best = way
+                if self._start(sides[best], depth):
                     break
+                ranks[best] = _TRIED
 
     def lure(self, is_to_goal: bool) -> None:
         """Dig a decoy from the route's first half to beside the goal, or the other way round.
 
         It keeps its distance from the route where it can, to leave the other decoys their room.
         """
-        grid, random = self._grid, self._random
+        grid = self._survey.grid
         route = self._route if is_to_goal else list(reversed(self._route))
-        every_side = (1 << grid.tiling.sides) - 1
-        prices = [1 + random.below(4) ** 2 if free else 0 for free in self._free]
-        for cell in [other for one in route for other in grid.across(one, every_side)]:
-            prices[cell] += _PRICE_BESIDE if prices[cell] else 0
-        steps = distances(grid.twin, grid.shift, bytearray(b"\xff" * grid.cells), route[-1:])
-        near = {cell for cell, far in enumerate(steps) if far <= _NEAR and self._free[cell]}
+        near, every_side = {route[len(route) - 1]}, (1 << self._survey.degree) - 1
+        for _ in range(_NEAR):
+            near.update([other for cell in near for other in grid.across(cell, every_side)])
+        goals = {cell for cell in near if self._free[cell]}
+        prices = zeros(grid.cells)
+        self._set_prices(prices, list(goals))
         for share in (4, 2):
-            sides = cheapest(grid, route[: len(route) // share], near, lambda cell: prices[cell])
+            sides = cheapest(grid, route[: len(route) // share], goals, prices)
             if sides:
-                self._stacks.append([])
+                tip = -1
                 for side in sides:
-                    self._dig(self._stacks[-1], side)
+                    tip = self._dig(side, tip)
+                self._tips.append(tip)
                 return
 
     def grow(self) -> None:
         """Let the decoys dig by turns, then dig from the route into the pockets that are left."""
-        self._by_turns(self._stacks)
+        tips = self._tips
+        while tips:
+            tips = [self._dig_on(tip) for tip in tips if tip >= 0]
         cells = self._route[:]
         self._random.shuffle(cells)
-        for cell in cells if len(self.sides) + len(cells) < self._grid.cells else []:
-            self._by_turns([[cell]])
+        for tip in cells if len(self.sides) + len(cells) < len(self._free) else []:
+            self._behind[tip] = -1
+            while tip >= 0:
+                tip = self._dig_on(tip)
 
-    def _by_turns(self, stacks: list[list[int]]) -> None:
-        twin, shift, free = self._grid.twin, self._grid.shift, self._free
-        degree, below, dug = 1 << shift, self._random.below, self.sides
-        while stacks:
-            for stack in stacks:
-                while stack:
-                    first = stack[-1] << shift
-                    sides = [s for s in range(first, first + degree) if free[twin[s] >> shift]]
-                    if sides:
-                        if len(sides) == 1:  # There will be nothing to back up to it for.
-                            stack.pop()
-                        side = sides[below(len(sides))] if len(sides) > 1 else sides[0]
-                        dug.append(side)
-                        stack.append(twin[side] >> shift)
-                        free[stack[-1]] = 0
-                        break
-                    stack.pop()
-            stacks = [stack for stack in stacks if stack]
+    def _set_prices(self, prices: array[int], goals: list[int]) -> None:
+        """For a lure. Free cells that are cut off from the goals stay closed, to spare a search."""
+        free, grid = self._free, self._survey.grid
+        leavable = bytearray(len(free))
+        for cell in range(len(free)):
+            leavable[cell] = 63 if free[cell] else 0
+        search = Search(grid.twin, grid.shift, leavable, goals, -1)
+        for cell in range(len(free)):
+            if free[cell]:
+                roughness = self._random.below(4)
+                prices[cell] = 1 + roughness * roughness if search.back[cell] else 0
+        for cell in self._route:
+            for way in range(self._find_ways(cell) if search.back[cell] else 0):
+                other = self._twin[self._ways[way]] >> self._shift
+                prices[other] += _PRICE_BESIDE if prices[other] else 0
+
+    def _dig_on(self, tip: int) -> int:
+        """Back up as far as need be, and dig one cell. Returns the new tip, or else -1."""
+        while tip >= 0:
+            count = self._find_ways(tip)
+            if count > 1:
+                return self._dig(self._ways[self._random.below(count)], tip)
+            if count:  # There will be nothing to back up to this cell for.
+                return self._dig(self._ways[0], self._behind[tip])
+            tip = self._behind[tip]
+        return -1
+
+    def _temptation(self, at: int, cell: int) -> int:
+        """A cell beside the route tempts one who comes from the start, from the goal, or both."""
+        route = self._route
+        temptation = self._is_nearer(cell, route[at + 1], route[len(route) - 1])
+        return temptation + self._is_nearer(cell, route[at - 1], route[0]) if at else temptation
+
+    def _is_nearer(self, cell: int, other: int, target: int) -> int:
+        survey = self._survey
+        x, y = survey.xs[cell] - survey.xs[target], survey.ys[cell] - survey.ys[target]
+        u, v = survey.xs[other] - survey.xs[target], survey.ys[other] - survey.ys[target]
+        return 1 if (x - u) * (x + u) < (v - y) * (v + y) else 0  # x² + y² < u² + v², kept small.
 
     def _start(self, side: int, depth: int) -> bool:
         """Dig a decoy through a side to a depth. If there is no room, fill it in again."""
-        grid, before = self._grid, len(self.sides)
-        stack: list[int] = []
-        self._dig(stack, side)
-        while 0 < len(stack) < depth and len(self.sides) < before + _MOST_TRIED:
-            sides = self._free_sides(stack[-1])
-            if sides:
-                self._dig(stack, sides[self._random.below(len(sides))])
+        before = len(self.sides)
+        tip, length = self._dig(side, -1), 1
+        while 0 < length < depth and len(self.sides) < before + _MOST_TRIED:
+            count = self._find_ways(tip)
+            if count:
+                tip = self._dig(self._ways[self._random.below(count)], tip)
+                length += 1
             else:
-                stack.pop()
-        if len(stack) == depth:
-            self._stacks.append(stack)
+                tip = self._behind[tip]
+                length -= 1
+        if length == depth:
+            self._tips.append(tip)
             return True
         while len(self.sides) > before:
-            self._free[grid.twin[self.sides.pop()] >> grid.shift] = 1
+            side = self.sides.pop()
+            self._free[self._twin[side] >> self._shift] = 1
         return False
 
-    def _dig(self, stack: list[int], side: int) -> None:
+    def _dig(self, side: int, behind: int) -> int:
+        """Returns the new cell."""
         self.sides.append(side)
-        stack.append(self._grid.twin[side] >> self._grid.shift)
-        self._free[stack[-1]] = 0
+        cell = self._twin[side] >> self._shift
+        self._free[cell] = 0
+        self._behind[cell] = behind
+        return cell
 
-    def _free_sides(self, cell: int) -> list[int]:
-        twin, shift = self._grid.twin, self._grid.shift
-        return [
-            s for s in range(cell << shift, (cell + 1) << shift) if self._free[twin[s] >> shift]
-        ]
-
-
-def _apart(a: tuple[int, int], b: tuple[int, int]) -> int:
-    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+    def _find_ways(self, cell: int) -> int:
+        """List in ``_ways`` the sides that lead to free cells, and count them."""
+        shift, count = self._shift, 0
+        for side in range(cell << shift, (cell << shift) + self._survey.degree):
+            other = self._twin[side]
+            if other >= 0:
+                # An "if" here would be guessed wrong by the processor half of the time.
+                self._ways[count] = side
+                count += self._free[other >> shift]
+        return count

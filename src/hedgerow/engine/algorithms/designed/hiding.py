@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from array import array
 
+from ...core.arrays import zeros
 from ...core.search import distances
 from ...grids.pieces import pieces_of
 from ..routes import cheapest, with_route
@@ -35,7 +36,7 @@ def hide(
     prices = [(0 if inside else _PRICE_OUTSIDE) + 1 + random.below(4) ** 2 for inside in picture]
     left_out = _LEFT_OUT[grid.tiling.sides]
     allowed = bytearray([inside and int(random.below(1000) >= left_out) for inside in picture])
-    tree.swell(tree.add(cheapest(grid, [start], (end,), lambda cell: prices[cell])), allowed)
+    tree.swell(tree.add(cheapest(grid, [start], (end,), array("i", prices))), allowed)
     for _ in range(_ROUNDS):
         for pocket in _pockets(tree, allowed):
             tree.swell(_reach(tree, pocket), allowed)
@@ -44,7 +45,7 @@ def hide(
     everywhere = bytearray(b"\x01" * grid.cells)
     tree.swell(_branches(tree, picture), everywhere)
     rest = _leftover_order(tree, picture)
-    decoys = [tree.entered_by[cell] for cell in sorted(tree.entered_by)]
+    decoys = [side for side in tree.entered_by if side >= 0]
     return route, with_route(grid, route, array("i", decoys + rest))
 
 
@@ -77,15 +78,16 @@ def _reach(tree: Swelling, pocket: list[int]) -> list[int]:
     """Push a loop of the route out until it enters a pocket. Returns the cells that it gains."""
     grid = tree.grid
     everywhere = bytearray(b"\x01" * grid.cells)
-    steps = distances(grid.twin, grid.shift, bytearray([255 * f for f in tree.free[:-1]]), pocket)
-    ends = [cell for _, cell in sorted([(steps[c], c) for c in tree.entered_by if steps[c]])[:16]]
+    steps = distances(grid.twin, grid.shift, bytearray([255 * f for f in tree.free]), pocket)
+    reached = [(far, cell) for cell, far in enumerate(steps) if far and cell in tree]
+    ends = [cell for _, cell in sorted(reached)[:16]]
     gained: list[int] = []
     nearest = grid.cells
     while nearest:
         ranked = [
             (min([steps[side >> grid.shift] for side in detour[1:]]), len(detour), detour)
             for cell in ends
-            if cell in tree.entered_by
+            if cell in tree
             for detour in tree.detours(cell, everywhere)
         ]
         if not ranked or min(ranked)[0] >= nearest:
@@ -101,11 +103,11 @@ def _branches(tree: Swelling, picture: bytearray) -> list[int]:
     grid, random = tree.grid, tree.random
     tips = [cell for cell in range(grid.cells) if tree.free[cell] and not picture[cell]]
     random.shuffle(tips)
-    prices = [1 + random.below(4) ** 2 for _ in range(grid.cells)]
+    prices = array("i", [1 + random.below(4) ** 2 for _ in range(grid.cells)])
     prices[tree.root] = 0
-    cells = []
+    cells, table = [], zeros(grid.cells)
     for tip in tips[: len(tips) // _CELLS_TO_A_DECOY + 1]:
         if tree.free[tip]:
-            way = cheapest(grid, [tip], tree.entered_by, lambda cell: prices[cell])
+            way = cheapest(grid, [tip], tree, prices, table)
             cells += tree.add([grid.twin[side] for side in reversed(way)])
     return cells

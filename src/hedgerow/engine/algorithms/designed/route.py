@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from array import array
-
 from ...core.arrays import zeros
 from ...core.search import Search
 
@@ -16,55 +14,112 @@ _TOURS = 10  # So many are tried, and the one that gets around most is taken.
 _PARTS = 4  # It is judged by the parts that it visits, of so many each way.
 
 
-def lay_route(grid: Grid, start: int, end: int, share: int, random: Random) -> list[int]:
+class Survey:
+    """What all the routes through one level share.
+
+    xs, ys    where each cell lies on paper
+    is_inner  whether it is clear of the outer wall, along which a route would be easy to follow
+    cell_at   for each place, 1 + its cell, or 0 if it has none
+    """
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid, self.twin, self.shift = grid, grid.twin, grid.shift
+        self.degree = grid.tiling.sides
+        self.xs, self.ys, self.is_inner = (
+            zeros(grid.cells),
+            zeros(grid.cells),
+            bytearray(grid.cells),
+        )
+        self.cell_at = zeros(grid.tiling.places)
+        self._look_at_cells()
+
+    def _look_at_cells(self) -> None:
+        tiling = self.grid.tiling
+        # Rows of flat cells repeat in pairs, each pair so much lower than the last.
+        is_flat, drop = tiling.is_flat, 2 * tiling.step[1]
+        repeat = 2 * tiling.width if is_flat else tiling.places
+        spots = [tiling.on_paper(place) for place in range(repeat)]
+        for cell, place in enumerate(self.grid.places):
+            x, y = spots[place % repeat]
+            self.xs[cell], self.ys[cell] = x, y + place // repeat * drop
+            self.cell_at[place] = 1 + cell
+            side = cell << self.shift
+            stop = side + (self.degree if is_flat else len(tiling.numbers(place)))
+            while side < stop and self.twin[side] >= 0:
+                side += 1
+            self.is_inner[cell] = 1 if side == stop else 0
+
+
+def lay_route(survey: Survey, start: int, end: int, share: int, random: Random) -> list[int]:
     """The route's sides, in order. Its tour is to take about ``share`` hundredths of the zones."""
     if start == end:
         return []
-    zones = _Zones(grid, start, end, random)
-    wanted = len(zones.seeds) * share // 100
+    seeds = [start, end] + [
+        cell for cell in _seeds(survey, random) if cell != start and cell != end
+    ]
+    zones = _Zones(survey, seeds)
+    wanted = len(seeds) * share // 100
     tours = [zones.tour(wanted, random) for _ in range(_TOURS)]
     best = max([(zones.merit(tour, wanted), at) for at, tour in enumerate(tours)])[1]
-    return _walk(grid, zones.of, tours[best], start, end, random)
+    return _walk(survey, zones, tours[best], start, end, random)
 
 
 class _Zones:
     """Each zone has the cells that are nearest to its seed. The start is 0, and the end is 1."""
 
-    def __init__(self, grid: Grid, start: int, end: int, random: Random) -> None:
-        self.seeds = [start, end] + [c for c in _seeds(grid, random) if c not in (start, end)]
-        twin, shift = grid.twin, grid.shift
-        self.of = zone_of = zeros(grid.cells)
-        for zone, seed in enumerate(self.seeds):
-            zone_of[seed] = zone
-        Search(twin, shift, bytearray(b"\xff" * grid.cells), self.seeds, -1).hand_down(zone_of, 0)
-        self.neighbours: list[list[int]] = [[] for _ in self.seeds]
-        for side, other in enumerate(twin):
-            if other > side and zone_of[side >> shift] != zone_of[other >> shift]:
-                a, b = zone_of[side >> shift], zone_of[other >> shift]
-                if b not in self.neighbours[a]:
-                    self.neighbours[a].append(b)
-                    self.neighbours[b].append(a)
-        self._spots = [grid.tiling.on_paper(grid.places[seed]) for seed in self.seeds]
-        wide, high = grid.tiling.extent
-        self._parts = [x * _PARTS // wide + y * _PARTS // high * _PARTS for x, y in self._spots]
+    def __init__(self, survey: Survey, seeds: list[int]) -> None:
+        grid = survey.grid
+        self.of, self._ways = zeros(grid.cells), zeros(len(seeds))
+        self._far: list[int] = []  # From the end.
+        self._parts: list[int] = []
+        self._sow(survey, seeds)
+        every_side = bytearray(b"\x3f" * grid.cells)
+        Search(grid.twin, grid.shift, every_side, seeds, -1).hand_down(self.of, 0)
+        self._neighbours: list[list[int]] = [[] for _ in seeds]
+        self._find_neighbours(survey)
+
+    def _sow(self, survey: Survey, seeds: list[int]) -> None:
+        wide, high = survey.grid.tiling.extent
+        end = seeds[1]
+        for zone, seed in enumerate(seeds):
+            x, y = survey.xs[seed], survey.ys[seed]
+            self.of[seed] = zone
+            self._far.append(abs(x - survey.xs[end]) + abs(y - survey.ys[end]))
+            self._parts.append(x * _PARTS // wide + y * _PARTS // high * _PARTS)
+
+    def _find_neighbours(self, survey: Survey) -> None:
+        twin, shift, zone_of, neighbours = survey.twin, survey.shift, self.of, self._neighbours
+        for side in range(len(twin)):
+            if twin[side] > side:
+                a, b = zone_of[side >> shift], zone_of[twin[side] >> shift]
+                if a != b and b not in neighbours[a]:
+                    neighbours[a].append(b)
+                    neighbours[b].append(a)
 
     def tour(self, wanted: int, random: Random) -> list[int]:
         """A random walk that backs up at dead ends. It shuns the end until it is long enough."""
-        seen = bytearray(len(self.seeds))
-        seen[0] = 1
-        tour = [0]
-        end_x, end_y = self._spots[1]
-        while tour[-1] != 1:
-            ways = [zone for zone in self.neighbours[tour[-1]] if not seen[zone]]
-            if not ways:
-                tour.pop()
-                continue
-            pair = [ways[random.below(len(ways))], ways[random.below(len(ways))]]
-            far = [abs(self._spots[z][0] - end_x) + abs(self._spots[z][1] - end_y) for z in pair]
-            is_early = len(tour) < wanted
-            zone = pair[0 if (far[0] > far[1]) == is_early else 1]
+        neighbours, far, ways = self._neighbours, self._far, self._ways
+        seen = bytearray(len(far))
+        tour: list[int] = []
+        zone = 0
+        while zone != 1:
             seen[zone] = 1
+            count = 0
+            for other in neighbours[zone]:
+                if not seen[other]:
+                    ways[count] = other
+                    count += 1
+            if not count:
+                zone = tour.pop()
+                continue
             tour.append(zone)
+            zone = ways[0]
+            if count > 1:
+                zone = ways[random.below(count)]
+                other = ways[random.below(count)]
+                if (far[zone] > far[other]) != (len(tour) < wanted):
+                    zone = other
+        tour.append(1)
         return tour
 
     def merit(self, tour: list[int], wanted: int) -> int:
@@ -72,55 +127,57 @@ class _Zones:
         return min(parts, 14) * wanted - 14 * abs(len(tour) - wanted)
 
 
-def _seeds(grid: Grid, random: Random) -> list[int]:
+def _seeds(survey: Survey, random: Random) -> list[int]:
     """A cell from each block of columns and rows. A small maze has smaller blocks."""
-    tiling = grid.tiling
-    block = 4 if grid.cells > 600 else 3 if grid.cells > 60 else 2
+    tiling, cells = survey.grid.tiling, survey.grid.cells
+    block = 4 if cells > 600 else 3 if cells > 60 else 2
     wide, high = tiling.size_like(block, block) if tiling.stride > 1 else (block, block)
     widest = tiling.position(tiling.places - 1)[0] + 1  # On a polar grid, the last ring's cells.
-    places = [
-        tiling.place_at(x + random.below(wide), y + random.below(high))
-        for y in range(0, tiling.height, high)
-        for x in range(0, widest, wide)
-    ]
-    if grid.cells == tiling.places:
-        return [place for place in places if place >= 0]
-    cells = {place: cell for cell, place in enumerate(grid.places)}
-    return [cells[place] for place in places if place in cells]
+    seeds = []
+    for y in range(0, tiling.height, high):
+        for x in range(0, widest, wide):
+            column = x + random.below(wide)
+            place = tiling.place_at(column, y + random.below(high))
+            if place >= 0 and survey.cell_at[place]:
+                seeds.append(survey.cell_at[place] - 1)
+    return seeds
 
 
 def _walk(
-    grid: Grid, zone_of: array[int], tour: list[int], start: int, end: int, random: Random
+    survey: Survey, zones: _Zones, tour: list[int], start: int, end: int, random: Random
 ) -> list[int]:
-    """The backtracker's walk, kept to one zone of the tour until it finds a way into the next."""
-    twin, shift = grid.twin, grid.shift
-    seen = bytearray(grid.cells)
-    seen[start] = 1
+    """The backtracker's walk, kept to one zone of the tour until it finds a way into the next.
+
+    It takes one of the ways that rank highest: an inner cell counts 2, and the next zone 1.
+    """
+    twin, shift, is_inner, zone_of = survey.twin, survey.shift, survey.is_inner, zones.of
+    seen, ways = bytearray(len(zone_of)), zeros(survey.degree)
     route: list[int] = []
     cell = start
     for zone, following in zip(tour, tour[1:] + [-1]):
         while cell != end and zone_of[cell] == zone:
-            ways, inner, onward = [], [], []
-            for side in range(cell << shift, (cell + 1) << shift):
+            seen[cell] = 1
+            best = count = 0
+            for side in range(cell << shift, (cell << shift) + survey.degree):
                 other = twin[side] >> shift
-                if other >= 0 and not seen[other]:
-                    if zone_of[other] == following or (other == end and following < 0):
-                        onward.append(side)
-                    elif zone_of[other] == zone:
-                        ways.append(side)
-                        inner += [side] if _is_inner(grid, other) else []
-            best = [side for side in onward if _is_inner(grid, twin[side] >> shift)]
-            ways = best or inner or onward or ways
-            if ways:
-                route.append(ways[random.below(len(ways))])
-                cell = twin[route[-1]] >> shift
-                seen[cell] = 1
+                if other < 0 or seen[other]:
+                    continue
+                if zone_of[other] == following or (other == end and following < 0):
+                    rank = 2 * is_inner[other] + 1
+                elif zone_of[other] == zone:
+                    rank = 2 * is_inner[other]
+                else:
+                    continue
+                if rank > best:
+                    best, count = rank, 0
+                if rank == best:
+                    ways[count] = side
+                    count += 1
+            if count:
+                side = ways[random.below(count) if count > 1 else 0]
+                route.append(side)
+                cell = twin[side] >> shift
             else:
-                cell = route.pop() >> shift
+                side = route.pop()
+                cell = side >> shift
     return route
-
-
-def _is_inner(grid: Grid, cell: int) -> bool:
-    """Whether a cell is clear of the outer wall, along which a route would be easy to follow."""
-    first = cell << grid.shift
-    return min(grid.twin[first : first + len(grid.tiling.numbers(grid.places[cell]))]) >= 0

@@ -49,9 +49,9 @@ def landmarks(tiling: Tiling, taken: list[Clearing], random: Random) -> list[Cle
         spots = [tiling.centre(random.below(tiling.places)) for _ in range(_TRIES)]
         spots = [(_within(x, radius, wide), _within(y, radius, high)) for x, y in spots]
         ranked = [
-            (min(_room(x, y, clearings), radius // 2 + 2 * min(x, y, wide - x, high - y)), x, y)
-            for x, y in spots
-            if _room(x, y, clearings) >= radius + 2 * VERGE + tiling.step[0] // 2
+            (min(room, radius // 2 + 2 * min(x, y, wide - x, high - y)), x, y)
+            for room, x, y in [(_room(x, y, clearings), x, y) for x, y in spots]
+            if room >= radius + 2 * VERGE + tiling.step[0] // 2
         ]
         clearings += [max(ranked)[1:] + (radius,)] if ranked else []
     return clearings[len(taken) :]
@@ -67,16 +67,6 @@ def glades(tiling: Tiling, taken: list[Clearing], random: Random) -> list[Cleari
         if room >= radius + 2 * VERGE:
             clearings.append((x, y, radius))
     return clearings[len(taken) :]
-
-
-def is_clear(tiling: Tiling, place: int, clearing: Clearing) -> bool:
-    """Whether a place may have a cell."""
-    return square_distance(tiling, place, clearing) >= (clearing[2] + VERGE) ** 2
-
-
-def square_distance(tiling: Tiling, place: int, clearing: Clearing) -> int:
-    x, y = tiling.centre(place)
-    return (x - clearing[0]) ** 2 + (y - clearing[1]) ** 2
 
 
 def _corner_or_side(random: Random) -> str:
@@ -100,5 +90,8 @@ def _within(at: int, radius: int, length: int) -> int:
 
 def _room(x: int, y: int, clearings: list[Clearing]) -> int:
     """About how far a point lies from the nearest clearing, without a root."""
-    gaps = [(abs(x - a), abs(y - b), radius) for a, b, radius in clearings]
-    return min([max(dx, dy, 7 * (dx + dy) // 10) - radius for dx, dy, radius in gaps])
+    gaps = []
+    for a, b, radius in clearings:
+        dx, dy = abs(x - a), abs(y - b)
+        gaps.append(max(dx, dy, 7 * (dx + dy) // 10) - radius)
+    return min(gaps)

@@ -6,7 +6,7 @@ from ...algorithms.roads import RoadTree
 from ...core.errors import clash
 from ...grids.grid import numbers_in
 from .clearings import ends, glades, landmarks
-from .floor import draft_of, floor_between, open_only
+from .floor import Floors, draft_of, open_only
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,12 +29,13 @@ def lay_scene(
     tries = max(_TRIED_CELLS // whole.cells, 1)
     best: tuple[int, Grid, RoadTree, list[Clearing]] | None = None
     own = given or ends(whole.tiling, recipe.start, recipe.end, random)
+    floors = Floors(whole, own)
     for done in range(tries + _MORE_TRIES):
         if done >= tries and best and best[0] >= _SOUND:
             break
         clearings = own + landmarks(whole.tiling, own, random)
         clearings += glades(whole.tiling, clearings, random)
-        floor, start, end = floor_between(whole, clearings)
+        floor, start, end = floors.without(clearings[len(own) :])
         if start != end:
             length = floor.cells * _ROUTE // 100
             roads = RoadTree(floor, start, end, length, recipe.weave, random)

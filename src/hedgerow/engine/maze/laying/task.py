@@ -8,7 +8,7 @@ from ...core.picking import any_of
 from ..openings import Openings
 from ..task.routes import Routes
 from .clearings import VERGE, ends, landmarks
-from .floor import draft_of, floor_between
+from .floor import Floors, draft_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,11 +45,14 @@ def lay_task(task: Task, recipe: Recipe, whole: Grid, random: Random) -> Draft:
         if has_roads and done % _EASY_TRIES == 0:
             site, clearings = _honeycomb(recipe, whole, random)
         network = _dug(task, site, level, done >= _EASY_TRIES and not best, random)
-        if network:
-            forks = min(len(network.forks()), 2 + 2 * level)
-            merit = len([ways for ways in network.ways if ways]) + forks - len(network.route) // 4
+        if not network:
+            continue
+        forks = min(len(network.forks()), 2 + 2 * level)
+        merit = len([ways for ways in network.ways if ways]) + forks - len(network.route) // 4
+        # The dearest tests come last, since most networks would lose even if they passed them.
+        if not best or (0, merit) > best[0]:
             rank = (-_flaws(task, network, has_roads), merit)
-            if not best or rank > best[0]:
+            if (not best or rank > best[0]) and _is_sound(network):
                 best = (rank, site.grid, network, clearings)
     if not best:
         problem = f"size {recipe.size} has no room for this task between this start and this end"
@@ -72,7 +75,7 @@ def _honeycomb(recipe: Recipe, whole: Grid, random: Random) -> tuple[Site, list[
     """Roads leave out every third cell. Each of the others is a bend, and so can become a fork."""
     tiling = whole.tiling
     clearings = ends(tiling, recipe.start, recipe.end, random)
-    floor, start, end = floor_between(whole, clearings)
+    floor, start, end = Floors(whole, clearings).without([])
     thirds = [2 * tiling.centre(place)[0] // tiling.step[0] % 3 for place in floor.places]
     third = any_of([one for one in range(3) if one not in (thirds[start], thirds[end])], random)
     holes = {cell for cell in range(floor.cells) if thirds[cell] == third}
@@ -86,7 +89,7 @@ def _landmarks(grid: Grid, own: list[Clearing], random: Random) -> list[Clearing
 
 
 def _dug(task: Task, site: Site, level: int, is_tight: bool, random: Random) -> Network | None:
-    """A network, if it is sound: it has enough routes, and its own has forks and a short cut."""
+    """A network, if its route has enough forks."""
     cells, is_square = site.grid.cells, site.grid.tiling.sides == 4
     share = _ROUTE[level - 1] - (0 if is_square else 10)
     share = (20 if is_square else 15) + random.below(20) if is_tight else share
@@ -104,11 +107,14 @@ def _dug(task: Task, site: Site, level: int, is_tight: bool, random: Random) -> 
         return None
     if is_square:
         network.take_in_spare_cells(longest)
-    if not network.has_short_cut():
-        return None
-    if Routes(network).count(_LEAST_ROUTES, set())[0] < _LEAST_ROUTES:
-        return None
     return network
+
+
+def _is_sound(network: Network) -> bool:
+    """Whether it has enough routes, and its own has a short cut."""
+    if not network.has_short_cut():
+        return False
+    return Routes(network).count(_LEAST_ROUTES, set())[0] >= _LEAST_ROUTES
 
 
 def _flaws(task: Task, network: Network, has_roads: bool) -> int:

@@ -1,0 +1,54 @@
+cimport cython
+
+from ...core.rng cimport Random
+from ...core.search cimport Search
+from .route cimport Survey
+
+cdef int _MOST_TRIED, _NEAR, _PRICE_BESIDE, _TRIED
+
+
+@cython.final
+cdef class Decoys:
+    cdef readonly list sides
+    cdef Survey _survey
+    cdef Random _random
+    cdef int _shift
+    cdef int[::1] _twin, _behind, _ways
+    cdef bytearray _free
+    cdef list _route, _tips
+
+    @cython.locals(cell=int, side=int)
+    cpdef follow(self, list route)
+
+    @cython.locals(
+        route=list, last=int, sides="int[::1]", ranks="int[::1]", first=int, count=int, at=int,
+        way=int, temptation=int, best=int, is_tied=bint, _=int,
+    )
+    cpdef start_all(self, int spacing, int depth)
+
+    @cython.locals(
+        free=bytearray, leavable=bytearray, search=Search, cell=int, roughness=int, way=int,
+        other=int,
+    )
+    cdef _set_prices(self, int[::1] prices, list goals)
+
+    @cython.locals(tips=list, cells=list, tip=int)
+    cpdef grow(self)
+
+    @cython.locals(count=int)
+    cdef int _dig_on(self, int tip) except -2
+
+    @cython.locals(route=list, temptation=int)
+    cdef int _temptation(self, int at, int cell) except -1
+
+    @cython.locals(survey=Survey, x="long long", y="long long", u="long long", v="long long")
+    cdef int _is_nearer(self, int cell, int other, int target) except -1
+
+    @cython.locals(before=Py_ssize_t, tip=int, length=int, count=int)
+    cdef bint _start(self, int side, int depth) except -1
+
+    @cython.locals(cell=int)
+    cdef int _dig(self, int side, int behind) except -1
+
+    @cython.locals(shift=int, count=int, side=int, other=int)
+    cdef int _find_ways(self, int cell) except -1
