@@ -66,9 +66,9 @@ def wall_runs(opened: bytearray, width: int, height: int) -> str:
     strokes = [f"M20 0L{width * 20} 0", f"M0 {height * 20}L{width * 20 - 20} {height * 20}"]
     strokes = strokes if width > 1 else []
     for y in range(1, height):
-        for a, b in runs(opened, y * width, 1, width, 1 << UP):
-            strokes.append(f"M{a * 20} {y * 20}L{b * 20} {y * 20}")
+        row = runs(opened, y * width, 1, width, 1 << UP)
+        strokes.append("".join([f"M{a * 20} {y * 20}L{b * 20} {y * 20}" for a, b in row]))
     for x in range(width):
-        for a, b in runs(opened, x, width, height, 1 << LEFT):
-            strokes.append(f"M{x * 20} {a * 20}L{x * 20} {b * 20}")
-    return "".join(strokes) + f"M{width * 20} 0L{width * 20} {height * 20}"
+        column = runs(opened, x, width, height, 1 << LEFT)
+        strokes.append("".join([f"M{x * 20} {a * 20}L{x * 20} {b * 20}" for a, b in column]))
+    return "".join(strokes + [f"M{width * 20} 0L{width * 20} {height * 20}"])
