@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
     from ..draw.drawing import Drawing, Part, Path
 
+_BATCH = 200_000  # Characters of path data.
+
 
 def backdrop(page: Drawing) -> str:
     """Paints the background, and puts the origin at the trimmed sheet's top, with y downwards."""
@@ -66,10 +68,20 @@ def _clipped(clipped: Clipped) -> str:
 
 
 def _outline(path: Path) -> str:
-    """A PDF has each verb after its numbers. For speed, a run of lines is turned in one go."""
+    """A long path is turned a batch at a time, since its pieces take much memory."""
     across = -path.scale if path.is_mirrored else path.scale
     steps = [f"{across:.6f} 0 0 {path.scale:.6f} {path.x:.3f} {path.y:.3f} cm"]
-    for run in path.data.replace("M", ",m").replace("C", ",c").replace("Z", ",h").split(",")[1:]:
+    data, begin = path.data, 0
+    while (end := data.find("M", begin + _BATCH)) >= 0:
+        steps.append(_turned(data[begin:end]))
+        begin = end
+    return " ".join(steps + [_turned(data[begin:] if begin else data)])
+
+
+def _turned(data: str) -> str:
+    """A PDF has each verb after its numbers. For speed, a run of lines is turned in one go."""
+    steps: list[str] = []
+    for run in data.replace("M", ",m").replace("C", ",c").replace("Z", ",h").split(",")[1:]:
         first, _, lines = run.partition("L")
         steps += (first[1:], first[0])
         if lines:
