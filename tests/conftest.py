@@ -30,7 +30,7 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("thorough")]
         config.hook.pytest_deselected(items=left)
     for item in items:
-        is_served = {"chromium", "server"} & set(item.fixturenames)
+        is_served = {"chromium", "server", "one_file"} & set(item.fixturenames)
         if is_served or "postgresql" in item.name or item.path.is_relative_to(BROWSER_TESTS):
             item.add_marker("heavy")
 
@@ -56,6 +56,16 @@ def _finished_recipes_refuse_changes():
 def server():
     with serving() as (address, _):
         yield address
+
+
+@pytest.fixture(scope="session")
+def one_file(tmp_path_factory):
+    """Under a name that an address has to encode."""
+    from checks import call  # Not before its assertions are registered for rewriting.
+
+    path = tmp_path_factory.mktemp("her disk") / "Лабиринты #1 (100%).HTML"
+    assert call("site", path).returncode == 0
+    return path
 
 
 @pytest.fixture(scope="session")

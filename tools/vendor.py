@@ -87,7 +87,7 @@ def fetch() -> None:
     TARGET.mkdir(exist_ok=True)
     for stale in (*TARGET.glob("*.*js"), *TARGET.glob("scripts.json")):
         stale.unlink()
-    notices = []
+    notices = ["Hedgerow\n\n" + (ROOT / "LICENSE").read_text(encoding="utf-8")]
     for package, names in FILES.items():
         folder = ROOT / "node_modules" / package
         copies = [_copy_of(package, Path(name)) for name in names]
@@ -98,6 +98,8 @@ def fetch() -> None:
     art.convert(ROOT / "node_modules" / ART / "icons.json", DRAWINGS, TARGET / "art")
     files = "art/ (Fluent Emoji), except the files marked is_own, which are Hedgerow's,"
     notices.append(_notice(ART, files))
+    notices.append(_notice("fflate", "The unpacking of the one file's contents"))
+    notices.append(_notice("rolldown", "The few lines that join the modules of a bundled script"))
     text = ("\n" + "=" * 80 + "\n\n").join(notices)
     (TARGET / "licences.txt").write_text(text, encoding="utf-8", newline="\n")
 

@@ -1,6 +1,7 @@
-"""Both pages in WebKit and in Firefox, as Debian ships them."""
+"""The site and the one file in WebKit and in Firefox, as Debian ships them."""
 
 import base64
+import io
 import json
 import os
 import shutil
@@ -11,7 +12,9 @@ from urllib.parse import quote
 import pypdfium2
 import pytest
 import websocket
+from book_page import address
 from checks import need
+from PIL import Image
 from playing import turns_to_solve
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
@@ -90,44 +93,98 @@ def firefox(profile):
 
 
 TITLE = "ليلى عبد الله"
-KEEP_DOWNLOAD = """(URL.createObjectURL = (file) => {
-    const reader = new FileReader();
-    reader.onload = () => document.body.dataset.file = reader.result;
-    reader.readAsDataURL(file);
-    return "data:,";
-}, HTMLAnchorElement.prototype.click = () => {}, true)"""
+KEEP_DOWNLOAD = """((blobs, make) => {
+    delete document.body.dataset.file;
+    URL.createObjectURL = (blob) => (blobs.push([make(blob), blob]), blobs.at(-1)[0]);
+    HTMLAnchorElement.prototype.click = function () {
+        const reader = new FileReader();
+        reader.onload = () => document.body.dataset.file = reader.result;
+        reader.readAsDataURL(new Map(blobs).get(this.href));
+    };
+    return true;
+})([], URL.createObjectURL)"""
+GIVE_HERO = """((canvas, files) => {
+    canvas.getContext("2d").fillRect(0, 0, 300, 150);
+    canvas.toBlob((blob) => {
+        files.items.add(new File([blob], "me.png", { type: "image/png" }));
+        Object.assign(document.getElementById("hero"), { files: files.files })
+            .dispatchEvent(new Event("change", { bubbles: true }));
+    });
+    return true;
+})(document.createElement("canvas"), new DataTransfer())"""
 
 
-@pytest.mark.parametrize("start", [webkit, firefox])
-def test_both_pages(start, server, tmp_path):
-    with start(tmp_path) as (visit, evaluate, click):
+class Tab:
+    def __init__(self, visit, evaluate, click):
+        self.visit, self.evaluate, self.click = visit, evaluate, click
 
-        def wait_for(target):
-            found = f"document.querySelector({target!r}) !== null"
-            WebDriverWait(None, 60, 0.2).until(lambda _: evaluate(found), target)
+    def wait_until(self, code):
+        WebDriverWait(None, 120, 0.2).until(lambda _: self.evaluate(f"Boolean({code})"), code)
 
-        visit(server + "?lang=en#9x7/4821")
-        wait_for("#paper svg")
-        walls = evaluate("document.querySelector('#paper .walls').getAttribute('d')")
-        assert f'd="{walls}"' in generate(9, 7, sheet=4821).to_svg()
-        click("#solved")
-        wait_for("#paper .route")
+    def wait_for(self, target):
+        self.wait_until(f"document.querySelector({target!r})")
 
+    def expect_walls(self, maze):
+        self.wait_for("#pdf:enabled")
+        walls = self.evaluate("document.querySelector('#paper .walls').getAttribute('d')")
+        assert f'd="{walls}"' in maze.to_svg()
+
+    def download(self, target):
+        self.evaluate(KEEP_DOWNLOAD)
+        self.click(target)
+        self.wait_for("body[data-file]")
+        return base64.b64decode(self.evaluate("document.body.dataset.file").partition(",")[2])
+
+    def print_a_name(self, page):
         name = generate(text="نور", size="easy", sheet=7)
-        visit(f"{server}?lang=ru#{name.recipe}&title={quote(TITLE)}")
-        wait_for("#pdf:enabled")
-        walls = evaluate("document.querySelector('#paper .walls').getAttribute('d')")
-        assert f'd="{walls}"' in name.to_svg()
-        evaluate(KEEP_DOWNLOAD)
-        click("#pdf")
-        wait_for("body[data-file]")
-        pdf = base64.b64decode(evaluate("document.body.dataset.file").partition(",")[2])
-        assert TITLE in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_bounded()
+        self.visit(f"{page}?lang=ru#{name.recipe}&title={quote(TITLE)}")
+        self.expect_walls(name)
+        first = pypdfium2.PdfDocument(self.download("#pdf"))[0]
+        assert TITLE in first.get_textpage().get_text_bounded()
+        return name
 
-        visit(server + "play/?lang=en#3x3/3")
-        wait_for("#lesson[open]")
-        click("#lesson .primary")
+    def win(self, page):
+        self.visit(page + "#3x3/3")
+        self.wait_for("#lesson[open]")
+        self.click("#lesson .primary")
         for cell, count in turns_to_solve(net.deal(3, 3, deal=3).id).items():
             for _ in range(count % 4):
-                click(f"#board [data-cell='{cell}']")
-        wait_for("#result:not([hidden])")
+                self.click(f"#board [data-cell='{cell}']")
+        self.wait_for("#result:not([hidden])")
+
+
+@pytest.fixture(params=[webkit, firefox])
+def tab(request, tmp_path):
+    with request.param(tmp_path) as controls:
+        yield Tab(*controls)
+
+
+def test_the_site_and_then_the_one_file(tab, server, one_file):
+    """They share a browser, which is slow to start. The file's own policy refuses the network."""
+    tab.visit(server + "?lang=en#9x7/4821")
+    tab.expect_walls(generate(9, 7, sheet=4821))
+    tab.click("#solved")
+    tab.wait_for("#paper .route")
+    tab.print_a_name(server)
+    tab.win(server + "play/?lang=en")
+
+    file = one_file.as_uri()
+    tab.win(file + "?page=play")
+    name = tab.print_a_name(file)
+    assert Image.open(io.BytesIO(tab.download("#png"))).convert("L").getextrema() == (0, 255)
+    tab.click("#play")
+    tab.wait_for("#waiting[hidden]")
+    assert tab.evaluate("localStorage['hedgerow.records'].includes('3x3')")
+    tab.evaluate("(history.back(), true)")
+    tab.expect_walls(name)
+
+    spec = address(version=2, sheet=7, ages="7", pack="a4", count=2, title="Ours")
+    tab.visit(f"{file}?page=book{spec}")
+    tab.wait_until("document.getElementById('sheet').value")
+    tab.evaluate(GIVE_HERO)
+    tab.wait_until("location.hash.includes('me.png')")
+    tab.evaluate("(document.getElementById('sheet').value = '', location.reload(), true)")
+    tab.wait_until("document.getElementById('sheet')?.value")
+    first = pypdfium2.PdfDocument(tab.download("#get-book"))[0]
+    assert "Ours" in first.get_textpage().get_text_bounded()
+    assert any(isinstance(one, pypdfium2.PdfImage) for one in first.get_objects())

@@ -1,5 +1,6 @@
 """What `hedgerow serve` runs: the pages from memory, and the rankings beside them."""
 
+import asyncio
 import gzip
 import hashlib
 from functools import cache
@@ -10,7 +11,8 @@ from fastapi.responses import PlainTextResponse, RedirectResponse
 from starlette.routing import Mount, Route, Router
 from starlette.types import ASGIApp
 
-from ..site.files import STATIC, site_files
+from ..site.files import STATIC, one_file, site_files
+from ..site.one_file import NAME
 from ..site.templates import POLICY
 from .api import PREFIX
 
@@ -44,6 +46,8 @@ def create_app(api: ASGIApp) -> ASGIApp:
 class Pages:
     def __init__(self, files: dict[str, bytes]) -> None:
         self._files = files
+        self._one_file: bytes | None = None
+        self._making = asyncio.Lock()
         self._packed = cache(lambda name: gzip.compress(files[name], 6, mtime=0))
         self._tags = {
             name: f'W/"{hashlib.sha256(data).hexdigest()[:16]}"' for name, data in files.items()
@@ -51,6 +55,8 @@ class Pages:
 
     async def respond(self, request: Request) -> Response:
         name: str = request.path_params["path"]
+        if name == NAME:
+            return await self._download()
         if not name or name.endswith("/"):
             name += "index.html"
         if f"{name}/index.html" in self._files:
@@ -68,3 +74,11 @@ class Pages:
             content = self._packed(name)
             headers["Content-Encoding"] = "gzip"
         return Response(content, 200, headers, _TYPES[PurePosixPath(name).suffix])
+
+    async def _download(self) -> Response:
+        """The one file is made when it is first asked for, while other requests are answered."""
+        async with self._making:
+            self._one_file = self._one_file or await asyncio.to_thread(one_file)
+        headers = _HEADERS | {"Cache-Control": "no-cache"}
+        headers["Content-Disposition"] = f'attachment; filename="{NAME}"'
+        return Response(self._one_file, 200, headers, _TYPES[".html"])

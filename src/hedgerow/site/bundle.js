@@ -7,6 +7,7 @@ import { rolldown } from "rolldown";
 const WEB = join(import.meta.dirname, "..", "web");
 /** What a page or a worker loads by its address. All else is imported by one of these. */
 const MODULES = ["mazes/main.js", "book/main.js", "play/main.js", "paper/shaper.js"];
+const FILE_SITE = join(WEB, "file", "site.js");
 const WORKER = "shared/worker.js";
 const CLASSIC = "mazes/start.js";
 
@@ -43,4 +44,19 @@ const site = await Promise.all([
   ...[...MODULES, WORKER].map((entry) => bundle(entry)),
   bundle(CLASSIC, at("document.currentScript.src"), { format: "iife" }),
 ]);
-process.stdout.write(JSON.stringify({ site: Object.fromEntries(site.flat()) }));
+
+// In the one file a script has no neighbours to import, so each is whole. Its worker is a classic
+// one, since Chromium starts no other from a file: address.
+const inFile = {
+  plugins: [{
+    name: "one file",
+    resolveId: (/** @type {string} */ id) => id.endsWith("/site.js") ? FILE_SITE : null,
+  }],
+};
+const file = await Promise.all([
+  ...MODULES.map((entry) => bundle(entry, inFile, { codeSplitting: false })),
+  ...[WORKER, CLASSIC, "file/open.js"].map((entry) => bundle(entry, inFile, { format: "iife" })),
+]);
+
+const scripts = { site: Object.fromEntries(site.flat()), file: Object.fromEntries(file.flat()) };
+process.stdout.write(JSON.stringify(scripts));

@@ -15,11 +15,12 @@ from ..engine.grids.outlines.catalogue import ENTRIES
 from ..engine.language import TAGS
 from ..engine.maze.options import Options
 from ..engine.text import fonts
-from ..output.files import FileError, explained, named, write_files
+from ..output.files import FileError, check_targets, explained, named, write_files
 from ..output.vendor import FOLDER, vendor_file
 from .bundles import Modules
 from .bytecode import engine_sources
 from .illustrations import illustrations
+from .one_file import NAME, packed
 from .picture_list import offered, picture_list
 from .scripts import BundleError, bundled
 from .templates import Templates
@@ -43,7 +44,7 @@ _VENDOR = (
     "licences.txt",
 )
 # These lie at fixed addresses, or are only parts of other files.
-_NOT_STATIC = re.compile(r".+\.html|\w+/text/.+|play/(manifest\.webmanifest|.+-worker\.js)")
+_NOT_STATIC = re.compile(r".+\.html|file/.+|\w+/text/.+|play/(manifest\.webmanifest|.+-worker\.js)")
 _PRINTING_ONLY = re.compile(
     r"(mazes|book|paper|tasks)/|example\.svg|vendor/(art/|harfbuzz|characters|resvg|uqr|toml|.+\.ttf)"
 )
@@ -77,24 +78,12 @@ _STYLES = (
     "delivery/print",
 )
 _SIGNATURE = b'<meta name="generator" content="Hedgerow">'
+_STATIC_PAGE = re.compile(rb"static-[0-9a-f]{12}/")
 
 
 def site_files(api: str = "") -> dict[str, bytes]:
     """The contents of each file, by its path. ``api`` leads from the game to the rankings."""
-    sources = {
-        path.relative_to(_WEB).as_posix(): path.read_bytes()
-        for path in sorted(_WEB.rglob("*"))
-        if path.suffix in (".css", ".json", ".svg", ".html", ".webmanifest")
-        or path.name in ("service-worker.js", "redirect-worker.js")
-    }
-    sources |= _scripts("site")
-    sources |= {f"vendor/{name}": vendor_file(name).read_bytes() for name in _VENDOR}
-    sources[_RUNTIME] = sources[_RUNTIME].replace(_TABLE_CHECK, b"")
-    sources[_HARFBUZZ] = sources[_HARFBUZZ].replace(*_HARFBUZZ_START)
-    sources |= illustrations() | _engines() | _art()
-    sources |= {f"mazes/pictures/{tag}.json": picture_list(tag) for tag in TAGS}
-    sources["tasks/panel.json"] = Templates(sources).part("tasks", "panel.html")
-    sources["mazes/all.css"] = _one_sheet(sources)
+    sources = _sources("site")
     # The folder's name also follows all else that goes into the HTML.
     builders = {path.name: path.read_bytes() for path in Path(__file__).parent.glob("*.py")}
     digest = hashlib.sha256()
@@ -110,12 +99,30 @@ def site_files(api: str = "") -> dict[str, bytes]:
     return files | _game_files(templates, static, api, assets)
 
 
+def one_file() -> bytes:
+    sources = _sources("file")
+    return packed(sources, [name for name in sources if not _NOT_STATIC.fullmatch(name)])
+
+
+def write_one_file(path: Path) -> int:
+    """Write the one file, in place of an older one. Gives its size."""
+    check_targets([path])
+    with explained("write", path):
+        if _is_foreign(path):
+            raise FileError(f"{named(path)} is not Hedgerow's: choose another name")
+        if path.is_file() and _STATIC_PAGE.search(path.read_bytes()):
+            raise FileError(f"{named(path)} is a page of a static site: choose another name")
+    content = one_file()
+    write_files([(path, [content])])
+    return len(content)
+
+
 def write_site(folder: Path) -> int:
     """Write the site, in place of an older one. Other files in the folder are left alone."""
-    files = site_files()
+    files = site_files() | {NAME: one_file()}
     with explained("write", folder):
         for page in (folder / name for name in files if name.endswith(".html")):
-            if page.exists() and _SIGNATURE not in page.read_bytes():
+            if _is_foreign(page):
                 raise FileError(f"{named(page)} is not Hedgerow's: choose an empty folder")
         if folder.exists() and not folder.is_dir():
             raise FileError(f"{named(folder)} is a file: choose a folder")
@@ -127,6 +134,29 @@ def write_site(folder: Path) -> int:
             if is_ours and f"{old.name}/logo.svg" not in files:
                 shutil.rmtree(old)
     return len(files)
+
+
+def _is_foreign(page: Path) -> bool:
+    return page.is_file() and _SIGNATURE not in page.read_bytes()
+
+
+def _sources(kind: str) -> dict[str, bytes]:
+    """What the "site" or the "file" is made from."""
+    sources = {
+        path.relative_to(_WEB).as_posix(): path.read_bytes()
+        for path in sorted(_WEB.rglob("*"))
+        if path.suffix in (".css", ".json", ".svg", ".html", ".webmanifest")
+        or path.name in ("service-worker.js", "redirect-worker.js")
+    }
+    sources |= _scripts(kind)
+    sources |= {f"vendor/{name}": vendor_file(name).read_bytes() for name in _VENDOR}
+    sources[_RUNTIME] = sources[_RUNTIME].replace(_TABLE_CHECK, b"")
+    sources[_HARFBUZZ] = sources[_HARFBUZZ].replace(*_HARFBUZZ_START)
+    sources |= illustrations() | _engines() | _art()
+    sources |= {f"mazes/pictures/{tag}.json": picture_list(tag) for tag in TAGS}
+    sources["tasks/panel.json"] = Templates(sources).part("tasks", "panel.html")
+    sources["mazes/all.css"] = _one_sheet(sources)
+    return sources
 
 
 def _scripts(kind: str) -> dict[str, bytes]:

@@ -101,10 +101,11 @@ _LIMITS: dict[str, dict[str, object]] = {
 
 
 class Templates:
-    """``sources`` has the files of web/ by their paths."""
+    """``sources`` has the files of web/ by their paths. ``is_file`` is for the one file's pages."""
 
-    def __init__(self, sources: Mapping[str, bytes]) -> None:
+    def __init__(self, sources: Mapping[str, bytes], is_file: bool = False) -> None:
         self._sources = sources
+        self._is_file = is_file
         self._jinja = Environment(
             loader=FunctionLoader(self.source),
             autoescape=select_autoescape(),
@@ -135,6 +136,7 @@ class Templates:
             NET_KINDS=KINDS,
             LANGUAGES=[Language(tag) for tag in TAGS],
             policy=POLICY,
+            is_file=is_file,
             entries_of=_entries_of,
         )
 
@@ -146,7 +148,7 @@ class Templates:
 
     def page(self, name: str, static: str, **values: object) -> bytes:
         """A page, with the English text of each data-t in place for before scripts run."""
-        texts = self._texts(name)
+        texts = self.texts(name)
         if name == "book":
             texts = {tag: own | _workbook_titles(tag) for tag, own in texts.items()}
         words: dict[str, str] = texts["en"]
@@ -165,11 +167,17 @@ class Templates:
     def part(self, folder: str, name: str) -> bytes:
         """JSON with the markup and the texts of something that a page fetches when it is wanted."""
         markup = self.file(f"{folder}/{name}").decode()
-        part = {"markup": markup, "texts": self._texts(folder)}
+        part = {"markup": markup, "texts": self.texts(folder)}
         return json.dumps(part, ensure_ascii=False).encode()
 
-    def _texts(self, folder: str) -> dict[str, dict[str, str]]:
-        return {tag: json.loads(self._sources[f"{folder}/text/{tag}.json"]) for tag in TAGS}
+    def texts(self, folder: str) -> dict[str, dict[str, str]]:
+        """In the one file, a text FOLDER/KEY of web/file/text/ replaces that folder's KEY."""
+        texts = {tag: json.loads(self._sources[f"{folder}/text/{tag}.json"]) for tag in TAGS}
+        for tag in TAGS if self._is_file else ():
+            for key, text in json.loads(self._sources[f"file/text/{tag}.json"]).items():
+                if key.startswith(f"{folder}/"):
+                    texts[tag][key.removeprefix(f"{folder}/")] = text
+        return texts
 
 
 def _workbook_titles(tag: str) -> dict[str, str]:

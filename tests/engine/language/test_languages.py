@@ -12,7 +12,7 @@ from hedgerow.engine.language.books import BookLanguage
 from hedgerow.engine.language.covers import CoverLanguage
 
 WEB = Path(hedgerow.__file__).parent / "web"
-PAGES = ["book", "mazes", "play", "tasks"]
+PAGES = ["book", "file", "mazes", "play", "tasks"]
 
 
 def blanks(words):
@@ -50,11 +50,18 @@ def test_a_count_of_mazes_has_its_noun_in_the_right_form():
     assert nouns("ar", 50, 105) == ["متاهة", "متاهات"]
 
 
-@pytest.mark.parametrize("page", PAGES)
+def in_file(page):
+    """The keys of a page's texts that the one file has of its own."""
+    keys = [key.split("/") for key in texts("file", "en")]
+    return {key[1] for key in keys if key[0] == page}
+
+
+@pytest.mark.parametrize("page", sorted(set(PAGES) - {"file"}))
 def test_every_text_that_a_page_names_exists(page):
     files = [path for path in (WEB / page).rglob("*") if path.suffix in (".js", ".html")]
     source = "".join(path.read_text(encoding="utf-8") for path in files)
     uses = r'(?:data-t(?:-label)?=|\bt\(|\bsay\((?:\w+|element\("[\w-]+"\)), )"([\w.-]+)"'
     named = set(re.findall(uses, source))
     assert len(named) > (10 if page == "tasks" else 30)
-    assert named - set(texts(page, "en")) - set(texts("tasks", "en")) == set()
+    assert named - set(texts(page, "en")) - set(texts("tasks", "en")) - in_file(page) == set()
+    assert in_file(page) - set(texts(page, "en")) - named == set()

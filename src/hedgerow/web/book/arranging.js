@@ -2,7 +2,7 @@
 
 import { byId, complain, element, input, onClick, onSubmit } from "../shared/dom.js";
 import { listed, say, t } from "../shared/language.js";
-import { readLink } from "../shared/links.js";
+import { readPasted } from "../shared/links.js";
 import { Refusal } from "./book-engine.js";
 import { mazesOf, rearranged } from "./chapters.js";
 import { withSpec } from "./edits.js";
@@ -102,8 +102,7 @@ function remove({ spec }) {
  * @param {Open} book
  */
 async function add(book) {
-  const typed = input("link").value.trim();
-  const { text, parameters } = readLink(typed.slice(typed.indexOf("#") + 1));
+  const { text, parameters } = readPasted(input("link").value);
   const looks = Object.fromEntries(parameters);
   const { maze, fault } = await book.engine.ask("maze_of_link", text, looks, chosen);
   if (fault) return complain("link", `link.${fault}`);

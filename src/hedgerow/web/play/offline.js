@@ -1,10 +1,13 @@
 // Installs the service worker, and lets a new release take over at a safe moment.
 
+import { IS_FILE } from "../shared/site.js";
+
 /**
  * Call this once the page has loaded all that it needs: the old release's files then go.
  * @param {() => void} onUpdate
  */
 export async function workOffline(onUpdate) {
+  if (IS_FILE) return;
   // Plain HTTP and some private windows have no service workers. The game is fine without.
   const workers = navigator.serviceWorker;
   const registration = await workers?.register("service-worker.js").catch(() => undefined);

@@ -1,5 +1,7 @@
 // The page's language. Elements name their text in data-t, and their label in data-t-label.
 
+import { pageAt } from "./site.js";
+
 /** @typedef {Record<string, string | number>} Blanks */
 
 /** @type {Record<string, Record<string, string>>} */
@@ -77,7 +79,9 @@ export function listed(names) {
  * @param {string} path
  */
 export function withLanguage(path) {
-  return location.search.includes("lang=") ? `${path}?lang=${language}` : path;
+  const page = pageAt(path);
+  if (!location.search.includes("lang=")) return page;
+  return `${page}${page.includes("?") ? "&" : "?"}lang=${language}`;
 }
 
 /** Whether the user's country prints on Letter paper, and not on A4. */

@@ -2,6 +2,7 @@
 
 import { byId, element, input } from "../../shared/dom.js";
 import { language, say, usesLetter } from "../../shared/language.js";
+import { ownAddress } from "../../shared/links.js";
 import { engine } from "../engine.js";
 import { followStory } from "../story/story.js";
 import { controlsOf, isUsual, setValue, valueOf } from "./controls.js";
@@ -49,7 +50,7 @@ export function chosenLooks() {
   ]);
   const qr = isCodeChosen ? input("qr").checked : null;
   const walls = hasPhoto ? { photo: true } : { style: picker.style() };
-  const address = location.origin + location.pathname;
+  const address = ownAddress();
   return { ...Object.fromEntries(values), ...walls, qr, address, language: sheetLanguage() };
 }
 

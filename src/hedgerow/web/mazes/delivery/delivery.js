@@ -2,6 +2,7 @@
 
 import * as dom from "../../shared/dom.js";
 import { say } from "../../shared/language.js";
+import { ownAddress } from "../../shared/links.js";
 import {
   drawForm,
   fragment,
@@ -165,7 +166,7 @@ async function downloadJson() {
 
 async function copyLink() {
   const link = input("link");
-  link.value = `${location.origin}${location.pathname}${fragment()}`;
+  link.value = ownAddress() ? ownAddress() + fragment() : fragment().slice(1);
   link.hidden = false;
   const done = await dom.copyFrom(link) ? "copied" : "copy.yourself";
   say(element("progress"), showsFile() ? `${done}.story` : done);

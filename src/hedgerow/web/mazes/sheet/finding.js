@@ -3,6 +3,7 @@
 import * as dom from "../../shared/dom.js";
 import { PythonError } from "../../shared/engine.js";
 import { say } from "../../shared/language.js";
+import { readPasted } from "../../shared/links.js";
 import { engine } from "../engine.js";
 import * as address from "./address.js";
 import { change, fragment, settle, show, view } from "./shown.js";
@@ -100,9 +101,19 @@ function bringBack(id, ask) {
       return dom.bringIntoView(element(`${id}-error`));
     }
     dom.complain(id, "");
-    if (!await adopt(answer, fill, true)) return dom.complain(id, "found.labels");
+    const looks = id === "caption" ? pastedLooks() : undefined;
+    if (looks) await fromParameters(looks);
+    if (!await adopt(answer, fill, true, looks?.get("ages"))) {
+      return dom.complain(id, "found.labels");
+    }
     dom.bringIntoView(element("art"), element("paper"));
   });
+}
+
+/** What a copied link or recipe has beside its maze. A caption has no looks, and changes none. */
+function pastedLooks() {
+  const text = input("caption").value;
+  return /&[a-z-]+=[^#]*$/.test(text) ? readPasted(text).parameters : undefined;
 }
 
 /**

@@ -2,11 +2,12 @@
 
 import { byId, copyFrom, element } from "../../shared/dom.js";
 import { say } from "../../shared/language.js";
+import { ownAddress } from "../../shared/links.js";
 import { openDialog } from "./dialogs.js";
 
 /** @param {import("../state/saved.js").Puzzle} puzzle */
 export function linkTo({ name, id }) {
-  return `${location.origin}${location.pathname}#${name ?? id}`;
+  return `${ownAddress()}#${name ?? id}`;
 }
 
 /**
