@@ -1,50 +1,72 @@
-"""Time and peak memory of `hedgerow book` at several lengths, and the same book on the page.
+"""Time and peak memory of `hedgerow book`, and the time of the same book on the page.
 
-Given another release's Python, it also times that one's plain book of 100, by turns with ours.
+Given another release's Python, it times that one's books by turns with ours, and gives the ratios.
 """
 
 import json
 import sys
 import time
 from statistics import median
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from harness import browser_and_server, run_hedgerow
+from harness import browser_and_server, run_hedgerow, serving
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser
 
 THEMED = ["--theme", "animals", "--ages", "4-8"]
+SPEC = {"theme": "animals", "ages": "4-8", "count": 100, "sheet": 1}
+SPREADS, LOOK = 10, 2000  # She leafs through so many, and looks at each for so many milliseconds.
+SETTLED = "#spread:not([aria-busy]) svg"
 
 
-def median_run(*options: str) -> tuple[float, float]:
-    return sorted(run_hedgerow("book", "--sheet", "1", *options) for _ in range(3))[1]
+def in_the_command(pythons: list[str], name: str, options: list[str]) -> None:
+    book = ["book", "--sheet", "1", "--count", "100", *options]
+    runs = [[run_hedgerow(*book, python=one)[0] for one in pythons] for _ in range(5)]
+    compare(f"{name} book of 100", [median(times) for times in zip(*runs, strict=True)])
 
 
-def on_the_page() -> float:
-    spec = {"theme": "animals", "ages": "4-8", "count": 100, "sheet": 1}
-    with browser_and_server() as (browser, address):
-        page = browser.new_page()
-        page.goto(f"{address}book/#{quote(json.dumps(spec))}")
-        page.wait_for_selector("#spread svg")
+def on_the_page(browser: "Browser", address: str, spreads: int) -> tuple[float, float]:
+    """The seconds to the first picture, and from the click to the file."""
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.set_default_timeout(600_000)
         start = time.perf_counter()
-        with page.expect_download(timeout=600_000):
+        page.goto(address)
+        page.wait_for_selector("#spread svg")
+        shown = time.perf_counter() - start
+        for _ in range(spreads):
+            page.wait_for_selector(SETTLED)
+            page.wait_for_timeout(LOOK)
+            page.click("#after")
+        start = time.perf_counter()
+        with page.expect_download():
             page.click("#get-book")
-        return time.perf_counter() - start
+        return shown, time.perf_counter() - start
+
+
+def compare(name: str, seconds: list[float]) -> None:
+    ours, *others = seconds
+    against = "".join(f", against {one:.1f} s: {ours / one:.2f}x" for one in others)
+    print(f"{name}: {ours:.1f} s{against}", flush=True)
 
 
 def main() -> None:
-    python, book = [*sys.argv[1:], sys.executable][0], ["book", "--sheet", "1", "--count", "100"]
-    pairs = [
-        (run_hedgerow(*book, python=python)[0], run_hedgerow(*book, *THEMED)[0]) for _ in range(7)
-    ]
-    plain, themed = [median(times) for times in zip(*pairs, strict=True)]
-    print(
-        f"100 mazes: {plain:.1f} s plain by {python}, {themed:.1f} s themed: {themed / plain:.2f}x"
-    )
-    seconds = on_the_page()
-    print(f"100 themed mazes on the page: {seconds:.1f} s, {seconds / plain:.1f}x that plain book")
-    for options in (THEMED, []):
-        for count in ("100", "200", "400"):
-            seconds, megabytes = median_run("--count", count, *options)
-            print(f"{count} mazes {' '.join(options)}: {seconds:.1f} s, {megabytes:.0f} MB")
+    pythons = [sys.executable, *sys.argv[1:2]]
+    in_the_command(pythons, "A children's", THEMED)
+    in_the_command(pythons, "A plain", [])
+    with browser_and_server() as (browser, ours), serving(pythons[-1]) as other:
+        specs = [(ours, SPEC | {"version": 2}), (other, SPEC)][: len(pythons)]
+        addresses = [f"{site}book/#{quote(json.dumps(spec))}" for site, spec in specs]
+        shown, at_once = zip(*[on_the_page(browser, one, 0) for one in addresses], strict=True)
+        compare("The page's first picture", list(shown))
+        compare("From a click at that moment to the file", list(at_once))
+        later = [on_the_page(browser, one, SPREADS)[1] for one in addresses]
+        compare(f"From a click after {SPREADS} spreads to the file", later)
+    for count in ("100", "400"):
+        seconds, megabytes = run_hedgerow("book", "--sheet", "1", "--count", count, *THEMED)
+        print(f"{count} children's mazes: {seconds:.1f} s, {megabytes:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -23,11 +23,20 @@ print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).
 """
 
 
+def _command(python: str) -> list[str]:
+    """Another release's Python must not find ours by PYTHONPATH."""
+    return [python, *([] if python == sys.executable else ["-I"]), "-m", "hedgerow"]
+
+
 @contextmanager
-def _serving(database: str) -> Iterator[str]:
-    command = [sys.executable, "-m", "hedgerow", "serve", "--port", "0", "--no-browser"]
-    command += ["--database", database]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+def serving(python: str = sys.executable) -> Iterator[str]:
+    command = [*_command(python), "serve", "--port", "0", "--no-browser", "--database"]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        subprocess.Popen(
+            [*command, f"{folder}/rankings.sqlite"], stdout=subprocess.PIPE, text=True
+        ) as server,
+    ):
         try:
             assert server.stdout
             yield re.findall(r"http://\S+", server.stdout.readline())[0]
@@ -41,17 +50,13 @@ def browser_and_server() -> Iterator[tuple["Browser", str]]:
 
     program = shutil.which("chromium") or shutil.which("chromium-headless-shell")
     program = os.environ.get("HEDGEROW_CHROMIUM") or program
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        _serving(f"{folder}/rankings.sqlite") as address,
-        sync_playwright() as playwright,
-    ):
+    with serving() as address, sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program), address
 
 
 def run_hedgerow(*arguments: str, python: str = sys.executable) -> tuple[float, float]:
     """The command's seconds, and the peak megabytes of its largest process (POSIX only)."""
-    command = [sys.executable, "-c", _WATCHER, python, "-m", "hedgerow", *arguments]
+    command = [sys.executable, "-c", _WATCHER, *_command(python), *arguments]
     with tempfile.TemporaryDirectory() as folder:
         seconds, peak = map(float, subprocess.check_output(command, cwd=folder).split())
     return seconds, peak / (1e6 if sys.platform == "darwin" else 1e3)

@@ -25,10 +25,14 @@ Report = Callable[[str, int, int], None]
 
 JOBS = Whole("jobs", 1, 61)  # Windows can wait for no more processes than this.
 _FEW = 8  # So few jobs are done before a process has started.
+_IN_HAND = 3  # The jobs that a process is given at a time.
+_AHEAD = 6  # For each worker, the results that may wait for an earlier one.
 
 
 class Workers:
-    """Processes are spawned, as on Windows and macOS, so a job holds all that it needs."""
+    """The caller is one of them. The others are processes that are spawned, as on Windows and
+    macOS, so a job holds all that it needs.
+    """
 
     def __init__(self, count: object = None, report: Report | None = None) -> None:
         self._count = min(_cores(), JOBS.high) if count is None else JOBS.read(count)
@@ -67,22 +71,38 @@ class Workers:
             yield from self._spread(work, chain([job], rest))
 
     def _spread(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
-        """Only a few jobs run ahead of the caller, so results do not pile up."""
+        """Only a few jobs run ahead of the caller, so results do not pile up.
+
+        Rather than wait for a result, it does a later job itself, if the others have theirs.
+        """
         context = multiprocessing.get_context("spawn")
         with _signals_blocked():
-            self._pool = self._pool or ProcessPoolExecutor(self._count, context, _start)
+            self._pool = self._pool or ProcessPoolExecutor(self._count - 1, context, _start)
         ahead: deque[Future[Result]] = deque()
         try:
             for job in jobs:
-                with _signals_blocked():
-                    ahead.append(self._pool.submit(work, job))
-                if len(ahead) > 4 * self._count:
+                if sum(not one.done() for one in ahead) < _IN_HAND * (self._count - 1):
+                    with _signals_blocked():
+                        ahead.append(self._pool.submit(work, job))
+                else:
+                    ahead.append(_done_here(work, job))
+                while ahead and (ahead[0].done() or len(ahead) > _AHEAD * self._count):
                     yield ahead.popleft().result()
             while ahead:
                 yield ahead.popleft().result()
         except BrokenProcessPool:
             problem = "a worker process was stopped, perhaps for lack of memory"
             raise HedgerowError(f"{problem}: try again with --jobs 1") from None
+
+
+def _done_here(work: Callable[[Job], Result], job: Job) -> Future[Result]:
+    """An error waits for its turn, as another process's does."""
+    future: Future[Result] = Future()
+    try:
+        future.set_result(work(job))
+    except HedgerowError as error:
+        future.set_exception(error)
+    return future
 
 
 @contextmanager

@@ -8,9 +8,14 @@ from cases import further
 from checks import call
 
 import hedgerow
+from hedgerow.engine.book.interior import Interior
+from hedgerow.engine.book.planning.bodies import BODIES, CELLS
 from hedgerow.engine.book.planning.casting import shapes_for
-from hedgerow.engine.book.spec import Chapter
+from hedgerow.engine.book.planning.kinds import Kind
+from hedgerow.engine.book.planning.room import Room
+from hedgerow.engine.book.spec import Book, Chapter
 from hedgerow.engine.draw.style import THEME_NAMES
+from hedgerow.engine.grids.outlines import SHAPE_NAMES
 from hedgerow.engine.grids.outlines.catalogue import ENTRIES
 
 
@@ -142,3 +147,15 @@ def test_a_workbook_goes_table_by_table_and_then_mixes_them():
 @pytest.mark.parametrize("theme", THEME_NAMES)
 def test_each_themes_shapes_exist(theme):
     assert set(shapes_for(Chapter({"theme": theme}))) <= set(ENTRIES)
+
+
+@pytest.mark.parametrize(
+    "theme", ["dinosaurs", *further(*sorted(set(THEME_NAMES) - {"dinosaurs"}))]
+)
+def test_the_figures_for_casting_are_those_of_the_bodies(theme):
+    book = Book({"theme": theme, "count": 24, "sheet": 1}, [])
+    room = Room(book, book.chapters[0], Interior(book).frames)
+    for shape in set(shapes_for(book.chapters[0])) - {*SHAPE_NAMES, "key", "anchor"}:
+        kind = Kind(scene=True, shape=shape)
+        least = round(room.cells_of(kind, room.size_of(kind, 24)))
+        assert BODIES[shape] == [least, *room.size_of(kind, CELLS)], shape

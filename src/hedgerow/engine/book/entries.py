@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ..draw.drawing import Drawing
     from ..maze.model import Maze
     from ..maze.recipe import Recipe
+    from .candidates import Candidate
     from .lines import Lines
     from .spec import Book, Chapter
     from .values import Listed
@@ -42,12 +43,19 @@ class Entry:
     level     in a pack with groups, from 0
     line      what its page says over it
     stencil   of the publisher's own picture
+    carved    what the planner has kept of it
     """
 
     def __init__(
-        self, book: Book, chapter: Chapter, listed: Listed, rating: tuple[int, int], lines: Lines
+        self,
+        book: Book,
+        chapter: Chapter,
+        listed: Listed,
+        rating: tuple[int, int],
+        lines: Lines,
+        carved: Candidate | None,
     ) -> None:
-        self._text = listed["recipe"]
+        self._text, self.carved = listed["recipe"], carved
         recipe = self.recipe()
         self.hardness, self.dots = rating
         self.pair = pair_named(listed["pair"]) if "pair" in listed else None
@@ -62,4 +70,5 @@ class Entry:
         self.stencil = chapter.stencils.get(listed.get("picture", ""))
 
     def recipe(self) -> Recipe:
-        return read_recipe(self._text)
+        maze = self.carved and self.carved.maze
+        return maze.recipe if maze else read_recipe(self._text)

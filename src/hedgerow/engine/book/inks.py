@@ -185,10 +185,11 @@ def theme_of(chapter: Chapter) -> Theme:
 
 def for_the_press(drawing: Drawing, in_colour: bool) -> Drawing:
     """The same drawing, with no line that is too fine, and in greys unless it is in colour."""
+    greys = ("", BLACK, WHITE)  # Nearly all of the line art's.
     for path in drawing.paths:
         if isinstance(path, Path):
             path.width = max(path.width, LEAST_LINE / path.scale) if path.stroke else path.width
-            if not in_colour:
+            if not (in_colour or (path.stroke in greys and path.fill in greys)):
                 path.stroke, path.fill = _grey(path.stroke), _grey(path.fill)
     return drawing
 

@@ -10,7 +10,7 @@ from .pack import PackDesigner
 from .pages import Designer
 from .pagination import paginate
 from .planning.growth import dots_for
-from .planning.planner import Planner
+from .planning.planner import Known, Planner
 from .sharing import in_turn
 
 TYPE_CHECKING = False
@@ -31,18 +31,17 @@ _SPENT = ("swaps", "count", "lines", "mazes")
 class Interior:
     """The pages of a book. They are planned at once, and its mazes when they are first needed.
 
-    ``known`` has the hardness of any recipes. It gains the book's, which are then not carved again.
+    ``known`` gains the book's recipes, which are then not carved again.
     """
 
-    def __init__(
-        self, book: Book, mapper: Mapper = in_turn, known: dict[str, int] | None = None
-    ) -> None:
+    def __init__(self, book: Book, mapper: Mapper = in_turn, known: Known | None = None) -> None:
         self.book = book
         self._mapper = mapper
         self._counts, self.pages = paginate(book)
         self.frames = Frames(book, len(self.pages))
-        self._known = {} if known is None else known
+        self._known = known or Known()
         self._planner: Planner | None = None
+        self._is_planned = False
         self._entries: list[Entry] = []
         self.measures: list[Measures] = []  # Of each maze, once the pages have been drawn.
         if max([0] + book.swaps) > sum(self._counts):
@@ -66,10 +65,16 @@ class Interior:
 
     def planning(self) -> Iterator[None]:
         """For a host that shows progress. Each step takes about one maze."""
-        if not self._planner:
-            planner = Planner(self.book, self._counts, self.frames, self._mapper, self._known)
+        if not self._is_planned:
+            planner, self._planner = self.planner(), None  # One that fails is not used again.
             yield from planner.steps()
-            self._planner = planner
+            self._planner, self._is_planned = planner, True
+
+    def planner(self) -> Planner:
+        self._planner = self._planner or Planner(
+            self.book, self._counts, self.frames, self._mapper, self._known
+        )
+        return self._planner
 
     def saved(self) -> Spec:
         """The spec with every maze listed, and without the keys that the list has taken in."""
@@ -107,8 +112,7 @@ class Interior:
     def _planned(self) -> Planner:
         for _ in self.planning():
             pass
-        assert self._planner
-        return self._planner
+        return self.planner()
 
     def _lists(self) -> list[list[Listed]]:
         mazes, counts = self._planned().mazes, self._counts
@@ -119,9 +123,9 @@ class Interior:
         listed = [
             (chapter, one) for chapter, own in zip(book.chapters, self._lists()) for one in own
         ]
-        hardnesses = [self._known[one["recipe"]] for _, one in listed]
+        hardnesses = [self._known.hardness[one["recipe"]] for _, one in listed]
         ratings = zip(hardnesses, dots_for(hardnesses))
         return [
-            Entry(book, chapter, one, rating, lines)
+            Entry(book, chapter, one, rating, lines, self._known.carved.get(one["recipe"]))
             for (chapter, one), rating in zip(listed, ratings)
         ]

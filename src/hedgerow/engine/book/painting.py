@@ -6,6 +6,7 @@ from ..core.papers import MM
 from ..draw.choice import figure_for
 from ..draw.drawing import Drawing
 from ..draw.heading import centred
+from ..grids.outlines.body import keep_body
 from ..maze.making import build
 from .entries import Measures
 from .inks import BLACK, for_the_press, height_of, task_zoom
@@ -25,7 +26,10 @@ _LIFT = 3  # In points: a task's words stand so much nearer to their heading tha
 
 
 def figure_of(entry: Entry) -> Figure:
-    return figure_for(build(entry.recipe()), entry.stencil)
+    carved = entry.carved
+    if carved and carved.body:
+        keep_body(carved.shape, carved.body)
+    return figure_for((carved and carved.maze) or build(entry.recipe()), entry.stencil)
 
 
 def paint(

@@ -1,7 +1,7 @@
 """What the book page calls. Arguments and answers are JSON values.
 
 Each of its workers has one `OpenBook`. It asks that to `open_spec`, perhaps to `plan` in turns, and
-to `begin`. Then it may ask for any page.
+to `begin`. Then it may ask for any page. Before the plan, other workers may `choose` the new mazes.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ from ..book.cover.jacket import BareJacket, FrontPicture, Jacket
 from ..book.cover.wrap import Wrap
 from ..book.interior import Interior
 from ..book.options import VERSION, key_named
+from ..book.planning.planner import Known
 from ..book.reading import Mistake, current, plain_toml, read_spec, written
 from ..book.sharing import in_turn
 from ..book.spec import Book
@@ -19,6 +20,7 @@ from ..core.errors import Clash, HedgerowError
 from ..core.papers import INCH
 from ..draw.sheet import pixel_size
 from . import HARFBUZZ
+from .book_choosing import Choosing
 from .book_files import OwnFiles, mark
 from .book_mazes import EarlyJacket, art_of_mazes, art_to_plan, count_of, maze_of_link
 from .packing import packed
@@ -48,7 +50,8 @@ class OpenBook:
 
     def __init__(self) -> None:
         self._files = OwnFiles()
-        self._known: dict[str, int] = {}
+        self._known = Known()
+        self._choosing = Choosing(self._known)
         self._done = 0
 
     def toml(self, text: str) -> str:
@@ -75,10 +78,23 @@ class OpenBook:
         """``table`` is of today's version."""
         self._spec = _read(table)
         book = Book(*self._spec)
-        self._interior = Interior(book, known=self._known)
+        self._interior = Interior(book, self._choosing.mapper, self._known)
+        self._choosing.chosen = []
         self._steps, self._done = self._interior.planning(), 0
         yield from self._files.give(book, files)
         yield art_to_plan(book)
+
+    def count_new(self) -> int:
+        """Of the mazes that it may be asked to `choose`."""
+        return self._choosing.start(self._interior.planner().new_slots())
+
+    def choose(self, at: int) -> dict[str, object]:
+        return self._choosing.choose(at)
+
+    def take_chosen(self, facts: list[list[Any]]) -> None:
+        """Those of each new maze, from other engines."""
+        self._choosing.chosen = facts
+        self.plan(len(facts))
 
     def plan(self, mazes: int) -> dict[str, object]:
         """Go on by about so many mazes."""
@@ -104,10 +120,10 @@ class OpenBook:
         """What another engine can `learn`, so that it need not measure the mazes again."""
         top, chapters = self._interior.saved()
         texts = [one["recipe"] for values in chapters or [top] for one in values["mazes"]]
-        return {text: self._known[text] for text in texts}
+        return {text: self._known.hardness[text] for text in texts}
 
     def learn(self, known: dict[str, int]) -> None:
-        self._known.update(known)
+        self._known.hardness.update(known)
 
     def reword(self, words: Table, files: Table) -> Call[None]:
         """Change values that no maze depends on."""
@@ -139,6 +155,7 @@ class OpenBook:
             "trim": f"{book.trim[0]:g} \u00d7 {book.trim[1]:g}",
             "bleed": book.bleed,
             "titles": [chapter.title for chapter in book.chapters],
+            "lines": [entry.line for entry in interior.entries],
             "scenes": [[pair.name, pair.line(book.words)] for pair in book.theme.cast],
             "stock": book.rules.stock(count),
             "spine": wrap.spine.width / INCH if wrap else 0,

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ..book.planning.search import Slot, Taken, search
+from ..book.candidates import Taken
+from ..book.planning.search import Slot, search
 from ..book.series import at_level, check_groups, has_task, is_wide, level_of, usual_answers
 from ..book.worksheets import Worksheets
 from ..core.errors import Clash, HedgerowError

@@ -34,11 +34,11 @@ def curve_points(start: tuple[int, int], numbers: list[int], pieces: int) -> lis
     """The ends of the straight pieces of a step L or C."""
     if len(numbers) == 2:
         return [(numbers[0], numbers[1])]
-    controls = list(start) + numbers
+    (ax, ay), (bx, by, cx, cy, dx, dy), whole = start, numbers, pieces * pieces * pieces
     points = []
     for t in range(1, pieces + 1):
         s = pieces - t
-        weights = (s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t)
-        x, y = [sum([weights[i] * controls[2 * i + axis] for i in range(4)]) for axis in (0, 1)]
-        points.append(((2 * x // pieces**3 + 1) // 2, (2 * y // pieces**3 + 1) // 2))
+        a, b, c, d = s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t
+        x, y = a * ax + b * bx + c * cx + d * dx, a * ay + b * by + c * cy + d * dy
+        points.append(((2 * x // whole + 1) // 2, (2 * y // whole + 1) // 2))
     return points

@@ -84,7 +84,7 @@ class Mark:
         whole = bounds([[box[:2], box[2:]] for box in own + [self.gap + self.gap]])
         # A long arrow could step over a wall between its boxes, so its whole line is followed.
         way = [self._in_points(point) for point in self._line] + [self.middle]
-        for a, b in walls:
+        for a, b in about(walls, whole):
             if cuts(a, b, whole) and (
                 any(cuts(a, b, box) for box in own)
                 or any(crosses(way[at - 1], way[at], a, b) for at in range(1, len(way)))
@@ -169,6 +169,19 @@ def crosses(a: Vector, b: Vector, c: Vector, d: Vector) -> bool:
     """Whether the line from a to b crosses the one from c to d."""
     is_across = (to_the_right(a, b, c) > 0) != (to_the_right(a, b, d) > 0)
     return is_across and (to_the_right(c, d, a) > 0) != (to_the_right(c, d, b) > 0)
+
+
+def about(walls: list[tuple[Vector, Vector]], box: Box) -> list[tuple[Vector, Vector]]:
+    """Those whose bounds meet a box. No other can meet anything within it."""
+    left, top, right, bottom = box
+    return [
+        (a, b)
+        for a, b in walls
+        if (a[0] >= left or b[0] >= left)
+        and (a[0] <= right or b[0] <= right)
+        and (a[1] >= top or b[1] >= top)
+        and (a[1] <= bottom or b[1] <= bottom)
+    ]
 
 
 def cuts(a: Vector, b: Vector, box: Box) -> bool:

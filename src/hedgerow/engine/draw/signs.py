@@ -6,7 +6,7 @@ All lengths are in points.
 from __future__ import annotations
 
 from .drawing import Label, ems_of
-from .mark import crosses, cuts, overlap
+from .mark import about, crosses, cuts, overlap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -116,10 +116,11 @@ def _is_free(
 ) -> bool:
     """Whether a box touches nothing, and lies on the icon's side of every wall."""
     left, top, right, bottom = box
-    middle, wider = ((left + right) / 2, (top + bottom) / 2), (left - clear, top - clear)
+    middle, (x, y) = ((left + right) / 2, (top + bottom) / 2), icon
+    wider = left, top, right, bottom = left - clear, top - clear, right + clear, bottom + clear
+    whole = (min(left, x), min(top, y), max(right, x), max(bottom, y))
     return not any(overlap(box, other) for other in taken) and not any(
-        cuts(a, b, wider + (right + clear, bottom + clear)) or crosses(icon, middle, a, b)
-        for a, b in walls
+        cuts(a, b, wider) or crosses(icon, middle, a, b) for a, b in about(walls, whole)
     )
 
 

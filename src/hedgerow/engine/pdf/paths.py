@@ -11,6 +11,10 @@ if TYPE_CHECKING:
     from ..draw.drawing import Drawing, Part, Path
 
 _BATCH = 200_000  # Characters of path data.
+_LINE_ART = {"#000000": "0.000 ", "#ffffff": "1.000 "}
+_PROPS = ("prop", "start", "end")  # The roles of the pictures that come again and again.
+_MOST_PROPS = 4000
+_props: dict[str, str] = {}  # The operators for the data of their paths.
 
 
 def backdrop(page: Drawing) -> str:
@@ -28,6 +32,8 @@ def operators(parts: Iterable[Part]) -> str:
 
 def colour(code: str, operator: str) -> str:
     """``operator`` is rg to fill or RG to stroke. A grey is given as such, to take one ink."""
+    if code in _LINE_ART:
+        return _LINE_ART[code] + operator[1]
     parts = channels(code)
     if len(set(parts)) == 1:
         parts, operator = parts[:1], operator[1]
@@ -68,22 +74,32 @@ def _clipped(clipped: Clipped) -> str:
 
 
 def _outline(path: Path) -> str:
-    """A long path is turned a batch at a time, since its pieces take much memory."""
     across = -path.scale if path.is_mirrored else path.scale
-    steps = [f"{across:.6f} 0 0 {path.scale:.6f} {path.x:.3f} {path.y:.3f} cm"]
-    data, begin = path.data, 0
+    steps = _props.get(path.data) or _steps(path.data)
+    if path.role in _PROPS and len(_props) < _MOST_PROPS:
+        _props[path.data] = steps
+    return f"{across:.6f} 0 0 {path.scale:.6f} {path.x:.3f} {path.y:.3f} cm {steps}"
+
+
+def _steps(data: str) -> str:
+    """A long path is turned a batch at a time, since its pieces take much memory."""
+    steps, begin = [], 0
     while (end := data.find("M", begin + _BATCH)) >= 0:
         steps.append(_turned(data[begin:end]))
         begin = end
-    return " ".join(steps + [_turned(data[begin:] if begin else data)])
+    return " ".join(steps + [_turned(data[begin:])]) if begin else _turned(data)
 
 
 def _turned(data: str) -> str:
-    """A PDF has each verb after its numbers. For speed, a run of lines is turned in one go."""
-    steps: list[str] = []
-    for run in data.replace("M", ",m").replace("C", ",c").replace("Z", ",h").split(",")[1:]:
-        first, _, lines = run.partition("L")
-        steps += (first[1:], first[0])
+    """A PDF has each verb after its numbers. For speed, a run of lines is turned in one go.
+
+    MicroPython makes bytes much sooner than strings.
+    """
+    steps: list[bytes] = []
+    marked = data.encode().replace(b"M", b",m").replace(b"C", b",c").replace(b"Z", b",h")
+    for run in marked.split(b",")[1:]:
+        first, _, lines = run.partition(b"L")
+        steps += (first[1:], first[:1])
         if lines:
-            steps += (lines.replace("L", " l "), "l")
-    return " ".join(steps)
+            steps += (lines.replace(b"L", b" l "), b"l")
+    return b" ".join(steps).decode()

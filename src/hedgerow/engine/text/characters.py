@@ -60,7 +60,7 @@ def is_unseen(character: str) -> bool:
 
 def script_of(character: str) -> int:
     """A number that differs between scripts that HarfBuzz shapes by different rules."""
-    return ord(character) >> 7 if _within(character, _BLOCKS) else 0
+    return ord(character) >> 7 if character > "\x7f" and _within(character, _BLOCKS) else 0
 
 
 def _carries_on(cluster: str, character: str) -> bool:

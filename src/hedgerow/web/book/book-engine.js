@@ -1,4 +1,4 @@
-// An engine that has a book open. The page has one, and each download starts more of its own.
+// An engine that has a book open. The preview has one, as have a cover's download and the crew.
 
 import { Engine } from "../shared/engine.js";
 import { forEngine } from "./fitting.js";
@@ -19,6 +19,7 @@ import { kept } from "./kept.js";
  * @property {number[]} front
  * @property {number[]} largest
  * @property {string[]} titles
+ * @property {string[]} lines
  * @property {string[][]} scenes
  * @property {string[]} faults
  * @property {string[]} notes

@@ -7,7 +7,8 @@ import { without } from "./chapters.js";
 import { ONLY_ON_COVER, textOf } from "./edits.js";
 import { forEngine } from "./fitting.js";
 import { onDownload } from "./form.js";
-import { fileName, MAKERS } from "./making.js";
+import { interior, stopWorkAhead, workAhead } from "./interior.js";
+import { cover, fileName } from "./making.js";
 import { namedBy } from "./own-files.js";
 import { withBook } from "./planning.js";
 import { tell } from "./refusals.js";
@@ -15,11 +16,19 @@ import { follow, recall, remember, state } from "./state.js";
 
 const TYPING = 800; // In milliseconds. After so long a pause, a file starts again.
 
+/** @type {Record<string, import("./making.js").Maker>} */
+const MAKERS = {
+  book: interior,
+  cover: (book, signal) => cover("cover", book, signal),
+  proof: (book, signal) => cover("proof", book, signal),
+  front: (book, signal) => cover("front", book, signal),
+};
+
 /** @type {string[]} The kinds of file that are wanted. The first is being made. */
 let queue = [];
 /** @type {{version?: number, stopping: AbortController} | undefined} It has a version once it is planned. */
 let running;
-let waiting = 0;
+let [waiting, resting] = [0, 0];
 /** @type {Record<string, number>} For each kind, the version that was last saved. A pack has none. */
 let saved = recall("saved") ?? {};
 
@@ -42,9 +51,25 @@ export function startDownloads() {
       startAgain();
     }
     showOutdated();
+    if (way !== "amend") stopWorkAhead();
+    afterPause();
   });
   showOutdated();
+  afterPause();
 }
+
+/** Once she stops editing, the book's file is begun. What goes wrong is told if she asks for it. */
+function afterPause() {
+  clearTimeout(resting);
+  const timer = resting = setTimeout(() =>
+    withBook(async (open) => {
+      const book = await withKnown(open);
+      if (timer === resting && !queue.length && !Object.keys(book.lacking).length) workAhead(book);
+    }).catch(() => {}), TYPING);
+}
+
+/** @param {import("./planning.js").Open} open */
+const withKnown = async (open) => ({ ...open, known: await open.engine.ask("known") });
 
 function cancel() {
   stop();
@@ -76,9 +101,9 @@ async function next() {
   element("bar").removeAttribute("value");
   say(element("progress"), "progress.start");
   try {
-    const book = await withBook(async (open) => {
+    const book = await withBook((open) => {
       run.version = versionOf(kind);
-      return { ...open, known: await open.engine.ask("known") };
+      return withKnown(open);
     });
     const [file, ending, coarse] = await MAKERS[kind](book, stopping.signal);
     if (stopping.signal.aborted) return;

@@ -6,6 +6,7 @@ import { byId, element } from "../shared/dom.js";
 import { say } from "../shared/language.js";
 import { BookEngine, Refusal } from "./book-engine.js";
 import { mazesOf, without } from "./chapters.js";
+import { CORES, share } from "./crew.js";
 import { textOf, VERSION, WORDS } from "./edits.js";
 import { forEngine, withPlanned } from "./fitting.js";
 import { filesOf } from "./own-files.js";
@@ -18,6 +19,7 @@ import { amend, recall, remember, state } from "./state.js";
  */
 
 const PATIENCE = 200; // In milliseconds. So long a turn of planning takes, and then progress shows.
+const FEW = 20; // So few new mazes are chosen before another engine has started.
 
 let engine = new BookEngine();
 let hasLearnt = false;
@@ -120,15 +122,15 @@ async function list({ spec, files: ids }, files) {
   hasLearnt = true;
   await engine.open(spec, files.given);
   let shown = "";
-  const isOver = await planAll(async () => {
+  const goesOn = async () => {
     const words = wordsOf(state.spec);
     if (!mazesOf(spec).length && shown !== textOf(words) && isWanted()) {
       shown = textOf(words);
       await showEarly(() => earlyFront(words, files));
     }
     return isWanted();
-  });
-  if (!isOver) return;
+  };
+  if (!(await chooseAll(spec, files, goesOn) && await planAll(goesOn))) return;
   const { saved, replaced } = await engine.ask("listed");
   remember("known", { [RELEASE]: await engine.ask("known") });
   if (!isWanted()) return;
@@ -137,6 +139,56 @@ async function list({ spec, files: ids }, files) {
   const isTrying = mazesOf(planned).some(({ next }) => next);
   held = isTrying ? undefined : { mazes: mazesKey(planned, files) };
   amend({ spec: planned, isUnfit: replaced.length > 0 || state.isUnfit });
+}
+
+/**
+ * Has the crew search for the new mazes, if they are many. The engine then only orders them.
+ * @param {Spec} spec
+ * @param {Files} files
+ * @param {() => Promise<boolean>} isWanted is asked now and then
+ * @returns {Promise<boolean>} whether it came to the end
+ */
+async function chooseAll(spec, { given }, isWanted) {
+  const total = await engine.ask("count_new");
+  if (total < FEW || CORES < 2) return true;
+  const [stopping, first] = [new AbortController(), isWanted()];
+  /** @type {unknown[]} */
+  const chosen = [];
+  let done = 0;
+  const work = share({
+    jobs: Array.from({ length: total }, (_, at) => `slot ${at}`),
+    prepare: (other) => other.open(spec, given).then(() => other.ask("count_new")),
+    run: async (other, at) => {
+      const { recipe, facts } = await other.ask("choose", at);
+      chosen[at] = facts;
+      if (!stopping.signal.aborted) showProgress(++done, total);
+      return recipe;
+    },
+    full: first.catch(() => {}),
+  }, stopping.signal).then(() => true);
+  work.catch(() => {}); // It is waited for below, unless it is called off.
+  try {
+    for (let goesOn = await first; goesOn; goesOn = await isWanted()) {
+      if (await Promise.race([work, new Promise((end) => setTimeout(end, PATIENCE / 4))])) {
+        await engine.ask("take_chosen", chosen);
+        return true;
+      }
+    }
+    return false;
+  } finally {
+    stopping.abort();
+    element("planning").hidden = true;
+  }
+}
+
+/**
+ * @param {number} done
+ * @param {number} total
+ */
+function showProgress(done, total) {
+  Object.assign(byId("planned", HTMLProgressElement), { max: total, value: done });
+  say(element("planning-text"), "planning", { done, total });
+  element("planning").hidden = false;
 }
 
 /**
@@ -150,9 +202,7 @@ async function planAll(isWanted) {
       const { done, total, is_over } = await engine.ask("plan", mazes);
       if (is_over) return true;
       mazes = Math.ceil(mazes * Math.min(PATIENCE / (performance.now() - start), 4));
-      Object.assign(byId("planned", HTMLProgressElement), { max: total, value: done });
-      say(element("planning-text"), "planning", { done, total });
-      element("planning").hidden = false;
+      showProgress(done, total);
     }
     return false;
   } finally {

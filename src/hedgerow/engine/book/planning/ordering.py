@@ -10,7 +10,8 @@ from .search import search
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .search import Candidate, Slot, Taken
+    from ..candidates import Candidate, Taken
+    from .search import Slot
 
 _ROUNDS = 10
 _LEAST_REACH = 0.7  # Of that of the maze before.

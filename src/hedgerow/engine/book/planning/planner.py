@@ -10,11 +10,12 @@ from ...core.rng import Random
 from ...draw.themes.table import pair_named
 from ...maze.making import build
 from ...maze.parse import read_recipe
+from ..candidates import Candidate, Taken
 from ..series import check_groups, level_of
 from .casting import Casting
 from .growth import PER_CELL
 from .ordering import Place, in_order
-from .search import Candidate, Taken, search
+from .search import search
 from .slots import Slots
 
 TYPE_CHECKING = False
@@ -30,20 +31,35 @@ if TYPE_CHECKING:
 _APART = 4  # So many pages lie between two with one hero, where the theme has enough.
 _NEIGHBOURS = 6  # A new maze is compared with so many listed ones on each side, and all tiny ones.
 _TINY = 80  # A hardness.
+MOST_KEPT = 200  # A longer book carves its later mazes again to paint them, to keep memory low.
+
+
+class Known:
+    """What has been found out about recipes, by their text. It may serve one book after another."""
+
+    def __init__(self) -> None:
+        self.hardness: dict[str, int] = {}
+        self.carved: dict[str, Candidate] = {}
+
+    def add(self, one: Candidate) -> None:
+        if one.text not in self.carved and len(self.carved) >= MOST_KEPT:
+            one.maze = one.body = None
+        self.hardness[one.text], self.carved[one.text] = one.hardness, one
 
 
 class Planner:
     """Once all its `steps` are taken, ``mazes`` has the book's, as a spec lists them.
 
-    ``known`` has the hardness of recipes. It gains the book's, and spares the carving of the rest.
+    ``known`` gains the book's recipes, and spares the carving of those that it has.
     ``replaced`` has the numbers of the listed mazes that did not fit.
     ``left_out`` has the numbers, in the lists, of those that a lower count had no place for.
     """
 
     def __init__(
-        self, book: Book, counts: list[int], frames: Frames, mapper: Mapper, known: dict[str, int]
+        self, book: Book, counts: list[int], frames: Frames, mapper: Mapper, known: Known
     ) -> None:
-        self._book, self._mapper, self.known = book, mapper, known
+        self._book, self._mapper, self._known = book, mapper, known
+        self._hardness = known.hardness
         self._casting = Casting(Random(f"cast/{book.sheet}"))
         self._slots = [Slots(book, counts, at, frames, self._casting) for at in range(len(counts))]
         self.mazes = [
@@ -52,14 +68,14 @@ class Planner:
         kept = {id(one) for one in self.mazes}
         listed = [one for chapter in book.chapters for one in chapter.mazes]
         self.left_out = [number for number, one in enumerate(listed, 1) if id(one) not in kept]
-        self._carved: dict[str, Candidate] = {}
+        self._wanted: list[tuple[Slots, int, Slot]] = []
         self.replaced: list[int] = []
         for one in self.mazes:
             self._casting.note(one.get("pair", ""))
 
     def steps(self) -> Iterator[None]:
         """Each takes about one maze."""
-        yield from self._fill([slots for slots in self._slots if not slots.chapter.mazes])
+        yield from self._fill()
         for slots in self._slots:
             with slots:
                 if slots.chapter.mazes:
@@ -68,16 +84,20 @@ class Planner:
                     if slots.first < number <= slots.first + slots.count:
                         self._replace(slots, number - 1, True)
 
-    def _fill(self, chapters: list[Slots]) -> Iterator[None]:
-        """Those that list no mazes."""
-        wanted: list[tuple[Slots, int, Slot]] = []
-        for slots in chapters:
-            with slots:
-                check_groups(slots.count, self._book.groups)
-                wanted += [(slots, at, slots.slot(at, at)) for at in range(slots.count)]
+    def new_slots(self) -> list[Slot]:
+        """Those of the chapters that list no mazes. They are the jobs of the stage Choosing."""
+        for slots in [] if self._wanted else self._slots:
+            if not slots.chapter.mazes:
+                with slots:
+                    check_groups(slots.count, self._book.groups)
+                    self._wanted += [(slots, at, slots.slot(at, at)) for at in range(slots.count)]
+        return [slot for _, _, slot in self._wanted]
+
+    def _fill(self) -> Iterator[None]:
         places: list[Place] = []
-        found = self._mapper("Choosing", search, [slot for _, _, slot in wanted])
+        found, wanted = self._mapper("Choosing", search, self.new_slots()), self._wanted
         for at, maze in enumerate(found):
+            self._known.add(maze)
             slots, index, slot = wanted[at]
             series, run = at, at
             if at and slots.follows(wanted[at - 1][0]):
@@ -95,9 +115,9 @@ class Planner:
         unfit = [at for at in listed if not slots.fits(read_recipe(self.mazes[at]["recipe"]))]
         texts = [self.mazes[at]["recipe"] for at in listed if at not in unfit]
         for one in self._mapper(
-            "Measuring", _measured, [text for text in texts if text not in self.known]
+            "Measuring", _measured, [text for text in texts if text not in self._hardness]
         ):
-            self.known[one.text] = one.hardness
+            self._known.add(one)
             yield
         for at in unfit:
             self._replace(slots, at, False)
@@ -112,7 +132,7 @@ class Planner:
         """The publisher's own line and picture stay, and so does all else unless it is a swap."""
         old, index = self.mazes[at], at - slots.first
         recipe = read_recipe(old["recipe"])
-        hardness = self.known.get(recipe.text) or PER_CELL * recipe.width * recipe.height
+        hardness = self._hardness.get(recipe.text) or PER_CELL * recipe.width * recipe.height
         stencil = slots.chapter.stencils.get(old.get("picture", ""))
         chosen = search(slots.instead(index, recipe, hardness, stencil), self._taken_near(at))
         is_recast = (
@@ -124,7 +144,8 @@ class Planner:
     def _put(self, slots: Slots, index: int, chosen: Candidate, kept: Listed) -> None:
         chapter, at = slots.chapter, slots.first + index
         text = chosen.text if kept else slots.with_table(chosen.text, index)
-        self.known[text] = chosen.hardness
+        self._known.add(chosen)
+        self._hardness[text] = chosen.hardness
         own = {"line": chapter.line_at(index), "picture": chapter.picture_at(index)}
         if self._book.groups > 1:
             own["level"] = str(1 + level_of(index, slots.count, self._book.groups))
@@ -142,17 +163,17 @@ class Planner:
         before, after = [one for one in listed if one < at], [one for one in listed if one > at]
         if not (before and after):
             return 0
-        low, high = [self.known[self.mazes[one]["recipe"]] for one in (before[-1], after[0])]
+        low, high = [self._hardness[self.mazes[one]["recipe"]] for one in (before[-1], after[0])]
         return low + (high - low) * (at - before[-1]) / (after[0] - before[-1])
 
     def _taken_near(self, at: int) -> Taken:
         taken = Taken()
         for other, one in enumerate(self.mazes):
-            hardness = self.known.get(one.get("recipe", ""), 0)
+            hardness = self._hardness.get(one.get("recipe", ""), 0)
             if hardness and (hardness < _TINY or abs(other - at) <= _NEIGHBOURS):
-                if one["recipe"] not in self._carved:
-                    self._carved[one["recipe"]] = _measured(one["recipe"])
-                taken.add(self._carved[one["recipe"]])
+                near = self._known.carved.get(one["recipe"]) or _measured(one["recipe"])
+                self._known.add(near)
+                taken.add(near)
         return taken
 
 

@@ -15,6 +15,7 @@ from ...maze.sizing.paper_space import one_level
 from ...maze.sizing.task import label_size, sizes_on, task_size
 from ...maze.task.fitting import LEAST_SIZE as LEAST_LABEL
 from ..series import paper_of
+from .bodies import BODIES, CELLS
 from .kinds import FEWEST_CELLS, is_named
 
 TYPE_CHECKING = False
@@ -47,6 +48,8 @@ _HIDDEN_SHARE = 0.8  # A hidden picture of this share of a maze's cells is as ha
 _WIDE = 1.4  # In an area that is so much wider than high, a pair stands beside its maze.
 _BETWEEN_A_PAIR = (0.66, 0.9)  # What the maze then has of the area's sides.
 _AROUND = (48, 85)  # A single sheet that is so much larger has the same room for a task's cells.
+_NEAR = 1.3  # A kind suits a slot if it can come within this factor of its cells.
+_NEAR_BY_GUESS = 1.2
 LENIENCE = 0.7  # On a smaller page, a listed maze is kept with this share of the usual widths.
 
 
@@ -100,6 +103,18 @@ class Room:
             if cells <= least:
                 return None
             cells = max(cells * min(max(clearance, 0.5) * 1.05, 0.96), least)
+
+    def suits(self, kind: Kind, cells: float) -> bool:
+        """Whether a maze that fits can come near to so many cells. Of a portrait it is a guess."""
+        if kind.least_cells > _NEAR * cells:
+            return False
+        if kind.genre.has_setting and kind.shape in BODIES:
+            least, columns, rows = BODIES[kind.shape]
+            zoom = sqrt(max(cells / _NEAR_BY_GUESS, least) / CELLS)
+            guess = (round(zoom * columns), round(zoom * rows))
+            return least < _NEAR_BY_GUESS * cells and self.clearance(kind, guess) >= 1
+        size = self.size(kind, cells)
+        return bool(size and 1 / _NEAR < self.cells_of(kind, size) / cells < _NEAR)
 
     def size_of(self, kind: Kind, cells: float) -> Size:
         """The columns and the rows that give about so many cells, and suit the room's shape."""

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from hashlib import sha256
-
 from ...core.errors import clash
-from ...maze.difficulty import hardness_of
 from ...maze.making import build
 from ...maze.options import SHEET
 from ...maze.recipe import Recipe
+from ..candidates import Candidate
 from .growth import PER_CELL
 
 TYPE_CHECKING = False
@@ -16,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...maze.model import Maze
+    from ..candidates import Taken
     from .kinds import Kind
     from .room import Room
 
@@ -23,51 +22,6 @@ _NEAR = 1.12  # A maze is taken at once if its hardness is within this factor of
 _TRIES = 4  # To come so near.
 _PATIENCE = 24  # To have a route of its own.
 _MOST_TRIES = 60  # To have walls of its own.
-_SMALL = 200  # The routes of mazes with more cells are never alike by chance.
-_COMPARED = 60  # The latest of those small mazes.
-_WINDING = 0.7  # A route through more of the cells than this is told from others by its steps.
-
-
-class Candidate:
-    """A maze that might be chosen, with only what tells it from others.
-
-    ``reach`` counts the cells of its route, and of each wrong branch up to 20.
-    """
-
-    def __init__(self, maze: Maze) -> None:
-        recipe, grid, route = maze.recipe, maze.grid, maze.solution()
-        self.text, self.shape = recipe.text, recipe.shape if recipe.has_outline else ""
-        self.hardness, self.reach = hardness_of(maze)
-        self.grid, self.cells = recipe.grid, grid.cells
-        kind = f"{recipe.size} {recipe.grid} {maze.labels}"
-        self.walls = sha256(kind.encode() + bytes(maze.opened)).digest()
-        spots = [grid.tiling.position(grid.place(cell)) for cell in route[:_SMALL]]
-        is_winding = len(route) > _WINDING * grid.cells
-        self.route: set[object] = set(zip(spots, spots[1:]) if is_winding else spots)
-
-
-class Taken:
-    """The mazes that have been chosen."""
-
-    def __init__(self) -> None:
-        self._walls: set[bytes] = set()
-        self._small: list[Candidate] = []
-
-    def add(self, one: Candidate) -> None:
-        self._walls.add(one.walls)
-        if one.cells <= _SMALL:
-            self._small = self._small[-_COMPARED:] + [one]
-
-    def likeness(self, one: Candidate) -> int:
-        """2 if a maze has its walls, 1 if one of about its size has four fifths of its route."""
-        if one.walls in self._walls:
-            return 2
-        for other in self._small if one.cells <= _SMALL else []:
-            is_near = other.grid == one.grid and one.cells < 3 * other.cells < 9 * one.cells
-            shorter = min(len(one.route), len(other.route))
-            if is_near and 5 * len(one.route & other.route) >= 4 * shorter:
-                return 1
-        return 0
 
 
 class Slot:
@@ -95,22 +49,38 @@ class Slot:
 
 
 class SizedSlot(Slot):
-    """Its size follows from its hardness, as far as its room allows."""
+    """Its size follows from its hardness, as far as its room allows.
 
-    def __init__(self, kind: Kind, room: Room, hardness: float, sheets: tuple[int, int]) -> None:
-        self._kind, self._room = kind, room
+    A kind that does not fit is refused at once, unless a ``spare`` one can stand in. Then it is
+    sized only when it is searched for, which is work that a host can share out.
+    """
+
+    def __init__(
+        self,
+        kind: Kind,
+        room: Room,
+        hardness: float,
+        sheets: tuple[int, int],
+        spare: Kind | None = None,
+    ) -> None:
+        self._kind, self._spare, self._room = kind, spare, room
+        self._sheets, self.hardness = sheets, hardness
         self._likes: dict[tuple[int, int], Recipe] = {}
-        super().__init__(self._with(hardness / PER_CELL), sheets, hardness)
+        if not spare:
+            self._with(hardness / PER_CELL)
 
     def _with(self, cells: float) -> Recipe:
         size = self._room.size(self._kind, cells)
         if not (size or self._likes):
-            raise self._room.refusal(self._kind)
-        if not size:
-            return self.like
-        if size not in self._likes:
-            self._likes[size] = self._room.recipe(self._kind, size)
-        return self._likes[size]
+            if not self._spare:
+                raise self._room.refusal(self._kind)
+            self._kind, self._spare = self._spare, None
+            return self._with(cells)
+        if size:
+            if size not in self._likes:
+                self._likes[size] = self._room.recipe(self._kind, size)
+            self.like = self._likes[size]
+        return self.like
 
 
 def search(

@@ -25,7 +25,6 @@ _LAST_FILL = 0.68  # Of the page's squares, for the last mazes, so that other ki
 _LAST_AGE_FOR_SCENES = 12  # Up to it, no maze is harder than a scene can be.
 _LAST_SCENE = 1.15  # The best of the largest scenes are this much harder than their cells say.
 _HAIRLINE = 1  # In millimetres.
-_NEAR = 1.3  # A kind suits a slot if it can come within this factor of its cells.
 _OPENING = 0.85  # The first maze is this much easier still, since no sorting moves it.
 _LAST_HIDDEN = 0.27  # Of the way. A hidden picture's route is long but easy, so it comes early.
 _LEAST_TO_HIDE = 29  # Steps. In a shorter book it would break the rise.
@@ -101,7 +100,10 @@ class Slots:
                 share < _LAST_HIDDEN and self._steps >= _LEAST_TO_HIDE and chapter.challenge < 4
             )
             kinds = [kind for kind in kinds if may_hide or not kind.genre.route_is_picture]
-            kinds = [self._suiting(kinds, cells) or self._completed(PLAIN, index, share)]
+            kind, plain = self._suiting(kinds, cells), self._completed(PLAIN, index, share)
+            if kind and not chapter.has_task:
+                return SizedSlot(kind, self._room, hardness, sheets, plain)
+            kinds = [kind or plain]
         slot = SizedSlot(kinds[0], self._room, hardness, sheets)
         # A task leaves little choice of size, and grows harder mostly by its challenge.
         return Slot(slot.like, sheets) if chapter.has_task else slot
@@ -182,10 +184,7 @@ class Slots:
 
     def _suiting(self, kinds: list[Kind], cells: float, barred: str = "") -> Kind | None:
         def suits(kind: Kind) -> bool:
-            size = kind.least_cells <= _NEAR * cells and self._room.size(kind, cells)
-            if not size or (barred and kind.shape == barred):
-                return False
-            return 1 / _NEAR < self._room.cells_of(kind, size) / cells < _NEAR
+            return not (barred and kind.shape == barred) and self._room.suits(kind, cells)
 
         for kind in kinds:
             found = self._casting.shaped(kind, self.chapter, suits)

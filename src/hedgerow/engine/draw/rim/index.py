@@ -6,12 +6,15 @@ from ...core.loops import between, distance, nearest_share, straightness, to_the
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import TypeVar
+
     from ...core.loops import Loop, Spot
     from ...grids.tilings.base import Point
 
     # How far along the line it lies, as a share. The number of the loop, and how far along that, in
     # its points. Whether the line leaves the region there.
     Crossing = tuple[float, int, float, bool]
+    Item = TypeVar("Item", int, Spot)
 
 # Each line is moved by this hair, so that it passes through no point of the rim, and ends on no
 # piece of it. Lines that meet at a point then agree on which hand of the rim that is.
@@ -47,7 +50,7 @@ class Index:
         """In order from a to b."""
         x, y, across, down = a[0] + _ASIDE[0], a[1] + _ASIDE[1], b[0] - a[0], b[1] - a[1]
         found = []
-        for index in self._near(x, y, x + across, y + down):
+        for index in self._near(self._squares, x, y, x + across, y + down):
             number, at, px, py, qx, qy = self._pieces[index]
             p, q = across * (py - y) - down * (px - x), across * (qy - y) - down * (qx - x)
             if (p > 0) != (q > 0):
@@ -59,7 +62,7 @@ class Index:
     def nearest(self, point: Spot, reach: float) -> tuple[int, float] | None:
         """The nearest spot of the rim, if one lies within reach: its loop, and how far along."""
         (x, y), best = point, None
-        for index in self._near(x - reach, y - reach, x + reach, y + reach):
+        for index in self._near(self._squares, x - reach, y - reach, x + reach, y + reach):
             piece = self._pieces[index]
             share = nearest_share(point, piece[2:4], piece[4:])
             apart = distance(point, between(piece[2:4], piece[4:], share))
@@ -69,8 +72,7 @@ class Index:
 
     def capes(self, a: Spot, b: Spot) -> list[Spot]:
         """The points in the squares of a line at which the rim turns well away from its inside."""
-        squares = self._squares_of(a[0], a[1], b[0], b[1])
-        return sorted({cape for square in squares for cape in self._capes.get(square, ())})
+        return self._near(self._capes, a[0], a[1], b[0], b[1])
 
     def moved(self, loop: int, along: float, by: float) -> float:
         """A little way onwards or back, but not round a point."""
@@ -91,23 +93,26 @@ class Index:
         points = [self.spot(loop, along) for along in [begin] + inner + [end]]
         return [b for a, b in zip([(0, 0)] + points, points) if a != b]
 
-    def _near(self, ax: float, ay: float, bx: float, by: float) -> list[int]:
-        """The pieces that may meet a box."""
-        squares = self._squares
-        return sorted(
-            {
-                one
-                for square in self._squares_of(ax, ay, bx, by)
-                if square in squares
-                for one in squares[square]
-            }
-        )
+    def _near(
+        self, table: dict[int, list[Item]], ax: float, ay: float, bx: float, by: float
+    ) -> list[Item]:
+        """What a table has in the squares of a box."""
+        found: list[Item] = []
+        for square in self._squares_of(ax, ay, bx, by):
+            if square in table:
+                found += table[square]
+        return sorted(set(found)) if found else found
 
     def _squares_of(self, ax: float, ay: float, bx: float, by: float) -> list[int]:
         side = self.cell
-        columns = range(int(min(ax, bx) / side), int(max(ax, bx) / side) + 1)
-        rows = range(int(min(ay, by) / side), int(max(ay, by) / side) + 1)
-        return [row << 12 | column for row in rows for column in columns]
+        left, top, right, bottom = int(ax / side), int(ay / side), int(bx / side), int(by / side)
+        if left == right or top == bottom:
+            first, last = (top << 12) + left, (bottom << 12) + right
+            first, last = (first, last) if first < last else (last, first)
+            return list(range(first, last + 1, 1 if top == bottom else 1 << 12))
+        columns = range(min(left, right), max(left, right) + 1)
+        rows = range(min(top, bottom), max(top, bottom) + 1)
+        return [(row << 12) + column for row in rows for column in columns]
 
 
 def rounded(spot: Spot) -> Point:

@@ -12,7 +12,7 @@ from ..grid import Grid
 from ..pieces import pieces_of
 from .dots import Dots, dots_along
 from .faces import FACES, USUAL_LIMB
-from .illustrated import DOT, covered, dot_at, illustrated
+from .illustrated import DOT, dot_at, illustrated
 from .stencil import Stencil
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ..tilings.base import Point, Tiling
     from .art import Art
     from .dots import Run
-    from .silhouette import Silhouette
+    from .illustrated import Illustrated
 
     Sides = dict[int, list[int]]  # For some cells, the numbers of some of their sides.
 
@@ -46,10 +46,15 @@ _kept: dict[str, Body] = {}
 
 def body_of(name: str) -> Body:
     if name not in _kept:
-        if len(_kept) >= _MOST_KEPT:
-            _kept.clear()
-        _kept[name] = Body(illustrated(name), FACES.get(name, ""))
+        keep_body(name, Body(illustrated(name), FACES.get(name, "")))
     return _kept[name]
+
+
+def keep_body(name: str, body: Body) -> None:
+    """It may have been found earlier, or by another process."""
+    if len(_kept) >= _MOST_KEPT:
+        _kept.clear()
+    _kept[name] = body
 
 
 class Dotted(Stencil):
@@ -68,7 +73,7 @@ class Body(Dotted):
 
     art: Art
 
-    def __init__(self, whole: Silhouette, note: str) -> None:
+    def __init__(self, whole: Illustrated, note: str) -> None:
         assert whole.art
         self.whole, self.art = whole, whole.art
         self._corner = (int(self.art.box[0]), int(self.art.box[1]))
@@ -76,7 +81,7 @@ class Body(Dotted):
         self.ink = Dots(whole.width, [int(row, 2) for row in whole.text("1", "0")]).cropped(
             (-_PAD, -_PAD, whole.width + _PAD, whole.height + _PAD)
         )
-        patches = self._patches()
+        patches = self._patches(whole.layers)
         self.face = added = self.ink - self.ink
         self.colour, self.is_patterned, limb = "", False, USUAL_LIMB
         for item in note.split():
@@ -128,15 +133,12 @@ class Body(Dotted):
             [one for one in dots.pieces() if any(at == y and a <= x < b for at, a, b in one.runs)]
         )
 
-    def _patches(self) -> list[tuple[Dots, str]]:
+    def _patches(self, layers: list[Dots]) -> list[tuple[Dots, str]]:
         """What shows of each part, with its colour."""
-        left, top = self._dot(0, 0)
-        origin, patches, bare = dot_at(0), [], self.ink
-        for data, colour, even_odd in reversed(list(self.art.parts)):
-            dots = self._along(
-                (y + top - origin, start + left - origin, end + left - origin)
-                for y, start, end in covered(data, even_odd)
-            )
+        left, top = [dot_at(0) - edge for edge in self._dot(0, 0)]
+        patches, bare = [], self.ink
+        for layer, (_, colour, _) in reversed(list(zip(layers, self.art.parts))):
+            dots = layer.cropped((left, top, left + bare.width, top + bare.height))
             patches.append((dots & bare, colour))
             bare -= dots
         return patches
@@ -156,11 +158,15 @@ class Body(Dotted):
         return x + _PAD, y + _PAD
 
     def finder(self, dots: Dots, tiling: Tiling) -> Callable[[Point], bool]:
-        """Tells whether a point of the tiling lies on one of these dots."""
+        """Tells whether a point of the tiling lies on one of these dots, as by `_under`."""
+        (wide, high), (many, units) = tiling.extent, self.ratio(tiling)
+        rows, width, height = dots.rows, dots.width, dots.height
+        left, top = width * units - wide * many, height * units - high * many
+        many, units = 2 * many, 2 * units
 
         def holds(point: Point) -> bool:
-            x, y = self._under(tiling, point)
-            return 0 <= x < dots.width and 0 <= y < dots.height and dots.holds(x, y)
+            x, y = (point[0] * many + left) // units, (point[1] * many + top) // units
+            return 0 <= x < width and 0 <= y < height and bool(rows[y] >> (width - 1 - x) & 1)
 
         return holds
 
@@ -201,8 +207,11 @@ class BodyCells:
         """Those from which a way leads straight out to the paper: the freest that lie far apart."""
         if self._open is None:
             least = 3 * self.spread(self.rim) // 5
+            body = self._body
+            # No step misses this.
+            art = (body.ink - body.dots).grown(body.length(self.tiling, _STEP // 2))
             for way in _WAYS_OUT:
-                self._open = self._upright(self._having_way(way), least)
+                self._open = self._upright(self._having_way(way, art), least)
                 if self._reach(self._open) > least:
                     break
         return self._open or {}
@@ -225,9 +234,8 @@ class BodyCells:
         (x, y), (a, b) = self.tiling.centre(place), self.tiling.door(place, k)
         return a - x, b - y
 
-    def _having_way(self, way: tuple[int, int, int]) -> Sides:
+    def _having_way(self, way: tuple[int, int, int], art: Dots) -> Sides:
         body, tiling, (rim_at, beyond, widening) = self._body, self.tiling, way
-        art = (body.ink - body.dots).grown(body.length(tiling, _STEP // 2))  # No step misses it.
         has_ink, has_art = body.finder(body.ink, tiling), body.finder(art, tiling)
         cell_dots = max(body.length(tiling, 100), 1)
         outs = [rim_at + 100 * dots // cell_dots for dots in range(0, beyond, _STRIDE)]
@@ -240,10 +248,11 @@ class BodyCells:
 
         def is_open(cell: int, k: int) -> bool:
             (x, y), (across, down) = tiling.centre(self.grid.places[cell]), self._half_step(cell, k)
-            return not any(
-                is_met((x + (across * out - down * by) // 50, y + (down * out + across * by) // 50))
-                for is_met, out, by in probes
-            )
+            for is_met, out, by in probes:
+                a, b = across * out - down * by, down * out + across * by
+                if is_met((x + a // 50, y + b // 50)):
+                    return False
+            return True
 
         return _having(self.rim, is_open)
 

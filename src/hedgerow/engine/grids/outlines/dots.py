@@ -67,13 +67,13 @@ class Dots:
         self._full = (1 << width) - 1
 
     def __or__(self, other: Dots) -> Dots:
-        return Dots(self.width, [a | b for a, b in zip(self.rows, other.rows)])
+        return Dots(self.width, [a | b if b else a for a, b in zip(self.rows, other.rows)])
 
     def __and__(self, other: Dots) -> Dots:
         return Dots(self.width, [a & b for a, b in zip(self.rows, other.rows)])
 
     def __sub__(self, other: Dots) -> Dots:
-        return Dots(self.width, [a ^ (a & b) for a, b in zip(self.rows, other.rows)])
+        return Dots(self.width, [a ^ (a & b) if b else a for a, b in zip(self.rows, other.rows)])
 
     def others(self) -> Dots:
         return Dots(self.width, [row ^ self._full for row in self.rows])
@@ -98,7 +98,7 @@ class Dots:
         left, top, right, bottom = bounds
         rows = [self.rows[y] if 0 <= y < self.height else 0 for y in range(top, bottom)]
         more, full = right - self.width, (1 << (right - left)) - 1
-        rows = [(row << more if more > 0 else row >> -more) & full for row in rows]
+        rows = [row and (row << more if more > 0 else row >> -more) & full for row in rows]
         return Dots(right - left, rows)
 
     def moved(self, right: int, down: int) -> Dots:
@@ -120,7 +120,7 @@ class Dots:
         while done < steps:
             if is_square:  # The larger the octagon, the further it can be copied without a hole.
                 far = max(min(done // 2, (steps - done) // 2), 1)
-            wide = [(row | row << far | row >> far) & full for row in rows]
+            wide = [row and (row | row << far | row >> far) & full for row in rows]
             beside, pad = wide if is_square else rows, [0] * far
             rows = [a | b | c for a, b, c in zip(pad + beside, wide, beside[far:] + pad)]
             done, is_square = done + far, diagonally and not is_square

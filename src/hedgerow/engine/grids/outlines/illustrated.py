@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from .dots import Run
+    from .dots import Dots, Run
 
 PICTURE_WIDTH = 2048  # In its own units.
 DOT = 8
@@ -29,10 +29,14 @@ _PIECE = 64  # A curve becomes straight pieces of about this length,
 _MOST_PIECES = 32  # or else so many.
 
 _MOST_KEPT = 16
-_kept: dict[str, Silhouette] = {}  # A maze asks for its shape to size, to carve and to draw it.
+_kept: dict[str, Illustrated] = {}  # A maze asks for its shape to size, to carve and to draw it.
 
 
-def illustrated(name: str) -> Silhouette:
+class Illustrated(Silhouette):
+    layers: list[Dots]  # What each part of its art covers of the whole picture.
+
+
+def illustrated(name: str) -> Illustrated:
     if name not in _kept:
         shape = silhouette_of(parts_of(name))
         if digest_of(shape) != ENTRIES[name].digest:
@@ -58,13 +62,17 @@ def digest_of(shape: Silhouette) -> str:
     return "".join([f"{byte:02x}" for byte in sha256(spans.encode()).digest()[:4]])
 
 
-def silhouette_of(parts: Sequence[tuple[str, str, bool]]) -> Silhouette:
+def silhouette_of(parts: Sequence[tuple[str, str, bool]]) -> Illustrated:
     """With the parts as its art."""
-    runs = [run for data, _, even_odd in parts for run in covered(data, even_odd)]
-    dots = dots_along(_SIDE, _SIDE, runs)
+    layers = [dots_along(_SIDE, _SIDE, _covered(data, even_odd)) for data, _, even_odd in parts]
+    dots = layers[0]
+    for layer in layers[1:]:
+        dots |= layer
     dots = dots.grown(_SEAM, diagonally=False).shrunk(_SEAM, diagonally=False)
     left, top, right, bottom = [(edge - _MARGIN) * DOT for edge in dots.bounds()]
-    return Silhouette(dots.text(), art=Art((left, top, right, bottom), parts))
+    shape = Illustrated(dots.text(), art=Art((left, top, right, bottom), parts))
+    shape.layers = layers
+    return shape
 
 
 def _mirrored(data: str) -> str:
@@ -76,7 +84,7 @@ def _mirrored(data: str) -> str:
     return "".join(steps)
 
 
-def covered(data: str, even_odd: bool) -> Iterator[Run]:
+def _covered(data: str, even_odd: bool) -> Iterator[Run]:
     """The dots whose centres are inside a path."""
     crossings: dict[int, list[tuple[int, int]]] = {}
     for edge in edges_of(data, lambda length: min(length // _PIECE + 2, _MOST_PIECES)):
