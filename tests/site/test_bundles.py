@@ -39,7 +39,7 @@ def test_each_page_has_its_own_modules_and_all_are_bytecode():
     assert {"bridge/stage.mpy", "algorithms/prim.mpy", "grids/tilings/hex.mpy"} <= rest - first
     assert [path for path in first if path.startswith(("net/", "book/"))] == []
     of_a_pack = ("__init__", "frames", "ornaments", "printer", "series", "worksheets")
-    of_a_pack += ("planning/__init__", "planning/growth", "planning/search")
+    of_a_pack += ("candidates", "planning/__init__", "planning/growth", "planning/search")
     assert {path for path in rest if path.startswith(("net/", "book/"))} == {
         f"book/{name}.mpy" for name in of_a_pack
     }

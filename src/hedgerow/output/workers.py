@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -25,6 +26,7 @@ Report = Callable[[str, int, int], None]
 
 JOBS = Whole("jobs", 1, 61)  # Windows can wait for no more processes than this.
 _FEW = 8  # So few jobs are done before a process has started.
+_YOUNG_OBJECTS = 20_000  # Drawing makes many points and few cycles, so they are sought seldom.
 _IN_HAND = 3  # The jobs that a process is given at a time.
 _AHEAD = 6  # For each worker, the results that may wait for an earlier one.
 
@@ -40,6 +42,7 @@ class Workers:
         self._pool: ProcessPoolExecutor | None = None
 
     def __enter__(self) -> Self:
+        gc.set_threshold(_YOUNG_OBJECTS)
         return self
 
     def __exit__(self, kind: object, *_: object) -> None:
@@ -141,6 +144,7 @@ def _cores() -> int:
 def _start() -> None:
     """Set up a worker. It leaves Ctrl-C to the parent process, and ends when the parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(_YOUNG_OBJECTS)
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():

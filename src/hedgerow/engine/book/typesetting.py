@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     Align = Literal["start", "centre", "end"]
 
 _NEAR = 0.06  # Of a line. Kerning and the spaces of other fonts change its width by less.
+_NARROW = 0.4  # In ems. If its letters would have to be narrower, a text is not tried on one line.
 _LEAST_ON_ONE_LINE = 0.8  # Of the size that was asked for.
 
 
@@ -130,7 +131,9 @@ class Typesetter:
 
     def _wrapped(self, text: str, width: float, size: float, even: bool, bold: bool) -> list[str]:
         """With ``even``, the lines are as nearly of one length as their number allows."""
-
+        words = " ".join(text.split())
+        if words and len(words) * _NARROW * size < width and self.width(words, size, bold) <= width:
+            return [words]
         widths = {word: self.width(word, size, bold) for word in set(text.split() + [" "])}
 
         def fits(line: str, most: float) -> bool:

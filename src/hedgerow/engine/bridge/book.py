@@ -22,7 +22,7 @@ from ..draw.sheet import pixel_size
 from . import HARFBUZZ
 from .book_choosing import Choosing
 from .book_files import OwnFiles, mark
-from .book_mazes import EarlyJacket, art_of_mazes, art_to_plan, count_of, maze_of_link
+from .book_mazes import EarlyJacket, art_of_mazes, art_to_plan, count_of, maze_of_link, sample_page
 from .packing import packed
 from .text import measure, outlined_svg
 
@@ -111,6 +111,10 @@ class OpenBook:
         jacket = EarlyJacket(self._interior)
         yield [art_file(name) for name in jacket.art_names()]
         return {"svgs": [outlined_svg(Wrap(jacket).draw("front"))]}
+
+    def early_page(self) -> Call[dict[str, object]]:
+        """To show beside that front, for a book that lists no mazes."""
+        return {"svgs": [outlined_svg((yield from sample_page(self._interior.book)))]}
 
     def listed(self) -> dict[str, object]:
         """The ``saved`` spec, and the numbers of the mazes that did not fit."""

@@ -1,9 +1,14 @@
-"""The book page's mazes: their art, the one in a link, and a cover before there are any."""
+"""The book page's mazes: their art, the one in a link, and what shows before there are any."""
 
 from __future__ import annotations
 
 from ..book.cover.jacket import Jacket
+from ..book.entries import Entry
+from ..book.interior import Interior
+from ..book.lines import Lines
+from ..book.pages import Designer
 from ..book.planning.casting import shapes_for
+from ..book.planning.planner import Known
 from ..core.assets import art_file
 from ..core.errors import HedgerowError
 from ..draw.style import Style
@@ -15,9 +20,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..book.entries import Entry
-    from ..book.interior import Interior
     from ..book.spec import Book
+    from ..draw.drawing import Drawing
+    from . import Call
 
 
 class _Unplanned:
@@ -37,6 +42,18 @@ class EarlyJacket(Jacket):
 
     def _practice(self) -> list[str]:
         return []
+
+
+def sample_page(book: Book) -> Call[Drawing]:
+    """The first page of mazes, though the plan may yet replace those."""
+    known, lines, entries = Known(), Lines(book), []
+    interior = Interior(book, known=known)
+    at = [page.role for page in interior.pages].index("mazes")
+    for one in interior.planner().opening(len(interior.pages[at].mazes)):
+        rating, carved = (known.hardness[one["recipe"]], 1), known.carved.get(one["recipe"])
+        entries.append(Entry(book, book.chapters[0], one, rating, lines, carved))
+    yield art_of_mazes(entries)
+    return Designer(book, interior.pages, entries, interior.frames, measure).whole_page(at + 1)
 
 
 def count_of(interior: Interior) -> int:

@@ -69,6 +69,8 @@ class _Setter(Setter):
         return self._fonts[name]
 
     def composed(self, text: str) -> str:
+        if len(text.encode()) == len(text):  # ASCII has one form.
+            return text
         return "".join(map(chr, _ask("composed", [ord(character) for character in text])))
 
     def last_resort(self, cluster: str, bold: bool) -> Font:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
 
     Place = tuple[float, float, float]
 
@@ -86,11 +86,16 @@ class Letter:
     ``font`` is the name of the font that it came from, without spaces or brackets.
     """
 
-    def __init__(self, font: str, character: str, data: str, width: int) -> None:
+    def __init__(self, font: str, character: str, ink: Callable[[], str], width: int) -> None:
         self.font = font
         self.character = character
-        self.data = data
+        self._ink = ink
         self.width = width
+
+    @property
+    def data(self) -> str:
+        """It is found only when it is wanted, since most text is only measured."""
+        return self._ink()
 
 
 class Label:

@@ -23,6 +23,7 @@ class Setter:
         self._chosen: dict[tuple[str, str, bool], Font | None] = {}
         self._lines: dict[tuple[str, str, bool, bool], list[Letter]] = {}
         self._clusters: dict[object, list[Letter]] = {}
+        self._inks: dict[object, str] = {}
 
     def font(self, name: str) -> Font:
         """One of `fonts.FILES`."""
@@ -83,31 +84,37 @@ class Setter:
             characters = text[starts[at] : ends[at]]
             key = (run.font, run.rtl, characters, tuple([(one[0], one[2:]) for one in group]))
             if key not in self._clusters:
-                self._clusters[key] = _of_cluster(run, characters, group)
+                self._clusters[key] = self._of_cluster(run, characters, group)
             letters += self._clusters[key]
         return letters
+
+    def _of_cluster(self, run: Run, characters: str, glyphs: list[Glyph]) -> list[Letter]:
+        """The characters share the cluster's width, and the one on the left has all its ink.
+
+        So each character is one letter however it was shaped, and a PDF's reader can copy them all.
+        """
+        font, places, advance = run.font, [], 0
+        for number, _, own_advance, right, up in glyphs:
+            places.append((number, advance / font.units, right, up))
+            advance += own_advance
+        key = (font, tuple(places))
+
+        def ink() -> str:
+            if key not in self._inks:
+                steps = [step for place in places for step in placed(font, *place)]
+                self._inks[key] = path_data(steps, EM)
+            return self._inks[key]
+
+        if all(map(is_unseen, characters)) and not ink():
+            return []
+        order = list(characters)
+        if run.rtl:
+            order.reverse()
+        share, rest = divmod(int(advance * EM / font.units + 0.5), len(order))
+        first = Letter(font.name, order[0], ink, share + rest)
+        return [first] + [Letter(font.name, character, str, share) for character in order[1:]]
 
 
 def needs_fonts(label: Label) -> bool:
     """Whether an SVG must have a label's letters. Any reader's fonts will do for plain text."""
     return label.face != "plain" or is_emoji(label.text)
-
-
-def _of_cluster(run: Run, characters: str, glyphs: list[Glyph]) -> list[Letter]:
-    """The characters share the cluster's width, and the one on the left has all its ink.
-
-    So each character is one letter however it was shaped, and a PDF's reader can copy them all.
-    """
-    font, steps, advance = run.font, [], 0
-    for number, _, own_advance, right, up in glyphs:
-        steps += placed(font, number, advance / font.units, right, up)
-        advance += own_advance
-    if not steps and all(map(is_unseen, characters)):
-        return []
-    data, width = path_data(steps, EM), int(advance * EM / font.units + 0.5)
-    order = list(characters)
-    if run.rtl:
-        order.reverse()
-    share, rest = divmod(width, len(order))
-    first = Letter(font.name, order[0], data, share + rest)
-    return [first] + [Letter(font.name, character, "", share) for character in order[1:]]

@@ -12,6 +12,7 @@ from ...engine.pdf.paths import operators
 from .fonts import Fonts
 
 _PICTURE = re.compile("<(data:[^>]*)>")
+_LEVEL = 4  # The usual 6 takes three times as long, for a book that is 3% smaller.
 
 
 class Pdf:
@@ -37,7 +38,7 @@ class Pdf:
         return b"".join(part for text, stream in pairs for part in (text.encode(), stream))
 
     def _keep(self, *streams: bytes) -> None:
-        self._streams += map(zlib.compress, streams) if self._is_kept else streams
+        self._streams += [zlib.compress(one, _LEVEL) if self._is_kept else one for one in streams]
 
     def _picture_name(self, found: re.Match[str]) -> str:
         data = found[1]

@@ -6,14 +6,16 @@ import { BookEngine, Refusal } from "./book-engine.js";
  * @typedef {object} Work
  * @property {string[]} jobs their names. An engine first takes those whose names it knows
  * @property {(engine: BookEngine) => Promise<unknown>} prepare
- * @property {(engine: BookEngine, at: number) => Promise<string>} run gives a further name to know
- * @property {Promise<unknown>} full until then, one core is left to the preview
+ * @property {(engine: BookEngine, at: number) => Promise<string | void>} run may give a further
+ *   name to know
+ * @property {() => boolean} yields while it does, one core is left to the preview
  */
 
 const IS_PHONE = matchMedia("(pointer: coarse)").matches; // It has the cores, but not the memory.
 export const CORES = Math.min(navigator.hardwareConcurrency || 1, IS_PHONE ? 2 : 4);
 // In milliseconds: how long an engine is kept without work, and waited for when it is called off.
-const [IDLE, GRACE] = [IS_PHONE ? 15_000 : 60_000, 1000];
+const [IDLE, GRACE] = [IS_PHONE ? 15_000 : 60_000, 3000];
+const GLANCE = 50; // So often an engine that yields looks whether it still has to.
 
 class Member {
   /** @type {BookEngine | undefined} */
@@ -67,7 +69,7 @@ const members = Array.from({ length: CORES }, () => new Member());
  * @param {AbortSignal} signal
  * @returns {Promise<void>} once every job is done
  */
-export function share({ jobs, prepare, run, full }, signal) {
+export function share({ jobs, prepare, run, yields }, signal) {
   const left = [...jobs.keys()];
   let unfinished = jobs.length;
 
@@ -78,20 +80,28 @@ export function share({ jobs, prepare, run, full }, signal) {
     return left.splice(own < 0 ? left.findIndex(isFree) : own, 1)[0];
   }
 
+  /** @param {number} number of a member */
+  async function mayGoOn(number) {
+    while (left.length && !signal.aborted) {
+      if (number < CORES - 1 || !yields()) return true;
+      await new Promise((resolve) => setTimeout(resolve, GLANCE));
+    }
+    return false;
+  }
+
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     signal.addEventListener("abort", () => reject(signal.reason));
     if (!unfinished) resolve();
     members.forEach(async (member, number) => {
-      if (number && number === CORES - 1) await full;
-      if (!left.length) return;
+      if (!await mayGoOn(number)) return;
       await member.take(async (engine) => {
         await prepare(engine);
-        while (left.length && !signal.aborted) {
+        while (await mayGoOn(number) && left.length) {
           const at = next(member);
           const name = await run(engine, at);
           for (const one of members) one.knows.delete(jobs[at]);
-          member.knows.add(jobs[at]).add(name);
+          member.knows.add(jobs[at]).add(name ?? jobs[at]);
           if (!--unfinished) resolve();
         }
       }, signal).catch((error) => {

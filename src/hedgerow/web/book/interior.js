@@ -145,9 +145,8 @@ class Draft {
         if (page < 0) mazes.set(keys[at], await engine.ask("maze", at));
         else [pages[page]] = (await engine.ask("page_without_mazes", page + 1)).drawings;
         this.#advance(Number(page < 0), page < 0 ? 4 : 1);
-        return "";
       },
-      full: this.#asked,
+      yields: () => !this.isAsked && element("spread").hasAttribute("aria-busy"),
     }, this.#stopping.signal);
     return { mazes: keys.map((key) => /** @type {Painted} */ (mazes.get(key))), pages };
   }

@@ -23,14 +23,17 @@ const FEW = 20; // So few new mazes are chosen before another engine has started
 
 let engine = new BookEngine();
 let hasLearnt = false;
-/** @type {(front: () => Promise<string | undefined>) => Promise<void>} */
-let showEarly = async () => {};
+/** @type {(next: () => Promise<string[]>) => Promise<boolean>} */
+let showEarly = () => Promise.resolve(false);
 /** @type {{mazes: string, words?: string, plan?: Open["plan"]} | undefined} What the engine has. */
 let held;
 /** @type {Promise<unknown>} */
 let turn = Promise.resolve();
 
-/** @param {typeof showEarly} show may ask for the cover's front, while a new book is planned */
+/**
+ * @param {typeof showEarly} show may ask for pictures while a new book is planned, and tells
+ *   whether it showed any
+ */
 export function whilePlanning(show) {
   showEarly = show;
 }
@@ -121,16 +124,25 @@ async function list({ spec, files: ids }, files) {
   if (!hasLearnt) await engine.ask("learn", recall("known")?.[RELEASE] ?? {});
   hasLearnt = true;
   await engine.open(spec, files.given);
-  let shown = "";
+  const total = await engine.ask("count_new");
+  let [shown, front, sample] = ["", /** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
   const goesOn = async () => {
     const words = wordsOf(state.spec);
     if (!mazesOf(spec).length && shown !== textOf(words) && isWanted()) {
       shown = textOf(words);
-      await showEarly(() => earlyFront(words, files));
+      const isShown = await showEarly(async () => {
+        front = await early("early_front", words, files);
+        return front.length ? [...front, ...sample] : [];
+      });
+      if (isShown && total >= FEW && isWanted() && shown === textOf(wordsOf(state.spec))) {
+        await showEarly(
+          async () => [...front, ...sample = await early("early_page", words, files)],
+        );
+      }
     }
     return isWanted();
   };
-  if (!(await chooseAll(spec, files, goesOn) && await planAll(goesOn))) return;
+  if (!(await chooseAll(total, spec, files, goesOn) && await planAll(goesOn))) return;
   const { saved, replaced } = await engine.ask("listed");
   remember("known", { [RELEASE]: await engine.ask("known") });
   if (!isWanted()) return;
@@ -143,15 +155,16 @@ async function list({ spec, files: ids }, files) {
 
 /**
  * Has the crew search for the new mazes, if they are many. The engine then only orders them.
+ * @param {number} total
  * @param {Spec} spec
  * @param {Files} files
  * @param {() => Promise<boolean>} isWanted is asked now and then
  * @returns {Promise<boolean>} whether it came to the end
  */
-async function chooseAll(spec, { given }, isWanted) {
-  const total = await engine.ask("count_new");
+async function chooseAll(total, spec, { given }, isWanted) {
   if (total < FEW || CORES < 2) return true;
-  const [stopping, first] = [new AbortController(), isWanted()];
+  const stopping = new AbortController();
+  let hasFront = false;
   /** @type {unknown[]} */
   const chosen = [];
   let done = 0;
@@ -164,11 +177,12 @@ async function chooseAll(spec, { given }, isWanted) {
       if (!stopping.signal.aborted) showProgress(++done, total);
       return recipe;
     },
-    full: first.catch(() => {}),
+    yields: () => !hasFront,
   }, stopping.signal).then(() => true);
   work.catch(() => {}); // It is waited for below, unless it is called off.
   try {
-    for (let goesOn = await first; goesOn; goesOn = await isWanted()) {
+    while (await isWanted()) {
+      hasFront = true;
       if (await Promise.race([work, new Promise((end) => setTimeout(end, PATIENCE / 4))])) {
         await engine.ask("take_chosen", chosen);
         return true;
@@ -211,16 +225,18 @@ async function planAll(isWanted) {
 }
 
 /**
+ * @param {string} name of the method that draws it
  * @param {Spec} words
  * @param {Files} files
- * @returns {Promise<string | undefined>} nothing for words that are refused, which is told later
+ * @returns {Promise<string[]>} nothing for words that are refused, which is told later
  */
-async function earlyFront(words, { given }) {
+async function early(name, words, { given }) {
   try {
     await engine.reword(words, given);
-    return (await engine.ask("early_front")).svgs[0];
+    return (await engine.ask(name)).svgs;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    return [];
   }
 }
 

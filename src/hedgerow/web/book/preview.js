@@ -36,15 +36,16 @@ export function startPreview() {
   onClick("before", () => turn(-1));
   onClick("after", () => turn(1));
   input("place").addEventListener("input", () => refresh());
-  whilePlanning(async (front) => {
-    const svg = input("place").value === "0" && await front();
-    if (!svg) return;
-    element("spread").innerHTML = `<div>${svg}</div>`;
+  whilePlanning(async (next) => {
+    const svgs = input("place").value === "0" ? await next() : [];
+    if (!svgs.length) return false;
+    element("spread").innerHTML = svgs.map((svg) => `<div>${svg}</div>`).join("");
     element("spread").className = "early";
     element("starting").hidden = true;
     element("swaps").replaceChildren();
-    say(element("where"), "where.early");
+    say(element("where"), svgs.length > 1 ? "where.sample" : "where.early");
     nameSvgs();
+    return true;
   });
   addEventListener("online", () => refresh());
   follow(({ edited = "", number }, way) => {

@@ -93,6 +93,13 @@ class Planner:
                     self._wanted += [(slots, at, slots.slot(at, at)) for at in range(slots.count)]
         return [slot for _, _, slot in self._wanted]
 
+    def opening(self, count: int) -> list[Listed]:
+        """What the first mazes of a new book are like, at once. It takes no `steps` after that."""
+        slots = self._slots[0]
+        for at in range(count):
+            self._put(slots, at, search(slots.slot(at, at)), {})
+        return self.mazes[:count]
+
     def _fill(self) -> Iterator[None]:
         places: list[Place] = []
         found, wanted = self._mapper("Choosing", search, self.new_slots()), self._wanted

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .kinds import Kind
     from .room import Room
 
-_NEAR = 1.12  # A maze is taken at once if its hardness is within this factor of its slot's.
+_NEAR = 1.2  # A maze is taken at once if its hardness is within this factor of its slot's.
 _TRIES = 4  # To come so near.
 _PATIENCE = 24  # To have a route of its own.
 _MOST_TRIES = 60  # To have walls of its own.

@@ -16,6 +16,7 @@ from ...grids.grid import numbers_in
 from ...grids.tilings.fine import Fine
 from ..drawing import nearest
 from ..figure import Figure
+from .distances import to_points
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -88,16 +89,7 @@ class Roads(Figure):
 
         The roads are known by points half a pitch apart, and between two a road comes nearer.
         """
-        pitch, near = self.pitch, self._near
-        reach = most + self._berth + 0.1 * pitch
-        best = reach * reach
-        first, last = int((x - reach) / pitch), int((x + reach) / pitch) + 1
-        for row in range(int((y - reach) / pitch), int((y + reach) / pitch) + 1):
-            for square in range((row << 12) + first, (row << 12) + last):
-                for a, b in near.get(square, ()):
-                    squared = (a - x) * (a - x) + (b - y) * (b - y)
-                    if squared < best:
-                        best = squared
+        best = to_points(self._near, self.pitch, x, y, most + self._berth + 0.1 * self.pitch)
         apart = sqrt(max(best - 0.03 * self.pitch * self.pitch, 0))
         inside = min(x, y, self.width - x, self.height - y) - self._margin / 2
         return min(apart - self._berth, most, inside)

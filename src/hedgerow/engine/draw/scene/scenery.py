@@ -13,6 +13,7 @@ from ...core.loops import distance
 from ...core.picking import shuffled
 from ...core.rng import Random
 from ...grids.outlines.art import art_named
+from .distances import to_discs
 from .props import ALOFT, LANDMARK, LARGEST, TALL, TREE, is_creature, size_of
 
 TYPE_CHECKING = False
@@ -224,10 +225,7 @@ class _Page:
 
     def _gap(self, x: float, y: float, most: float) -> float:
         """How far a spot is from the props and the two clearings, up to ``most``."""
-        for a, b, radius in self._taken.get(int(y / self._roads.pitch), ()):
-            if -most - radius < a - x < most + radius:
-                most = min(most, sqrt((a - x) * (a - x) + (b - y) * (b - y)) - radius)
-        return most
+        return to_discs(self._taken.get(int(y / self._roads.pitch), []), x, y, most)
 
     def _keep(self, props: list[Prop]) -> None:
         self.props += props

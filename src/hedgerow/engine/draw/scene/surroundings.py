@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from math import sqrt
-
 from ...core.loops import bounds
 from ..drawing import SHARE_BEFORE
+from .distances import to_boxes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,11 +70,7 @@ class Surroundings:
     def room_at(self, x: float, y: float, most: float) -> float:
         """The radius of the largest space round a point, up to ``most``."""
         most = min(most, x, y, self.width - x, self.height - y)
-        for left, top, right, bottom in self._taken:
-            if top - _BERTH - most < y < bottom + _BERTH + most:
-                across, down = max(left - x, x - right, 0), max(top - y, y - bottom, 0)
-                most = min(most, sqrt(across * across + down * down) - _BERTH)
-        return most
+        return to_boxes(self._taken, _BERTH, x, y, most)
 
     def unreached(self) -> list[Spot]:
         """Spots a pitch apart that lie well clear of the figure and its marks."""

@@ -133,7 +133,15 @@ class Dots:
         return pieces_in(runs_in([self.spans(y) for y in range(self.height)]), at_corners)
 
     def spans(self, y: int) -> list[int]:
-        return spans_in(self.digits(self.rows[y]), "1", "0") if self.rows[y] else []
+        """Its ends are where a dot differs from the one before."""
+        if not self.rows[y]:
+            return []
+        changes = bin(self.rows[y] ^ self.rows[y] << 1)
+        ends, at, first = [], 2, self.width + 1 - len(changes)
+        while at >= 0:
+            ends.append(first + at)
+            at = changes.find("1", at + 1)
+        return ends
 
     def holes(self) -> list[Piece]:
         """The pieces of the other dots that are cut off from the border."""
