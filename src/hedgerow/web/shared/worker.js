@@ -13,7 +13,10 @@ const setting = JSON.parse(self.name);
 // MicroPython writes JSON a character at a time. A value's "svgs" or "drawings" are long, so they
 // follow it as they are, each after a character that XML and JSON forbid.
 const BRIDGE = String.raw`
-import json
+import gc, json
+
+# By default it sweeps its whole heap after nearly every call, which takes some 30 ms.
+gc.threshold(4 << 20)
 
 def begin(request):
     global call
