@@ -62,9 +62,11 @@ def time_to_start(browser: Browser, address: str, sign: str, static: str) -> flo
         page = context.new_page()
         page.add_init_script(NOTE_DONE % sign)
         page.goto(address)
-        while (done := page.evaluate("window.done")) is None:
+        for _ in range(600):
+            if (done := page.evaluate("window.done")) is not None:
+                return float(done)
             page.wait_for_timeout(100)
-        return float(done)
+        raise TimeoutError(f"{address} did not show {sign} within a minute")
 
 
 def open_expert(browser: Browser, address: str, name: str) -> Page:

@@ -61,6 +61,11 @@ _TABLE_CHECK = (
     b'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of '
     b'date!"),'
 )
+# The runtime asks for its wasm only once its script has come. A worker has asked already.
+_WASM_FETCH = (
+    b"response=fetch(binaryFile,",
+    b"response=globalThis.wasmResponse??fetch(binaryFile,",
+)
 # HarfBuzz starts as it is imported, and looks for its wasm beside itself. Here a worker starts it.
 _HARFBUZZ_START = (
     b"init(await createHarfBuzz());",
@@ -150,7 +155,7 @@ def _sources(kind: str) -> dict[str, bytes]:
     }
     sources |= _scripts(kind)
     sources |= {f"vendor/{name}": vendor_file(name).read_bytes() for name in _VENDOR}
-    sources[_RUNTIME] = sources[_RUNTIME].replace(_TABLE_CHECK, b"")
+    sources[_RUNTIME] = sources[_RUNTIME].replace(_TABLE_CHECK, b"").replace(*_WASM_FETCH)
     sources[_HARFBUZZ] = sources[_HARFBUZZ].replace(*_HARFBUZZ_START)
     sources |= illustrations() | _engines() | _art()
     sources |= {f"mazes/pictures/{tag}.json": picture_list(tag) for tag in TAGS}

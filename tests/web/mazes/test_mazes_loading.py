@@ -58,6 +58,7 @@ def test_the_rest_comes_unasked_and_once(new_page, server):
     choose(page, algorithm="prim")
     expect_maze(page, "9x9/5/prim")
     assert sum("engine_rest" in url for url in urls) == 1
+    assert sum("micropython.wasm" in url for url in urls) == 1
 
 
 @pytest.mark.parametrize(

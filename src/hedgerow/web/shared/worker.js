@@ -5,6 +5,7 @@
 // Those in engine.json are loaded at the start, and any others are in engine_rest.json.
 
 import { fetchFile, importFile } from "./fetching.js";
+import { install, lookUp, MOUNT } from "./modules.js";
 import { addressOf } from "./site.js";
 
 /** @type {{folder: string, call?: unknown[]}} */
@@ -48,29 +49,22 @@ const fetchBundle = async (name) => (await fetchFile(`${setting.folder}/${name}`
 
 async function start() {
   const url = addressOf("vendor/micropython.wasm");
+  // The runtime takes this response, and would itself ask only after its script had come.
+  const wasmResponse = fetch(url);
+  wasmResponse.catch(() => {}); // The runtime tells of it.
+  Object.assign(globalThis, { wasmResponse });
   const [python, first] = await Promise.all([
     importFile("vendor/micropython.mjs").then(({ loadMicroPython }) => loadMicroPython({ url })),
     fetchBundle("engine.json"),
   ]);
-
-  /** @param {Record<string, string>} bundle */
-  function install(bundle) {
-    const folders = Object.keys(bundle).map((path) => path.slice(0, path.lastIndexOf("/")));
-    for (const folder of new Set(folders)) python.FS.mkdirTree(`/lib/${folder}`);
-    for (const [path, content] of Object.entries(bundle)) {
-      const bytes = new Uint8Array(content.length);
-      for (let at = 0; at < bytes.length; at++) bytes[at] = content.charCodeAt(at);
-      python.FS.writeFile(`/lib/${path}`, bytes);
-    }
-  }
-
   install(first);
+  lend(python, "modules", lookUp);
   lend(python, "assets", (name) => openAsset(name, name.endsWith(".txt") ? plainText : jsonText));
-  python.runPython(BRIDGE);
+  python.runPython(MOUNT + BRIDGE);
   const modules = Object.keys(first).map((path) =>
     path.split(".")[0].split("/").slice(2).join(".")
   );
-  return { python, install, modules };
+  return { python, modules };
 }
 
 /** @type {unknown} The cause of an OSError that the engine has been given. */
@@ -108,7 +102,7 @@ let hasHarfBuzz = false;
  * @param {string} need
  */
 async function meet(need) {
-  const { python, install } = await started;
+  const { python } = await started;
   if (need === "modules") {
     await (rest ??= fetchBundle("engine_rest.json").then(install).catch((error) => {
       rest = undefined;
