@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 
 from ..site.files import STATIC, one_file, site_files
 from ..site.one_file import NAME
-from ..site.templates import POLICY
+from ..site.policy import site_policy
 from .api import PREFIX
 
 # Not from `mimetypes`: the Windows registry often gives .js a type that browsers refuse.
@@ -31,7 +31,6 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _HEADERS = {
-    "Content-Security-Policy": POLICY + "; frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "Vary": "Accept-Encoding",
@@ -46,6 +45,8 @@ def create_app(api: ASGIApp) -> ASGIApp:
 class Pages:
     def __init__(self, files: dict[str, bytes]) -> None:
         self._files = files
+        policy = site_policy() + "; frame-ancestors 'none'"
+        self._headers = _HEADERS | {"Content-Security-Policy": policy}
         self._one_file: bytes | None = None
         self._making = asyncio.Lock()
         self._packed = cache(lambda name: gzip.compress(files[name], 6, mtime=0))
@@ -63,10 +64,10 @@ class Pages:
             query = f"?{request.url.query}" if request.url.query else ""
             return RedirectResponse(f"{name}/{query}", 308)
         if name not in self._files:
-            return PlainTextResponse("There is no such page.", 404, _HEADERS)
+            return PlainTextResponse("There is no such page.", 404, self._headers)
 
         caching = "public, max-age=31536000, immutable" if STATIC.match(name) else "no-cache"
-        headers = _HEADERS | {"Cache-Control": caching, "ETag": self._tags[name]}
+        headers = self._headers | {"Cache-Control": caching, "ETag": self._tags[name]}
         if self._tags[name] in request.headers.get("If-None-Match", ""):
             return Response(None, 304, headers)
         content = self._files[name]
@@ -79,6 +80,6 @@ class Pages:
         """The one file is made when it is first asked for, while other requests are answered."""
         async with self._making:
             self._one_file = self._one_file or await asyncio.to_thread(one_file)
-        headers = _HEADERS | {"Cache-Control": "no-cache"}
+        headers = self._headers | {"Cache-Control": "no-cache"}
         headers["Content-Disposition"] = f'attachment; filename="{NAME}"'
         return Response(self._one_file, 200, headers, _TYPES[".html"])

@@ -42,7 +42,9 @@ const at = (url) => ({ transform: { define: { "import.meta.url": url } } });
 
 const site = await Promise.all([
   ...[...MODULES, WORKER].map((entry) => bundle(entry)),
-  bundle(CLASSIC, at("document.currentScript.src"), { format: "iife" }),
+  bundle(CLASSIC, at("new URL(document.currentScript.dataset.at, location.href)"), {
+    format: "iife",
+  }),
 ]);
 
 // In the one file a script has no neighbours to import, so each is whole. Its worker is a classic

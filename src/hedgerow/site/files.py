@@ -22,6 +22,7 @@ from .bytecode import engine_sources
 from .illustrations import illustrations
 from .one_file import NAME, packed
 from .picture_list import offered, picture_list
+from .policy import INLINE
 from .scripts import BundleError, bundled
 from .templates import Templates
 
@@ -97,6 +98,7 @@ def site_files(api: str = "") -> dict[str, bytes]:
     static = f"static-{digest.hexdigest()[:12]}"
 
     assets = [name for name in sources if not _NOT_STATIC.fullmatch(name)]
+    assets.remove(INLINE)
     files = {f"{static}/{name}": sources[name] for name in assets}
     templates = Templates(sources)
     files["index.html"] = templates.page("mazes", static)

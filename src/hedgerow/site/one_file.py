@@ -8,6 +8,7 @@ import json
 import zlib
 from base64 import b64encode
 
+from .policy import allowed
 from .templates import Templates
 
 NAME = "hedgerow.html"
@@ -40,15 +41,7 @@ def packed(sources: dict[str, bytes], assets: list[str]) -> bytes:
         hush=_HUSH,
         script=script,
         style=style,
-        policy=_POLICY.format(
-            script=f"{_allowed(_HUSH)} {_allowed(script)}", style=_allowed(style)
-        ),
+        policy=_POLICY.format(script=f"{allowed(_HUSH)} {allowed(script)}", style=allowed(style)),
         logo=b64encode(sources["logo.svg"]).decode(),
         texts=templates.texts("file"),
     )
-
-
-def _allowed(inline: str) -> str:
-    """A browser reads any line end as one line feed, and a checkout on Windows may have others."""
-    digest = hashlib.sha256(inline.replace("\r\n", "\n").encode()).digest()
-    return f"'sha256-{b64encode(digest).decode()}'"

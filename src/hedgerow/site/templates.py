@@ -39,12 +39,8 @@ from ..engine.maze.task.letters import ALPHABETS
 from ..engine.net.deals import NUMBER
 from ..engine.net.tiles import KINDS
 from ..rankings.rules import MAX_TURNS, SIZES
+from .policy import site_policy
 
-POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
-    "img-src 'self' blob: data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
-    "font-src 'self'; base-uri 'none'; form-action 'none'"
-)
 _SUBJECTS = (
     "count",
     "alphabet",
@@ -135,7 +131,8 @@ class Templates:
             RANKED_SIZES=SIZES,
             NET_KINDS=KINDS,
             LANGUAGES=[Language(tag) for tag in TAGS],
-            policy=POLICY,
+            policy=site_policy(),
+            source=self.source,
             is_file=is_file,
             entries_of=_entries_of,
         )
