@@ -37,14 +37,16 @@ MAZELIB = {
 }
 
 
-def race(works: list[Work], runs: int) -> list[float]:
+def race(
+    works: list[Work], runs: int, clock: Callable[[], float] = time.perf_counter
+) -> list[float]:
     """The median milliseconds of each. They take turns, so that a busy spell hits all alike."""
     times: list[list[float]] = [[] for _ in works]
     for seed in range(1, runs + 1):
         for work, found in zip(works, times, strict=True):
-            start = time.perf_counter()
+            start = clock()
             work(seed)
-            found.append(1000 * (time.perf_counter() - start))
+            found.append(1000 * (clock() - start))
     return [median(found) for found in times]
 
 

@@ -19,12 +19,12 @@ cdef class Network:
 
     @cython.locals(
         length=int, waiting=list, seen=bytearray, shortest=int, best=list, spare=int, walk=list,
-        last=int, sharp=list, cells=list, may_end=bint,
+        last=int, cells=list, may_end=bint,
     )
     cdef list _detour(self, int origin, int first, int reach)
 
     @cython.locals(ways=list)
-    cdef bint _may_fork(self, cell, int towards, int spare_forks) except -1
+    cdef bint _may_fork(self, cell, int spare_forks) except -1
 
     cdef int _is_new_fork(self, cell) except -1
 

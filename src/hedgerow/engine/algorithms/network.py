@@ -1,9 +1,9 @@
 # cython: wraparound=True
 """Digs a route and then detours, so that many ways lead to the end and none stops short.
 
-A detour is a corridor through free cells, from the network back to the network. No two passages of
-a cell lead to cells that touch. On hexagons that is the rule of `roads`, and all squares keep it.
-All of this is frozen.
+A detour is a corridor through free cells, from the network back to the network. No two neighbours
+of a cell may touch. So it is on squares, and on hexagons of which every third is a hole, where that
+keeps the rule of `roads`. All of this is frozen.
 """
 
 from __future__ import annotations
@@ -64,13 +64,15 @@ class Network:
         """One for each passage, the route's first."""
         twin, shift, done = self._grid.twin, self._grid.shift, set()
         sides, cells = [], list(self.route)
+        listed = set(cells)
         for cell in cells:
             done.add(cell)
             for side in range(cell << shift, (cell + 1) << shift):
                 other = twin[side] >> shift
-                if other in self.ways[cell] and other not in done:
+                if other not in done and other in self.ways[cell]:
                     sides.append(side)
-                    cells += [] if other in cells else [other]
+                    cells += [] if other in listed else [other]
+                    listed.add(other)
         return sides
 
     def add_detours(self, spacing: int, most_forks: int, reach: int) -> None:
@@ -85,7 +87,7 @@ class Network:
         origins = self.route[:4] + later  # So the first choice comes early.
         for origin in origins:
             for first in self.around[origin]:
-                if not self.ways[first] and self._may_fork(origin, first, self._spare_forks):
+                if not self.ways[first] and self._may_fork(origin, self._spare_forks):
                     cells = self._detour(origin, first, reach)
                     if cells:
                         self._add(cells)
@@ -133,7 +135,7 @@ class Network:
             left = least - length if least - length > here else here + 1
             chosen, total = -1, 0
             for cell in around[last]:
-                if seen[cell] or (length > 1 and cell in around[walk[-2]]):
+                if seen[cell]:
                     continue
                 there = away[cell]
                 if length + 1 + there <= most and (there or length + 1 >= least):
@@ -161,15 +163,15 @@ class Network:
         spare = self._spare_forks - self._is_new_fork(origin)
         while waiting and len(best) < length:
             walk = waiting.pop(-1 if reach else 0)
-            last, sharp, cells = walk[-1], self.around[walk[-2]], []
+            last, cells = walk[-1], []
             may_end = len(walk) >= len(best) and len(walk) >= shortest
             for cell in self.around[last]:
-                if seen[cell] or cell in sharp:
+                if seen[cell]:
                     continue
                 if not self.ways[cell]:
                     cells.append(cell)
                     seen[cell] = 1
-                elif may_end and cell not in near and self._may_fork(cell, last, spare):
+                elif may_end and cell not in near and self._may_fork(cell, spare):
                     best = walk + [cell]
             if len(cells) > 1:
                 self._random.shuffle(cells)
@@ -177,12 +179,9 @@ class Network:
                 waiting.append(walk + [cell])
         return best
 
-    def _may_fork(self, cell: int, towards: int, spare_forks: int) -> bool:
+    def _may_fork(self, cell: int, spare_forks: int) -> bool:
         """Squares may also have two ways into the end, and crossroads where forks lie close."""
         ways = self.ways[cell]
-        for way in ways:
-            if way in self.around[towards]:
-                return False
         if cell == self.route[-1]:
             return len(ways) == 1 and self._grid.tiling.sides == 4
         if len(ways) > 2:

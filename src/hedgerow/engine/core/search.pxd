@@ -11,7 +11,7 @@ cdef class Search:
 
     @cython.locals(
         twin="int[::1]", shift=int, back="unsigned char[::1]", queue="int[::1]", degree=int,
-        head=int, tail=int, cell=int, sides=int, k=int, side=int,
+        head=int, tail=int, cell=int, sides=int, first=int, k=int, side=int,
     )
     cdef spread(self, unsigned char[::1] opened, int goal)
 

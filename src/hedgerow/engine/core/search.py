@@ -43,10 +43,10 @@ class Search:
         while head < tail and (goal < 0 or not back[goal]):
             cell = queue[head]
             head += 1
-            sides = opened[cell]
+            sides, first = opened[cell], cell << shift
             for k in range(degree):
                 if sides >> k & 1:
-                    side = twin[(cell << shift) + k]
+                    side = twin[first + k]
                     if side >= 0 and not back[side >> shift]:
                         back[side >> shift] = 1 + (side & (degree - 1))
                         queue[tail] = side >> shift

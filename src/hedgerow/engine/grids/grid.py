@@ -94,6 +94,9 @@ class Grid:
 
     def across(self, cell: int, sides: int) -> list[int]:
         """The cells beyond those sides of a cell whose bits are set in ``sides``."""
-        first = cell << self.shift
-        twins = [self.twin[first | k] for k in numbers_in(sides)]
-        return [side >> self.shift for side in twins if side >= 0]
+        twin, shift, cells = self.twin, self.shift, []
+        for k in numbers_in(sides):
+            side = twin[cell << shift | k]
+            if side >= 0:
+                cells.append(side >> shift)
+        return cells

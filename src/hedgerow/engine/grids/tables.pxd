@@ -11,7 +11,7 @@ cpdef fill_rows(
     int[::1] twin, int shift, int width, int height, int[::1] steps, int by_column, bint wraps=*
 )
 
-@cython.locals(degree=int, place=int, k=int, side=int, cell=int)
+@cython.locals(degree=int, place=int, old_first=int, first=int, k=int, side=int, cell=int)
 cpdef renumber(int[::1] old, int old_shift, int[::1] cells, int[::1] twin, int shift)
 
 @cython.locals(low=int, side=Py_ssize_t)

@@ -64,12 +64,13 @@ def renumber(
     degree = 1 << old_shift
     for place in range(len(cells)):
         if cells[place] >= 0:
+            old_first, first = place << old_shift, cells[place] << shift
             for k in range(1 << shift):
-                side = old[(place << old_shift) + k] if k < degree else -1
+                side = old[old_first + k] if k < degree else -1
                 if side >= 0:
                     cell = cells[side >> old_shift]
                     side = cell << shift | (side & (degree - 1)) if cell >= 0 else -1
-                twin[(cells[place] << shift) + k] = side
+                twin[first + k] = side
 
 
 def unpaired(twin: array[int], shift: int, degree: int) -> list[int]:

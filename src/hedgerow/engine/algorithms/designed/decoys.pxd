@@ -13,15 +13,15 @@ cdef class Decoys:
     cdef Survey _survey
     cdef Random _random
     cdef int _shift
-    cdef int[::1] _twin, _behind, _ways
+    cdef int[::1] _twin, _route, _behind, _ways
     cdef bytearray _free
-    cdef list _route, _tips
+    cdef list _tips
 
-    @cython.locals(cell=int, side=int)
+    @cython.locals(old="int[::1]", at=int, cell=int, side=int)
     cpdef follow(self, list route)
 
     @cython.locals(
-        route=list, last=int, sides="int[::1]", ranks="int[::1]", first=int, count=int, at=int,
+        route="int[::1]", last=int, sides="int[::1]", ranks="int[::1]", first=int, count=int, at=int,
         way=int, temptation=int, best=int, is_tied=bint, _=int,
     )
     cpdef start_all(self, int spacing, int depth)
@@ -32,13 +32,19 @@ cdef class Decoys:
     )
     cdef _set_prices(self, int[::1] prices, list goals)
 
-    @cython.locals(tips=list, cells=list, tip=int)
+    @cython.locals(tips=list, has_pocket=bytearray, tip=int)
     cpdef grow(self)
+
+    @cython.locals(at=int)
+    cdef list _route_cells(self)
+
+    @cython.locals(shift=int, is_beside=bytearray, cell=int, side=int)
+    cdef bytearray _beside_free_cells(self)
 
     @cython.locals(count=int)
     cdef int _dig_on(self, int tip) except -2
 
-    @cython.locals(route=list, temptation=int)
+    @cython.locals(temptation=int)
     cdef int _temptation(self, int at, int cell) except -1
 
     @cython.locals(survey=Survey, x="long long", y="long long", u="long long", v="long long")

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from array import array
+
 from ...core.arrays import zeros
 from ...core.search import Search
 from ..routes import cheapest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
-
     from ...core.rng import Random
     from .route import Survey
 
@@ -28,7 +28,7 @@ class Decoys:
     def __init__(self, survey: Survey, start: int, route: list[int], random: Random) -> None:
         self._survey, self._twin, self._shift = survey, survey.grid.twin, survey.grid.shift
         self._random = random
-        self._route = [start]
+        self._route = array("i", [start])
         self._free = bytearray(b"\x01" * survey.grid.cells)
         self._behind = zeros(survey.grid.cells)
         self._ways = zeros(self._survey.degree)
@@ -38,10 +38,12 @@ class Decoys:
 
     def follow(self, route: list[int]) -> None:
         """Take note of the route, or of a change to it that leaves the decoys as they are."""
-        for cell in self._route:
-            self._free[cell] = 1
-        self._route[1:] = [self._twin[side] >> self._shift for side in route]
-        for cell in self._route:
+        old, self._route = self._route, zeros(len(route) + 1)
+        for at in range(len(old)):
+            self._free[old[at]] = 1
+        self._route[0], self._free[old[0]] = old[0], 0
+        for at, side in enumerate(route):
+            self._route[at + 1] = cell = self._twin[side] >> self._shift
             self._free[cell] = 0
 
     def start_all(self, spacing: int, depth: int) -> None:
@@ -75,7 +77,9 @@ class Decoys:
         It keeps its distance from the route where it can, to leave the other decoys their room.
         """
         grid = self._survey.grid
-        route = self._route if is_to_goal else list(reversed(self._route))
+        route = self._route_cells()
+        if not is_to_goal:
+            route.reverse()
         near, every_side = {route[len(route) - 1]}, (1 << self._survey.degree) - 1
         for _ in range(_NEAR):
             near.update([other for cell in near for other in grid.across(cell, every_side)])
@@ -96,12 +100,27 @@ class Decoys:
         tips = self._tips
         while tips:
             tips = [self._dig_on(tip) for tip in tips if tip >= 0]
-        cells = self._route[:]
-        self._random.shuffle(cells)
-        for tip in cells if len(self.sides) + len(cells) < len(self._free) else []:
-            self._behind[tip] = -1
-            while tip >= 0:
-                tip = self._dig_on(tip)
+        has_pocket = self._beside_free_cells()
+        tips = [tip if has_pocket[tip] else -1 for tip in self._route_cells()]
+        self._random.shuffle(tips)
+        for tip in tips:
+            if tip >= 0:
+                self._behind[tip] = -1
+                while tip >= 0:
+                    tip = self._dig_on(tip)
+
+    def _route_cells(self) -> list[int]:
+        return [self._route[at] for at in range(len(self._route))]
+
+    def _beside_free_cells(self) -> bytearray:
+        """A 1 for each cell that touches one."""
+        shift, is_beside = self._shift, bytearray(len(self._free))
+        for cell in range(len(self._free)):
+            if self._free[cell]:
+                for side in range(cell << shift, (cell << shift) + self._survey.degree):
+                    if self._twin[side] >= 0:
+                        is_beside[self._twin[side] >> shift] = 1
+        return is_beside
 
     def _set_prices(self, prices: array[int], goals: list[int]) -> None:
         """For a lure. Free cells that are cut off from the goals stay closed, to spare a search."""
@@ -114,7 +133,7 @@ class Decoys:
             if free[cell]:
                 roughness = self._random.below(4)
                 prices[cell] = 1 + roughness * roughness if search.back[cell] else 0
-        for cell in self._route:
+        for cell in self._route_cells():
             for way in range(self._find_ways(cell) if search.back[cell] else 0):
                 other = self._twin[self._ways[way]] >> self._shift
                 prices[other] += _PRICE_BESIDE if prices[other] else 0
@@ -132,9 +151,10 @@ class Decoys:
 
     def _temptation(self, at: int, cell: int) -> int:
         """A cell beside the route tempts one who comes from the start, from the goal, or both."""
-        route = self._route
-        temptation = self._is_nearer(cell, route[at + 1], route[len(route) - 1])
-        return temptation + self._is_nearer(cell, route[at - 1], route[0]) if at else temptation
+        temptation = self._is_nearer(cell, self._route[at + 1], self._route[len(self._route) - 1])
+        return temptation + (
+            self._is_nearer(cell, self._route[at - 1], self._route[0]) if at else 0
+        )
 
     def _is_nearer(self, cell: int, other: int, target: int) -> int:
         survey = self._survey

@@ -8,43 +8,41 @@ cdef int _TOURS, _PARTS
 @cython.final
 cdef class Survey:
     cdef readonly object grid
-    cdef int shift, degree
-    cdef int[::1] twin, xs, ys, cell_at
+    cdef int shift, degree, pairs
+    cdef int[::1] twin, xs, ys, cell_at, lows, highs
     cdef bytearray is_inner
 
     @cython.locals(
         is_flat=bint, drop=int, repeat=int, spots=list, cell=int, place=int, x=int, y=int,
-        side=int, stop=int,
+        twin="int[::1]", shift=int, pairs=int, degree=int, is_inner=int, side=int, other=int,
     )
     cdef _look_at_cells(self)
 
 
-@cython.locals(zones=_Zones, wanted=int)
+@cython.locals(zones=_Zones, wanted=int, best=int, length=int, merit=int, at=int)
 cpdef list lay_route(Survey survey, int start, int end, int share, Random random)
 
 
 @cython.final
 cdef class _Zones:
-    cdef int[::1] of, _ways
-    cdef list _far, _parts, _neighbours
+    cdef int[::1] of, tour, _ways, _far, _part_of, _neighbours, _first
 
     @cython.locals(wide=int, high=int, end=int, zone=int, seed=int, x=int, y=int)
     cdef _sow(self, Survey survey, list seeds)
 
     @cython.locals(
-        twin="int[::1]", shift=int, zone_of="int[::1]", neighbours=list, side=Py_ssize_t, a=int,
-        b=int,
+        lows="int[::1]", highs="int[::1]", zone_of="int[::1]", around=list, pair=int, a=int, b=int
     )
     cdef _find_neighbours(self, Survey survey)
 
     @cython.locals(
-        neighbours=list, far=list, ways="int[::1]", seen=bytearray, tour=list, zone=int,
-        count=int, other=int,
+        neighbours="int[::1]", first="int[::1]", far="int[::1]", tour="int[::1]", ways="int[::1]",
+        is_new=bytearray, had_choice=bytearray, zone=int, length=int, count=int, at=int, other=int,
     )
-    cdef list tour(self, int wanted, Random random)
+    cdef int wander(self, int wanted, Random random) except -1
 
-    @cython.locals(parts=int, zone=int)
-    cdef int merit(self, list tour, int wanted) except? -1
+    @cython.locals(at=int)
+    cdef int count_parts(self, int length) except -1
 
 
 @cython.locals(wide=int, high=int, seeds=list, x=int, y=int, column=int, place=int)

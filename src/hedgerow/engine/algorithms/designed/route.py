@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from array import array
+
 from ...core.arrays import zeros
 from ...core.search import Search
 
@@ -20,6 +22,7 @@ class Survey:
     xs, ys    where each cell lies on paper
     is_inner  whether it is clear of the outer wall, along which a route would be easy to follow
     cell_at   for each place, 1 + its cell, or 0 if it has none
+    pairs     how many pairs of cells touch. ``lows`` and ``highs`` have the two cells of each
     """
 
     def __init__(self, grid: Grid) -> None:
@@ -31,10 +34,12 @@ class Survey:
             bytearray(grid.cells),
         )
         self.cell_at = zeros(grid.tiling.places)
+        most = grid.cells * self.degree // 2
+        self.lows, self.highs = zeros(most), zeros(most)
         self._look_at_cells()
 
     def _look_at_cells(self) -> None:
-        tiling = self.grid.tiling
+        tiling, twin, shift, pairs = self.grid.tiling, self.twin, self.shift, 0
         # Rows of flat cells repeat in pairs, each pair so much lower than the last.
         is_flat, drop = tiling.is_flat, 2 * tiling.step[1]
         repeat = 2 * tiling.width if is_flat else tiling.places
@@ -43,11 +48,16 @@ class Survey:
             x, y = spots[place % repeat]
             self.xs[cell], self.ys[cell] = x, y + place // repeat * drop
             self.cell_at[place] = 1 + cell
-            side = cell << self.shift
-            stop = side + (self.degree if is_flat else len(tiling.numbers(place)))
-            while side < stop and self.twin[side] >= 0:
-                side += 1
-            self.is_inner[cell] = 1 if side == stop else 0
+            degree, is_inner = self.degree if is_flat else len(tiling.numbers(place)), 1
+            for side in range(cell << shift, (cell << shift) + degree):
+                other = twin[side] >> shift
+                if other > cell:
+                    self.lows[pairs], self.highs[pairs] = cell, other
+                    pairs += 1
+                elif other < 0:
+                    is_inner = 0
+            self.is_inner[cell] = is_inner
+        self.pairs = pairs
 
 
 def lay_route(survey: Survey, start: int, end: int, share: int, random: Random) -> list[int]:
@@ -59,23 +69,30 @@ def lay_route(survey: Survey, start: int, end: int, share: int, random: Random) 
     ]
     zones = _Zones(survey, seeds)
     wanted = len(seeds) * share // 100
-    tours = [zones.tour(wanted, random) for _ in range(_TOURS)]
-    best = max([(zones.merit(tour, wanted), at) for at, tour in enumerate(tours)])[1]
-    return _walk(survey, zones, tours[best], start, end, random)
+    tour: list[int] = []
+    best = 0
+    for _ in range(_TOURS):
+        length = zones.wander(wanted, random)
+        merit = min(zones.count_parts(length), 14) * wanted - 14 * abs(length - wanted)
+        if merit >= best or not tour:
+            best, tour = merit, [zones.tour[at] for at in range(length)]
+    return _walk(survey, zones, tour, start, end, random)
 
 
 class _Zones:
-    """Each zone has the cells that are nearest to its seed. The start is 0, and the end is 1."""
+    """Each zone has the cells that are nearest to its seed. The start is 0, and the end is 1.
+
+    A zone's neighbours lie in ``_neighbours``, from its ``_first`` to that of the next zone.
+    """
 
     def __init__(self, survey: Survey, seeds: list[int]) -> None:
-        grid = survey.grid
-        self.of, self._ways = zeros(grid.cells), zeros(len(seeds))
-        self._far: list[int] = []  # From the end.
-        self._parts: list[int] = []
+        grid, count = survey.grid, len(seeds)
+        self.of, self.tour, self._ways = zeros(grid.cells), zeros(count), zeros(count)
+        self._far = zeros(count)  # From the end.
+        self._part_of = zeros(count)
         self._sow(survey, seeds)
         every_side = bytearray(b"\x3f" * grid.cells)
         Search(grid.twin, grid.shift, every_side, seeds, -1).hand_down(self.of, 0)
-        self._neighbours: list[list[int]] = [[] for _ in seeds]
         self._find_neighbours(survey)
 
     def _sow(self, survey: Survey, seeds: list[int]) -> None:
@@ -84,47 +101,57 @@ class _Zones:
         for zone, seed in enumerate(seeds):
             x, y = survey.xs[seed], survey.ys[seed]
             self.of[seed] = zone
-            self._far.append(abs(x - survey.xs[end]) + abs(y - survey.ys[end]))
-            self._parts.append(x * _PARTS // wide + y * _PARTS // high * _PARTS)
+            self._far[zone] = abs(x - survey.xs[end]) + abs(y - survey.ys[end])
+            self._part_of[zone] = x * _PARTS // wide + y * _PARTS // high * _PARTS
 
     def _find_neighbours(self, survey: Survey) -> None:
-        twin, shift, zone_of, neighbours = survey.twin, survey.shift, self.of, self._neighbours
-        for side in range(len(twin)):
-            if twin[side] > side:
-                a, b = zone_of[side >> shift], zone_of[twin[side] >> shift]
-                if a != b and b not in neighbours[a]:
-                    neighbours[a].append(b)
-                    neighbours[b].append(a)
+        lows, highs, zone_of = survey.lows, survey.highs, self.of
+        around: list[list[int]] = [[] for _ in range(len(self._far))]
+        for pair in range(survey.pairs):
+            a, b = zone_of[lows[pair]], zone_of[highs[pair]]
+            if a != b and b not in around[a]:
+                around[a].append(b)
+                around[b].append(a)
+        neighbours, first = [], [0]
+        for zones in around:
+            neighbours += zones
+            first.append(len(neighbours))
+        self._neighbours, self._first = array("i", neighbours), array("i", first)
 
-    def tour(self, wanted: int, random: Random) -> list[int]:
-        """A random walk that backs up at dead ends. It shuns the end until it is long enough."""
-        neighbours, far, ways = self._neighbours, self._far, self._ways
-        seen = bytearray(len(far))
-        tour: list[int] = []
-        zone = 0
+    def wander(self, wanted: int, random: Random) -> int:
+        """Fill ``tour`` with a random walk that backs up at dead ends, and return its length.
+
+        It shuns the end until it is long enough.
+        """
+        neighbours, first, far = self._neighbours, self._first, self._far
+        tour, ways = self.tour, self._ways
+        is_new, had_choice = bytearray(b"\x01" * len(far)), bytearray(len(far))
+        zone = length = 0
         while zone != 1:
-            seen[zone] = 1
-            count = 0
-            for other in neighbours[zone]:
-                if not seen[other]:
-                    ways[count] = other
-                    count += 1
+            is_new[zone] = count = 0
+            for at in range(first[zone], first[zone + 1]):
+                ways[count] = other = neighbours[at]
+                count += is_new[other]
             if not count:
-                zone = tour.pop()
+                length -= 1
+                while not had_choice[length]:
+                    length -= 1
+                zone = tour[length]
                 continue
-            tour.append(zone)
+            tour[length], had_choice[length] = zone, 1 if count > 1 else 0
+            length += 1
             zone = ways[0]
             if count > 1:
                 zone = ways[random.below(count)]
                 other = ways[random.below(count)]
-                if (far[zone] > far[other]) != (len(tour) < wanted):
+                if (far[zone] > far[other]) != (length < wanted):
                     zone = other
-        tour.append(1)
-        return tour
+        tour[length] = 1
+        return length + 1
 
-    def merit(self, tour: list[int], wanted: int) -> int:
-        parts = len({self._parts[zone] for zone in tour})
-        return min(parts, 14) * wanted - 14 * abs(len(tour) - wanted)
+    def count_parts(self, length: int) -> int:
+        """Those that the tour visits."""
+        return len({self._part_of[self.tour[at]] for at in range(length)})
 
 
 def _seeds(survey: Survey, random: Random) -> list[int]:

@@ -2,6 +2,8 @@ cimport cython
 
 from ...core.rng cimport Random
 
+cdef int _TRAIL
+
 
 @cython.final
 cdef class Swelling:
@@ -11,17 +13,14 @@ cdef class Swelling:
     cdef readonly int[::1] entered_by
     cdef readonly bytearray free
     cdef int _shift, _degree, _size, _longest
-    cdef int[::1] _twin, _sides, _before, _arrivals, _beside
+    cdef int[::1] _twin, _sides, _before, _arrivals, _door, _trail
     cdef bytearray _onward
 
-    @cython.locals(cells=list, side=int, cell=int)
+    @cython.locals(side=int)
     cpdef list add(self, list sides)
 
-    @cython.locals(waiting="int[::1]", count=int, at=int, cell=int, found=int)
+    @cython.locals(waiting="int[::1]", count=int, at=int, cell=int, found=int, first=int, step=int)
     cpdef swell(self, list cells, bytearray allowed, int most=*)
-
-    @cython.locals(shift=int, first=int, last=int, before=int)
-    cpdef list take(self, list detour)
 
     cpdef list sides_to(self, int cell)
 
@@ -29,10 +28,16 @@ cdef class Swelling:
     cdef int _search(self, int cell, bytearray allowed) except -1
 
     @cython.locals(
-        shift=int, free=bytearray, count=int, first=int, steps=int, length=int, stop=int,
+        shift=int, count=int, first=int, steps=int, length=int, stop=int,
         step=int, back=int, cell=int, side=int, other=int,
     )
     cdef int _ways(self, int start, int end, bytearray allowed, int least, int most) except -1
 
-    @cython.locals(sides=list, step=int)
-    cdef list _detour(self, int number)
+    @cython.locals(step=int, at=int)
+    cdef int _trace(self, int number) except -1
+
+    @cython.locals(start=int, before=int)
+    cdef _close(self, int first, int end)
+
+    @cython.locals(cell=int)
+    cdef int _enter(self, int side) except -1

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from ...core.rng import Random
     from ...grids.grid import Grid
 
-_MOST_STEPS = 1 + 6 + 6 * 5 + 2 * 6 * 5 * 5  # In one search: three among hexagons, and the last.
+_MOST_STEPS = 1 + 6 + 6 * 5 + 6 * 5 * 5  # In one search, which goes three deep among hexagons.
+_TRAIL = 5  # The most sides of a detour.
 
 
 class Swelling:
@@ -35,23 +36,15 @@ class Swelling:
         self._longest = 4 if grid.tiling.sides == 3 else 2
         # The steps of the latest search, each a side and the step before, and those that arrived.
         self._sides, self._before = zeros(_MOST_STEPS), zeros(_MOST_STEPS)
-        self._arrivals = zeros(_MOST_STEPS)
-        self._beside = nones(grid.cells)  # For each cell, the latest end that it touched.
+        self._arrivals, self._trail = zeros(_MOST_STEPS), zeros(_TRAIL)
+        self._door = nones(grid.cells)  # For a cell beside that search's end, the end's side to it.
 
     def __contains__(self, cell: object) -> bool:
         return isinstance(cell, int) and self.entered_by[cell] >= 0
 
     def add(self, sides: list[int]) -> list[int]:
         """Add passages, each of which leads on from the tree. Returns the cells they lead to."""
-        cells = []
-        for side in sides:
-            cell = self._twin[side] >> self._shift
-            cells.append(cell)
-            self._size += self.free[cell]
-            self.entered_by[cell] = side
-            self.free[cell] = 0
-            self._onward[side >> self._shift] += 1
-        return cells
+        return [self._enter(side) for side in sides]
 
     def swell(self, cells: list[int], allowed: bytearray, most: int = 1 << 29) -> None:
         """Swell the passages into these cells in random order, within a mask, to so many cells."""
@@ -62,8 +55,10 @@ class Swelling:
             cell = waiting[at]
             found = self._search(cell, allowed) if self.entered_by[cell] >= 0 else 0
             if found:
-                for cell in self.take(self._detour(self.random.below(found))):
-                    waiting[count] = cell
+                first = self._trace(self.random.below(found))
+                self._close(self._trail[first], cell)
+                for step in range(first, _TRAIL):
+                    waiting[count] = self._enter(self._trail[step])
                     count += 1
             else:
                 waiting[at] = waiting[count - 1]
@@ -71,17 +66,14 @@ class Swelling:
 
     def detours(self, cell: int, allowed: bytearray) -> list[list[int]]:
         """The short ways round the passage into a cell, each as its sides."""
-        return [self._detour(number) for number in range(self._search(cell, allowed))]
+        return [
+            [self._trail[at] for at in range(self._trace(number), _TRAIL)]
+            for number in range(self._search(cell, allowed))
+        ]
 
     def take(self, detour: list[int]) -> list[int]:
         """Returns the cells that it leads to, the last of which is not new."""
-        shift, first, last = self._shift, detour[0], detour[len(detour) - 1]
-        before = self.entered_by[self._twin[last] >> shift] >> shift
-        if before != first >> shift:
-            self.entered_by[before] = -1
-            self._size -= 1
-            self.free[before], self._onward[before] = 1, 0
-        self._onward[first >> shift] -= 1
+        self._close(detour[0], self._twin[detour[len(detour) - 1]] >> self._shift)
         return self.add(detour)
 
     def sides_to(self, cell: int) -> list[int]:
@@ -102,7 +94,7 @@ class Swelling:
         for side in range(cell << shift, (cell << shift) + self._degree):
             other = self._twin[side] >> shift
             if other >= 0 and self.free[other] and allowed[other]:
-                self._beside[other], has_room = cell, True
+                self._door[other], has_room = side, True
         if not has_room:
             return 0
         before = self.entered_by[cell] >> shift
@@ -116,38 +108,45 @@ class Swelling:
 
         They are too short to meet themselves, unless they turn straight back.
         """
-        shift, free = self._shift, self.free
-        count, first, steps = 0, 0, 1  # Step 0 stands for the start.
-        for length in range(most + 1):
+        shift, count, first, steps = self._shift, 0, 0, 1  # Step 0 stands for the start.
+        for length in range(1, most + 1):
             stop = steps
             for step in range(first, stop):
                 back = self._twin[self._sides[step]] if step else -1
                 cell = back >> shift if step else start
-                if cell == end:
-                    continue
                 for side in range(cell << shift, (cell << shift) + self._degree):
                     other = self._twin[side] >> shift
-                    if other == end and length >= least:
-                        self._arrivals[count] = steps
-                        count += 1
-                    elif (
-                        length == most
-                        or other < 0
-                        or side == back
-                        or not (free[other] and allowed[other])
-                        or (length + 1 == most and self._beside[other] != end)
-                    ):
-                        continue
-                    self._sides[steps], self._before[steps] = side, step
-                    steps += 1
+                    if other >= 0 and self.free[other] and side != back and allowed[other]:
+                        self._sides[steps], self._before[steps] = side, step
+                        if length >= least and self._door[other] >> shift == end:
+                            self._arrivals[count] = steps
+                            count += 1
+                        steps += 1
             first = stop
         return count
 
-    def _detour(self, number: int) -> list[int]:
-        """The sides of one that the latest search found."""
-        sides, step = [], self._arrivals[number]
+    def _trace(self, number: int) -> int:
+        """End ``_trail`` with the sides of a detour of the latest search. Returns their index."""
+        step, at = self._arrivals[number], _TRAIL - 1
+        self._trail[at] = self._twin[self._door[self._twin[self._sides[step]] >> self._shift]]
         while step:
-            sides.append(self._sides[step])
-            step = self._before[step]
-        sides.reverse()
-        return sides
+            at -= 1
+            self._trail[at], step = self._sides[step], self._before[step]
+        return at
+
+    def _close(self, first: int, end: int) -> None:
+        """Close what a detour stands in for, which leaves by the side ``first``."""
+        start, before = first >> self._shift, self.entered_by[end] >> self._shift
+        if before != start:
+            self.entered_by[before] = -1
+            self._size -= 1
+            self.free[before], self._onward[before] = 1, 0
+        self._onward[start] -= 1
+
+    def _enter(self, side: int) -> int:
+        """Returns the cell beyond the side."""
+        cell = self._twin[side] >> self._shift
+        self._size += self.free[cell]
+        self.entered_by[cell], self.free[cell] = side, 0
+        self._onward[side >> self._shift] += 1
+        return cell
