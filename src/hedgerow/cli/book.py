@@ -98,7 +98,6 @@ def command(
             raise HedgerowError(f"--init only writes a spec: leave out --{name.replace('_', '-')}")
         _write_template(spec or output or "book.toml")
         return
-    from ..library.publishing import Edition
     from ..output.workers import Workers
 
     top, chapters = read_keywords(spec, given)
@@ -113,6 +112,9 @@ def command(
             stack.enter_context(reserved(interior))
             _check_default(interior, top.get("sheet") if spec else None)
         workers = stack.enter_context(Workers(jobs, stack.enter_context(progress_bar())))
+        workers.start("hedgerow.engine.book.interior")
+        from ..library.publishing import Edition
+
         edition = Edition(top, chapters, spec, workers.map, is_new=not is_saved)
         notes = edition.write(targets)
     if not (

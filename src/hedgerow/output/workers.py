@@ -12,6 +12,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from itertools import chain, islice
 from operator import length_hint
 from typing import Self, TypeVar
@@ -51,6 +52,11 @@ class Workers:
                 _stop(self._pool)
             self._pool.shutdown(cancel_futures=True)
 
+    def start(self, module: str) -> None:
+        """Have one process import what the jobs will need, while the caller does the same."""
+        if self._count > 1:
+            self._submit(_load, module)
+
     def map(
         self, stage: str, work: Callable[[Job], Result], jobs: Iterable[Job], count: int = 0
     ) -> Iterator[Result]:
@@ -78,15 +84,11 @@ class Workers:
 
         Rather than wait for a result, it does a later job itself, if the others have theirs.
         """
-        context = multiprocessing.get_context("spawn")
-        with _signals_blocked():
-            self._pool = self._pool or ProcessPoolExecutor(self._count - 1, context, _start)
         ahead: deque[Future[Result]] = deque()
         try:
             for job in jobs:
                 if sum(not one.done() for one in ahead) < _IN_HAND * (self._count - 1):
-                    with _signals_blocked():
-                        ahead.append(self._pool.submit(work, job))
+                    ahead.append(self._submit(work, job))
                 else:
                     ahead.append(_done_here(work, job))
                 while ahead and (ahead[0].done() or len(ahead) > _AHEAD * self._count):
@@ -96,6 +98,17 @@ class Workers:
         except BrokenProcessPool:
             problem = "a worker process was stopped, perhaps for lack of memory"
             raise HedgerowError(f"{problem}: try again with --jobs 1") from None
+
+    def _submit(self, work: Callable[[Job], Result], job: Job) -> Future[Result]:
+        with _signals_blocked():
+            context = multiprocessing.get_context("spawn")
+            self._pool = self._pool or ProcessPoolExecutor(self._count - 1, context, _start)
+        with _signals_blocked():  # The start of the pool's resource tracker has unblocked them.
+            return self._pool.submit(work, job)
+
+
+def _load(module: str) -> None:
+    import_module(module)
 
 
 def _done_here(work: Callable[[Job], Result], job: Job) -> Future[Result]:

@@ -84,11 +84,13 @@ class Mark:
         whole = bounds([[box[:2], box[2:]] for box in own + [self.gap + self.gap]])
         # A long arrow could step over a wall between its boxes, so its whole line is followed.
         way = [self._in_points(point) for point in self._line] + [self.middle]
-        for a, b in about(walls, whole):
-            if cuts(a, b, whole) and (
-                any(cuts(a, b, box) for box in own)
-                or any(crosses(way[at - 1], way[at], a, b) for at in range(1, len(way)))
-            ):
+        walls = about(walls, whole)
+        for box in own:
+            if any(cuts(a, b, box) for a, b in about(walls, box)):
+                return True
+        for (x, y), (u, v) in zip(way, way[1:]) if walls else ():
+            near = about(walls, (min(x, u), min(y, v), max(x, u), max(y, v)))
+            if any(crosses((x, y), (u, v), a, b) for a, b in near):
                 return True
         return any(overlap(box, other) for box in own for other in boxes)
 
