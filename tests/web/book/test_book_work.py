@@ -153,6 +153,30 @@ def test_an_edit_during_a_download_is_in_both_files(shelf):
     expect(page.locator("#progress")).to_be_empty()
 
 
+def test_a_file_that_was_begun_unasked_is_of_the_book_as_it_is(shelf, tmp_path):
+    """So many mazes are chosen by several engines, and the second file reuses their drawings."""
+    page, keys = shelf(address(**SMALL | {"count": 20})), SMALL | {"count": 20}
+    expect(page.locator("#where")).to_contain_text("a sample page", timeout=120_000)
+    download(page, BOOK)
+    assert [maze["recipe"] for maze in listed(saved_spec(page))] == [
+        maze.recipe for maze in hedgerow.book(**keys).mazes
+    ]
+    turn_to_second_maze(page)
+    button(page, "Swap maze 2").click()
+    settled(page)
+    page.wait_for_timeout(1500)
+    field(page, "Title").fill("Later")
+    ours = pypdf.PdfReader(io.BytesIO(download(page, BOOK)))
+    (tmp_path / "book.toml").write_bytes(download(page, "Save the spec (TOML)"))
+    hedgerow.book(tmp_path / "book.toml").save(tmp_path / "book.pdf")
+    assert ours.metadata.title == "Later"
+    for one, other in zip(ours.pages, pypdf.PdfReader(tmp_path / "book.pdf").pages, strict=True):
+        assert one.extract_text() == other.extract_text()
+        assert one.get_contents().get_data().count(b" m ") == (
+            other.get_contents().get_data().count(b" m ")
+        )
+
+
 def test_the_book_has_its_own_language(shelf):
     page = shelf(address(**SMALL | {"title": "Space Mazes"}))
     page.select_option("#page-language", "ar")

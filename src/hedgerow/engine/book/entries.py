@@ -5,8 +5,8 @@ from __future__ import annotations
 from ..draw.drawing import Picture
 from ..draw.themes.table import pair_named
 from ..maze.difficulty import estimate
-from ..maze.parse import read_recipe
 from .inks import Painter
+from .recipes import recipe_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,4 +71,4 @@ class Entry:
 
     def recipe(self) -> Recipe:
         maze = self.carved and self.carved.maze
-        return maze.recipe if maze else read_recipe(self._text)
+        return maze.recipe if maze else recipe_in(self._text)

@@ -9,7 +9,7 @@ from ..core.values import is_digits, plain, read_number
 from ..draw.themes.table import pair_named
 from ..maze.ages import ADULT
 from ..maze.options import Request
-from ..maze.parse import read_recipe
+from .recipes import recipe_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ def _listed(table: Any) -> Listed:  # noqa: ANN401
         raise HedgerowError(f"unknown key {quote(key)}: use {either(_LISTED)}, {remedy}")
     if "recipe" not in given:
         raise HedgerowError("it has no recipe: give one, or remove it")
-    listed = {"recipe": read_recipe(given["recipe"]).text}
+    listed = {"recipe": recipe_in(given["recipe"]).text}
     if "pair" in given:
         listed["pair"] = pair_named(Line("pair", 80).read(given["pair"])).name
     if "line" in given:

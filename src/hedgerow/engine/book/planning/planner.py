@@ -9,8 +9,8 @@ from __future__ import annotations
 from ...core.rng import Random
 from ...draw.themes.table import pair_named
 from ...maze.making import build
-from ...maze.parse import read_recipe
 from ..candidates import Candidate, Taken
+from ..recipes import recipe_in
 from ..series import check_groups, level_of
 from .casting import Casting
 from .growth import PER_CELL
@@ -119,7 +119,7 @@ class Planner:
     def _mend(self, slots: Slots) -> Iterator[None]:
         places = range(slots.first, slots.first + slots.count)
         listed = [at for at in places if self.mazes[at]]
-        unfit = [at for at in listed if not slots.fits(read_recipe(self.mazes[at]["recipe"]))]
+        unfit = [at for at in listed if not slots.fits(recipe_in(self.mazes[at]["recipe"]))]
         texts = [self.mazes[at]["recipe"] for at in listed if at not in unfit]
         for one in self._mapper(
             "Measuring", _measured, [text for text in texts if text not in self._hardness]
@@ -138,7 +138,7 @@ class Planner:
     def _replace(self, slots: Slots, at: int, is_swap: bool) -> None:
         """The publisher's own line and picture stay, and so does all else unless it is a swap."""
         old, index = self.mazes[at], at - slots.first
-        recipe = read_recipe(old["recipe"])
+        recipe = recipe_in(old["recipe"])
         hardness = self._hardness.get(recipe.text) or PER_CELL * recipe.width * recipe.height
         stencil = slots.chapter.stencils.get(old.get("picture", ""))
         chosen = search(slots.instead(index, recipe, hardness, stencil), self._taken_near(at))
@@ -197,4 +197,4 @@ def _spread(listed: list[Listed], count: int) -> list[Listed]:
 
 
 def _measured(text: str) -> Candidate:
-    return Candidate(build(read_recipe(text)))
+    return Candidate(build(recipe_in(text)))

@@ -78,9 +78,7 @@ class Body(Dotted):
         self.whole, self.art = whole, whole.art
         self._corner = (int(self.art.box[0]), int(self.art.box[1]))
         self._size = (whole.width + 2 * _PAD, whole.height + 2 * _PAD)
-        self.ink = Dots(whole.width, [int(row, 2) for row in whole.text("1", "0")]).cropped(
-            (-_PAD, -_PAD, whole.width + _PAD, whole.height + _PAD)
-        )
+        self.ink = whole.dots.cropped((-_PAD, -_PAD, whole.width + _PAD, whole.height + _PAD))
         patches = self._patches(whole.layers)
         self.face = added = self.ink - self.ink
         self.colour, self.is_patterned, limb = "", False, USUAL_LIMB

@@ -112,7 +112,8 @@ class Dots:
 
     def text(self) -> list[str]:
         """Rows of # and dots."""
-        return [self.digits(row).replace("1", "#").replace("0", ".") for row in self.rows]
+        digits = " ".join([self.digits(row) for row in self.rows])
+        return digits.replace("1", "#").replace("0", ".").split()
 
     def grown(self, steps: int, diagonally: bool = True) -> Dots:
         """Every other step goes diagonally too, so a dot grows into an octagon. Or none does."""

@@ -33,6 +33,7 @@ _kept: dict[str, Illustrated] = {}  # A maze asks for its shape to size, to carv
 
 
 class Illustrated(Silhouette):
+    dots: Dots
     layers: list[Dots]  # What each part of its art covers of the whole picture.
 
 
@@ -71,7 +72,7 @@ def silhouette_of(parts: Sequence[tuple[str, str, bool]]) -> Illustrated:
     dots = dots.grown(_SEAM, diagonally=False).shrunk(_SEAM, diagonally=False)
     left, top, right, bottom = [(edge - _MARGIN) * DOT for edge in dots.bounds()]
     shape = Illustrated(dots.text(), art=Art((left, top, right, bottom), parts))
-    shape.layers = layers
+    shape.dots, shape.layers = dots.cropped(dots.bounds()), layers
     return shape
 
 
