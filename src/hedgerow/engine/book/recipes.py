@@ -12,7 +12,9 @@ _MOST_KEPT = 500
 _read: dict[str, Recipe] = {}
 
 
-def recipe_in(text: str) -> Recipe:
+def recipe_in(text: object) -> Recipe:
+    if not isinstance(text, str):
+        return read_recipe(text)  # It says what is wrong.
     if text not in _read:
         if len(_read) >= _MOST_KEPT:
             _read.clear()
