@@ -18,9 +18,9 @@ PAGES = ("mazes", "book", "play")
 _HUSH = 'document.documentElement.className = "opening"'
 # It allows no request at all, but for what the file itself has unpacked.
 _POLICY = (
-    "default-src 'none'; script-src {script} blob: 'wasm-unsafe-eval'; style-src {style} blob:; "
-    "img-src blob: data:; connect-src blob:; worker-src blob:; font-src blob:; "
-    "base-uri 'none'; form-action 'none'"
+    "default-src 'none'; script-src {script} blob: data: 'wasm-unsafe-eval'; "
+    "style-src {style} blob:; img-src blob: data:; connect-src blob: data:; worker-src blob:; "
+    "font-src blob:; base-uri 'none'; form-action 'none'"
 )
 
 

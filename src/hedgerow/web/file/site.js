@@ -1,5 +1,5 @@
 // Takes the place of shared/site.js in the one file. A file of the site is unpacked when it is first
-// asked for, and gets a blob: address. Its pages are told apart by the query: ?page=book.
+// asked for, and gets an address. Its pages are told apart by the query: ?page=book.
 
 import { inflateSync } from "fflate";
 
@@ -32,6 +32,8 @@ export const IS_FILE = true;
 export function addressOf(path) {
   if (!Object.hasOwn(carried.files, path)) return "blob:missing";
   const type = TYPES[path.slice(path.lastIndexOf(".") + 1)];
+  // WebKit lets the worker of a file fetch no blob, not even its own.
+  if (!globalThis.document) return `data:${type ?? ""};base64,${base64Of(bytesOf(path))}`;
   return addresses[path] ??= blobOf([type === TYPES.css ? styles(path) : bytesOf(path)], type);
 }
 
@@ -59,6 +61,15 @@ function bytesOf(path) {
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
   return inflateSync(bytes);
+}
+
+/** @param {Uint8Array} bytes */
+function base64Of(bytes) {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 8192) {
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192));
+  }
+  return btoa(text);
 }
 
 /** @param {string} path of a style sheet, whose own addresses are relative to it */
