@@ -28,15 +28,15 @@ cdef class Decoys:
 
     @cython.locals(
         free=bytearray, leavable=bytearray, search=Search, cell=int, roughness=int, way=int,
-        other=int,
+        at=int, other=int,
     )
     cdef _set_prices(self, int[::1] prices, list goals)
 
-    @cython.locals(tips=list, has_pocket=bytearray, tip=int)
-    cpdef grow(self)
-
     @cython.locals(at=int)
-    cdef list _route_cells(self)
+    cpdef lure(self, bint is_to_goal)
+
+    @cython.locals(tips=list, has_pocket=bytearray, route="int[::1]", at=int, tip=int)
+    cpdef grow(self)
 
     @cython.locals(shift=int, is_beside=bytearray, cell=int, side=int)
     cdef bytearray _beside_free_cells(self)

@@ -77,7 +77,7 @@ class Decoys:
         It keeps its distance from the route where it can, to leave the other decoys their room.
         """
         grid = self._survey.grid
-        route = self._route_cells()
+        route = [self._route[at] for at in range(len(self._route))]
         if not is_to_goal:
             route.reverse()
         near, every_side = {route[len(route) - 1]}, (1 << self._survey.degree) - 1
@@ -101,16 +101,14 @@ class Decoys:
         while tips:
             tips = [self._dig_on(tip) for tip in tips if tip >= 0]
         has_pocket = self._beside_free_cells()
-        tips = [tip if has_pocket[tip] else -1 for tip in self._route_cells()]
+        route = self._route
+        tips = [route[at] if has_pocket[route[at]] else -1 for at in range(len(route))]
         self._random.shuffle(tips)
         for tip in tips:
             if tip >= 0:
                 self._behind[tip] = -1
                 while tip >= 0:
                     tip = self._dig_on(tip)
-
-    def _route_cells(self) -> list[int]:
-        return [self._route[at] for at in range(len(self._route))]
 
     def _beside_free_cells(self) -> bytearray:
         """A 1 for each cell that touches one."""
@@ -133,7 +131,8 @@ class Decoys:
             if free[cell]:
                 roughness = self._random.below(4)
                 prices[cell] = 1 + roughness * roughness if search.back[cell] else 0
-        for cell in self._route_cells():
+        for at in range(len(self._route)):
+            cell = self._route[at]
             for way in range(self._find_ways(cell) if search.back[cell] else 0):
                 other = self._twin[self._ways[way]] >> self._shift
                 prices[other] += _PRICE_BESIDE if prices[other] else 0

@@ -53,7 +53,7 @@ class Swelling:
         while count and self._size < most:
             at = self.random.below(count)
             cell = waiting[at]
-            found = self._search(cell, allowed) if self.entered_by[cell] >= 0 else 0
+            found = 0 if self.free[cell] else self._search(cell, allowed)
             if found:
                 first = self._trace(self.random.below(found))
                 self._close(self._trail[first], cell)
