@@ -48,6 +48,7 @@ def test_a_name_is_printed_and_passed_on_as_its_recipe(offline, one_file):
     choose(page)
     page.fill("#title", "Tom & #1")
     pdf = download(page, "Download PDF")
+    assert page.evaluate("document.fonts.load('1em Hedgerow Elegant').then((all) => all.length)")
     assert codes_in(pdf) == [maze.recipe] * 2
     assert Image.open(io.BytesIO(download(page, "Download maze (PNG)"))).width > 1000
     printed = texts_of(page.pdf(display_header_footer=True))

@@ -162,7 +162,7 @@ def _sources(kind: str) -> dict[str, bytes]:
     sources |= illustrations() | _engines() | _art()
     sources |= {f"mazes/pictures/{tag}.json": picture_list(tag) for tag in TAGS}
     sources["tasks/panel.json"] = Templates(sources).part("tasks", "panel.html")
-    sources["mazes/all.css"] = _one_sheet(sources)
+    sources["mazes/all.css"] = _one_sheet(sources, with_fonts=kind == "site")
     return sources
 
 
@@ -173,12 +173,13 @@ def _scripts(kind: str) -> dict[str, bytes]:
         raise HedgerowError(str(error)) from error
 
 
-def _one_sheet(sources: dict[str, bytes]) -> bytes:
+def _one_sheet(sources: dict[str, bytes], with_fonts: bool) -> bytes:
     """Takes out the mazes page's styles, and joins them: each request delays its first maze."""
     dark = b"@media screen and (prefers-color-scheme: dark) {\n%s}\n" % sources["shared/dark.css"]
     own = [sources.pop(f"mazes/{name}.css") for name in _STYLES]
     shared = [sources["shared/base.css"], dark, sources["shared/tiles.css"]]
-    return b"\n".join([*shared, sources["paper/faces.css"], *own])
+    fonts = [sources["paper/faces.css"]] if with_fonts else []  # See web/file/open.js.
+    return b"\n".join([*shared, *fonts, *own])
 
 
 @cache

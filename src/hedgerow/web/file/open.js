@@ -12,3 +12,13 @@ const markup = textOf(`${page}/index.html`)
 document.head.append(/** @type {Element} */ (document.getElementById("carried")));
 for (const own of document.querySelectorAll("title, [name=viewport], #unopened")) own.remove();
 document.write(markup);
+
+// To name a font is to unpack it, so the headings' fonts wait until the engine has been started.
+if (page === "mazes") {
+  addEventListener("load", () => {
+    const href = addressOf("paper/faces.css");
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href }),
+    );
+  });
+}
