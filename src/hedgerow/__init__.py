@@ -33,7 +33,7 @@ __all__ = [
     "stream",
     "touching",
 ]
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 _assets.set_reader(_vendor_text)
 
