@@ -8,7 +8,8 @@
 from .engine.core import assets as _assets
 from .engine.core.errors import HedgerowError
 from .library.book import Book, book
-from .library.maze import Maze, from_recipe, generate, load
+from .library.generating import generate
+from .library.maze import Maze, from_recipe, load
 from .library.own import from_passages, from_tiles, touching
 from .library.stream import Stream, stream
 from .output.vendor import vendor_text as _vendor_text

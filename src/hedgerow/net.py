@@ -17,6 +17,7 @@ from .engine.core.values import plain
 from .engine.maze.shape_names import catalogued
 from .engine.net import deals, hints, parse, solver
 from .library.chance import at_random
+from .library.keywords import without_seed
 
 __all__ = ["Answer", "Deal", "Hint", "deal", "hint", "solve"]
 
@@ -73,6 +74,9 @@ def deal(
     number = at_random(numbers.low, numbers.high) if deal is None else numbers.read(deal)
     dealt = deals.numbered(settings, number)
     return Deal(number, dealt.board.game_id(), dealt.solution, dealt.grade, dealt.par)
+
+
+deal = without_seed(deal, "a deal's number decides a board: give it as deal")
 
 
 def solve(game_id: str) -> Answer:

@@ -229,3 +229,8 @@ def test_a_book_keeps_it_until_a_swap_puts_an_ordinary_maze_in_its_place(keys, t
     assert kept == own[0]
     assert other == generate(9, 9, sheet=other.sheet)
     assert other.passages != own[1].passages
+
+
+def test_the_game_names_its_own_word_for_a_seed():
+    with pytest.raises(hedgerow.HedgerowError, match=r"no seed.*give it as deal"):
+        hedgerow.net.deal(seed=1)

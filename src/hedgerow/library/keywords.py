@@ -14,21 +14,24 @@ if TYPE_CHECKING:
     Given = ParamSpec("Given")
     Result = TypeVar("Result")
 
+_SHEET = (
+    "a sheet number decides a maze: give sheet, from 1 to 999,999,999, to generate, book or stream"
+)
+
 
 class KeywordError(HedgerowError, TypeError):
     """Python's own error for an unknown keyword is a `TypeError`."""
 
 
-def refuse_seed(keywords: Container[str]) -> None:
+def refuse_seed(keywords: Container[str], reason: str = _SHEET) -> None:
     if "seed" in keywords:
-        remedy = "give sheet, from 1 to 999,999,999, to generate, book or stream"
-        raise KeywordError(f"there is no seed, since a sheet number decides a maze: {remedy}")
+        raise KeywordError(f"there is no seed, since {reason}")
 
 
-def without_seed(function: Callable[Given, Result]) -> Callable[Given, Result]:
+def without_seed(function: Callable[Given, Result], reason: str = _SHEET) -> Callable[Given, Result]:
     @wraps(function)
     def checked(*values: Given.args, **keywords: Given.kwargs) -> Result:
-        refuse_seed(keywords)
+        refuse_seed(keywords, reason)
         return function(*values, **keywords)
 
     return checked

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
     from ..engine.maze.recipe import Recipe
     from ..output.maps.tiles import Tiles
-    from .maze import Cell, Spot
+    from .generating import Spot
+    from .maze import Cell
 
 
 def touching(width: int, height: int, *, grid: str = "square") -> tuple[tuple[int, ...], ...]:
