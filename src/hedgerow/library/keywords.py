@@ -28,7 +28,9 @@ def refuse_seed(keywords: Container[str], reason: str = _SHEET) -> None:
         raise KeywordError(f"there is no seed, since {reason}")
 
 
-def without_seed(function: Callable[Given, Result], reason: str = _SHEET) -> Callable[Given, Result]:
+def without_seed(
+    function: Callable[Given, Result], reason: str = _SHEET
+) -> Callable[Given, Result]:
     @wraps(function)
     def checked(*values: Given.args, **keywords: Given.kwargs) -> Result:
         refuse_seed(keywords, reason)

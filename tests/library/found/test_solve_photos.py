@@ -121,11 +121,13 @@ def test_light_walls(solve):
     assert_follows(solve(ImageChops.invert(drawn())), list(map(middle, WAY)))
 
 
-@pytest.mark.parametrize("marks", ["dots", "letters"])
-def test_two_marks_are_the_ends_of_a_closed_maze(solve, marks):
-    picture, way = drawn([]), WAY[::-1] if marks == "dots" else WAY
+@pytest.mark.parametrize(
+    ("marks", "way"), [("dots", WAY[::-1]), ("SE", WAY), ("SF", WAY[::-1]), ("AB", WAY[::-1])]
+)
+def test_two_marks_are_the_ends_of_a_closed_maze(solve, marks, way):
+    picture = drawn([])
     pen = ImageDraw.Draw(picture)
-    for cell, colour, letter in [(way[0], "#0a3", "S"), (way[-1], "red", "E")]:
+    for cell, colour, letter in [(way[0], "#0a3", marks[0]), (way[-1], "red", marks[1])]:
         if marks == "dots":
             pen.circle(middle(cell), 7, colour)
         else:
@@ -135,11 +137,24 @@ def test_two_marks_are_the_ends_of_a_closed_maze(solve, marks):
     assert_follows(solution, list(map(middle, way)))
 
 
-def test_a_spot_that_hides_a_wall_is_no_short_cut(solve):
+@pytest.mark.parametrize("cell", [(x, y) for x in (1, 3, 5) for y in (1, 3)])
+def test_a_spot_that_hides_a_wall_is_no_short_cut(solve, cell):
     picture = drawn([])
-    ImageDraw.Draw(picture).circle(middle((3, 1)), 16, "#0a3")
-    ImageDraw.Draw(picture).circle(middle(END), 6, "red")
-    assert_doubted(solve, picture, "may hide a wall")
+    ImageDraw.Draw(picture).circle(middle(cell), 18, "#0a3")
+    assert_doubted(solve, picture, "may hide a wall", start=middle(cell), end=middle(END))
+
+
+@pytest.mark.parametrize("task", ["avoid", *further("count:3", "collect", "spell:cat")])
+def test_a_sheet_with_a_task_does_not_get_the_shortest_route(tmp_path, task):
+    hedgerow.generate(5, 6, sheet=10, task=task).save(tmp_path / "a.svg")
+    assert_doubted(hedgerow.solve, tmp_path / "a.svg", "may set a task")
+
+
+def test_numbers_on_the_only_route_do_no_harm(solve):
+    picture = drawn()
+    for cell in WAY[3:-3]:
+        ImageDraw.Draw(picture).text(middle(cell), "7", "black", anchor="mm", font_size=12)
+    assert_follows(solve(picture), list(map(middle, WAY)))
 
 
 def test_one_gap_alone_leads_nowhere(solve):

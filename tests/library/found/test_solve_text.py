@@ -296,7 +296,7 @@ def test_notations(text, ends, steps, solve):
         (HASH.replace("### # #", "#### # #"), {}, "line 3: it has 8 characters"),
         (HASH.replace("### # #", "###?# #"), {}, r"line 3, column 4: '\?'"),
         (HASH.replace("E", "S"), {}, "2 starts.*--start"),
-        (HASH.replace("E", " "), {}, "no goal is marked.*no gap: give --end"),
+        (HASH.replace("E", " "), {}, "no goal is clearly marked.*no gap.*: give --end"),
         (PLUS.replace("+--+--+--+", "+  +--+--+"), {}, "4 gaps.*--start X,Y and --end"),
         (HASH, {"start": (0, 0)}, "start 0,0 is in a wall"),
         (HASH, {"end": (7, 1)}, "from 0,0 to 6,4"),

@@ -4,16 +4,28 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from dataclasses import replace
 from itertools import compress, groupby, pairwise, takewhile
-from statistics import multimode
+from statistics import mean, multimode
 
-from .floor import TO_TILES, WALL, dots_of
-from .lines import ARROWS, BLOCKS, DOTS, TextLine, check_whole, flags, has_word, marks_in, redrawn
-from .outline import Outline, corridor_in
-from .plan import MARK_LETTERS, Plan
+from PIL import ImageChops
+
+from ..decoding import where
+from .floor import TO_TILES, image_of
+from .lines import (
+    ARROWS,
+    BLOCKS,
+    DOTS,
+    MARK_LETTERS,
+    TextLine,
+    check_whole,
+    flags,
+    has_word,
+    marks_in,
+    redrawn,
+)
+from .outline import area, box_within, edge_of, shape_within
+from .plan import Plan
 from .puzzle import Ends, Point, Solved, check_size
-from .routing import find_route
 
 _WALLS = "#" + BLOCKS
 _OTHER_WALLS = "@%Xx*W+"  # In a drawing that has next to none of the usual ones.
@@ -39,9 +51,9 @@ def solve_blocks(lines: list[TextLine], ends: Ends) -> Solved | None:
     below = _margin(lines[rows[-1].number :], rows[0])
     blocks = _Blocks(rows, wall, floors, ends)
     has_marks_outside = len(_MARK.findall("".join(row.text for row in above + below))) > 1
-    if not blocks.plan.outline.is_box or (has_marks_outside and not blocks.plan.marks):
+    if not blocks.is_box or (has_marks_outside and not any(blocks.marks)):
         blocks = _Blocks(above[::-1] + rows + below, wall, floors, ends, has_margin=True)
-    route = find_route(blocks.plan_between(ends), ends)
+    route = blocks.plan(ends).steps(ends)
     return Solved(route, blocks.drawn(lines, route))
 
 
@@ -132,23 +144,23 @@ class _Blocks:
             _check_lengths(rows, texts, wall, has_spaces)
         whole = self._known("".join(text.ljust(width) for text in texts), width, ends)
         self._floor = max(" " + floors, key=whole.count)
-        tiles = flags(whole.replace(wall, "#"), "#").translate(TO_TILES)
-        outline = Outline.of_box(width, len(texts))
-        if has_spaces:  # Where all the floor is spelt out, none of it is margin.
-            solid = dots_of(flags(whole.replace(wall, "#"), "#" + MARK_LETTERS), width, 1)
-            outline = Outline.around(solid, corridor_in(dots_of(tiles, width)))
-        self.plan = Plan(tiles, width, outline, marks_in(whole), [row.number for row in rows])
+        whole, self.marks = whole.replace(wall, "#"), marks_in(whole, width)
+        self._tiles = flags(whole, "#").translate(TO_TILES)
+        self._solid = where(image_of(flags(whole, "#" + MARK_LETTERS), width), bool)
+        # Where all the floor is spelt out, none of it is margin.
+        self._box = box_within(self._solid) if has_spaces else None
+        self.is_box = bool(self._box) or not has_spaces
 
-    def plan_between(self, ends: Ends) -> Plan:
+    def plan(self, ends: Ends) -> Plan:
         """Between known ends, a drawing with no wall round it is floor to its edges."""
-        plan, outline, (starts, goals) = self.plan, self.plan.outline, self.plan.marked()
-        if outline.is_box or not ((ends.start or starts) and (ends.goals or goals)):
-            return plan
-        # Scattered blocks have walls for an edge too, but those have no floor within them.
-        floor = len(plan.tiles) - outline.clip(plan.tiles).count(WALL)
-        if outline.walled(plan.tiles) > _WALLED and 3 * floor > outline.inside.area():
-            return plan
-        return replace(plan, outline=Outline(Outline.of_box(*plan.size).inside, is_box=False))
+        (starts, goals), tiles = self.marks, image_of(self._tiles, self._solid.width)
+        inside = self._box if self.is_box else shape_within(self._solid)
+        if inside and not self.is_box and (ends.start or starts) and (ends.goals or goals):
+            is_walled = mean(not tiles.getpixel(tile) for tile in edge_of(inside)) > _WALLED
+            # Scattered blocks have walls for an edge too, but those have no floor within them.
+            if not is_walled or 3 * area(ImageChops.darker(tiles, inside)) < area(inside):
+                inside = None
+        return Plan(self._tiles, self._rows, self.marks, inside, self.is_box)
 
     def drawn(self, lines: list[TextLine], route: list[Point]) -> str:
         clearing = str.maketrans(dict.fromkeys(self._old_dots, self._floor))

@@ -6,26 +6,20 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from PIL import Image, ImageDraw
 
-from ...engine.core.errors import HedgerowError
 from .ink import Ink, Pixels, clearance, grown, pieces, points_of
+from .routing import GIVE_BOTH, OUTSIDE, Doubt
 from .walls import Walls
 
-_OUTSIDE = 3  # An end may lie so many corridors' widths outside its gap.
+_LETTER = 0.3  # A letter correlates so well with the same one in another font.
 _CHAMBER = 1.35  # A goal in the centre has so many times the room of a corridor.
 
 
 class Mark(NamedTuple):
     at: Pixels
     hue: str  # Green or red, another colour, or "" for a letter or an icon in the walls' own ink.
-
-
-class Doubt(HedgerowError):
-    """Its message has a {} for each of its ``places``, which are points of the cut-out maze."""
-
-    def __init__(self, message: str, *places: Pixels) -> None:
-        super().__init__(message)
-        self.places = places
+    lateness: float
 
 
 def given(maze: Walls, ink: Ink, name: str, point: Pixels) -> Pixels:
@@ -34,8 +28,8 @@ def given(maze: Walls, ink: Ink, name: str, point: Pixels) -> Pixels:
     if not maze.inside[y, x]:
         gap = min(maze.mouths, key=lambda gap: distance(gap, point), default=None)
         gap = next((one for one in maze.gaps if distance(one, point) < maze.corridor), gap)
-        if gap is None or distance(gap, point) > _OUTSIDE * maze.corridor:
-            raise Doubt(f"{name} {{}} is outside the outer wall, and by no gap in it", point)
+        if gap is None or distance(gap, point) > OUTSIDE * maze.corridor:
+            raise Doubt(f"{name} {{}} is outside the outer wall, and by no gap in it", tuple(point))
         return gap
     if maze.floor[y, x] and maze.areas[maze.parts[y, x]] >= min(
         4 * maze.corridor**2, 0.1 * maze.areas.max()
@@ -43,18 +37,18 @@ def given(maze: Walls, ink: Ink, name: str, point: Pixels) -> Pixels:
         return np.array([point])
     is_marked = grown(maze.cut(ink.vivid), maze.corridor // 3)[y, x]
     if maze.outer[y, x] and not is_marked:
-        raise Doubt(f"{name} {{}} is in a wall: X counts across and Y down, from 0", point)
+        raise Doubt(f"{name} {{}} is in a wall: X counts across and Y down, from 0", tuple(point))
     return _floor_by(maze, point)
 
 
-def guessed(maze: Walls, ink: Ink, known: list[Pixels]) -> list[Pixels]:
-    """The ends that are missing: two gaps, two marks, or a gap and a mark or the centre."""
+def guessed(maze: Walls, ink: Ink) -> list[Pixels]:
+    """Two gaps, two marks, or a gap and a mark or the centre."""
     is_parted = (
         maze.is_box
         and len({maze.parts[y, x] for (x, y), *_ in maze.mouths}) == len(maze.mouths) == 2
     )
     if maze.gaps and not maze.is_whole and not is_parted:
-        raise Doubt("no whole outer wall with one or two gaps was found")
+        raise Doubt(f"no whole outer wall with one or two gaps was found: {GIVE_BOTH}")
 
     def is_free(end: Pixels, others: list[Pixels]) -> bool:
         return all(distance(one, end[len(end) // 2]) > 1.5 * maze.corridor for one in others)
@@ -62,12 +56,12 @@ def guessed(maze: Walls, ink: Ink, known: list[Pixels]) -> list[Pixels]:
     marks, gaps = _marks(maze, ink), maze.gaps
     if is_parted and not marks:
         gaps = maze.mouths  # No route joins them.
-    greens, reds = ([at for at, hue in marks if hue == one] for one in ("green", "red"))
-    spots = [at for at, hue in marks if hue]
-    spots = spots if len(spots) + len(gaps) > 1 else [at for at, _ in marks]
+    greens, reds = ([at for at, hue, _ in marks if hue == one] for one in ("green", "red"))
+    spots = [at for at, hue, _ in marks if hue]
+    spots = spots if len(spots) + len(gaps) > 1 else [at for at, _, _ in marks]
     is_split = maze.areas.max() < 0.8 * maze.areas.sum()
     if gaps and is_split and len(maze.mouths) > 4 and len(maze.own) != 2:
-        raise Doubt("its floor lies in parts, so its walls may be hollow, or it may have bridges")
+        raise Doubt(f"its floor lies in parts, as with hollow walls or bridges: {GIVE_BOTH}")
     if len(gaps) == 2:
         ends = sorted(gaps, key=lambda gap: (is_free(gap, greens), _is_last(maze, gap)))
         if len(greens) == len(reds) == 1 and any(is_free(at, gaps) for at in greens + reds):
@@ -80,19 +74,9 @@ def guessed(maze: Walls, ink: Ink, known: list[Pixels]) -> list[Pixels]:
         ends = sorted(spots, key=lambda at: (is_free(at, greens), not is_free(at, reds)))
     else:
         ends = gaps + [at for at in spots if is_free(at, gaps)]
-        if len(gaps) == 1 and (len(ends) != 2 or not any(hue for _, hue in marks)):
+        if len(gaps) == 1 and (len(ends) != 2 or not any(mark.hue for mark in marks)):
             ends = gaps + (_centre(maze) or (ends[1:] if len(ends) == 2 else []))
-    free = [end for end in ends if is_free(end, known)]
-    if len(ends) <= 2 and len(free) + len(known) == 2:
-        return free
-    places = " and ".join(["{}"] * len(gaps))
-    found = [
-        "no gap that leads far in" if maze.mouths else "no gap",
-        f"one gap, at {places}",
-        f"{len(gaps)} gaps, at {places}",
-    ][min(len(gaps), 2)]
-    marked = f"{len(spots)} things may be marks" if len(spots) > 1 else "no two ends are marked"
-    raise Doubt(f"{marked}, and the outer wall has {found}", *(gap[len(gap) // 2] for gap in gaps))
+    return ends if len(ends) <= 2 else []
 
 
 def _is_last(maze: Walls, gap: Pixels) -> bool:
@@ -100,30 +84,49 @@ def _is_last(maze: Walls, gap: Pixels) -> bool:
     return bool(maze.is_box and gap[0].min() > maze.margin)
 
 
-def _marks(maze: Walls, ink: Ink) -> list[Mark]:
-    """Spots of colour, and islands of ink that are too small for a wall and too large for dust."""
-    vivid, width, marks = maze.cut(ink.vivid) & maze.inside, maze.corridor, []
-    blots = vivid | maze.is_island[maze.labels]
+def spots_in(maze: Walls, vivid: Pixels) -> list[Pixels]:
+    """The points of spots of colour, and of islands of ink too small for a wall but no dust."""
+    width, blots = maze.corridor, (vivid & maze.inside) | maze.is_island[maze.labels]
     labels, stats = pieces(grown(blots, width // 8))
     sides = stats[:, 2:4] - width // 8 * 2
     is_spot = (sides.min(axis=1) >= width / 6) & (sides.max(axis=1) <= 3 * width + 4)
-    for label in np.flatnonzero(is_spot)[:20]:
-        spot = (labels == label) & blots
-        x, y = (points_of(spot & vivid) + maze.corner).T
-        hue = ""
-        if 3 * len(x) > np.count_nonzero(spot):
-            red, green, blue = np.median(ink.colours[y, x], axis=0)
-            hue = (
-                "green"
-                if green > max(red, blue)
-                else "red"
-                if red > 1.5 * max(green, blue)
-                else "other"
+    points, owners = points_of(blots), labels[blots]
+    return [points[owners == label] for label in np.flatnonzero(is_spot)[:20]]
+
+
+def _marks(maze: Walls, ink: Ink) -> list[Mark]:
+    """A letter that reads as a start comes first."""
+    marks = []
+    for spot in spots_in(maze, maze.cut(ink.vivid)):
+        (x, y), sides = (spot + maze.corner).T, np.ptp(spot, axis=0) + 1
+        colours = ink.colours[y, x][ink.vivid[y, x]]
+        hue = _hue(*np.median(colours, axis=0)) if 3 * len(colours) > len(spot) else ""
+        is_bold = 5 * len(spot) > sides.prod()
+        if hue or (is_bold and sides.min() > max(2 * ink.stroke, maze.corridor / 4)):
+            marks.append(
+                Mark(_floor_by(maze, spot.mean(axis=0)), hue, 0 if hue else _lateness(spot))
             )
-        is_bold = 5 * np.count_nonzero(spot) > sides[label].prod()
-        if hue or (is_bold and sides[label].min() > max(2 * ink.stroke, width / 4)):
-            marks.append(Mark(_floor_by(maze, points_of(spot).mean(axis=0)), hue))
+    marks.sort(key=lambda mark: mark.lateness)
     return [mark for mark in marks if not maze.gaps or maze.main[mark.at[0, 1], mark.at[0, 0]]]
+
+
+def _hue(red: float, green: float, blue: float) -> str:
+    if green > max(red, blue):
+        return "green"
+    return "red" if red > 1.5 * max(green, blue) else "other"
+
+
+def _lateness(spot: Pixels) -> float:
+    """How much more it looks like a goal's letter than like an S or an A."""
+    own = Image.new("L", tuple(np.ptp(spot, axis=0) + 1))
+    ImageDraw.Draw(own).point((spot - spot.min(axis=0)).ravel().tolist(), 255)
+    likeness = []
+    for letter in "SAEGBFX":
+        drawn = Image.new("L", (60, 60))
+        ImageDraw.Draw(drawn).text((9, 0), letter, 255, font_size=40, stroke_width=1)
+        a, b = (np.asarray(one.crop(one.getbbox()).resize((6, 8)), "f4") for one in (own, drawn))
+        likeness.append(cv2.matchTemplate(a, b, cv2.TM_CCOEFF_NORMED).item())
+    return float(max(likeness[2:]) - max(likeness[:2])) if max(likeness) > _LETTER else 0
 
 
 def _centre(maze: Walls) -> list[Pixels]:
@@ -144,18 +147,20 @@ def _discs(maze: Walls) -> list[Pixels]:
     found = cv2.HoughCircles(
         lines, cv2.HOUGH_GRADIENT_ALT, 2, maze.reach / 4, None, 100, 0.7, *limits
     )
-    turns, near, floor = (
-        np.exp(2j * np.pi * np.arange(90) / 90),
-        grown(maze.outer, 3),
-        points_of(maze.main),
-    )
-    discs, radii = [], []
-    for x, y, radius in sorted([] if found is None else found.reshape(-1, 3), key=lambda at: at[1]):
-        ring = complex(x, y) + radius * turns
+    turns = np.exp(2j * np.pi * np.arange(90) / 90)
+    near, floor = grown(maze.outer, 3), points_of(maze.main)
+
+    def walled(ring: Pixels) -> float:
         at = np.ravel_multi_index(
             (ring.imag.astype(int), ring.real.astype(int)), near.shape, "clip"
         )
-        if near.flat[at].mean() > 0.85:  # A bend in a road is only a part of a circle.
+        return float(near.flat[at].mean())
+
+    discs, radii = [], []
+    for x, y, radius in sorted([] if found is None else found.reshape(-1, 3), key=lambda at: at[1]):
+        # A bend in a road is only a part of a circle, or has the road's other edge within it.
+        outer, inner = (walled(complex(x, y) + r * turns) for r in (radius, radius - maze.corridor))
+        if outer > 0.85 and inner < 0.5:
             discs.append(floor[[np.hypot(*(floor - (x, y)).T).argmin()]])
             radii.append(radius)
     return discs if len(discs) == 2 and max(radii) < 1.15 * min(radii) else []

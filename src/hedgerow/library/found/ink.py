@@ -24,7 +24,7 @@ class Ink:
         paper = _paper(grey, max(max(grey.shape) // (12 if is_drawn else 28), 4))
         less = cv2.subtract(paper, grey)
         lines = (less > paper // _LINE) & (less > 2 * _GRAIN)
-        self.is_blank = not lines.any()
+        self.is_drawn, self.is_blank = is_drawn, not lines.any()
         if self.is_blank:
             return
         # The longest and boldest piece of line is a sample of the walls.

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 
-from ...engine.grids.outlines.dots import Dots
-from .floor import TO_TILES, WALL, dots_of, tiles_of
-from .lines import DOTS, TextLine, flags, numbered, redrawn
-from .outline import Outline
-from .plan import MARK_LETTERS, Plan
+from PIL import Image
+
+from ..decoding import where
+from .floor import TO_TILES, image_of
+from .lines import DOTS, MARK_LETTERS, Marks, TextLine, flags, marks_in, numbered, redrawn
+from .outline import shape_within
+from .plan import Plan
 from .posts import Posts, find_posts, with_cell_rows
 from .puzzle import MAX_TILES, Ends, Point, Solved, check_size
-from .routing import find_route
 
 _OPEN = f"[ *.v^<>{MARK_LETTERS}]"  # What may stand in a passage.
 _MARK = re.compile(rf"(?<![^\W_])[{MARK_LETTERS}](?![^\W_])")
@@ -31,15 +32,14 @@ def solve_lattice(lines: list[TextLine], ends: Ends) -> Solved | None:
         _cell_row(posts, band) if y % 2 else _post_row(posts, band[0])
         for y, band in enumerate(posts.bands)
     ]
-    tiles = b"".join(rows).translate(TO_TILES)
-    walls = dots_of(tiles, width)
-    _check_ends(posts, walls)
+    _check_ends(posts, rows)
+    walls = b"".join(rows)
     # A rectangle has every post of its outer wall, however many gaps it has.
     sides = rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]
     is_box = all(all(side[2:-2:2]) for side in sides)
-    outline = Outline.of_box(width, len(rows)) if is_box else Outline.of_shape(walls, 1)
-    numbers = [band[0].number for band in posts.bands]
-    route = find_route(Plan(tiles, width, outline, _marks(posts, outline), numbers, scale=2), ends)
+    inside = None if is_box else shape_within(where(image_of(walls, width), bool), 1)
+    firsts, marks = [band[0] for band in posts.bands], _marks(posts, inside)
+    route = Plan(walls.translate(TO_TILES), firsts, marks, inside, is_box, scale=2).steps(ends)
     return Solved(route, _drawn(lines, posts, route))
 
 
@@ -102,26 +102,27 @@ def _cell_row(posts: Posts, band: list[TextLine]) -> bytearray:
     return row
 
 
-def _check_ends(posts: Posts, walls: Dots) -> None:
+def _check_ends(posts: Posts, rows: list[bytearray]) -> None:
     """A wall has a post at each end. A line that was cut short or shifted has lost some."""
-    beside, width = tiles_of(walls.grown(1, diagonally=False) - walls), walls.width
-    for y in range(0, walls.height, 2):
-        if (missing := beside[y * width : (y + 1) * width : 2].find(WALL)) >= 0:
-            column = posts.left + missing * posts.pitch
-            raise posts.bands[y][0].fault("a wall ends here with no post: add one", column)
+    for y in range(0, len(rows), 2):
+        row, near = rows[y], rows[max(y - 1, 0) : y + 2]
+        for x in (2 * match.start() for match in re.finditer(b"\0", row[::2])):
+            if any(row[max(x - 1, 0) : x + 2]) or near[0][x] or near[-1][x]:
+                column = posts.left + x // 2 * posts.pitch
+                raise posts.bands[y][0].fault("a wall ends here with no post: add one", column)
 
 
-def _marks(posts: Posts, outline: Outline) -> dict[str, list[int]]:
+def _marks(posts: Posts, inside: Image.Image | None) -> Marks:
     """A mark stands in a cell or in a passage."""
-    marks: dict[str, list[int]] = {}
+    letters = bytearray(posts.width * len(posts.bands))
     for y, band in enumerate(posts.bands):
         for text in map(posts.inside, band):
             for match in _MARK.finditer(text) if re.search("[A-Za-z]", text) else ():
                 x, offset = divmod(match.start(), posts.pitch)
-                tile = y * posts.width + 2 * x + (offset > 0)
-                if (y % 2 or offset) and outline.holds(tile):
-                    marks.setdefault(match[0].upper(), []).append(tile)
-    return marks
+                x = 2 * x + (offset > 0)
+                if (y % 2 or offset) and (not inside or inside.getpixel((x, y))):
+                    letters[y * posts.width + x] = ord(match[0])
+    return marks_in(letters.decode(), posts.width)
 
 
 def _matched(pattern: str, text: str) -> int:

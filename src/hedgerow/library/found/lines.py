@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 from ...engine.core.errors import HedgerowError
-from .plan import MARK_LETTERS
+from .puzzle import Point
 
+Marks = tuple[list[Point], list[Point]]  # The starts and the goals.
+
+MARK_LETTERS = "SAEGBFsaegbf"
 ACROSS, UPRIGHT = "─━═╴╶╸╺", "│┃║╵╷╹╻"
 JUNCTIONS = "".join(chr(code) for code in range(0x250C, 0x2571) if chr(code) not in "═║╌╍╎╏")
 BLOCKS = "█▓▒■"
@@ -43,11 +47,14 @@ def has_word(text: str) -> bool:
     return _WORD.search(text) is not None
 
 
-def marks_in(tiles: str) -> dict[str, list[int]]:
-    marks: dict[str, list[int]] = {}
-    for match in re.finditer(f"[{MARK_LETTERS}]", tiles):
-        marks.setdefault(match[0].upper(), []).append(match.start())
-    return marks
+def marks_in(tiles: str, width: int) -> Marks:
+    """A, B and F count only where the others are missing."""
+
+    def first(*kinds: str) -> list[Point]:
+        found = ([one.start() for one in re.finditer(f"(?ai)[{kind}]", tiles)] for kind in kinds)
+        return [(at % width, at // width) for at in next(filter(None, found), [])]
+
+    return first("S", "A"), first("EG", "B", "F")
 
 
 def check_whole(rows: list[TextLine], texts: list[str], wall: str) -> None:
@@ -76,7 +83,9 @@ def redrawn(
 
 def flags(text: str, letters: str) -> bytes:
     """1 for each character that is one of these ASCII letters, and 0 for any other."""
-    table = bytearray(256)
-    for code in letters.encode():
-        table[code] = 1
-    return text.encode("ascii", "replace").translate(table)
+    return text.encode("ascii", "replace").translate(_table(letters))
+
+
+@cache
+def _table(letters: str) -> bytes:
+    return bytes(chr(code) in letters for code in range(256))

@@ -6,10 +6,8 @@ import re
 
 from .floor import FLOOR, WALL, WATER
 from .lines import TextLine, redrawn
-from .outline import Outline
 from .plan import Plan
 from .puzzle import Ends, Solved, check_size
-from .routing import find_route
 
 # Ground, swamp and a drawn route; out of bounds, and trees; water, which ground never joins.
 _TERRAIN = dict.fromkeys(".GS*", FLOOR) | dict.fromkeys("@OT", WALL) | {"W": WATER}
@@ -41,7 +39,6 @@ def solve_map(lines: list[TextLine], ends: Ends) -> Solved | None:
         if not _UNKNOWN.search(row.text):
             raise row.fault(f"the map goes on, but the header says height {height}")
     tiles = "".join(row.text for row in rows).encode().translate(_TO_TILES)
-    numbers = [row.number for row in rows]
-    route = find_route(Plan(tiles, width, Outline.of_box(width, height), lines=numbers), ends)
+    route = Plan(tiles, rows, ([], [])).steps(ends)
     cleared = [TextLine(number, text.replace("*", ".")) for number, text in rows]
-    return Solved(route, redrawn(lines, cleared, ((numbers[y], x) for x, y in route), "*"))
+    return Solved(route, redrawn(lines, cleared, ((rows[y].number, x) for x, y in route), "*"))

@@ -10,17 +10,17 @@ from PIL import Image
 
 from ...engine.core.errors import HedgerowError
 from ...engine.draw.style import Style
-from .ends import Doubt, given, guessed
+from .ends import given, guessed
 from .ink import Ink, Pixels, grown, is_flat
 from .puzzle import Ends, NoRoute, Point, Solved, written
-from .tracing import centred, check, check_faint, check_spots, traced
+from .routing import GIVE_BOTH, End, Layout
+from .tracing import centred, check, check_faint, check_spots, check_task, traced
 from .walls import Walls, mazes_in
 
 _LONGEST = 2100  # In pixels. A larger photo is read at a half, a third and so on.
 # What has this share of the walls' depth of ink is a wall. A faint wall must not be walked through,
 # so the next level is tried only if a smudge or art leaves no route at this one.
 _LEVELS = 0.22, 0.38, 0.55
-_GIVE = "give --start X,Y and --end X,Y"
 
 
 def solve_picture(picture: Image.Image, ends: Ends, unit: float = 1) -> Solved:
@@ -38,7 +38,7 @@ def solve_picture(picture: Image.Image, ends: Ends, unit: float = 1) -> Solved:
         try:
             reading = _Reading(ink, level, ends, unit / zoom)
             if reading.sees_faint_lines or level > _LEVELS[0]:
-                route = reading.route(is_drawn)
+                route = np.array(reading.route(ends))
                 return Solved(reading.steps(route), reading.drawn(route, picture, zoom))
         except HedgerowError as error:
             errors[level] = error
@@ -60,7 +60,11 @@ def _ink(colours: Pixels, is_drawn: bool) -> Ink:
     return min(inks)[2]
 
 
-class _Reading:
+def _listed(points: Pixels) -> list[Point]:
+    return [(x, y) for x, y in points.tolist()]
+
+
+class _Reading(Layout):
     """The maze that a picture has at one level of ink. It has ``unit`` pixels to a step."""
 
     def __init__(self, ink: Ink, level: float, ends: Ends, unit: float) -> None:
@@ -69,8 +73,9 @@ class _Reading:
         meant = [maze for maze in mazes if all(self._holds(maze, end) for end in ends.points())]
         if len(mazes) != 1 and len(meant) != 1:
             problem = f"it seems to have {len(mazes)} mazes or levels"
-            raise HedgerowError(f"{problem}: crop it to one, or {_GIVE} within one")
-        self._maze = (meant or mazes)[0]
+            raise HedgerowError(f"{problem}: crop it to one, or {GIVE_BOTH} within one")
+        self._maze = maze = (meant or mazes)[0]
+        self.is_box, self.reach, self.near = maze.is_box, maze.reach, 1.5 * maze.corridor
         # In a narrower corridor, the blur of its own walls is as dark as a faint line.
         self.sees_faint_lines = self._maze.corridor > 3
 
@@ -78,47 +83,40 @@ class _Reading:
         at = [(value + 0.5) * self._unit for value in point]
         return cv2.pointPolygonTest(maze.hull, at, True) > -2 * maze.corridor
 
-    def _pixel(self, point: Point) -> Pixels:
-        pixel: Pixels = ((np.array(point) + 0.5) * self._unit).astype(int) - self._maze.corner
-        return pixel
-
     def _points(self, pixels: Pixels) -> list[Point]:
-        points = ((pixels + self._maze.corner + 0.5) / self._unit).astype(int)
-        return [(x, y) for x, y in points.tolist()]
+        return _listed(((pixels + self._maze.corner + 0.5) / self._unit).astype(int))
 
-    def route(self, is_drawn: bool) -> Pixels:
-        maze, (start, goals) = self._maze, self._ends
-        advice = ""
-        try:
-            first = [given(maze, self._ink, "start", self._pixel(start))] if start else []
-            last = [given(maze, self._ink, "end", self._pixel(goal)) for goal in goals]
-            if not (first and last):
-                advice = f": {_GIVE}"
-                found = guessed(
-                    maze, self._ink, first or [np.concatenate(last)] if first or last else []
-                )
-                first, last, advice = first or found[:1], last or found[-1:], ""
-            if len(first[0]) > 1 and any(first[0] is end for end in last):
-                raise Doubt("both ends lie at one gap, {}, which may be a bay", first[0][0])
-            route = traced(maze, first[0], np.concatenate(last))
-            if not len(route):
-                raise self._no_route(first[0][0], last[0][0], is_drawn)
-            check(maze, route, not (start and goals))
-            if self.sees_faint_lines:
-                check_spots(maze, route, maze.cut(self._ink.vivid))
-            if self.sees_faint_lines and self._level > _LEVELS[0]:
-                check_faint(maze, route, maze.cut(self._ink.depth) > _LEVELS[0])
-        except Doubt as doubt:
-            places = (written(self._points(place[None])[0]) for place in doubt.places)
-            raise HedgerowError(str(doubt).format(*places) + advice) from None
-        return route
+    def place(self, point: Point) -> str:
+        return written(self._points(np.array([point]))[0])
 
-    def _no_route(self, start: Pixels, goal: Pixels, is_drawn: bool) -> HedgerowError:
-        maze, (first, last) = self._maze, map(written, self._points(np.array([start, goal])))
+    def given(self, name: str, point: Point) -> End:
+        pixel = ((np.array(point) + 0.5) * self._unit).astype(int) - self._maze.corner
+        return _listed(given(self._maze, self._ink, name, pixel))
+
+    def gaps(self) -> list[End]:
+        return [*map(_listed, self._maze.gaps)]
+
+    def usual_ends(self) -> list[End]:
+        return [*map(_listed, guessed(self._maze, self._ink))]
+
+    def shortest(self, starts: End, goals: End, known: End) -> list[Point]:
+        maze, ink = self._maze, self._ink
+        if not len(route := traced(maze, np.array(starts), np.array(goals))):
+            raise self._no_route(starts[0], goals[0])
+        check(maze, route, is_guess=known != starts + goals)
+        if self.sees_faint_lines:
+            check_spots(maze, route, maze.cut(ink.vivid))
+            check_task(maze, route, maze.cut(ink.vivid))
+        if self.sees_faint_lines and self._level > _LEVELS[0]:
+            check_faint(maze, route, maze.cut(ink.depth) > _LEVELS[0])
+        return _listed(route)
+
+    def _no_route(self, start: Point, goal: Point) -> HedgerowError:
+        maze, (first, last) = self._maze, map(self.place, (start, goal))
         depth = maze.cut(self._ink.depth)
         if len(self._mazes) > 1:
             doubt = "stairs may lead through another level"
-        elif not is_drawn or (~grown((depth < 0.1) | (depth > 0.9), 1)).any():
+        elif not self._ink.is_drawn or (~grown((depth < 0.1) | (depth > 0.9), 1)).any():
             doubt = "a shadow, art or a bridge may have been taken for a wall"
         elif not maze.is_box or np.count_nonzero(2 * maze.areas > maze.corridor**2) > 2:
             doubt = "bridges may have been taken for walls, or the outer wall misread"

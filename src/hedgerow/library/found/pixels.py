@@ -44,14 +44,7 @@ def _svg_width(content: bytes) -> float:
 
 def solve_pdf(content: bytes, ends: Ends) -> Solved:
     """The first page, in points from its top left."""
-    import pypdfium2
+    from ...output.pictures.raster import first_page
 
-    from ...output.pictures.raster import _TURN
-
-    try:
-        with _TURN, pypdfium2.PdfDocument(content) as document:
-            unit = _PAGE / max(document[0].get_size())
-            image = document[0].render(unit).to_pil().copy()
-    except pypdfium2.PdfiumError:
-        raise HedgerowError("the PDF is damaged or has a password: save it again") from None
+    image, unit = first_page(content, _PAGE)
     return solve_image(image, ends, unit)

@@ -10,7 +10,6 @@ from PIL import Image
 from ...engine.core.errors import HedgerowError
 
 Point = tuple[int, int]
-Box = tuple[int, int, int, int]  # Left, top, right and bottom. The last two are outside.
 
 MAX_TILES = 4096 * 4096  # The search takes about 30 bytes for each.
 
@@ -46,9 +45,3 @@ def check_size(width: int, height: int, unit: str, most: int = MAX_TILES) -> Non
 
 def written(point: Point) -> str:
     return f"{point[0]},{point[1]}"
-
-
-def between(box: Box, scale: int = 1) -> str:
-    """Words for where some tiles lie, if a step is so many tiles."""
-    left, top, right, bottom = (value // scale for value in box)
-    return f"between {left},{top} and {right - 1},{bottom - 1}"

@@ -9,10 +9,8 @@ from statistics import mode
 
 from ...output.maps.tiles import DOOR, FLOOR, GOAL, ROUTE, START, WALL
 from .lines import TextLine, check_whole, flags, has_word, marks_in, redrawn
-from .outline import Outline
 from .plan import Plan
 from .puzzle import Ends, Point, Solved, check_size
-from .routing import find_route
 
 _BETWEEN = ',;|\t "[]{}'
 _ROW = re.compile(rf"[{re.escape(_BETWEEN)}]*\d([\d.{re.escape(_BETWEEN)}]|[eE]\+)*+")
@@ -37,9 +35,8 @@ def solve_table(lines: list[TextLine], ends: Ends) -> Solved | None:
         if len(text) != width:
             raise row.fault(f"it has {len(text)} numbers where the others have {width}: mend it")
     whole = "".join(texts)
-    marks = marks_in(whole.translate(str.maketrans(f"{START}{GOAL}", "SE")))
-    tiles, outline = flags(whole, _DIGITS.replace(str(WALL), "")), Outline.of_box(width, len(rows))
-    route = find_route(Plan(tiles, width, outline, marks, [row.number for row in rows]), ends)
+    marks = marks_in(whole.translate(str.maketrans(f"{START}{GOAL}", "SE")), width)
+    route = Plan(flags(whole, _DIGITS.replace(str(WALL), "")), rows, marks).steps(ends)
     unmarked = [(x, y) for x, y in route if int(texts[y][x]) not in (START, GOAL)]
     return Solved(route, _drawn(lines, rows, unmarked))
 

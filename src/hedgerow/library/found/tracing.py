@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import cv2
 import numpy as np
+from PIL import Image
 
-from .ends import Doubt, distance
+from .ends import distance, spots_in
 from .floor import Floor
 from .ink import Pixels, clearance, grown, pieces, rim
+from .routing import Doubt
 from .walls import Walls
 
 _CRACKS = 6, 12  # Walls grow by one part in so many of a corridor's width, which shuts cracks.
@@ -34,19 +36,13 @@ def traced(maze: Walls, start: Pixels, goals: Pixels) -> Pixels:
 
 
 def shortest(floor: Pixels, starts: Pixels, goals: Pixels) -> Pixels:
-    width = floor.shape[1]
-    first, last = (
-        [y * width + x for x, y in end.tolist() if floor[y, x]] for end in (starts, goals)
-    )
-    route = Floor(floor.tobytes(), width).route(first, last) if first and last else []
-    return np.column_stack(np.divmod(np.array(route, int), width)[::-1])
+    route = Floor(Image.fromarray(floor.view("u1"))).route(starts.tolist(), goals.tolist())
+    return np.array(route, int)
 
 
 def check(maze: Walls, route: Pixels, is_guess: bool) -> None:
     """Refuse a route that may lie outside the true outer wall."""
     width, middle = maze.corridor, route[len(route) // 2]
-    if is_guess and len(route) < maze.reach / 3 and not maze.is_box:
-        raise Doubt("the route from {} to {} crosses too little of the maze", route[0], route[-1])
     if maze.is_round:
         return
     # With one gap, two pieces of wall make one loop. So do two gaps that open on one bay.
@@ -75,23 +71,49 @@ def check_faint(maze: Walls, route: Pixels, faint: Pixels) -> None:
     """A faint line across the route is a smudge or art if there is no way round it."""
     line = np.rint(centred(maze, route)).astype(int)
     inner = line[2 * maze.corridor : -2 * maze.corridor]
-    if len(crossed := inner[faint[inner[:, 1], inner[:, 0]]]):
-        for spot in crossed[:: len(crossed) // 4 + 1]:
-            rest = maze.floor & ~grown(_mask(maze, [spot[None]]), maze.corridor)
-            if len(shortest(rest, route[:1], route[-1:])):
-                raise Doubt("near {} the route crosses a faint line, which may be a wall", spot)
+    crossed = inner[faint[inner[:, 1], inner[:, 0]]]
+    for point in crossed[:: len(crossed) // 4 + 1]:
+        if _has_way_round(maze, route, point):
+            raise Doubt("near {} the route crosses a faint line, which may be a wall", point)
+
+
+def check_task(maze: Walls, route: Pixels, vivid: Pixels) -> None:
+    """Where there are several routes, numbers or icons on the floor may choose among them."""
+    inner = route[3 * maze.corridor : -3 * maze.corridor]
+    labels, beside = 0, grown(maze.main, 1)
+    for spot in spots_in(maze, vivid):
+        sides = np.ptp(spot, axis=0) + 1  # A loose wall is longer than a label, and a post solid.
+        is_label = sides.max() < 0.9 * maze.corridor and len(spot) < 0.9 * sides.prod()
+        if is_label and distance(route[[0, -1]], spot[0]) > 1.5 * maze.corridor:
+            labels += beside[spot[0, 1], spot[0, 0]]
+    for point in inner[:: len(inner) // 8 + 1] if labels > 1 else ():
+        if _has_way_round(maze, route, point):
+            problem = "numbers or icons may set a task, and near {} there is another way"
+            raise Doubt(f"{problem}: solve the maze's JSON, or paint them out", point)
+
+
+def _has_way_round(maze: Walls, route: Pixels, point: Pixels) -> bool:
+    parts = pieces(maze.floor & ~grown(_mask(maze, [point[None]]), maze.corridor), 4)[0]
+    first, last = parts[route[[0, -1], 1], route[[0, -1], 0]]
+    return bool(first and first == last)
 
 
 def check_spots(maze: Walls, route: Pixels, vivid: Pixels) -> None:
-    """A spot of colour at an end may hide a wall, if two ways lead on from it to the other end."""
+    """A dot may hide a wall if walls run into it, and any spot at an end if two ways lead on."""
     spots = pieces(vivid)[0]
-    for end, (x, y) in (route[[0, -1]], route[[-1, 0]]):
-        if (label := spots[end[1], end[0]]) and label != spots[y, x]:
-            spot = grown(spots == label, 1)
-            parts = pieces(maze.floor & ~spot, 4)[0]
-            ways = pieces(grown(spot, 1) & (parts == parts[y, x]))[1][:, 4]
-            if np.count_nonzero(ways > maze.corridor / 4) > 1:
-                raise Doubt("the spot at {} may hide a wall: give a picture without it", end)
+    under = spots[route[:, 1], route[:, 0]]
+    for label in np.unique(under[under > 0])[:20]:
+        spot = grown(spots == label, 1)
+        width = 2 * clearance(spot).max()
+        is_dot = width > 1.1 * maze.corridor + 4 and np.count_nonzero(spot) < 1.1 * width**2
+        ways = 0
+        if np.count_nonzero(is_other := under[[0, -1]] != label) == 1:
+            (x, y), parts = route[[0, -1]][is_other][0], pieces(maze.floor & ~spot, 4)[0]
+            areas = pieces(grown(spot, 1) & (parts == parts[y, x]))[1][:, 4]
+            ways = len(areas[areas > maze.corridor / 4])
+        if ways > 1 or (is_dot and (spot & maze.outer).any()):
+            problem = "the spot at {} may hide a wall: give a picture without it"
+            raise Doubt(problem, route[under == label][0])
 
 
 def centred(maze: Walls, route: Pixels) -> Pixels:
@@ -105,6 +127,7 @@ def centred(maze: Walls, route: Pixels) -> Pixels:
         if (maze.corridor - 1 - step) % (maze.corridor // 8 + 1) == 0:
             # A point moves by less than its room, so it never jumps a wall.
             move = cv2.blur(line, (1, window), borderType=cv2.BORDER_REPLICATE) - line
+            move[[0, -1]] = 0
             line += move * np.minimum(room[y, x] / (3 * np.hypot(*move.T) + 1), 1)[:, None]
     return line
 

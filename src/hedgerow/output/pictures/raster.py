@@ -9,6 +9,7 @@ from copy import copy
 import pypdfium2
 from PIL import Image
 
+from ...engine.core.errors import HedgerowError
 from ...engine.draw.drawing import EM, Clipped, Drawing, Label, Path, Picture
 from ...engine.pdf.document import label_matrix
 from ...engine.pdf.paths import operators
@@ -42,6 +43,16 @@ def bands(drawing: Drawing, fonts: Fonts, width: int, height: int) -> Iterator[I
     finally:
         with _TURN:
             document.close()
+
+
+def first_page(file: bytes, longest: int) -> tuple[Image.Image, float]:
+    """Any PDF's first page, so many pixels long, and how many of those make a point."""
+    try:
+        with _TURN, pypdfium2.PdfDocument(file) as document:
+            scale = longest / max(document[0].get_size())
+            return document[0].render(scale).to_pil().copy(), scale
+    except pypdfium2.PdfiumError:
+        raise HedgerowError("the PDF is damaged or has a password: save it again") from None
 
 
 def _band(
