@@ -96,6 +96,9 @@ def test_arrays(tmp_path):
     pictures = [grey, np.dstack([grey] * 3), np.dstack([grey] * 3) / 255, Image.fromarray(grey)]
     for array in [tiles.rows, table, table.tolist(), table > 0, table * 1.0, *pictures]:
         assert hedgerow.solve(array, **ends).steps == steps
+    assert (
+        hedgerow.solve(table, start=np.array(tiles.start), end=np.array(tiles.exits)).steps == steps
+    )
     table[tiles.start[::-1]], table[tiles.goal[::-1]] = 2, 3
     assert hedgerow.solve(table).route == hedgerow.solve(tiles).route
 

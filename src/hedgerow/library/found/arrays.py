@@ -29,7 +29,7 @@ def solve_array(array: Any, ends: Ends) -> Solved:  # noqa: ANN401
         return solve_image(array, ends)
     if isinstance(array, Tiles):
         array, ends = array.rows, Ends(ends.start or array.start, ends.goals or array.exits)
-    if not _is_list(array) or len(array) < 2 or not all(map(_is_list, array)):
+    if not is_list(array) or len(array) < 2 or not all(map(is_list, array)):
         raise HedgerowError(f"give the path of a file, an image, or {_WANTED}, not {quote(array)}")
     for y, row in enumerate(array):
         if len(row) != len(array[0]) or len(row) < 2:
@@ -38,7 +38,7 @@ def solve_array(array: Any, ends: Ends) -> Solved:  # noqa: ANN401
             )
     check_size(len(array[0]), len(array), "values")
     rows = array.tolist() if getattr(array, "ndim", 0) == 2 else array
-    if not all(not _is_list(value) and value in range(DOOR + 1) for row in rows for value in row):
+    if not all(not is_list(value) and value in range(DOOR + 1) for row in rows for value in row):
         return solve_image(_image(array), ends)
     text = "\n".join(",".join(str(int(value)) for value in row) for row in rows)
     solved = solve_table(numbered(text), ends)
@@ -46,7 +46,7 @@ def solve_array(array: Any, ends: Ends) -> Solved:  # noqa: ANN401
     return solved
 
 
-def _is_list(value: object) -> bool:
+def is_list(value: object) -> bool:
     return getattr(value, "ndim", isinstance(value, Sequence) and not isinstance(value, str)) > 0
 
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from PIL import Image
 
@@ -18,7 +18,7 @@ from ...engine.core.errors import HedgerowError, either, quote
 from ...engine.core.values import is_digits, native, plain
 from ...output.files import FileError, at_home, from_file, from_open, named, write_files
 from ..keywords import without_seed
-from .arrays import Array, solve_array
+from .arrays import Array, is_list, solve_array
 from .puzzle import Ends, Point
 from .reading import solve_content
 
@@ -112,18 +112,18 @@ def _content(solution: Solution, path: str) -> bytes:
     return file.getvalue()
 
 
-def _each(end: object) -> Sequence[object]:
-    if isinstance(end, tuple | list) and all(isinstance(one, str | tuple | list) for one in end):
-        return end
+def _each(end: Any) -> Sequence[object]:  # noqa: ANN401
+    if is_list(end) and all(isinstance(one, str) or is_list(one) for one in end):
+        return list(end)
     return [] if end is None else [end]
 
 
-def _point(name: str, value: object) -> Point:
+def _point(name: str, value: Any) -> Point:  # noqa: ANN401
     parts: Sequence[object] = ()
     if isinstance(value, str):
         texts = [text.strip() for text in plain(value).strip("()[]").split(",")]
         parts = [int(text) if is_digits(text) else None for text in texts]
-    elif isinstance(value, tuple | list):
+    elif is_list(value):
         parts = [native(part) for part in value]
     match parts:
         case [int(x), int(y)] if min(x, y) >= 0 and bool not in (type(x), type(y)):
