@@ -60,15 +60,16 @@ class Candidate:
 
 
 class Taken:
-    """The mazes that have been chosen."""
+    """The mazes that have been chosen. One child meets all of a book's, so their routes count."""
 
-    def __init__(self) -> None:
+    def __init__(self, by_routes: bool = True) -> None:
+        self._by_routes = by_routes
         self._walls: set[str] = set()
         self._small: list[Candidate] = []
 
     def add(self, one: Candidate) -> None:
         self._walls.add(one.walls)
-        if one.cells <= _SMALL:
+        if self._by_routes and one.cells <= _SMALL:
             self._small = self._small[-_COMPARED:] + [one]
 
     def likeness(self, one: Candidate) -> int:

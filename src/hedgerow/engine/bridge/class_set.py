@@ -49,7 +49,7 @@ class _ClassSet:
         else:
             request.update({"width": shown.width, "height": shown.height})
         self.likes = [at_level(request, level, self.groups) for level in range(self.groups)]
-        self._first, self._taken = shown.sheet, Taken()
+        self._first, self._taken = shown.sheet, Taken(by_routes=False)
         self._open: dict[str, Drawing] = {}
 
     def add(self, at: int) -> Call[dict[str, Drawing]]:
