@@ -19,6 +19,7 @@ jobs:
     env:
       HEDGEROW_BUILD: strict
       CI: "" # A test is skipped where its checker, a program from Debian, is missing.
+      PYTHONUTF8: "1" # The tests read what Hedgerow wrote as UTF-8, which is not Windows' default.
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6

@@ -67,6 +67,7 @@ jobs:
   wheels:
     needs: source
     strategy:
+      fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
@@ -88,6 +89,8 @@ jobs:
           path: wheels
 
   attach:
+    # A wheel that fails on one system must not keep the one file and the rest from the release.
+    if: ${{ !cancelled() && needs.site.result == 'success' && needs.source.result == 'success' }}
     needs: [site, source, wheels]
     runs-on: ubuntu-latest
     permissions:
