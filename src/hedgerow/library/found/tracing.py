@@ -88,8 +88,8 @@ def check_task(maze: Walls, route: Pixels, vivid: Pixels) -> None:
             labels += beside[spot[0, 1], spot[0, 0]]
     for point in inner[:: len(inner) // 8 + 1] if labels > 1 else ():
         if _has_way_round(maze, route, point):
-            problem = "numbers or icons may set a task, and near {} there is another way"
-            raise Doubt(f"{problem}: solve the maze's JSON, or paint them out", point)
+            problem = "marks on the floor may set a task or be bits of wall, and {} has a way round"
+            raise Doubt(f"{problem}: solve the maze's JSON, or give a cleaner picture", point)
 
 
 def _has_way_round(maze: Walls, route: Pixels, point: Pixels) -> bool:
