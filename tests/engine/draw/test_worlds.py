@@ -80,6 +80,12 @@ def test_the_world_suits_the_theme_and_the_hero(looks, name, way):
     assert (world.name, world.way) == (name, way)
 
 
+def test_a_space_that_is_listed_twice_is_furnished_like_any_other():
+    roads = Roads(generate(16, 23, sheet=357613, scene=True)._model)
+    discs = [prop[1] for prop in compose(roads, World("savanna"), is_black=True)]
+    assert len(set(discs)) == len(discs) > 20
+
+
 def test_in_black_ink_no_prop_is_too_small_to_colour():
     roads = roads_of(11)
     props = compose(roads, world_for(pair="bee-sunflower"), is_black=True)

@@ -137,6 +137,8 @@ class _Page:
     def _crowding(self, mix: list[str], x: float, y: float) -> float:
         """From 1 on, there are enough such groups round a spot. Trees may stand closer."""
         gaps = [distance((a, b), (x, y)) for a, b, name in self._groups if name == mix[0]]
+        if 0 in gaps:  # A clearing's centre can be listed twice among the spaces.
+            return 1
         if size_of(mix[0]) >= TREE:
             return sum([90 * self._unit / gap for gap in gaps]) - 0.3
         return sum([260 * self._unit / gap for gap in gaps]) + self._random.below(20) / 100
