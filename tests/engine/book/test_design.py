@@ -6,6 +6,7 @@ import pypdf
 import pytest
 from book_checks import Book
 
+import hedgerow
 from hedgerow.engine.book import spec
 from hedgerow.engine.book.interior import Interior
 from hedgerow.engine.book.pagination import paginate
@@ -130,7 +131,8 @@ def test_a_workbook_works_its_example_and_credits_what_it_prints(tmp_path):
     assert a * b == product
     assert "\u00d73" in book.text(4)
     assert "Times Table Champion" in book.text(23)
-    licence = vendor_text("licences.txt").rpartition("MIT License")[2]
+    licence = vendor_text("licences.txt").partition("(Fluent Emoji)")[2]
+    licence = licence.partition("MIT License")[2].partition("====")[0]
     assert "Microsoft" in licence
     assert " ".join(licence.split()) in book.text(2)
     embedded = {
@@ -139,3 +141,12 @@ def test_a_workbook_works_its_example_and_credits_what_it_prints(tmp_path):
         for font in page["/Resources"].get("/Font", {}).values()
     }
     assert embedded == set(re.search(r"Type: (.*?) \(", book.text(2))[1].split(", "))
+
+
+def test_a_pair_from_another_theme_brings_its_world():
+    listed = [{"recipe": "9x12/7/scene", "pair": "rocket-mars"}]
+    made = [hedgerow.book(theme=one, mazes=listed, colour=True) for one in ("animals", "space")]
+    entries = [one._edition.interior.entries[0] for one in made]
+    away, home = [entry.painter.art_names(entry.recipe()) for entry in entries]
+    assert away == home
+    assert "comet" in home

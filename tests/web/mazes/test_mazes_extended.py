@@ -53,6 +53,7 @@ def extended(tmp_path_factory):
     (package / "engine/grids/tilings/disc.py").write_text("from .polar import Cells\n")
     edit("grids/tilings/__init__.py", '"polar"', '"polar", "disc"')
     edit("language/ar.py", '\nNAME = "', '\nNAME = "Another ', save_as="language/fa.py")
+    shutil.copy(package / "engine/language/books/ar.py", package / "engine/language/books/fa.py")
     edit("language/__init__.py", '"ru"', '"ru", "fa"')
     for texts in package.glob("web/*/text"):
         shutil.copy(texts / "ar.json", texts / "fa.json")

@@ -15,7 +15,8 @@ from hedgerow.site import files as _site
 
 OFFLINE_READY = "() => navigator.serviceWorker.controller !== null"
 REDIRECT_READY = """async () => {
-    while (!(await navigator.serviceWorker.getRegistration("../play"))?.active) {
+    for (let tries = 0; tries < 200; tries++) {
+        if ((await navigator.serviceWorker.getRegistration("../play"))?.active) return true;
         await new Promise((resume) => setTimeout(resume, 50));
     }
 }"""
@@ -32,7 +33,11 @@ def test_a_game_goes_on_offline_after_a_reload(new_page, tmp_path):
         expect(page.locator("#board [aria-label*=locked]")).to_have_count(1)
         tiles = player.tiles()
         page.wait_for_function(OFFLINE_READY)
-        page.evaluate(REDIRECT_READY)
+        if not page.evaluate(
+            REDIRECT_READY
+        ):  # A registration that fails is left to the next visit.
+            page.reload()
+            assert page.evaluate(REDIRECT_READY)
         device = page.context.new_cdp_session(page)
         assert device.send("Page.getAppManifest")["errors"] == []
         problems = device.send("Page.getInstallabilityErrors")["installabilityErrors"]

@@ -145,10 +145,11 @@ class Painter:
         return plate
 
     def _story(self, has_world: bool) -> dict[str, str | None]:
-        """What chooses its pictures. Outside a child's theme, a pair brings its own."""
+        """What chooses its pictures. A pair from another theme brings its own world."""
         if not self.pair:
             return {"theme": "plain" if self.is_illustrated and not has_world else self._theme}
-        return {"theme": self._theme if self.is_illustrated else None, "pair": self.pair.name}
+        theme = self.pair.theme if has_world else self._theme
+        return {"theme": theme if self.is_illustrated else None, "pair": self.pair.name}
 
     def _style(self, figure: Figure) -> str | None:
         """Roads, outlines, bridges and tasks show best in the style that a plate gives them."""

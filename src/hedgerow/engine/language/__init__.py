@@ -7,7 +7,7 @@ from .american import in_american
 
 TAGS = ("en", "ar", "ru")
 AMERICAN = "en-US"
-LOCALES = ("en", AMERICAN, "ar", "ru")
+LOCALES = TAGS[:1] + (AMERICAN,) + TAGS[1:]
 
 
 class Language:
