@@ -1,7 +1,9 @@
 """The book page's list of mazes, its chapters, and her own files."""
 
 import io
+import json
 import re
+from pathlib import Path
 
 import pypdf
 import pytest
@@ -169,3 +171,10 @@ def test_her_font_and_pictures_are_checked_used_and_asked_for_elsewhere(shelf, t
     elsewhere.set_input_files("#pictures", files)
     expect(elsewhere.locator("#pictures-error")).to_be_empty(timeout=60_000)
     assert download(elsewhere, "Save the spec (TOML)") == toml
+
+
+def test_a_released_address_opens_with_its_mazes(new_page, server):
+    sample = json.loads((Path(__file__).parents[2] / "released/book-address-2.json").read_bytes())
+    assert "recipe" not in sample["address"], "the list is deflated"
+    page = open_book(new_page, server, sample["address"].replace("4821", "7"))  # No planner's list.
+    assert listed(saved_spec(page)) == sample["mazes"]
