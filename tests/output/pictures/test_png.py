@@ -45,7 +45,8 @@ def _has_patch(marks):
         ({"grid": "polar"}, {"style": "rounded", "background": "navy"}),
         *further(
             ({"grid": "hex", "shape": "heart"}, {}),
-            ({"weave": 0.5, "levels": 2}, {"heat_map": True, "language": "ar"}),
+            # On a narrower sheet, the SVG would shrink the legend by a guess at its width.
+            ({"weave": 0.5, "levels": 4}, {"heat_map": True, "language": "ar"}),
         ),
     ],
 )

@@ -315,3 +315,9 @@ def test_the_static_site_works_under_a_sub_path_over_plain_http(visit, tmp_path)
         button(page, "Copy link").click()
         expect(page.locator("#progress")).to_contain_text("copied")
         expect(field(page, "Link to this maze")).to_have_value(address + "#8x8/3")
+
+
+def test_a_link_is_followed_though_a_late_maze_has_written_over_it(revisit):
+    page = revisit("#5x5/98")
+    page.evaluate("location.hash = '6x7/8'; history.replaceState(null, '', '#5x5/98')")
+    expect_maze(page, "6x7/8")

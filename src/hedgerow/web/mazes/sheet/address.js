@@ -5,7 +5,8 @@ import { readLink } from "../../shared/links.js";
 
 let retry = 0;
 
-export const read = () => readLink(location.hash.slice(1));
+/** @param {{hash: string}} [url] */
+export const read = (url = location) => readLink(url.hash.slice(1));
 
 /** @param {string} wanted a fragment */
 export function write(wanted) {

@@ -33,8 +33,9 @@ export function startFinding() {
     const file = input("saved").files?.[0];
     if (file) bringBack("saved", () => openFile(file).finally(() => input("saved").value = ""));
   });
-  addEventListener("hashchange", () => {
-    const [fill, link] = [form.laterFill(), address.read()];
+  addEventListener("hashchange", ({ newURL }) => {
+    // A maze that was being drawn may have written its own address since.
+    const [fill, link] = [form.laterFill(), address.read(new URL(newURL))];
     change(() => followLink(link, fill, () => address.write(fragment())));
   });
 }
